@@ -1,0 +1,68 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const main = { regex: '(^|/)src-main/', message: 'Reach main through the API in shared/api.ts.' };
+const renderer = { regex: '(^|/)src-renderer/', message: 'Only the renderer imports the renderer.' };
+const electron = { regex: '^electron$', message: 'Only src-main/electron imports Electron.' };
+const node = { regex: '^node:', message: 'Only main runs on Node.' };
+const view = { regex: '^svelte(/|$)', message: 'Only the renderer draws.' };
+const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+export default defineConfig(
+  globalIgnores(['dist', 'release', 'test-results', 'playwright-report']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  { rules: { eqeqeq: 'error' } },
+  {
+    files: ['*.js', '*.ts', 'scripts/**', 'tests/**', 'src-main/**'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    files: ['shared/**', 'src-main/**', 'src-renderer/**'],
+    rules: {
+      '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['shared/**'],
+    rules: {
+      ...forbid(main, renderer, electron, node, view),
+      'no-restricted-globals': ['error', 'self', 'fetch', 'crypto', 'performance', 'setTimeout', 'navigator'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a seed.' },
+        { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+          message: 'Take the time as an argument.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['shared/engine/**', 'shared/dice/**'],
+    rules: forbid(main, renderer, electron, node, view, {
+      regex: '(^|/)rules/',
+      message: 'The engine names no particular game.',
+    }),
+  },
+  { files: ['src-main/**'], rules: forbid(renderer, electron, view) },
+  { files: ['src-main/electron/**'], rules: forbid(renderer, view) },
+  {
+    files: ['src-renderer/**'],
+    languageOptions: { globals: globals.browser },
+    rules: forbid(main, electron, node),
+  },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+);

@@ -1,0 +1,33 @@
+import type { Field } from '../fields';
+import type { JsonObject } from '../json';
+import type { Procedure } from './procedure';
+import type { Setup } from './setup';
+
+export interface Result {
+  /** The winning side, or null for a draw. */
+  winner: number | null;
+}
+
+/** A value in the state that a player may set by hand. */
+export interface Correctable {
+  path: (string | number)[];
+  /** Whose value it is: a figure's name, a side's, or "Game". */
+  subject: string;
+  field: Field;
+}
+
+/** What the engine needs in order to play a game. */
+export interface GameRules<Stats = JsonObject, Options = JsonObject, State = JsonObject> {
+  /** The id of every prompt that the game can ask. The fuzzer fails on one that it never reaches. */
+  prompts: readonly string[];
+  /** The state before the first step: plain JSON, as after every step. */
+  start(setup: Setup<Stats, Options>): State;
+  /**
+   * One step, such as a turn or a volley. It changes `state` in place, and gives the same prompts for the same
+   * answers. A correction may change `state` while it waits at a prompt.
+   */
+  step(state: State, setup: Setup<Stats, Options>): Procedure;
+  /** Null while the game goes on. Asked between steps, and after a correction. */
+  result(state: State, setup: Setup<Stats, Options>): Result | null;
+  correctable(state: State, setup: Setup<Stats, Options>): Correctable[];
+}

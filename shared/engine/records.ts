@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { jsonObjectSchema } from '../json';
+import { inputSchema, lineSchema } from './log';
+import { setupSchema } from './setup';
+
+/** A moment in a game: the last finished step, and what has gone into the next one so far. */
+const positionSchema = z.object({ after: z.string().nullable(), inputs: z.array(inputSchema) });
+
+/** The small record that lists a game and says where it stands. It is rewritten at every answer. */
+export const gameSchema = z.object({
+  kind: z.literal('game'),
+  id: z.string(),
+  ruleSet: z.string(),
+  name: z.string(),
+  /** Each side's name and colour, so that a list of games needs no set-up. */
+  sides: z.array(z.object({ name: z.string(), colour: z.string() })),
+  seed: z.int(),
+  startedAt: z.string(),
+  playedAt: z.string(),
+  at: positionSchema,
+  /** How many steps are finished at `at`. */
+  steps: z.int(),
+  /** After an undo, the furthest point that redo can reach. */
+  tip: positionSchema.nullable(),
+  /** The ends of the lines of play that were undone and then played differently. */
+  abandoned: z.array(positionSchema),
+  result: z.object({ winner: z.int().nullable() }).nullable(),
+  deletedAt: z.string().optional(),
+});
+
+/** Written once, and read only when its game is opened. */
+export const openingSchema = z.object({
+  kind: z.literal('opening'),
+  id: z.string(),
+  gameId: z.string(),
+  setup: setupSchema,
+  state: jsonObjectSchema,
+});
+
+/** A finished step: written once, never run again, and read only when its game is opened. */
+export const stepSchema = z.object({
+  kind: z.literal('step'),
+  id: z.string(),
+  gameId: z.string(),
+  /** The step before. Steps form a tree, whose branches are the lines of play. */
+  parent: z.string().nullable(),
+  /** Counted from 1. */
+  number: z.int(),
+  log: z.array(lineSchema),
+  state: jsonObjectSchema,
+});
+
+export type Position = z.infer<typeof positionSchema>;
+export type Game = z.infer<typeof gameSchema>;
+export type Opening = z.infer<typeof openingSchema>;
+export type Step = z.infer<typeof stepSchema>;

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { jsonObjectSchema, type JsonObject } from '../json';
+
+/** Some figures of one profile. */
+export interface Member<Stats = JsonObject> {
+  profileId: string;
+  name: string;
+  stats: Stats;
+  count: number;
+}
+
+export interface Unit<Stats = JsonObject> {
+  /** Unique within a game, even when both sides field the same army. */
+  id: string;
+  name: string;
+  /** What belongs to the unit as a whole, and not to a profile. */
+  traits: JsonObject;
+  members: Member<Stats>[];
+}
+
+/** An army with its profiles filled in: what a rule set checks, prints and plays. */
+export interface Force<Stats = JsonObject> {
+  armyId: string | null;
+  name: string;
+  colour: string;
+  traits: JsonObject;
+  units: Unit<Stats>[];
+}
+
+/** All that a game is played with, frozen when it starts. */
+export interface Setup<Stats = JsonObject, Options = JsonObject> {
+  /** A value for every option of the rule set. */
+  options: Options;
+  /** The name of the house rules that gave those values, if any. */
+  houseRules: string | null;
+  sides: Force<Stats>[];
+  /** What the players agreed for this game alone, such as its objective. */
+  scenario: JsonObject;
+}
+
+const memberSchema = z.object({
+  profileId: z.string(),
+  name: z.string(),
+  stats: jsonObjectSchema,
+  count: z.int().min(0),
+});
+const unitSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  traits: jsonObjectSchema,
+  members: z.array(memberSchema),
+});
+const forceSchema = z.object({
+  armyId: z.string().nullable(),
+  name: z.string(),
+  colour: z.string(),
+  traits: jsonObjectSchema,
+  units: z.array(unitSchema),
+});
+
+export const setupSchema: z.ZodType<Setup> = z.object({
+  options: jsonObjectSchema,
+  houseRules: z.string().nullable(),
+  sides: z.array(forceSchema),
+  scenario: jsonObjectSchema,
+});

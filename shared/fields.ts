@@ -1,0 +1,82 @@
+import { copy, type Json, type JsonObject } from './json';
+
+/** One of the values that a field offers. */
+export interface Choice {
+  id: string;
+  label: string;
+  /** What picking it means, in a sentence. */
+  meaning?: string;
+  /** Other ways in which people write it in their files. */
+  aliases?: string[];
+}
+
+interface Named {
+  id: string;
+  label: string;
+  /** The label where there is little room: a card, a table heading. */
+  short?: string;
+  meaning?: string;
+  /** Other headings under which people write it in their files. */
+  aliases?: string[];
+}
+
+/** A value that a person can set: a stat, a house-rule option, a correction. One editor draws them all. */
+export type Field = Named &
+  (
+    | { type: 'number'; initial: number; min: number; max: number; step?: number; suffix?: string }
+    | { type: 'toggle'; initial: boolean }
+    | { type: 'text'; initial: string }
+    | { type: 'pick'; initial: string; choices: Choice[] }
+    | { type: 'set'; initial: string[]; choices: Choice[] }
+  );
+
+/** The given values, with the initial one for each field that has none. */
+export function withInitials(fields: readonly Field[], values: JsonObject = {}): JsonObject {
+  return { ...Object.fromEntries(fields.map((field) => [field.id, copy(field.initial)])), ...values };
+}
+
+/** Whether the field offers this value. */
+export function accepts(field: Field, value: Json): boolean {
+  switch (field.type) {
+    case 'number':
+      return (
+        typeof value === 'number' &&
+        value >= field.min &&
+        value <= field.max &&
+        Number.isInteger(Number((value / (field.step ?? 1)).toFixed(9)))
+      );
+    case 'toggle':
+      return typeof value === 'boolean';
+    case 'text':
+      return typeof value === 'string';
+    case 'pick':
+      return field.choices.some((choice) => choice.id === value);
+    case 'set':
+      return Array.isArray(value) && value.every((id) => field.choices.some((choice) => choice.id === id));
+  }
+}
+
+/** What the field accepts, to follow "must be". */
+export function describeAccepted(field: Field): string {
+  switch (field.type) {
+    case 'number':
+      return `a ${field.step === undefined ? 'whole ' : ''}number from ${field.min} to ${field.max}`;
+    case 'toggle':
+      return 'on or off';
+    case 'text':
+      return 'text';
+    case 'pick':
+    case 'set':
+      return `${field.type === 'pick' ? 'one' : 'any'} of ${field.choices.map(({ id }) => id).join(', ')}`;
+  }
+}
+
+/** A field's value in words: `4+`, `on`, `Skilled, Tough`. */
+export function showValue(field: Field, value: Json | undefined): string {
+  const labelOf = (id: Json | undefined): string =>
+    ('choices' in field ? field.choices.find((choice) => choice.id === id)?.label : undefined) ?? String(id);
+  if (value === undefined || value === null) return '–';
+  if (Array.isArray(value)) return value.map(labelOf).join(', ');
+  if (field.type === 'toggle') return value ? 'on' : 'off';
+  return labelOf(value) + (field.type === 'number' ? (field.suffix ?? '') : '');
+}

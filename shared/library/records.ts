@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { gameSchema, openingSchema, stepSchema } from '../engine/records';
+import { jsonObjectSchema } from '../json';
+
+/** The version of the library's format. A library of a higher one is refused untouched. */
+export const FORMAT_VERSION = 1;
+
+/** Ids are unique across kinds. Some name a file, so they hold no other characters. */
+export const idSchema = z.string().regex(/^[\w-]{1,64}$/);
+
+/** When it was moved to the bin. Whatever refers to it keeps it, marked as deleted. */
+const deletedAt = z.string().optional();
+
+const profileSchema = z.object({
+  kind: z.literal('profile'),
+  id: idSchema,
+  ruleSet: z.string(),
+  name: z.string(),
+  /** By the ids of the rule set's stat fields. A value outside the rules is kept, and flagged. */
+  stats: jsonObjectSchema,
+  notes: z.string(),
+  deletedAt,
+});
+
+const armyUnitSchema = z.object({
+  id: idSchema,
+  /** Empty for a unit that goes by its first profile's name. */
+  name: z.string(),
+  traits: jsonObjectSchema,
+  members: z.array(z.object({ profileId: idSchema, count: z.int().min(0) })),
+});
+
+const armySchema = z.object({
+  kind: z.literal('army'),
+  id: idSchema,
+  ruleSet: z.string(),
+  name: z.string(),
+  colour: z.string().regex(/^#[0-9a-f]{6}$/),
+  houseRulesId: idSchema.nullable(),
+  traits: jsonObjectSchema,
+  units: z.array(armyUnitSchema),
+  notes: z.string(),
+  deletedAt,
+});
+
+const houseRulesSchema = z.object({
+  kind: z.literal('houseRules'),
+  id: idSchema,
+  ruleSet: z.string(),
+  name: z.string(),
+  /** Only the options that differ from the rule set's defaults. */
+  values: jsonObjectSchema,
+  deletedAt,
+});
+
+/** One remembered choice, such as the paper size. See `settings.ts`. */
+const settingSchema = z.object({ kind: z.literal('setting'), id: idSchema, value: z.json() });
+
+export const recordSchema = z.discriminatedUnion('kind', [
+  profileSchema,
+  armySchema,
+  houseRulesSchema,
+  settingSchema,
+  gameSchema,
+  openingSchema,
+  stepSchema,
+]);
+
+export type LibraryRecord = z.infer<typeof recordSchema>;
+export type Kind = LibraryRecord['kind'];
+export type RecordOf<K extends Kind> = Extract<LibraryRecord, { kind: K }>;
+export type Profile = RecordOf<'profile'>;
+export type Army = RecordOf<'army'>;
+export type ArmyUnit = z.infer<typeof armyUnitSchema>;
+export type HouseRules = RecordOf<'houseRules'>;
+
+/** The records that are read only when their game is opened, so that years of play don't slow the start. */
+export type GamePart = RecordOf<'opening' | 'step'>;
+
+export function isGamePart(record: LibraryRecord): record is GamePart {
+  return record.kind === 'opening' || record.kind === 'step';
+}
+
+/** Read access to a library's records, in the window or in main. */
+export interface Records {
+  /** A record, even one in the bin. */
+  get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined;
+  /** Every record of a kind that is not in the bin, oldest first. */
+  all<K extends Kind>(kind: K): readonly RecordOf<K>[];
+  /** Every record of a kind that is in the bin. */
+  binned<K extends Kind>(kind: K): readonly RecordOf<K>[];
+}
+
+/** What pure code cannot make for itself. */
+export interface Stamps {
+  newId(): string;
+  /** The time, in ISO 8601. */
+  now(): string;
+}

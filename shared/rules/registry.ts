@@ -1,0 +1,14 @@
+import { InputError } from '../input-error';
+import type { RuleSet } from './rule-set';
+
+/** Every game that ships, in the order in which they are offered. */
+export const RULE_SETS: readonly RuleSet[] = [];
+
+export function ruleSet(id: string): RuleSet {
+  const found = RULE_SETS.find((rules) => rules.id === id);
+  if (!found) {
+    const known = RULE_SETS.map((rules) => rules.id).join(', ');
+    throw new InputError(`There is no rule set "${id}". The rule sets are: ${known}.`);
+  }
+  return found;
+}
