@@ -1,0 +1,37 @@
+import { createContext } from 'svelte';
+import type { Json } from '#shared/json';
+import type { Change } from '#shared/library/changes';
+import type { GamePart, Records, Stamps } from '#shared/library/records';
+import type { Setting } from '#shared/library/settings';
+
+export interface ApplyOptions {
+  /** False for what has an undo of its own, as a game has. */
+  undoable?: boolean;
+  /** Changes in a row with the same key are undone as one, as the letters of a name are. */
+  merge?: string;
+}
+
+/** Whether edits are reaching the disk. Only `saved` and `saving` take edits; the others say why not. */
+export type SaveState = { is: 'saved' | 'saving' } | { is: 'host-lost' | 'stopped'; why: string };
+
+/** The library as a window holds it. Reading it is reactive, and its records are plain and never mutated. */
+export interface Library extends Records, Stamps {
+  readonly state: SaveState;
+  /**
+   * Shows the change at once, and resolves true when it is on disk. If main refuses it, it is taken back, the
+   * user is told why, and this resolves false.
+   */
+  apply(change: Change, options?: ApplyOptions): Promise<boolean>;
+  /** The labels of what would be undone and redone. */
+  readonly undoLabel: string | null;
+  readonly redoLabel: string | null;
+  undo(): Promise<boolean>;
+  redo(): Promise<boolean>;
+  /** Reads a game's opening and steps, after which `get` finds them. */
+  loadGame(gameId: string): Promise<GamePart[]>;
+  setting<Value extends Json>(setting: Setting<Value>): Value;
+  /** Remembers a choice, outside the undo history. */
+  remember<Value extends Json>(setting: Setting<Value>, value: Value): void;
+}
+
+export const [useLibrary, provideLibrary] = createContext<Library>();
