@@ -1,7 +1,7 @@
 import type { Field } from '../fields';
 import type { JsonObject } from '../json';
 import type { Procedure } from './procedure';
-import type { Setup } from './setup';
+import type { Setup, Unit } from './setup';
 
 export interface Result {
   /** The winning side, or null for a draw. */
@@ -20,14 +20,17 @@ export interface Correctable {
 export interface GameRules<Stats = JsonObject, Options = JsonObject, State = JsonObject> {
   /** The id of every prompt that the game can ask. The fuzzer fails on one that it never reaches. */
   prompts: readonly string[];
-  /** The state before the first step: plain JSON, as after every step. */
+  /** The state before the first step: plain JSON, as after every step. The key `umpire` is the engine's. */
   start(setup: Setup<Stats, Options>): State;
   /**
    * One step, such as a turn or a volley. It changes `state` in place, and gives the same prompts for the same
-   * answers. A correction may change `state` while it waits at a prompt.
+   * answers. A correction may change `state` while it waits at a prompt. A step that changes nothing before its
+   * first prompt is begun again after a correction there, so its options are never out of date.
    */
   step(state: State, setup: Setup<Stats, Options>): Procedure;
   /** Null while the game goes on. Asked between steps, and after a correction. */
   result(state: State, setup: Setup<Stats, Options>): Result | null;
   correctable(state: State, setup: Setup<Stats, Options>): Correctable[];
+  /** Brings a unit on in mid-game. It is already in `setup`. A game without this takes no reinforcements. */
+  reinforce?(state: State, setup: Setup<Stats, Options>, side: number, unit: Unit<Stats>): void;
 }

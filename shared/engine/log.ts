@@ -1,34 +1,47 @@
 import { z } from 'zod';
 import { answerSchema, noteSchema, promptSchema } from './prompts';
+import { unitSchema } from './setup';
 
-/** Set on the first entry that one action of a person made. Undo goes back to just before it. */
+/** Set on the first input that one action of a person made. Undo goes back to just before it. */
 const opens = z.literal(true).optional();
 
-const answeredSchema = z.object({
-  type: z.literal('answered'),
-  /** Of a choice, only the option picked is kept. */
-  prompt: promptSchema,
-  answer: answerSchema,
-  by: z.enum(['player', 'app']),
-  opens,
-});
+export const inputSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('answered'),
+    /** Of a choice, only the option picked is kept. */
+    prompt: promptSchema,
+    answer: answerSchema,
+    /** With the answer `result`, what the attempt counted. */
+    counts: z.string().optional(),
+    by: z.enum(['player', 'app']),
+    opens,
+  }),
+  z.object({
+    type: z.literal('correction'),
+    /** The keys that lead from the state to the value. */
+    path: z.array(z.union([z.string(), z.int()])),
+    from: z.json(),
+    to: z.json(),
+    opens,
+  }),
+  z.object({ type: z.literal('reinforcement'), side: z.int(), unit: unitSchema, opens }),
+  /** The players' own markers and note on a unit, in place of those that it had. */
+  z.object({
+    type: z.literal('marks'),
+    unit: z.string(),
+    markers: z.array(z.string()),
+    note: z.string(),
+    opens,
+  }),
+]);
 
-const correctionSchema = z.object({
-  type: z.literal('correction'),
-  /** The keys that lead from the state to the value. */
-  path: z.array(z.union([z.string(), z.int()])),
-  from: z.json(),
-  to: z.json(),
-  opens,
-});
+export const lineSchema = z.discriminatedUnion('type', [...inputSchema.options, noteSchema]);
 
-export const inputSchema = z.discriminatedUnion('type', [answeredSchema, correctionSchema]);
-export const lineSchema = z.discriminatedUnion('type', [answeredSchema, correctionSchema, noteSchema]);
-
-export type Answered = z.infer<typeof answeredSchema>;
-export type Correction = z.infer<typeof correctionSchema>;
 /** What went into a step from outside the rules. */
-export type Input = Answered | Correction;
+export type Input = z.infer<typeof inputSchema>;
+export type Answered = Extract<Input, { type: 'answered' }>;
+/** What a player does as the umpire, at any prompt, without answering it. */
+export type Intervention = Exclude<Input, Answered>;
 /** A step's log is its inputs and its notes, in the order in which they happened. */
 export type Line = z.infer<typeof lineSchema>;
 

@@ -1,12 +1,26 @@
 import { facesOf, type DiceValue, type Reading, type Tally } from '../dice/reading';
 import type { JsonObject } from '../json';
-import type { Facts, Note, Option, Prompt, Question } from './prompts';
+import type { Answer, Facts, Note, Option, Prompt, Question } from './prompts';
 
-/** What a procedure is resumed with: a reading, an option's id, or facts. */
-export type Reply = DiceValue | string | Facts | undefined;
+/** What a procedure is resumed with: a reading, an option's id, facts, or an attempt's result. */
+export type Reply = DiceValue | string | Facts | Extract<Answer, { type: 'result' }> | undefined;
+
+/** The attack that a roll is part of. See `attempt.ts`. */
+export interface Attempt {
+  /** What it comes to, as a term of the rule set: `wounds`, `kills`. */
+  counts: string;
+  most: number;
+  /** Whether some of its dice have been thrown already. */
+  begun: boolean;
+  /** What is left of it, from the present prompt on. */
+  rest(): Procedure<number>;
+}
+
+/** A prompt as it is asked. The attempt is never stored. */
+export type Asking = Prompt & { attempt?: Attempt };
 
 /** A rule, written as the rulebook tells it. It yields a prompt when it needs something, and a note for the log. */
-export type Procedure<Result = void> = Generator<Prompt | Note, Result, Reply>;
+export type Procedure<Result = void> = Generator<Asking | Note, Result, Reply>;
 
 /** What is asked, and of whom. */
 export interface Ask {
@@ -61,4 +75,18 @@ export function* observe<Seen extends Facts = Facts>(ask: Ask, questions: Questi
 /** A line for the log: `yield note('knocked-out', { side })`. */
 export function note(id: string, about: JsonObject = {}): Note {
   return { type: 'note', id, about };
+}
+
+/** Resumes a procedure and runs it to its next prompt or its end, handing over its notes on the way. */
+export function advance<Result>(
+  procedure: Procedure<Result>,
+  reply: Reply,
+  onNote?: (note: Note) => void,
+): IteratorResult<Asking, Result> {
+  let next = procedure.next(reply);
+  while (!next.done && next.value.type === 'note') {
+    onNote?.(next.value);
+    next = procedure.next();
+  }
+  return next as IteratorResult<Asking, Result>;
 }

@@ -15,29 +15,25 @@ const asked = {
 
 const optionSchema = z.object({ id: z.string(), about: jsonObjectSchema.optional() });
 
+const questioned = {
+  id: z.string(),
+  about: jsonObjectSchema.optional(),
+  /** Questions with the same key start from the answer last given to one of them, and not from `initial`. */
+  remember: z.string().optional(),
+};
+
 const questionSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('number'),
-    id: z.string(),
-    about: jsonObjectSchema.optional(),
+    ...questioned,
     initial: z.number(),
     min: z.number(),
     max: z.number(),
     step: z.number().optional(),
   }),
-  z.object({
-    type: z.literal('toggle'),
-    id: z.string(),
-    about: jsonObjectSchema.optional(),
-    initial: z.boolean(),
-  }),
-  z.object({
-    type: z.literal('pick'),
-    id: z.string(),
-    about: jsonObjectSchema.optional(),
-    initial: z.string(),
-    options: z.array(optionSchema),
-  }),
+  z.object({ type: z.literal('toggle'), ...questioned, initial: z.boolean() }),
+  z.object({ type: z.literal('text'), ...questioned, initial: z.string() }),
+  z.object({ type: z.literal('pick'), ...questioned, initial: z.string(), options: z.array(optionSchema) }),
 ]);
 
 export const promptSchema = z.discriminatedUnion('type', [
@@ -53,6 +49,8 @@ export const answerSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('faces'), faces: z.array(z.int()) }),
   /** Just the reading, since nobody types sixty dice. */
   z.object({ type: z.literal('reading'), value: z.union([z.number(), z.record(z.string(), z.int())]) }),
+  /** What a whole attempt came to, entered in place of its remaining dice. */
+  z.object({ type: z.literal('result'), value: z.int() }),
   z.object({ type: z.literal('option'), id: z.string() }),
   z.object({ type: z.literal('facts'), facts: factsSchema }),
 ]);

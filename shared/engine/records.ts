@@ -6,6 +6,8 @@ import { setupSchema } from './setup';
 /** A moment in a game: the last finished step, and what has gone into the next one so far. */
 const positionSchema = z.object({ after: z.string().nullable(), inputs: z.array(inputSchema) });
 
+const result = z.object({ winner: z.int().nullable() }).nullable();
+
 /** The small record that lists a game and says where it stands. It is rewritten at every answer. */
 export const gameSchema = z.object({
   kind: z.literal('game'),
@@ -24,7 +26,7 @@ export const gameSchema = z.object({
   tip: positionSchema.nullable(),
   /** The ends of the lines of play that were undone and then played differently. */
   abandoned: z.array(positionSchema),
-  result: z.object({ winner: z.int().nullable() }).nullable(),
+  result,
   deletedAt: z.string().optional(),
 });
 
@@ -35,6 +37,7 @@ export const openingSchema = z.object({
   gameId: z.string(),
   setup: setupSchema,
   state: jsonObjectSchema,
+  result,
 });
 
 /** A finished step: written once, never run again, and read only when its game is opened. */
@@ -48,6 +51,7 @@ export const stepSchema = z.object({
   number: z.int(),
   log: z.array(lineSchema),
   state: jsonObjectSchema,
+  result,
 });
 
 export type Position = z.infer<typeof positionSchema>;

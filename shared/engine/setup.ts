@@ -44,7 +44,7 @@ const memberSchema = z.object({
   stats: jsonObjectSchema,
   count: z.int().min(0),
 });
-const unitSchema = z.object({
+export const unitSchema = z.object({
   id: z.string(),
   name: z.string(),
   traits: jsonObjectSchema,
