@@ -1,0 +1,88 @@
+<!-- @component The editor of any `Field`: a stat, a house-rule option, a correction. -->
+<script lang="ts">
+  import type { Field } from '#shared/fields';
+  import type { Json } from '#shared/json';
+  import NumberInput from './fields/NumberInput.svelte';
+  import PickInput from './fields/PickInput.svelte';
+  import SetInput from './fields/SetInput.svelte';
+
+  interface Props {
+    field: Field;
+    value: Json | undefined;
+    onchange: (value: Json) => void;
+    /** Only the control, for a table or a row that shows the label itself. */
+    bare?: boolean;
+    /** Takes a number beyond the field's limits, for a caller that flags it. */
+    lenient?: boolean;
+  }
+
+  let { field, value, onchange, bare = false, lenient = false }: Props = $props();
+  const id = $props.id();
+  const shown = $derived(value ?? field.initial);
+</script>
+
+<div class={['field', field.type]}>
+  {#if field.type === 'pick' || field.type === 'set'}
+    <span id="{id}-label" class={bare ? 'visually-hidden' : 'label'}>{field.label}</span>
+  {:else}
+    <label for={id} class={bare ? 'visually-hidden' : 'label'}>{field.label}</label>
+  {/if}
+  {#if field.type === 'number'}
+    <NumberInput {id} {field} value={Number(shown)} {lenient} {onchange} />
+  {:else if field.type === 'toggle'}
+    <input
+      {id}
+      type="checkbox"
+      checked={shown === true}
+      onchange={(e) => onchange(e.currentTarget.checked)}
+    />
+  {:else if field.type === 'text'}
+    <input {id} dir="auto" value={String(shown)} oninput={(e) => onchange(e.currentTarget.value)} />
+  {:else if field.type === 'pick'}
+    <PickInput labelId="{id}-label" choices={field.choices} value={String(shown)} {onchange} />
+  {:else}
+    <SetInput
+      labelId="{id}-label"
+      choices={field.choices}
+      value={Array.isArray(shown) ? shown.map(String) : []}
+      {onchange}
+    />
+  {/if}
+  {#if field.meaning && !bare}<p class="hint">{field.meaning}</p>{/if}
+</div>
+
+<style>
+  .field {
+    position: relative;
+    display: grid;
+    align-content: start;
+    gap: var(--space-1);
+    min-width: 0;
+  }
+
+  .label {
+    font-weight: 600;
+  }
+
+  .toggle {
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0 var(--space-2);
+  }
+
+  .toggle input {
+    grid-area: 1 / 1;
+  }
+
+  .toggle p {
+    grid-column: 2;
+  }
+
+  .hint {
+    line-height: 1.25;
+  }
+
+  .set .hint {
+    grid-row: 2;
+  }
+</style>

@@ -1,0 +1,13 @@
+/** Attachment: shows a dialog with the focus on its first field or main button, and gives the focus back after. */
+export function modal(dialog: HTMLDialogElement): () => void {
+  const opener = document.activeElement;
+  dialog.showModal();
+  const first =
+    dialog.querySelector<HTMLElement>('[data-autofocus]') ??
+    dialog.querySelector<HTMLElement>('input:not([hidden], [type=radio]), input:checked, select, textarea') ??
+    dialog.querySelector<HTMLElement>('[type=submit]:enabled');
+  first?.focus();
+  return () => {
+    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+  };
+}
