@@ -13,10 +13,14 @@ const asked = {
   about: jsonObjectSchema,
 };
 
-const optionSchema = z.object({ id: z.string(), about: jsonObjectSchema.optional() });
+/** The unit that an option picks, or that a question is about. The tracker then takes that unit's letter for it. */
+const unit = z.string().optional();
+
+const optionSchema = z.object({ id: z.string(), unit, about: jsonObjectSchema.optional() });
 
 const questioned = {
   id: z.string(),
+  unit,
   about: jsonObjectSchema.optional(),
   /** Questions with the same key start from the answer last given to one of them, and not from `initial`. */
   remember: z.string().optional(),

@@ -1,8 +1,11 @@
+import type { Draw } from '../dice/roller';
 import type { GameRules } from '../engine/game-rules';
+import type { Procedure } from '../engine/procedure';
 import type { ChoicePrompt, FactsPrompt, Note, Option, Prompt, Question } from '../engine/prompts';
-import type { Force, Setup } from '../engine/setup';
+import type { Force, Setup, Unit } from '../engine/setup';
 import type { Field } from '../fields';
 import type { JsonObject } from '../json';
+import type { TableView } from './table-view';
 
 /** Whose rule it is. A ruling of ours is never shown as the author's. */
 export type Source = 'author' | 'ruling' | 'variant';
@@ -69,7 +72,7 @@ export interface Words {
   prompt(prompt: Prompt): Sentence;
   option(prompt: ChoicePrompt, option: Option): string;
   question?(prompt: FactsPrompt, question: Question): string;
-  /** A row of a dice table, or a value that a question offers. */
+  /** A row of a dice table, a value that a question offers, or what an attempt counts. */
   term(prompt: Prompt, id: string): string;
   note(note: Note): Sentence;
 }
@@ -80,6 +83,18 @@ export interface Sample<Stats = JsonObject> {
   blurb: string;
   colour: string;
   units: { name?: string; traits?: JsonObject; members: { name: string; stats: Stats; count: number }[] }[];
+}
+
+/** One roll or attack whose exact odds can be asked for, by the very procedure that is played. */
+export interface Calculation<Options = JsonObject> {
+  /** Follows the rule set's id on the command line, as in `skirmash.shoot`. */
+  id: string;
+  name: string;
+  /** What it comes to: "wounds". */
+  counts: string;
+  arguments(options: Options): Field[];
+  /** The target is taken to be too large to run out of figures or wounds. */
+  run(values: JsonObject, options: Options): Procedure<number>;
 }
 
 /** A game, declared once. The builder, the cards, the tracker, the reference and the odds all read this. */
@@ -95,18 +110,45 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   /** The rules in words, with the numbers that these options give. */
   reference(options: Options): Chapter[];
   profile: {
-    fields(options: Options): Field[];
+    /** Given a profile's stats, only the fields that apply to it; without, all of them. */
+    fields(options: Options, stats?: Stats): Field[];
+    /** What each stat does at its present value, shown beside it as it is set. */
+    effects?(
+      stats: Stats,
+      options: Options,
+    ): { field: string; text: string; tone: 'good' | 'bad' | 'plain' }[];
+    /** For games that roll their figures up. `free` names the fields that the dice leave to the player. */
+    random?(draw: Draw, options: Options): { stats: Stats; free: string[] };
     assess(stats: Stats, options: Options): Assessment;
     card(name: string, stats: Stats, options: Options): CardFace;
   };
   army: {
-    /** `stable`: each unit is one figure, and a game is between two of them. `units`: whole armies meet. */
-    shape: 'stable' | 'units';
+    /**
+     * `stable`: each unit is one figure, and a game is between two of them. `figures`: armies meet, and every
+     * figure acts alone. `units`: armies meet, and a unit's figures act together.
+     */
+    shape: 'stable' | 'figures' | 'units';
+    /** The fields of an army's `traits`, such as a points limit. */
+    traits?(options: Options): Field[];
+    /** The fields of a unit's `traits`. */
+    unitTraits?(options: Options, unit?: Unit<Stats>): Field[];
+    /** Ready-made units that the builder adds with a click. */
+    kit?: Sample<Stats>['units'];
+    /** How many miniatures a member needs, where that is not its count: a gun and its crew. */
+    miniatures?(member: Unit<Stats>['members'][number], options: Options): number;
+    assessUnit?(unit: Unit<Stats>, options: Options): Assessment;
+    /** One card for a whole unit. Without it, each profile has its own. */
+    unitCard?(unit: Unit<Stats>, options: Options): CardFace;
     /** What is true of the army as a whole; each profile's own warnings come from `profile.assess`. */
     assess?(force: Force<Stats>, options: Options): Assessment;
   };
   samples: Sample<Stats>[];
+  calculations?: Calculation<Options>[];
   game: GameRules<Stats, Options, State> & {
+    /** The fields of a set-up's `scenario`: what the players agree before they start. */
+    scenario?(options: Options): Field[];
+    /** What the tracker shows. A game that has a board of its own needs none. */
+    view?(state: State, setup: Setup<Stats, Options>): TableView;
     words(setup: Setup<Stats, Options>): Words;
     /** What the step that starts from this state is called: "Turn 3: Albert". */
     title(state: State, setup: Setup<Stats, Options>): string;

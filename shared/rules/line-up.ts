@@ -1,0 +1,61 @@
+import type { Force, Setup, Unit } from '../engine/setup';
+import { copy } from '../json';
+import type { RuleSet } from './rule-set';
+
+/** For two sides that came in the same colour. */
+const SIDE_COLOURS = ['#a33226', '#2b5687'];
+
+/** A, B, … Z, AA, AB, … */
+function letterFor(index: number): string {
+  return (index < 26 ? '' : letterFor(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+}
+
+/** In a game each unit's id is its letter: the key that picks it, and what tells twins apart. */
+function lettered(units: Unit[], onTable: readonly Unit[]): Unit[] {
+  const names = [...onTable, ...units].map((unit) => unit.name);
+  const hasTwin = (name: string): boolean =>
+    names.filter((other) => other === name).length > 1 ||
+    onTable.some((unit) => unit.name === `${name} ${unit.id}`);
+  return units.map((unit, index) => {
+    const id = letterFor(onTable.length + index);
+    return { ...copy(unit), id, name: hasTwin(unit.name) ? `${unit.name} ${id}`.trim() : unit.name };
+  });
+}
+
+/** The units as they stand on the table. Where figures act alone, three of a profile are three units. */
+function fielded(rules: RuleSet, units: readonly Unit[]): Unit[] {
+  const present = units.filter((unit) => unit.members.some(({ count }) => count > 0));
+  if (rules.army.shape !== 'figures') return present;
+  return present.flatMap((unit) =>
+    unit.members.flatMap((member) =>
+      Array.from({ length: member.count }, () => ({
+        ...unit,
+        name: unit.members.length === 1 ? unit.name : member.name,
+        members: [{ ...member, count: 1 }],
+      })),
+    ),
+  );
+}
+
+/** Freezes a set-up, with sides and units that can be told apart even when an army meets itself. */
+export function lineUp(rules: RuleSet, setup: Setup): Setup {
+  const bySide = setup.sides.map((force) => fielded(rules, force.units));
+  const units = lettered(bySide.flat(), []);
+  const alike = (key: 'name' | 'colour'): boolean =>
+    new Set(setup.sides.map((force) => force[key])).size < setup.sides.length;
+  const sides = setup.sides.map((force, side): Force => {
+    const own = units.splice(0, bySide[side]!.length);
+    const name =
+      rules.army.shape === 'stable' ? own[0]!.name : alike('name') ? `${force.name} ${side + 1}` : force.name;
+    return { ...force, name, colour: alike('colour') ? SIDE_COLOURS[side]! : force.colour, units: own };
+  });
+  return copy({ ...setup, sides });
+}
+
+/** A unit made ready to join a game in progress. */
+export function asReinforcements(rules: RuleSet, setup: Setup, unit: Unit): Unit[] {
+  return lettered(
+    fielded(rules, [unit]),
+    setup.sides.flatMap((force) => force.units),
+  );
+}
