@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import { entrySchema } from '../collection/entry';
 import { gameSchema, openingSchema, stepSchema } from '../engine/records';
 import { jsonObjectSchema } from '../json';
+import { idSchema } from './ids';
 
 /** The version of the library's format. A library of a higher one is refused untouched. */
 export const FORMAT_VERSION = 1;
 
-/** Ids are unique across kinds. Some name a file, so they hold no other characters. */
-export const idSchema = z.string().regex(/^[\w-]{1,64}$/);
+export { idSchema };
 
 /** When it was moved to the bin. Whatever refers to it keeps it, marked as deleted. */
 const deletedAt = z.string().optional();
@@ -28,6 +29,8 @@ const armyUnitSchema = z.object({
   name: z.string(),
   traits: jsonObjectSchema,
   members: z.array(z.object({ profileId: idSchema, count: z.int().min(0) })),
+  /** The entries of the collection that stand for it, and how many figures of each. */
+  links: z.array(z.object({ entryId: idSchema, count: z.int().min(0) })).optional(),
 });
 
 const armySchema = z.object({
@@ -57,6 +60,7 @@ const houseRulesSchema = z.object({
 const settingSchema = z.object({ kind: z.literal('setting'), id: idSchema, value: z.json() });
 
 export const recordSchema = z.discriminatedUnion('kind', [
+  entrySchema,
   profileSchema,
   armySchema,
   houseRulesSchema,
