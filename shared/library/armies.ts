@@ -25,8 +25,8 @@ export function muster(army: Army, records: Records): Force {
 /** The records that put a sample, or an imported table, into a library. */
 export function enlist(ruleSet: string, sample: Sample, stamps: Stamps): { army: Army; profiles: Profile[] } {
   const profiles = new Map<string, Profile>();
-  const profileFor = (name: string, stats: JsonObject): Profile => {
-    const key = JSON.stringify([name, stats]);
+  const profileFor = (name: string, stats: JsonObject, notes = ''): Profile => {
+    const key = JSON.stringify([name, stats, notes]);
     if (!profiles.has(key)) {
       profiles.set(key, {
         kind: 'profile',
@@ -34,7 +34,7 @@ export function enlist(ruleSet: string, sample: Sample, stamps: Stamps): { army:
         ruleSet,
         name,
         stats: copy(stats),
-        notes: '',
+        notes,
       });
     }
     return profiles.get(key)!;
@@ -43,7 +43,10 @@ export function enlist(ruleSet: string, sample: Sample, stamps: Stamps): { army:
     id: stamps.newId(),
     name: unit.name ?? '',
     traits: copy(unit.traits ?? {}),
-    members: unit.members.map(({ name, stats, count }) => ({ profileId: profileFor(name, stats).id, count })),
+    members: unit.members.map(({ name, stats, count, notes }) => ({
+      profileId: profileFor(name, stats, notes).id,
+      count,
+    })),
   }));
   const { name, colour, blurb: notes } = sample;
   const army: Army = {

@@ -82,7 +82,11 @@ export interface Sample<Stats = JsonObject> {
   name: string;
   blurb: string;
   colour: string;
-  units: { name?: string; traits?: JsonObject; members: { name: string; stats: Stats; count: number }[] }[];
+  units: {
+    name?: string;
+    traits?: JsonObject;
+    members: { name: string; stats: Stats; count: number; notes?: string }[];
+  }[];
 }
 
 /** One roll or attack whose exact odds can be asked for, by the very procedure that is played. */

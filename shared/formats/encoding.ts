@@ -1,0 +1,50 @@
+import { InputError } from '../input-error';
+
+/** The characters at 0x80 to 0x9F of windows-1252, which Node 20's decoder reads as control codes. */
+const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
+/** Text from bytes in UTF-8, UTF-16 or windows-1252, without its byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const text = decode(bytes);
+  // eslint-disable-next-line no-control-regex -- no text editor or spreadsheet writes these
+  if (/[\0-\x06]/.test(text.slice(0, 65_536))) {
+    throw new InputError('It is neither text nor an XLSX workbook. Save it as CSV or XLSX, and try again.');
+  }
+  return text;
+}
+
+function decode(bytes: Uint8Array): string {
+  const wide = utf16Order(bytes);
+  if (wide) return new TextDecoder(wide).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    rejectMixture(bytes);
+    return new TextDecoder('windows-1252')
+      .decode(bytes)
+      .replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252[code.charCodeAt(0) - 0x80]!);
+  }
+}
+
+/** Without a mark, UTF-16 shows in the zero halves of its separators and digits. */
+function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const start = bytes.subarray(0, 2000);
+  const zeros = (half: number): number => start.filter((byte, at) => byte === 0 && at % 2 === half).length;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.max(even, odd) <= start.length / 10) return null;
+  return odd > even * 4 ? 'utf-16le' : even > odd * 4 ? 'utf-16be' : null;
+}
+
+/** UTF-8 with a few bad bytes would have every accent spoilt if it were read as windows-1252. */
+function rejectMixture(bytes: Uint8Array): void {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes.subarray(0, 1_000_000));
+  const bad = text.match(/\ufffd/g)?.length ?? 0;
+  const good = text.match(/[\x80-\ufffc]/g)?.length ?? 0;
+  if (bad === 0 || (good <= bad && !text.startsWith('\ufeff'))) return;
+  const line = text.slice(0, text.indexOf('\ufffd')).split(/\r\n?|\n/).length;
+  throw new InputError(
+    `Line ${line} is not in UTF-8, as the rest is. Retype its accented letters, and save again.`,
+  );
+}

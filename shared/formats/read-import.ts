@@ -1,0 +1,58 @@
+import { InputError } from '../input-error';
+import type { JsonObject } from '../json';
+import { RULE_SETS } from '../rules/registry';
+import type { RuleSet } from '../rules/rule-set';
+import { withInitials } from '../fields';
+import { findTable } from './profiles/find-table';
+import { isNeeded } from './profiles/headings';
+import { readTables, type ProfileTable } from './profiles/table';
+import { readSheets, type Content } from './sheets/read-sheets';
+import type { OnProgress, Sheet } from './sheets/sheet';
+import { quote } from './words';
+
+/** What a file turned out to be. A collection's sheets go on to `planCollection`. */
+export type Imported = ({ kind: 'profiles' } & ProfileTable) | { kind: 'collection'; sheets: Sheet[] };
+
+export interface ReadOptions {
+  /** The rule set that a table must be for. Without it, the headings decide. */
+  rules?: RuleSet;
+  /** House rules, which may change the fields that a profile has. */
+  options?: JsonObject;
+  onProgress?: OnProgress;
+}
+
+/** Works out what a file is from what is in it. It throws an `InputError`, to which the caller adds the file's name. */
+export async function readImport(content: Content, options: ReadOptions = {}): Promise<Imported> {
+  const sheets = await readSheets(content, options.onProgress);
+  const table = profilesIn(sheets, options);
+  return table ? { kind: 'profiles', ...table } : { kind: 'collection', sheets };
+}
+
+/** Reads a file, or pasted text, that must be a table of profiles. */
+export async function readProfiles(content: Content, options: ReadOptions = {}): Promise<ProfileTable> {
+  const table = profilesIn(await readSheets(content, options.onProgress), options);
+  if (table) return table;
+  const headers = (options.rules ? [options.rules] : RULE_SETS).map((rules) => {
+    const fields = rules.profile.fields(withInitials(rules.options, options.options));
+    const labels = fields.filter((field) => isNeeded(field) || 'choices' in field).map(({ label }) => label);
+    return `${rules.name}: Name, ${labels.join(', ')}`;
+  });
+  throw new InputError(
+    `It is not a table of profiles. Give it a header such as this:\n${headers.join('\n')}`,
+  );
+}
+
+function profilesIn(sheets: Sheet[], { rules, options }: ReadOptions): ProfileTable | null {
+  const found = sheets.flatMap(
+    (sheet) => (!sheet.hidden && findTable(sheet, rules ? [rules] : RULE_SETS, options)) || [],
+  );
+  const tables = found.filter((table) => table.rules === found[0]?.rules);
+  if (tables.length === 0) return null;
+  const table = readTables(tables);
+  for (const sheet of sheets.filter((sheet) => !tables.some((read) => read.sheet === sheet))) {
+    table.warnings.push(
+      `Tab ${quote(sheet.name)} was left out: it is hidden, or holds no profiles of these rules.`,
+    );
+  }
+  return table;
+}

@@ -1,0 +1,53 @@
+import { delimitedRows, findSeparator } from './delimited';
+import { unguardFormula } from './formulas';
+import { alignedSplitter, isRuledLine, markdownSplitter, statLineSplitter, type Splitter } from './pasted';
+import { rowAdder, type OnProgress, type Row, type Sheet } from './sheet';
+
+/** How much of the text is looked at to tell how it is laid out. */
+const SAMPLE = 50_000;
+
+/** The grid in CSV, or in a table pasted from a spreadsheet, a blog or Markdown. */
+export function readText(source: string, onProgress?: OnProgress): Sheet {
+  // eslint-disable-next-line no-control-regex -- old DOS programs end a file with Ctrl+Z
+  const whole = source.replace(/^\ufeff+|\x1a$/g, '').replace(/\r\r\n|\r\n?/g, '\n');
+  const declared = /^"?sep=(.)"?[\t;,| ]*$/im.exec(whole.slice(0, 1000));
+  const text = declared ? whole.replace(declared[0], '') : whole;
+  const layout = findLayout(text.slice(0, SAMPLE), declared?.[1]);
+
+  const rows: Row[] = [];
+  const add = rowAdder();
+  let read = 0;
+  for (const row of typeof layout === 'string' ? delimitedRows(text, layout) : splitRows(text, layout)) {
+    add(rows, { line: row.line, cells: row.cells.map(unguardFormula) });
+    for (const cell of row.cells) read += cell.length + 1;
+    if (row.line % 2000 === 0) onProgress?.(Math.min(1, read / text.length));
+  }
+  return { name: '', rows };
+}
+
+/** A separator, or a way to split each line. */
+function findLayout(sample: string, declared: string | undefined): string | Splitter {
+  if (declared && sample.includes(declared)) return declared;
+  const lines = sample.split('\n').filter((line) => line.trim());
+  const found = findSeparator(sample);
+  const markdown = found?.separator === '|' || !found || found.prose ? markdownSplitter(lines) : null;
+  if (markdown) return markdown;
+  const spaced = lines.filter((line) => !isRuledLine(line));
+  const linedUp = spaced.filter((line) => /[^\s,;|] {2,}[^\s,;|]/.test(line)).length / spaced.length;
+  if (found && !found.prose && found.share > 0.25 && found.share >= linedUp) return found.separator;
+  if (found && found.share > 0.5 && spaced.some((line) => /[,;] +\d+ *([,;]|$)/.test(line)))
+    return found.separator;
+  return (
+    alignedSplitter(spaced) ??
+    statLineSplitter(spaced) ??
+    (found && (found.share > 0.6 || !found.prose) ? found.separator : '\t')
+  );
+}
+
+function* splitRows(text: string, split: Splitter): Generator<Row> {
+  let number = 0;
+  for (const [line] of text.matchAll(/[^\n]*\n|[^\n]+/g)) {
+    number++;
+    if (line.trim() && !isRuledLine(line.trimEnd())) yield { line: number, cells: split(line.trimEnd()) };
+  }
+}

@@ -1,0 +1,41 @@
+import { SaxesParser } from 'saxes';
+import { InputError } from '../input-error';
+import type { Archive } from './archive';
+import { LIMITS, tooMany } from './limits';
+
+/** Told of each element, by its name without a namespace prefix. */
+export interface XmlReader {
+  open?(name: string, attributes: Record<string, string>): void;
+  /** `text` is what came since the last tag. */
+  close?(name: string, text: string): void;
+  /** How many more bytes have been read. */
+  advance?(bytes: number): void;
+}
+
+/** Reads a member of an archive as it is unpacked, so that the whole of it is never in memory. */
+export async function streamXml(archive: Archive, path: string, reader: XmlReader): Promise<void> {
+  const parser = new SaxesParser({ xmlns: false, position: false } as const);
+  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
+  let [text, depth] = ['', 0];
+  parser.on('error', (error) => {
+    throw new InputError(`It is damaged in ${path} (${error.message}) Save it again.`);
+  });
+  parser.on('opentag', (tag) => {
+    if (++depth > LIMITS.nesting) throw tooMany('levels of nesting', LIMITS.nesting);
+    text = '';
+    reader.open?.(local(tag.name), tag.attributes);
+  });
+  parser.on('text', (more) => (text += more));
+  parser.on('cdata', (more) => (text += more));
+  parser.on('closetag', (tag) => {
+    depth--;
+    reader.close?.(local(tag.name), text);
+    text = '';
+  });
+  const decoder = new TextDecoder();
+  await archive.stream(path, (piece) => {
+    parser.write(decoder.decode(piece, { stream: true }));
+    reader.advance?.(piece.length);
+  });
+  parser.close();
+}
