@@ -14,6 +14,8 @@ export interface Correctable {
   /** Whose value it is: a figure's name, a side's, or "Game". */
   subject: string;
   field: Field;
+  /** Whether changing it cuts the present step short, as changing whose turn it is must. */
+  endsStep?: boolean;
 }
 
 /** What the engine needs in order to play a game. */

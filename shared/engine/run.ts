@@ -1,6 +1,6 @@
 import { copy, same, type JsonObject } from '../json';
 import { faultIn, replyTo } from './answers';
-import type { GameRules } from './game-rules';
+import type { Correctable, GameRules } from './game-rules';
 import type { Answered, Input, Intervention, Line } from './log';
 import { advance, type Asking, type Reply } from './procedure';
 import type { Answer, Prompt } from './prompts';
@@ -49,8 +49,13 @@ export function beginStep(rules: GameRules, frozen: Setup, before: JsonObject): 
     // As a step of its own, it lets the next one work out its prompt from what is now true.
     if (nothingHappened) run.log = [];
     run.log.push(input);
-    if (nothingHappened || (input.type === 'correction' && rules.result(state, setup))) run.prompt = null;
+    if (nothingHappened || (input.type === 'correction' && cutsShort(input.path))) run.prompt = null;
     return null;
+  }
+
+  function cutsShort(path: Correctable['path']): boolean {
+    if (rules.result(state, setup)) return true;
+    return rules.correctable(state, setup).some((value) => value.endsStep && same(value.path, path));
   }
 
   function give(input: Input): string | null {

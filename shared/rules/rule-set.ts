@@ -111,6 +111,8 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   /** What this game calls things, singular and plural: combatant and stable, figure and side. */
   nouns: Record<'profile' | 'army', [string, string]>;
   options: HouseOption[];
+  /** For values that are each allowed but clash: what is played instead. */
+  checkOptions?(options: Options): Warning[];
   /** The rules in words, with the numbers that these options give. */
   reference(options: Options): Chapter[];
   profile: {

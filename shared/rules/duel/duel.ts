@@ -1,0 +1,33 @@
+import type { RuleSet } from '../rule-set';
+import { duelOf, type DuelStats } from './combatant';
+import { duelCorrections } from './corrections';
+import { checkOptions, DUEL_OPTIONS, type DuelOptions } from './options';
+import { assessCombatant, combatantCard, duelFields } from './profile';
+import { duelReference } from './reference';
+import { DUEL_SAMPLES } from './samples';
+import { openingState, resultOf, type DuelState } from './state';
+import { DUEL_PROMPTS, step } from './turn';
+import { duelWords, turnTitle } from './words';
+
+export const duel: RuleSet<DuelStats, DuelOptions, DuelState> = {
+  id: 'duel',
+  name: 'Duel',
+  blurb: 'Two combatants, a strip of squares and a handful of dice. Small enough to play in bed.',
+  credit: 'From "Wargaming in bed", on the Deathzap blog.',
+  nouns: { profile: ['combatant', 'combatants'], army: ['stable', 'stables'] },
+  options: DUEL_OPTIONS,
+  checkOptions,
+  reference: duelReference,
+  profile: { fields: duelFields, assess: assessCombatant, card: combatantCard },
+  army: { shape: 'stable' },
+  samples: DUEL_SAMPLES,
+  game: {
+    prompts: DUEL_PROMPTS,
+    start: (setup) => openingState(duelOf(setup)),
+    step: (state, setup) => step(state, duelOf(setup)),
+    result: resultOf,
+    correctable: (_, setup) => duelCorrections(setup),
+    words: duelWords,
+    title: turnTitle,
+  },
+};

@@ -1,0 +1,11 @@
+import type { Rule } from './rule-set';
+
+/** A statement of what the game's author wrote. `term` names what it defines. */
+export function author(id: string, text: string, term?: string): Rule {
+  return { id, source: 'author', text, ...(term && { term }) };
+}
+
+/** A reading of ours, with the house-rule options that change it. */
+export function ruling(id: string, text: string, ...options: string[]): Rule {
+  return { id, source: 'ruling', text, ...(options.length > 0 && { options }) };
+}
