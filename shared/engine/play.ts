@@ -35,8 +35,8 @@ export interface Present {
 
 export type Action =
   | { type: 'answer'; answer: Answer }
-  /** The app throws the dice, and stops early at anything else. */
-  | { type: 'roll'; until: 'rolled' | 'attempt-ends' | 'step-ends' | 'game-ends' }
+  /** The app throws the dice. It stops at any other prompt and, short of `game-ends`, before a new attempt. */
+  | { type: 'roll'; until: 'rolled' | 'step-ends' | 'game-ends' }
   | Intervention;
 
 export function startGame(
@@ -140,8 +140,7 @@ function rollOn(sitting: Sitting, until: Extract<Action, { type: 'roll' }>['unti
     sitting.roll();
     const prompt = sitting.prompt();
     if (prompt?.type !== 'dice' || until === 'rolled') return;
-    if (until !== 'game-ends' && sitting.stepNumber() !== first) return;
-    if (until === 'attempt-ends' && !prompt.attempt?.begun) return;
+    if (until === 'step-ends' && (sitting.stepNumber() !== first || prompt.attempt?.begun === false)) return;
   }
 }
 

@@ -49,7 +49,7 @@ describe('answers', () => {
   });
 
   test('rolling an attempt stops at the next thing that is not its dice', () => {
-    const game = played(shoot, aim(4), { type: 'roll', until: 'attempt-ends' });
+    const game = played(shoot, aim(4), { type: 'roll', until: 'step-ends' });
     expect(game.present().prompt).toMatchObject({ id: 'act', side: 1 });
   });
 

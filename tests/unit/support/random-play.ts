@@ -80,7 +80,7 @@ export function randomAction(draw, prompt) {
     return answer({ type: 'facts', facts: randomValues(draw, prompt.questions.map(fieldFor), 2) });
   if (prompt.attempt && oneIn(draw, 10))
     return answer({ type: 'result', value: draw(0, Math.min(prompt.attempt.most, 12)) });
-  if (oneIn(draw, 3)) return { type: 'roll', until: oneOf(draw, ['rolled', 'attempt-ends', 'step-ends']) };
+  if (oneIn(draw, 3)) return { type: 'roll', until: oneOf(draw, ['rolled', 'step-ends']) };
   const faces = throwDice(draw, prompt.count, prompt.sides);
   return answer(
     oneIn(draw, 2) ? { type: 'faces', faces } : { type: 'reading', value: readFaces(prompt.reading, faces) },

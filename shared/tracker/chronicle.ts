@@ -1,0 +1,36 @@
+import { stepsTo } from '../engine/history';
+import type { Line } from '../engine/log';
+import type { Play, Present } from '../engine/play';
+import type { JsonObject } from '../json';
+
+/** A step as the log shows it, finished or not. */
+export interface Passage {
+  /** Counted from 1. */
+  number: number;
+  before: JsonObject;
+  state: JsonObject;
+  log: readonly Line[];
+}
+
+/** The game so far, step by step. */
+export function chronicle(play: Play, now: Present): Passage[] {
+  const steps = stepsTo(play, play.game.at);
+  const passages = steps.map(({ number, state, log }, index): Passage => {
+    return { number, before: (steps[index - 1] ?? play.opening).state, state, log };
+  });
+  if (!now.result)
+    passages.push({ number: steps.length + 1, before: now.before, state: now.state, log: now.log });
+  return passages;
+}
+
+/** The lines that the last action of a person led to: what has just happened. */
+export function latestLines(passages: readonly Passage[]): Set<Line> {
+  const lines = new Set<Line>();
+  for (const { log } of passages.slice(-3).reverse()) {
+    for (const line of log.toReversed()) {
+      lines.add(line);
+      if (line.type !== 'note' && line.opens) return lines;
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,103 @@
+import type { Play, Present } from '../engine/play';
+import { additionsIn } from '../engine/umpire';
+import { showValue } from '../fields';
+import { same } from '../json';
+import type { RuleSet } from '../rules/rule-set';
+import { chronicle } from './chronicle';
+import { resultInWords } from './stored-games';
+import { asText, tellerFor } from './transcript';
+
+/** The story of a game, to save as text or to print. */
+export interface Report {
+  title: string;
+  /** The rule set, the date, the house rules and what the players agreed. */
+  particulars: { label: string; value: string }[];
+  result: string;
+  verdict: string | null;
+  sides: { name: string; colour: string; losses: string[]; units: { name: string; state: string }[] }[];
+  story: { title: string; lines: string[] }[];
+}
+
+export function reportOf(rules: RuleSet, play: Play, now: Present): Report {
+  const { setup, state } = now;
+  const view = rules.game.view?.(state, setup);
+  const { marks } = additionsIn(state);
+  const changed = rules.options.filter((option) => !same(setup.options[option.id], option.initial));
+  const houseRules = changed.map(
+    (option) => `${option.label}: ${showValue(option, setup.options[option.id])}`,
+  );
+  const particulars = [
+    { label: 'Game', value: rules.name },
+    { label: 'Begun', value: play.game.startedAt.slice(0, 10) },
+    { label: 'House rules', value: [setup.houseRules, ...houseRules].filter(Boolean).join('; ') },
+    ...(rules.game.scenario?.(setup.options) ?? []).map((field) => ({
+      label: field.label,
+      value: showValue(field, setup.scenario[field.id] ?? field.initial),
+    })),
+  ];
+  const sides = setup.sides.map(({ name, colour, units }, side) => ({
+    name,
+    colour,
+    losses: view?.sides[side]?.losses ?? [],
+    units: (view?.sides[side]?.units ?? []).map(({ id, tracks, tags }, index) => ({
+      name: units[index]!.name,
+      state: [
+        ...tracks.map(({ label, left, of }) => `${label} ${left} of ${of}`),
+        ...tags,
+        ...(marks[id]?.markers ?? []),
+        marks[id]?.note,
+      ]
+        .filter(Boolean)
+        .join(', '),
+    })),
+  }));
+  return {
+    title: play.game.name,
+    particulars: particulars.filter(({ value }) => value !== ''),
+    result: resultInWords(play.game) ?? 'Not finished',
+    verdict: view?.verdict?.text ?? null,
+    sides,
+    story: storyOf(rules, play, now),
+  };
+}
+
+/** Steps in a row with one title are told together. */
+function storyOf(rules: RuleSet, play: Play, now: Present): Report['story'] {
+  const tell = tellerFor(rules, now.setup);
+  const sources = new Map(
+    rules
+      .reference(now.setup.options)
+      .flatMap((chapter) => chapter.rules.map((rule) => [rule.id, rule.source])),
+  );
+  const story: Report['story'] = [];
+  for (const { before, state, log } of chronicle(play, now)) {
+    if (log.length === 0) continue;
+    const title = rules.game.title(before, now.setup);
+    if (story.at(-1)?.title !== title) story.push({ title, lines: [] });
+    for (const told of log.map((line) => tell(line, state))) {
+      story
+        .at(-1)!
+        .lines.push(asText(told) + (sources.get(told.rule ?? '') === 'ruling' ? ' (our ruling)' : ''));
+    }
+  }
+  return story;
+}
+
+export function reportAsText({ title, particulars, result, verdict, sides, story }: Report): string {
+  const list = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
+  const blocks = [
+    [title, ...particulars.map(({ label, value }) => `${label}: ${value}`)],
+    [`Result: ${result}`, ...(verdict ? [verdict] : [])],
+    ...sides
+      .filter(({ units }) => units.length > 0)
+      .map(({ name, losses, units }) => [
+        name,
+        ...list([
+          `Lost: ${losses.join(', ') || 'nothing'}`,
+          ...units.map((unit) => `${unit.name}: ${unit.state}`),
+        ]),
+      ]),
+    ...story.map((part) => [part.title, ...list(part.lines)]),
+  ];
+  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}

@@ -1,0 +1,90 @@
+import { openingId, startGame, type Play } from '../engine/play';
+import type { Game, Step } from '../engine/records';
+import type { Setup } from '../engine/setup';
+import type { Progress } from '../engine/sitting';
+import type { Change } from '../library/changes';
+import type { Profile, Records, Stamps } from '../library/records';
+import { lineUp } from '../rules/line-up';
+import type { RuleSet } from '../rules/rule-set';
+
+/** The change that starts a game, and the game's id. */
+export function newGame(
+  rules: RuleSet,
+  setup: Setup,
+  seed: number,
+  stamps: Stamps,
+): { id: string; change: Change } {
+  const frozen = lineUp(rules, setup);
+  const name = frozen.sides.map((side) => side.name).join(' against ');
+  const { game, opening, steps } = startGame(rules.game, frozen, { ruleSet: rules.id, name, seed }, stamps);
+  return { id: game.id, change: { label: `Start ${name}`, put: [game, opening, ...steps], remove: [] } };
+}
+
+/** A game whose parts have been loaded. */
+export function playOf(rules: RuleSet, game: Game, records: Records): Play {
+  const found = <Part>(part: Part | undefined): Part => {
+    if (!part) throw new Error(`Part of the game "${game.name}" is missing from the library.`);
+    return part;
+  };
+  const opening = found(records.get('opening', openingId(game.id)));
+  return { rules: rules.game, game, opening, step: (id) => found(records.get('step', id)) };
+}
+
+/** The change that stores a game's progress, with what its result does to the profiles that played. */
+export function progressChange(
+  rules: RuleSet,
+  play: Play,
+  progress: Progress,
+  records: Records,
+  label: string,
+): Change {
+  const step = (id: string): Step => progress.steps.find((fresh) => fresh.id === id) ?? play.step(id);
+  const undone = gainsOf(rules, play).map((gain) => ({ ...gain, by: -gain.by }));
+  const profiles = new Map<string, Profile>();
+  // A gain is added to the profile as it is now, since that may have played other games meanwhile.
+  for (const { profileId, stat, by } of [
+    ...undone,
+    ...gainsOf(rules, { ...play, game: progress.game, step }),
+  ]) {
+    const profile = profiles.get(profileId) ?? records.get('profile', profileId);
+    if (!profile) continue;
+    const value = Math.max(0, Number(profile.stats[stat] ?? 0) + by);
+    profiles.set(profileId, { ...profile, stats: { ...profile.stats, [stat]: value } });
+  }
+  return { label, put: [progress.game, ...progress.steps, ...profiles.values()], remove: [] };
+}
+
+/** What a finished game adds to the numeric stats of those who played it. */
+function gainsOf(
+  rules: RuleSet,
+  { game, opening, step }: Play,
+): { profileId: string; stat: string; by: number }[] {
+  if (!game.result || game.at.after === null) return [];
+  return (rules.game.aftermath?.(step(game.at.after).state, opening.setup) ?? []).flatMap(
+    ({ profileId, before, after }) =>
+      Object.entries(after)
+        .filter(([stat, value]) => typeof value === 'number' && value !== before[stat])
+        .map(([stat, value]) => ({ profileId, stat, by: Number(value) - Number(before[stat] ?? 0) })),
+  );
+}
+
+/** The frozen set-up again, with what lasts from one game to the next brought up to date. */
+export function rematchSetup(rules: RuleSet, setup: Setup, records: Records): Setup {
+  if (!rules.game.aftermath) return setup;
+  const sides = setup.sides.map((force) => ({
+    ...force,
+    units: force.units.map((unit) => ({
+      ...unit,
+      members: unit.members.map((member) => ({
+        ...member,
+        stats: records.get('profile', member.profileId)?.stats ?? member.stats,
+      })),
+    })),
+  }));
+  return { ...setup, sides };
+}
+
+export function resultInWords({ result, sides }: Game): string | null {
+  if (!result) return null;
+  return result.winner === null ? 'A draw' : `${sides[result.winner]?.name} wins`;
+}

@@ -1,0 +1,118 @@
+import { isSuccess, readFaces, type DiceValue } from '../dice/reading';
+import type { Answered, Input, Line } from '../engine/log';
+import type { DicePrompt, FactsPrompt, Facts } from '../engine/prompts';
+import type { Setup } from '../engine/setup';
+import { rowsOf } from '../engine/typed-dice';
+import { showValue } from '../fields';
+import { same, type JsonObject } from '../json';
+import type { RuleSet, Sentence, Words } from '../rules/rule-set';
+
+/** A line of the log, in words. */
+export interface Told extends Sentence {
+  kind: 'note' | 'roll' | 'decision' | 'umpire';
+  /** What was answered: "2 successes", "Shoot at Trooper B". */
+  answer?: string;
+  dice?: { face: number; sides: number; lit: boolean }[];
+}
+
+/** Puts a game's lines into words. `state` is that of the line's step, from which a correction gets its name. */
+export type Teller = (line: Line, state: JsonObject) => Told;
+
+export function tellerFor(rules: RuleSet, setup: Setup): Teller {
+  const words = rules.game.words(setup);
+  const nameOf = (id: string): string =>
+    setup.sides.flatMap(({ units }) => units).find((unit) => unit.id === id)?.name ?? id;
+
+  return (line, state) => {
+    switch (line.type) {
+      case 'note':
+        return { kind: 'note', ...words.note(line) };
+      case 'answered':
+        return tellAnswer(words, line);
+      case 'correction': {
+        const value = rules.game.correctable(state, setup).find(({ path }) => same(path, line.path));
+        const what = value ? `${value.subject}, ${value.field.label},` : line.path.join(' ');
+        const [from, to] = [line.from, line.to].map((each) =>
+          value ? showValue(value.field, each) : JSON.stringify(each),
+        );
+        return { kind: 'umpire', text: `Corrected by hand: ${what} from ${from} to ${to}.` };
+      }
+      case 'reinforcement':
+        return { kind: 'umpire', text: `${line.unit.name} comes on for ${setup.sides[line.side]?.name}.` };
+      case 'marks': {
+        const marks = [line.markers.join(', '), line.note && `“${line.note}”`].filter(Boolean).join('; ');
+        return { kind: 'umpire', text: `${nameOf(line.unit)}: ${marks || 'no markers and no note'}.` };
+      }
+    }
+  };
+}
+
+function tellAnswer(words: Words, { prompt, answer, counts }: Answered): Told {
+  const asked = words.prompt(prompt);
+  if (prompt.type === 'choice')
+    return { kind: 'decision', ...asked, answer: words.option(prompt, prompt.options[0]!) };
+  if (prompt.type === 'facts') {
+    return {
+      kind: 'decision',
+      ...asked,
+      answer: answer.type === 'facts' ? tellFacts(words, prompt, answer.facts) : '',
+    };
+  }
+  if (answer.type === 'faces') {
+    const dice = answer.faces.map((face) => ({ face, sides: prompt.sides, lit: isLit(prompt, face) }));
+    return {
+      kind: 'roll',
+      ...asked,
+      dice,
+      answer: tellReading(words, prompt, readFaces(prompt.reading, answer.faces)),
+    };
+  }
+  const value = 'value' in answer ? answer.value : 0;
+  const told = counts
+    ? `result entered, ${words.term(prompt, counts)}: ${String(value)}`
+    : tellReading(words, prompt, value);
+  return { kind: 'roll', ...asked, answer: told };
+}
+
+/** Dice that are all added up have no successes to light. */
+export function isLit({ reading }: DicePrompt, face: number): boolean {
+  return isSuccess(reading, face) && (reading.kind !== 'total' || reading.worth.includes(0));
+}
+
+function tellReading(words: Words, prompt: DicePrompt, value: DiceValue): string {
+  if (typeof value !== 'number') {
+    const rows = rowsOf(prompt).filter((row) => value[row]);
+    return rows
+      .reverse()
+      .map((row) => `${prompt.count > 1 ? `${value[row]} × ` : ''}${words.term(prompt, row)}`)
+      .join(', ');
+  }
+  if (prompt.reading.kind === 'total') return `total ${value}`;
+  if (prompt.count === 1) return value ? 'success' : 'failure';
+  return `${value} ${value === 1 ? 'success' : 'successes'}`;
+}
+
+/** Of a form with a row for each unit, only the rows that were changed are told. */
+function tellFacts(words: Words, prompt: FactsPrompt, facts: Facts): string {
+  if ('secret' in prompt) return 'written down, unseen';
+  const told = prompt.questions.flatMap((question) => {
+    const value = facts[question.id];
+    const label = words.question?.(prompt, question) ?? question.id;
+    if (value === false || value === '' || (question.unit && value === question.initial)) return [];
+    if (value === true) return [label];
+    return [`${label}: ${question.type === 'pick' ? words.term(prompt, String(value)) : String(value)}`];
+  });
+  return told.join('; ') || 'as offered';
+}
+
+/** A line as plain text: "Albert throws to hit on 4+ [6 4 2 1] 2 successes". */
+export function asText({ text, dice, answer }: Told): string {
+  const faces = dice ? `[${dice.map(({ face }) => face).join(' ')}] ` : '';
+  return answer ? `${text} → ${faces}${answer}` : text;
+}
+
+/** What an input is called in the history, and after "Undo". */
+export function labelOf(tell: Teller, input: Input, state: JsonObject): string {
+  const told = tell(input, state);
+  return input.type === 'answered' && input.prompt.type === 'choice' ? told.answer! : asText(told);
+}
