@@ -1,0 +1,10 @@
+import { appApi } from './api/app';
+import { libraryApi } from './api/library';
+
+/** Everything that can be asked of main. A feature adds its contract here, and its routes in `routes/all.ts`. */
+export const API = {
+  ...appApi,
+  ...libraryApi,
+};
+
+export type Api = typeof API;

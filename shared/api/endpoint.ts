@@ -1,0 +1,26 @@
+import type { z } from 'zod';
+
+/** One thing that can be asked of main, at `POST /api/<name>`. */
+export interface Endpoint<Schema extends z.ZodType = z.ZodType, Answer = unknown, Upload = boolean> {
+  input: Schema;
+  /** Whether the request's body is a file. The input then travels in the query. */
+  upload: Upload;
+  /** Never set: it only carries the type. A `Blob` travels as bytes, and anything else as JSON. */
+  answer?: Answer;
+}
+
+interface Unanswered<Schema extends z.ZodType, Upload> {
+  gives<Answer>(): Endpoint<Schema, Answer, Upload>;
+}
+
+/** Declares an endpoint: `takes(z.object({ gameId: idSchema })).gives<GamePart[]>()`. */
+export function takes<Schema extends z.ZodType>(input: Schema): Unanswered<Schema, false> {
+  return { gives: () => ({ input, upload: false }) };
+}
+
+/** Declares an endpoint that is sent a file's bytes beside its input. */
+export function takesFile<Schema extends z.ZodType>(input: Schema): Unanswered<Schema, true> {
+  return { gives: () => ({ input, upload: true }) };
+}
+
+export type AnswerOf<E> = E extends Endpoint<z.ZodType, infer Answer> ? Answer : never;

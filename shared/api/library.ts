@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { changeSchema } from '../library/changes';
+import type { Counts } from '../library/counts';
+import { idSchema, type GamePart, type LibraryRecord } from '../library/records';
+import { takes } from './endpoint';
+
+export interface Contents {
+  /** How many changes the library has ever accepted. */
+  revision: number;
+  /** Every record but the games' parts. */
+  records: LibraryRecord[];
+  /** Why it takes no changes, if it does not. */
+  stopped: string | null;
+}
+
+export interface Receipt {
+  revision: number;
+  /** What went with the games that the change removed. Undo needs them, and the window may never have read them. */
+  removedParts: GamePart[];
+}
+
+export interface CheckReport {
+  counts: Counts;
+  /** What is wrong, and where. */
+  damage: string[];
+  /** What a crash left behind, which is no damage. */
+  notes: string[];
+}
+
+export const libraryApi = {
+  'library/read': takes(z.object({})).gives<Contents>(),
+  'library/read-game': takes(z.object({ gameId: idSchema })).gives<GamePart[]>(),
+  /** `base` is the revision that the change was made on. The answer comes once the change is on disk. */
+  'library/apply': takes(z.object({ base: z.int().min(0), change: changeSchema })).gives<Receipt>(),
+  'library/check': takes(z.object({})).gives<CheckReport>(),
+};

@@ -1,0 +1,20 @@
+import type { Change } from '../library/changes';
+
+/** Where a window listens: a `GET` that never ends, with one line of JSON for each piece of news. */
+export const NEWS_PATH = '/api/news';
+
+export type MenuCommand =
+  | { command: 'undo' | 'redo' | 'find' | 'keys' | 'import' }
+  /** `to` is a screen's id, such as `armies`. */
+  | { command: 'go'; to: string };
+
+/** What main tells its windows unasked. */
+export type News =
+  /** Always first. From here on, no change is missed. */
+  | { type: 'hello' }
+  | { type: 'change'; revision: number; change: Change }
+  /** The library takes no more changes. */
+  | { type: 'stopped'; why: string }
+  | ({ type: 'menu' } & MenuCommand)
+  /** A file was opened from the desktop. `app/take-file` gives its bytes, to the first window that asks. */
+  | { type: 'file'; id: string; name: string };

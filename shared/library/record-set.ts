@@ -1,0 +1,109 @@
+import type { Change } from './changes';
+import { isGamePart, type GamePart, type Kind, type LibraryRecord, type Records } from './records';
+
+/** What a change did to one record. `undefined` is no record. */
+export interface Difference {
+  id: string;
+  before: LibraryRecord | undefined;
+  after: LibraryRecord | undefined;
+}
+
+/** Records in memory. Main and every window each hold one, and keep them equal by applying the same changes. */
+export interface RecordSet extends Records {
+  find(id: string): LibraryRecord | undefined;
+  /** Every record, oldest first. */
+  list(): LibraryRecord[];
+  partsOf(gameId: string): GamePart[];
+  apply(change: Pick<Change, 'put' | 'remove'>): Difference[];
+  /** Takes back the last `apply`. */
+  revert(differences: readonly Difference[]): void;
+}
+
+/** Told of each use of a kind, which is all that a window needs to make the set reactive. */
+export interface Observer {
+  read(kind: Kind): void;
+  wrote(kind: Kind): void;
+}
+
+interface Shelf {
+  records: Map<string, LibraryRecord>;
+  /** Worked out when first asked for, so that reading twice gives the same arrays. */
+  lists?: Record<'all' | 'binned', LibraryRecord[]>;
+}
+
+export function isBinned(record: LibraryRecord): boolean {
+  return 'deletedAt' in record && record.deletedAt !== undefined;
+}
+
+export function createRecordSet(records: readonly LibraryRecord[] = [], observer?: Observer): RecordSet {
+  const byId = new Map<string, LibraryRecord>();
+  const shelves = new Map<Kind, Shelf>();
+
+  function shelfOf(kind: Kind): Shelf {
+    if (!shelves.has(kind)) shelves.set(kind, { records: new Map() });
+    return shelves.get(kind)!;
+  }
+
+  function read(kind: Kind): Shelf {
+    observer?.read(kind);
+    return shelfOf(kind);
+  }
+
+  function listsOf(kind: Kind): NonNullable<Shelf['lists']> {
+    const shelf = read(kind);
+    if (!shelf.lists) {
+      shelf.lists = { all: [], binned: [] };
+      for (const record of shelf.records.values()) shelf.lists[isBinned(record) ? 'binned' : 'all'].push(record);
+    }
+    return shelf.lists;
+  }
+
+  function set(id: string, after: LibraryRecord | undefined): Difference {
+    const before = byId.get(id);
+    if (before && before.kind !== after?.kind) shelfOf(before.kind).records.delete(id);
+    if (after) {
+      byId.set(id, after);
+      shelfOf(after.kind).records.set(id, after);
+    } else byId.delete(id);
+    return { id, before, after };
+  }
+
+  function announce(differences: Difference[]): Difference[] {
+    const kinds = new Set<Kind>();
+    for (const { before, after } of differences) {
+      if (before) kinds.add(before.kind);
+      if (after) kinds.add(after.kind);
+    }
+    for (const kind of kinds) {
+      delete shelfOf(kind).lists;
+      observer?.wrote(kind);
+    }
+    return differences;
+  }
+
+  function partsOf(gameIds: ReadonlySet<string>, shelf: (kind: Kind) => Shelf): GamePart[] {
+    if (gameIds.size === 0) return [];
+    const parts = [...shelf('opening').records.values(), ...shelf('step').records.values()];
+    return parts.filter(isGamePart).filter((part) => gameIds.has(part.gameId));
+  }
+
+  for (const record of records) set(record.id, record);
+
+  return {
+    get: ((kind, id) => read(kind).records.get(id)) as Records['get'],
+    all: ((kind: Kind): readonly LibraryRecord[] => listsOf(kind).all) as Records['all'],
+    binned: ((kind: Kind): readonly LibraryRecord[] => listsOf(kind).binned) as Records['binned'],
+    find: (id) => byId.get(id),
+    list: () => [...byId.values()],
+    partsOf: (gameId) => partsOf(new Set([gameId]), read),
+    apply({ put, remove }) {
+      const going = remove.flatMap((id) => byId.get(id) ?? []).filter((record) => !isGamePart(record));
+      const games = new Set(going.filter(({ kind }) => kind === 'game').map(({ id }) => id));
+      const removed = [...going, ...partsOf(games, shelfOf)].map(({ id }) => set(id, undefined));
+      return announce([...removed, ...put.map((record) => set(record.id, record))]);
+    },
+    revert(differences) {
+      announce(differences.toReversed().map(({ id, before }) => set(id, before)));
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { resolve } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import { parseAssignments } from '#shared/assignments';
+import type { Field } from '#shared/fields';
+import type { JsonObject } from '#shared/json';
+import { defaultLibraryFolder } from '../folders';
+
+export interface Streams {
+  out(text: string): void;
+  err(text: string): void;
+}
+
+/** What every command shares. To refuse bad input, a command throws an `InputError`. */
+export interface Cli {
+  /** The folder that `--library` names, or else the app's. */
+  readonly library: string;
+  /** The values that `--rule` gives to a rule set's options. `withInitials` adds the rest. */
+  rules(options: readonly Field[]): JsonObject;
+  /** Prints the command's result: the value under `--json`, and otherwise the text. */
+  print(value: unknown, text: () => string): void;
+  /** Prints a line on standard error, which `--json` leaves free. */
+  warn(text: string): void;
+  exitCode: number;
+}
+
+/** Gives the program the options that any command takes, before or after its name. */
+export function createCli(program: Command, streams: Streams): Cli {
+  const flags = (): { library?: string; json?: boolean; rule?: string[] } => program.opts();
+  program
+    .option('--library <dir>', "the library's folder, created if new (default: the app's)", folderName)
+    .option('--rule <name=value>', 'set a house rule; repeatable', (rule, all: string[] = []) => [...all, rule])
+    .option('--json', 'print one JSON value and nothing else');
+  return {
+    get library() {
+      return resolve(flags().library ?? defaultLibraryFolder());
+    },
+    rules: (options) => parseAssignments(options, flags().rule ?? []),
+    print: (value, text) => streams.out(`${flags().json ? JSON.stringify(value) : text()}\n`),
+    warn: (text) => streams.err(`${text}\n`),
+    exitCode: 0,
+  };
+}
+
+/** An unset shell variable gives an empty name, which would otherwise mean the current folder. */
+function folderName(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must name a folder.');
+  return text;
+}
+
+/** A parser for an option such as `--games` or `--seed`. */
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^-?\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `, ${min} or more` : ` from ${min} to ${max}`;
+    throw new InvalidArgumentError(`It must be a whole number${range}.`);
+  };
+}

@@ -1,0 +1,33 @@
+import { Command, CommanderError } from 'commander';
+import { Failure } from '#shared/api/failure';
+import { InputError } from '#shared/input-error';
+import { version } from '../../package.json';
+import { addCheck } from './check';
+import { createCli, type Cli, type Streams } from './conventions';
+
+/** Each adds its command to the program. */
+const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
+  // One line a command, in the order of the help.
+  addCheck,
+];
+
+/** Runs a command line, and gives its exit code. */
+export async function run(args: readonly string[], streams: Streams): Promise<number> {
+  const program = new Command('sandtable')
+    .description('Collection, armies, roster cards and games for miniature wargamers.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ writeOut: streams.out, writeErr: streams.err })
+    .configureHelp({ showGlobalOptions: true });
+  const cli = createCli(program, streams);
+  for (const add of COMMANDS) add(program, cli);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return cli.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    if (!(error instanceof InputError || error instanceof Failure)) throw error;
+    cli.warn(`error: ${error.message}`);
+    return error instanceof InputError ? 2 : 1;
+  }
+}

@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import type { Call } from '#shared/api/client';
+import type { Change } from '#shared/library/changes';
+import { createRecordSet } from '#shared/library/record-set';
+import type { Records, Stamps } from '#shared/library/records';
+import { LibraryInUse } from '../store/lock';
+import { openStore, type Store } from '../store/store';
+
+/** A library as a command sees it, whether or not the app is running. */
+export interface CommandLibrary extends Records, Stamps, Pick<Store, 'readGame' | 'check'> {
+  /** Resolves once the change is on disk. */
+  apply(change: Change): Promise<void>;
+}
+
+/** Does some work on a library: through the app if that has it open, and otherwise under the lock. */
+export async function withLibrary<Result>(
+  folder: string,
+  work: (library: CommandLibrary) => Result | Promise<Result>,
+): Promise<Result> {
+  const store = await openStore(folder).catch((error: unknown) => {
+    if (error instanceof LibraryInUse) return storeBehind(error.call);
+    throw error;
+  });
+  try {
+    const contents = await store.read();
+    const records = createRecordSet(contents.records);
+    let base = contents.revision;
+    return await work({
+      ...records,
+      newId: randomUUID,
+      now: () => new Date().toISOString(),
+      readGame: store.readGame,
+      check: store.check,
+      async apply(change) {
+        const { revision } = await store.apply(change, base);
+        // After a gap, a window has made an edit that this command has not seen and must not overwrite.
+        if (revision === base + 1) base = revision;
+        records.apply(change);
+      },
+    });
+  } finally {
+    await store.close();
+  }
+}
+
+function storeBehind(call: Call): Store {
+  return {
+    read: () => call('library/read', {}),
+    readGame: (gameId) => call('library/read-game', { gameId }),
+    apply: (change, base) => call('library/apply', { change, base }),
+    check: () => call('library/check', {}),
+    close: async () => {},
+  };
+}

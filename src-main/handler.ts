@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { API } from '#shared/api';
+import { FILE_HEADER } from '#shared/api/client';
+import type { Endpoint } from '#shared/api/endpoint';
+import { errorToResponse } from '#shared/api/failure';
+import { NEWS_PATH } from '#shared/api/news';
+import { InputError } from '#shared/input-error';
+import { rendererFile } from './renderer-files';
+import { allRoutes } from './routes/all';
+import type { Incoming, Services } from './routes/route';
+
+export type Handler = (request: Request) => Promise<Response>;
+
+type Route = (input: unknown, incoming: Incoming) => unknown;
+
+/** Answers all that a window asks: the API, the news and the renderer's files. It never throws. */
+export function createHandler(services: Services, rendererFolder: string): Handler {
+  const endpoints = new Map<string, Endpoint>(Object.entries(API));
+  const routes = allRoutes(services) as Record<string, Route>;
+
+  async function answer(request: Request): Promise<Response> {
+    const { pathname } = new URL(request.url);
+    if (request.method === 'GET') {
+      return pathname === NEWS_PATH ? services.news.listen() : rendererFile(rendererFolder, pathname);
+    }
+    const name = /^\/api\/(.+)/.exec(pathname)?.[1] ?? '';
+    const endpoint = request.method === 'POST' ? endpoints.get(name) : undefined;
+    if (!endpoint) throw new InputError(`Sandtable has no ${request.method} ${pathname}.`);
+    return run(endpoint, routes[name]!, request);
+  }
+
+  return async (request) => {
+    const response = await answer(request).catch(errorToResponse);
+    response.headers.set('x-content-type-options', 'nosniff');
+    if (!response.headers.has('cache-control')) response.headers.set('cache-control', 'no-store');
+    return response;
+  };
+}
+
+async function run(endpoint: Endpoint, route: Route, request: Request): Promise<Response> {
+  const json = endpoint.upload ? new URL(request.url).searchParams.get('input') : await request.text();
+  const input = validate(endpoint, json ?? '');
+  const file = new Uint8Array(endpoint.upload ? await request.arrayBuffer() : new ArrayBuffer(0));
+  const answer = await route(input, { file, signal: request.signal });
+  if (!(answer instanceof Blob)) return Response.json(answer ?? null);
+  return new Response(answer, { headers: { [FILE_HEADER]: 'yes' } });
+}
+
+function validate(endpoint: Endpoint, json: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    throw new InputError('The request is not JSON.');
+  }
+  const parsed = endpoint.input.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const { path, message } = parsed.error.issues[0]!;
+  throw new InputError(`The request is not valid at ${z.core.toDotPath(path) || 'its top'}: ${message}.`);
+}

@@ -1,0 +1,12 @@
+import type { Api } from '#shared/api';
+import { appRoutes } from './app';
+import { libraryRoutes } from './library';
+import type { Routes, Services } from './route';
+
+/** The routes for all of `shared/api.ts`. A feature adds one line. */
+export function allRoutes(services: Services): Routes<Api> {
+  return {
+    ...appRoutes(services),
+    ...libraryRoutes(services),
+  };
+}

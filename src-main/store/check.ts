@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import { messageOf } from '#shared/api/failure';
+import type { CheckReport } from '#shared/api/library';
+import { countRecords } from '#shared/library/counts';
+import { recordSchema, type LibraryRecord } from '#shared/library/records';
+import { describeRecord, findDangling } from '#shared/library/references';
+import { readGame } from './games';
+import type { Place } from './layout';
+import { load } from './load';
+
+/** Reads every file afresh. Opening trusts the checksums; this also checks each record's shape and references. */
+export async function checkFiles(place: Place): Promise<Omit<CheckReport, 'notes'>> {
+  const { state, damage } = await load(place);
+  const records = state.records.list();
+  // Damaged files lose records, and each loss would be reported again as a dangling id.
+  if (damage.length === 0) damage.push(...records.flatMap(misshapen));
+  if (damage.length === 0) damage.push(...findDangling(state.records));
+  for (const game of records.filter(({ kind }) => kind === 'game')) {
+    await readGame(place, state, game.id).then(
+      (parts) => damage.push(...parts.flatMap(misshapen)),
+      (error: unknown) => damage.push(messageOf(error)),
+    );
+  }
+  return { counts: countRecords(state.records), damage };
+}
+
+function misshapen(record: LibraryRecord): string[] {
+  const issue = recordSchema.safeParse(record).error?.issues[0];
+  if (!issue) return [];
+  return [`${describeRecord(record)} is not valid at ${z.core.toDotPath(issue.path)}: ${issue.message}.`];
+}

@@ -1,0 +1,53 @@
+import type { Change } from '#shared/library/changes';
+import { decodeLines, encodeLines } from './lines';
+import { advance, type State } from './state';
+
+/** The first line. It lets a snapshot that is missing, or older than its journal, be noticed. */
+interface Heading {
+  after: number;
+}
+
+type Entry = { revision: number; at: string } & Change;
+
+const START_OF_ENTRY = /\["[0-9a-f]{8}",\{"revision":/;
+
+export function emptyJournal(after: number): Buffer {
+  return encodeLines([{ after } satisfies Heading]);
+}
+
+export function journalLine(revision: number, change: Change): Buffer {
+  return encodeLines([{ revision, at: new Date().toISOString(), ...change } satisfies Entry]);
+}
+
+export interface Replay {
+  /** What is wrong, to follow the file's name. */
+  damage?: string;
+  /** A last line that a crash cut short. Its change was never called saved. */
+  torn?: Buffer;
+}
+
+/** Applies the journal's changes to the state that the snapshot gave, as far as they are sound. */
+export function replay(state: State, bytes: Buffer): Replay {
+  const { values, rest } = decodeLines(bytes);
+  const [heading, ...entries] = values as [Heading?, ...Entry[]];
+  if (heading?.after === undefined) return { damage: 'is damaged at line 1' };
+  if (heading.after > state.revision) {
+    return { damage: `starts after change ${heading.after}, but the snapshot of those changes is missing or older` };
+  }
+  for (const [index, entry] of entries.entries()) {
+    if (entry.revision !== heading.after + index + 1) {
+      return { damage: `has a change missing or repeated at line ${index + 2}` };
+    }
+    // The snapshot already has it if a crash came before the journal was emptied.
+    if (entry.revision > state.revision) advance(state, entry);
+  }
+  if (rest.length === 0 && heading.after + entries.length < state.revision) {
+    return { damage: 'is older than the snapshot, so it may lack the latest changes' };
+  }
+  if (rest.length === 0) return {};
+  // A damaged line end joins two saved changes into what looks like one last line.
+  const text = rest.toString('latin1').trimEnd();
+  const isLast = !text.includes('\n') && !START_OF_ENTRY.test(text.slice(1));
+  const isNew = heading.after + entries.length === state.revision;
+  return isLast && isNew ? { torn: rest } : { damage: `is damaged at line ${values.length + 1}` };
+}

@@ -1,0 +1,43 @@
+import { crc32 } from 'node:zlib';
+
+// Every line of the library's files is the JSON `["<CRC-32 of the value's bytes>",<value>]`.
+const VALUE_STARTS = '["12345678",'.length;
+const NEWLINE = 0x0a;
+const RETURN = 0x0d;
+
+function opening(json: string | Buffer): string {
+  return `["${crc32(json).toString(16).padStart(8, '0')}",`;
+}
+
+export function encodeLines(values: readonly unknown[]): Buffer {
+  const lines = values.map((value) => JSON.stringify(value)).map((json) => `${opening(json)}${json}]\n`);
+  return Buffer.from(lines.join(''));
+}
+
+export interface Lines {
+  /** The values before the first bad line. */
+  values: unknown[];
+  /** The bytes from the first bad line on. It is empty if all are good. */
+  rest: Buffer;
+}
+
+export function decodeLines(bytes: Buffer): Lines {
+  const values: unknown[] = [];
+  let start = 0;
+  while (start < bytes.length) {
+    const newline = bytes.indexOf(NEWLINE, start);
+    const next = newline < 0 ? bytes.length : newline + 1;
+    let end = newline < 0 ? bytes.length : newline;
+    // A folder kept in Git may come back with Windows line ends.
+    if (bytes[end - 1] === RETURN) end--;
+    const json = bytes.subarray(start + VALUE_STARTS, end - 1);
+    if (json.length === 0 || bytes.toString('latin1', start, start + VALUE_STARTS) !== opening(json)) break;
+    values.push(JSON.parse(json.toString()));
+    start = next;
+  }
+  return { values, rest: bytes.subarray(start) };
+}
+
+export function endsInNewline(bytes: Buffer): boolean {
+  return bytes.at(-1) === NEWLINE;
+}

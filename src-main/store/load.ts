@@ -1,0 +1,77 @@
+import { dirname, join } from 'node:path';
+import { replaceFile, TEMPORARY } from './disk';
+import { emptyJournal, replay } from './journal';
+import { FILES, FORMAT_FILE_BYTES, setAsidePath, type Place } from './layout';
+import { endsInNewline } from './lines';
+import { decodeSnapshot } from './snapshot';
+import { stateAt, type State } from './state';
+import { watchFile, type WatchedFile } from './watched-file';
+
+export interface Loaded {
+  /** As much as could be read. */
+  state: State;
+  damage: string[];
+  snapshot: WatchedFile;
+  journal: WatchedFile;
+  /** Makes an undamaged library ready for writing, under the lock, and says what a crash had left. */
+  tidy(): Promise<string[]>;
+}
+
+/** Reads a library, and writes nothing. A folder without one reads as an empty library. */
+export async function load(place: Place): Promise<Loaded> {
+  const { disk, folder } = place;
+  const read = (name: string): Promise<Buffer | null> => disk.read(join(folder, name));
+  const [format, snapshotBytes, journalBytes] = await Promise.all([
+    read(FILES.format),
+    read(FILES.snapshot),
+    read(FILES.journal),
+  ]);
+  const { state, badLine } = snapshotBytes ? decodeSnapshot(snapshotBytes) : { state: stateAt(0), badLine: null };
+  const { torn, damage: journalDamage } = journalBytes ? replay(state, journalBytes) : {};
+  const damage: string[] = [];
+  const report = (name: string, fault: string): number => damage.push(`${join(folder, name)} ${fault}.`);
+  if (badLine) report(FILES.snapshot, `is damaged at line ${badLine}`);
+  if (journalDamage) report(FILES.journal, journalDamage);
+  if (!journalBytes && (format || snapshotBytes)) report(FILES.journal, 'is missing');
+  const journal = watchFile(place, FILES.journal, journalBytes);
+
+  async function tidy(): Promise<string[]> {
+    const notes = await removeTemporaryFiles(place);
+    if (!journalBytes) await journal.replace(emptyJournal(0));
+    else if (torn) {
+      const path = await setAside(place, torn);
+      await journal.replace(journalBytes.subarray(0, -torn.length));
+      notes.push(`The journal's last line was torn, as by a crash while saving. It is set aside in ${path}.`);
+    } else if (!endsInNewline(journalBytes)) await journal.append(Buffer.from('\n'));
+    // This comes last, so that a folder that has it must have a journal.
+    if (!format) {
+      await replaceFile(disk, join(folder, FILES.format), FORMAT_FILE_BYTES);
+      await disk.syncFolder(folder);
+    }
+    return notes;
+  }
+
+  return { state, damage, journal, snapshot: watchFile(place, FILES.snapshot, snapshotBytes), tidy };
+}
+
+async function setAside({ disk, folder }: Place, torn: Buffer): Promise<string> {
+  const path = setAsidePath(folder, 'torn-line.txt');
+  await disk.makeFolder(dirname(path));
+  await replaceFile(disk, path, torn);
+  await disk.syncFolder(dirname(path));
+  return path;
+}
+
+async function removeTemporaryFiles({ disk, folder }: Place): Promise<string[]> {
+  const games = (await disk.list(join(folder, FILES.games))).map((name) => join(FILES.games, name));
+  // The folder may hold the user's own files, so only our names are looked for.
+  const ours = [FILES.format, FILES.snapshot, FILES.journal].map((name) => name + TEMPORARY);
+  const notes: string[] = [];
+  for (const name of [...ours, ...games.filter((name) => name.endsWith(TEMPORARY))]) {
+    const path = join(folder, name);
+    if (!(await disk.stamp(path))) continue;
+    await disk.remove(path);
+    notes.push(`Removed ${path}, a temporary file left by a crash.`);
+  }
+  return notes;
+}

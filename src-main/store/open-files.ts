@@ -1,0 +1,64 @@
+import { Failure } from '#shared/api/failure';
+import { InputError } from '#shared/input-error';
+import type { SocketAddress } from '../local-socket';
+import { codeOf, explainDiskError } from './disk';
+import { checkFormat, type Place } from './layout';
+import { load, type Loaded } from './load';
+import { takeLock, type Lock, type LOCK_TIMES } from './lock';
+
+export interface LockOptions {
+  /** Recorded in the lock, so that the command line can reach the app that holds it. */
+  socket?: SocketAddress;
+  lockTimes?: typeof LOCK_TIMES;
+}
+
+export interface OpenFiles extends Omit<Loaded, 'tidy'> {
+  /** What a crash had left behind. */
+  notes: string[];
+  /** Takes the lock and tidies, if that is still to do. It fails while the disk is full or read-only. */
+  makeWritable(): Promise<Lock>;
+  release(): Promise<void>;
+}
+
+/** Locks and reads a library, creating it if new. One that cannot be written still opens, to be read. */
+export async function openFiles(place: Place, { socket, lockTimes }: LockOptions): Promise<OpenFiles> {
+  const { disk, folder } = place;
+  await disk.makeFolder(folder).catch((error: unknown) => {
+    if (!['EEXIST', 'ENOTDIR'].includes(codeOf(error))) throw error;
+    throw new InputError(`${folder} is not a folder. A library is a folder: name one, or a new one to create.`);
+  });
+  await checkFormat(place);
+
+  const notes: string[] = [];
+  let lock: Lock | undefined;
+  let tidied = false;
+
+  async function ensureLock(): Promise<Lock> {
+    if (lock) return lock;
+    lock = await takeLock(place, socket, lockTimes);
+    if (lock.inherited) notes.push('Took over the lock of a process that had ended without freeing it.');
+    return lock;
+  }
+
+  function putOffDiskError(error: unknown): void {
+    const explained = explainDiskError(error, folder);
+    if (!(explained instanceof Failure && explained.code === 'disk')) throw error;
+  }
+
+  try {
+    await ensureLock().catch(putOffDiskError);
+    const { tidy, ...loaded } = await load(place);
+    const makeWritable = async (): Promise<Lock> => {
+      const taken = await ensureLock();
+      // Files that changed while we had no lock are not ours to tidy. The check before the append reports them.
+      if (!tidied && (await loaded.journal.unchanged())) notes.push(...(await tidy()));
+      tidied = true;
+      return taken;
+    };
+    if (lock && loaded.damage.length === 0) await makeWritable().catch(putOffDiskError);
+    return { ...loaded, notes, makeWritable, release: async () => lock?.release() };
+  } catch (error) {
+    await lock?.release();
+    throw error;
+  }
+}

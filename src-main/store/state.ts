@@ -1,0 +1,45 @@
+import type { Change } from '#shared/library/changes';
+import { createRecordSet, type RecordSet } from '#shared/library/record-set';
+import { isGamePart, type GamePart, type LibraryRecord } from '#shared/library/records';
+
+/** A library as main holds it in memory. */
+export interface State {
+  revision: number;
+  /** Every record but the games' parts. */
+  records: RecordSet;
+  /** For each game with a file, how many parts the file holds. */
+  filed: Map<string, number>;
+  /** For each game, the parts that are so far only in the journal. */
+  unfiled: Map<string, Map<string, GamePart>>;
+  /** The revision at which each record was last put or removed, for those after `horizon`. */
+  written: Map<string, number>;
+  horizon: number;
+}
+
+export function stateAt(revision: number, records: LibraryRecord[] = [], filed: [string, number][] = []): State {
+  return {
+    revision,
+    records: createRecordSet(records),
+    filed: new Map(filed),
+    unfiled: new Map(),
+    written: new Map(),
+    horizon: revision,
+  };
+}
+
+/** Moves the state on by one revision. */
+export function advance(state: State, { put, remove }: Change): void {
+  state.revision++;
+  for (const { id } of state.records.apply({ put: put.filter((record) => !isGamePart(record)), remove })) {
+    state.written.set(id, state.revision);
+  }
+  for (const id of remove) {
+    state.filed.delete(id);
+    state.unfiled.delete(id);
+  }
+  for (const part of put.filter(isGamePart)) holdPart(state, part);
+}
+
+export function holdPart({ unfiled }: State, part: GamePart): void {
+  unfiled.set(part.gameId, (unfiled.get(part.gameId) ?? new Map()).set(part.id, part));
+}
