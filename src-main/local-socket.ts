@@ -29,7 +29,8 @@ const shortTemporaryFolder = (): string => (Buffer.byteLength(tmpdir()) < 75 ? t
 
 /** Listens for the command line and for second launches, in a folder that only this user can enter. */
 export async function serveLocally(): Promise<LocalSocket> {
-  const folder = process.platform === 'win32' ? null : await mkdtemp(join(shortTemporaryFolder(), 'sandtable-'));
+  const folder =
+    process.platform === 'win32' ? null : await mkdtemp(join(shortTemporaryFolder(), 'sandtable-'));
   const path = folder ? join(folder, 'socket') : `\\\\.\\pipe\\sandtable-${randomUUID()}`;
   const key = randomUUID();
   let answerWith!: (handler: Handler) => void;

@@ -15,8 +15,6 @@ export interface Contents {
 
 export interface Receipt {
   revision: number;
-  /** What went with the games that the change removed. Undo needs them, and the window may never have read them. */
-  removedParts: GamePart[];
 }
 
 export interface CheckReport {

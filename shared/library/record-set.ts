@@ -53,7 +53,8 @@ export function createRecordSet(records: readonly LibraryRecord[] = [], observer
     const shelf = read(kind);
     if (!shelf.lists) {
       shelf.lists = { all: [], binned: [] };
-      for (const record of shelf.records.values()) shelf.lists[isBinned(record) ? 'binned' : 'all'].push(record);
+      for (const record of shelf.records.values())
+        shelf.lists[isBinned(record) ? 'binned' : 'all'].push(record);
     }
     return shelf.lists;
   }

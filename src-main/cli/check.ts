@@ -14,7 +14,8 @@ export function addCheck(program: Command, cli: Cli): void {
       for (const fault of damage) cli.warn(`damage: ${fault}`);
       cli.print(
         { ok, ...counts },
-        () => `The library in ${cli.library} is ${ok ? 'sound' : 'damaged'}.\n\n${table(Object.entries(counts))}`,
+        () =>
+          `The library in ${cli.library} is ${ok ? 'sound' : 'damaged'}.\n\n${table(Object.entries(counts))}`,
       );
       if (!ok) cli.exitCode = 1;
     });

@@ -28,7 +28,10 @@ export function createCli(program: Command, streams: Streams): Cli {
   const flags = (): { library?: string; json?: boolean; rule?: string[] } => program.opts();
   program
     .option('--library <dir>', "the library's folder, created if new (default: the app's)", folderName)
-    .option('--rule <name=value>', 'set a house rule; repeatable', (rule, all: string[] = []) => [...all, rule])
+    .option('--rule <name=value>', 'set a house rule; repeatable', (rule, all: string[] = []) => [
+      ...all,
+      rule,
+    ])
     .option('--json', 'print one JSON value and nothing else');
   return {
     get library() {

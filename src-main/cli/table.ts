@@ -8,6 +8,8 @@ export function table(rows: readonly (readonly (string | number)[])[]): string {
     figures: cells.slice(1).every((row) => !row[column] || FIGURE.test(row[column])),
   }));
   const line = (row: string[]): string =>
-    columns.map(({ width, figures }, column) => (row[column] ?? '')[figures ? 'padStart' : 'padEnd'](width)).join('  ');
+    columns
+      .map(({ width, figures }, column) => (row[column] ?? '')[figures ? 'padStart' : 'padEnd'](width))
+      .join('  ');
   return cells.map((row) => line(row).trimEnd()).join('\n');
 }

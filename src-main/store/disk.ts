@@ -105,6 +105,7 @@ export function explainDiskError(error: unknown, folder: string): unknown {
     EPERM: held,
     EBUSY: held,
   };
-  const cause = causes[codeOf(error)] ?? `The disk that holds ${folder} failed (${messageOf(error)}). Check it`;
+  const cause =
+    causes[codeOf(error)] ?? `The disk that holds ${folder} failed (${messageOf(error)}). Check it`;
   return new Failure('disk', `${cause}, then try again.`);
 }

@@ -53,7 +53,7 @@ export async function fileGames(place: Place, state: State): Promise<void> {
 }
 
 /** For `catch`: null for a game whose file is damaged. Any other error is thrown on. */
-export function unlessDamaged(error: unknown): null {
+function unlessDamaged(error: unknown): null {
   if (error instanceof InputError) return null;
   throw error;
 }

@@ -32,7 +32,9 @@ export function replay(state: State, bytes: Buffer): Replay {
   const [heading, ...entries] = values as [Heading?, ...Entry[]];
   if (heading?.after === undefined) return { damage: 'is damaged at line 1' };
   if (heading.after > state.revision) {
-    return { damage: `starts after change ${heading.after}, but the snapshot of those changes is missing or older` };
+    return {
+      damage: `starts after change ${heading.after}, but the snapshot of those changes is missing or older`,
+    };
   }
   for (const [index, entry] of entries.entries()) {
     if (entry.revision !== heading.after + index + 1) {

@@ -26,7 +26,9 @@ export async function load(place: Place): Promise<Loaded> {
     read(FILES.snapshot),
     read(FILES.journal),
   ]);
-  const { state, badLine } = snapshotBytes ? decodeSnapshot(snapshotBytes) : { state: stateAt(0), badLine: null };
+  const { state, badLine } = snapshotBytes
+    ? decodeSnapshot(snapshotBytes)
+    : { state: stateAt(0), badLine: null };
   const { torn, damage: journalDamage } = journalBytes ? replay(state, journalBytes) : {};
   const damage: string[] = [];
   const report = (name: string, fault: string): number => damage.push(`${join(folder, name)} ${fault}.`);

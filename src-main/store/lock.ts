@@ -63,7 +63,10 @@ export async function takeLock(place: Place, socket?: SocketAddress, times = LOC
       inherited = true;
     } else if (performance.now() - began > times.patience) {
       const who = holder ? `Sandtable on ${holder.computer} (process ${holder.pid})` : 'another program';
-      throw new Failure('stopped', `The library in ${folder} is in use by ${who}. Close that, then try again.`);
+      throw new Failure(
+        'stopped',
+        `The library in ${folder} is in use by ${who}. Close that, then try again.`,
+      );
     } else await sleep(50);
   }
 

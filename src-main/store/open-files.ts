@@ -25,7 +25,9 @@ export async function openFiles(place: Place, { socket, lockTimes }: LockOptions
   const { disk, folder } = place;
   await disk.makeFolder(folder).catch((error: unknown) => {
     if (!['EEXIST', 'ENOTDIR'].includes(codeOf(error))) throw error;
-    throw new InputError(`${folder} is not a folder. A library is a folder: name one, or a new one to create.`);
+    throw new InputError(
+      `${folder} is not a folder. A library is a folder: name one, or a new one to create.`,
+    );
   });
   await checkFormat(place);
 

@@ -16,7 +16,8 @@ export function encodeSnapshot(state: State): Buffer {
   const records = [...state.records.list(), ...unfiled];
   const heading: Heading = { revision: state.revision, records: records.length, games: [...state.filed] };
   const lines: unknown[] = [heading];
-  for (let at = 0; at < records.length; at += RECORDS_A_LINE) lines.push(records.slice(at, at + RECORDS_A_LINE));
+  for (let at = 0; at < records.length; at += RECORDS_A_LINE)
+    lines.push(records.slice(at, at + RECORDS_A_LINE));
   return encodeLines(lines);
 }
 

@@ -16,7 +16,11 @@ export interface State {
   horizon: number;
 }
 
-export function stateAt(revision: number, records: LibraryRecord[] = [], filed: [string, number][] = []): State {
+export function stateAt(
+  revision: number,
+  records: LibraryRecord[] = [],
+  filed: [string, number][] = [],
+): State {
   return {
     revision,
     records: createRecordSet(records),

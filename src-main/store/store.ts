@@ -6,7 +6,7 @@ import type { GamePart } from '#shared/library/records';
 import { admit } from './admit';
 import { checkFiles } from './check';
 import { explainDiskError, realDisk, type Disk } from './disk';
-import { fileGames, readGame, removeGameFiles, unlessDamaged } from './games';
+import { fileGames, readGame, removeGameFiles } from './games';
 import { emptyJournal, journalLine } from './journal';
 import { keepVersion } from './keep-version';
 import { openFiles, type LockOptions } from './open-files';
@@ -39,7 +39,8 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
   };
   const files = await openFiles(place, options).catch(explain);
   const { state, journal, snapshot, damage } = files;
-  let stopped = damage.length > 0 ? `The library is damaged, so it is open only to be read. ${damage.join(' ')}` : null;
+  let stopped =
+    damage.length > 0 ? `The library is damaged, so it is open only to be read. ${damage.join(' ')}` : null;
   let closed = false;
   let snapshotDueAt = journalLimit;
   let queue: Promise<unknown> = Promise.resolve();
@@ -55,7 +56,8 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     // This fails if the drive has gone, which is worth trying again, whereas a lost lock is final.
     await disk.realPath(folder);
     const lock = await files.makeWritable();
-    if (!(await lock.held())) return "Another program took the library's lock, perhaps while this computer slept";
+    if (!(await lock.held()))
+      return "Another program took the library's lock, perhaps while this computer slept";
     if ((await journal.unchanged()) && (await snapshot.unchanged())) return null;
     return "The library's files were changed by something else, perhaps a synced folder";
   }
@@ -74,13 +76,11 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     admit(state, change, base);
     const cause = await intrusion();
     if (cause) return stop(cause, change);
-    const removed: GamePart[][] = [];
-    for (const id of change.remove) removed.push((await readGame(place, state, id).catch(unlessDamaged)) ?? []);
     await journal.append(journalLine(state.revision + 1, change));
     advance(state, change);
     tell?.({ type: 'change', revision: state.revision, change });
     if (journal.size >= snapshotDueAt) void inTurn(takeSnapshot);
-    return { revision: state.revision, removedParts: removed.flat() };
+    return { revision: state.revision };
   }
 
   /** Each step leaves a library that opens whole, so a failure loses nothing and is only tried again later. */

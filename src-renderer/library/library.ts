@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import type { News } from '#shared/api/news';
 import type { Json } from '#shared/json';
 import type { Change } from '#shared/library/changes';
 import type { GamePart, Records, Stamps } from '#shared/library/records';
@@ -13,6 +14,15 @@ export interface ApplyOptions {
 
 /** Whether edits are reaching the disk. Only `saved` and `saving` take edits; the others say why not. */
 export type SaveState = { is: 'saved' | 'saving' } | { is: 'host-lost' | 'stopped'; why: string };
+
+export type WindowNews = Extract<News, { type: 'menu' | 'file' }>;
+
+/** Why an edit was taken back or an undo was not made, in words for the user. */
+export interface Refusal {
+  message: string;
+  /** Makes the edit again. It is offered when the cause can be put right, as a full disk can. */
+  retry?(): void;
+}
 
 /** The library as a window holds it. Reading it is reactive, and its records are plain and never mutated. */
 export interface Library extends Records, Stamps {
@@ -32,6 +42,11 @@ export interface Library extends Records, Stamps {
   setting<Value extends Json>(setting: Setting<Value>): Value;
   /** Remembers a choice, outside the undo history. */
   remember<Value extends Json>(setting: Setting<Value>, value: Value): void;
+  /**
+   * Listens for menu commands and opened files, and gives the function that stops listening. What came before
+   * the first listener is kept for it.
+   */
+  onNews(listener: (news: WindowNews) => void): () => void;
 }
 
 export const [useLibrary, provideLibrary] = createContext<Library>();
