@@ -1,10 +1,10 @@
-import { z } from 'zod';
 import { API } from '#shared/api';
 import { FILE_HEADER } from '#shared/api/client';
 import type { Endpoint } from '#shared/api/endpoint';
 import { errorToResponse } from '#shared/api/failure';
 import { NEWS_PATH } from '#shared/api/news';
 import { InputError } from '#shared/input-error';
+import { validate } from '#shared/validate';
 import { rendererFile } from './renderer-files';
 import { allRoutes } from './routes/all';
 import type { Incoming, Services } from './routes/route';
@@ -39,22 +39,17 @@ export function createHandler(services: Services, rendererFolder: string): Handl
 
 async function run(endpoint: Endpoint, route: Route, request: Request): Promise<Response> {
   const json = endpoint.upload ? new URL(request.url).searchParams.get('input') : await request.text();
-  const input = validate(endpoint, json ?? '');
+  const input = validate(endpoint.input, parseJson(json ?? ''), 'The request');
   const file = new Uint8Array(endpoint.upload ? await request.arrayBuffer() : new ArrayBuffer(0));
   const answer = await route(input, { file, signal: request.signal });
   if (!(answer instanceof Blob)) return Response.json(answer ?? null);
   return new Response(answer, { headers: { [FILE_HEADER]: 'yes' } });
 }
 
-function validate(endpoint: Endpoint, json: string): unknown {
-  let value: unknown;
+function parseJson(json: string): unknown {
   try {
-    value = JSON.parse(json);
+    return JSON.parse(json);
   } catch {
     throw new InputError('The request is not JSON.');
   }
-  const parsed = endpoint.input.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const { path, message } = parsed.error.issues[0]!;
-  throw new InputError(`The request is not valid at ${z.core.toDotPath(path) || 'its top'}: ${message}.`);
 }

@@ -1,9 +1,9 @@
-import { z } from 'zod';
 import { messageOf } from '#shared/api/failure';
 import type { CheckReport } from '#shared/api/library';
 import { countRecords } from '#shared/library/counts';
 import { recordSchema, type LibraryRecord } from '#shared/library/records';
 import { describeRecord, findDangling } from '#shared/library/references';
+import { validate } from '#shared/validate';
 import { readGame } from './games';
 import type { Place } from './layout';
 import { load } from './load';
@@ -25,7 +25,10 @@ export async function checkFiles(place: Place): Promise<Omit<CheckReport, 'notes
 }
 
 function misshapen(record: LibraryRecord): string[] {
-  const issue = recordSchema.safeParse(record).error?.issues[0];
-  if (!issue) return [];
-  return [`${describeRecord(record)} is not valid at ${z.core.toDotPath(issue.path)}: ${issue.message}.`];
+  try {
+    validate(recordSchema, record, describeRecord(record));
+    return [];
+  } catch (error) {
+    return [messageOf(error)];
+  }
 }

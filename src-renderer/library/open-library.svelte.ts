@@ -1,0 +1,146 @@
+import { callThrough, type Send } from '#shared/api/client';
+import { Failure, messageOf } from '#shared/api/failure';
+import type { News } from '#shared/api/news';
+import { same } from '#shared/json';
+import { changeSchema, conflictMessage, type Change } from '#shared/library/changes';
+import { readSetting, settingRecord } from '#shared/library/settings';
+import { validate } from '#shared/validate';
+import { sendToMain } from './call';
+import { connect } from './connection';
+import { editedElsewhere, type Edit } from './edit';
+import { createHistory } from './history.svelte';
+import type { ApplyOptions, Library, Refusal, SaveState, WindowNews } from './library';
+import { createOutbox } from './outbox';
+import { createReplica } from './replica.svelte';
+
+export interface OpenOptions {
+  /** Tells the user why something was not done. */
+  report(refusal: Refusal): void;
+  send?: Send;
+}
+
+const SAVED: SaveState = { is: 'saved' };
+const SAVING: SaveState = { is: 'saving' };
+const HOST_LOST =
+  'This window has lost touch with Sandtable, and takes no edits. Start Sandtable again, and it will carry on.';
+
+/** Reads the library from main, and keeps it in step until closed. It rejects if main cannot be reached. */
+export async function openLibrary({
+  report,
+  send = sendToMain,
+}: OpenOptions): Promise<Library & { close(): void }> {
+  const call = callThrough(send);
+  const { records, loadGame, fetchAll } = createReplica(call);
+  const history = createHistory(records, make, (message) => report({ message }));
+  let listeners: ((news: WindowNews) => void)[] = [];
+  const unheard: WindowNews[] = [];
+  const optionsOf = new WeakMap<Edit, ApplyOptions>();
+  // These two are plain, so that an effect which applies a change does not come to depend on its saving.
+  let trouble: Extract<SaveState, { why: string }> | null = null;
+  let waiting = 0;
+  let state = $state.raw(SAVED);
+
+  function show(newTrouble = trouble, newWaiting = waiting): void {
+    [trouble, waiting] = [newTrouble, newWaiting];
+    state = trouble ?? (waiting > 0 ? SAVING : SAVED);
+  }
+
+  const outbox = createOutbox(records, call, {
+    waiting: (count) => show(trouble, count),
+    unreachable: () => connection.reconnect(),
+    refused(edits, error) {
+      const curable = error instanceof Failure && error.code === 'disk';
+      history.forget(edits, curable);
+      const message = `"${edits[0]!.change.label}" was not saved. ${messageOf(error)}`;
+      const again = curable && edits.every((edit) => optionsOf.has(edit));
+      report(again ? { message, retry: () => edits.forEach(retry) } : { message });
+    },
+  });
+
+  function make(change: Change): Edit | null {
+    try {
+      if (trouble) throw new Error(trouble.why);
+      // The window holds exactly what main will store: no proxies, no `undefined` and no unknown keys.
+      return outbox.add(validate(changeSchema, JSON.parse(JSON.stringify(change)), 'It'));
+    } catch (error) {
+      report({ message: `"${change.label}" was not saved. ${messageOf(error)}` });
+      return null;
+    }
+  }
+
+  async function apply(change: Change, options: ApplyOptions = {}): Promise<boolean> {
+    const edit = make(change);
+    if (!edit) return false;
+    optionsOf.set(edit, options);
+    if (options.undoable !== false) history.record(edit, options.merge);
+    return edit.saved;
+  }
+
+  function retry(edit: Edit): void {
+    const theirs = editedElsewhere(records, edit.differences);
+    if (theirs) report({ message: `"${edit.change.label}" was not saved. ${conflictMessage(theirs)}` });
+    else void apply(edit.change, optionsOf.get(edit));
+  }
+
+  async function hear(news: News): Promise<void> {
+    if (news.type === 'hello') {
+      const { revision, stopped, catchUp } = await fetchAll();
+      show(stopped ? { is: 'stopped', why: stopped } : null);
+      outbox.resume(revision, catchUp);
+    } else if (news.type === 'change') outbox.hear(news.revision, news.change);
+    else if (news.type === 'stopped') show({ is: 'stopped', why: news.why });
+    else if (listeners.length === 0) unheard.push(news);
+    // A listener's fault must not break the connection.
+    else for (const listener of listeners) queueMicrotask(() => listener(news));
+  }
+
+  let first: { resolve(): void; reject(error: unknown): void } | undefined;
+  const connection = connect(send, {
+    hear: (news) => hear(news).then(() => first?.resolve()),
+    lost(error) {
+      outbox.pause();
+      show({ is: 'host-lost', why: HOST_LOST });
+      first?.reject(error);
+    },
+  });
+  await new Promise<void>((resolve, reject) => (first = { resolve, reject })).catch((error: unknown) => {
+    connection.close();
+    throw error;
+  });
+
+  return {
+    get: records.get,
+    all: records.all,
+    binned: records.binned,
+    newId: () => crypto.randomUUID(),
+    now: () => new Date().toISOString(),
+    get state() {
+      return state;
+    },
+    apply,
+    get undoLabel() {
+      return history.label('undo');
+    },
+    get redoLabel() {
+      return history.label('redo');
+    },
+    undo: () => history.travel('undo'),
+    redo: () => history.travel('redo'),
+    loadGame,
+    setting: (setting) => readSetting(records, setting),
+    remember(setting, value) {
+      const record = settingRecord(setting, value);
+      if (same(record, records.find(record.id))) return;
+      const change = { label: 'Remember a choice', put: [record], remove: [] };
+      // A library that can only be read must still be browsed, so there a choice lasts as long as the window.
+      if (trouble) records.apply(JSON.parse(JSON.stringify(change)) as Change);
+      else void apply(change, { undoable: false });
+    },
+    onNews(listener) {
+      listeners.push(listener);
+      for (const news of unheard.splice(0)) queueMicrotask(() => listener(news));
+      return () => void (listeners = listeners.filter((other) => other !== listener));
+    },
+    close: connection.close,
+  };
+}

@@ -1,0 +1,47 @@
+import type { Call } from '#shared/api/client';
+import { same } from '#shared/json';
+import { createRecordSet, type RecordSet } from '#shared/library/record-set';
+import { isGamePart, type GamePart, type Kind, type LibraryRecord } from '#shared/library/records';
+import { partsUnlessDamaged } from './game-parts';
+
+/** A window's copy of the records. Each kind is one signal, so 50,000 records cost no more to watch than five. */
+export interface Replica {
+  records: RecordSet;
+  loadGame(gameId: string): Promise<GamePart[]>;
+  /** Reads all that main has, and gives the function that makes the records equal to it. */
+  fetchAll(): Promise<{ revision: number; stopped: string | null; catchUp(): void }>;
+}
+
+export function createReplica(call: Call): Replica {
+  const versions = $state<Partial<Record<Kind, number>>>({});
+  let writes = 0;
+  const records = createRecordSet([], {
+    read: (kind) => versions[kind],
+    wrote: (kind) => (versions[kind] = ++writes),
+  });
+  const opened: Record<string, true> = Object.create(null);
+
+  /** Unchanged records keep their identity, so nothing is drawn again for them. */
+  const differing = (fresh: LibraryRecord[]): LibraryRecord[] =>
+    fresh.filter((record) => !same(record, records.find(record.id)));
+
+  return {
+    records,
+    async loadGame(gameId) {
+      const parts = await call('library/read-game', { gameId });
+      opened[gameId] = true;
+      if (records.find(gameId)) records.apply({ put: differing(parts), remove: [] });
+      return records.partsOf(gameId);
+    },
+    async fetchAll() {
+      const { revision, stopped, records: listed } = await call('library/read', {});
+      const parts = await Promise.all(Object.keys(opened).map((gameId) => partsUnlessDamaged(call, gameId)));
+      const catchUp = (): void => {
+        const fresh = createRecordSet(listed);
+        const gone = records.list().filter((record) => !isGamePart(record) && !fresh.find(record.id));
+        records.apply({ put: differing(listed.concat(parts.flat())), remove: gone.map(({ id }) => id) });
+      };
+      return { revision, stopped, catchUp };
+    },
+  };
+}
