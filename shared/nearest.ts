@@ -1,10 +1,8 @@
 import { distance } from 'fastest-levenshtein';
+import { nearest as mostAlike, squash } from './formats/words';
 
-/** The known word that a mistyped one most likely meant, if any is close. */
+/** The known word that a mistyped one most likely meant, but only if it is close enough to be worth a hint. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
-  const typed = word.toLowerCase();
-  const [best] = known
-    .map((candidate) => ({ candidate, edits: distance(typed, candidate.toLowerCase()) }))
-    .sort((a, b) => a.edits - b.edits);
-  return best && best.edits <= Math.max(2, word.length / 2) ? best.candidate : undefined;
+  const best = mostAlike(word, known);
+  return best && distance(squash(word), squash(best)) <= Math.max(2, word.length / 2) ? best : undefined;
 }

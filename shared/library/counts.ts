@@ -1,13 +1,15 @@
+import { STAGES, totalsOf } from '../collection/stages';
 import type { Records } from './records';
+import { readSetting } from './settings';
 
 export type Counts = Record<'entries' | 'figures' | 'profiles' | 'armies' | 'games', number>;
 
 /** What a library holds outside its bin. */
 export function countRecords(records: Records): Counts {
+  const { entries, figures } = totalsOf(records.all('entry'), readSetting(records, STAGES));
   return {
-    // No kind of record holds entries or figures.
-    entries: 0,
-    figures: 0,
+    entries,
+    figures,
     profiles: records.all('profile').length,
     armies: records.all('army').length,
     games: records.all('game').length,
