@@ -1,8 +1,44 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 
+const inProject = (...parts: string[]): string => join(import.meta.dirname, ...parts);
+const pages = readdirSync(inProject('src-renderer')).filter((name) => name.endsWith('.html'));
+
 export default defineConfig({
-  root: 'src-renderer',
-  plugins: [svelte({ configFile: '../svelte.config.js' })],
-  build: { outDir: '../dist/renderer', emptyOutDir: true },
+  root: inProject('src-renderer'),
+  plugins: [svelte({ configFile: inProject('svelte.config.js') })],
+  worker: { format: 'es' },
+  build: { emptyOutDir: true, reportCompressedSize: false },
+  builder: {
+    async buildApp(builder) {
+      await Promise.all(Object.values(builder.environments).map((environment) => builder.build(environment)));
+    },
+  },
+  environments: {
+    client: {
+      build: {
+        outDir: inProject('dist/renderer'),
+        // The pages' policy allows no fonts from data: addresses, and a file is no slower to read from disk.
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 2000,
+        rolldownOptions: { input: pages.map((name) => inProject('src-renderer', name)) },
+      },
+    },
+    // Main and the command line. Every library is bundled, so the app ships no node_modules.
+    ssr: {
+      resolve: { noExternal: true, external: ['electron'] },
+      build: {
+        outDir: inProject('dist/main'),
+        target: 'node20.19',
+        copyPublicDir: false,
+        rolldownOptions: {
+          input: { cli: inProject('src-main/cli/main.ts') },
+          // Chunks lie beside the entries, so that any of them finds the pages at ../renderer.
+          output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        },
+      },
+    },
+  },
 });

@@ -4,10 +4,12 @@ import { InputError } from '#shared/input-error';
 import { version } from '../../package.json';
 import { addCheck } from './check';
 import { createCli, type Cli, type Streams } from './conventions';
+import { addOpen } from './open';
 
 /** Each adds its command to the program. */
 const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   // One line a command, in the order of the help.
+  addOpen,
   addCheck,
 ];
 

@@ -1,0 +1,23 @@
+import { chromium, defineConfig } from '@playwright/test';
+import { findBrowser, quietFlags } from './src-main/browser/find-browser';
+
+// The hosts that the tests start inherit this, so they make their PDFs with the same browser.
+process.env.SANDTABLE_BROWSER = findBrowser() ?? chromium.executablePath();
+
+export default defineConfig({
+  testDir: 'tests/e2e',
+  outputDir: 'test-results/e2e',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Generous, so that a slow or busy machine fails no test. Speed is the benchmarks' business.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    locale: 'en-GB',
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.SANDTABLE_BROWSER, args: quietFlags },
+  },
+});

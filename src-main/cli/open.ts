@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { InputError } from '#shared/input-error';
+import { nearest } from '#shared/nearest';
+import { packageFolder } from '../built';
+import type { Cli } from './conventions';
+
+/** Being the default command, this is where a mistyped one arrives. */
+function unknownCommand(program: Command, word: string): InputError {
+  const names = program.commands.map((command) => command.name());
+  const meant = nearest(word, names);
+  const advice = meant ? `Did you mean "${meant}"?` : '`sandtable --help` lists them.';
+  return new InputError(`There is no command "${word}". ${advice}`);
+}
+
+async function openApp(cli: Cli, { browser, open }: { browser?: boolean; open: boolean }): Promise<void> {
+  if (open && !browser) {
+    const { runElectron } = await import('./run-electron');
+    const outcome = await runElectron(packageFolder, cli.library);
+    if ('exitCode' in outcome) {
+      cli.exitCode = outcome.exitCode;
+      return;
+    }
+    cli.warn(`${outcome.problem} Opening Sandtable in a browser window instead.`);
+  }
+  const { runBrowserHost } = await import('../browser/run');
+  await runBrowserHost(cli, open);
+}
+
+export function addOpen(program: Command, cli: Cli): void {
+  program
+    .command('open', { isDefault: true })
+    .summary('open the app; the default, which takes --browser and --no-open')
+    .description('open the app: in Electron, or else in a window of an installed browser')
+    .option('--browser', 'use the browser, and leave Electron alone')
+    .option('--no-open', 'only serve, printing the address, until stopped')
+    .allowExcessArguments()
+    .action((options, { args: [word] }: Command) => {
+      if (word !== undefined) throw unknownCommand(program, word);
+      return openApp(cli, options);
+    });
+}
