@@ -35,6 +35,9 @@ export function damageOfSix(attacker: Combatant): number {
 /** Where a 7 is needed, a natural 6 is thrown again for this. */
 export const SEVEN_CONFIRMED_ON = 4;
 
+/** The Health that an attack takes from its target, and through Counter from the attacker. */
+export type Blow = { dealt: number; countered: number };
+
 /** What a damage die can do. `seven` has yet to be confirmed, and `trade` takes a Defence of 0. */
 export const DAMAGE_ROWS = {
   nothing: { dealt: 0, countered: 0 },
@@ -65,6 +68,8 @@ export function canHurt(attacker: Combatant, target: Combatant): boolean {
 export const AFTER_EFFECTS = { vampiric: 6, knockback: 5, poison: 6, stun: 6 } as const;
 
 export type AfterEffect = keyof typeof AFTER_EFFECTS;
+
+export const AFTER_EFFECT_IDS = Object.keys(AFTER_EFFECTS) as AfterEffect[];
 
 /** A poisoned combatant loses 1 Health on this roll or more. */
 export const POISON_BITES_ON = 3;

@@ -10,12 +10,14 @@ import {
   POISON_BITES_ON,
   SEVEN_CONFIRMED_ON,
   type AfterEffect,
+  type Blow,
   type DamageRow,
 } from './attack';
 import { has, type Combatant, type Duel } from './combatant';
 import { initiativeOf } from './initiative';
 import { backAway, moveOf, type Move } from './movement';
 import type { DuelOptions } from './options';
+import { isSolvable, startingChoices } from './solver/solve';
 import { isStalemate } from './stalemate';
 import { activeSide, resultOf, SIDE_IDS, type Condition, type DuelState } from './state';
 
@@ -33,9 +35,6 @@ export const DUEL_PROMPTS = [
 ] as const;
 
 export type DuelPrompt = (typeof DUEL_PROMPTS)[number];
-
-/** The Health that an attack takes from its target, and through Counter from the attacker. */
-export type Blow = { dealt: number; countered: number };
 
 /** A fight as the combatant whose turn it is sees it. */
 interface Turn {
@@ -75,16 +74,21 @@ function* settleWhoStarts(state: DuelState, duel: Duel): Procedure {
   if (initiative.by === 'coin') {
     side = (yield* roll({ id: 'coin', side: null }, 1, atLeast(4))) ? 0 : 1;
   } else if (initiative.by === 'choosing') {
-    const choice = yield* choose({ id: 'who-starts', side: initiative.side }, [
-      { id: 'first' },
-      { id: 'second' },
-    ]);
-    side = choice.id === 'first' ? initiative.side : opponentOf(initiative.side);
+    side = yield* chooseWhoStarts(state, duel, initiative.side);
   } else {
     side = initiative.side;
   }
   state.active = SIDE_IDS[side];
   yield note('starts', { side, by: initiative.by });
+}
+
+/** The better choice is offered first, which is the one that the app takes when it plays alone. */
+function* chooseWhoStarts(state: DuelState, duel: Duel, side: Side): Procedure<Side> {
+  const choices = isSolvable(duel)
+    ? startingChoices(duel, state, side).map(({ id, win }) => ({ id, about: { win } }))
+    : [{ id: 'first' }, { id: 'second' }];
+  const { id } = yield* choose({ id: 'who-starts', side }, choices);
+  return id === 'first' ? side : opponentOf(side);
 }
 
 function* takeTurn(turn: Turn): Procedure {

@@ -13,7 +13,7 @@ import {
 } from './attack';
 import { CLASSES } from './classes';
 import { duelOf, has, type Combatant, type DuelSetup } from './combatant';
-import type { Initiative } from './initiative';
+import { initiativeOf, type Initiative } from './initiative';
 import { allowanceOf, type Move } from './movement';
 import { activeSide, type DuelState } from './state';
 import type { DuelPrompt } from './turn';
@@ -46,7 +46,9 @@ export function duelWords(setup: DuelSetup): Words {
 }
 
 export function turnTitle(state: DuelState, setup: DuelSetup): string {
-  const side = activeSide(state);
+  const initiative = initiativeOf(duelOf(setup));
+  const side =
+    activeSide(state) ?? (initiative.by === 'swift' || initiative.by === 'speed' ? initiative.side : null);
   const turn = `Turn ${state.turns + 1}`;
   return side === null ? turn : `${turn}: ${namesOf(setup)[side]}`;
 }

@@ -1,0 +1,71 @@
+import { InputError } from '../../../input-error';
+import type { Entrant } from '../../one-on-one';
+import { duelBetween, playable, type DuelStats } from '../combatant';
+import type { DuelOptions } from '../options';
+import { openingState } from '../state';
+import { MOST_HEALTH_SOLVED, reversed, solve, type Odds, type Scratch } from './solve';
+
+export type Duellist = Entrant<DuelStats>;
+
+/** Hears how many pairings are solved, of how many. */
+export type OnProgress = (done: number, total: number) => void;
+
+/** `table[a][b]` is from `a`'s side. Nobody meets itself, so the diagonal is null. */
+export type OddsTable = (Odds | null)[][];
+
+/** Every two of a list once, with the earlier of them first. */
+export function pairsOf<T>(list: readonly T[]): [T, T][] {
+  return list.flatMap((a, index) => list.slice(index + 1).map((b): [T, T] => [a, b]));
+}
+
+/** The odds of each pairing, from the side of its first combatant, who takes the first starting square. */
+export function solvePairings(
+  pairings: [Duellist, Duellist][],
+  options: DuelOptions,
+  onProgress?: OnProgress,
+): Odds[] {
+  for (const pairing of pairings) pairing.forEach(checkSolvable);
+  const scratch: Scratch = {};
+  return pairings.map(([a, b], done) => {
+    onProgress?.(done, pairings.length);
+    const duel = duelBetween(a.stats, b.stats, options);
+    return solve(duel, openingState(duel), scratch);
+  });
+}
+
+/** The odds of one combatant against each of some others, from its own side. */
+export function oddsAgainst(
+  combatant: Duellist,
+  opponents: Duellist[],
+  options: DuelOptions,
+  onProgress?: OnProgress,
+): Odds[] {
+  const pairings = opponents.map((opponent): [Duellist, Duellist] => [combatant, opponent]);
+  return solvePairings(pairings, options, onProgress);
+}
+
+/** Every pairing of a stable, each solved once. */
+export function oddsTable(stable: Duellist[], options: DuelOptions, onProgress?: OnProgress): OddsTable {
+  const solved = solvePairings(pairsOf(stable), options, onProgress);
+  const table: OddsTable = stable.map(() => stable.map(() => null));
+  pairsOf([...stable.keys()]).forEach(([a, b], index) => {
+    table[a]![b] = solved[index]!;
+    table[b]![a] = reversed(solved[index]!);
+  });
+  return table;
+}
+
+/** The odds against an opponent picked at random from these pairings; null if there are none. */
+export function meanOdds(pairings: (Odds | null)[]): Odds | null {
+  const solved = pairings.filter((odds) => odds !== null);
+  if (solved.length === 0) return null;
+  const mean = (key: keyof Odds): number => solved.reduce((sum, odds) => sum + odds[key], 0) / solved.length;
+  return { win: mean('win'), loss: mean('loss'), draw: mean('draw'), turns: mean('turns') };
+}
+
+function checkSolvable({ name, stats }: Duellist): void {
+  if (playable(stats.health) <= MOST_HEALTH_SOLVED) return;
+  throw new InputError(
+    `${name} has Health ${stats.health}, and exact odds go up to ${MOST_HEALTH_SOLVED}. Lower it to see them.`,
+  );
+}
