@@ -1,4 +1,4 @@
-import type { Node, Onward } from './chain';
+import type { Node } from './chain';
 
 /** A chain laid out in flat arrays, for a loop that reads it once for each pair of Health values. */
 export interface Tables {
@@ -27,8 +27,15 @@ export interface Tables {
 
 export function tablesOf(nodes: Node[]): Tables {
   const size = nodes.length;
-  const blows = nodes.reduce((count, node) => count + node.blows.length, 0);
-  const tables = {
+  let blows = 0;
+  let followers = 0;
+  for (const node of nodes) {
+    blows += node.blows.length;
+    for (const onward of node.onward) followers += onward?.nodes.length ?? 0;
+  }
+  const tables: Tables = {
+    order: new Int32Array(size),
+    laps: new Float64Array(size),
     kind: new Uint8Array(size),
     side: new Uint8Array(size),
     next: new Int32Array(size),
@@ -39,46 +46,44 @@ export function tablesOf(nodes: Node[]): Tables {
     blowChance: new Float64Array(blows),
     firstFollower: new Int32Array(blows),
     endFollower: new Int32Array(blows),
+    follower: new Int32Array(followers),
+    followerChance: new Float64Array(followers),
   };
-  const follower: number[] = [];
-  const followerChance: number[] = [];
-  const placed = new Map<Onward, number>();
 
   let blow = 0;
-  nodes.forEach((node, index) => {
+  let follower = 0;
+  for (let index = 0; index < size; index++) {
+    const node = nodes[index]!;
     tables.kind[index] = node.kind;
     tables.side[index] = node.side;
     tables.next[index] = node.next;
     tables.unhurt[index] = node.unhurt;
+    const placed: number[] = [];
     for (const { dealt, countered, chance } of node.blows) {
       const onward = node.onward[dealt]!;
-      if (!placed.has(onward)) {
-        placed.set(onward, follower.length);
-        follower.push(...onward.nodes);
-        followerChance.push(...onward.chances);
+      if (placed[dealt] === undefined) {
+        placed[dealt] = follower;
+        for (let n = 0; n < onward.nodes.length; n++, follower++) {
+          tables.follower[follower] = onward.nodes[n]!;
+          tables.followerChance[follower] = onward.chances[n]!;
+        }
       }
       tables.dealt[blow] = dealt;
       tables.countered[blow] = countered;
       tables.blowChance[blow] = chance;
-      tables.firstFollower[blow] = placed.get(onward)!;
-      tables.endFollower[blow] = placed.get(onward)! + onward.nodes.length;
+      tables.firstFollower[blow] = placed[dealt];
+      tables.endFollower[blow] = placed[dealt] + onward.nodes.length;
       blow++;
     }
     tables.firstBlow[index + 1] = blow;
-  });
-  return {
-    ...tables,
-    ...orderOf(tables.next, tables.unhurt),
-    follower: new Int32Array(follower),
-    followerChance: new Float64Array(followerChance),
-  };
+  }
+  putInOrder(tables);
+  return tables;
 }
 
 /** A node has only one follower when nobody is hurt, so what cannot be put in order is a set of plain loops. */
-function orderOf(next: Int32Array, unhurt: Float64Array): Pick<Tables, 'order' | 'laps'> {
+function putInOrder({ next, unhurt, order, laps }: Tables): void {
   const size = next.length;
-  const order = new Int32Array(size);
-  const laps = new Float64Array(size);
   const before = new Int32Array(size);
   for (let node = 0; node < size; node++) if (next[node]! >= 0) before[next[node]!]!++;
 
@@ -99,5 +104,4 @@ function orderOf(next: Int32Array, unhurt: Float64Array): Pick<Tables, 'order' |
     }
     laps[first] = 1 / (1 - wholeLap);
   }
-  return { order, laps };
 }
