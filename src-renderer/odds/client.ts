@@ -1,0 +1,64 @@
+import { proxy, wrap } from 'comlink';
+import type { Answer, Ask, OddsService, Question } from './service';
+
+export interface Job {
+  signal: AbortSignal;
+  onProgress(fraction: number): void;
+}
+
+export interface OddsClient {
+  /** Jobs run one at a time. One that is cancelled rejects with its signal's reason. */
+  ask<Q extends Question>(question: Q, ask: Ask<Q>, job: Job): Promise<Answer<Q>>;
+  close(): void;
+}
+
+/** A solve can only be stopped by ending its worker. A short one is left to finish, which keeps the worker warm. */
+const PATIENCE_MS = 250;
+
+export function oddsClient(): OddsClient {
+  let running: { worker: Worker; service: OddsService } | null = null;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function close(): void {
+    running?.worker.terminate();
+    running = null;
+  }
+
+  function run<Q extends Question>(
+    question: Q,
+    ask: Ask<Q>,
+    { signal, onProgress }: Job,
+  ): Promise<Answer<Q>> {
+    signal.throwIfAborted();
+    if (!running) {
+      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      running = { worker, service: wrap(worker) as unknown as OddsService };
+    }
+    const { worker, service } = running;
+
+    return new Promise((resolve, reject) => {
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const giveUp = (reason: unknown): void => {
+        close();
+        reject(reason);
+      };
+      signal.onabort = () => (timer = setTimeout(giveUp, PATIENCE_MS, signal.reason));
+      worker.onerror = () => giveUp(new Error('The odds could not be worked out. Try again.'));
+      service[question](ask, proxy(onProgress))
+        .finally(() => {
+          signal.onabort = null;
+          clearTimeout(timer);
+        })
+        .then((answer) => (signal.aborted ? reject(signal.reason) : resolve(answer)), reject);
+    });
+  }
+
+  return {
+    ask(question, ask, job) {
+      const answer = queue.then(() => run(question, ask, job));
+      queue = answer.catch(() => undefined);
+      return answer;
+    },
+    close,
+  };
+}
