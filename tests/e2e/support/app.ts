@@ -27,7 +27,7 @@ export interface App {
 /** Collects uncaught errors, logged errors and requests for anything outside the app, from every window. */
 function watchForFaults(context: BrowserContext, origins: Set<string>): string[] {
   const faults: string[] = [];
-  context.on('weberror', (fault) => faults.push(`Uncaught: ${fault.error().stack ?? fault.error()}`));
+  context.on('weberror', (fault) => faults.push(`Uncaught: ${fault.error().stack || fault.error()}`));
   context.on('console', (message) => {
     // The browser logs every refusal and lost connection, which the app handles and tests cause.
     if (message.type() === 'error' && !message.text().startsWith('Failed to load resource')) {

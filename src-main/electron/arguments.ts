@@ -1,0 +1,24 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+
+export interface Arguments {
+  /** Only if one was named. */
+  library?: string;
+  /** To be imported, as when one is opened from the desktop. */
+  files: string[];
+  smokeTest: boolean;
+}
+
+/** Chromium's own switches may be among the arguments. Unless the app is packaged, so is its folder. */
+export function readArguments(args: string[], packaged: boolean): Arguments {
+  const { values, positionals } = parseArgs({
+    args,
+    options: { library: { type: 'string' } },
+    strict: false,
+  });
+  return {
+    library: typeof values.library === 'string' && values.library ? resolve(values.library) : undefined,
+    files: positionals.slice(packaged ? 0 : 1).map((file) => resolve(file)),
+    smokeTest: 'smoke-test' in values,
+  };
+}

@@ -1,0 +1,60 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { app, dialog, Menu, session, shell } from 'electron';
+import { messageOf } from '#shared/api/failure';
+import { startApp } from '../app';
+import { builtRenderer } from '../built';
+import { createDialogs } from './dialogs';
+import { menuTemplate } from './menu';
+import { mount } from './origin';
+import { pdf, print } from './printing';
+import { restrictSession } from './security';
+import { createMainWindow, type MainWindow } from './window';
+
+export interface Desktop {
+  window: MainWindow;
+  /** Shows the window, and has it import these files. */
+  open(files: string[]): Promise<void>;
+  close(): Promise<void>;
+}
+
+export const showError = (error: unknown): void => dialog.showErrorBox('Sandtable', messageOf(error));
+
+/** Opens a library under Electron, once that is ready. An unattended run asks nobody where to save. */
+export async function startDesktop(library: string, attended: boolean): Promise<Desktop> {
+  const window = createMainWindow();
+  const { askFile, ...dialogs } = createDialogs(window);
+  const core = await startApp({
+    library,
+    renderer: builtRenderer,
+    host: { kind: 'electron', pdf, print, ...(attended ? dialogs : {}) },
+    async show(wanted) {
+      if (wanted) await window.show();
+      return null;
+    },
+  });
+
+  async function open(files: string[]): Promise<void> {
+    await window.show();
+    for (const file of files) {
+      await readFile(file).then(
+        (bytes) => core.offerFile(basename(file), bytes),
+        (error: unknown) => showError(`${file} could not be read (${messageOf(error)}).`),
+      );
+    }
+  }
+
+  restrictSession(session.defaultSession);
+  mount(core.handler);
+  const template = menuTemplate(process.platform, {
+    send: (command) => core.tell({ type: 'menu', ...command }),
+    importFile: () =>
+      askFile('Import')
+        .then((file) => open(file ? [file] : []))
+        .catch(showError),
+    showLibrary: () => shell.openPath(library),
+  });
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  app.on('activate', () => open([]).catch(showError));
+  return { window, open, close: core.close };
+}

@@ -1,0 +1,41 @@
+import { type Session, shell, type WebContents, type WebPreferences } from 'electron';
+import { isOurs } from './origin';
+
+export const WEB_PREFERENCES: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  webviewTag: false,
+  spellcheck: false,
+};
+
+/** For copying text and for bed mode. Left alone, Electron grants everything. */
+const PERMITTED = ['clipboard-sanitized-write', 'fullscreen', 'screen-wake-lock'];
+
+export function restrictSession(session: Session): void {
+  session.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(PERMITTED.includes(permission)),
+  );
+  session.setPermissionCheckHandler((_contents, permission) => PERMITTED.includes(permission));
+  // The spelling checker downloads its dictionaries.
+  session.setSpellCheckerEnabled(false);
+  const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'];
+  session.webRequest.onBeforeRequest({ urls }, (_details, answer) => answer({ cancel: true }));
+}
+
+function openOutside(url: string): void {
+  if (url.startsWith('https://')) shell.openExternal(url).catch(console.error);
+}
+
+/** A window stays in the app and opens no other. A link to the web goes to the user's own browser. */
+export function restrictContents(contents: WebContents): void {
+  contents.on('will-frame-navigate', (event) => {
+    if (isOurs(event.url)) return;
+    event.preventDefault();
+    if (event.isMainFrame) openOutside(event.url);
+  });
+  contents.setWindowOpenHandler(({ url }) => {
+    openOutside(url);
+    return { action: 'deny' };
+  });
+}

@@ -1,0 +1,38 @@
+import { deepStrictEqual } from 'node:assert';
+import { callThrough, type Send } from '#shared/api/client';
+import type { LibraryRecord } from '#shared/library/records';
+
+/** Runs a script in the app's window, and gives its result. */
+type Evaluate = (script: string) => Promise<unknown>;
+
+const untilFirstScreen = `new Promise(function look(found) {
+  if (document.querySelector('main h1')) found(true);
+  else setTimeout(look, 50, found);
+})`;
+
+/** Has the window make each request, so that it takes the way that the app's own do. */
+function sendFrom(evaluate: Evaluate): Send {
+  return async (path, init) => {
+    const script = `fetch(...${JSON.stringify([path, init])}).then(async (answer) =>
+      [[...new Uint8Array(await answer.arrayBuffer())], { status: answer.status, headers: [...answer.headers] }])`;
+    const [bytes, head] = (await evaluate(script)) as [number[], ResponseInit];
+    return new Response(Uint8Array.from(bytes), head);
+  };
+}
+
+/** Shows that a host works, from a window on an empty library. It throws at the first thing that does not. */
+export async function smokeTest(evaluate: Evaluate, passed: (what: string) => void): Promise<void> {
+  const call = callThrough(sendFrom(evaluate));
+
+  await evaluate(untilFirstScreen);
+  passed('The page loaded.');
+
+  const record: LibraryRecord = { kind: 'setting', id: 'setting-smoke-test', value: 'Ægir, 勝' };
+  await call('library/apply', { base: 0, change: { label: 'Smoke test', put: [record], remove: [] } });
+  const { records } = await call('library/read', {});
+  deepStrictEqual(
+    records.find(({ id }) => id === record.id),
+    record,
+  );
+  passed('A change was written and read back.');
+}

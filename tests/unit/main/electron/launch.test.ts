@@ -1,0 +1,124 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { readArguments } from '../../../../src-main/electron/arguments';
+import { freshElectron, launched } from './launched';
+
+const change = {
+  label: 'Choose a theme',
+  put: [{ kind: 'setting', id: 'setting-theme', value: 'dark' }],
+  remove: [],
+};
+
+test('the app opens one window on app://, whose requests reach the library', async () => {
+  const { windows, protocol, call, fetchInApp, dialog } = await launched();
+  expect(protocol.registerSchemesAsPrivileged).toHaveBeenCalledExactlyOnceWith([
+    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
+  ]);
+  expect(windows).toMatchObject([
+    { url: 'app://sandtable/', visible: true, options: { name: 'main', windowStatePersistence: true } },
+  ]);
+  await call('library/apply', { base: 0, change });
+  expect((await call('library/read', {})).records).toEqual(change.put);
+  expect((await fetchInApp('app://elsewhere/api/news')).status).toBe(404);
+  expect(dialog.showErrorBox).not.toHaveBeenCalled();
+});
+
+test('a second instance hands over its arguments and quits, without touching the library', async () => {
+  const { app, launch, library, windows } = await freshElectron();
+  app.requestSingleInstanceLock.mockReturnValue(false);
+  await launch('stable.tsv');
+  expect(app.requestSingleInstanceLock.mock.lastCall[0]).toMatchObject({
+    library,
+    files: [resolve('stable.tsv')],
+  });
+  expect(app.quit).toHaveBeenCalled();
+  expect([existsSync(library), windows]).toEqual([false, []]);
+});
+
+test('the first instance comes forward and imports the file, but will not swap libraries', async () => {
+  const { emit, windows, folder, listen, call, dialog } = await launched();
+  const next = await listen();
+  windows[0].minimized = true;
+  await emit('second-instance', {}, [], '', { files: [join(folder, 'stable.tsv')] });
+  expect(windows).toMatchObject([{ minimized: false }]);
+  const { id, name } = await next();
+  expect([name, await (await call('app/take-file', { id })).text()]).toEqual(['stable.tsv', 'Name\tSpeed']);
+
+  await emit('second-instance', {}, [], '', { library: '/other', files: [] });
+  expect(dialog.showErrorBox.mock.lastCall[1]).toContain('Quit it, and then open /other');
+});
+
+test('a file that launches the app on macOS waits for the window', async () => {
+  const { launch, emit, becomeReady, folder, listen, windows } = await freshElectron();
+  const launching = [launch(), emit('open-file', { preventDefault() {} }, join(folder, 'stable.tsv'))];
+  becomeReady();
+  await Promise.all(launching);
+  expect(await (await listen())()).toMatchObject({ type: 'file', name: 'stable.tsv' });
+  expect(windows).toHaveLength(1);
+});
+
+test('a file that cannot be read is named, and the app opens anyway', async () => {
+  const { dialog, app } = await launched('missing.tsv');
+  expect(dialog.showErrorBox.mock.lastCall[1]).toContain('missing.tsv could not be read');
+  expect(app.exit).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['linux', 1],
+  ['darwin', 0],
+])('on %s, closing the window quits %i times', async (platform, times) => {
+  const { app, windows } = await launched();
+  const spy = vi.spyOn(process, 'platform', 'get').mockReturnValue(platform);
+  windows[0].destroy();
+  spy.mockRestore();
+  expect(app.quit).toHaveBeenCalledTimes(times);
+});
+
+test('the dock opens a closed window again, and a crashed one reloads', async () => {
+  const { emit, windows } = await launched();
+  windows[0].destroy();
+  await emit('activate');
+  windows[1].webContents.emit('render-process-gone', {}, { reason: 'oom' });
+  expect(windows[1].reload).toHaveBeenCalledOnce();
+});
+
+test('quitting frees the library first', async () => {
+  const first = await launched();
+  await first.call('library/apply', { base: 0, change });
+  await first.quit();
+  expect(first.app.exit).toHaveBeenCalledExactlyOnceWith(0);
+  const second = await launched(`--library=${first.library}`);
+  expect((await second.call('library/read', {})).revision).toBe(1);
+});
+
+test('a library that the browser host has open is shown there', async () => {
+  const { launch, becomeReady, library, app, windows } = await freshElectron();
+  const { startBrowserHost } = await import('../../../../src-main/browser/start');
+  const openWindow = vi.fn();
+  const host = await startBrowserHost({ library, renderer: library, openWindow });
+  onTestFinished(() => host.close());
+  await Promise.all([launch(), becomeReady()]);
+  expect(openWindow).toHaveBeenCalledExactlyOnceWith(host.address);
+  expect([app.exit.mock.calls, windows]).toEqual([[[0]], []]);
+});
+
+test('a library that cannot be opened is explained in a dialog', async () => {
+  const { launch, becomeReady, library, app, dialog } = await freshElectron();
+  writeFileSync(library, 'not a folder');
+  await Promise.all([launch(), becomeReady()]);
+  expect(dialog.showErrorBox.mock.lastCall[1]).toContain(library);
+  expect(app.exit).toHaveBeenCalledExactlyOnceWith(2);
+});
+
+test.each([
+  [['a.ros', '--no-sandbox'], true, { files: [resolve('a.ros')], smokeTest: false }],
+  [
+    ['--inspect', '.', '--library', 'mine', 'a.ros'],
+    false,
+    { library: resolve('mine'), files: [resolve('a.ros')] },
+  ],
+  [['.', '--smoke-test'], false, { library: undefined, files: [], smokeTest: true }],
+])('the arguments %j', (args, packaged, read) => {
+  expect(readArguments(args, packaged)).toMatchObject(read);
+});

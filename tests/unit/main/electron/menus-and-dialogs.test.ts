@@ -1,0 +1,68 @@
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { menuTemplate } from '../../../../src-main/electron/menu';
+import { launched } from './launched';
+
+const items = (template) => template.flatMap((menu) => menu.submenu ?? []);
+
+function choose({ Menu }, label) {
+  const template = Menu.buildFromTemplate.mock.calls[0][0];
+  return items(template)
+    .find((item) => item.label?.replace('&', '') === label)
+    .click();
+}
+
+test('on macOS the menus begin with the app menu, and keep the roles that copy and paste need', () => {
+  const template = menuTemplate('darwin', {});
+  expect(template[0]).toEqual({ role: 'appMenu' });
+  expect(items(template).map((item) => item.role)).toEqual(
+    expect.arrayContaining(['cut', 'copy', 'paste', 'selectAll']),
+  );
+});
+
+test('the keys that the page handles are shown in the menu, but not registered', () => {
+  const sent = items(menuTemplate('win32', { send: (command) => command })).filter((item) => item.click?.());
+  expect(sent.map((item) => [item.click().command, item.accelerator, item.registerAccelerator])).toEqual([
+    ['undo', 'CmdOrCtrl+Z', false],
+    ['redo', 'Shift+CmdOrCtrl+Z', false],
+    ['find', 'CmdOrCtrl+K', false],
+    ['keys', undefined, false],
+  ]);
+});
+
+test('a command from the menu reaches the page as news, and Import hands it the chosen file', async () => {
+  const electron = await launched();
+  const next = await electron.listen();
+  choose(electron, 'Undo');
+  expect(await next()).toEqual({ type: 'menu', command: 'undo' });
+
+  const filePaths = [join(electron.folder, 'stable.tsv')];
+  electron.dialog.showOpenDialog.mockResolvedValueOnce({ canceled: false, filePaths });
+  await choose(electron, 'Import…');
+  expect(await next()).toMatchObject({ type: 'file', name: 'stable.tsv' });
+});
+
+test('only text has a context menu', async () => {
+  const { windows, menu } = await launched();
+  windows[0].webContents.emit('context-menu', {}, { isEditable: false, selectionText: '' });
+  expect(menu.popup).not.toHaveBeenCalled();
+  windows[0].webContents.emit('context-menu', {}, { isEditable: true, selectionText: '' });
+  expect(menu.popup).toHaveBeenCalledOnce();
+});
+
+test('dialogs give null when cancelled, and open where the last one ended', async () => {
+  const { dialog, folder } = await launched();
+  const { createDialogs } = await import('../../../../src-main/electron/dialogs');
+  const { askSavePath, askFolder } = createDialogs({ show: vi.fn() });
+  expect(await askSavePath('Cards.pdf')).toBeNull();
+  expect(dialog.showSaveDialog.mock.lastCall[1]).toMatchObject({
+    defaultPath: join(tmpdir(), 'Cards.pdf'),
+    filters: [{ extensions: ['pdf'] }],
+  });
+
+  dialog.showSaveDialog.mockResolvedValueOnce({ canceled: false, filePath: join(folder, 'Mine.pdf') });
+  expect(await askSavePath('Cards.pdf')).toBe(join(folder, 'Mine.pdf'));
+  expect(await askFolder('Back up to')).toBeNull();
+  expect(dialog.showOpenDialog.mock.lastCall[1]).toMatchObject({ title: 'Back up to', defaultPath: folder });
+});
