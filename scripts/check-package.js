@@ -1,0 +1,48 @@
+// Checks electron-builder.yml, and packs the app around an empty stand-in for Electron, so nothing is downloaded.
+// That catches a misspelt key or a missing file. It does not show that the app launches: --smoke-test does.
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import { listPackage } from '@electron/asar';
+import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
+import { Arch, build as pack, Platform } from 'electron-builder';
+import { build } from './prepare.js';
+import { inProject, readJson, stop } from './programs.js';
+
+const slashed = (path) => path.replaceAll('\\', '/').replace(/^\//, '');
+
+function builtFiles() {
+  return ['dist/main', 'dist/renderer']
+    .flatMap((folder) => readdirSync(inProject(folder), { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => slashed(relative(inProject(), join(entry.parentPath, entry.name))));
+}
+
+async function packedFiles(folder) {
+  const electronDist = join(folder, 'electron');
+  mkdirSync(join(electronDist, 'resources'), { recursive: true });
+  writeFileSync(join(electronDist, 'electron'), '');
+  await pack({
+    projectDir: inProject(),
+    targets: Platform.LINUX.createTarget('dir', Arch.x64),
+    publish: 'never',
+    config: { electronDist, electronFuses: null, directories: { output: join(folder, 'out') } },
+  });
+  return listPackage(join(folder, 'out/linux-unpacked/resources/app.asar')).map(slashed);
+}
+
+if (!build()) stop('The build failed.');
+await validateConfiguration(await getConfig(inProject(), null, null), { isEnabled: false });
+
+const folder = mkdtempSync(join(tmpdir(), 'sandtable-package-'));
+const packed = await packedFiles(folder).finally(() => rmSync(folder, { recursive: true, force: true }));
+
+const { main } = readJson(inProject('package.json'));
+const needed = new Set(['package.json', main, 'dist/renderer/index.html', ...builtFiles()]);
+const missing = [...needed].filter((file) => !packed.includes(file));
+const stray = packed.filter(
+  (path) => !needed.has(path) && ![...needed].some((it) => it.startsWith(`${path}/`)),
+);
+if (missing.length > 0) stop(`The packaged app lacks:\n${missing.join('\n')}`);
+if (stray.length > 0) stop(`The packaged app should not hold:\n${stray.join('\n')}`);
+console.log(`The packaged app holds the ${needed.size} files that it needs, and no others.`);
