@@ -1,14 +1,24 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 const inProject = (...parts: string[]): string => join(import.meta.dirname, ...parts);
 const pages = readdirSync(inProject('src-renderer')).filter((name) => name.endsWith('.html'));
 
+/** Each font also comes as WOFF, for browsers that cannot run this app. */
+const woff2Only: Plugin = {
+  name: 'woff2-only',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /@fontsource.*\.css$/ },
+    handler: (css) => css.replace(/, url\([^)]+\.woff\) format\('woff'\)/g, ''),
+  },
+};
+
 export default defineConfig({
   root: inProject('src-renderer'),
-  plugins: [svelte({ configFile: inProject('svelte.config.js') })],
+  plugins: [woff2Only, svelte({ configFile: inProject('svelte.config.js') })],
   worker: { format: 'es' },
   build: { emptyOutDir: true, reportCompressedSize: false },
   builder: {

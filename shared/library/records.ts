@@ -21,6 +21,8 @@ const profileSchema = z.object({
   stats: jsonObjectSchema,
   notes: z.string(),
   deletedAt,
+  /** In the bin: the army that it was taken out of, and rejoins when restored. */
+  deletedFrom: idSchema.optional(),
 });
 
 const armyUnitSchema = z.object({

@@ -8,12 +8,14 @@ type Way = 'undo' | 'redo';
 interface Entry {
   label: string;
   merge?: string;
+  place?: string;
   edits: Edit[];
 }
 
 export interface History {
   label(way: Way): string | null;
-  record(edit: Edit, merge?: string): void;
+  place(way: Way): string | undefined;
+  record(edit: Edit, merge?: string, place?: string): void;
   /** Drops edits that were taken back. With `keepUndone`, an undo or redo among them can be asked for again. */
   forget(edits: readonly Edit[], keepUndone: boolean): void;
   travel(way: Way): Promise<boolean>;
@@ -53,7 +55,7 @@ export function createHistory(
     const edit = theirs ? null : make(inverse(entry.label, differences));
     // One that can never be undone is dropped, so that those before it can be reached.
     if (theirs || edit) stacks[way].pop();
-    if (edit) stacks[way === 'undo' ? 'redo' : 'undo'].push({ label: entry.label, edits: [edit] });
+    if (edit) stacks[way === 'undo' ? 'redo' : 'undo'].push({ ...entry, edits: [edit] });
     open = undefined;
     show();
     if (edit) undone.set(edit, { way, entry });
@@ -62,9 +64,10 @@ export function createHistory(
 
   return {
     label: (way) => labels[way],
-    record(edit, merge) {
+    place: (way) => stacks[way].at(-1)?.place,
+    record(edit, merge, place) {
       if (!open || merge === undefined || open.merge !== merge) {
-        open = { label: '', merge, edits: [] };
+        open = { label: '', merge, place, edits: [] };
         stacks.undo = [...stacks.undo.slice(1 - DEPTH), open];
       }
       open.label = edit.change.label;

@@ -35,6 +35,8 @@ export interface Library extends Records, Stamps {
   /** The labels of what would be undone and redone. */
   readonly undoLabel: string | null;
   readonly redoLabel: string | null;
+  /** Where in the app that change was made, so that its undoing can be shown. */
+  placeOf(way: 'undo' | 'redo'): string | undefined;
   undo(): Promise<boolean>;
   redo(): Promise<boolean>;
   /** Reads a game's opening and steps, after which `get` finds them. */

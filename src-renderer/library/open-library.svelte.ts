@@ -16,6 +16,8 @@ import { createReplica } from './replica.svelte';
 export interface OpenOptions {
   /** Tells the user why something was not done. */
   report(refusal: Refusal): void;
+  /** Where the window is, which each change remembers for its undo. */
+  place?(): string;
   send?: Send;
 }
 
@@ -27,6 +29,7 @@ const HOST_LOST =
 /** Reads the library from main, and keeps it in step until closed. It rejects if main cannot be reached. */
 export async function openLibrary({
   report,
+  place,
   send = sendToMain,
 }: OpenOptions): Promise<Library & { close(): void }> {
   const call = callThrough(send);
@@ -72,7 +75,7 @@ export async function openLibrary({
     const edit = make(change);
     if (!edit) return false;
     optionsOf.set(edit, options);
-    if (options.undoable !== false) history.record(edit, options.merge);
+    if (options.undoable !== false) history.record(edit, options.merge, place?.());
     return edit.saved;
   }
 
@@ -124,6 +127,7 @@ export async function openLibrary({
     get redoLabel() {
       return history.label('redo');
     },
+    placeOf: history.place,
     undo: () => history.travel('undo'),
     redo: () => history.travel('redo'),
     loadGame,

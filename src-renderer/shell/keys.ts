@@ -21,7 +21,7 @@ export interface KeyGroup {
 /** The groups of the mounted components. The last mounted is first, and wins a key that two have. */
 export const [useKeyGroups, provideKeyGroups] = createContext<KeyGroup[]>();
 
-/** Declares a component's keys for as long as it is mounted. */
+/** Declares a component's keys for as long as it is mounted. Groups of one title are listed together. */
 export function useKeys(title: string, bindings: () => Binding[]): void {
   const groups = useKeyGroups();
   const group = { title, bindings };

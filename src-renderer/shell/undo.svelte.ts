@@ -1,6 +1,8 @@
 import { createContext, onDestroy, onMount } from 'svelte';
+import type { Change } from '#shared/library/changes';
 import type { Library } from '../library/library';
 import type { Toasts } from '../ui/toasts.svelte';
+import { go } from './routes';
 
 export type Direction = 'undo' | 'redo';
 
@@ -17,19 +19,34 @@ export interface Undo {
   claimant: Undoable | null;
   label(direction: Direction): string | null;
   step(direction: Direction): Promise<void>;
+  /** Makes a change, and says so beside a button that undoes it. */
+  offer(change: Change, message: string): void;
 }
 
 export function createUndo(library: Library, toasts: Toasts): Undo {
   let claimant = $state.raw<Undoable | null>(null);
   const label = (direction: Direction): string | null => (claimant ?? library)[`${direction}Label`];
 
+  /** A message's button may be pressed after other changes, and must not then take back one that it did not name. */
+  async function stepLibrary(direction: Direction, what: string): Promise<void> {
+    if (library[`${direction}Label`] !== what) return toasts.say('Something else has changed since then.');
+    const place = library.placeOf(direction);
+    const done = library[direction]();
+    if (place) go(place);
+    if (!(await done)) return;
+    if (direction === 'redo') toasts.say(`Redone: ${what}`);
+    else toasts.say(`Undone: ${what}`, { label: 'Redo', run: () => stepLibrary('redo', what) });
+  }
+
   async function step(direction: Direction): Promise<void> {
     const what = label(direction);
-    if (what === null) return toasts.say(`There is nothing to ${direction}.`);
-    if (claimant) return void claimant[direction]();
-    if (!(await library[direction]())) return;
-    if (direction === 'undo') toasts.say(`Undone: ${what}`, { label: 'Redo', run: () => step('redo') });
-    else toasts.say(`Redone: ${what}`);
+    if (what === null) toasts.say(`There is nothing to ${direction}.`);
+    else await (claimant ? claimant[direction]() : stepLibrary(direction, what));
+  }
+
+  function offer(change: Change, message: string): void {
+    void library.apply(change);
+    toasts.say(message, { label: 'Undo', run: () => stepLibrary('undo', change.label) });
   }
 
   return {
@@ -41,6 +58,7 @@ export function createUndo(library: Library, toasts: Toasts): Undo {
     },
     label,
     step,
+    offer,
   };
 }
 

@@ -12,7 +12,7 @@ export interface Toasts {
   readonly shown: readonly Toast[];
   /** Says what was done, for a few seconds, in place of the last such message. */
   say(text: string, action?: Toast['action']): void;
-  warn(text: string): void;
+  warn(text: string, action?: Toast['action']): void;
   dismiss(id: number): void;
 }
 
@@ -26,10 +26,10 @@ export function createToasts(): Toasts {
     say(text, action) {
       shown = [...shown.filter((toast) => toast.problem), { id: ++lastId, text, problem: false, action }];
     },
-    warn(text) {
+    warn(text, action) {
       shown = [
         ...shown.filter((toast) => toast.text !== text).slice(-2),
-        { id: ++lastId, text, problem: true },
+        { id: ++lastId, text, problem: true, action },
       ];
     },
     dismiss(id) {

@@ -1,0 +1,77 @@
+import { profilesOf, unitName, unitOfOne } from './army-edits';
+import { binContents, deleteForGood, moveToBin, restoreFromBin, type Binnable } from './bin';
+import type { Change } from './changes';
+import { nameOf } from './names';
+import { isBinned } from './record-set';
+import type { Army, ArmyUnit, Profile, Records, Stamps } from './records';
+import { usersOf, withoutHome } from './references';
+
+// An army and its profiles go into the bin, and come out of it, together.
+
+function withoutUnits(army: Army, leaving: readonly ArmyUnit[]): Army {
+  const ids = new Set(leaving.map(({ id }) => id));
+  return { ...army, units: army.units.filter(({ id }) => !ids.has(id)) };
+}
+
+function fieldedBy(armies: readonly Army[], records: Records): Set<Profile> {
+  return new Set(armies.flatMap(({ units }) => profilesOf(units, records)));
+}
+
+/** The profiles that no army outside the bin will field once these units have left theirs. */
+export function leftIdle(army: Army, leaving: readonly ArmyUnit[], records: Records): Profile[] {
+  const after = records
+    .all('army')
+    .map((other) => (other.id === army.id ? withoutUnits(army, leaving) : other));
+  const fielded = fieldedBy(after, records);
+  return profilesOf(leaving, records).filter((profile) => !fielded.has(profile));
+}
+
+/** What refers to a thing from outside the bin. */
+export function activeUsersOf(thing: Binnable, records: Records): Binnable[] {
+  return usersOf(records, [thing.id]).filter((user) => !isBinned(user)) as Binnable[];
+}
+
+/** Moves a thing to the bin. An army takes with it the profiles that no other army fields. */
+export function discard(thing: Binnable, library: Records & Stamps): Change {
+  const idle = thing.kind === 'army' ? leftIdle(thing, thing.units, library) : [];
+  return { ...moveToBin([...idle, thing], library), label: `Delete ${nameOf(thing)}` };
+}
+
+/** Takes a unit out of its army. Profiles that are then idle go to the bin, and remember where they were. */
+export function dismissUnit(army: Army, unit: ArmyUnit, library: Records & Stamps): Change {
+  const idle = leftIdle(army, [unit], library).map((profile) => ({ ...profile, deletedFrom: army.id }));
+  const put = [...moveToBin(idle, library).put, withoutUnits(army, [unit])];
+  return { label: `Delete ${unitName(unit, library)}`, put, remove: [] };
+}
+
+/** What the bin lists. Profiles that went there with an army are part of it. */
+export function binListing(records: Records): Binnable[] {
+  const withArmies = fieldedBy(records.binned('army'), records);
+  return binContents(records).filter(
+    (thing) => thing.kind !== 'profile' || thing.deletedFrom !== undefined || !withArmies.has(thing),
+  );
+}
+
+/** Brings a thing back. A profile rejoins its army, which comes out of the bin too if it has gone there since. */
+export function recover(thing: Binnable, library: Records & Stamps): Change {
+  const home = thing.kind === 'profile' && library.get('army', thing.deletedFrom ?? '');
+  const whole = home ? { ...home, units: [...home.units, unitOfOne(thing, library)] } : thing;
+  const profiles = (whole.kind === 'army' ? profilesOf(whole.units, library) : [])
+    .filter(({ deletedAt }) => deletedAt !== undefined)
+    .map(withoutHome);
+  return { ...restoreFromBin([...profiles, whole]), label: `Restore ${nameOf(thing)}` };
+}
+
+/** Removes a thing from the bin for good. An army takes the binned profiles that were its alone. */
+export function destroy(thing: Binnable, records: Records): Change {
+  const armies = [...records.all('army'), ...records.binned('army')];
+  const own = fieldedBy(thing.kind === 'army' ? [thing] : [], records);
+  const kept = fieldedBy(
+    armies.filter(({ id }) => id !== thing.id),
+    records,
+  );
+  const profiles = records
+    .binned('profile')
+    .filter((profile) => (own.has(profile) || profile.deletedFrom === thing.id) && !kept.has(profile));
+  return { ...deleteForGood([...profiles, thing], records), label: `Delete ${nameOf(thing)} for good` };
+}

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { counted } from '#shared/counted';
+  import { unitName } from '#shared/library/army-edits';
+  import { summarise } from '#shared/library/army-summary';
+  import { nameOf } from '#shared/library/names';
+  import type { Army } from '#shared/library/records';
+  import type { RuleSet } from '#shared/rules/rule-set';
+  import { useLibrary } from '../library/library';
+  import ArmyMenu from './ArmyMenu.svelte';
+  import { armyLink } from './links';
+  import Parade from './Parade.svelte';
+
+  let { army, rules }: { army: Army; rules: RuleSet } = $props();
+  const library = useLibrary();
+  const { figures, illegal } = $derived(summarise(army, rules, library));
+  const house = $derived(library.get('houseRules', army.houseRulesId ?? ''));
+</script>
+
+<li class="panel stack" style:--colour={army.colour}>
+  <div class="top">
+    <div>
+      <h3><a href={armyLink(army.id)} dir="auto">{nameOf(army)}</a></h3>
+      <p class="hint">
+        {counted(figures, rules.nouns.profile)}
+        {#if house}· {nameOf(house)}{house.deletedAt ? ' (deleted)' : ''}{/if}
+        {#if illegal > 0}· <strong>{illegal} illegal</strong>{/if}
+      </p>
+    </div>
+    <span><ArmyMenu {army} /></span>
+  </div>
+  <Parade names={army.units.map((unit) => unitName(unit, library))} colour={army.colour} />
+</li>
+
+<style>
+  li {
+    position: relative;
+    justify-content: space-between;
+    padding-left: var(--space-5);
+    background: linear-gradient(to right, var(--colour) 0.5rem, transparent 0) var(--paper-raised);
+    box-shadow: var(--shadow);
+  }
+
+  li:hover {
+    border-color: var(--line-strong);
+  }
+
+  .top {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  h3 {
+    font-size: var(--text-xl);
+  }
+
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+
+  a::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+
+  span {
+    position: relative;
+  }
+
+  strong {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- @component Edits one profile of any rule set, straight into the library. It knows nothing of armies. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Field } from '#shared/fields';
+  import type { Json, JsonObject } from '#shared/json';
+  import { statsUnder } from '#shared/library/army-summary';
+  import { nameOf } from '#shared/library/names';
+  import type { Profile } from '#shared/library/records';
+  import type { RuleSet } from '#shared/rules/rule-set';
+  import { useLibrary } from '../library/library';
+  import Warnings from '../rules/Warnings.svelte';
+  import FieldEditor from '../ui/FieldEditor.svelte';
+  import NameField from '../ui/NameField.svelte';
+  import Budget from './Budget.svelte';
+
+  interface Props {
+    profile: Profile;
+    rules: RuleSet;
+    options: JsonObject;
+    /** The house rules that gave the options, for links to the reference. */
+    houseRulesId: string | null;
+    /** Buttons to show beside the name. */
+    children?: Snippet;
+  }
+
+  let { profile, rules, options, houseRulesId, children }: Props = $props();
+  const library = useLibrary();
+  let name: NameField;
+
+  const stats = $derived(statsUnder(rules, profile.stats, options));
+  const fields = $derived(rules.profile.fields(options, stats));
+  const assessment = $derived(rules.profile.assess(stats, options));
+  const effects = $derived(rules.profile.effects?.(stats, options) ?? []);
+
+  export function selectName(): void {
+    name.select();
+  }
+
+  /** `typed` names what is being typed into, so that its letters are undone together. */
+  function edit(label: string, edits: Partial<Profile>, typed?: string): void {
+    const merge = typed && `${typed} ${profile.id}`;
+    void library.apply({ label, put: [{ ...profile, ...edits }], remove: [] }, { merge });
+  }
+
+  function set(field: Field, value: Json): void {
+    const typed = field.type === 'number' || field.type === 'text' ? `stat ${field.id}` : undefined;
+    edit(`Change ${field.label} of ${nameOf(profile)}`, { stats: { ...stats, [field.id]: value } }, typed);
+  }
+</script>
+
+{#snippet editor(field: Field)}
+  <div>
+    <FieldEditor {field} value={stats[field.id]} lenient onchange={(value) => set(field, value)} />
+    {#each effects.filter((effect) => effect.field === field.id) as { text, tone }, index (index)}
+      <p class={['hint', tone]}>{text}</p>
+    {/each}
+  </div>
+{/snippet}
+
+<div class="stack">
+  <div class="row">
+    <NameField
+      bind:this={name}
+      label="Name"
+      value={profile.name}
+      oninput={(name) => edit(`Rename a ${rules.nouns.profile[0]} to ${nameOf({ name })}`, { name }, 'name')}
+    />
+    {@render children?.()}
+  </div>
+  <Budget {assessment} />
+  <div class="numbers">
+    {#each fields.filter(({ type }) => type === 'number') as field (field.id)}{@render editor(field)}{/each}
+  </div>
+  {#each fields.filter(({ type }) => type !== 'number') as field (field.id)}{@render editor(field)}{/each}
+  <label>
+    <strong>Notes</strong>
+    <textarea
+      dir="auto"
+      rows="2"
+      value={profile.notes}
+      oninput={(event) =>
+        edit(`Edit the notes on ${nameOf(profile)}`, { notes: event.currentTarget.value }, 'notes')}
+    ></textarea>
+  </label>
+  <Warnings warnings={assessment.warnings} ruleSet={rules.id} {houseRulesId} />
+</div>
+
+<style>
+  .numbers {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
+    gap: var(--space-3);
+  }
+
+  label {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  .good {
+    color: var(--accent);
+  }
+
+  .bad {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,11 @@
+import type { Army } from '#shared/library/records';
+import { href } from '../shell/routes';
+
+export function armyLink(armyId: string, unitId?: string): string {
+  return href(`armies/${armyId}`, { unit: unitId });
+}
+
+/** Sets up a game between profiles of a stable, under the stable's house rules. */
+export function fightLink({ ruleSet, houseRulesId }: Army, a: string, b?: string): string {
+  return href('play/new', { ruleSet, a, b, houseRules: houseRulesId });
+}

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { binListing, destroy, recover } from '#shared/library/army-bin';
+  import type { Binnable } from '#shared/library/bin';
+  import { nameOf } from '#shared/library/names';
+  import { nounOf } from '#shared/library/references';
+  import { useLibrary } from '../library/library';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+  const library = useLibrary();
+  const contents = $derived(binListing(library));
+  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+  function describe(record: Binnable): string {
+    const home = record.kind === 'profile' && library.get('army', record.deletedFrom ?? '');
+    return home ? `From ${nameOf(home)}` : nounOf(record.kind);
+  }
+</script>
+
+<Dialog title="The bin" {onclose}>
+  <p class="hint">
+    {contents.length > 0 ? 'What you delete stays here until you restore it.' : 'The bin is empty.'}
+  </p>
+  <ul class="bare-list">
+    {#each contents as record (record.id)}
+      <li>
+        <div class="truncate">
+          <strong>{nameOf(record)}</strong>
+          <p class="hint truncate">{describe(record)} · {when.format(new Date(record.deletedAt!))}</p>
+        </div>
+        <Button
+          small
+          label="Restore {nameOf(record)}"
+          onclick={() => library.apply(recover(record, library))}
+        >
+          Restore
+        </Button>
+        <Button
+          small
+          variant="quiet"
+          icon={Trash}
+          label="Delete {nameOf(record)} for good"
+          onclick={() => library.apply(destroy(record, library))}
+        />
+      </li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-2) 0;
+    border-top: 1px solid var(--line);
+  }
+
+  li div {
+    flex: 1;
+  }
+
+  li p::first-letter {
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,22 @@
+import type { Component } from 'svelte';
+import type { Force } from '#shared/engine/setup';
+import type { JsonObject } from '#shared/json';
+
+type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>;
+
+export interface ProspectsProps {
+  force: Force;
+  unitId: string;
+  options: JsonObject;
+  /** The link that starts a game between the unit and another profile. */
+  fightLink(profileId: string): string;
+}
+
+/** What a game draws for itself. Everything else comes from its declaration. */
+export interface GameViews {
+  /** Beneath the card in the army editor: how the unit would fare. */
+  prospects?: Lazy<ProspectsProps>;
+}
+
+/** By rule set id. */
+export const GAME_VIEWS: Record<string, GameViews | undefined> = {};

@@ -1,0 +1,114 @@
+<!-- @component The one way in for any file or pasted text: it is read, and then previewed according to its kind. -->
+<script lang="ts">
+  import { onDestroy, onMount, type Component } from 'svelte';
+  import type { Imported } from '#shared/formats/read-import';
+  import { optionsUnder } from '#shared/library/armies';
+  import { nameOf } from '#shared/library/names';
+  import { ruleSet } from '#shared/rules/registry';
+  import { useLibrary } from '../library/library';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import FileDrop from '../ui/FileDrop.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Progress from '../ui/Progress.svelte';
+  import { PREVIEWS, type PreviewProps } from './previews';
+  import { readInWorker } from './read';
+  import type { Wanted } from './reader.worker';
+  import type { ImportRequest } from './request';
+
+  type Preview = Component<PreviewProps<Imported['kind']>>;
+  type Stage =
+    | { is: 'asking' }
+    | { is: 'reading'; what: string; fraction?: number }
+    | { is: 'refused'; what: string; problems: string[] }
+    | { is: 'read'; name: string; imported: Imported; Preview: Preview };
+
+  let { request, onclose }: { request: ImportRequest; onclose: () => void } = $props();
+  const library = useLibrary();
+  const army = $derived(request.army && library.get('army', request.army.id));
+  let stage = $state.raw<Stage>({ is: 'asking' });
+  let pasted = $state('');
+  let reading = new AbortController();
+
+  function wanted(): Wanted {
+    if (!army) return { kinds: Object.keys(PREVIEWS) };
+    const options = optionsUnder(ruleSet(army.ruleSet), library, army.houseRulesId);
+    return { kinds: ['profiles'], ruleSet: army.ruleSet, options };
+  }
+
+  function back(): void {
+    reading.abort();
+    reading = new AbortController();
+    stage = { is: 'asking' };
+  }
+
+  async function read(source: File | string): Promise<void> {
+    back();
+    const { signal } = reading;
+    const [what, name] =
+      typeof source === 'string' ? ['the pasted text', ''] : [source.name, source.name.replace(/\.\w+$/, '')];
+    stage = { is: 'reading', what };
+    try {
+      const onProgress = (fraction: number): void => {
+        if (stage.is === 'reading') stage = { ...stage, fraction };
+      };
+      const imported = await readInWorker(source, wanted(), { signal, onProgress });
+      const Preview = (await PREVIEWS[imported.kind]!()).default as Preview;
+      if (!signal.aborted) stage = { is: 'read', name, imported, Preview };
+    } catch (error) {
+      if (!signal.aborted) stage = { is: 'refused', what, problems: (error as Error).message.split('\n') };
+    }
+  }
+
+  onMount(() => void (request.file && read(request.file)));
+  onDestroy(() => reading.abort());
+</script>
+
+{#if stage.is === 'read'}
+  <stage.Preview imported={stage.imported} name={stage.name} {army} onback={back} {onclose} />
+{:else}
+  <Dialog
+    title={army ? `Import into ${nameOf(army)}` : 'Import'}
+    wide
+    {onclose}
+    onsubmit={() => read(pasted)}
+  >
+    {#if stage.is === 'refused'}
+      <div role="alert">
+        <Notice tone="problem">
+          <strong>Nothing was imported from {stage.what}.</strong>
+          <ul class="bare-list">
+            {#each stage.problems as problem, index (index)}<li>{problem}</li>{/each}
+          </ul>
+        </Notice>
+      </div>
+    {:else if stage.is === 'reading'}
+      <Progress label="Reading {stage.what}" fraction={stage.fraction} oncancel={back} />
+    {/if}
+    <FileDrop hint="or drop one here: XLSX, CSV or any table as text" onfiles={([file]) => read(file!)} />
+    <label class="stack">
+      <strong>Or paste a table from a spreadsheet, a blog or Markdown</strong>
+      <textarea rows="8" wrap="off" spellcheck="false" bind:value={pasted}></textarea>
+    </label>
+    {#snippet actions()}
+      <Button onclick={onclose}>Cancel</Button>
+      <Button variant="primary" type="submit" disabled={pasted.trim() === ''}>Preview</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  li {
+    margin-top: var(--space-1);
+  }
+
+  label {
+    gap: var(--space-1);
+  }
+
+  textarea {
+    font:
+      var(--text-sm) / 1.4 ui-monospace,
+      monospace;
+  }
+</style>

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { counted } from '#shared/counted';
+  import { showValue } from '#shared/fields';
+  import { tableAsSample } from '#shared/formats/profiles/army';
+  import { optionsUnder } from '#shared/library/armies';
+  import { addArmy, reinforce } from '#shared/library/army-edits';
+  import { isIllegal } from '#shared/library/army-summary';
+  import { nameOf } from '#shared/library/names';
+  import { ruleSet } from '#shared/rules/registry';
+  import { freeColour } from '../armies/colours';
+  import { armyLink } from '../armies/links';
+  import { useLibrary } from '../library/library';
+  import { go } from '../shell/routes';
+  import { useUndo } from '../shell/undo.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import type { PreviewProps } from './previews';
+
+  let { imported, name, army, onback, onclose }: PreviewProps<'profiles'> = $props();
+  const library = useLibrary();
+  const undo = useUndo();
+  const MOST_SHOWN = 200;
+
+  const rules = $derived(ruleSet(imported.ruleSet));
+  const armies = $derived(library.all('army').filter((other) => other.ruleSet === rules.id));
+  let targetId = $derived(army?.id ?? '');
+  let newName = $derived(name || `Imported ${rules.nouns.army[0]}`);
+  const target = $derived(library.get('army', targetId));
+
+  const options = $derived(optionsUnder(rules, library, target?.houseRulesId ?? null));
+  const fields = $derived(rules.profile.fields(options));
+  const rows = $derived(
+    imported.profiles.map((row) => ({ ...row, ...rules.profile.assess(row.stats, options) })),
+  );
+  const illegal = $derived(rows.filter(isIllegal).length);
+  const priced = $derived(rows.some(({ cost }) => cost !== null));
+  const howMany = $derived(counted(rows.length, rules.nouns.profile));
+
+  function confirm(): void {
+    const sample = { ...tableAsSample(imported, newName.trim()), colour: freeColour(library.all('army')) };
+    const { change, id } = target
+      ? { change: reinforce(target, sample, library), id: target.id }
+      : addArmy(rules.id, sample, library);
+    undo.offer(change, `Imported ${howMany}.`);
+    go(armyLink(id));
+    onclose();
+  }
+</script>
+
+<Dialog title="{rules.name}: {howMany}" wide {onclose} onsubmit={confirm}>
+  <div class="row">
+    <label class="row">
+      Add to
+      <select bind:value={targetId}>
+        <option value="">A new {rules.nouns.army[0]}</option>
+        {#each armies as other (other.id)}<option value={other.id}>{nameOf(other)}</option>{/each}
+      </select>
+    </label>
+    {#if !target}<label class="row">
+        named <input data-autofocus dir="auto" bind:value={newName} />
+      </label>{/if}
+  </div>
+  {#each imported.warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
+  {#if illegal > 0}
+    <Notice>
+      {counted(illegal, ['is illegal, and comes', 'are illegal, and come'])} in unchanged, with a flag.
+    </Notice>
+  {/if}
+  <table>
+    <thead>
+      <tr>
+        <th>Name</th>
+        {#each fields as field (field.id)}<th>{field.label}</th>{/each}
+        {#if priced}<th>Points</th>{/if}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.slice(0, MOST_SHOWN) as row, index (index)}
+        <tr>
+          <th scope="row">
+            <bdi>{row.name}</bdi>
+            {#if isIllegal(row)}<span class="hint" title={row.warnings[0]?.text}>illegal</span>{/if}
+          </th>
+          {#each fields as field (field.id)}<td>{showValue(field, row.stats[field.id])}</td>{/each}
+          {#if priced}<td>{row.cost}{row.budget === null ? '' : `/${row.budget}`}</td>{/if}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if rows.length > MOST_SHOWN}<p class="hint">And {rows.length - MOST_SHOWN} more.</p>{/if}
+  {#snippet actions()}
+    <Button onclick={onback}>Back</Button>
+    <Button variant="primary" type="submit">Import {howMany}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  th .hint {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,29 @@
+import { expose } from 'comlink';
+import { readImport, readProfiles, type Imported } from '#shared/formats/read-import';
+import type { OnProgress } from '#shared/formats/sheets/sheet';
+import { checkSize } from '#shared/formats/limits';
+import type { JsonObject } from '#shared/json';
+import { ruleSet } from '#shared/rules/registry';
+
+export interface Wanted {
+  /** The kinds of file that are welcome. Any other is read as a table of profiles, to say what it lacks. */
+  kinds: string[];
+  ruleSet?: string;
+  options?: JsonObject;
+}
+
+async function read(source: File | string, wanted: Wanted, onProgress: OnProgress): Promise<Imported> {
+  if (typeof source !== 'string') checkSize(source.size);
+  const content = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
+  const how = {
+    rules: wanted.ruleSet ? ruleSet(wanted.ruleSet) : undefined,
+    options: wanted.options,
+    onProgress,
+  };
+  const imported = await readImport(content, how);
+  if (wanted.kinds.includes(imported.kind)) return imported;
+  return { kind: 'profiles', ...(await readProfiles(content, how)) };
+}
+
+export type Read = typeof read;
+expose(read);

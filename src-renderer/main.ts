@@ -1,0 +1,18 @@
+import { mount } from 'svelte';
+import './ui/styles';
+import { openLibrary } from './library/open-library.svelte';
+import App from './shell/App.svelte';
+import Fault from './shell/Fault.svelte';
+import { createToasts } from './ui/toasts.svelte';
+
+const target = document.body;
+const toasts = createToasts();
+
+openLibrary({
+  report: ({ message, retry }) => toasts.warn(message, retry && { label: 'Try again', run: retry }),
+  place: () => location.hash || '#/',
+})
+  .then((library) => mount(App, { target, props: { library, toasts } }))
+  .catch((error: unknown) =>
+    mount(Fault, { target, props: { error, title: 'The library could not be opened' } }),
+  );

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy';
+  import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { counted } from '#shared/counted';
+  import type { Json } from '#shared/json';
+  import { optionsUnder } from '#shared/library/armies';
+  import { activeUsersOf } from '#shared/library/army-bin';
+  import { departures, resetOptions, setOption } from '#shared/library/house-rules';
+  import { nameOf } from '#shared/library/names';
+  import type { HouseRules } from '#shared/library/records';
+  import type { HouseOption, RuleSet } from '#shared/rules/rule-set';
+  import BinnedNotice from '../bin/BinnedNotice.svelte';
+  import DeleteDialog from '../bin/DeleteDialog.svelte';
+  import { useLibrary } from '../library/library';
+  import { go } from '../shell/routes';
+  import Menu from '../ui/Menu.svelte';
+  import NameField from '../ui/NameField.svelte';
+  import { rulesLink } from './links';
+  import OptionGroup from './OptionGroup.svelte';
+  import Warnings from './Warnings.svelte';
+
+  let { rules, house, onduplicate }: { rules: RuleSet; house: HouseRules; onduplicate: () => void } =
+    $props();
+  const library = useLibrary();
+  let deleting = $state(false);
+
+  const changed = $derived(departures(rules, house));
+  const users = $derived(activeUsersOf(house, library));
+  const warnings = $derived(rules.checkOptions?.(optionsUnder(rules, library, house.id)) ?? []);
+  const groups = $derived([...new Set(rules.options.map((option) => option.group))]);
+
+  function rename(name: string): void {
+    const change = { label: 'Rename house rules', put: [{ ...house, name }], remove: [] };
+    void library.apply(change, { merge: `name ${house.id}` });
+  }
+
+  function set(option: HouseOption, value: Json): void {
+    const merge = option.type === 'number' || option.type === 'text' ? `${option.id} ${house.id}` : undefined;
+    void library.apply(setOption(house, option, value), { merge });
+  }
+</script>
+
+<div class="stack">
+  {#if house.deletedAt}<BinnedNotice record={house} />{/if}
+  <div class="row">
+    <NameField label="Name of these house rules" value={house.name} oninput={rename} />
+    <Menu
+      label="More for these house rules"
+      items={[
+        { label: 'Duplicate', icon: Copy, run: onduplicate },
+        {
+          label: 'Reset all',
+          icon: RotateCcw,
+          disabled: changed.length === 0,
+          run: () => library.apply(resetOptions(house)),
+        },
+        {
+          label: 'Delete…',
+          icon: Trash,
+          danger: true,
+          disabled: !!house.deletedAt,
+          run: () => (deleting = true),
+        },
+      ]}
+    />
+  </div>
+  <p class="hint" role="status">
+    {#if changed.length === 0}
+      The same as the standard rules, so far.
+    {:else}
+      {counted(changed.length, ['change', 'changes'])}: {changed.map(({ label }) => label).join(', ')}.
+    {/if}
+    {users.length > 0 ? `Used by ${users.map(nameOf).join(', ')}.` : 'Choose them for an army or a game.'}
+  </p>
+  {#each groups as title (title)}
+    {const options = $derived(rules.options.filter(({ group }) => group === title))}
+    <OptionGroup {title} {options} values={house.values} onchange={set} />
+  {/each}
+  <Warnings {warnings} ruleSet={rules.id} houseRulesId={house.id} />
+</div>
+
+{#if deleting}
+  <DeleteDialog
+    record={house}
+    onclose={() => (deleting = false)}
+    ondeleted={() => go(rulesLink(rules.id), { replace: true })}
+  />
+{/if}

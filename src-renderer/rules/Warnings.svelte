@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { Warning } from '#shared/rules/rule-set';
+  import { rulesLink } from './links';
+  import Notice from '../ui/Notice.svelte';
+
+  interface Props {
+    warnings: Warning[];
+    ruleSet: string;
+    houseRulesId: string | null;
+  }
+
+  let { warnings, ruleSet, houseRulesId }: Props = $props();
+</script>
+
+<div role="status" aria-label="Warnings">
+  {#each warnings as { level, text, rule }, index (index)}
+    <Notice tone={level === 'illegal' ? 'problem' : 'note'}>
+      {text}
+      {#if rule}<a href={rulesLink(ruleSet, { house: houseRulesId, rule })}>See the rule</a>{/if}
+    </Notice>
+  {/each}
+</div>
+
+<style>
+  /* Always in view, yet below the controls, which must not move under the pointer as warnings come and go. */
+  div {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    gap: var(--space-1);
+  }
+</style>

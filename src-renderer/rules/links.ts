@@ -1,0 +1,6 @@
+import { href } from '../shell/routes';
+
+/** The reference of a rule set, under house rules and at one rule if they are given. */
+export function rulesLink(ruleSet: string, at: { house?: string | null; rule?: string } = {}): string {
+  return href(`rules/${ruleSet}`, at);
+}

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { onDestroy, onMount, untrack } from 'svelte';
+  import Importer from '../importing/Importer.svelte';
+  import { call } from '../library/call';
+  import { provideLibrary, type Library, type WindowNews } from '../library/library';
+  import { provideToasts, type Toasts } from '../ui/toasts.svelte';
+  import ToastTray from '../ui/ToastTray.svelte';
+  import { applyAppearance } from './appearance';
+  import { COMMANDS, provideShell, type Shell } from './commands';
+  import HaltBanner from './HaltBanner.svelte';
+  import { pressKey, provideKeyGroups, useKeys } from './keys';
+  import KeysDialog from './KeysDialog.svelte';
+  import Masthead from './Masthead.svelte';
+  import Outlet from './Outlet.svelte';
+  import Palette from './Palette.svelte';
+  import { go, href, parseRoute } from './routes';
+  import { SCREENS } from './screens';
+  import { watchTyping } from './typing';
+  import { createUndo, provideUndo } from './undo.svelte';
+
+  let props: { library: Library; toasts: Toasts } = $props();
+  const library = provideLibrary(untrack(() => props.library));
+  const toasts = provideToasts(untrack(() => props.toasts));
+  const undo = provideUndo(createUndo(library, toasts));
+  const keyGroups = provideKeyGroups([]);
+  const typing = watchTyping();
+  onDestroy(typing.stop);
+
+  let hash = $state(location.hash);
+  const route = $derived(parseRoute(parseRoute(hash).screen ? hash : `#/${SCREENS[0]!.id}`));
+  let dialog = $state<Parameters<Shell['open']>[0] | null>(null);
+  const close = (): void => void (dialog = null);
+
+  let importer: Importer;
+
+  const shell = provideShell({
+    library,
+    open: (name) => (dialog = name),
+    step(direction) {
+      // `execCommand` is deprecated, but still the only way to a text field's own history.
+      if (typing.owns(direction)) document.execCommand(direction);
+      else if (!document.querySelector(':modal')) void undo.step(direction);
+    },
+    startImport: (request) => importer.start(request),
+  });
+
+  useKeys('Everywhere', () =>
+    COMMANDS.flatMap(({ keys, label, run }) => (keys ? [{ keys, does: label, run: () => run(shell) }] : [])),
+  );
+  $effect(() => applyAppearance(library));
+
+  async function hear(news: WindowNews): Promise<void> {
+    if (news.type === 'file') {
+      const bytes = await call('app/take-file', { id: news.id });
+      if (bytes) importer.start({ file: new File([bytes], news.name) });
+    } else if (news.command === 'go') go(href(news.to));
+    else COMMANDS.find(({ id }) => id === news.command)?.run(shell);
+  }
+  onMount(() => library.onNews(hear));
+
+  function report(error: unknown): void {
+    if (error instanceof Error && error.name !== 'AbortError') toasts.warn(error.message);
+  }
+</script>
+
+<svelte:window
+  onhashchange={() => (hash = location.hash)}
+  onkeydown={(event) => pressKey(keyGroups, event)}
+  onerror={(event) => report('error' in event && event.error)}
+  onunhandledrejection={(event) => report(event.reason)}
+/>
+
+<div class="app">
+  <Masthead {shell} current={route.screen} />
+  {#if 'why' in library.state}{#key library.state.is}<HaltBanner {...library.state} />{/key}{/if}
+  <main tabindex="-1"><Outlet {route} /></main>
+</div>
+{#if dialog === 'palette'}<Palette {shell} onclose={close} />{/if}
+{#if dialog === 'keys'}<KeysDialog onclose={close} />{/if}
+<Importer bind:this={importer} />
+<ToastTray />
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+  }
+</style>

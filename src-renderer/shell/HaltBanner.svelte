@@ -1,0 +1,54 @@
+<!-- @component Says that edits cannot be saved. It is modal, so that nothing behind it can take one. -->
+<script lang="ts">
+  import Button from '../ui/Button.svelte';
+  import { modal } from '../ui/modal';
+
+  let { is, why }: { is: 'host-lost' | 'stopped'; why: string } = $props();
+  const id = $props.id();
+  /** A library that has stopped can still be read. It refuses each edit itself. */
+  let browsing = $state(false);
+</script>
+
+{#snippet words()}
+  <div>
+    <h2 {id}>{is === 'host-lost' ? 'This window has lost Sandtable' : 'Sandtable has stopped saving'}</h2>
+    <p id="{id}-why">{why}</p>
+  </div>
+{/snippet}
+
+{#if browsing}
+  <section class="banner" aria-labelledby={id}>{@render words()}</section>
+{:else}
+  <dialog
+    class="banner"
+    role="alertdialog"
+    closedby="none"
+    aria-labelledby={id}
+    aria-describedby="{id}-why"
+    {@attach modal}
+  >
+    {@render words()}
+    {#if is === 'stopped'}<Button onclick={() => (browsing = true)}>Read without editing</Button>{/if}
+  </dialog>
+{/if}
+
+<style>
+  .banner {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-5);
+    width: 100%;
+    max-width: none;
+    margin: 0;
+    padding: var(--space-4) var(--space-5);
+    border: 0;
+    border-bottom: 0.1875rem solid var(--danger);
+    border-radius: 0;
+    background: var(--danger-wash);
+  }
+
+  h2 {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,150 @@
+<script lang="ts">
+  import Search from '@lucide/svelte/icons/search';
+  import { onMount, tick } from 'svelte';
+  import { searcher } from '#shared/search';
+  import KeyCap from '../ui/KeyCap.svelte';
+  import { modal } from '../ui/modal';
+  import Portrait from '../ui/Portrait.svelte';
+  import { indexAfterKey } from '../ui/roving';
+  import { COMMANDS, type Shell } from './commands';
+  import { go, href } from './routes';
+  import { SCREENS } from './screens';
+  import { SOURCES, type Findable } from './sources';
+
+  let { shell, onclose }: { shell: Shell; onclose: () => void } = $props();
+  const id = $props.id();
+  const MOST_SHOWN = 40;
+
+  const basics: Findable[] = [
+    ...SCREENS.map(({ id, label }) => ({ sort: 'Screen', title: label, to: href(id) })),
+    ...COMMANDS.filter(({ id }) => id !== 'find').map(({ label, keys, run }) => ({
+      sort: 'Command',
+      title: label,
+      keys: keys?.[0],
+      to: () => run(shell),
+    })),
+  ];
+  let everything = $state.raw(basics);
+  let loading: Promise<void>;
+  let query = $state('');
+  let active = $state(0);
+  const search = $derived(searcher(everything, ({ title, detail = '', sort }) => [title, detail, sort]));
+  const found = $derived(query.trim() ? search(query).slice(0, MOST_SHOWN) : basics);
+
+  async function loadSources(): Promise<void> {
+    const sources = await Promise.all(SOURCES.map((load) => load()));
+    everything = [...basics, ...sources.flatMap((source) => source.findables(shell.library))];
+  }
+  onMount(() => void (loading = loadSources()));
+
+  async function pick(index: number): Promise<void> {
+    await loading;
+    const to = found[index]?.to;
+    if (!to) return;
+    onclose();
+    await tick();
+    if (typeof to === 'string') go(to);
+    else to();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    if (event.key === 'Enter') void pick(active);
+    else if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    event.preventDefault();
+    active = indexAfterKey(event.key, active, found.length) ?? active;
+    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<dialog aria-label="Find anything" closedby="any" {onclose} {@attach modal}>
+  <div class="query">
+    <Search aria-hidden="true" />
+    <input
+      role="combobox"
+      aria-label="Find anything"
+      aria-controls={id}
+      aria-expanded={found.length > 0}
+      aria-activedescendant={found[active] && `${id}-${active}`}
+      placeholder="An army, a name, a game, a rule, a command…"
+      spellcheck="false"
+      bind:value={query}
+      oninput={() => (active = 0)}
+      {onkeydown}
+    />
+  </div>
+  <ul {id} class="bare-list" role="listbox" aria-label="Found" hidden={found.length === 0}>
+    {#each found as item, index (item)}
+      <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the field's) -->
+      <li id="{id}-{index}" role="option" aria-selected={index === active} onclick={() => pick(index)}>
+        {#if item.colour}<Portrait name={item.title} colour={item.colour} size="1.125rem" />{/if}
+        <strong class="truncate" dir="auto">{item.title}</strong>
+        <span class="detail hint truncate">{item.detail}</span>
+        {#if item.keys}<KeyCap keys={item.keys} />{/if}
+        <span class="caps">{item.sort}</span>
+      </li>
+    {/each}
+  </ul>
+  {#if found.length === 0}<p class="hint" role="status">Nothing matches “{query}”.</p>{/if}
+</dialog>
+
+<style>
+  dialog {
+    width: 40rem;
+    margin-top: 12vh;
+    background: var(--paper-raised);
+  }
+
+  .query,
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  .query {
+    padding: var(--space-2) var(--space-4);
+    border-bottom: 1px solid var(--line-strong);
+    font-size: var(--text-lg);
+  }
+
+  input {
+    flex: 1;
+    border: 0;
+    outline: 0;
+  }
+
+  ul {
+    max-height: 62vh;
+    padding: var(--space-2);
+    overflow: auto;
+  }
+
+  li {
+    padding: 0.375rem var(--space-3);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+
+  li:hover {
+    background: var(--paper-sunk);
+  }
+
+  li[aria-selected='true'] {
+    background: var(--accent-wash);
+    box-shadow: inset 0.1875rem 0 var(--accent);
+  }
+
+  .detail {
+    flex: 1 1 0;
+  }
+
+  .caps {
+    flex: none;
+    font-size: var(--text-sm);
+  }
+
+  p {
+    padding: var(--space-4);
+  }
+</style>

@@ -1,0 +1,17 @@
+import type { Component } from 'svelte';
+import type { Route } from './routes';
+
+export interface Screen {
+  /** The first part of its routes. */
+  id: string;
+  label: string;
+  /** Its component, which is given the `route` and stays mounted while only the path or query changes. */
+  load(): Promise<{ default: Component<{ route: Route }> }>;
+}
+
+/** In the order of the navigation: Collection, Armies, Play, Print, Events, Lab, Rules. */
+export const SCREENS: readonly Screen[] = [
+  { id: 'armies', label: 'Armies', load: () => import('../armies/ArmiesScreen.svelte') },
+
+  { id: 'rules', label: 'Rules', load: () => import('../rules/RulesScreen.svelte') },
+];
