@@ -1,10 +1,12 @@
 import { appApi } from './api/app';
 import { libraryApi } from './api/library';
+import { printApi } from './api/print';
 
 /** Everything that can be asked of main. A feature adds its contract here, and its routes in `routes/all.ts`. */
 export const API = {
   ...appApi,
   ...libraryApi,
+  ...printApi,
 };
 
 export type Api = typeof API;

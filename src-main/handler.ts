@@ -1,4 +1,4 @@
-import { API } from '#shared/api';
+import { API, type Api } from '#shared/api';
 import { FILE_HEADER } from '#shared/api/client';
 import type { Endpoint } from '#shared/api/endpoint';
 import { errorToResponse } from '#shared/api/failure';
@@ -7,7 +7,7 @@ import { InputError } from '#shared/input-error';
 import { validate } from '#shared/validate';
 import { rendererFile } from './renderer-files';
 import { allRoutes } from './routes/all';
-import type { Incoming, Services } from './routes/route';
+import type { Incoming, Routes, Services } from './routes/route';
 
 export type Handler = (request: Request) => Promise<Response>;
 
@@ -15,13 +15,22 @@ type Route = (input: unknown, incoming: Incoming) => unknown;
 
 /** Answers all that a window asks: the API, the news and the renderer's files. It never throws. */
 export function createHandler(services: Services, rendererFolder: string): Handler {
-  const endpoints = new Map<string, Endpoint>(Object.entries(API));
-  const routes = allRoutes(services) as Record<string, Route>;
+  return handlerFor(allRoutes(services), rendererFolder, services.news);
+}
+
+/** A handler for a part of the API, such as the part that a page needs in order to be printed with no library. */
+export function handlerFor(
+  part: Partial<Routes<Api>>,
+  rendererFolder: string,
+  news?: Services['news'],
+): Handler {
+  const endpoints = new Map<string, Endpoint>(Object.entries(API).filter(([name]) => name in part));
+  const routes = part as Record<string, Route>;
 
   async function answer(request: Request): Promise<Response> {
     const { pathname } = new URL(request.url);
     if (request.method === 'GET') {
-      return pathname === NEWS_PATH ? services.news.listen() : rendererFile(rendererFolder, pathname);
+      return news && pathname === NEWS_PATH ? news.listen() : rendererFile(rendererFolder, pathname);
     }
     const name = /^\/api\/(.+)/.exec(pathname)?.[1] ?? '';
     const endpoint = request.method === 'POST' ? endpoints.get(name) : undefined;

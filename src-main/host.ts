@@ -12,7 +12,7 @@ export interface Host {
   /** Renders the page at true size. */
   pdf(page: PrintablePage, signal: AbortSignal): Promise<Uint8Array>;
   /** Shows the system's print dialog. Where this is missing, the window prints the page itself. */
-  print?(page: PrintablePage): Promise<'printed' | 'cancelled'>;
+  print?(page: PrintablePage, signal: AbortSignal): Promise<'printed' | 'cancelled'>;
   /** Asks where to save, and gives the path or null. Where this is missing, the window downloads the file. */
   askSavePath?(suggestedName: string): Promise<string | null>;
   /** Asks for a folder, and gives its path or null. Where this is missing, the folder is typed. */

@@ -5,6 +5,7 @@ import type { ChoicePrompt, FactsPrompt, Note, Option, Prompt, Question } from '
 import type { Force, Setup, Unit } from '../engine/setup';
 import type { Field } from '../fields';
 import type { JsonObject } from '../json';
+import type { Aid } from '../print/aids';
 import type { TableView } from './table-view';
 
 /** Whose rule it is. A ruling of ours is never shown as the author's. */
@@ -61,6 +62,8 @@ export interface CardFace {
   flags: string[];
   stats: { label: string; value: string }[];
   tables: { title: string; head: string[]; rows: string[][] }[];
+  /** Weapons whose effect changes with range, nearest band first: `{ label: '6"', value: '4+' }`. */
+  ranges?: { title: string; bands: { label: string; value: string }[] }[];
   rules: { term: string; text: string; source: Source }[];
   /** Rows of boxes to tick: Health, wounds, casualties. */
   tracks: { label: string; boxes: number }[];
@@ -147,7 +150,11 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
     unitCard?(unit: Unit<Stats>, options: Options): CardFace;
     /** What is true of the army as a whole; each profile's own warnings come from `profile.assess`. */
     assess?(force: Force<Stats>, options: Options): Assessment;
+    /** One card for a whole unit. Where this is missing, each of its profiles has a card. */
+    card?(unit: Unit<Stats>, options: Options): CardFace;
   };
+  /** Things to print and play with, for these armies. The armies may be none. */
+  aids?(options: Options, forces: Force<Stats>[]): Aid[];
   samples: Sample<Stats>[];
   calculations?: Calculation<Options>[];
   game: GameRules<Stats, Options, State> & {

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { Failure } from '#shared/api/failure';
 import { InputError } from '#shared/input-error';
 import { version } from '../../package.json';
+import { addCards } from './cards';
 import { addCheck } from './check';
 import { createCli, type Cli, type Streams } from './conventions';
 import { addOpen } from './open';
@@ -11,6 +12,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   // One line a command, in the order of the help.
   addOpen,
   addCheck,
+  addCards,
 ];
 
 /** Runs a command line, and gives its exit code. */

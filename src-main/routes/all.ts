@@ -1,4 +1,5 @@
 import type { Api } from '#shared/api';
+import { printRoutes } from '../print/routes';
 import { appRoutes } from './app';
 import { libraryRoutes } from './library';
 import type { Routes, Services } from './route';
@@ -8,5 +9,6 @@ export function allRoutes(services: Services): Routes<Api> {
   return {
     ...appRoutes(services),
     ...libraryRoutes(services),
+    ...printRoutes(services),
   };
 }

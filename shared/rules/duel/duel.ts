@@ -1,4 +1,5 @@
 import type { RuleSet } from '../rule-set';
+import { duelAids } from './aids';
 import { duelOf, type DuelStats } from './combatant';
 import { duelCorrections } from './corrections';
 import { checkOptions, DUEL_OPTIONS, type DuelOptions } from './options';
@@ -20,6 +21,7 @@ export const duel: RuleSet<DuelStats, DuelOptions, DuelState> = {
   reference: duelReference,
   profile: { fields: duelFields, assess: assessCombatant, card: combatantCard },
   army: { shape: 'stable' },
+  aids: duelAids,
   samples: DUEL_SAMPLES,
   game: {
     prompts: DUEL_PROMPTS,

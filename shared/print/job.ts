@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import type { CardFace } from '../rules/rule-set';
+import { colourSchema, pieceSchema, statSchema } from './pieces';
+import { MAX_COPIES, printSettingsSchema } from './settings';
+
+const fraction = z.number().min(0).max(1);
+const cells = z.array(z.string());
+const sourceSchema = z.enum(['author', 'ruling', 'variant']);
+
+const faceSchema: z.ZodType<CardFace> = z.object({
+  name: z.string(),
+  subtitle: z.string(),
+  cost: z.string().nullable(),
+  flags: cells,
+  stats: z.array(statSchema),
+  tables: z.array(z.object({ title: z.string(), head: cells, rows: z.array(cells) })),
+  ranges: z.array(z.object({ title: z.string(), bands: z.array(statSchema) })).optional(),
+  rules: z.array(z.object({ term: z.string(), text: z.string(), source: sourceSchema })),
+  tracks: z.array(z.object({ label: z.string(), boxes: z.number() })),
+});
+
+const photoSchema = z.object({
+  url: z.string().regex(/^\/photos\/[\w./?=&-]+$/),
+  /** The part that must show, in fractions of the photo's width and height. */
+  crop: z.object({ x: fraction, y: fraction, width: fraction.gt(0), height: fraction.gt(0) }).optional(),
+});
+
+const cardSchema = z.object({
+  /** Its unit's id, by which the user chooses it. */
+  id: z.string(),
+  face: faceSchema,
+  /** What tells it from its twins ("B"), or how many units it stands for ("×3"). */
+  tag: z.string().optional(),
+  army: z.string(),
+  colour: colourSchema,
+  photo: photoSchema.optional(),
+});
+
+const blockSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('heading'), text: z.string() }),
+  z.object({
+    type: z.literal('paragraph'),
+    term: z.string().optional(),
+    text: z.string(),
+    source: sourceSchema.optional(),
+  }),
+  z.object({ type: z.literal('warning'), text: z.string() }),
+  z.object({
+    type: z.literal('table'),
+    head: cells,
+    rows: z.array(cells),
+    /** Tall, ruled rows to write in. */
+    form: z.boolean().optional(),
+  }),
+]);
+
+const documentSchema = z.object({
+  title: z.string(),
+  subtitle: z.string(),
+  /** Figures for the head of the first page, such as totals. */
+  facts: z.array(statSchema),
+  colour: colourSchema.optional(),
+  columns: z.int().min(1).max(3),
+  /** Whether to set the type as large as will keep it to one page. */
+  onePage: z.boolean(),
+  blocks: z.array(blockSchema),
+});
+
+/** What is printed, in the terms of one of the ways of filling a page. */
+const contentSchema = z.discriminatedUnion('layout', [
+  z.object({
+    layout: z.literal('cards'),
+    cards: z.array(cardSchema.extend({ copies: z.int().min(1).max(MAX_COPIES) })),
+  }),
+  z.object({ layout: z.literal('documents'), documents: z.array(documentSchema) }),
+  z.object({ layout: z.literal('pieces'), pieces: z.array(pieceSchema) }),
+  z.object({ layout: z.literal('test-page') }),
+]);
+
+/** All that the print page needs: it reads nothing from the library. */
+export const printJobSchema = z.object({
+  title: z.string(),
+  /** The rules that gave the numbers, for the foot of each card and page. */
+  rules: z.string(),
+  settings: printSettingsSchema,
+  content: contentSchema,
+});
+
+export type Photo = z.infer<typeof photoSchema>;
+export type Card = z.infer<typeof cardSchema>;
+export type Block = z.infer<typeof blockSchema>;
+export type PrintDocument = z.infer<typeof documentSchema>;
+export type Content = z.infer<typeof contentSchema>;
+export type PrintJob = z.infer<typeof printJobSchema>;

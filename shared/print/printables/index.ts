@@ -1,0 +1,31 @@
+import { InputError } from '../../input-error';
+import type { PrintJob } from '../job';
+import type { Subject } from '../subject';
+import { playAids } from './play-aids';
+import type { Choices, Printable, PrintableKind } from './printable';
+import { quickReference } from './quick-reference';
+import { rosterCards } from './roster-cards';
+import { rosterSheet } from './roster-sheet';
+import { testPage } from './test-page';
+
+/** Every kind of thing that can be printed, in the order in which they are offered. */
+const KINDS: PrintableKind[] = [rosterCards, rosterSheet, quickReference, playAids, testPage];
+
+export function printablesOf(subject: Subject): Printable[] {
+  return KINDS.flatMap((kind) => kind(subject));
+}
+
+export function jobFor(subject: Subject, printableId: string, choices: Choices): PrintJob {
+  const printables = printablesOf(subject);
+  const printable = printables.find(({ id }) => id === printableId);
+  if (!printable) {
+    const known = printables.map(({ id }) => id).join(', ');
+    throw new InputError(`${subject.title} has no "${printableId}" to print. It has: ${known}.`);
+  }
+  return {
+    title: `${subject.title} – ${printable.label}`,
+    rules: subject.rules,
+    settings: choices.settings,
+    content: printable.content(choices),
+  };
+}

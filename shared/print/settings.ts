@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { Setting } from '../library/settings';
+import { CARD_SIZES, OWN_SIZE_LIMITS, type Size } from './paper';
+
+export const LOOKS = { heraldic: 'Heraldic', manual: 'Field manual', ink: 'Ink saver' } as const;
+export const SIDES = { fronts: 'Fronts only', fold: 'Fold-over', duplex: 'Duplex' } as const;
+export const FLIPS = { long: 'Long edge', short: 'Short edge' } as const;
+export const MAX_BLEED = 3;
+export const MAX_OFFSET = 10;
+export const MAX_COPIES = 99;
+
+const keyOf = <Key extends string>(table: Record<Key, unknown>): z.ZodEnum<{ [K in Key]: K }> =>
+  z.enum(Object.keys(table) as Key[]);
+const between = ({ min, max }: { min: number; max: number }): z.ZodNumber => z.number().min(min).max(max);
+const offset = between({ min: -MAX_OFFSET, max: MAX_OFFSET });
+
+export const printSettingsSchema = z.object({
+  paper: z.enum(['a4', 'letter']),
+  size: z.union([keyOf(CARD_SIZES), z.literal('own')]),
+  ownSize: z.object({ width: between(OWN_SIZE_LIMITS.width), height: between(OWN_SIZE_LIMITS.height) }),
+  look: keyOf(LOOKS),
+  cutMarks: z.boolean(),
+  bleed: between({ min: 0, max: MAX_BLEED }),
+  sides: keyOf(SIDES),
+  /** The edge of the paper about which a duplex printer turns it. */
+  flip: keyOf(FLIPS),
+  /** How far the backs are moved, right and down on their own page, to make up for the printer. */
+  offset: z.object({ x: offset, y: offset }),
+  /** One card for identical units, with a row of boxes for each. */
+  merge: z.boolean(),
+});
+
+export type PrintSettings = z.infer<typeof printSettingsSchema>;
+
+export const PRINT_SETTINGS: Setting<PrintSettings> = {
+  id: 'print',
+  schema: printSettingsSchema,
+  initial: {
+    paper: 'a4',
+    size: 'standard',
+    ownSize: { width: 80, height: 110 },
+    look: 'heraldic',
+    cutMarks: true,
+    bleed: 0,
+    sides: 'fronts',
+    flip: 'long',
+    offset: { x: 0, y: 0 },
+    merge: false,
+  },
+};
+
+export function cardSize({ size, ownSize }: PrintSettings): Size {
+  const { width, height } = size === 'own' ? ownSize : CARD_SIZES[size];
+  return { width, height };
+}

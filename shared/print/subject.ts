@@ -1,0 +1,93 @@
+import type { Force, Unit } from '../engine/setup';
+import type { JsonObject } from '../json';
+import type { CardFace, Chapter, RuleSet } from '../rules/rule-set';
+import type { Aid } from './aids';
+import type { Photo } from './job';
+
+export interface PrintedUnit {
+  id: string;
+  face: CardFace;
+  photo?: Photo;
+}
+
+export interface PrintedArmy {
+  name: string;
+  colour: string;
+  /** Such as the number of figures and the cost. */
+  totals: { label: string; value: string }[];
+  /** What is wrong with the army as a whole; a unit's own faults are on its face. */
+  warnings: string[];
+  units: PrintedUnit[];
+}
+
+/** What is to be printed, in words that no longer depend on a rule set. Every printable is made from one. */
+export interface Subject {
+  title: string;
+  /** The name of the game, and of the house rules if there are any. */
+  rules: string;
+  credit: string;
+  armies: PrintedArmy[];
+  reference: Chapter[];
+  aids: Aid[];
+}
+
+export interface RulesInForce {
+  ruleSet: RuleSet;
+  options: JsonObject;
+  /** The name of the house rules that gave the options. */
+  houseRules: string | null;
+}
+
+/** The colour of whatever belongs to no army. */
+export const HOUSE_COLOUR = '#2c5540';
+
+/** A unit's card, or else one for each of its profiles, with boxes for casualties where there are several figures. */
+function facesOf(unit: Unit, { ruleSet, options }: RulesInForce): CardFace[] {
+  if (ruleSet.army.card) return [ruleSet.army.card(unit, options)];
+  return unit.members.map(({ name, stats, count }) => {
+    const title = unit.members.length === 1 || name === unit.name ? unit.name : `${unit.name}: ${name}`;
+    const face = ruleSet.profile.card(title, stats, options);
+    return count > 1 ? { ...face, tracks: [...face.tracks, { label: 'Figures', boxes: count }] } : face;
+  });
+}
+
+function totalsOf(
+  force: Force,
+  { ruleSet, options }: RulesInForce,
+): Pick<PrintedArmy, 'totals' | 'warnings'> {
+  const members = force.units.flatMap((unit) => unit.members);
+  const whole = ruleSet.army.assess?.(force, options);
+  const costs = members.flatMap(({ stats, count }) => {
+    const { cost } = ruleSet.profile.assess(stats, options);
+    return cost === null ? [] : [cost * count];
+  });
+  const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
+  const cost = whole?.cost ?? (costs.length > 0 ? sum(costs) : null);
+  const budget = whole?.budget ?? null;
+  const figures = sum(members.map(({ count }) => count));
+  const totals = [{ label: ruleSet.nouns.profile[figures === 1 ? 0 : 1], value: String(figures) }];
+  if (cost !== null)
+    totals.push({ label: 'points', value: budget === null ? `${cost}` : `${cost} of ${budget}` });
+  const illegal = whole?.warnings.filter(({ level }) => level === 'illegal') ?? [];
+  return { totals, warnings: illegal.map(({ text }) => text) };
+}
+
+export function subjectOf(title: string, forces: Force[], inForce: RulesInForce): Subject {
+  const { ruleSet, options, houseRules } = inForce;
+  const armies = forces.map((force) => ({
+    name: force.name,
+    colour: force.colour,
+    ...totalsOf(force, inForce),
+    units: force.units.flatMap((unit) =>
+      facesOf(unit, inForce).map((face, index) => ({ id: `${unit.id}/${index}`, face })),
+    ),
+  }));
+  return {
+    title,
+    rules: houseRules === null ? ruleSet.name : `${ruleSet.name}, ${houseRules}`,
+    credit: ruleSet.credit,
+    armies,
+    reference: ruleSet.reference(options),
+    aids: ruleSet.aids?.(options, forces) ?? [],
+  };
+}

@@ -1,0 +1,30 @@
+import type { Aid } from '../../print/aids';
+import { startingSquares, type DuelOptions } from './options';
+
+/** Room for a 28 mm base, and eight still fit along a sheet. */
+const SQUARE_MM = 33;
+
+export function duelAids(options: DuelOptions): Aid[] {
+  const starts = startingSquares(options);
+  const squares = Array.from({ length: options.stripLength }, (_, index) => ({
+    label: String(index + 1),
+    ...(starts.includes(index + 1) && { note: 'Start' }),
+  }));
+  const tokens = ['Poisoned', 'Poisoned', 'Stunned', 'Stunned'];
+  return [
+    {
+      id: 'strip',
+      label: 'Duel strip',
+      blurb: 'The squares to fight on, with tokens for poison and stun.',
+      pieces: [
+        { type: 'strip', title: 'Duel', square: SQUARE_MM, squares },
+        ...tokens.map((text) => ({
+          type: 'token' as const,
+          diameter: 22,
+          text,
+          colour: text === 'Poisoned' ? '#4f7d1e' : '#6b3f94',
+        })),
+      ],
+    },
+  ];
+}

@@ -1,0 +1,107 @@
+import { readFile, stat } from 'node:fs/promises';
+import { dirname, extname, parse, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { withInitials } from '#shared/fields';
+import { InputError } from '#shared/input-error';
+import type { PrintJob } from '#shared/print/job';
+import { jobFor } from '#shared/print/printables/index';
+import { subjectOf, type Subject } from '#shared/print/subject';
+import { ruleSet } from '#shared/rules/registry';
+import { builtRenderer } from '../built';
+import { handlerFor } from '../handler';
+import { makeFile, saveFile, zipPictures } from '../print/files';
+import { createPress, type Held } from '../print/press';
+import { addPrintOptions, choicesFrom, type PrintFlags } from './cards-options';
+import type { Cli } from './conventions';
+
+const COLOUR = '#8c2f39';
+
+async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subject> {
+  const { readProfiles } = await import('#shared/formats/read-import');
+  const bytes = await readFile(file).catch(({ code }: NodeJS.ErrnoException) => {
+    const cause = { ENOENT: 'There is no such file', EISDIR: 'It is a folder' }[code ?? ''];
+    throw new InputError(`${file}: ${cause ?? `It cannot be read (${code})`}.`);
+  });
+  const table = await readProfiles(bytes).catch((error: unknown) => {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  });
+  for (const warning of table.warnings) cli.warn(`warning: ${warning}`);
+  const rules = ruleSet(table.ruleSet);
+  const changed = cli.rules(rules.options);
+  const { name } = parse(file);
+  const units = table.profiles.map((profile, index) => ({
+    id: String(index),
+    name: profile.name,
+    traits: {},
+    members: [{ ...profile, profileId: String(index) }],
+  }));
+  return subjectOf(name, [{ armyId: null, name, colour, traits: {}, units }], {
+    ruleSet: rules,
+    options: withInitials(rules.options, changed),
+    houseRules: Object.keys(changed).length > 0 ? 'house rules' : null,
+  });
+}
+
+/** Refuses a path that cannot be written, before the work of printing is done. */
+async function checkOutput(output: string, file: string): Promise<void> {
+  const isFolder = (path: string): Promise<boolean> =>
+    stat(path).then(
+      (found) => found.isDirectory(),
+      () => false,
+    );
+  const refuse = (why: string): never => {
+    throw new InputError(`${output}: ${why}`);
+  };
+  if (resolve(output) === resolve(file)) refuse('It is the file that is being read. Name another.');
+  if (await isFolder(output)) refuse('It is a folder. Name a file in it.');
+  if (!(await isFolder(dirname(output)))) refuse(`There is no folder ${dirname(output)}. Make it first.`);
+}
+
+async function render(
+  job: PrintJob,
+  output: string,
+): Promise<Pick<Held, 'progress'> & { bytes: Uint8Array }> {
+  const { browserPdf } = await import('../browser/pdf');
+  const ending = extname(output).toLowerCase();
+  const press = createPress();
+  const handler = handlerFor(press.pageRoutes, builtRenderer);
+  return press.hold('cards', job, ending === '.png' || ending === '.zip' ? 'png' : 'pdf', async (held) => {
+    const { bytes } = await makeFile(held, (page, signal) => browserPdf(handler, page, signal));
+    const { pictures, progress } = held;
+    if (ending === '.png' && pictures.length > 1) {
+      throw new InputError(
+        `${output}: There are ${pictures.length} pictures. Name a .zip, or choose one with --only.`,
+      );
+    }
+    return {
+      progress,
+      bytes: ending === '.zip' && pictures.length === 1 ? await zipPictures(pictures) : bytes,
+    };
+  });
+}
+
+export function addCards(program: Command, cli: Cli): void {
+  const command = program
+    .command('cards')
+    .description('print roster cards, or other pages, for a table of profiles')
+    .argument('<file>', 'a table of profiles')
+    .requiredOption('-o, --output <file>', 'a .pdf; or a .zip of PNG cards, or one card as a .png');
+  addPrintOptions(command).action(
+    async (file: string, { output, ...flags }: PrintFlags & { output: string }) => {
+      await checkOutput(output, file);
+      const subject = await subjectIn(file, flags.colour ?? COLOUR, cli);
+      const { bytes, progress } = await render(
+        jobFor(subject, flags.what, choicesFrom(flags, subject)),
+        output,
+      );
+      await saveFile(output, bytes);
+      const { pages, warnings } = progress;
+      for (const warning of warnings) cli.warn(`warning: ${warning}`);
+      const unit = /\.(png|zip)$/i.test(output) ? 'picture' : 'page';
+      cli.print(
+        { file: output, pages, warnings },
+        () => `Saved ${pages} ${unit}${pages === 1 ? '' : 's'} as ${output}.`,
+      );
+    },
+  );
+}

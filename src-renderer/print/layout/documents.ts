@@ -1,0 +1,49 @@
+import { blankPage, type Page } from '#shared/print/imposition';
+import type { PrintDocument } from '#shared/print/job';
+import { PAPERS, type Size } from '#shared/print/paper';
+import DocumentPage from '../page/DocumentPage.svelte';
+import type { Batch, JobOf } from './batch';
+import { runOn, tighten } from './flow';
+import { stamp } from './stamp';
+
+const POINTS = { usual: 9, onePage: [11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6.1] };
+
+export function wholePage(item: HTMLElement, paper: Size): Page<HTMLElement> {
+  return { ...blankPage(paper), items: [{ x: 0, y: 0, ...paper, item }] };
+}
+
+async function setIn(
+  points: number,
+  document: PrintDocument,
+  size: Size,
+  stage: HTMLElement,
+): Promise<HTMLElement[]> {
+  const draw = (first: boolean): HTMLElement => stamp(DocumentPage, { document, size, points, first });
+  const flow = { faces: [draw(true)], another: () => draw(false) };
+  stage.replaceChildren(...flow.faces);
+  await tighten(stage, flow.faces, 0);
+  await runOn(stage, [flow]);
+  return flow.faces;
+}
+
+/** Its pages in the largest type that keeps it to one, if that is asked for and can be done. */
+async function pagesOf(document: PrintDocument, size: Size, stage: HTMLElement): Promise<HTMLElement[]> {
+  let sizes = document.onePage ? POINTS.onePage : [];
+  let best;
+  while (sizes.length > 0) {
+    const middle = sizes.length >> 1;
+    const pages = await setIn(sizes[middle]!, document, size, stage);
+    if (pages.length === 1) best = pages;
+    sizes = pages.length === 1 ? sizes.slice(0, middle) : sizes.slice(middle + 1);
+  }
+  return best ?? setIn(POINTS.usual, document, size, stage);
+}
+
+export async function* layOutDocuments(job: JobOf<'documents'>, stage: HTMLElement): AsyncGenerator<Batch> {
+  const { documents } = job.content;
+  const paper = PAPERS[job.settings.paper];
+  for (const [index, document] of documents.entries()) {
+    const pages = await pagesOf(document, paper, stage);
+    yield { pages: pages.map((page) => wholePage(page, paper)), done: (index + 1) / documents.length };
+  }
+}

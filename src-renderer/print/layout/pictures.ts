@@ -1,0 +1,112 @@
+import type { PrintProgress } from '#shared/api/print';
+import { InputError } from '#shared/input-error';
+import type { PrintJob } from '#shared/print/job';
+import { INCH } from '#shared/print/paper';
+import { withDensity } from '#shared/print/png-density';
+import { cardSize } from '#shared/print/settings';
+import { drawCards, drawCover } from './cards';
+import { withStage } from './pages';
+import { DOTS } from './photos';
+import { duplicate } from './stamp';
+
+/** Each drawing has to parse its fonts afresh, so several cards share one. */
+const CARDS_AT_ONCE = 8;
+const DPI = 300;
+
+async function asDataUrl(url: string): Promise<string> {
+  if (url.startsWith('data:')) return url;
+  const blob = await (await fetch(url)).blob();
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}
+
+/** The page's styles with the fonts in use written into them, since an SVG that is drawn can fetch nothing. */
+async function selfContainedStyles(): Promise<string> {
+  const inUse = new Set(
+    [...document.fonts].filter(({ status }) => status === 'loaded').map((font) => font.unicodeRange),
+  );
+  const rules = [...document.styleSheets].flatMap((sheet) =>
+    [...sheet.cssRules].map(async (rule) => {
+      if (!(rule instanceof CSSFontFaceRule)) return rule.cssText;
+      if (!inUse.has(rule.style.getPropertyValue('unicode-range'))) return '';
+      const url = new URL(/url\("(.*?)"\)/.exec(rule.cssText)![1]!, sheet.href ?? location.href);
+      const source = `src: url("${await asDataUrl(url.href)}");`;
+      return rule.cssText.replace(/src: (url\(".*?"\)|[^;])*;/, source);
+    }),
+  );
+  return (await Promise.all(rules)).join('\n');
+}
+
+/** The faces in one tall image, `pitch` CSS pixels apart. */
+async function drawing(
+  faces: HTMLElement[],
+  look: string,
+  width: number,
+  pitch: number,
+): Promise<HTMLImageElement> {
+  const holder = document.createElement('div');
+  holder.className = `stage ${look}`;
+  holder.style.visibility = 'visible';
+  holder.append(Object.assign(document.createElement('style'), { textContent: await selfContainedStyles() }));
+  faces.forEach((face, index) => (holder.appendChild(duplicate(face)).style.top = `${index * pitch}px`));
+  for (const photo of holder.querySelectorAll('img')) photo.src = await asDataUrl(photo.src);
+  // XML has no way to write these, even escaped.
+  const markup = new XMLSerializer()
+    .serializeToString(holder)
+    .replace(/[^\P{Cc}\t\n\r]|[\p{Cs}\uFFFE\uFFFF]/gu, '');
+  const size = `width="${Math.ceil(width)}" height="${pitch * faces.length}"`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${markup}</foreignObject></svg>`;
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  return image;
+}
+
+/** Hands `take` a PNG at 300 dpi of each face of each card, once however many copies were asked for. */
+export function takePictures(
+  job: PrintJob,
+  onprogress: (progress: PrintProgress) => void,
+  take: (name: string, png: ArrayBuffer) => Promise<void>,
+): Promise<void> {
+  const { content, settings } = job;
+  if (content.layout !== 'cards') throw new InputError('Only cards can be saved as PNG. Save this as a PDF.');
+  const { width, height } = cardSize(settings);
+  const canvas = new OffscreenCanvas(Math.round((width / INCH) * DPI), Math.round((height / INCH) * DPI));
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  const [across, down] = [Math.round((width / INCH) * 96), Math.round((height / INCH) * 96)];
+  const pitch = down + 2;
+
+  return withStage(job, async (stage) => {
+    const progress: PrintProgress = { done: 0, pages: 0, warnings: [] };
+    for (let start = 0; start < content.cards.length; start += CARDS_AT_ONCE) {
+      const cards = content.cards.slice(start, start + CARDS_AT_ONCE);
+      const { faces, warnings } = await drawCards(cards, { ...job, content }, stage);
+      const named = cards.flatMap((card, index) => {
+        const name = `${card.face.name} ${card.tag ?? ''}`.trim();
+        const cover = drawCover(card, job);
+        return [
+          ...faces[index]!.map((face, side) => ({ face, name: side === 0 ? name : `${name} ${side + 1}` })),
+          ...(cover ? [{ face: cover, name: `${name} back` }] : []),
+        ];
+      });
+      const image = await drawing(
+        named.map(({ face }) => face),
+        settings.look,
+        canvas.width / DOTS + 1,
+        pitch,
+      );
+      for (const [index, { name }] of named.entries()) {
+        context.reset();
+        context.drawImage(image, 0, index * pitch, across, down, 0, 0, canvas.width, canvas.height);
+        const png = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+        await take(name, withDensity(png, DPI).buffer);
+      }
+      progress.warnings.push(...warnings);
+      progress.pages += named.length;
+      onprogress({ ...progress, done: (start + cards.length) / content.cards.length });
+    }
+  });
+}

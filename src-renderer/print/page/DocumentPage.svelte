@@ -1,0 +1,50 @@
+<!-- @component A page of a document. The first is given every block, and layout moves on what it cannot hold. -->
+<script lang="ts">
+  import type { PrintDocument } from '#shared/print/job';
+  import type { Size } from '#shared/print/paper';
+  import { HOUSE_COLOUR } from '#shared/print/subject';
+  import Paragraph from './Paragraph.svelte';
+  import Table from './Table.svelte';
+
+  interface Props {
+    document: PrintDocument;
+    size: Size;
+    points: number;
+    first: boolean;
+  }
+
+  let { document, size, points, first }: Props = $props();
+</script>
+
+<article
+  class={['document tinted', { first }]}
+  style="--colour: {document.colour ?? HOUSE_COLOUR}; width: {size.width}mm; height: {size.height}mm"
+>
+  <header>
+    <div>
+      <h1 dir="auto" class={{ long: document.title.length > 40 }}>{document.title}</h1>
+      {#if first}<p dir="auto">{document.subtitle}</p>{/if}
+    </div>
+    {#each first ? document.facts : [] as { label, value }, index (index)}
+      <div class="fact"><b>{value}</b> {label}</div>
+    {/each}
+  </header>
+  <div class="columns" style:font-size="{points}pt">
+    {#each { length: document.columns }, column (column)}
+      <div data-frame>
+        {#each first && column === 0 ? document.blocks : [] as block, index (index)}
+          {#if block.type === 'heading'}
+            <h2 dir="auto">{block.text}</h2>
+          {:else if block.type === 'paragraph'}
+            <Paragraph {...block} />
+          {:else if block.type === 'warning'}
+            <p class="warning" dir="auto">{block.text}</p>
+          {:else}
+            <Table {...block} />
+          {/if}
+        {/each}
+      </div>
+    {/each}
+  </div>
+  <footer><span>Sandtable</span><span data-folio></span></footer>
+</article>

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Source } from '#shared/rules/rule-set';
+
+  let { term, text, source = 'author' }: { term?: string; text: string; source?: Source } = $props();
+  const WHOSE = { author: '', ruling: 'our ruling', variant: 'variant' };
+</script>
+
+<p class="rule" dir="auto">
+  {#if term}<b>{term}</b>{/if}
+  <span>{text}</span>
+  {#if WHOSE[source]}<i>({WHOSE[source]})</i>{/if}
+</p>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  let { title, head, rows, form }: { title?: string; head: string[]; rows: string[][]; form?: boolean } =
+    $props();
+
+  /** Columns of short values are centred, and the others read as text. */
+  const isFigures = $derived(head.map((_, at) => at > 0 && rows.every((row) => (row[at] ?? '').length <= 6)));
+</script>
+
+<table class={{ form }}>
+  {#if title && title !== head[0]}<caption dir="auto">{title}</caption>{/if}
+  <thead>
+    <tr>
+      {#each head as heading, at (at)}<th class={{ figure: isFigures[at] }}>{heading}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as row, index (index)}
+      <tr>
+        {#each row as cell, at (at)}
+          <td dir="auto" class={{ figure: isFigures[at] }} data-heading={head[at]}>{cell}</td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>

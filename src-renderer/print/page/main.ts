@@ -1,0 +1,27 @@
+import type { PrintProgress } from '#shared/api/print';
+import { call } from '../../library/call';
+import { showPages } from '../layout/pages';
+import type { PageWindow } from '../page-window';
+import './styles';
+
+const book = document.querySelector<HTMLElement>('.book')!;
+
+async function render(id: string): Promise<void> {
+  const { job, output } = await call('print/job', { id });
+  let reported = Promise.resolve();
+  const onprogress = (progress: PrintProgress): void => {
+    reported = reported.then(() => call('print/report', { id, progress }));
+  };
+  if (output === 'png') {
+    const { takePictures } = await import('../layout/pictures');
+    await takePictures(job, onprogress, (name, file) => call('print/picture', { id, name }, { file }));
+  } else {
+    await showPages(book, job, { onprogress });
+  }
+  await reported;
+}
+
+const page = window as unknown as PageWindow;
+const id = new URLSearchParams(location.search).get('job');
+page.show = (job, watcher) => showPages(book, job, watcher);
+if (id !== null) page.printReady = render(id);
