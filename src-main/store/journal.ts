@@ -1,5 +1,5 @@
 import type { Change } from '#shared/library/changes';
-import { decodeLines, encodeLines } from './lines';
+import { decodeLines, encodeLines, endsInNewline } from './lines';
 import { advance, type State } from './state';
 
 /** The first line. It lets a snapshot that is missing, or older than its journal, be noticed. */
@@ -15,8 +15,8 @@ export function emptyJournal(after: number): Buffer {
   return encodeLines([{ after } satisfies Heading]);
 }
 
-export function journalLine(revision: number, change: Change): Buffer {
-  return encodeLines([{ revision, at: new Date().toISOString(), ...change } satisfies Entry]);
+export function journalLine(revision: number, { label, put, remove }: Change): Buffer {
+  return encodeLines([{ revision, at: new Date().toISOString(), label, put, remove } satisfies Entry]);
 }
 
 export interface Replay {
@@ -43,13 +43,19 @@ export function replay(state: State, bytes: Buffer): Replay {
     // The snapshot already has it if a crash came before the journal was emptied.
     if (entry.revision > state.revision) advance(state, entry);
   }
-  if (rest.length === 0 && heading.after + entries.length < state.revision) {
+  if (rest.length > 0 && !isTorn(rest)) return { damage: `is damaged at line ${values.length + 1}` };
+  if (heading.after + entries.length < state.revision) {
     return { damage: 'is older than the snapshot, so it may lack the latest changes' };
   }
-  if (rest.length === 0) return {};
-  // A damaged line end joins two saved changes into what looks like one last line.
+  return rest.length > 0 ? { torn: rest } : {};
+}
+
+/** Whether a crash could have left these bytes, as opposed to something spoiling changes that were saved. */
+function isTorn(rest: Buffer): boolean {
   const text = rest.toString('latin1').trimEnd();
-  const isLast = !text.includes('\n') && !START_OF_ENTRY.test(text.slice(1));
-  const isNew = heading.after + entries.length === state.revision;
-  return isLast && isNew ? { torn: rest } : { damage: `is damaged at line ${values.length + 1}` };
+  // A spoilt line end joins two changes into what looks like one last line.
+  if (text.includes('\n') || START_OF_ENTRY.test(text.slice(1))) return false;
+  // A crash leaves a line short, or with zeros where a sector never came.
+  const whole = START_OF_ENTRY.test(text) && text.endsWith(']}]') && endsInNewline(rest);
+  return !whole || text.includes('\0'.repeat(16));
 }

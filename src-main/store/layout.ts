@@ -21,18 +21,15 @@ export interface Place {
 
 export const FORMAT_FILE_BYTES = Buffer.from(`${JSON.stringify({ format: FORMAT_VERSION })}\n`);
 
+export function formatIn(bytes: Buffer): number | null {
+  return Number(/"format"\s*:\s*(\d+)/.exec(bytes.toString())?.[1]) || null;
+}
+
 /** Refuses a library that this version might harm. It only reads, so it comes before the lock. */
 export async function checkFormat({ disk, folder }: Place): Promise<void> {
-  const path = join(folder, FILES.format);
-  const bytes = await disk.read(path);
-  if (!bytes) return;
-  const format = Number(/"format"\s*:\s*(\d+)/.exec(bytes.toString())?.[1] ?? 0);
-  if (format === 0) {
-    throw new InputError(
-      `${path} does not say which format the library is in. Restore it from a backup, or delete it if the library was made by this version of Sandtable.`,
-    );
-  }
-  if (format > FORMAT_VERSION) {
+  const bytes = await disk.read(join(folder, FILES.format));
+  const format = bytes && formatIn(bytes);
+  if (format && format > FORMAT_VERSION) {
     throw new InputError(
       `The library in ${folder} is in format ${format}, from a newer Sandtable; this one reads format ${FORMAT_VERSION}. Update Sandtable to open it. Nothing was changed.`,
     );

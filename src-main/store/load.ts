@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { replaceFile, TEMPORARY } from './disk';
 import { emptyJournal, replay } from './journal';
-import { FILES, FORMAT_FILE_BYTES, setAsidePath, type Place } from './layout';
+import { FILES, FORMAT_FILE_BYTES, formatIn, setAsidePath, type Place } from './layout';
 import { endsInNewline } from './lines';
 import { decodeSnapshot } from './snapshot';
 import { stateAt, type State } from './state';
@@ -32,6 +32,7 @@ export async function load(place: Place): Promise<Loaded> {
   const { torn, damage: journalDamage } = journalBytes ? replay(state, journalBytes) : {};
   const damage: string[] = [];
   const report = (name: string, fault: string): number => damage.push(`${join(folder, name)} ${fault}.`);
+  if (format && !formatIn(format)) report(FILES.format, 'does not say which format the library is in');
   if (badLine) report(FILES.snapshot, `is damaged at line ${badLine}`);
   if (journalDamage) report(FILES.journal, journalDamage);
   if (!journalBytes && (format || snapshotBytes)) report(FILES.journal, 'is missing');

@@ -1,4 +1,4 @@
-import { Failure } from '#shared/api/failure';
+import { Failure, messageOf } from '#shared/api/failure';
 import { InputError } from '#shared/input-error';
 import type { SocketAddress } from '../local-socket';
 import { codeOf, explainDiskError } from './disk';
@@ -24,10 +24,11 @@ export interface OpenFiles extends Omit<Loaded, 'tidy'> {
 export async function openFiles(place: Place, { socket, lockTimes }: LockOptions): Promise<OpenFiles> {
   const { disk, folder } = place;
   await disk.makeFolder(folder).catch((error: unknown) => {
-    if (!['EEXIST', 'ENOTDIR'].includes(codeOf(error))) throw error;
-    throw new InputError(
-      `${folder} is not a folder. A library is a folder: name one, or a new one to create.`,
-    );
+    const isFile = ['EEXIST', 'ENOTDIR'].includes(codeOf(error));
+    const cause = isFile
+      ? 'It is a file, or inside one. Name a folder.'
+      : messageOf(explainDiskError(error, folder));
+    throw new InputError(`There can be no library at ${folder}. ${cause}`);
   });
   await checkFormat(place);
 

@@ -20,7 +20,8 @@ export function watchFile({ disk, folder }: Place, name: string, contents: Buffe
   let mtimeMs: number | undefined;
   /** What a failed append may have left at the end. */
   let debris: Buffer | null = null;
-  let nameIsSafe = true;
+  /** The last process may have died between renaming the file and syncing its folder. */
+  let nameIsSafe = false;
 
   async function noteTime(): Promise<void> {
     mtimeMs = (await disk.stamp(path).catch(() => null))?.mtimeMs;

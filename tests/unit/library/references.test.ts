@@ -10,7 +10,15 @@ function library() {
   const reds = army('Reds', ['Albert', 'Boris'], { houseRulesId: 'Ours' });
   reds.units[1].links = [{ entryId: 'Knight', count: 1 }];
   const knight = entry('Knight', { profiles: { duel: 'Albert' } });
-  return createRecordSet([profile('Albert'), profile('Boris'), houseRules('Ours'), knight, reds, game('g'), step('g', 1)]);
+  return createRecordSet([
+    profile('Albert'),
+    profile('Boris'),
+    houseRules('Ours'),
+    knight,
+    reds,
+    game('g'),
+    step('g', 1),
+  ]);
 }
 
 const ids = (records) => records.map(({ id }) => id);
@@ -30,7 +38,7 @@ test.each([
   expect([records.find(id), findDangling(records)]).toEqual([undefined, []]);
 });
 
-test("deleting a profile for good takes only its unit from an army, even one in the bin", () => {
+test('deleting a profile for good takes only its unit from an army, even one in the bin', () => {
   const records = library();
   records.apply(moveToBin([records.find('Reds')], stamps));
   records.apply(deleteForGood([records.find('Albert')], records));

@@ -35,7 +35,9 @@ export function faultyDisk(fault: (operation: string, name: string) => string | 
     if (operation === 'rename') meet(second);
     const code = fault(operation, basename(path));
     if (!code || (WRITES.includes(operation) && code !== 'EROFS')) {
-      await realDisk[operation](path, code ? second.subarray(0, second.length >> 1) : second);
+      // Syncs are modelled, and real ones would only slow the tests.
+      if (!operation.startsWith('sync'))
+        await realDisk[operation](path, code ? second.subarray(0, second.length >> 1) : second);
       note(operation, path, second);
     }
     if (code) throw Object.assign(new Error(`${code}: ${operation} ${path}`), { code });

@@ -1,15 +1,8 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { startApp } from '../../../src-main/app';
 import { openStore } from '../../../src-main/store/store';
-
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'sandtable-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /** Every file under a folder, by its relative path. */
 export function filesIn(folder) {
@@ -42,7 +35,14 @@ export const sendTo = (app) => (path, init) => app.handler(new Request(`http://s
 export const put = (...records) => ({ label: `Edit ${records[0].name}`, put: records, remove: [] });
 export const remove = (...ids) => ({ label: 'Remove', put: [], remove: ids });
 
-export const profile = (id, name = id) => ({ kind: 'profile', id, ruleSet: 'duel', name, stats: {}, notes: '' });
+export const profile = (id, name = id) => ({
+  kind: 'profile',
+  id,
+  ruleSet: 'duel',
+  name,
+  stats: {},
+  notes: '',
+});
 export const houseRules = (id) => ({ kind: 'houseRules', id, ruleSet: 'duel', name: id, values: {} });
 export const entry = (id, more = {}) => ({
   kind: 'entry',

@@ -1,9 +1,10 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run } from '../../../src-main/cli/program';
-import { withLibrary } from '../../../src-main/cli/with-library';
-import { appIn, army, entry, game, profile, put, temporaryFolder } from '../support/library';
+import { run } from '../../../../src-main/cli/program';
+import { withLibrary } from '../../../../src-main/cli/with-library';
+import { folderWith } from '../../support/folder';
+import { appIn, army, entry, game, profile, put } from '../../support/library';
 
 async function sandtable(...args) {
   const result = { out: '', err: '' };
@@ -12,8 +13,14 @@ async function sandtable(...args) {
 }
 
 async function stocked() {
-  const folder = join(temporaryFolder(), 'new', 'library');
-  const change = put(profile('p'), army('a', ['p']), game('g'), entry('e'), entry('w', { ownership: 'wished' }));
+  const folder = join(folderWith(), 'new', 'library');
+  const change = put(
+    profile('p'),
+    army('a', ['p']),
+    game('g'),
+    entry('e'),
+    entry('w', { ownership: 'wished' }),
+  );
   await withLibrary(folder, (library) => library.apply(change));
   return folder;
 }
@@ -49,7 +56,15 @@ test('damage exits 1, with its place', async () => {
 test('bad input exits 2, with one message and no output', async () => {
   const folder = await stocked();
   writeFileSync(join(folder, 'sandtable.json'), '{"format":99}');
-  for (const args of [['--library', folder], ['--library', ''], ['--library', folder, '--jason']]) {
-    expect(await sandtable('check', ...args)).toEqual({ code: 2, out: '', err: expect.stringMatching(/^error: /) });
+  for (const args of [
+    ['--library', folder],
+    ['--library', ''],
+    ['--library', folder, '--jason'],
+  ]) {
+    expect(await sandtable('check', ...args)).toEqual({
+      code: 2,
+      out: '',
+      err: expect.stringMatching(/^error: /),
+    });
   }
 });

@@ -3,10 +3,11 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { withLibrary } from '../../../src-main/cli/with-library';
-import { openLibrary } from '../../../src-renderer/library/open-library.svelte';
-import { faultyDisk } from '../support/faulty-disk';
-import { appIn, army, game, profile, put, remove, sendTo, step, temporaryFolder } from '../support/library';
+import { withLibrary } from '../../../../src-main/cli/with-library';
+import { openLibrary } from '../../../../src-renderer/library/open-library.svelte';
+import { faultyDisk } from '../../support/faulty-disk';
+import { folderWith } from '../../support/folder';
+import { appIn, army, game, profile, put, remove, sendTo, step } from '../../support/library';
 
 const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 10 });
 const names = (records) => records.all('profile').map(({ name }) => name);
@@ -16,13 +17,16 @@ const onDisk = (folder) => withLibrary(folder, names);
 async function windowOn(app) {
   const reports = [];
   const link = { send: sendTo(app) };
-  const library = await openLibrary({ report: (refusal) => reports.push(refusal), send: (...args) => link.send(...args) });
+  const library = await openLibrary({
+    report: (refusal) => reports.push(refusal),
+    send: (...args) => link.send(...args),
+  });
   onTestFinished(library.close);
   return Object.assign(library, { reports, link });
 }
 
 async function started(options = {}) {
-  const folder = temporaryFolder();
+  const folder = folderWith();
   const app = await appIn(folder, options);
   return { folder, app, one: await windowOn(app) };
 }
@@ -57,7 +61,9 @@ test('of two windows editing one record, the later is taken back and told', asyn
   for (const read of [() => names(one), () => names(two), () => onDisk(folder)]) {
     await eventually(read).toEqual(['First', 'Unrelated']);
   }
-  expect(two.reports[0].message).toMatch(/was not saved. The profile "First" has since been changed elsewhere/);
+  expect(two.reports[0].message).toMatch(
+    /was not saved. The profile "First" has since been changed elsewhere/,
+  );
   await two.undo();
   expect(two.undoLabel).toBeNull();
 });
@@ -116,7 +122,9 @@ test('undo brings back the steps of a removed game that the window never opened'
 
 test('a full disk takes edits back, and they can be tried again', async () => {
   let full = true;
-  const { folder, one } = await started({ disk: faultyDisk((operation) => full && operation === 'append' && 'ENOSPC') });
+  const { folder, one } = await started({
+    disk: faultyDisk((operation) => full && operation === 'append' && 'ENOSPC'),
+  });
   const edits = ['A', 'Al'].map((name) => one.apply(put(profile('p', name))));
   expect([await Promise.all(edits), names(one), one.undoLabel]).toEqual([[false, false], [], null]);
   expect(one.reports).toEqual([{ message: expect.stringContaining('is full'), retry: expect.any(Function) }]);
@@ -163,7 +171,10 @@ test('every window is told when writing stops', async () => {
   rmSync(join(folder, 'lock.json'));
   expect(await one.apply(put(profile('p')))).toBe(false);
   for (const window of [one, two, await windowOn(app)]) {
-    await eventually(() => window.state).toEqual({ is: 'stopped', why: expect.stringContaining('stopped saving') });
+    await eventually(() => window.state).toEqual({
+      is: 'stopped',
+      why: expect.stringContaining('stopped saving'),
+    });
   }
 });
 
@@ -174,7 +185,7 @@ test("the command line's change goes through the running app, and shows in its w
 });
 
 test('news that came before the first listener is kept for it', async () => {
-  const app = await appIn(temporaryFolder());
+  const app = await appIn(folderWith());
   app.offerFile('army.csv', new Uint8Array([1]));
   const one = await windowOn(app);
   await one.apply(put(profile('p')));
@@ -202,7 +213,11 @@ test('two windows and the disk agree after any run of edits, undos and redos', a
       const windows = [one, await windowOn(app)];
       const done = [];
       for (const [index, [who, what, id]] of actions.entries()) {
-        const changes = { put: put(profile(id, `${index}`)), army: put(army('army', [id])), remove: remove(id) };
+        const changes = {
+          put: put(profile(id, `${index}`)),
+          army: put(army('army', [id])),
+          remove: remove(id),
+        };
         if (what === 'wait') await done.at(-2);
         else done.push(what in changes ? windows[who].apply(changes[what]) : windows[who][what]());
       }

@@ -2,16 +2,17 @@ import { appendFileSync, readFileSync, renameSync, rmSync, utimesSync, writeFile
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '#shared/input-error';
-import { realDisk } from '../../../src-main/store/disk';
-import { journalLine } from '../../../src-main/store/journal';
-import { openStore } from '../../../src-main/store/store';
-import { army, filesIn, game, profile, put, remove, step, storeIn, temporaryFolder } from '../support/library';
+import { realDisk } from '../../../../src-main/store/disk';
+import { journalLine } from '../../../../src-main/store/journal';
+import { openStore } from '../../../../src-main/store/store';
+import { folderWith } from '../../support/folder';
+import { army, filesIn, game, profile, put, remove, step, storeIn } from '../../support/library';
 
 const THREE = ['Albert', 'Åke', 'שרה'].map((name, index) => put(profile(`p${index}`, name)));
 
 /** A closed library that has had these changes. */
 async function libraryOf(changes, options = {}) {
-  const folder = temporaryFolder();
+  const folder = folderWith();
   const store = await storeIn(folder, options);
   for (const change of changes) await store.save(change);
   await store.read();
@@ -24,21 +25,34 @@ function rewrite(folder, name, edit) {
 }
 
 describe('opening', () => {
-  test.each([1, 1e6])('gives back what was saved, in order, with a journal of up to %i bytes', async (journalLimit) => {
-    const store = await storeIn(await libraryOf([...THREE, put(profile('p0', 'Bert')), remove('p1')], { journalLimit }));
-    expect(await store.read()).toEqual({ revision: 5, records: [profile('p0', 'Bert'), profile('p2', 'שרה')], stopped: null });
-  });
+  test.each([1, 1e6])(
+    'gives back what was saved, in order, with a journal of up to %i bytes',
+    async (journalLimit) => {
+      const store = await storeIn(
+        await libraryOf([...THREE, put(profile('p0', 'Bert')), remove('p1')], { journalLimit }),
+      );
+      expect(await store.read()).toEqual({
+        revision: 5,
+        records: [profile('p0', 'Bert'), profile('p2', 'שרה')],
+        stopped: null,
+      });
+    },
+  );
 
   test('sets aside a torn last line, wherever it was cut', async () => {
     const line = journalLine(4, put(profile('p3', 'Zoë')));
-    for (const length of [1, 5, 13, 40, line.indexOf('ë') + 1, line.length - 3]) {
+    const cut = [1, 5, 13, 40, line.indexOf('ë') + 1, line.length - 3].map((length) =>
+      line.subarray(0, length),
+    );
+    // Sectors can reach the disk out of order, which leaves zeros where the earlier ones should be.
+    for (const torn of [...cut, Buffer.from(line).fill(0, 0, 3), Buffer.from(line).fill(0, 30, 90)]) {
       const folder = await libraryOf(THREE);
-      appendFileSync(join(folder, 'journal.jsonl'), line.subarray(0, length));
+      appendFileSync(join(folder, 'journal.jsonl'), torn);
       const store = await storeIn(folder);
       await store.save(put(profile('Next')));
       expect(await store.names()).toEqual(['Albert', 'Åke', 'שרה', 'Next']);
       expect(await store.check()).toMatchObject({ damage: [], notes: [expect.stringContaining('torn')] });
-      expect(Object.values(filesIn(join(folder, 'set-aside')))).toEqual([line.toString('latin1', 0, length)]);
+      expect(Object.values(filesIn(join(folder, 'set-aside')))).toEqual([torn.toString('latin1')]);
     }
   });
 
@@ -55,10 +69,27 @@ describe('opening', () => {
 
   test.each([
     ['a changed letter', 'journal.jsonl', (text) => text.replace('Albert', 'Olbert'), 'is damaged at line 2'],
-    ['a lost line', 'journal.jsonl', (text) => text.replace(/.*Albert.*\n/, ''), 'missing or repeated at line 2'],
+    [
+      'a changed letter in a whole last line',
+      'journal.jsonl',
+      (text) => text.replace('"p2"', '"p9"'),
+      'line 4',
+    ],
+    ['a garbled format', 'sandtable.json', () => '{"formzt":1}', 'does not say which format'],
+    [
+      'a lost line',
+      'journal.jsonl',
+      (text) => text.replace(/.*Albert.*\n/, ''),
+      'missing or repeated at line 2',
+    ],
     ['two last lines run together', 'journal.jsonl', (text) => text.replace(/\n(?=.*\n$)/, ' '), 'line 3'],
     ['an emptied journal', 'journal.jsonl', () => '', 'is damaged at line 1'],
-    ['a changed snapshot', 'snapshot.jsonl', (text) => text.replace('Albert', 'Olbert'), 'is damaged at line 2'],
+    [
+      'a changed snapshot',
+      'snapshot.jsonl',
+      (text) => text.replace('Albert', 'Olbert'),
+      'is damaged at line 2',
+    ],
     ['a shortened snapshot', 'snapshot.jsonl', (text) => text.replace(/.*\n$/, ''), 'is damaged at line 2'],
   ])('reports %s, opens only to be read, and touches nothing', async (_, name, edit, fault) => {
     const folder = await libraryOf(THREE, name === 'snapshot.jsonl' ? { journalLimit: 1 } : {});
@@ -72,11 +103,14 @@ describe('opening', () => {
     expect(filesIn(folder)).toEqual(before);
   });
 
-  test.each(['snapshot.jsonl', 'journal.jsonl'])('does not take a missing %s for an empty one', async (name) => {
-    const folder = await libraryOf(THREE, { journalLimit: 1 });
-    rmSync(join(folder, name));
-    expect((await (await storeIn(folder)).read()).stopped).toContain('missing');
-  });
+  test.each(['snapshot.jsonl', 'journal.jsonl'])(
+    'does not take a missing %s for an empty one',
+    async (name) => {
+      const folder = await libraryOf(THREE, { journalLimit: 1 });
+      rmSync(join(folder, name));
+      expect((await (await storeIn(folder)).read()).stopped).toContain('missing');
+    },
+  );
 
   test('refuses a newer format untouched', async () => {
     const folder = await libraryOf(THREE);
@@ -88,7 +122,7 @@ describe('opening', () => {
   });
 
   test('refuses a file in place of a folder', async () => {
-    const path = join(temporaryFolder(), 'army.csv');
+    const path = join(folderWith(), 'army.csv');
     writeFileSync(path, '');
     await expect(openStore(path)).rejects.toThrow(InputError);
   });
@@ -96,7 +130,9 @@ describe('opening', () => {
   test("removes our temporary files, and leaves the user's", async () => {
     const folder = await libraryOf(THREE);
     for (const name of ['snapshot.jsonl.tmp', 'mine.tmp']) writeFileSync(join(folder, name), 'half');
-    expect((await (await storeIn(folder)).check()).notes).toEqual([expect.stringContaining('snapshot.jsonl.tmp')]);
+    expect((await (await storeIn(folder)).check()).notes).toEqual([
+      expect.stringContaining('snapshot.jsonl.tmp'),
+    ]);
     expect(Object.keys(filesIn(folder)).filter((name) => name.endsWith('.tmp'))).toEqual(['mine.tmp']);
   });
 });
@@ -129,7 +165,7 @@ describe('a change', () => {
   });
 
   test('waits for a drive that has gone', async () => {
-    const folder = join(temporaryFolder(), 'drive');
+    const folder = join(folderWith(), 'drive');
     const store = await storeIn(folder);
     renameSync(folder, `${folder}-unplugged`);
     await expect(store.save(THREE[0])).rejects.toThrow('Reconnect its drive');

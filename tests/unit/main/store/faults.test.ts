@@ -2,9 +2,10 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createRecordSet } from '#shared/library/record-set';
-import { openStore } from '../../../src-main/store/store';
-import { faultyDisk } from '../support/faulty-disk';
-import { filesIn, game, profile, put, remove, step, storeIn, temporaryFolder } from '../support/library';
+import { openStore } from '../../../../src-main/store/store';
+import { faultyDisk } from '../../support/faulty-disk';
+import { folderWith } from '../../support/folder';
+import { filesIn, game, profile, put, remove, step, storeIn } from '../../support/library';
 
 const CHANGES = [
   put(profile('a'), profile('b')),
@@ -56,7 +57,7 @@ test.each([
   ['a power cut that keeps names and loses their contents', () => true],
 ])('%s at any write keeps every saved change, and all or none of the next', (_, keepsName) =>
   atEveryOperation(async (sinceFault, where) => {
-    const folder = temporaryFolder();
+    const folder = folderWith();
     const disk = faultyDisk(() => {
       const since = sinceFault();
       // A dead process writes nothing, not even half.
@@ -77,7 +78,7 @@ test.each([
 
 test.each([1, 3])('a disk that is full for %i operations, at any write, only needs another try', (length) =>
   atEveryOperation(async (sinceFault, where) => {
-    const folder = temporaryFolder();
+    const folder = folderWith();
     const disk = faultyDisk((operation) => {
       const since = sinceFault();
       return since >= 0 && since < length && operation !== 'remove' && 'ENOSPC';
@@ -99,9 +100,11 @@ function persist(attempt) {
 }
 
 test('a change that the disk refuses leaves the files as they were', async () => {
-  const folder = temporaryFolder();
+  const folder = folderWith();
   let full = false;
-  const store = await storeIn(folder, { disk: faultyDisk((operation) => full && operation === 'append' && 'ENOSPC') });
+  const store = await storeIn(folder, {
+    disk: faultyDisk((operation) => full && operation === 'append' && 'ENOSPC'),
+  });
   await store.save(put(profile('Albert')));
   const before = filesIn(folder);
   full = true;
@@ -111,7 +114,7 @@ test('a change that the disk refuses leaves the files as they were', async () =>
 });
 
 test('a read-only folder opens, and takes changes once it is writable', async () => {
-  const folder = temporaryFolder();
+  const folder = folderWith();
   const first = await storeIn(folder);
   await first.save(put(profile('Albert')));
   await first.close();
@@ -119,16 +122,20 @@ test('a read-only folder opens, and takes changes once it is writable', async ()
   const disk = faultyDisk((operation) => readOnly && operation !== 'makeFolder' && 'EROFS');
   const store = await storeIn(folder, { disk });
   expect(await store.names()).toEqual(['Albert']);
-  await expect(store.save(put(profile('Boris')))).rejects.toThrow(/not allowed to write in .* Make the folder writable/);
+  await expect(store.save(put(profile('Boris')))).rejects.toThrow(
+    /not allowed to write in .* Make the folder writable/,
+  );
   readOnly = false;
   await store.save(put(profile('Boris')));
   expect(await store.names()).toEqual(['Albert', 'Boris']);
 });
 
 test('a rename is tried again while another program holds the file', async () => {
-  const folder = temporaryFolder();
+  const folder = folderWith();
   let refusals = 2;
-  const disk = faultyDisk((operation, name) => operation === 'rename' && name.startsWith('snapshot') && refusals-- > 0 && 'EPERM');
+  const disk = faultyDisk(
+    (operation, name) => operation === 'rename' && name.startsWith('snapshot') && refusals-- > 0 && 'EPERM',
+  );
   const store = await storeIn(folder, { disk, journalLimit: 1 });
   await store.save(put(profile('Albert')));
   expect((await store.check()).notes).toEqual([]);
