@@ -2,9 +2,10 @@ import { InputError } from '../input-error';
 import { duel } from './duel/duel';
 import { joust } from './joust/joust';
 import type { RuleSet } from './rule-set';
+import { skirmash } from './skirmash/skirmash';
 
 /** Every game that ships, in the order in which they are offered. */
-export const RULE_SETS: readonly RuleSet[] = [duel, joust];
+export const RULE_SETS: readonly RuleSet[] = [duel, joust, skirmash];
 
 export function ruleSet(id: string): RuleSet {
   const found = RULE_SETS.find((rules) => rules.id === id);

@@ -160,6 +160,8 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   game: GameRules<Stats, Options, State> & {
     /** The fields of a set-up's `scenario`: what the players agree before they start. */
     scenario?(options: Options): Field[];
+    /** What is amiss between the sides, such as unequal numbers. Each army's own faults come from `army.assess`. */
+    assess?(setup: Setup<Stats, Options>): Warning[];
     /** What the tracker shows. A game that has a board of its own needs none. */
     view?(state: State, setup: Setup<Stats, Options>): TableView;
     words(setup: Setup<Stats, Options>): Words;

@@ -3,6 +3,7 @@ import { throwDice } from '#shared/dice/roller';
 import { fieldFor } from '#shared/engine/answers';
 import { withInitials } from '#shared/fields';
 import { lineUp } from '#shared/rules/line-up';
+import { END_GAME } from '#shared/rules/two-sides';
 
 export const oneOf = (draw, list) => list[draw(0, list.length - 1)];
 export const oneIn = (draw, n) => draw(1, n) === 1;
@@ -75,7 +76,12 @@ export function randomSetup(draw, rules, options = randomOptions(draw, rules)) {
 /** Any of the ways in which a player can answer the prompt. */
 export function randomAction(draw, prompt) {
   const answer = (answer) => ({ type: 'answer', answer });
-  if (prompt.type === 'choice') return answer({ type: 'option', id: oneOf(draw, prompt.options).id });
+  if (prompt.type === 'choice') {
+    // Games that were conceded at every other chance would never reach their later rounds.
+    const moves = prompt.options.filter(({ id }) => id !== END_GAME.id);
+    const options = moves.length === 0 || oneIn(draw, 10) ? prompt.options : moves;
+    return answer({ type: 'option', id: oneOf(draw, options).id });
+  }
   if (prompt.type === 'facts')
     return answer({ type: 'facts', facts: randomValues(draw, prompt.questions.map(fieldFor), 2) });
   if (prompt.attempt && oneIn(draw, 10))

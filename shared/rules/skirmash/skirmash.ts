@@ -1,0 +1,54 @@
+import type { RuleSet } from '../rule-set';
+import { OBJECTIVE } from '../two-sides';
+import { SKIRMASH_CALCULATIONS } from './calculations';
+import { skirmashCorrections } from './corrections';
+import { checkOptions, SKIRMASH_OPTIONS, type SkirmashOptions } from './options';
+import { SKIRMASH_PROMPTS, step } from './order';
+import {
+  assessFigure,
+  assessMatch,
+  assessSide,
+  effectsOf,
+  figureCard,
+  randomFigure,
+  STAT_FIELDS,
+} from './profile';
+import { skirmashReference } from './reference';
+import { SKIRMASH_KIT, SKIRMASH_SAMPLES } from './samples';
+import { enlist, openingState, resultOf, type SkirmashState, type SkirmashStats } from './state';
+import { skirmashTitle, skirmashView } from './view';
+import { skirmashWords } from './words';
+
+export const skirmash: RuleSet<SkirmashStats, SkirmashOptions, SkirmashState> = {
+  id: 'skirmash',
+  name: 'SKIRMASH',
+  blurb: 'A handful of any figures against any others. Three stats, and each cuts both ways.',
+  credit: 'From SKIRMASH, on the Deathzap blog, and the report of a reader who played it.',
+  nouns: { profile: ['figure', 'figures'], army: ['side', 'sides'] },
+  options: SKIRMASH_OPTIONS,
+  checkOptions,
+  reference: skirmashReference,
+  profile: {
+    fields: () => STAT_FIELDS,
+    effects: effectsOf,
+    random: randomFigure,
+    assess: assessFigure,
+    card: figureCard,
+  },
+  army: { shape: 'figures', kit: SKIRMASH_KIT, assess: assessSide },
+  samples: SKIRMASH_SAMPLES,
+  calculations: SKIRMASH_CALCULATIONS,
+  game: {
+    prompts: SKIRMASH_PROMPTS,
+    scenario: () => [{ ...OBJECTIVE, initial: 'Kill more than you lose' }],
+    assess: assessMatch,
+    start: openingState,
+    step,
+    result: resultOf,
+    correctable: skirmashCorrections,
+    reinforce: (state, _, side, unit) => enlist(state, side, unit),
+    view: skirmashView,
+    words: skirmashWords,
+    title: skirmashTitle,
+  },
+};

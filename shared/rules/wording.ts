@@ -1,0 +1,15 @@
+import { counted } from '../counted';
+
+/** A count of something whose plural takes an s: `1 wound`, `2 wounds`. */
+export function several(count: number, noun: string): string {
+  return counted(count, [noun, `${noun}s`]);
+}
+
+export function dice(count: number): string {
+  return counted(count, ['die', 'dice']);
+}
+
+/** The lowest face that succeeds: `4+`, or a bare `6`. */
+export function orMore(face: number): string {
+  return face === 6 ? '6' : `${face}+`;
+}
