@@ -1,6 +1,8 @@
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, match } from 'node:assert';
 import { callThrough, type Send } from '#shared/api/client';
 import type { LibraryRecord } from '#shared/library/records';
+import type { PrintJob } from '#shared/print/job';
+import { PRINT_SETTINGS } from '#shared/print/settings';
 
 /** Runs a script in the app's window, and gives its result. */
 type Evaluate = (script: string) => Promise<unknown>;
@@ -35,4 +37,16 @@ export async function smokeTest(evaluate: Evaluate, passed: (what: string) => vo
     record,
   );
   passed('A change was written and read back.');
+
+  const id = 'smoke-test';
+  const job: PrintJob = {
+    title: 'Smoke test',
+    rules: '',
+    settings: PRINT_SETTINGS.initial,
+    content: { layout: 'test-page' },
+  };
+  await call('print/run', { id, job, output: 'pdf' });
+  const pdf = await call('print/take-file', { id });
+  match(await pdf.slice(0, 5).text(), /^%PDF-/);
+  passed('A PDF was made.');
 }

@@ -21,7 +21,13 @@ export function createWindows(library: string): Windows {
     open(address, failed) {
       const executable = findBrowser();
       if (!executable) return failed('No Chrome, Chromium or Edge was found.');
-      const flags = [`--app=${address}`, '--hide-crash-restore-bubble', '--disable-features=Translate'];
+      // Without --test-type, a bar in the window warns of the flag that keeps the browser off the network.
+      const flags = [
+        `--app=${address}`,
+        '--hide-crash-restore-bubble',
+        '--disable-features=Translate',
+        '--test-type',
+      ];
       // With no pipe to us, the window outlives a host that is killed, and can say so.
       const browser = spawn(executable, [...flags, ...browserFlags(profile)], {
         stdio: 'ignore',

@@ -23,11 +23,10 @@ export const showError = (error: unknown): void => dialog.showErrorBox('Sandtabl
 /** Opens a library under Electron, once that is ready. An unattended run asks nobody where to save. */
 export async function startDesktop(library: string, attended: boolean): Promise<Desktop> {
   const window = createMainWindow();
-  const { askFile, ...dialogs } = createDialogs(window);
   const core = await startApp({
     library,
     renderer: builtRenderer,
-    host: { kind: 'electron', pdf, print, ...(attended ? dialogs : {}) },
+    host: { kind: 'electron', pdf, print, ...(attended ? createDialogs(window) : {}) },
     async show(wanted) {
       if (wanted) await window.show();
       return null;
@@ -48,10 +47,6 @@ export async function startDesktop(library: string, attended: boolean): Promise<
   mount(core.handler);
   const template = menuTemplate(process.platform, {
     send: (command) => core.tell({ type: 'menu', ...command }),
-    importFile: () =>
-      askFile('Import')
-        .then((file) => open(file ? [file] : []))
-        .catch(showError),
     showLibrary: () => shell.openPath(library),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));

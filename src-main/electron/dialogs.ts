@@ -1,13 +1,9 @@
 import { dirname, extname, join } from 'node:path';
-import { app, dialog, type OpenDialogOptions } from 'electron';
+import { app, dialog } from 'electron';
 import type { Host } from '../host';
 import type { MainWindow } from './window';
 
-export interface Dialogs extends Required<Pick<Host, 'askSavePath' | 'askFolder'>> {
-  askFile(title: string): Promise<string | null>;
-}
-
-export function createDialogs(window: MainWindow): Dialogs {
+export function createDialogs(window: MainWindow): Required<Pick<Host, 'askSavePath' | 'askFolder'>> {
   // Electron's dialogs forget where they last were.
   let lastFolder: string | undefined;
   const folder = (): string => lastFolder ?? app.getPath('documents');
@@ -17,21 +13,15 @@ export function createDialogs(window: MainWindow): Dialogs {
     return path || null;
   }
 
-  async function askToOpen(
-    title: string,
-    properties: OpenDialogOptions['properties'],
-  ): Promise<string | null> {
-    const { filePaths } = await dialog.showOpenDialog(await window.show(), {
-      title,
-      properties,
-      defaultPath: folder(),
-    });
-    return chosen(filePaths[0]);
-  }
-
   return {
-    askFile: (title) => askToOpen(title, ['openFile']),
-    askFolder: (title) => askToOpen(title, ['openDirectory', 'createDirectory']),
+    async askFolder(title) {
+      const { filePaths } = await dialog.showOpenDialog(await window.show(), {
+        title,
+        defaultPath: folder(),
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      return chosen(filePaths[0]);
+    },
     async askSavePath(suggestedName) {
       const extension = extname(suggestedName).slice(1);
       const { canceled, filePath } = await dialog.showSaveDialog(await window.show(), {

@@ -3,7 +3,6 @@ import type { MenuCommand } from '#shared/api/news';
 
 export interface MenuActions {
   send(command: MenuCommand): void;
-  importFile(): void;
   showLibrary(): void;
 }
 
@@ -16,10 +15,7 @@ export const CLIPBOARD_ITEMS: Item[] = [
   { role: 'selectAll' },
 ];
 
-export function menuTemplate(
-  platform: NodeJS.Platform,
-  { send, importFile, showLibrary }: MenuActions,
-): Item[] {
+export function menuTemplate(platform: NodeJS.Platform, { send, showLibrary }: MenuActions): Item[] {
   const mac = platform === 'darwin';
 
   /**
@@ -37,7 +33,7 @@ export function menuTemplate(
     {
       label: '&File',
       submenu: [
-        { label: '&Import…', accelerator: 'CmdOrCtrl+O', click: importFile },
+        { label: '&Import…', accelerator: 'CmdOrCtrl+O', click: () => send({ command: 'import' }) },
         { label: 'Show &Library Folder', click: showLibrary },
         separator,
         { role: mac ? 'close' : 'quit' },

@@ -10,7 +10,7 @@ import { WEB_PREFERENCES } from './security';
 async function withPage<Result>(
   page: PrintablePage,
   print: (contents: WebContents) => Promise<Result>,
-  signal = new AbortController().signal,
+  signal: AbortSignal,
 ): Promise<Result> {
   signal.throwIfAborted();
   const webPreferences = { ...WEB_PREFERENCES, backgroundThrottling: false };
@@ -44,7 +44,7 @@ export function pdf(page: PrintablePage, signal: AbortSignal): Promise<Uint8Arra
   return withPage(page, (contents) => contents.printToPDF(options), signal);
 }
 
-export function print(page: PrintablePage, signal?: AbortSignal): Promise<'printed' | 'cancelled'> {
+export function print(page: PrintablePage, signal: AbortSignal): Promise<'printed' | 'cancelled'> {
   // A printer knows its paper upright, and in microns.
   const [width, height] = [Math.min, Math.max].map((side) =>
     Math.round(side(page.widthMm, page.heightMm) * 1000),

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { smokeTest } from '../../src-main/smoke-test';
 import { expect, test } from './support/app';
 import { runCli, spawnCli, startHost } from './support/processes';
 
@@ -98,4 +99,13 @@ test('a mistyped command or flag opens nothing', async ({ folder }) => {
   });
   expect(await runCli('--no-opne', '--library', library)).toMatchObject({ code: 2 });
   expect(existsSync(library)).toBe(false);
+});
+
+test("the smoke test's steps pass in a real window", async ({ app }) => {
+  const passed = [];
+  await smokeTest(
+    (script) => app.page.evaluate(script),
+    (line) => passed.push(line),
+  );
+  expect(passed).toEqual(['The page loaded.', 'A change was written and read back.', 'A PDF was made.']);
 });

@@ -21,9 +21,10 @@ test('on macOS the menus begin with the app menu, and keep the roles that copy a
   );
 });
 
-test('the keys that the page handles are shown in the menu, but not registered', () => {
+test('of the keys that the menu shows, it registers only those that the page does not handle', () => {
   const sent = items(menuTemplate('win32', { send: (command) => command })).filter((item) => item.click?.());
   expect(sent.map((item) => [item.click().command, item.accelerator, item.registerAccelerator])).toEqual([
+    ['import', 'CmdOrCtrl+O', undefined],
     ['undo', 'CmdOrCtrl+Z', false],
     ['redo', 'Shift+CmdOrCtrl+Z', false],
     ['find', 'CmdOrCtrl+K', false],
@@ -31,16 +32,11 @@ test('the keys that the page handles are shown in the menu, but not registered',
   ]);
 });
 
-test('a command from the menu reaches the page as news, and Import hands it the chosen file', async () => {
+test('a command from the menu reaches the page as news', async () => {
   const electron = await launched();
   const next = await electron.listen();
   choose(electron, 'Undo');
   expect(await next()).toEqual({ type: 'menu', command: 'undo' });
-
-  const filePaths = [join(electron.folder, 'stable.tsv')];
-  electron.dialog.showOpenDialog.mockResolvedValueOnce({ canceled: false, filePaths });
-  await choose(electron, 'Import…');
-  expect(await next()).toMatchObject({ type: 'file', name: 'stable.tsv' });
 });
 
 test('only text has a context menu', async () => {

@@ -27,7 +27,7 @@ test('a PDF is asked for in inches, at true size, from a hidden window that then
 
 test('a printer is given upright paper in microns', async () => {
   const { print, pages } = await printing();
-  expect(await print({ ...letter, widthMm: 297, heightMm: 210 })).toBe('printed');
+  expect(await print({ ...letter, widthMm: 297, heightMm: 210 }, never)).toBe('printed');
   expect(pages.print.mock.lastCall[0]).toEqual({
     pageSize: { width: 210_000, height: 297_000 },
     landscape: true,
@@ -39,9 +39,9 @@ test('a printer is given upright paper in microns', async () => {
 test('a cancelled print dialog is no error, and a failed job is', async () => {
   const { print, pages } = await printing();
   pages.print.mockImplementationOnce((_, done) => done(false, 'Print job canceled'));
-  expect(await print(letter)).toBe('cancelled');
+  expect(await print(letter, never)).toBe('cancelled');
   pages.print.mockImplementationOnce((_, done) => done(false, 'Invalid printer settings'));
-  await expect(print(letter)).rejects.toThrow('Nothing was printed (Invalid printer settings)');
+  await expect(print(letter, never)).rejects.toThrow('Nothing was printed (Invalid printer settings)');
 });
 
 test.each([
