@@ -85,6 +85,19 @@ export type Move = z.infer<typeof moveSchema>;
 export type Ownership = Entry['ownership'];
 export type TextField = (typeof TEXT_FIELDS)[number];
 
+export const TEXT_LABELS: Record<TextField, string> = {
+  maker: 'Maker',
+  range: 'Range',
+  code: 'Code',
+  scale: 'Scale',
+  period: 'Period',
+  army: 'Army',
+  basing: 'Basing',
+  location: 'Location',
+  notes: 'Notes',
+  recipe: 'Paint recipe',
+};
+
 export const OWNERSHIP_LABELS: Record<Ownership, string> = {
   owned: 'Owned',
   wished: 'Wished for',

@@ -1,0 +1,65 @@
+import writeXlsxFile from 'write-excel-file/universal';
+import { OWNERSHIP_LABELS, quantityOf, TEXT_FIELDS, TEXT_LABELS, type Entry } from '../../collection/entry';
+import type { Stage } from '../../collection/stages';
+import { guardFormula } from '../sheets/formulas';
+import { showMoves, showTags } from './cell-lists';
+import { ROLE_LABELS } from './roles';
+
+type Value = string | number | undefined;
+
+/** A header, and a row for each entry. Every stage has a column, so that its name and its place come back. */
+function gridOf(entries: readonly Entry[], stages: readonly Stage[]): Value[][] {
+  const names = new Map(stages.map(({ id, name }) => [id, name]));
+  const own = new Set(entries.flatMap(({ fields }) => Object.keys(fields ?? {})));
+  const columns: [heading: string, value: (entry: Entry) => Value][] = [
+    ['Name', (entry) => entry.name],
+    ['Quantity', quantityOf],
+    ['Ownership', (entry) => OWNERSHIP_LABELS[entry.ownership]],
+  ];
+  for (const { id, name, painted } of stages)
+    columns.push([`Stage: ${name} (${painted ? '' : 'not '}painted)`, (entry) => entry.counts[id]]);
+  for (const field of TEXT_FIELDS) columns.push([TEXT_LABELS[field], (entry) => entry[field]]);
+  columns.push(
+    ['Price', (entry) => entry.price],
+    ['Bought', (entry) => entry.bought],
+    ['Tags', (entry) => showTags(entry.tags ?? [])],
+  );
+  for (const name of own)
+    columns.push([
+      `Field: ${name}`,
+      ({ fields = {} }) => (Object.hasOwn(fields, name) ? fields[name] : undefined),
+    ]);
+  columns.push(
+    ['Painting history', (entry) => showMoves(entry.moves ?? [], (id) => names.get(id) ?? id)],
+    [ROLE_LABELS.id, (entry) => entry.id],
+  );
+  return [
+    columns.map(([heading]) => heading),
+    ...entries.map((entry) => columns.map(([, value]) => value(entry))),
+  ];
+}
+
+/** With a byte-order mark, without which Excel misreads UTF-8. */
+export function exportCsv(entries: readonly Entry[], stages: readonly Stage[]): Uint8Array {
+  const cell = (value: Value): string => {
+    const text = typeof value === 'string' ? guardFormula(value) : String(value ?? '');
+    return /[",;|\t\r\n]|^\s/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  };
+  const lines = gridOf(entries, stages).map((row) => `${row.map(cell).join(',')}\r\n`);
+  return new TextEncoder().encode(`\ufeff${lines.join('')}`);
+}
+
+/** Text is written as text cells, which a spreadsheet never runs. */
+export async function exportXlsx(entries: readonly Entry[], stages: readonly Stage[]): Promise<Uint8Array> {
+  const [header = [], ...rows] = gridOf(entries, stages).map((row) =>
+    row.map((value) => (value === '' ? undefined : value)),
+  );
+  const file = writeXlsxFile([header.map((value) => ({ value, fontWeight: 'bold' as const })), ...rows], {
+    sheet: 'Collection',
+    stickyRowsCount: 1,
+    columns: header.map((heading, at) => ({
+      width: at === 0 ? 32 : Math.max(12, String(heading).length + 2),
+    })),
+  });
+  return new Uint8Array(await (await file.toBlob()).arrayBuffer());
+}

@@ -1,0 +1,78 @@
+import { quantityOf, type Entry } from '../../collection/entry';
+import type { Stage } from '../../collection/stages';
+import { same } from '../../json';
+import type { Draft, PlannedStage } from './plan-types';
+import { stageKey } from './stage-book';
+import { readStageWord } from './stage-words';
+
+/** The library's stages with the file's new ones in their places, and the library's id for each of the plan's. */
+export function mergeStages(
+  library: readonly Stage[],
+  planned: readonly PlannedStage[],
+  newId: () => string,
+): { stages: Stage[]; ids: Map<string, string> } {
+  const stages = [...library];
+  const ids = new Map<string, string>();
+  for (const { id, name, painted, rank } of planned) {
+    const known = stages.findIndex((stage) => stageKey(stage.name) === stageKey(name));
+    const stage = { ...(stages[known] ?? { id: newId(), name }), painted };
+    const isLater = (other: Stage): boolean =>
+      other.painted === painted ? readStageWord(other.name).rank > rank : other.painted;
+    const later = stages.findIndex(isLater);
+    if (known >= 0) stages[known] = stage;
+    else stages.splice(later < 0 ? stages.length : later, 0, stage);
+    ids.set(id, stage.id);
+  }
+  return { stages, ids };
+}
+
+export function asEntry(draft: Draft, id: string, stageIds: ReadonlyMap<string, string>): Entry {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- these are the draft's alone
+  const { table, line, assumed, ...values } = draft;
+  const entry: Entry = { kind: 'entry', ...values, id, counts: {} };
+  for (const stage in draft.counts) entry.counts[stageIds.get(stage)!] = draft.counts[stage]!;
+  if (draft.moves) {
+    entry.moves = draft.moves.map((move) => ({
+      ...move,
+      from: move.from && stageIds.get(move.from)!,
+      to: stageIds.get(move.to)!,
+    }));
+  }
+  return entry;
+}
+
+/** An entry brought up to date by its row. A blank cell erases nothing, and photos, profiles and history stay. */
+export function updated(old: Entry, row: Entry, assumed: Draft['assumed'], stages: readonly Stage[]): Entry {
+  const entry: Entry = { ...old, ...row, id: old.id };
+  if (old.fields && row.fields) entry.fields = { ...old.fields, ...row.fields };
+  if (old.tags && row.tags) entry.tags = [...new Set([...old.tags, ...row.tags])];
+  if (old.moves) entry.moves = old.moves;
+  const quantity = quantityOf(assumed.includes('quantity') ? old : row);
+  if (assumed.includes('stages'))
+    entry.counts = resized(old.counts, quantity, Object.keys(row.counts)[0], stages);
+  else if (assumed.includes('quantity') && quantityOf(row) === 1 && quantity > 0)
+    entry.counts = { [Object.keys(row.counts)[0]!]: quantity };
+  // Going from none to some, or back, is how a checklist says that something was bought or is wished for.
+  if (assumed.includes('ownership') && (quantity === 0) === (quantityOf(old) === 0))
+    entry.ownership = old.ownership;
+  return same(entry, old) ? old : entry;
+}
+
+/** New figures start at `first`, and those taken away are the least far along. */
+function resized(
+  counts: Entry['counts'],
+  quantity: number,
+  first: string | undefined,
+  stages: readonly Stage[],
+): Entry['counts'] {
+  const result: Entry['counts'] = {};
+  let left = quantity;
+  for (const { id } of stages.toReversed()) {
+    const kept = Math.min(left, counts[id] ?? 0);
+    if (kept > 0) result[id] = kept;
+    left -= kept;
+  }
+  const start = first ?? stages[0]!.id;
+  if (left > 0) result[start] = (result[start] ?? 0) + left;
+  return result;
+}

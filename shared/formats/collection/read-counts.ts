@@ -1,0 +1,164 @@
+import { splitComment } from '../sheets/layout';
+import { readCount, readNumber } from '../sheets/numbers';
+import { readTick } from '../sheets/ticks';
+import type { Draft, PlannedStage } from './plan-types';
+import { readMixture, readProgress, type Progress } from './progress';
+import { addNote, keepCell, type RowReader } from './row-reader';
+import { stageKey } from './stage-book';
+
+/** What one cell says of the figures at a stage. */
+interface Claim {
+  at: number;
+  stage: PlannedStage;
+  progress: Progress;
+}
+
+/** What a row says of its figures. */
+interface Said {
+  claims: Claim[];
+  /** The stage that is named in words, and its column. */
+  word?: { stage: PlannedStage; at: number };
+}
+
+/** Reads a row's quantity and stages into the draft. `otherwise` is a stage that its tab or section names. */
+export function readCounts(
+  cells: readonly string[],
+  reader: RowReader,
+  draft: Draft,
+  otherwise?: PlannedStage,
+): void {
+  const said = readStages(cells, reader, draft);
+  const quantity = readQuantity(cells, reader, draft, said);
+  const add = (stage: PlannedStage, count: number): void => {
+    if (count > 0) draft.counts[stage.id] = (draft.counts[stage.id] ?? 0) + count;
+  };
+  const { claims, word } = said;
+  let placed = 0;
+  for (const { at, stage, progress } of claims) {
+    const claimed = figuresOf(progress, quantity);
+    const wanted =
+      reader.counts.cumulative && reader.columns[at]!.role !== 'stage' ? claimed - placed : claimed;
+    const count = Math.max(0, Math.min(wanted, quantity - placed));
+    const misfit = 'count' in progress ? count < wanted || (progress.of ?? quantity) !== quantity : false;
+    if (misfit) keepCell(draft, reader, at, cells[at]!, 'overflow');
+    add(word?.stage.painted && stage.painted ? word.stage : stage, count);
+    placed += count;
+  }
+  // A count of the painted outweighs a word such as "done".
+  const outweighed = word?.stage.painted && claims.some(({ stage }) => stage.painted);
+  const rest = (outweighed ? undefined : word?.stage) ?? otherwise;
+  if (placed < quantity) add(rest ?? reader.book.stage('Unpainted', false), quantity - placed);
+  const lost =
+    word && (!draft.counts[word.stage.id] || stageKey(word.stage.name) !== stageKey(cells[word.at]!));
+  if (lost) keepCell(draft, reader, word.at, cells[word.at]!);
+  if (!word && !otherwise && claims.length === 0) draft.assumed.push('stages');
+}
+
+function figuresOf(progress: Progress, quantity: number): number {
+  if ('share' in progress) return Math.round(progress.share * quantity);
+  // `1/2` of 24 is twelve.
+  const { count, of = quantity } = progress;
+  return of > 1 && of <= 4 && of < quantity ? Math.round((count / of) * quantity) : count;
+}
+
+function readStages(cells: readonly string[], reader: RowReader, draft: Draft): Said {
+  const { book, decimal } = reader;
+  const said: Said = { claims: [] };
+  const readWord = (at: number): void => {
+    const cell = cells[at]!;
+    const [ownership, mixture] = [book.ownership(cell), readMixture(cell)];
+    if (ownership) {
+      draft.ownership = ownership;
+      if (cell.length > 12) keepCell(draft, reader, at, cell);
+    } else if (mixture) {
+      said.claims.push(
+        ...mixture.map(({ word, count }) => ({ at, stage: book.stage(word), progress: { count } })),
+      );
+    } else if (said.word) keepCell(draft, reader, at, cell);
+    else said.word = { stage: book.stage(cell), at };
+  };
+  for (const at of reader.at.stage ?? []) {
+    const cell = cells[at];
+    if (!cell || /^[-–—?]$/.test(cell)) continue;
+    const progress = /^\d+$/.test(cell)
+      ? null
+      : readProgress(cell.replace(/(?<=[\d%]) (painted|done)$/i, ''), decimal);
+    if (progress && !/^\d+ \p{L}+$/u.test(cell))
+      said.claims.push({ at, stage: book.stage('Painted', true), progress });
+    else readWord(at);
+  }
+  for (const { at, stage, whole } of reader.counts.columns) {
+    if (!cells[at]) continue;
+    const [value, comment] = splitComment(cells[at]);
+    const number = whole === null ? null : readNumber(value, decimal);
+    const sayingItself = stageKey(value) === stageKey(stage.name);
+    const progress =
+      number !== null
+        ? { share: number / whole! }
+        : sayingItself
+          ? { share: 1 }
+          : readProgress(value, decimal);
+    if (progress) {
+      said.claims.push({ at, stage, progress });
+      addNote(draft, comment);
+    } else if (stage.painted && /\p{L}{2}/u.test(value) && !/^\d+-\p{L}+$|^\p{L}+-\d+$|^=/u.test(value))
+      readWord(at);
+    else keepCell(draft, reader, at, cells[at], 'unread');
+  }
+  return said;
+}
+
+function readQuantity(cells: readonly string[], reader: RowReader, draft: Draft, { claims }: Said): number {
+  const columns = reader.at.quantity ?? [];
+  let quantity: number | null = null;
+  for (const at of columns) {
+    const cell = cells[at];
+    if (!cell) continue;
+    const [value, comment] = splitComment(cell);
+    let count = readCount(value, reader.decimal);
+    const progress = count === null ? readProgress(value, reader.decimal) : null;
+    if (
+      progress &&
+      'of' in progress &&
+      progress.of !== undefined &&
+      progress.count <= progress.of &&
+      claims.length === 0 &&
+      !/own|have/i.test(reader.columns[at]!.heading)
+    ) {
+      claims.push({ at, stage: reader.book.stage('Painted', true), progress });
+      count = progress.of;
+    }
+    const ticked = count === null ? readTick(value) : null;
+    if (ticked !== null) count = Number(ticked);
+    if (count === null) keepCell(draft, reader, at, cell, 'unclearQuantity');
+    else {
+      addNote(draft, comment);
+      if (columns.length > 1) keepCell(draft, reader, at, value);
+    }
+    quantity = (quantity ?? 0) + (count ?? reader.unclearQuantity);
+  }
+  quantity ??=
+    impliedBy(claims, reader.counts.cumulative) ?? (columns.length === 0 ? takeFromName(draft) : null);
+  if (quantity !== null) return quantity;
+  draft.assumed.push('quantity');
+  if (columns.length === 0) return 1;
+  reader.remark('blankQuantity', draft.line, columns[0]!, '');
+  return reader.blankQuantity;
+}
+
+/** With no quantity, `24/36` gives one, and so do counts at each stage. */
+function impliedBy(claims: readonly Claim[], cumulative: boolean): number | null {
+  const counts = claims.flatMap(({ progress }) => ('count' in progress ? [progress] : []));
+  const stated = counts.find(({ of }) => of !== undefined)?.of;
+  const sum = counts.reduce((total, { count }) => (cumulative ? Math.max(total, count) : total + count), 0);
+  return stated ?? (sum > 0 || counts.length > 1 ? sum : null);
+}
+
+/** `24x Hoplites` or `Hoplites x24`. A bare number may be part of the name, as in `95 Rifles`. */
+function takeFromName(draft: Draft): number | null {
+  const [, before, after, rest, count] =
+    /^(\d{1,4}) ?[x×] +(.+)$|^(.+) \(?[x×] ?(\d{1,4})\)?$/i.exec(draft.name) ?? [];
+  if (!before && !count) return null;
+  draft.name = after ?? rest!.trim();
+  return Number(before ?? count);
+}

@@ -1,0 +1,60 @@
+import type { Ownership } from '../../collection/entry';
+import type { Stage } from '../../collection/stages';
+import type { Choices, PlannedStage } from './plan-types';
+import { readOwnership, readStageWord } from './stage-words';
+
+/** Past this many, a column is remarks and not stages. */
+const MOST_STAGES = 100;
+
+/** The stages that a file names, in the order met. Words that differ only in letter case are one. */
+export interface StageBook {
+  stages: PlannedStage[];
+  /** `painted` is given where the file itself says so. With too many stages, this is a plain one of the same kind. */
+  stage(word: string, painted?: boolean): PlannedStage;
+  /** What a word among the stages says of ownership, as "on order" does. */
+  ownership(word: string): Ownership | undefined;
+}
+
+export function stageKey(name: string): string {
+  return name.trim().toLowerCase().replace(/\s+/g, ' ');
+}
+
+/** The user's choice comes first, then the library's stage of that name, then the file, then the word's meaning. */
+export function openStageBook(library: readonly Stage[], chosen: Choices['painted'] = {}): StageBook {
+  const stages: PlannedStage[] = [];
+  const byKey = new Map<string, PlannedStage>();
+  const ownerships = new Map<string, Ownership | undefined>();
+  const settled = new Map([
+    ...library.map(({ name, painted }) => [stageKey(name), painted] as const),
+    ...Object.entries(chosen),
+  ]);
+
+  function stage(word: string, stated?: boolean): PlannedStage {
+    const key = stageKey(word);
+    const met = byKey.get(key);
+    if (met) return met;
+    const meaning = readStageWord(word);
+    const given = settled.get(key) ?? stated;
+    const painted = given ?? meaning.painted;
+    if (stages.length >= MOST_STAGES && stated === undefined)
+      return stage(painted ? 'Painted' : 'Unpainted', painted);
+    const rank = painted === meaning.painted ? meaning.rank : painted ? 80 : 50;
+    const added = {
+      id: `s${stages.length}`,
+      name: word,
+      painted,
+      rank,
+      sure: given !== undefined || meaning.sure,
+    };
+    stages.push(added);
+    byKey.set(key, added);
+    return added;
+  }
+
+  function ownership(word: string): Ownership | undefined {
+    if (!ownerships.has(word)) ownerships.set(word, readOwnership(word));
+    return ownerships.get(word);
+  }
+
+  return { stages, stage, ownership };
+}

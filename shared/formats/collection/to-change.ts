@@ -1,0 +1,87 @@
+import type { Entry } from '../../collection/entry';
+import { STAGES } from '../../collection/stages';
+import { InputError } from '../../input-error';
+import { same } from '../../json';
+import type { Change } from '../../library/changes';
+import { idSchema, recordSchema, type Records, type Stamps } from '../../library/records';
+import { readSetting, settingRecord } from '../../library/settings';
+import { matchDrafts } from './match';
+import { asEntry, mergeStages, updated } from './merge';
+import type { Plan } from './plan-types';
+
+export interface MergeChoices {
+  /** For each draft, the id of the entry that it updates, or null to add it. By default, what `matchDrafts` gives. */
+  matches?: readonly (string | null)[];
+  /** Moves the entries that no row matches to the bin. */
+  binMissing?: boolean;
+}
+
+/** A plan set against a library: what a preview shows, and the one change that does it all. */
+export interface CollectionImport {
+  change: Change;
+  added: Entry[];
+  changed: { before: Entry; after: Entry }[];
+  unchanged: number;
+  /** The entries that no row matches. */
+  missing: Entry[];
+}
+
+/** `name` is the file's, for the change's label. */
+export function importCollection(
+  plan: Plan,
+  name: string,
+  records: Records,
+  stamps: Stamps,
+  choices: MergeChoices = {},
+): CollectionImport {
+  checkPlan(plan);
+  const entries = records.all('entry');
+  const matches = choices.matches ?? matchDrafts(plan.drafts, entries);
+  const before = readSetting(records, STAGES);
+  const { stages, ids } = mergeStages(before, plan.stages, () => stamps.newId());
+  const unmatched = new Map(entries.map((entry) => [entry.id, entry]));
+  const idFor = idKeeper(records, stamps);
+  const added: Entry[] = [];
+  const changed: CollectionImport['changed'] = [];
+  plan.drafts.forEach((draft, index) => {
+    const old = unmatched.get(matches[index] ?? '');
+    if (!old) return void added.push(asEntry(draft, idFor(draft.id), ids));
+    unmatched.delete(old.id);
+    const after = updated(old, asEntry(draft, old.id, ids), draft.assumed, stages);
+    if (after !== old) changed.push({ before: old, after });
+  });
+  const missing = [...unmatched.values()];
+  const binned = choices.binMissing ? missing.map((entry) => ({ ...entry, deletedAt: stamps.now() })) : [];
+  const put = [
+    ...(same(stages, before) ? [] : [settingRecord(STAGES, stages)]),
+    ...added,
+    ...changed.map(({ after }) => after),
+    ...binned,
+  ];
+  const unchanged = plan.drafts.length - added.length - changed.length;
+  return { change: { label: `Import ${name}`, put, remove: [] }, added, changed, unchanged, missing };
+}
+
+/** Throws if the plan has a question open, or nothing to import. */
+export function checkPlan({ questions, drafts, tables }: Plan): void {
+  if (questions.length > 0) throw new InputError(questions.map(({ text }) => text).join('\n'));
+  if (drafts.length > 0) return;
+  const reason = tables.every(({ leftOut }) => leftOut)
+    ? tables[0]?.leftOut
+    : 'it has no rows but a header, titles or totals';
+  throw new InputError(
+    `There are no entries in it: ${reason}. It needs a row for each entry, with its name.`,
+  );
+}
+
+/** An exported id is kept if it is free, so that the same sheet matches again after a row is renamed. */
+function idKeeper(records: Records, stamps: Stamps): (wanted: string | undefined) => string {
+  const kinds = recordSchema.options.map((schema) => schema.shape.kind.value);
+  const used = new Set<string>();
+  return (wanted) => {
+    const usable = wanted && idSchema.safeParse(wanted).success && !wanted.startsWith('setting-');
+    if (!usable || used.has(wanted) || kinds.some((kind) => records.get(kind, wanted))) return stamps.newId();
+    used.add(wanted);
+    return wanted;
+  };
+}
