@@ -1,5 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
-import { dirname, extname, parse, resolve } from 'node:path';
+import { extname, parse } from 'node:path';
 import type { Command } from 'commander';
 import { withInitials } from '#shared/fields';
 import { InputError } from '#shared/input-error';
@@ -13,18 +12,13 @@ import { makeFile, saveFile, zipPictures } from '../print/files';
 import { createPress, type Held } from '../print/press';
 import { addPrintOptions, choicesFrom, type PrintFlags } from './cards-options';
 import type { Cli } from './conventions';
+import { checkOutput, fromFile } from './files';
 
 const COLOUR = '#8c2f39';
 
 async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subject> {
   const { readProfiles } = await import('#shared/formats/read-import');
-  const bytes = await readFile(file).catch(({ code }: NodeJS.ErrnoException) => {
-    const cause = { ENOENT: 'There is no such file', EISDIR: 'It is a folder' }[code ?? ''];
-    throw new InputError(`${file}: ${cause ?? `It cannot be read (${code})`}.`);
-  });
-  const table = await readProfiles(bytes).catch((error: unknown) => {
-    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
-  });
+  const table = await fromFile(file, readProfiles);
   for (const warning of table.warnings) cli.warn(`warning: ${warning}`);
   const rules = ruleSet(table.ruleSet);
   const changed = cli.rules(rules.options);
@@ -40,21 +34,6 @@ async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subjec
     options: withInitials(rules.options, changed),
     houseRules: Object.keys(changed).length > 0 ? 'house rules' : null,
   });
-}
-
-/** Refuses a path that cannot be written, before the work of printing is done. */
-async function checkOutput(output: string, file: string): Promise<void> {
-  const isFolder = (path: string): Promise<boolean> =>
-    stat(path).then(
-      (found) => found.isDirectory(),
-      () => false,
-    );
-  const refuse = (why: string): never => {
-    throw new InputError(`${output}: ${why}`);
-  };
-  if (resolve(output) === resolve(file)) refuse('It is the file that is being read. Name another.');
-  if (await isFolder(output)) refuse('It is a folder. Name a file in it.');
-  if (!(await isFolder(dirname(output)))) refuse(`There is no folder ${dirname(output)}. Make it first.`);
 }
 
 async function render(

@@ -5,12 +5,16 @@ import { version } from '../../package.json';
 import { addCards } from './cards';
 import { addCheck } from './check';
 import { createCli, type Cli, type Streams } from './conventions';
+import { addExport } from './export';
+import { addImport } from './import';
 import { addOpen } from './open';
 
 /** Each adds its command to the program. */
 const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   // One line a command, in the order of the help.
   addOpen,
+  addImport,
+  addExport,
   addCheck,
   addCards,
 ];

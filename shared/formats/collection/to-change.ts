@@ -3,7 +3,8 @@ import { STAGES } from '../../collection/stages';
 import { InputError } from '../../input-error';
 import { same } from '../../json';
 import type { Change } from '../../library/changes';
-import { idSchema, recordSchema, type Records, type Stamps } from '../../library/records';
+import { idSchema, type Records, type Stamps } from '../../library/records';
+import { ALL_KINDS } from '../../library/references';
 import { readSetting, settingRecord } from '../../library/settings';
 import { matchDrafts } from './match';
 import { asEntry, mergeStages, updated } from './merge';
@@ -76,11 +77,11 @@ export function checkPlan({ questions, drafts, tables }: Plan): void {
 
 /** An exported id is kept if it is free, so that the same sheet matches again after a row is renamed. */
 function idKeeper(records: Records, stamps: Stamps): (wanted: string | undefined) => string {
-  const kinds = recordSchema.options.map((schema) => schema.shape.kind.value);
   const used = new Set<string>();
   return (wanted) => {
     const usable = wanted && idSchema.safeParse(wanted).success && !wanted.startsWith('setting-');
-    if (!usable || used.has(wanted) || kinds.some((kind) => records.get(kind, wanted))) return stamps.newId();
+    if (!usable || used.has(wanted) || ALL_KINDS.some((kind) => records.get(kind, wanted)))
+      return stamps.newId();
     used.add(wanted);
     return wanted;
   };

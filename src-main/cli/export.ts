@@ -1,0 +1,34 @@
+import { extname } from 'node:path';
+import type { Command } from 'commander';
+import { STAGES, totalsOf } from '#shared/collection/stages';
+import { InputError } from '#shared/input-error';
+import { readSetting } from '#shared/library/settings';
+import { saveFile } from '../print/files';
+import type { Cli } from './conventions';
+import { checkOutput } from './files';
+import { withLibrary } from './with-library';
+
+const WRITERS = { '.csv': 'exportCsv', '.xlsx': 'exportXlsx' } as const;
+
+export function addExport(program: Command, cli: Cli): void {
+  program
+    .command('export')
+    .description('save the collection as a spreadsheet')
+    .requiredOption('-o, --output <file>', 'a .csv or an .xlsx')
+    .action(async ({ output }: { output: string }) => {
+      const writer = WRITERS[extname(output).toLowerCase() as keyof typeof WRITERS];
+      if (!writer)
+        throw new InputError(`${output}: Its name must end in ${Object.keys(WRITERS).join(' or ')}.`);
+      await checkOutput(output);
+      const { entries, stages } = await withLibrary(cli.library, (library) => ({
+        entries: library.all('entry'),
+        stages: readSetting(library, STAGES),
+      }));
+      const writers = await import('#shared/formats/collection/export');
+      await saveFile(output, await writers[writer](entries, stages));
+      cli.print(
+        { file: output, ...totalsOf(entries, stages) },
+        () => `Saved ${entries.length} ${entries.length === 1 ? 'entry' : 'entries'} as ${output}.`,
+      );
+    });
+}

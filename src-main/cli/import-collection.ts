@@ -1,0 +1,108 @@
+import { quantityOf } from '#shared/collection/entry';
+import { paintedOf, STAGES, type Stage } from '#shared/collection/stages';
+import { matchDrafts } from '#shared/formats/collection/match';
+import { planCollection } from '#shared/formats/collection/plan';
+import type { Draft, Plan, Question } from '#shared/formats/collection/plan-types';
+import { ROLE_LABELS } from '#shared/formats/collection/roles';
+import { stageKey } from '#shared/formats/collection/stage-book';
+import { checkPlan, importCollection, type CollectionImport } from '#shared/formats/collection/to-change';
+import type { Sheet } from '#shared/formats/sheets/sheet';
+import { InputError } from '#shared/input-error';
+import { readSetting } from '#shared/library/settings';
+import type { Importer, ImportFlags } from './import';
+import { checkNamed, choicesFrom } from './import-choices';
+import { table } from './table';
+
+const ANSWER_WITH: Record<Question['choice'], string> = {
+  dates: 'Add --dates dmy or --dates mdy.',
+  unclearQuantity: 'Correct it, or add --unclear-quantity N to count each such row as N.',
+};
+
+export function collectionImporter(sheets: Sheet[], name: string, flags: ImportFlags): Importer {
+  const choices = choicesFrom(flags, (sofar) => planCollection(sheets, { choices: sofar }));
+  const alone = planCollection(sheets, { choices });
+  if (alone.questions.length > 0) {
+    throw new InputError(
+      alone.questions.map(({ text, choice }) => `${text} ${ANSWER_WITH[choice]}`).join('\n'),
+    );
+  }
+  checkPlan(alone);
+  const named = alone.stages.map((stage) => stage.name);
+  for (const stage of [...(flags.painted ?? []), ...(flags.unpainted ?? [])])
+    checkNamed('stage', stage, named);
+
+  return (library) => {
+    const stages = readSetting(library, STAGES);
+    const disputed = alone.stages.some((planned) =>
+      stages.some(
+        (stage) =>
+          stageKey(stage.name) === stageKey(planned.name) &&
+          (!planned.sure || stage.painted !== planned.painted),
+      ),
+    );
+    const plan = disputed ? planCollection(sheets, { choices, stages }) : alone;
+    const matches =
+      flags.match === 'never' ? [] : matchDrafts(plan.drafts, library.all('entry'), flags.match === 'always');
+    const result = importCollection(plan, name, library, library, { matches, binMissing: flags.binMissing });
+    const rows = plan.drafts.map((draft) => rowOf(draft, plan.stages));
+    return {
+      change: result.change,
+      json: { kind: 'collection', warnings: plan.warnings, ...plan.totals, rows },
+      text: () => describe(plan, result, flags),
+    };
+  };
+}
+
+/** No ids and no line numbers, so that the same collection always gives the same rows. */
+function rowOf(draft: Draft, stages: readonly Stage[]): object {
+  const { name, counts, moves } = draft;
+  const nameOf = (id: string): string => stages.find((stage) => stage.id === id)!.name;
+  const hidden = { table: undefined, line: undefined, id: undefined, assumed: undefined, counts: undefined };
+  return Object.assign(
+    { name, quantity: quantityOf(draft), painted: paintedOf(draft, stages) },
+    draft,
+    hidden,
+    {
+      stages: Object.fromEntries(Object.entries(counts).map(([id, count]) => [nameOf(id), count])),
+      moves: moves?.map((move) => ({ ...move, from: move.from && nameOf(move.from), to: nameOf(move.to) })),
+    },
+  );
+}
+
+function describe(
+  plan: Plan,
+  { added, changed, unchanged, missing }: CollectionImport,
+  flags: ImportFlags,
+): string {
+  const columns = plan.tables
+    .filter(({ leftOut }) => !leftOut)
+    .map(({ name, columns }) =>
+      table([
+        [name ? `Column of "${name}"` : 'Column', 'Read as', 'For example'],
+        ...columns
+          .filter(({ examples }) => examples.length > 0)
+          .map(({ heading, role, examples }) => [
+            heading,
+            ROLE_LABELS[role],
+            examples[0]!.replace(/\s+/g, ' ').slice(0, 40),
+          ]),
+      ]),
+    );
+  const stages = plan.stages.map(({ id, name, painted }) => [
+    name,
+    painted ? 'yes' : 'no',
+    plan.drafts.reduce(
+      (sum, { counts, ownership }) => sum + (ownership === 'owned' ? (counts[id] ?? 0) : 0),
+      0,
+    ),
+  ]);
+  const { entries, figures, painted } = plan.totals;
+  const lines = [`Entries: ${entries}. Figures owned: ${figures}, of which painted: ${painted}.`];
+  if (added.length < entries || missing.length > 0) {
+    const others = flags.binMissing ? 'moved to the bin' : 'not in this file, and kept';
+    lines.push(
+      `${added.length} new, ${changed.length} changed, ${unchanged} as they were; ${missing.length} ${others}.`,
+    );
+  }
+  return [...columns, table([['Stage', 'Painted', 'Figures'], ...stages]), lines.join('\n')].join('\n\n');
+}

@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { basename, parse } from 'node:path';
+import { readImport, readProfiles, type Imported } from '#shared/formats/read-import';
+import { readSheets } from '#shared/formats/sheets/read-sheets';
+import { createRecordSet } from '#shared/library/record-set';
+import { ruleSet } from '#shared/rules/registry';
+import type { Cli } from './conventions';
+import { fromFile } from './files';
+import type { Importer, ImportFlags, Outcome } from './import';
+import { collectionImporter } from './import-collection';
+import { profilesImporter } from './import-profiles';
+import { withLibrary } from './with-library';
+
+/** The file is read and checked in full before the library is opened, so a bad one creates nothing. */
+export async function importFile(file: string, flags: ImportFlags, cli: Cli): Promise<void> {
+  const importer = await fromFile(file, async (bytes) =>
+    importerFor(await read(bytes, flags), file, flags, cli),
+  );
+  const { json, text } = flags.dryRun ? rehearse(importer) : await perform(importer, cli.library);
+  for (const warning of json.warnings) cli.warn(`warning: ${warning}`);
+  cli.print(
+    json,
+    () => `${text()}\n${flags.dryRun ? 'Nothing was imported: this was a dry run.' : 'Imported.'}`,
+  );
+}
+
+async function read(bytes: Uint8Array, flags: ImportFlags): Promise<Imported> {
+  const rules = flags.ruleSet === undefined ? undefined : ruleSet(flags.ruleSet);
+  if (flags.as === 'collection') return { kind: 'collection', sheets: await readSheets(bytes) };
+  if (flags.as === 'profiles' || rules)
+    return { kind: 'profiles', ...(await readProfiles(bytes, { rules })) };
+  return readImport(bytes);
+}
+
+function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: Cli): Importer {
+  switch (imported.kind) {
+    case 'profiles':
+      return profilesImporter(imported, parse(file).name, cli);
+    case 'collection':
+      return collectionImporter(imported.sheets, basename(file), flags);
+  }
+}
+
+function rehearse(importer: Importer): Outcome {
+  return importer({ ...createRecordSet(), newId: randomUUID, now: () => new Date().toISOString() });
+}
+
+function perform(importer: Importer, folder: string): Promise<Outcome> {
+  return withLibrary(folder, async (library) => {
+    const outcome = importer(library);
+    if (outcome.change.put.length > 0) await library.apply(outcome.change);
+    return outcome;
+  });
+}

@@ -1,0 +1,42 @@
+import { showValue, withInitials } from '#shared/fields';
+import { importProfiles } from '#shared/formats/profiles/army';
+import type { ProfileTable } from '#shared/formats/profiles/table';
+import { ruleSet } from '#shared/rules/registry';
+import type { Cli } from './conventions';
+import type { Importer } from './import';
+import { table } from './table';
+
+/** Makes an army called `name`. An illegal profile is imported, and flagged. */
+export function profilesImporter(read: ProfileTable, name: string, cli: Cli): Importer {
+  const rules = ruleSet(read.ruleSet);
+  const options = withInitials(rules.options, cli.rules(rules.options));
+  const fields = rules.profile.fields(options);
+  const warnings = [...read.warnings];
+  const profiles = read.profiles.map(({ name, stats }) => {
+    const { cost, budget, warnings: found } = rules.profile.assess(stats, options);
+    const faults = found.filter(({ level }) => level === 'illegal');
+    warnings.push(...faults.map(({ text }) => `${name}: ${text}`));
+    return {
+      name,
+      legal: faults.length === 0,
+      ...stats,
+      ...(cost !== null && { cost }),
+      ...(budget !== null && { budget }),
+    };
+  });
+  const rows = (): string[][] =>
+    profiles.map(({ name, legal, cost, budget }, index) => [
+      name,
+      ...fields.map((field) => showValue(field, read.profiles[index]!.stats[field.id])),
+      [cost, budget].filter((points) => points !== undefined).join(' of '),
+      legal ? '' : 'illegal',
+    ]);
+  const header = ['Name', ...fields.map((field) => field.short ?? field.label), 'Cost', ''];
+  const noun = rules.nouns.profile[profiles.length === 1 ? 0 : 1];
+  return (library) => ({
+    change: importProfiles(read, name, library),
+    json: { kind: 'profiles', warnings, ruleSet: rules.id, profiles },
+    text: () =>
+      `${table([header, ...rows()])}\n\n${rules.name}: ${profiles.length} ${noun} in the ${rules.nouns.army[0]} "${name}".`,
+  });
+}

@@ -1,0 +1,68 @@
+import { Option, type Command } from 'commander';
+import type { Change } from '#shared/library/changes';
+import type { Records, Stamps } from '#shared/library/records';
+import { wholeNumber, type Cli } from './conventions';
+
+export interface ImportFlags {
+  dryRun?: boolean;
+  as?: 'collection' | 'profiles';
+  ruleSet?: string;
+  tab?: string[];
+  header?: number;
+  column?: string[];
+  decimal?: 'point' | 'comma';
+  dates?: 'dmy' | 'mdy';
+  painted?: string[];
+  unpainted?: string[];
+  blankQuantity?: number;
+  unclearQuantity?: number;
+  match?: 'always' | 'never';
+  binMissing?: boolean;
+}
+
+export interface Outcome {
+  change: Change;
+  json: { kind: string; warnings: string[] } & Record<string, unknown>;
+  text(): string;
+}
+
+/** A file that has been read and found sound, as it would go into a library. */
+export type Importer = (library: Records & Stamps) => Outcome;
+
+const collect = (value: string, all: string[] = []): string[] => [...all, value];
+const oneOf = (flags: string, help: string, ...choices: string[]): Option =>
+  new Option(flags, help).choices(choices);
+
+export function addImport(program: Command, cli: Cli): void {
+  program
+    .command('import')
+    .description('work out what a file is, and import all of it or none')
+    .argument('<file>', 'a collection or a table of profiles, as XLSX, CSV or text')
+    .option('--dry-run', 'show what is in it, and touch no library')
+    .addOption(oneOf('--as <kind>', 'what it is, where its headings mislead', 'collection', 'profiles'))
+    .option('--rule-set <id>', 'the game that a table of profiles is for')
+    .optionsGroup('For a collection:')
+    .option('--tab <name>', 'import only this tab; repeatable', collect)
+    .option('--header <line>', "the header's line, or 0 for none", wholeNumber(0))
+    .option('--column <heading=role>', 'how to read a column, as in Bases=quantity; repeatable', collect)
+    .addOption(oneOf('--decimal <mark>', 'the decimal mark', 'point', 'comma'))
+    .addOption(oneOf('--dates <order>', 'whether the day or the month comes first', 'dmy', 'mdy'))
+    .option('--painted <stage>', 'count this stage as painted; repeatable', collect)
+    .option('--unpainted <stage>', 'count this stage as not painted; repeatable', collect)
+    .option('--blank-quantity <n>', 'the quantity where it is blank', wholeNumber(0, 1_000_000))
+    .option('--unclear-quantity <n>', 'the quantity where it is no number', wholeNumber(0, 1_000_000))
+    .addOption(
+      oneOf(
+        '--match <when>',
+        'update the entries that rows match (default: when most do)',
+        'always',
+        'never',
+      ),
+    )
+    .option('--bin-missing', 'move entries that no row matches to the bin')
+    .action(async (file: string, flags: ImportFlags) => {
+      // The readers are loaded only here, so that other commands start quickly.
+      const { importFile } = await import('./import-file');
+      await importFile(file, flags, cli);
+    });
+}
