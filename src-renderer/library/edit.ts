@@ -46,3 +46,9 @@ export function editedElsewhere(
 export function removesGame({ before, after }: Difference): boolean {
   return before?.kind === 'game' && !after;
 }
+
+/** Whether an edit found its records as these edits left them. If not, one undo of all would lose what came between. */
+export function followsOn(earlier: readonly Edit[], { differences }: Edit): boolean {
+  const left = new Map(earlier.flatMap((edit) => edit.differences).map(({ id, after }) => [id, after]));
+  return differences.every(({ id, before }) => !left.has(id) || same(left.get(id), before));
+}

@@ -1,6 +1,6 @@
 import { conflictMessage, type Change } from '#shared/library/changes';
 import type { RecordSet } from '#shared/library/record-set';
-import { combine, editedElsewhere, inverse, removesGame, type Edit } from './edit';
+import { combine, editedElsewhere, followsOn, inverse, removesGame, type Edit } from './edit';
 
 type Way = 'undo' | 'redo';
 
@@ -66,7 +66,7 @@ export function createHistory(
     label: (way) => labels[way],
     place: (way) => stacks[way].at(-1)?.place,
     record(edit, merge, place) {
-      if (!open || merge === undefined || open.merge !== merge) {
+      if (!open || merge === undefined || open.merge !== merge || !followsOn(open.edits, edit)) {
         open = { label: '', merge, place, edits: [] };
         stacks.undo = [...stacks.undo.slice(1 - DEPTH), open];
       }

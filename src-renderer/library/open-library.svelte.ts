@@ -12,6 +12,7 @@ import { createHistory } from './history.svelte';
 import type { ApplyOptions, Library, Refusal, SaveState, WindowNews } from './library';
 import { createOutbox } from './outbox';
 import { createReplica } from './replica.svelte';
+import { STAMPS } from './stamps';
 
 export interface OpenOptions {
   /** Tells the user why something was not done. */
@@ -115,8 +116,7 @@ export async function openLibrary({
     get: records.get,
     all: records.all,
     binned: records.binned,
-    newId: () => crypto.randomUUID(),
-    now: () => new Date().toISOString(),
+    ...STAMPS,
     get state() {
       return state;
     },

@@ -110,6 +110,16 @@ test("undo refuses to overwrite another window's newer edit", async () => {
   expect(names(one)).toEqual(['Theirs']);
 });
 
+test("typing is not undone as one across another window's edit", async () => {
+  const { app, one } = await started();
+  await one.apply(put(profile('p', 'A')), { merge: 'name' });
+  await (await windowOn(app)).apply(put(profile('p', 'Theirs')));
+  await eventually(() => names(one)).toEqual(['Theirs']);
+  await one.apply(put(profile('p', 'Theirs too')), { merge: 'name' });
+  await one.undo();
+  expect(names(one)).toEqual(['Theirs']);
+});
+
 test('undo brings back the steps of a removed game that the window never opened', async () => {
   const { folder, app, one } = await started();
   await one.apply(put(game('g', 2), step('g', 1), step('g', 2)));
