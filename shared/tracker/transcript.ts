@@ -35,13 +35,13 @@ export function tellerFor(rules: RuleSet, setup: Setup): Teller {
         const [from, to] = [line.from, line.to].map((each) =>
           value ? showValue(value.field, each) : JSON.stringify(each),
         );
-        return { kind: 'umpire', text: `Corrected by hand: ${what} from ${from} to ${to}.` };
+        return { kind: 'umpire', text: `Corrected by hand: ${what} from ${from} to ${to}` };
       }
       case 'reinforcement':
-        return { kind: 'umpire', text: `${line.unit.name} comes on for ${setup.sides[line.side]?.name}.` };
+        return { kind: 'umpire', text: `${line.unit.name} comes on for ${setup.sides[line.side]?.name}` };
       case 'marks': {
         const marks = [line.markers.join(', '), line.note && `“${line.note}”`].filter(Boolean).join('; ');
-        return { kind: 'umpire', text: `${nameOf(line.unit)}: ${marks || 'no markers and no note'}.` };
+        return { kind: 'umpire', text: `${nameOf(line.unit)}: ${marks || 'no markers and no note'}` };
       }
     }
   };

@@ -1,0 +1,35 @@
+import { momentsTo, stepsTo } from '../engine/history';
+import type { Play } from '../engine/play';
+import type { Position } from '../engine/records';
+import { withReinforcements } from '../engine/umpire';
+import type { RuleSet } from '../rules/rule-set';
+import { labelOf, tellerFor } from './transcript';
+
+export interface HistoryEntry {
+  /** The step that it was part of. */
+  title: string;
+  label: string;
+  /** Where the game stood after it. */
+  position: Position;
+}
+
+/** The start of the game and every input since, along the line of play that leads to `end`. */
+export function historyOf(rules: RuleSet, play: Play, end = play.game.tip ?? play.game.at): HistoryEntry[] {
+  const moments = momentsTo(play, end);
+  const states = [play.opening, ...stepsTo(play, end)].map(({ state }) => state);
+  const setup = withReinforcements(play.opening.setup, states.at(-1)!);
+  for (const input of end.inputs) if (input.type === 'reinforcement') setup.sides[input.side]?.units.push(input.unit);
+  const tell = tellerFor(rules, setup);
+  const entries = moments.map(({ steps, input }, index) => ({
+    title: rules.game.title(states[steps]!, setup),
+    label: labelOf(tell, input, states[steps]!),
+    position: moments[index + 1]?.position ?? end,
+  }));
+  return [{ title: '', label: 'The start of the game', position: moments[0]?.position ?? end }, ...entries];
+}
+
+/** A line of play, by how it ends. */
+export function summaryOf(rules: RuleSet, play: Play, end: Position): string {
+  const { title, label } = historyOf(rules, play, end).at(-1)!;
+  return [title, label].filter(Boolean).join(' · ');
+}

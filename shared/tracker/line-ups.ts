@@ -1,0 +1,71 @@
+import type { Force, Setup, Unit } from '../engine/setup';
+import { withInitials } from '../fields';
+import { copy, type JsonObject } from '../json';
+import { muster } from '../library/armies';
+import type { Records } from '../library/records';
+import type { RuleSet, Sample } from '../rules/rule-set';
+
+/** A side that can be picked when a game is set up. */
+export interface Candidate {
+  /** An army's or a profile's id, where it comes from the library. */
+  key: string;
+  /** The heading that it is listed under. */
+  group: string;
+  force: Force;
+  houseRulesId: string | null;
+}
+
+function unitOf({ name, traits = {}, members }: Sample['units'][number]): Unit {
+  const filled = members.map(({ name, stats, count }) => ({ profileId: '', name, stats, count }));
+  return copy({ id: '', name: name ?? members[0]?.name ?? '', traits, members: filled });
+}
+
+function forceOf({ name, colour, units }: Sample): Force {
+  return { armyId: null, name, colour, traits: {}, units: units.map(unitOf) };
+}
+
+/** The library's armies, the samples, and two empty sides. Of a stable, each member is a side of its own. */
+export function candidatesFor(rules: RuleSet, records: Records): Candidate[] {
+  const armies = records.all('army').filter((army) => army.ruleSet === rules.id);
+  const own = armies.map((army) => ({ key: army.id, group: 'Your armies', force: muster(army, records), houseRulesId: army.houseRulesId }));
+  if (rules.army.shape === 'stable') {
+    return own.flatMap(({ force, houseRulesId }) =>
+      force.units.flatMap((unit) => {
+        const key = unit.members[0]?.profileId;
+        return key ? [{ key, group: force.name, force: { ...force, name: unit.name, units: [unit] }, houseRulesId }] : [];
+      }),
+    );
+  }
+  const samples = rules.samples.map((sample, index) => ({ key: `sample-${index}`, group: 'Samples', force: forceOf(sample), houseRulesId: null }));
+  const unprepared = [
+    { name: 'Red', colour: '#a33226' },
+    { name: 'Blue', colour: '#2b5687' },
+  ].map((side) => ({ key: side.name, group: 'Make one up now', force: forceOf({ ...side, blurb: '', units: [] }), houseRulesId: null }));
+  return [...own, ...samples, ...unprepared];
+}
+
+/** What is against the rules in a set-up. None of it stops the game. */
+export function setupWarnings(rules: RuleSet, setup: Setup): string[] {
+  const { options } = setup;
+  const own = setup.sides.flatMap((force) => {
+    const members = force.units.flatMap((unit) => unit.members);
+    const assessed = [
+      { name: force.name, ...rules.army.assess?.(force, options) },
+      ...force.units.map((unit) => ({ name: unit.name, ...rules.army.assessUnit?.(unit, options) })),
+      ...members.map(({ name, stats }) => ({ name, ...rules.profile.assess(stats, options) })),
+    ];
+    return assessed.flatMap(({ name, warnings = [] }) => warnings.filter(({ level }) => level === 'illegal').map(({ text }) => `${name}: ${text}`));
+  });
+  return [...new Set([...own, ...(rules.game.assess?.(setup) ?? []).map(({ text }) => text)])];
+}
+
+/** Units to start from when one is made up on the spot, under the name of where each comes from. */
+export function unitTemplates(rules: RuleSet, records: Records, options: JsonObject): { group: string; units: Unit[] }[] {
+  const [noun] = rules.nouns.profile;
+  const name = noun.charAt(0).toUpperCase() + noun.slice(1);
+  const blank = { members: [{ name, stats: withInitials(rules.profile.fields(options)), count: 1 }] };
+  return [
+    { group: 'New', units: [...(rules.army.kit ?? []), blank].map(unitOf) },
+    ...candidatesFor(rules, records).map(({ force }) => ({ group: force.name, units: force.units })),
+  ].filter(({ units }) => units.length > 0);
+}

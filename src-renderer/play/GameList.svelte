@@ -1,0 +1,55 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { RULE_SETS } from '#shared/rules/registry';
+  import { useLibrary } from '../library/library';
+  import { useKeys } from '../shell/keys';
+  import { go, href } from '../shell/routes';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import Page from '../ui/Page.svelte';
+  import GameRow from './GameRow.svelte';
+
+  const PAGE = 50;
+  const library = useLibrary();
+  const games = $derived(library.all('game').toSorted((a, b) => b.playedAt.localeCompare(a.playedAt)));
+  const groups = $derived([
+    { title: 'In play', games: games.filter((game) => !game.result) },
+    { title: 'Finished', games: games.filter((game) => game.result) },
+  ]);
+  let shown = $state(PAGE);
+
+  useKeys('Games', () => [{ keys: 'n', does: 'New game', run: () => go(href('play/new')) }]);
+</script>
+
+<Page title="Play">
+  {#snippet actions()}
+    <Button variant="primary" icon={Plus} keys="n" href={href('play/new')}>New game</Button>
+  {/snippet}
+  {#if games.length === 0}
+    <EmptyState icon={Dices} title="No games yet" text="Pick a game. Each comes with sides to try it with.">
+      {#each RULE_SETS as { id, name } (id)}<Button href={href('play/new', { ruleSet: id })}>{name}</Button>{/each}
+    </EmptyState>
+  {/if}
+  {#each groups.filter((group) => group.games.length > 0) as group (group.title)}
+    <section class="stack" aria-label={group.title}>
+      <h2 class="caps">{group.title}</h2>
+      <ul class="bare-list">
+        {#each group.games.slice(0, shown) as game (game.id)}<GameRow {game} />{/each}
+      </ul>
+      {#if group.games.length > shown}<Button onclick={() => (shown += PAGE)}>Show older games</Button>{/if}
+    </section>
+  {/each}
+</Page>
+
+<style>
+  section {
+    max-width: 56rem;
+    margin: 0 auto var(--space-5);
+  }
+
+  ul {
+    display: grid;
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Game } from '#shared/engine/records';
+  import { moveToBin } from '#shared/library/bin';
+  import { ruleSet } from '#shared/rules/registry';
+  import { resultInWords } from '#shared/tracker/stored-games';
+  import { useLibrary } from '../library/library';
+  import { href } from '../shell/routes';
+  import Button from '../ui/Button.svelte';
+  import Portrait from '../ui/Portrait.svelte';
+  import { useToasts } from '../ui/toasts.svelte';
+
+  let { game }: { game: Game } = $props();
+  const library = useLibrary();
+  const toasts = useToasts();
+  const played = $derived(new Date(game.playedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }));
+
+  async function remove(): Promise<void> {
+    const { name } = game;
+    if (await library.apply(moveToBin([game], library))) toasts.say(`${name} is in the bin.`, { label: 'Undo', run: () => library.undo() });
+  }
+</script>
+
+<li class="panel row">
+  {#each game.sides as side, index (index)}<Portrait {...side} size="2rem" />{/each}
+  <div>
+    <h3><a href={href(`play/${game.id}`)} dir="auto">{game.name}</a></h3>
+    <p class="hint">{ruleSet(game.ruleSet).name} · {played}</p>
+  </div>
+  {#if game.result}
+    <strong><bdi>{resultInWords(game)}</bdi></strong>
+    <Button href={href(`play/${game.id}`, { replay: '' })}>Replay</Button>
+  {:else}
+    <Button variant="primary" href={href(`play/${game.id}`)}>Resume</Button>
+  {/if}
+  <Button variant="quiet" icon={Trash} label="Delete {game.name}" onclick={remove} />
+</li>
+
+<style>
+  li {
+    padding: var(--space-2) var(--space-3);
+  }
+
+  div {
+    flex: 1 1 12rem;
+    margin-left: var(--space-2);
+  }
+
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+
+  strong {
+    margin-right: var(--space-2);
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { useLibrary } from '../library/library';
+  import { href, type Route } from '../shell/routes';
+  import Missing from '../ui/Missing.svelte';
+  import GameList from './GameList.svelte';
+  import NewGame from './setup/NewGame.svelte';
+  import Tracker from './Tracker.svelte';
+
+  let { route }: { route: Route } = $props();
+  const library = useLibrary();
+  const id = $derived(route.path[0]);
+  const game = $derived(id === undefined ? undefined : library.get('game', id));
+  /** Kept here so that it lasts from one game to its rematch. */
+  let bed = $state(false);
+</script>
+
+{#if id === undefined}
+  <GameList />
+{:else if id === 'new'}
+  {#key route}<NewGame query={route.query} />{/key}
+{:else if game}
+  {#key id}
+    {#await library.loadGame(id) then}
+      <Tracker opened={game} replay={route.query.has('replay')} bind:bed />
+    {/await}
+  {/key}
+{:else}
+  <Missing what="game" back={{ href: href('play'), label: 'Back to the games' }} />
+{/if}

@@ -1,0 +1,110 @@
+<!-- @component A game in play, of any rule set: the table beside the log and what is asked now. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import type { Game } from '#shared/engine/records';
+  import { GAME_VIEWS } from '../games';
+  import { useLibrary } from '../library/library';
+  import { claimUndo } from '../shell/undo.svelte';
+  import { useToasts } from '../ui/toasts.svelte';
+  import UnitBoard from './board/UnitBoard.svelte';
+  import Ending from './Ending.svelte';
+  import Log from './log/Log.svelte';
+  import Replay from './log/Replay.svelte';
+  import { openGame, provideGame } from './open-game.svelte';
+  import Prompt from './prompts/Prompt.svelte';
+  import { OPEN_GAME } from './settings';
+  import { stayAwake } from './stay-awake';
+  import TrackerBar from './TrackerBar.svelte';
+  import UnitDialog from './umpire/UnitDialog.svelte';
+
+  let { opened, replay, bed = $bindable() }: { opened: Game; replay: boolean; bed: boolean } = $props();
+  const library = useLibrary();
+  const game = provideGame(openGame(untrack(() => opened), library, useToasts()));
+  const ownBoard = GAME_VIEWS[game.rules.id]?.board?.();
+  claimUndo(game);
+
+  /** In a replay, how many steps are shown. A replay changes nothing. */
+  let replayed = $state<number | null>(untrack(() => (replay ? 0 : null)));
+  const passages = $derived(replayed === null ? game.passages : game.passages.slice(0, replayed));
+  const standing = $derived(replayed === null ? game.now.state : (passages.at(-1)?.state ?? game.play.opening.state));
+  let inspected = $state<string | null>(null);
+
+  onMount(() => {
+    game.mend();
+    library.remember(OPEN_GAME, game.play.game.id);
+    return () => library.remember(OPEN_GAME, null);
+  });
+  onMount(stayAwake);
+  $effect(() => {
+    document.documentElement.toggleAttribute('data-bed', bed);
+    return () => document.documentElement.removeAttribute('data-bed');
+  });
+</script>
+
+<svelte:head><title>{game.play.game.name} · Sandtable</title></svelte:head>
+
+<div class={['tracker', { bed }]}>
+  <TrackerBar {standing} bind:bed bind:replayed oninspect={(id) => (inspected = id)} />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
+  <section class="table" aria-label="Table" tabindex="0">
+    {#if ownBoard}
+      {#await ownBoard then { default: Board }}
+        <Board setup={game.now.setup} state={standing} now={replayed === null ? game.now : null} {bed} />
+      {/await}
+    {:else}
+      <UnitBoard {standing} live={replayed === null} oninspect={(id) => (inspected = id)} />
+    {/if}
+  </section>
+  <div class="desk">
+    <Log {passages} latest={replayed === null ? game.latest : new Set(passages.at(-1)?.log)} brief={bed} />
+    {#if replayed !== null}
+      <Replay bind:replayed onclose={() => (replayed = null)} />
+    {:else if game.now.result}
+      <Ending {bed} onreplay={() => (replayed = 0)} />
+    {:else}
+      <Prompt {bed} />
+    {/if}
+  </div>
+</div>
+{#if inspected !== null}<UnitDialog bind:id={inspected} onclose={() => (inspected = null)} />{/if}
+
+<style>
+  .tracker {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) clamp(20rem, 34%, 36rem);
+    height: 100%;
+  }
+
+  .bed {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  .table {
+    padding: var(--space-3) var(--space-4);
+    overflow: auto;
+    outline-offset: -0.125rem;
+  }
+
+  .desk {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    border-left: 1px solid var(--line-strong);
+    background: var(--paper-raised);
+  }
+
+  .desk > :global(section:last-child) {
+    flex: 0 1 auto;
+    padding: var(--space-3) var(--space-4);
+    overflow: auto;
+    border-top: 3px double var(--line-strong);
+    background: var(--paper);
+  }
+
+  @media (width < 50rem) {
+    .tracker {
+      grid-template: auto auto 30rem / minmax(0, 1fr);
+      height: auto;
+    }
+  }
+</style>

@@ -1,0 +1,167 @@
+<script lang="ts">
+  import type { Unit } from '#shared/engine/setup';
+  import type { Marks } from '#shared/engine/umpire';
+  import type { UnitView } from '#shared/rules/table-view';
+  import Boxes from '../../ui/Boxes.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+
+  interface Props {
+    unit: UnitView;
+    fielded: Unit;
+    colour: string;
+    marks: Marks | undefined;
+    /** Whether its letter answers the prompt. */
+    pickable: boolean;
+    crowded: boolean;
+    onpick: () => void;
+    oninspect: () => void;
+  }
+
+  let { unit, fielded, colour, marks, pickable, crowded, onpick, oninspect }: Props = $props();
+  const STATUS = { ready: null, acting: 'acting', targeted: 'target', done: null, out: null };
+  const tags = $derived([STATUS[unit.status], ...unit.tags].filter(Boolean).join(' · '));
+  const own = $derived([...(marks?.markers ?? []), marks?.note].filter(Boolean).join(' · '));
+  const mostBoxes = $derived(crowded || unit.tracks.length > 1 ? 5 : 10);
+
+  function inspect(event: Event): void {
+    event.preventDefault();
+    oninspect();
+  }
+</script>
+
+<li class={[unit.status, { pickable, crowded }]}>
+  <button type="button" tabindex="-1" title={[fielded.name, unit.stats, tags, own].filter(Boolean).join('\n')} onclick={onpick} oncontextmenu={inspect}>
+    <span class="head">
+      <span class="letter">{unit.id}</span>
+      <span class="name truncate" dir="auto">{fielded.name}</span>
+      {#if !crowded}<Portrait name={fielded.name} {colour} size="1.625rem" />{/if}
+    </span>
+    <span class="stats truncate figures">{unit.stats}</span>
+    <span class="tracks">
+      {#each unit.tracks.slice(0, crowded ? 1 : undefined) as { label, left, of } (label)}
+        <span class="track figures">
+          {#if of <= mostBoxes}
+            <Boxes {label} total={of} {left} />
+          {:else}
+            <span><strong>{left}</strong>/{of}</span>
+          {/if}
+          <span class={['hint', { 'visually-hidden': crowded }]}>{label}</span>
+        </span>
+      {/each}
+      {#if tags}<span class="tags truncate">{tags}</span>{/if}
+    </span>
+    {#if own}<span class="own truncate" dir="auto">{own}</span>{/if}
+  </button>
+</li>
+
+<style>
+  button {
+    --box-size: 1rem;
+    display: flex;
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: start;
+    gap: 0.125rem;
+    width: 100%;
+    height: 100%;
+    padding: var(--space-2);
+    border-color: var(--line);
+    line-height: 1.2;
+    text-align: start;
+  }
+
+  .crowded button {
+    --box-size: 0.875rem;
+    gap: 0;
+    padding: var(--space-1) 0.375rem;
+  }
+
+  .head,
+  .tracks,
+  .track {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+  }
+
+  .track {
+    flex: none;
+  }
+
+  li:not(.crowded) .tracks {
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+  }
+
+  .letter {
+    flex: none;
+    min-width: 1.5rem;
+    border: 0.125rem solid var(--side);
+    border-radius: var(--radius);
+    font-size: var(--text-md);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .name {
+    flex: 1;
+    font-size: var(--text-lg);
+    font-weight: 600;
+  }
+
+  .track strong {
+    font-size: var(--text-lg);
+  }
+
+  .crowded .stats {
+    font-size: 0.9375rem;
+  }
+
+  .tags,
+  .own {
+    font-size: var(--text-sm);
+    font-weight: 600;
+  }
+
+  .own {
+    color: var(--caution);
+  }
+
+  .pickable button {
+    border-color: var(--line-strong);
+    box-shadow: var(--shadow);
+  }
+
+  .pickable .letter {
+    border-color: var(--ink);
+    background: var(--brass);
+    color: var(--on-brass);
+  }
+
+  .acting button,
+  .targeted button {
+    background: var(--accent-wash);
+    outline: 0.1875rem solid var(--accent);
+    outline-offset: -0.125rem;
+  }
+
+  .targeted button {
+    background: var(--danger-wash);
+    outline: 0.1875rem dashed var(--danger);
+  }
+
+  .done button,
+  .out button {
+    background: var(--paper-sunk);
+    color: var(--ink-soft);
+  }
+
+  .out button {
+    border-style: dashed;
+    background: none;
+  }
+
+  .out .name {
+    text-decoration: line-through;
+  }
+</style>

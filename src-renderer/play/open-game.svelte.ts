@@ -1,0 +1,117 @@
+import { createContext } from 'svelte';
+import { bringBack, goTo, lastEntered, nextEntered } from '#shared/engine/history';
+import type { Input, Line } from '#shared/engine/log';
+import { act, mend, present, type Action, type Play, type Present } from '#shared/engine/play';
+import type { Game, Position } from '#shared/engine/records';
+import type { Progress } from '#shared/engine/sitting';
+import { InputError } from '#shared/input-error';
+import { ruleSet } from '#shared/rules/registry';
+import type { Rule, RuleSet, Words } from '#shared/rules/rule-set';
+import { chronicle, latestLines, type Passage } from '#shared/tracker/chronicle';
+import { playOf, progressChange } from '#shared/tracker/stored-games';
+import { labelOf, tellerFor, type Teller } from '#shared/tracker/transcript';
+import type { Library } from '../library/library';
+import type { Undoable } from '../shell/undo.svelte';
+import type { Toasts } from '../ui/toasts.svelte';
+
+/** The game on screen. Whatever a key or a click does to it goes through here, and so into its history. */
+export interface OpenGame extends Undoable {
+  readonly rules: RuleSet;
+  readonly play: Play;
+  readonly now: Present;
+  readonly words: Words;
+  readonly tell: Teller;
+  readonly passages: readonly Passage[];
+  /** The lines that the last action led to. */
+  readonly latest: ReadonlySet<Line>;
+  /** The reference's rule of this id, under the game's own house rules. */
+  rule(id: string | undefined): Rule | undefined;
+  /** False, once the player has been told why, if the action does not fit. */
+  act(action: Action): boolean;
+  goTo(position: Position): void;
+  bringBack(index: number): void;
+  /** Asks again whatever a correction to the rules has put out of date. */
+  mend(): void;
+}
+
+export const [useGame, provideGame] = createContext<OpenGame>();
+
+/** Opens a game whose parts have been loaded. */
+export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGame {
+  const rules = ruleSet(opened.ruleSet);
+  const { opening } = playOf(rules, opened, library);
+  const chapters = rules.reference(opening.setup.options);
+  const reference = new Map(chapters.flatMap((chapter) => chapter.rules.map((rule) => [rule.id, rule])));
+
+  const game = $derived(library.get('game', opened.id) ?? opened);
+  const play = $derived(playOf(rules, game, library));
+  const now = $derived(present(play));
+  const words = $derived(rules.game.words(now.setup));
+  const tell = $derived(tellerFor(rules, now.setup));
+  const passages = $derived(chronicle(play, now));
+  const latest = $derived(latestLines(passages));
+  const last = $derived(lastEntered(play));
+  const next = $derived(nextEntered(play));
+  const label = (input: Input | undefined): string | null => (input ? labelOf(tell, input, now.state) : null);
+
+  function store(progress: Progress): void {
+    const change = progressChange(rules, play, progress, library, `Play ${game.name}`);
+    void library.apply(change, { undoable: false });
+  }
+
+  function mendGame(): void {
+    const progress = mend(play, library);
+    if (!progress) return;
+    toasts.warn('A rule has been corrected since this step was begun, so part of it is asked again.');
+    store(progress);
+  }
+
+  function moveTo(moved: Game): void {
+    store({ game: moved, steps: [] });
+    mendGame();
+  }
+
+  return {
+    rules,
+    get play() {
+      return play;
+    },
+    get now() {
+      return now;
+    },
+    get words() {
+      return words;
+    },
+    get tell() {
+      return tell;
+    },
+    get passages() {
+      return passages;
+    },
+    get latest() {
+      return latest;
+    },
+    get undoLabel() {
+      return label(last?.input);
+    },
+    get redoLabel() {
+      return label(next?.input);
+    },
+    rule: (id) => reference.get(id ?? ''),
+    act(action) {
+      try {
+        store(act(play, action, library));
+        return true;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        toasts.say(error.message);
+        return false;
+      }
+    },
+    undo: () => last && moveTo(goTo(play, last.position)),
+    redo: () => next && moveTo(goTo(play, next.position)),
+    goTo: (position) => moveTo(goTo(play, position)),
+    bringBack: (index) => moveTo(bringBack(play, index)),
+    mend: mendGame,
+  };
+}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { ChoicePrompt, Option } from '#shared/engine/prompts';
+  import { keysOf } from '#shared/tracker/option-keys';
+  import { useKeys } from '../../shell/keys';
+  import KeyCap from '../../ui/KeyCap.svelte';
+  import { indexAfterKey } from '../../ui/roving';
+  import { useGame } from '../open-game.svelte';
+  import { takeFocus } from './take-focus';
+
+  let { prompt }: { prompt: ChoicePrompt } = $props();
+  const game = useGame();
+  const keys = $derived(keysOf(prompt.options));
+  const labels = $derived(prompt.options.map((option) => game.words.option(prompt, option)));
+  const twoColumns = $derived(labels.length > 6 && labels.every((label) => label.length <= 24));
+  const buttons: HTMLElement[] = $state([]);
+
+  const pick = ({ id }: Option): void => void game.act({ type: 'answer', answer: { type: 'option', id } });
+
+  function move(event: KeyboardEvent, from: number): void {
+    const to = indexAfterKey(event.key, from, prompt.options.length);
+    if (to === null) return;
+    event.preventDefault();
+    buttons[to]?.focus();
+  }
+
+  useKeys('At a choice', () => [
+    ...prompt.options.flatMap((option, index) => (keys[index] ? [{ keys: keys[index], does: labels[index]!, run: () => pick(option) }] : [])),
+    { keys: ['Space', 'Enter'], does: 'Take the first option', run: () => pick(prompt.options[0]!) },
+  ]);
+</script>
+
+<div role="group" aria-label="Options" class={{ twoColumns }}>
+  {#each prompt.options as option, index (option.id)}
+    <button
+      type="button"
+      bind:this={buttons[index]}
+      tabindex={index === 0 ? 0 : -1}
+      aria-keyshortcuts={keys[index]}
+      onclick={() => pick(option)}
+      onkeydown={(event) => move(event, index)}
+      {@attach index === 0 && takeFocus}
+    >
+      <span class="key" aria-hidden="true">{#if keys[index]}<KeyCap keys={keys[index]} />{/if}</span>
+      <span>{labels[index]}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.1875rem;
+  }
+
+  .twoColumns {
+    grid-template-columns: 1fr 1fr;
+  }
+
+  button {
+    justify-content: start;
+    min-height: 1.875rem;
+    padding: 0 var(--space-2);
+    border-color: var(--line);
+    outline-offset: -0.125rem;
+    font-size: 1.0625rem;
+    line-height: 1.2;
+    text-align: start;
+  }
+
+  button:hover,
+  button:focus {
+    background: var(--accent-wash);
+  }
+
+  .key {
+    flex: none;
+    min-width: 1.5rem;
+  }
+</style>

@@ -1,0 +1,129 @@
+<!-- @component What the app cannot see, as one form that starts from the last answers. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { fieldFor } from '#shared/engine/answers';
+  import type { Facts, FactsPrompt, Question } from '#shared/engine/prompts';
+  import type { Field } from '#shared/fields';
+  import { keyOfUnit } from '#shared/tracker/option-keys';
+  import { attemptAfter, prospectOf } from '#shared/tracker/prospects';
+  import { startingFacts } from '#shared/tracker/remembered';
+  import { useKeys } from '../../shell/keys';
+  import Button from '../../ui/Button.svelte';
+  import FieldEditor from '../../ui/FieldEditor.svelte';
+  import KeyCap from '../../ui/KeyCap.svelte';
+  import { useGame } from '../open-game.svelte';
+  import ProspectChart from './ProspectChart.svelte';
+  import { takeFocus } from './take-focus';
+
+  let { prompt }: { prompt: FactsPrompt } = $props();
+  const game = useGame();
+  let facts: Facts = $state.raw(untrack(() => startingFacts(prompt, game.passages)));
+  let covered = $state(untrack(() => 'secret' in prompt));
+  let form = $state<HTMLFormElement>();
+
+  const prospect = $derived(prospectOf(attemptAfter(game.play, game.now, { type: 'facts', facts }), game.words));
+  /** A unit's letter steps through the values of the first question about it. */
+  const stepped = $derived(
+    prompt.questions.filter(
+      (question, index) =>
+        keyOfUnit(question.unit) &&
+        (question.type === 'pick' || question.type === 'toggle') &&
+        prompt.questions.findIndex(({ unit }) => unit === question.unit) === index,
+    ),
+  );
+
+  function inWords(question: Question): Field {
+    const field = { ...fieldFor(question), label: game.words.question?.(prompt, question) ?? question.id };
+    if (field.type !== 'pick') return field;
+    return { ...field, choices: field.choices.map(({ id }) => ({ id, label: game.words.term(prompt, id) })) };
+  }
+
+  function stepOn(question: Question): void {
+    const values = question.type === 'pick' ? question.options.map(({ id }) => id) : [false, true];
+    facts = { ...facts, [question.id]: values[(values.findIndex((value) => value === facts[question.id]) + 1) % values.length]! };
+    form?.children[prompt.questions.indexOf(question)]?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function accept(event?: Event): void {
+    event?.preventDefault();
+    const unfinished = form?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (unfinished) unfinished.focus();
+    else game.act({ type: 'answer', answer: { type: 'facts', facts } });
+  }
+
+  /** A form of rows for units is worked by their letters, which a focused field would swallow. */
+  function focusFirst(element: HTMLElement): void {
+    const first = element.querySelector<HTMLElement>('input:not([type=radio]), input:checked, select');
+    takeFocus(untrack(() => stepped.length === 0) && first ? first : element);
+  }
+
+  const inField = (selector: string): boolean => !!form?.contains(document.activeElement) && !!document.activeElement?.matches(selector);
+
+  useKeys('At a question', () =>
+    covered
+      ? [{ keys: ['Enter', 'Space'], does: 'Show the form', run: () => void (covered = false) }]
+      : [
+          { keys: 'Enter', does: 'Accept the answers', overrides: inField('input, select'), run: () => accept() },
+          { keys: 'Space', does: 'Accept the answers', overrides: inField('[type=number], [type=radio]'), run: () => accept() },
+          ...stepped.map((question) => ({ keys: keyOfUnit(question.unit)!, does: inWords(question).label, overrides: inField('select'), run: () => stepOn(question) })),
+        ],
+  );
+</script>
+
+{#if covered}
+  <p>Pass the laptop to <strong><bdi>{game.now.setup.sides[prompt.side ?? 0]?.name}</bdi></strong>. The other player looks away.</p>
+  <div><Button variant="primary" keys="Enter" onclick={() => (covered = false)} {@attach takeFocus}>Nobody is looking</Button></div>
+{:else}
+  <form bind:this={form} onsubmit={accept} novalidate tabindex="-1" aria-label="Questions" {@attach focusFirst}>
+    {#each prompt.questions as question (question.id)}
+      {@const field = inWords(question)}
+      <div class={['question', { changed: question.unit && facts[question.id] !== question.initial }]}>
+        {#if stepped.includes(question)}<KeyCap keys={keyOfUnit(question.unit)!} />{/if}
+        <span class="label" aria-hidden="true">{field.label}</span>
+        <FieldEditor
+          {field}
+          bare
+          compact={question.unit !== undefined}
+          value={facts[question.id]}
+          onchange={(value) => (facts = { ...facts, [question.id]: value as Facts[string] })}
+        />
+      </div>
+    {/each}
+  </form>
+  <div><Button variant="primary" keys="Enter" onclick={accept}>Accept</Button></div>
+  {#if prospect}<ProspectChart {prospect} />{/if}
+{/if}
+
+<style>
+  form {
+    display: grid;
+    flex: 0 1 auto;
+    gap: 0.125rem;
+    min-height: 2.25rem;
+    padding: 0.125rem;
+    overflow: auto;
+    outline: none;
+  }
+
+  .question {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-2);
+  }
+
+  .question:has(:global(kbd)) {
+    --control: 1.625rem;
+    font-size: var(--text-sm);
+  }
+
+  .label {
+    flex: 1 1 6rem;
+    line-height: 1.15;
+  }
+
+  .changed {
+    background: var(--accent-wash);
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- @component What is asked now, with the rule behind it. -->
+<script lang="ts">
+  import SourceBadge from '../../ui/SourceBadge.svelte';
+  import { useGame } from '../open-game.svelte';
+  import ChoicePrompt from './ChoicePrompt.svelte';
+  import DicePrompt from './DicePrompt.svelte';
+  import FactsPrompt from './FactsPrompt.svelte';
+  import Outlook from './Outlook.svelte';
+
+  let { bed }: { bed: boolean } = $props();
+  const game = useGame();
+  const prompt = $derived(game.now.prompt);
+  const asked = $derived(prompt && game.words.prompt(prompt));
+  const rule = $derived(game.rule(asked?.rule));
+  const side = $derived(game.now.setup.sides[prompt?.side ?? -1]);
+</script>
+
+<section class="stack" aria-label="Prompt" style:--side={side?.colour}>
+  {#if prompt && asked}
+    <h2 aria-live="polite">{asked.text}</h2>
+    {#key prompt}
+      {#if prompt.type === 'dice'}
+        <DicePrompt {prompt} {bed} />
+      {:else if prompt.type === 'choice'}
+        <ChoicePrompt {prompt} />
+      {:else}
+        <FactsPrompt {prompt} />
+      {/if}
+    {/key}
+    <Outlook {prompt} />
+    {#if rule && !bed}
+      <p class="hint rule" title={rule.text}><SourceBadge source={rule.source} /> {rule.text}</p>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: var(--space-2);
+  }
+
+  h2 {
+    padding-left: var(--space-2);
+    border-left: 0.3125rem solid var(--side, var(--line-strong));
+    font: 600 1.3125rem / 1.2 var(--font-body);
+  }
+
+  .rule {
+    display: -webkit-box;
+    flex: none;
+    overflow: hidden;
+    line-height: 1.35;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component Sets a game up in one screen. `?ruleSet=`, `?a=` and `?b=` (armies or profiles) fill it in. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { RULE_SETS, ruleSet } from '#shared/rules/registry';
+  import { href } from '../../shell/routes';
+  import Page from '../../ui/Page.svelte';
+  import SetupForm from './SetupForm.svelte';
+
+  let { query }: { query: URLSearchParams } = $props();
+  let chosen = $state(untrack(() => (RULE_SETS.find(({ id }) => id === query.get('ruleSet')) ?? RULE_SETS[0]!).id));
+</script>
+
+<Page title="New game" back={{ href: href('play'), label: 'All games' }} fill>
+  <div class="setup">
+    <div role="radiogroup" aria-label="Rule set">
+      {#each RULE_SETS as { id, name, blurb } (id)}
+        <label>
+          <input type="radio" name="rule-set" value={id} aria-label={name} bind:group={chosen} />
+          <strong>{name}</strong>
+          {#if id === chosen}<span class="hint">{blurb}</span>{/if}
+        </label>
+      {/each}
+    </div>
+    {#key chosen}<SetupForm rules={ruleSet(chosen)} {query} />{/key}
+  </div>
+</Page>
+
+<style>
+  .setup {
+    display: grid;
+    grid-template: 100% / minmax(11rem, 16rem) minmax(0, 1fr);
+    height: 100%;
+  }
+
+  [role='radiogroup'] {
+    padding: var(--space-4) 0 var(--space-4) var(--space-5);
+    overflow: auto;
+  }
+
+  label {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0 var(--space-2);
+    padding: var(--space-2);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    background: var(--accent-wash);
+  }
+
+  strong {
+    font: 700 var(--text-lg) var(--font-heading);
+  }
+
+  .hint {
+    grid-column: 2;
+  }
+</style>

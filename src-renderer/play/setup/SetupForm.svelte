@@ -1,0 +1,135 @@
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { untrack } from 'svelte';
+  import type { Setup } from '#shared/engine/setup';
+  import { withInitials } from '#shared/fields';
+  import type { JsonObject } from '#shared/json';
+  import { enlist, optionsUnder } from '#shared/library/armies';
+  import type { RuleSet, Sample } from '#shared/rules/rule-set';
+  import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
+  import { useLibrary } from '../../library/library';
+  import { useKeys } from '../../shell/keys';
+  import { href } from '../../shell/routes';
+  import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import FieldEditor from '../../ui/FieldEditor.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { startGame } from '../start-game';
+  import SidePicker from './SidePicker.svelte';
+
+  let { rules, query }: { rules: RuleSet; query: URLSearchParams } = $props();
+  const library = useLibrary();
+  const LABELS = ['First side', 'Second side'];
+
+  const candidates = $derived(candidatesFor(rules, library));
+  const picks: (Candidate | undefined)[] = $state([]);
+  const sides = $derived.by(() => {
+    const named = (name: string): Candidate | undefined => candidates.find(({ key }) => key === query.get(name));
+    const first = picks[0] ?? named('a') ?? candidates[0];
+    const usual = named('a') ?? candidates[0];
+    const second = picks[1] ?? named('b') ?? candidates.find(({ key }) => key !== usual?.key) ?? first;
+    return first && second ? [first, second] : [];
+  });
+
+  const houseRules = $derived(library.all('houseRules').filter((each) => each.ruleSet === rules.id));
+  /** Until the player picks, those of the first side. */
+  let pickedHouseRules = $state<string | null | undefined>(untrack(() => query.get('houseRules') ?? undefined));
+  const agreed = $derived(houseRules.find(({ id }) => id === (pickedHouseRules === undefined ? sides[0]?.houseRulesId : pickedHouseRules)));
+  const options = $derived(optionsUnder(rules, library, agreed?.id ?? null));
+  const scenarioFields = $derived(rules.game.scenario?.(options) ?? []);
+  let scenario: JsonObject = $state.raw({});
+
+  const setup: Setup = $derived({
+    options,
+    houseRules: agreed?.name ?? null,
+    sides: sides.map(({ force }, side) => ({ ...force, name: force.name.trim() || LABELS[side]! })),
+    scenario: withInitials(scenarioFields, scenario),
+  });
+  const ready = $derived(sides.length > 0 && sides.every(({ force }) => force.units.some(({ members }) => members.some(({ count }) => count > 0))));
+  const warnings = $derived(ready ? setupWarnings(rules, setup) : []);
+  let starting = false;
+
+  async function start(): Promise<void> {
+    if (!ready || starting) return;
+    starting = true;
+    await startGame(rules, setup, library, /^\d{1,15}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined);
+    starting = false;
+  }
+
+  function addSample(sample: Sample): void {
+    const { army, profiles } = enlist(rules.id, sample, library);
+    void library.apply({ label: `Add ${sample.name}`, put: [...profiles, army], remove: [] });
+  }
+
+  useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the game', run: start }]);
+</script>
+
+{#if sides.length === 0}
+  <EmptyState icon={Swords} title="No {rules.nouns.profile[1]} yet" text="Start with some that are ready to play, or build your own.">
+    {#each rules.samples as sample (sample.name)}
+      <Button variant="primary" onclick={() => addSample(sample)}>Add {sample.name}</Button>
+    {/each}
+    <Button href={href('armies', { open: 'new' })}>Build your own</Button>
+  </EmptyState>
+{:else}
+  <div class="form">
+    <div class="scroller stack">
+      <div class="sides">
+        {#each sides as picked, side (side)}
+          <SidePicker label={LABELS[side]!} {rules} {options} {candidates} {picked} onpick={(candidate) => (picks[side] = candidate)} />
+        {/each}
+      </div>
+      {#if !ready}<Notice>Each side needs at least one {rules.nouns.profile[0]}.</Notice>{/if}
+      {#each warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
+    </div>
+    <div class="foot row">
+      <label class="row">
+        <strong>House rules</strong>
+        <select value={agreed?.id ?? ''} onchange={(event) => (pickedHouseRules = event.currentTarget.value || null)}>
+          <option value="">None</option>
+          {#each houseRules as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      </label>
+      {#each scenarioFields as field (field.id)}
+        <div class={field.type} title={field.meaning}>
+          <FieldEditor field={{ ...field, meaning: undefined }} value={scenario[field.id]} onchange={(value) => (scenario = { ...scenario, [field.id]: value })} />
+        </div>
+      {/each}
+      <Button class="start" variant="primary" icon={Swords} keys="mod+Enter" disabled={!ready} onclick={start}>Start the game</Button>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .form {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: 0 var(--space-5);
+  }
+
+  .scroller {
+    padding: var(--space-4) 0.125rem;
+    overflow: auto;
+  }
+
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    align-items: start;
+    gap: var(--space-5);
+  }
+
+  .foot {
+    gap: var(--space-2) var(--space-5);
+    padding: var(--space-3) 0;
+    border-top: 1px solid var(--line-strong);
+  }
+
+  .text {
+    flex: 1 1 14rem;
+  }
+
+  .foot :global(.start) {
+    margin-left: auto;
+  }
+</style>

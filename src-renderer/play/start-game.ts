@@ -1,0 +1,15 @@
+import type { Setup } from '#shared/engine/setup';
+import type { RuleSet } from '#shared/rules/rule-set';
+import { newGame } from '#shared/tracker/stored-games';
+import type { Library } from '../library/library';
+import { go, href } from '../shell/routes';
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0]!;
+}
+
+/** Stores a new game and opens it. */
+export async function startGame(rules: RuleSet, setup: Setup, library: Library, seed = freshSeed()): Promise<void> {
+  const { id, change } = newGame(rules, setup, seed, library);
+  if (await library.apply(change, { undoable: false })) go(href(`play/${id}`));
+}

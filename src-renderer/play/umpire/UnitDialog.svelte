@@ -1,0 +1,93 @@
+<!-- @component A unit's card in mid-game, with the players' own markers and note. -->
+<script lang="ts">
+  import { additionsIn } from '#shared/engine/umpire';
+  import { same } from '#shared/json';
+  import Button from '../../ui/Button.svelte';
+  import Card from '../../ui/Card.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { useGame } from '../open-game.svelte';
+  import CorrectDialog from './CorrectDialog.svelte';
+
+  let { id = $bindable(), onclose }: { id: string; onclose: () => void } = $props();
+  const game = useGame();
+  const { rules } = game;
+  const { setup } = game.now;
+  const force = $derived(setup.sides.find(({ units }) => units.some((unit) => unit.id === id))!);
+  const unit = $derived(force.units.find((each) => each.id === id)!);
+  const faces = $derived(
+    rules.army.unitCard
+      ? [rules.army.unitCard(unit, setup.options)]
+      : unit.members.map(({ name, stats }) => rules.profile.card(name, stats, setup.options)),
+  );
+  const stored = $derived(additionsIn(game.now.state).marks[id] ?? { markers: [], note: '' });
+  let markers = $derived(stored.markers.join(', '));
+  let note = $derived(stored.note);
+  let correcting = $state(false);
+
+  /** What was typed is kept however the dialog is left. */
+  function keep(): void {
+    const marks = { markers: markers.split(',').map((marker) => marker.trim()).filter(Boolean), note: note.trim() };
+    if (!same(marks, stored)) game.act({ type: 'marks', unit: id, ...marks });
+  }
+
+  function show(other: string): void {
+    keep();
+    id = other;
+  }
+
+  function correct(): void {
+    keep();
+    correcting = true;
+  }
+
+  function close(): void {
+    keep();
+    onclose();
+  }
+</script>
+
+{#if correcting}
+  <CorrectDialog about={unit.name} {onclose} />
+{:else}
+  <Dialog title="Cards, markers and notes" wide onclose={close} onsubmit={close}>
+    <div class="columns">
+      <div class="stack">
+        <label class="stack">
+          Unit
+          <select value={id} onchange={(event) => show(event.currentTarget.value)}>
+            {#each setup.sides as side, index (index)}
+              <optgroup label={side.name}>
+                {#each side.units as each (each.id)}<option value={each.id}>{each.id} · {each.name}</option>{/each}
+              </optgroup>
+            {/each}
+          </select>
+        </label>
+        <label class="stack">
+          Markers, with commas between
+          <input bind:value={markers} dir="auto" placeholder="Pinned, Hidden" disabled={!game.now.prompt} />
+        </label>
+        <label class="stack">Note <input bind:value={note} dir="auto" disabled={!game.now.prompt} /></label>
+      </div>
+      <div class="stack">
+        {#each faces as face, index (index)}<Card face={{ ...face, tracks: [] }} colour={force.colour} />{/each}
+      </div>
+    </div>
+    {#snippet actions()}
+      <Button disabled={!game.now.prompt} onclick={correct}>Correct its values</Button>
+      <Button variant="primary" type="submit">Done</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: 2fr 3fr;
+    align-items: start;
+    gap: var(--space-5);
+  }
+
+  label {
+    gap: var(--space-1);
+  }
+</style>
