@@ -1,0 +1,10 @@
+/** Hands a file to the browser to save, under a host that has no dialog of its own. */
+export function download(name: string, file: Blob): void {
+  const link = Object.assign(document.createElement('a'), {
+    href: URL.createObjectURL(file),
+    download: name,
+  });
+  link.click();
+  // The browser may first ask where to save it.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
