@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { inputsOf } from '#shared/engine/log';
   import { duelOf, type DuelSetup } from '#shared/rules/duel/combatant';
   import { duel } from '#shared/rules/duel/duel';
   import { activeSide, resultOf, type DuelState } from '#shared/rules/duel/state';
@@ -17,7 +16,7 @@
   const { combatants } = $derived(duelOf(setup));
   const active = $derived(resultOf(fight) ? null : activeSide(fight));
 
-  const odds = liveOdds('inPlay', () => ({ setup, before: (now?.before ?? fight) as DuelState, inputs: inputsOf(now?.log ?? []) }));
+  const odds = liveOdds('inPlay', () => ({ setup, state: fight, prompt: now?.prompt ?? null }));
   const shares = $derived.by(() => {
     const chances = odds.latest?.answer;
     if (!chances) return null;
@@ -33,7 +32,7 @@
     {#if shares}
       <OddsBar parts={shares} decimals={1} />
     {:else if odds.status !== 'solving'}
-      <p class="hint">{odds.problem ?? 'The dice of this turn can fall in too many ways. The chances return after it.'}</p>
+      <p class="hint">{odds.problem ?? 'This fight is too large to solve exactly.'}</p>
     {/if}
   </section>
   <div class="cards">
