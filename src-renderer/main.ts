@@ -1,6 +1,7 @@
 import { mount } from 'svelte';
 import './ui/styles';
 import { openLibrary } from './library/open-library.svelte';
+import { resumeOpenGame } from './play/resume';
 import App from './shell/App.svelte';
 import Fault from './shell/Fault.svelte';
 import { createToasts } from './ui/toasts.svelte';
@@ -12,7 +13,10 @@ openLibrary({
   report: ({ message, retry }) => toasts.warn(message, retry && { label: 'Try again', run: retry }),
   place: () => location.hash || '#/',
 })
-  .then((library) => mount(App, { target, props: { library, toasts } }))
+  .then((library) => {
+    resumeOpenGame(library);
+    mount(App, { target, props: { library, toasts } });
+  })
   .catch((error: unknown) =>
     mount(Fault, { target, props: { error, title: 'The library could not be opened' } }),
   );

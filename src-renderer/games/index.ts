@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
-import type { Force } from '#shared/engine/setup';
+import type { Present } from '#shared/engine/play';
+import type { Force, Setup } from '#shared/engine/setup';
 import type { JsonObject } from '#shared/json';
 
 type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>;
@@ -12,11 +13,24 @@ export interface ProspectsProps {
   fightLink(profileId: string): string;
 }
 
+export interface BoardProps {
+  setup: Setup;
+  state: JsonObject;
+  /** Null in a replay. */
+  now: Present | null;
+  bed: boolean;
+}
+
 /** What a game draws for itself. Everything else comes from its declaration. */
 export interface GameViews {
+  /** In the tracker, in place of the tiles of its units. */
+  board?: Lazy<BoardProps>;
   /** Beneath the card in the army editor: how the unit would fare. */
   prospects?: Lazy<ProspectsProps>;
 }
 
 /** By rule set id. */
-export const GAME_VIEWS: Record<string, GameViews | undefined> = {};
+export const GAME_VIEWS: Record<string, GameViews | undefined> = {
+  duel: { board: () => import('./duel/DuelBoard.svelte') },
+  joust: { board: () => import('./joust/JoustBoard.svelte') },
+};

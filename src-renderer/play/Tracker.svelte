@@ -12,7 +12,7 @@
   import Replay from './log/Replay.svelte';
   import { openGame, provideGame } from './open-game.svelte';
   import Prompt from './prompts/Prompt.svelte';
-  import { OPEN_GAME } from './settings';
+  import { OPEN_GAME } from './resume';
   import { stayAwake } from './stay-awake';
   import TrackerBar from './TrackerBar.svelte';
   import UnitDialog from './umpire/UnitDialog.svelte';

@@ -36,6 +36,7 @@ function isTaken({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): bool
   if (target.matches('[type=radio], [type=range]') && key.startsWith('Arrow')) return true;
   if (target.matches('a[href]')) return key === 'Enter';
   if (target.matches('button, summary, [type=checkbox], [type=radio]')) return key === 'Enter' || key === ' ';
+  if (target.matches('[type=number], [inputmode=numeric]')) return !/^[a-z?]$/i.test(key);
   return target.matches('input, textarea, select');
 }
 

@@ -12,6 +12,7 @@ export interface Screen {
 /** In the order of the navigation: Collection, Armies, Play, Print, Events, Lab, Rules. */
 export const SCREENS: readonly Screen[] = [
   { id: 'armies', label: 'Armies', load: () => import('../armies/ArmiesScreen.svelte') },
+  { id: 'play', label: 'Play', load: () => import('../play/PlayScreen.svelte') },
 
   { id: 'rules', label: 'Rules', load: () => import('../rules/RulesScreen.svelte') },
 ];

@@ -17,5 +17,6 @@ export interface Findable {
 /** What the palette searches beside screens and commands. Each is loaded when the palette first opens. */
 export const SOURCES: readonly (() => Promise<{ findables(records: Records): Findable[] }>)[] = [
   () => import('../armies/findables'),
+  () => import('../play/findables'),
   () => import('../rules/findables'),
 ];

@@ -14,9 +14,11 @@
     bare?: boolean;
     /** Takes a number beyond the field's limits, for a caller that flags it. */
     lenient?: boolean;
+    /** A list to pick from stays folded, for a form of many rows. */
+    compact?: boolean;
   }
 
-  let { field, value, onchange, bare = false, lenient = false }: Props = $props();
+  let { field, value, onchange, bare = false, lenient = false, compact = false }: Props = $props();
   const id = $props.id();
   const shown = $derived(value ?? field.initial);
 </script>
@@ -39,7 +41,7 @@
   {:else if field.type === 'text'}
     <input {id} dir="auto" value={String(shown)} oninput={(e) => onchange(e.currentTarget.value)} />
   {:else if field.type === 'pick'}
-    <PickInput labelId="{id}-label" choices={field.choices} value={String(shown)} {onchange} />
+    <PickInput labelId="{id}-label" choices={field.choices} value={String(shown)} {compact} {onchange} />
   {:else}
     <SetInput
       labelId="{id}-label"

@@ -5,13 +5,14 @@
     labelId: string;
     choices: readonly Choice[];
     value: string;
+    compact: boolean;
     onchange: (id: string) => void;
   }
 
-  let { labelId, choices, value, onchange }: Props = $props();
+  let { labelId, choices, value, compact, onchange }: Props = $props();
   const name = $props.id();
   const chosen = $derived(choices.find((choice) => choice.id === value));
-  const fitsOneRow = $derived(choices.length <= 5 && choices.map(({ label }) => label).join('').length <= 44);
+  const fitsOneRow = $derived(!compact && choices.length <= 5 && choices.map(({ label }) => label).join('').length <= 44);
 </script>
 
 {#if fitsOneRow}
