@@ -14,7 +14,8 @@ function letterFor(index: number): string {
 function lettered(units: Unit[], onTable: readonly Unit[]): Unit[] {
   const names = [...onTable, ...units].map((unit) => unit.name);
   const hasTwin = (name: string): boolean =>
-    names.filter((other) => other === name).length > 1 || onTable.some((unit) => unit.name === `${name} ${unit.id}`);
+    names.filter((other) => other === name).length > 1 ||
+    onTable.some((unit) => unit.name === `${name} ${unit.id}`);
   return units.map((unit, index) => {
     const id = letterFor(onTable.length + index);
     return { ...copy(unit), id, name: hasTwin(unit.name) ? `${unit.name} ${id}`.trim() : unit.name };

@@ -18,7 +18,8 @@ export function historyOf(rules: RuleSet, play: Play, end = play.game.tip ?? pla
   const moments = momentsTo(play, end);
   const states = [play.opening, ...stepsTo(play, end)].map(({ state }) => state);
   const setup = withReinforcements(play.opening.setup, states.at(-1)!);
-  for (const input of end.inputs) if (input.type === 'reinforcement') setup.sides[input.side]?.units.push(input.unit);
+  for (const input of end.inputs)
+    if (input.type === 'reinforcement') setup.sides[input.side]?.units.push(input.unit);
   const tell = tellerFor(rules, setup);
   const entries = moments.map(({ steps, input }, index) => ({
     title: rules.game.title(states[steps]!, setup),

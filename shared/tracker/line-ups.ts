@@ -27,20 +27,37 @@ function forceOf({ name, colour, units }: Sample): Force {
 /** The library's armies, the samples, and two empty sides. Of a stable, each member is a side of its own. */
 export function candidatesFor(rules: RuleSet, records: Records): Candidate[] {
   const armies = records.all('army').filter((army) => army.ruleSet === rules.id);
-  const own = armies.map((army) => ({ key: army.id, group: 'Your armies', force: muster(army, records), houseRulesId: army.houseRulesId }));
+  const own = armies.map((army) => ({
+    key: army.id,
+    group: 'Your armies',
+    force: muster(army, records),
+    houseRulesId: army.houseRulesId,
+  }));
   if (rules.army.shape === 'stable') {
     return own.flatMap(({ force, houseRulesId }) =>
       force.units.flatMap((unit) => {
         const key = unit.members[0]?.profileId;
-        return key ? [{ key, group: force.name, force: { ...force, name: unit.name, units: [unit] }, houseRulesId }] : [];
+        return key
+          ? [{ key, group: force.name, force: { ...force, name: unit.name, units: [unit] }, houseRulesId }]
+          : [];
       }),
     );
   }
-  const samples = rules.samples.map((sample, index) => ({ key: `sample-${index}`, group: 'Samples', force: forceOf(sample), houseRulesId: null }));
+  const samples = rules.samples.map((sample, index) => ({
+    key: `sample-${index}`,
+    group: 'Samples',
+    force: forceOf(sample),
+    houseRulesId: null,
+  }));
   const unprepared = [
     { name: 'Red', colour: '#a33226' },
     { name: 'Blue', colour: '#2b5687' },
-  ].map((side) => ({ key: side.name, group: 'Make one up now', force: forceOf({ ...side, blurb: '', units: [] }), houseRulesId: null }));
+  ].map((side) => ({
+    key: side.name,
+    group: 'Make one up now',
+    force: forceOf({ ...side, blurb: '', units: [] }),
+    houseRulesId: null,
+  }));
   return [...own, ...samples, ...unprepared];
 }
 
@@ -54,13 +71,19 @@ export function setupWarnings(rules: RuleSet, setup: Setup): string[] {
       ...force.units.map((unit) => ({ name: unit.name, ...rules.army.assessUnit?.(unit, options) })),
       ...members.map(({ name, stats }) => ({ name, ...rules.profile.assess(stats, options) })),
     ];
-    return assessed.flatMap(({ name, warnings = [] }) => warnings.filter(({ level }) => level === 'illegal').map(({ text }) => `${name}: ${text}`));
+    return assessed.flatMap(({ name, warnings = [] }) =>
+      warnings.filter(({ level }) => level === 'illegal').map(({ text }) => `${name}: ${text}`),
+    );
   });
   return [...new Set([...own, ...(rules.game.assess?.(setup) ?? []).map(({ text }) => text)])];
 }
 
 /** Units to start from when one is made up on the spot, under the name of where each comes from. */
-export function unitTemplates(rules: RuleSet, records: Records, options: JsonObject): { group: string; units: Unit[] }[] {
+export function unitTemplates(
+  rules: RuleSet,
+  records: Records,
+  options: JsonObject,
+): { group: string; units: Unit[] }[] {
   const [noun] = rules.nouns.profile;
   const name = noun.charAt(0).toUpperCase() + noun.slice(1);
   const blank = { members: [{ name, stats: withInitials(rules.profile.fields(options)), count: 1 }] };

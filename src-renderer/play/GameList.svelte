@@ -28,7 +28,9 @@
   {/snippet}
   {#if games.length === 0}
     <EmptyState icon={Dices} title="No games yet" text="Pick a game. Each comes with sides to try it with.">
-      {#each RULE_SETS as { id, name } (id)}<Button href={href('play/new', { ruleSet: id })}>{name}</Button>{/each}
+      {#each RULE_SETS as { id, name } (id)}<Button href={href('play/new', { ruleSet: id })}>
+          {name}
+        </Button>{/each}
     </EmptyState>
   {/if}
   {#each groups.filter((group) => group.games.length > 0) as group (group.title)}

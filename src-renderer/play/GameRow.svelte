@@ -13,11 +13,14 @@
   let { game }: { game: Game } = $props();
   const library = useLibrary();
   const toasts = useToasts();
-  const played = $derived(new Date(game.playedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }));
+  const played = $derived(
+    new Date(game.playedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+  );
 
   async function remove(): Promise<void> {
     const { name } = game;
-    if (await library.apply(moveToBin([game], library))) toasts.say(`${name} is in the bin.`, { label: 'Undo', run: () => library.undo() });
+    if (await library.apply(moveToBin([game], library)))
+      toasts.say(`${name} is in the bin.`, { label: 'Undo', run: () => library.undo() });
   }
 </script>
 

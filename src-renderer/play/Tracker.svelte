@@ -19,14 +19,22 @@
 
   let { opened, replay, bed = $bindable() }: { opened: Game; replay: boolean; bed: boolean } = $props();
   const library = useLibrary();
-  const game = provideGame(openGame(untrack(() => opened), library, useToasts()));
+  const game = provideGame(
+    openGame(
+      untrack(() => opened),
+      library,
+      useToasts(),
+    ),
+  );
   const ownBoard = GAME_VIEWS[game.rules.id]?.board?.();
   claimUndo(game);
 
   /** In a replay, how many steps are shown. A replay changes nothing. */
   let replayed = $state<number | null>(untrack(() => (replay ? 0 : null)));
   const passages = $derived(replayed === null ? game.passages : game.passages.slice(0, replayed));
-  const standing = $derived(replayed === null ? game.now.state : (passages.at(-1)?.state ?? game.play.opening.state));
+  const standing = $derived(
+    replayed === null ? game.now.state : (passages.at(-1)?.state ?? game.play.opening.state),
+  );
   let inspected = $state<string | null>(null);
 
   onMount(() => {

@@ -39,7 +39,9 @@
     if (replayed !== null) return 'Replay';
     return game.now.result ? 'Finished' : rules.game.title(game.now.before, setup);
   });
-  const particulars = $derived([rules.name, setup.houseRules, setup.scenario.objective].filter(Boolean).join(' · '));
+  const particulars = $derived(
+    [rules.name, setup.houseRules, setup.scenario.objective].filter(Boolean).join(' · '),
+  );
   const firstUnit = $derived(game.now.setup.sides.flatMap(({ units }) => units)[0]?.id);
 
   const shown: MenuItem[] = $derived([
@@ -49,8 +51,12 @@
     { label: bed ? 'Leave bed mode' : 'Bed mode', icon: Moon, keys: 'shift+b', run: () => (bed = !bed) },
   ]);
   const more: MenuItem[] = $derived([
-    ...(view && firstUnit ? [{ label: 'Cards, markers and notes', keys: 'shift+m', run: () => oninspect(firstUnit) }] : []),
-    ...(rules.game.reinforce ? [{ label: 'Reinforcements', keys: 'shift+r', disabled: idle, run: () => (dialog = 'reinforce') }] : []),
+    ...(view && firstUnit
+      ? [{ label: 'Cards, markers and notes', keys: 'shift+m', run: () => oninspect(firstUnit) }]
+      : []),
+    ...(rules.game.reinforce
+      ? [{ label: 'Reinforcements', keys: 'shift+r', disabled: idle, run: () => (dialog = 'reinforce') }]
+      : []),
     { label: 'Replay from the start', keys: 'shift+p', run: () => (replayed = 0) },
     { label: 'Save the battle report', run: () => saveReport(game) },
     { label: 'Print', run: () => go(href('print', { game: game.play.game.id })) },
@@ -58,7 +64,9 @@
   ]);
 
   useKeys('In a game', () => [
-    ...[...shown, ...more].flatMap(({ label, keys, disabled, run }) => (keys && !disabled ? [{ keys, does: label, run }] : [])),
+    ...[...shown, ...more].flatMap(({ label, keys, disabled, run }) =>
+      keys && !disabled ? [{ keys, does: label, run }] : [],
+    ),
     ...(bed ? [{ keys: 'Escape', does: 'Leave bed mode', run: () => void (bed = false) }] : []),
   ]);
 </script>

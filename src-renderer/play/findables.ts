@@ -5,12 +5,19 @@ import { href } from '../shell/routes';
 import type { Findable } from '../shell/sources';
 
 export function findables(records: Records): Findable[] {
-  const starts = RULE_SETS.map(({ id, name }) => ({ sort: 'Play', title: `New game: ${name}`, to: href('play/new', { ruleSet: id }) }));
-  const games = records.all('game').toReversed().map((game) => ({
-    sort: 'Game',
-    title: game.name,
-    detail: `${ruleSet(game.ruleSet).name} · ${resultInWords(game) ?? 'in play'}`,
-    to: href(`play/${game.id}`),
+  const starts = RULE_SETS.map(({ id, name }) => ({
+    sort: 'Play',
+    title: `New game: ${name}`,
+    to: href('play/new', { ruleSet: id }),
   }));
+  const games = records
+    .all('game')
+    .toReversed()
+    .map((game) => ({
+      sort: 'Game',
+      title: game.name,
+      detail: `${ruleSet(game.ruleSet).name} · ${resultInWords(game) ?? 'in play'}`,
+      to: href(`play/${game.id}`),
+    }));
   return [...starts, ...games];
 }

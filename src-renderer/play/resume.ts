@@ -4,7 +4,11 @@ import type { Library } from '../library/library';
 import { go, href, parseRoute } from '../shell/routes';
 
 /** The game that is on screen, or was when the app was last closed. */
-export const OPEN_GAME: Setting<string | null> = { id: 'open-game', schema: z.string().nullable(), initial: null };
+export const OPEN_GAME: Setting<string | null> = {
+  id: 'open-game',
+  schema: z.string().nullable(),
+  initial: null,
+};
 
 /** A window that opens at no place in particular goes back to the game that was being played. */
 export function resumeOpenGame(library: Library): void {

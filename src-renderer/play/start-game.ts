@@ -9,7 +9,12 @@ export function freshSeed(): number {
 }
 
 /** Stores a new game and opens it. */
-export async function startGame(rules: RuleSet, setup: Setup, library: Library, seed = freshSeed()): Promise<void> {
+export async function startGame(
+  rules: RuleSet,
+  setup: Setup,
+  library: Library,
+  seed = freshSeed(),
+): Promise<void> {
   const { id, change } = newGame(rules, setup, seed, library);
   if (await library.apply(change, { undoable: false })) go(href(`play/${id}`));
 }

@@ -20,7 +20,11 @@
   const shares = $derived.by(() => {
     const chances = odds.latest?.answer;
     if (!chances) return null;
-    const [first, second] = setup.sides.map(({ name, colour }, side) => ({ label: name, colour, chance: side ? chances.loss : chances.win }));
+    const [first, second] = setup.sides.map(({ name, colour }, side) => ({
+      label: name,
+      colour,
+      chance: side ? chances.loss : chances.win,
+    }));
     return [first!, ...(chances.draw > 1e-12 ? [{ label: 'draw', chance: chances.draw }] : []), second!];
   });
 </script>
@@ -37,9 +41,11 @@
   </section>
   <div class="cards">
     {#each SIDES as side (side)}
-      {@const { name, colour } = setup.sides[side]!}
-      {@const { health, poisoned, stunned } = fight.sides[side]}
-      {@const marks = [health <= 0 && 'Knocked out', poisoned && 'Poisoned', stunned && 'Stunned'].filter(Boolean)}
+      {const { name, colour } = $derived(setup.sides[side]!)}
+      {const { health, poisoned, stunned } = $derived(fight.sides[side])}
+      {@const marks = [health <= 0 && 'Knocked out', poisoned && 'Poisoned', stunned && 'Stunned'].filter(
+        Boolean,
+      )}
       <div class={['side', { active: side === active }]}>
         {#if bed}
           <h2 class="truncate" dir="auto">{name}</h2>
@@ -47,7 +53,11 @@
           <Boxes label="Health of {name}" total={combatants[side].health} left={health} />
           <p>{marks.join(' · ')}</p>
         {:else}
-          <Card face={duel.profile.card(name, soleMember(setup, side).stats, setup.options)} {colour} left={[health]} />
+          <Card
+            face={duel.profile.card(name, soleMember(setup, side).stats, setup.options)}
+            {colour}
+            left={[health]}
+          />
           {#if marks.length > 0}<strong class="marks">{marks.join(' · ')}</strong>{/if}
         {/if}
       </div>

@@ -8,7 +8,9 @@
   let { setup, fight, active }: { setup: DuelSetup; fight: DuelState; active: Side | null } = $props();
   const squares = $derived(setup.options.stripLength);
   const { combatants } = $derived(duelOf(setup));
-  const told = $derived(SIDES.map((side) => `${setup.sides[side]!.name} on ${fight.sides[side].square}`).join(', '));
+  const told = $derived(
+    SIDES.map((side) => `${setup.sides[side]!.name} on ${fight.sides[side].square}`).join(', '),
+  );
 
   function inRange(square: number): boolean {
     return active !== null && Math.abs(square - fight.sides[active].square) <= combatants[active].range;
@@ -17,11 +19,19 @@
 
 <div class="strip" role="img" aria-label="The strip of {squares} squares: {told}" style:--squares={squares}>
   {#each { length: squares }, index}
-    <span class="square figures" style:border-bottom-color={inRange(index + 1) ? setup.sides[active!]!.colour : null}>{index + 1}</span>
+    <span
+      class="square figures"
+      style:border-bottom-color={inRange(index + 1) ? setup.sides[active!]!.colour : null}
+    >
+      {index + 1}
+    </span>
   {/each}
   {#each SIDES as side (side)}
-    {@const { name, colour } = setup.sides[side]!}
-    <span class={['counter', { active: side === active, out: fight.sides[side].health <= 0 }]} style:--square={fight.sides[side].square - 1}>
+    {const { name, colour } = $derived(setup.sides[side]!)}
+    <span
+      class={['counter', { active: side === active, out: fight.sides[side].health <= 0 }]}
+      style:--square={fight.sides[side].square - 1}
+    >
       <Portrait {name} {colour} shape="round" size="64%" />
       <span class="name truncate" dir="auto">{name}</span>
     </span>

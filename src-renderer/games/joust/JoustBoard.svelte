@@ -14,18 +14,31 @@
 
 <div class={['lists', { bed }]}>
   {#each SIDES as side (side)}
-    {@const { name, colour } = setup.sides[side]!}
-    {@const wins = joust.wins[side]}
-    <section class={['stack', { unhorsed: joust.winner === 1 - side, active: now?.prompt?.side === side }]} aria-label={name}>
+    {const { name, colour } = $derived(setup.sides[side]!)}
+    {const wins = $derived(joust.wins[side])}
+    <section
+      class={['stack', { unhorsed: joust.winner === 1 - side, active: now?.prompt?.side === side }]}
+      aria-label={name}
+    >
       <Portrait {name} {colour} size={bed ? '3.5rem' : '9rem'} />
       <h2 dir="auto">{name}</h2>
       <p class="throw figures"><Die face={joust.dice[side]} lit={joust.winner === side} /> + {wins}</p>
-      <p>{joust.winner === side ? `Now ${wins + 1}` : wins} {wins + Number(joust.winner === side) === 1 ? 'win' : 'wins'}</p>
+      <p>
+        {joust.winner === side ? `Now ${wins + 1}` : wins}
+        {wins + Number(joust.winner === side) === 1 ? 'win' : 'wins'}
+      </p>
     </section>
   {/each}
   <div class="odds">
     <h2 class="caps">Exact chance of winning from here</h2>
-    <OddsBar decimals={1} parts={setup.sides.map(({ name, colour }, side) => ({ label: name, colour, chance: side ? 1 - first : first }))} />
+    <OddsBar
+      decimals={1}
+      parts={setup.sides.map(({ name, colour }, side) => ({
+        label: name,
+        colour,
+        chance: side ? 1 - first : first,
+      }))}
+    />
   </div>
 </div>
 

@@ -5,7 +5,11 @@
   import { useGame } from '../open-game.svelte';
   import UnitTile from './UnitTile.svelte';
 
-  let { standing, live, oninspect }: { standing: JsonObject; live: boolean; oninspect: (unit: string) => void } = $props();
+  let {
+    standing,
+    live,
+    oninspect,
+  }: { standing: JsonObject; live: boolean; oninspect: (unit: string) => void } = $props();
   const game = useGame();
   const setup = $derived(withReinforcements(game.play.opening.setup, standing));
   const view = $derived(game.rules.game.view!(standing, setup));
@@ -26,14 +30,17 @@
 
 <div class={['sides', { crowded: most > 8 }]} style:--columns={columns}>
   {#each view.sides as { counters, units }, side (side)}
-    {@const force = setup.sides[side]!}
+    {const force = $derived(setup.sides[side]!)}
     <section aria-label={force.name} style:--side={force.colour}>
       <header>
         <h2 class="truncate" dir="auto">{force.name}</h2>
         {#if view.active === side}<strong class="go">To play</strong>{/if}
         <dl>
           {#each counters as { label, value } (label)}
-            <div><dt>{label}</dt><dd class="figures">{value}</dd></div>
+            <div>
+              <dt>{label}</dt>
+              <dd class="figures">{value}</dd>
+            </div>
           {/each}
         </dl>
       </header>

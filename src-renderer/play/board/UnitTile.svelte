@@ -30,7 +30,13 @@
 </script>
 
 <li class={[unit.status, { pickable, crowded }]}>
-  <button type="button" tabindex="-1" title={[fielded.name, unit.stats, tags, own].filter(Boolean).join('\n')} onclick={onpick} oncontextmenu={inspect}>
+  <button
+    type="button"
+    tabindex="-1"
+    title={[fielded.name, unit.stats, tags, own].filter(Boolean).join('\n')}
+    onclick={onpick}
+    oncontextmenu={inspect}
+  >
     <span class="head">
       <span class="letter">{unit.id}</span>
       <span class="name truncate" dir="auto">{fielded.name}</span>

@@ -6,7 +6,11 @@
   import { useGame } from '../open-game.svelte';
   import LogLine from './LogLine.svelte';
 
-  let { passages, latest, brief }: { passages: readonly Passage[]; latest: ReadonlySet<Line>; brief: boolean } = $props();
+  let {
+    passages,
+    latest,
+    brief,
+  }: { passages: readonly Passage[]; latest: ReadonlySet<Line>; brief: boolean } = $props();
   const game = useGame();
   const PAGE = 30;
   let most = $state(PAGE);
@@ -17,7 +21,10 @@
       .map((passage) => ({ ...passage, lines: passage.log.filter((line) => !brief || latest.has(line)) }))
       .filter(({ lines }) => lines.length > 0);
     const titles = told.map(({ before }) => game.rules.game.title(before, game.now.setup));
-    return told.map((passage, index) => ({ ...passage, title: titles[index] === titles[index - 1] ? null : titles[index] }));
+    return told.map((passage, index) => ({
+      ...passage,
+      title: titles[index] === titles[index - 1] ? null : titles[index],
+    }));
   });
 
   function keepAtEnd(element: HTMLElement): void {

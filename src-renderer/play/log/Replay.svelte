@@ -20,9 +20,19 @@
 <section class="stack" aria-label="Replay">
   <h2 class="figures">Step {replayed} of {steps}</h2>
   <div class="row">
-    <Button icon={ChevronLeft} label="Step before" disabled={replayed === 0} onclick={() => show(replayed - 1)} />
+    <Button
+      icon={ChevronLeft}
+      label="Step before"
+      disabled={replayed === 0}
+      onclick={() => show(replayed - 1)}
+    />
     <input type="range" aria-label="Step" min="0" max={steps} bind:value={replayed} />
-    <Button icon={ChevronRight} label="Next step" disabled={replayed === steps} onclick={() => show(replayed + 1)} />
+    <Button
+      icon={ChevronRight}
+      label="Next step"
+      disabled={replayed === steps}
+      onclick={() => show(replayed + 1)}
+    />
     <Button keys="Escape" onclick={onclose}>Close the replay</Button>
   </div>
 </section>

@@ -24,7 +24,9 @@
   }
 
   useKeys('At a choice', () => [
-    ...prompt.options.flatMap((option, index) => (keys[index] ? [{ keys: keys[index], does: labels[index]!, run: () => pick(option) }] : [])),
+    ...prompt.options.flatMap((option, index) =>
+      keys[index] ? [{ keys: keys[index], does: labels[index]!, run: () => pick(option) }] : [],
+    ),
     { keys: ['Space', 'Enter'], does: 'Take the first option', run: () => pick(prompt.options[0]!) },
   ]);
 </script>
@@ -40,7 +42,9 @@
       onkeydown={(event) => move(event, index)}
       {@attach index === 0 && takeFocus}
     >
-      <span class="key" aria-hidden="true">{#if keys[index]}<KeyCap keys={keys[index]} />{/if}</span>
+      <span class="key" aria-hidden="true">
+        {#if keys[index]}<KeyCap keys={keys[index]} />{/if}
+      </span>
       <span>{labels[index]}</span>
     </button>
   {/each}

@@ -27,16 +27,27 @@
   const fault = $derived.by(() => {
     if (typed.is === 'wrong') return typed.why;
     if (!unfinished) return null;
-    return typed.faces.length > 0 ? `That is ${typed.faces.length} of ${prompt.count} dice.` : `Type ${ways.join(', or ')}.`;
+    return typed.faces.length > 0
+      ? `That is ${typed.faces.length} of ${prompt.count} dice.`
+      : `Type ${ways.join(', or ')}.`;
   });
   const ways = $derived.by(() => {
     const rows = rowsOf(prompt).map((row) => game.words.term(prompt, row).toLowerCase());
-    const reading = { successes: 'the successes', total: 'the total', table: `how many of: ${rows.join('; ')}` };
+    const reading = {
+      successes: 'the successes',
+      total: 'the total',
+      table: `how many of: ${rows.join('; ')}`,
+    };
     const attempt = prompt.attempt && `# and the ${game.words.term(prompt, prompt.attempt.counts)}`;
-    return [`the faces${prompt.sides > 9 ? ' with spaces' : ''}`, `= and ${reading[prompt.reading.kind]}`, ...(attempt ? [attempt] : [])];
+    return [
+      `the faces${prompt.sides > 9 ? ' with spaces' : ''}`,
+      `= and ${reading[prompt.reading.kind]}`,
+      ...(attempt ? [attempt] : []),
+    ];
   });
 
-  const roll = (until: Extract<Action, { type: 'roll' }>['until']): void => void game.act({ type: 'roll', until });
+  const roll = (until: Extract<Action, { type: 'roll' }>['until']): void =>
+    void game.act({ type: 'roll', until });
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -57,8 +68,14 @@
       overrides: document.activeElement === input && text === '',
       run: () => roll('step-ends'),
     },
-    { keys: 'Enter', does: 'Enter the dice typed, or with none, the app makes this one roll', run: () => input.form?.requestSubmit() },
-    ...(automatic ? [{ keys: 'shift+e', does: 'The app rolls to the end of the game', run: () => roll('game-ends') }] : []),
+    {
+      keys: 'Enter',
+      does: 'Enter the dice typed, or with none, the app makes this one roll',
+      run: () => input.form?.requestSubmit(),
+    },
+    ...(automatic
+      ? [{ keys: 'shift+e', does: 'The app rolls to the end of the game', run: () => roll('game-ends') }]
+      : []),
     // Typing dice works even after a click has taken the focus elsewhere.
     { keys: [...'123456789=#'], does: 'Type your own dice', run: () => (input.focus(), false) },
   ]);
@@ -80,8 +97,8 @@
   />
   <div class={['dice', { many: prompt.count > 7 }]} aria-hidden="true">
     {#each { length: Math.min(prompt.count, MOST_DRAWN) }, index}
-      {@const face = typed.faces[index] ?? 0}
-      {@const real = face >= 1 && face <= prompt.sides}
+      {const face = $derived(typed.faces[index] ?? 0)}
+      {const real = $derived(face >= 1 && face <= prompt.sides)}
       <Die face={real ? face : null} sides={prompt.sides} lit={real && isLit(prompt, face)} />
     {/each}
     {#if prompt.count > MOST_DRAWN}<span>+{prompt.count - MOST_DRAWN}</span>{/if}
@@ -91,7 +108,9 @@
   {fault ?? `Type ${ways.join(', or ')}; then Enter.`}
 </p>
 <div class="row">
-  <Button variant="primary" keys="Space" onclick={() => roll('step-ends')}>{automatic ? 'Roll the turn' : 'Roll'}</Button>
+  <Button variant="primary" keys="Space" onclick={() => roll('step-ends')}>
+    {automatic ? 'Roll the turn' : 'Roll'}
+  </Button>
   {#if automatic && !bed}
     <Button onclick={() => roll('rolled')}>One roll</Button>
     <Button onclick={() => roll('game-ends')}>Run to the end</Button>

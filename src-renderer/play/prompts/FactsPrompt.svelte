@@ -21,7 +21,9 @@
   let covered = $state(untrack(() => 'secret' in prompt));
   let form = $state<HTMLFormElement>();
 
-  const prospect = $derived(prospectOf(attemptAfter(game.play, game.now, { type: 'facts', facts }), game.words));
+  const prospect = $derived(
+    prospectOf(attemptAfter(game.play, game.now, { type: 'facts', facts }), game.words),
+  );
   /** A unit's letter steps through the values of the first question about it. */
   const stepped = $derived(
     prompt.questions.filter(
@@ -40,7 +42,10 @@
 
   function stepOn(question: Question): void {
     const values = question.type === 'pick' ? question.options.map(({ id }) => id) : [false, true];
-    facts = { ...facts, [question.id]: values[(values.findIndex((value) => value === facts[question.id]) + 1) % values.length]! };
+    facts = {
+      ...facts,
+      [question.id]: values[(values.findIndex((value) => value === facts[question.id]) + 1) % values.length]!,
+    };
     form?.children[prompt.questions.indexOf(question)]?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -57,26 +62,56 @@
     takeFocus(untrack(() => stepped.length === 0) && first ? first : element);
   }
 
-  const inField = (selector: string): boolean => !!form?.contains(document.activeElement) && !!document.activeElement?.matches(selector);
+  const inField = (selector: string): boolean =>
+    !!form?.contains(document.activeElement) && !!document.activeElement?.matches(selector);
 
   useKeys('At a question', () =>
     covered
       ? [{ keys: ['Enter', 'Space'], does: 'Show the form', run: () => void (covered = false) }]
       : [
-          { keys: 'Enter', does: 'Accept the answers', overrides: inField('input, select'), run: () => accept() },
-          { keys: 'Space', does: 'Accept the answers', overrides: inField('[type=number], [type=radio]'), run: () => accept() },
-          ...stepped.map((question) => ({ keys: keyOfUnit(question.unit)!, does: inWords(question).label, overrides: inField('select'), run: () => stepOn(question) })),
+          {
+            keys: 'Enter',
+            does: 'Accept the answers',
+            overrides: inField('input, select'),
+            run: () => accept(),
+          },
+          {
+            keys: 'Space',
+            does: 'Accept the answers',
+            overrides: inField('[type=number], [type=radio]'),
+            run: () => accept(),
+          },
+          ...stepped.map((question) => ({
+            keys: keyOfUnit(question.unit)!,
+            does: inWords(question).label,
+            overrides: inField('select'),
+            run: () => stepOn(question),
+          })),
         ],
   );
 </script>
 
 {#if covered}
-  <p>Pass the laptop to <strong><bdi>{game.now.setup.sides[prompt.side ?? 0]?.name}</bdi></strong>. The other player looks away.</p>
-  <div><Button variant="primary" keys="Enter" onclick={() => (covered = false)} {@attach takeFocus}>Nobody is looking</Button></div>
+  <p>
+    Pass the laptop to <strong><bdi>{game.now.setup.sides[prompt.side ?? 0]?.name}</bdi></strong>. The other
+    player looks away.
+  </p>
+  <div>
+    <Button variant="primary" keys="Enter" onclick={() => (covered = false)} {@attach takeFocus}>
+      Nobody is looking
+    </Button>
+  </div>
 {:else}
-  <form bind:this={form} onsubmit={accept} novalidate tabindex="-1" aria-label="Questions" {@attach focusFirst}>
+  <form
+    bind:this={form}
+    onsubmit={accept}
+    novalidate
+    tabindex="-1"
+    aria-label="Questions"
+    {@attach focusFirst}
+  >
     {#each prompt.questions as question (question.id)}
-      {@const field = inWords(question)}
+      {const field = $derived(inWords(question))}
       <div class={['question', { changed: question.unit && facts[question.id] !== question.initial }]}>
         {#if stepped.includes(question)}<KeyCap keys={keyOfUnit(question.unit)!} />{/if}
         <span class="label" aria-hidden="true">{field.label}</span>

@@ -12,7 +12,9 @@
 {#if odds}
   <ul class="bare-list" aria-label="Exact odds">
     {#each odds as { label, chance }, index (index)}
-      <li style:--share="{chance * 100}%"><span>{label}</span> <strong class="figures">{percent(chance)}</strong></li>
+      <li style:--share="{chance * 100}%">
+        <span>{label}</span> <strong class="figures">{percent(chance)}</strong>
+      </li>
     {/each}
   </ul>
 {/if}
@@ -23,7 +25,8 @@
     justify-content: space-between;
     gap: var(--space-2);
     padding-bottom: 0.1875rem;
-    background: linear-gradient(to right, var(--accent) var(--share), var(--line) 0) bottom / 100% 0.1875rem no-repeat;
+    background: linear-gradient(to right, var(--accent) var(--share), var(--line) 0) bottom / 100% 0.1875rem
+      no-repeat;
     font-size: var(--text-sm);
   }
 </style>

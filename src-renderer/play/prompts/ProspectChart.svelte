@@ -11,7 +11,9 @@
   const highest = $derived(Math.max(...chances));
   /** Of a long spread, the likeliest stretch. */
   const bars = $derived.by(() => {
-    const all = chances.map((chance, value) => ({ chance, value })).slice(chances.findIndex((chance) => chance > 0));
+    const all = chances
+      .map((chance, value) => ({ chance, value }))
+      .slice(chances.findIndex((chance) => chance > 0));
     while (all.length > MOST_BARS) all.splice(all[0]!.chance < all.at(-1)!.chance ? 0 : -1, 1);
     return all;
   });

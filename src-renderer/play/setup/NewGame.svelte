@@ -7,7 +7,9 @@
   import SetupForm from './SetupForm.svelte';
 
   let { query }: { query: URLSearchParams } = $props();
-  let chosen = $state(untrack(() => (RULE_SETS.find(({ id }) => id === query.get('ruleSet')) ?? RULE_SETS[0]!).id));
+  let chosen = $state(
+    untrack(() => (RULE_SETS.find(({ id }) => id === query.get('ruleSet')) ?? RULE_SETS[0]!).id),
+  );
 </script>
 
 <Page title="New game" back={{ href: href('play'), label: 'All games' }} fill>

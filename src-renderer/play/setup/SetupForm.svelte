@@ -24,7 +24,8 @@
   const candidates = $derived(candidatesFor(rules, library));
   const picks: (Candidate | undefined)[] = $state([]);
   const sides = $derived.by(() => {
-    const named = (name: string): Candidate | undefined => candidates.find(({ key }) => key === query.get(name));
+    const named = (name: string): Candidate | undefined =>
+      candidates.find(({ key }) => key === query.get(name));
     const first = picks[0] ?? named('a') ?? candidates[0];
     const usual = named('a') ?? candidates[0];
     const second = picks[1] ?? named('b') ?? candidates.find(({ key }) => key !== usual?.key) ?? first;
@@ -33,8 +34,14 @@
 
   const houseRules = $derived(library.all('houseRules').filter((each) => each.ruleSet === rules.id));
   /** Until the player picks, those of the first side. */
-  let pickedHouseRules = $state<string | null | undefined>(untrack(() => query.get('houseRules') ?? undefined));
-  const agreed = $derived(houseRules.find(({ id }) => id === (pickedHouseRules === undefined ? sides[0]?.houseRulesId : pickedHouseRules)));
+  let pickedHouseRules = $state<string | null | undefined>(
+    untrack(() => query.get('houseRules') ?? undefined),
+  );
+  const agreed = $derived(
+    houseRules.find(
+      ({ id }) => id === (pickedHouseRules === undefined ? sides[0]?.houseRulesId : pickedHouseRules),
+    ),
+  );
   const options = $derived(optionsUnder(rules, library, agreed?.id ?? null));
   const scenarioFields = $derived(rules.game.scenario?.(options) ?? []);
   let scenario: JsonObject = $state.raw({});
@@ -45,14 +52,22 @@
     sides: sides.map(({ force }, side) => ({ ...force, name: force.name.trim() || LABELS[side]! })),
     scenario: withInitials(scenarioFields, scenario),
   });
-  const ready = $derived(sides.length > 0 && sides.every(({ force }) => force.units.some(({ members }) => members.some(({ count }) => count > 0))));
+  const ready = $derived(
+    sides.length > 0 &&
+      sides.every(({ force }) => force.units.some(({ members }) => members.some(({ count }) => count > 0))),
+  );
   const warnings = $derived(ready ? setupWarnings(rules, setup) : []);
   let starting = false;
 
   async function start(): Promise<void> {
     if (!ready || starting) return;
     starting = true;
-    await startGame(rules, setup, library, /^\d{1,15}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined);
+    await startGame(
+      rules,
+      setup,
+      library,
+      /^\d{1,15}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined,
+    );
     starting = false;
   }
 
@@ -65,7 +80,11 @@
 </script>
 
 {#if sides.length === 0}
-  <EmptyState icon={Swords} title="No {rules.nouns.profile[1]} yet" text="Start with some that are ready to play, or build your own.">
+  <EmptyState
+    icon={Swords}
+    title="No {rules.nouns.profile[1]} yet"
+    text="Start with some that are ready to play, or build your own."
+  >
     {#each rules.samples as sample (sample.name)}
       <Button variant="primary" onclick={() => addSample(sample)}>Add {sample.name}</Button>
     {/each}
@@ -76,7 +95,14 @@
     <div class="scroller stack">
       <div class="sides">
         {#each sides as picked, side (side)}
-          <SidePicker label={LABELS[side]!} {rules} {options} {candidates} {picked} onpick={(candidate) => (picks[side] = candidate)} />
+          <SidePicker
+            label={LABELS[side]!}
+            {rules}
+            {options}
+            {candidates}
+            {picked}
+            onpick={(candidate) => (picks[side] = candidate)}
+          />
         {/each}
       </div>
       {#if !ready}<Notice>Each side needs at least one {rules.nouns.profile[0]}.</Notice>{/if}
@@ -85,17 +111,33 @@
     <div class="foot row">
       <label class="row">
         <strong>House rules</strong>
-        <select value={agreed?.id ?? ''} onchange={(event) => (pickedHouseRules = event.currentTarget.value || null)}>
+        <select
+          value={agreed?.id ?? ''}
+          onchange={(event) => (pickedHouseRules = event.currentTarget.value || null)}
+        >
           <option value="">None</option>
           {#each houseRules as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
       {#each scenarioFields as field (field.id)}
         <div class={field.type} title={field.meaning}>
-          <FieldEditor field={{ ...field, meaning: undefined }} value={scenario[field.id]} onchange={(value) => (scenario = { ...scenario, [field.id]: value })} />
+          <FieldEditor
+            field={{ ...field, meaning: undefined }}
+            value={scenario[field.id]}
+            onchange={(value) => (scenario = { ...scenario, [field.id]: value })}
+          />
         </div>
       {/each}
-      <Button class="start" variant="primary" icon={Swords} keys="mod+Enter" disabled={!ready} onclick={start}>Start the game</Button>
+      <Button
+        class="start"
+        variant="primary"
+        icon={Swords}
+        keys="mod+Enter"
+        disabled={!ready}
+        onclick={start}
+      >
+        Start the game
+      </Button>
     </div>
   </div>
 {/if}

@@ -33,7 +33,11 @@
 
 <section class="stack" aria-label={label} style:--side={force.colour}>
   <div class="row">
-    <select aria-label={label} value={picked.key} onchange={(event) => onpick(candidates.find(({ key }) => key === event.currentTarget.value)!)}>
+    <select
+      aria-label={label}
+      value={picked.key}
+      onchange={(event) => onpick(candidates.find(({ key }) => key === event.currentTarget.value)!)}
+    >
       {#each groups as group (group)}
         <optgroup label={group}>
           {#each candidates.filter((each) => each.group === group) as { key, force }, index (index)}
@@ -43,7 +47,11 @@
       {/each}
     </select>
     {#if alone}
-      <Button icon={Shuffle} label="{label} at random" onclick={() => onpick(candidates[seeded(freshSeed())(0, candidates.length - 1)]!)} />
+      <Button
+        icon={Shuffle}
+        label="{label} at random"
+        onclick={() => onpick(candidates[seeded(freshSeed())(0, candidates.length - 1)]!)}
+      />
     {/if}
   </div>
   {#if alone}
@@ -51,13 +59,26 @@
   {:else}
     <div class="panel stack">
       {#if force.armyId === null}
-        <input aria-label="Name of the side" dir="auto" value={force.name} oninput={(event) => change({ name: event.currentTarget.value })} />
+        <input
+          aria-label="Name of the side"
+          dir="auto"
+          value={force.name}
+          oninput={(event) => change({ name: event.currentTarget.value })}
+        />
       {/if}
       <ul class="bare-list">
         {#each force.units as unit, index (index)}
           <li>
-            <span class="truncate"><strong class="figures">{figuresIn(unit)}</strong> <bdi>{unit.name}</bdi></span>
-            <Button small variant="quiet" icon={X} label="Leave out {unit.name}" onclick={() => change({ units: force.units.toSpliced(index, 1) })} />
+            <span class="truncate">
+              <strong class="figures">{figuresIn(unit)}</strong> <bdi>{unit.name}</bdi>
+            </span>
+            <Button
+              small
+              variant="quiet"
+              icon={X}
+              label="Leave out {unit.name}"
+              onclick={() => change({ units: force.units.toSpliced(index, 1) })}
+            />
           </li>
         {/each}
       </ul>
@@ -66,7 +87,14 @@
   {/if}
 </section>
 {#if adding}
-  <UnitMaker title="Add to {force.name}" verb="Add" {rules} {options} onmade={(unit) => change({ units: [...force.units, unit] })} onclose={() => (adding = false)} />
+  <UnitMaker
+    title="Add to {force.name}"
+    verb="Add"
+    {rules}
+    {options}
+    onmade={(unit) => change({ units: [...force.units, unit] })}
+    onclose={() => (adding = false)}
+  />
 {/if}
 
 <style>

@@ -52,7 +52,11 @@
     </label>
     <FieldEditor field={NAME} value={unit.name} onchange={(name) => (unit.name = String(name))} />
     {#each rules.army.unitTraits?.(options, unit) ?? [] as field (field.id)}
-      <FieldEditor {field} value={unit.traits[field.id]} onchange={(value) => (unit.traits[field.id] = value)} />
+      <FieldEditor
+        {field}
+        value={unit.traits[field.id]}
+        onchange={(value) => (unit.traits[field.id] = value)}
+      />
     {/each}
   </div>
   {#each unit.members as member, index (index)}
@@ -60,7 +64,11 @@
       {#if unit.members.length > 1}<h3 class="caps" dir="auto">{member.name}</h3>{/if}
       <FieldEditor field={COUNT} value={member.count} onchange={(count) => (member.count = Number(count))} />
       {#each rules.profile.fields(options, member.stats) as field (field.id)}
-        <FieldEditor field={{ ...field, meaning: undefined }} value={member.stats[field.id]} onchange={(value) => (member.stats[field.id] = value)} />
+        <FieldEditor
+          field={{ ...field, meaning: undefined }}
+          value={member.stats[field.id]}
+          onchange={(value) => (member.stats[field.id] = value)}
+        />
       {/each}
     </fieldset>
   {/each}

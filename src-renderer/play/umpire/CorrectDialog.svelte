@@ -39,7 +39,11 @@
         <legend class="caps"><bdi>{subject}</bdi></legend>
         {#each values as { path, field, subject: whose }, index (index)}
           {#if whose === subject}
-            <FieldEditor {field} value={edits[index] ?? valueAt(game.now.state, path)} onchange={(value) => (edits[index] = value)} />
+            <FieldEditor
+              {field}
+              value={edits[index] ?? valueAt(game.now.state, path)}
+              onchange={(value) => (edits[index] = value)}
+            />
           {/if}
         {/each}
       </fieldset>

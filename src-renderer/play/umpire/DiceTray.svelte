@@ -20,7 +20,10 @@
   const successes = $derived(thrown.faces.filter((face) => face >= asked.from).length);
 
   function roll(): void {
-    thrown = { sides: asked.sides, faces: throwDice(seeded(freshSeed()), asked.count, asked.sides).sort((a, b) => b - a) };
+    thrown = {
+      sides: asked.sides,
+      faces: throwDice(seeded(freshSeed()), asked.count, asked.sides).sort((a, b) => b - a),
+    };
   }
 </script>
 
@@ -29,7 +32,11 @@
     <FieldEditor {field} value={asked[field.id]} onchange={(value) => (asked[field.id] = Number(value))} />
   {/each}
   <div class="tray panel row" role="status">
-    {#each thrown.faces as face, index (index)}<Die {face} sides={thrown.sides} lit={face >= asked.from} />{/each}
+    {#each thrown.faces as face, index (index)}<Die
+        {face}
+        sides={thrown.sides}
+        lit={face >= asked.from}
+      />{/each}
     {#if thrown.faces.length > 0}
       <strong>Total {thrown.faces.reduce((sum, face) => sum + face)}, {successes} on {asked.from}+</strong>
     {/if}

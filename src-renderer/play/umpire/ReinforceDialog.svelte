@@ -14,10 +14,18 @@
   let side = $state(prompt?.side ?? 0);
 
   function bringOn(made: Unit): void {
-    for (const unit of asReinforcements(game.rules, setup, made)) game.act({ type: 'reinforcement', side, unit });
+    for (const unit of asReinforcements(game.rules, setup, made))
+      game.act({ type: 'reinforcement', side, unit });
   }
 </script>
 
-<UnitMaker title="Reinforcements" verb="Bring on" rules={game.rules} options={setup.options} onmade={bringOn} {onclose}>
+<UnitMaker
+  title="Reinforcements"
+  verb="Bring on"
+  rules={game.rules}
+  options={setup.options}
+  onmade={bringOn}
+  {onclose}
+>
   <FieldEditor {field} value={String(side)} onchange={(value) => (side = Number(value))} />
 </UnitMaker>

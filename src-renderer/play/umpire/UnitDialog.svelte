@@ -26,7 +26,13 @@
 
   /** What was typed is kept however the dialog is left. */
   function keep(): void {
-    const marks = { markers: markers.split(',').map((marker) => marker.trim()).filter(Boolean), note: note.trim() };
+    const marks = {
+      markers: markers
+        .split(',')
+        .map((marker) => marker.trim())
+        .filter(Boolean),
+      note: note.trim(),
+    };
     if (!same(marks, stored)) game.act({ type: 'marks', unit: id, ...marks });
   }
 
@@ -57,7 +63,9 @@
           <select value={id} onchange={(event) => show(event.currentTarget.value)}>
             {#each setup.sides as side, index (index)}
               <optgroup label={side.name}>
-                {#each side.units as each (each.id)}<option value={each.id}>{each.id} · {each.name}</option>{/each}
+                {#each side.units as each (each.id)}<option value={each.id}>
+                    {each.id} · {each.name}
+                  </option>{/each}
               </optgroup>
             {/each}
           </select>
@@ -69,7 +77,10 @@
         <label class="stack">Note <input bind:value={note} dir="auto" disabled={!game.now.prompt} /></label>
       </div>
       <div class="stack">
-        {#each faces as face, index (index)}<Card face={{ ...face, tracks: [] }} colour={force.colour} />{/each}
+        {#each faces as face, index (index)}<Card
+            face={{ ...face, tracks: [] }}
+            colour={force.colour}
+          />{/each}
       </div>
     </div>
     {#snippet actions()}

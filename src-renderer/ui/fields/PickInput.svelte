@@ -12,7 +12,9 @@
   let { labelId, choices, value, compact, onchange }: Props = $props();
   const name = $props.id();
   const chosen = $derived(choices.find((choice) => choice.id === value));
-  const fitsOneRow = $derived(!compact && choices.length <= 5 && choices.map(({ label }) => label).join('').length <= 44);
+  const fitsOneRow = $derived(
+    !compact && choices.length <= 5 && choices.map(({ label }) => label).join('').length <= 44,
+  );
 </script>
 
 {#if fitsOneRow}

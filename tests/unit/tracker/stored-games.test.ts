@@ -16,19 +16,27 @@ function tiltyard() {
   const stamps = countingStamps();
   const held = new Map();
   const apply = ({ put }) => put.forEach((record) => held.set(record.id, record));
-  const records = { get: (_, id) => held.get(id), all: (kind) => [...held.values()].filter((record) => record.kind === kind) };
+  const records = {
+    get: (_, id) => held.get(id),
+    all: (kind) => [...held.values()].filter((record) => record.kind === kind),
+  };
   const { army, profiles } = enlist('joust', joust.samples[0], stamps);
   apply({ put: [army, ...profiles] });
 
   function start() {
-    const sides = candidatesFor(joust, records).slice(0, 2).map(({ force }) => force);
+    const sides = candidatesFor(joust, records)
+      .slice(0, 2)
+      .map(({ force }) => force);
     const { id, change } = newGame(joust, { options: {}, houseRules: null, scenario: {}, sides }, 1, stamps);
     apply(change);
     const play = () => playOf(joust, held.get(id), records);
     const store = (progress) => apply(progressChange(joust, play(), progress, records, 'Play'));
     return {
       play,
-      throwDice: (...dice) => dice.forEach((face) => store(act(play(), { type: 'answer', answer: { type: 'faces', faces: [face] } }, stamps))),
+      throwDice: (...dice) =>
+        dice.forEach((face) =>
+          store(act(play(), { type: 'answer', answer: { type: 'faces', faces: [face] } }, stamps)),
+        ),
       undo: () => store({ game: goTo(play(), lastEntered(play()).position), steps: [] }),
     };
   }
@@ -51,7 +59,9 @@ describe('a joust', () => {
     first.throwDice(6, 1);
     second.throwDice(6, 1);
     expect(wins()).toEqual([2, 0]);
-    expect(rematchSetup(joust, first.play().opening.setup, records).sides[0].units[0].members[0].stats).toEqual({ wins: 2 });
+    expect(
+      rematchSetup(joust, first.play().opening.setup, records).sides[0].units[0].members[0].stats,
+    ).toEqual({ wins: 2 });
   });
 
   test('is reported with its dice, its result and our rulings marked', () => {
@@ -78,7 +88,13 @@ describe('lining up', () => {
   const named = ({ units }) => units.map(({ id, name }) => `${id}:${name}`);
 
   test('figures that act alone become units, and twins get a letter', () => {
-    const setup = lineUp(figures, setupOf(figures, [[{ name: 'Guard', count: 2 }, { name: 'Chief' }], [{ name: 'Guard' }, { name: 'Ghost', count: 0 }]]));
+    const setup = lineUp(
+      figures,
+      setupOf(figures, [
+        [{ name: 'Guard', count: 2 }, { name: 'Chief' }],
+        [{ name: 'Guard' }, { name: 'Ghost', count: 0 }],
+      ]),
+    );
     expect(setup.sides.map(named)).toEqual([['A:Guard A', 'B:Guard B', 'C:Chief'], ['D:Guard D']]);
     const late = { ...setup.sides[0].units[0], name: 'Guard' };
     expect(named({ units: asReinforcements(figures, setup, late) })).toEqual(['E:Guard E']);

@@ -26,7 +26,10 @@ function played(...actions) {
 }
 
 const passagesOf = (game) => chronicle(game.play, game.present());
-const inWords = (game) => passagesOf(game).flatMap(({ log, state }) => log.map((line) => asText(tellerFor(rules, setup)(line, state))));
+const inWords = (game) =>
+  passagesOf(game).flatMap(({ log, state }) =>
+    log.map((line) => asText(tellerFor(rules, setup)(line, state))),
+  );
 
 test('the log tells every kind of line', () => {
   const game = played(
@@ -49,7 +52,14 @@ test('the log tells every kind of line', () => {
 });
 
 test('what was written in secret stays out of the log', () => {
-  const prompt = { type: 'facts', id: 'orders', side: 0, about: {}, secret: true, questions: [{ type: 'text', id: 'A', initial: '' }] };
+  const prompt = {
+    type: 'facts',
+    id: 'orders',
+    side: 0,
+    about: {},
+    secret: true,
+    questions: [{ type: 'text', id: 'A', initial: '' }],
+  };
   const line = { type: 'answered', prompt, answer: { type: 'facts', facts: { A: 'Charge' } }, by: 'player' };
   expect(asText(tellerFor(rules, setup)(line, {}))).toBe('Asks orders → written down, unseen');
 });
@@ -68,7 +78,9 @@ describe('a form', () => {
   test('starts afresh when the last answer is no longer possible', () => {
     const game = played(shoot, aim(4), faces(1, 1, 1, 1), shoot);
     const { prompt } = game.present();
-    expect(startingFacts({ ...prompt, questions: [{ ...prompt.questions[0], max: 3 }] }, passagesOf(game))).toEqual({ dice: 2 });
+    expect(
+      startingFacts({ ...prompt, questions: [{ ...prompt.questions[0], max: 3 }] }, passagesOf(game)),
+    ).toEqual({ dice: 2 });
   });
 
   test('shows the odds of the attack that it leads to, and leaves the game alone', () => {
@@ -84,7 +96,10 @@ test.each([
   [total(), 'total', 21],
   [table((face) => (face > 3 ? `hit ${face}` : 'miss'), ['hit 4', 'hit 5', 'hit 6']), 'successes', 3],
 ])('a roll that is no attack has odds of its own', (reading, counts, mean) => {
-  const prospect = prospectOf({ type: 'dice', id: 'roll', side: 0, about: {}, count: 6, sides: 6, reading }, words);
+  const prospect = prospectOf(
+    { type: 'dice', id: 'roll', side: 0, about: {}, count: 6, sides: 6, reading },
+    words,
+  );
   expect([prospect.counts, meanOf(prospect.chances)]).toEqual([counts, expect.closeTo(mean, 10)]);
 });
 
@@ -105,6 +120,11 @@ test('the history is labelled, includes what was undone, and leads to the moment
 });
 
 test('options about units take their letters, and the others take digits', () => {
-  const options = [{ id: 'move' }, { id: 'shoot', unit: 'F' }, { id: 'charge', unit: 'F' }, { id: 'far', unit: 'AB' }];
+  const options = [
+    { id: 'move' },
+    { id: 'shoot', unit: 'F' },
+    { id: 'charge', unit: 'F' },
+    { id: 'far', unit: 'AB' },
+  ];
   expect(keysOf(options)).toEqual(['1', 'f', '2', '3']);
 });
