@@ -167,6 +167,12 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
     words(setup: Setup<Stats, Options>): Words;
     /** What the step that starts from this state is called: "Turn 3: Albert". */
     title(state: State, setup: Setup<Stats, Options>): string;
+    /** Exact chances to show at a prompt, for what is no single attempt: who wins a melee. */
+    odds?(
+      prompt: Prompt,
+      state: State,
+      setup: Setup<Stats, Options>,
+    ): { label: string; chance: number }[] | null;
     /** For games whose results last: each side's stats once this game is over. */
     aftermath?(
       state: State,

@@ -84,7 +84,17 @@
   }
 
   .bed {
-    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) fit-content(60%) / repeat(2, minmax(0, 1fr));
+  }
+
+  /* The log gets a whole column, so that a turn's dice fit at this size. */
+  .bed .desk {
+    display: contents;
+  }
+
+  .bed .desk > :global([role='log']) {
+    grid-area: 2 / 2 / 4;
+    border-left: 1px solid var(--line-strong);
   }
 
   .table {

@@ -69,7 +69,7 @@
 
 <style>
   article {
-    --box-size: 1em;
+    --box-size: var(--card-box, 1em);
     display: flex;
     flex-direction: column;
     gap: 0.55em;

@@ -48,8 +48,9 @@
       )}
       <div class={['side', { active: side === active }]}>
         {#if bed}
-          <h2 class="truncate" dir="auto">{name}</h2>
-          <strong class="health figures">{health}</strong>
+          <h2>
+            <span class="truncate" dir="auto">{name}</span> <span class="health figures">{health}</span>
+          </h2>
           <Boxes label="Health of {name}" total={combatants[side].health} left={health} />
           <p>{marks.join(' · ')}</p>
         {:else}
@@ -87,6 +88,7 @@
   }
 
   .side {
+    --card-box: 1.375rem;
     position: relative;
     display: grid;
     border-radius: var(--radius-lg);
@@ -118,8 +120,16 @@
     padding: var(--space-2);
   }
 
+  .bed h2 {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    min-width: 0;
+    font-size: var(--text-lg);
+  }
+
   .health {
-    font-size: 5rem;
+    font-size: 2.5rem;
     line-height: 1;
   }
 </style>

@@ -3,6 +3,7 @@
   import Die from '../../ui/Die.svelte';
   import SourceBadge from '../../ui/SourceBadge.svelte';
   import { useGame } from '../open-game.svelte';
+  import Worded from './Worded.svelte';
 
   let { told, fresh }: { told: Told; fresh: boolean } = $props();
   const game = useGame();
@@ -11,7 +12,7 @@
 
 <div class={[told.kind, { fresh }]}>
   <p title={rule?.text}>
-    <span class="text">{told.text}</span>
+    <span class="text"><Worded text={told.text} /></span>
     {#if rule && rule.source !== 'author'}<SourceBadge source={rule.source} />{/if}
     {#if told.kind === 'decision'}<strong>{told.answer}</strong>{/if}
   </p>
@@ -42,6 +43,15 @@
   .fresh.note {
     font-size: var(--text-lg);
     font-weight: 600;
+  }
+
+  :global([data-bed]) .fresh {
+    --die-size: 1.75rem;
+    font-size: var(--text-sm);
+  }
+
+  :global([data-bed]) .fresh.note {
+    font-size: var(--text-md);
   }
 
   .umpire {

@@ -1,6 +1,7 @@
 <!-- @component What is asked now, with the rule behind it. -->
 <script lang="ts">
   import SourceBadge from '../../ui/SourceBadge.svelte';
+  import Worded from '../log/Worded.svelte';
   import { useGame } from '../open-game.svelte';
   import ChoicePrompt from './ChoicePrompt.svelte';
   import DicePrompt from './DicePrompt.svelte';
@@ -10,6 +11,8 @@
   let { bed }: { bed: boolean } = $props();
   const game = useGame();
   const prompt = $derived(game.now.prompt);
+  /** What is half typed lasts for as long as the game stands at one moment. */
+  const moment = $derived(JSON.stringify(game.play.game.at));
   const asked = $derived(prompt && game.words.prompt(prompt));
   const rule = $derived(game.rule(asked?.rule));
   const side = $derived(game.now.setup.sides[prompt?.side ?? -1]);
@@ -17,8 +20,8 @@
 
 <section class="stack" aria-label="Prompt" style:--side={side?.colour}>
   {#if prompt && asked}
-    <h2 aria-live="polite">{asked.text}</h2>
-    {#key prompt}
+    <h2 aria-live="polite"><Worded text={asked.text} /></h2>
+    {#key moment}
       {#if prompt.type === 'dice'}
         <DicePrompt {prompt} {bed} />
       {:else if prompt.type === 'choice'}

@@ -1,0 +1,131 @@
+import { readFile } from 'node:fs/promises';
+import { playPage } from './pages/play';
+import { expectAccessible } from './support/accessibility';
+import { expect, test } from './support/app';
+
+/** Albert, a Shooter, against Albrecht, who is faster and runs into contact on his second turn. */
+async function duel(page) {
+  const play = playPage(page);
+  await play.setUp('duel');
+  await page.getByRole('button', { name: 'Add The published 32' }).click();
+  await play.start('Albert', 'Albrecht');
+  return play;
+}
+
+test('typed dice are read, shown with their working, and move the exact chances', async ({ app }) => {
+  const play = await duel(app.page);
+  await expect(play.chances).toHaveAccessibleName('Albert 4.2%, Albrecht 95.8%');
+  await expect(play.asked).toContainText('Albrecht throws 4 dice to hit: 3+');
+  await play.type('6421', '65');
+  await expect(play.log).toContainText('Albert loses 3 Health, leaving 7');
+  await expect(play.card('Albert').getByRole('img', { name: 'Health: 7 of 10' })).toBeVisible();
+  await expect(play.chances).not.toHaveAccessibleName('Albert 4.2%, Albrecht 95.8%');
+  await expectAccessible(app.page);
+});
+
+test('dice that cannot be are refused with the reason, and what was typed stays', async ({ app }) => {
+  const play = await duel(app.page);
+  await play.type('642');
+  await expect(play.prompt.getByRole('alert')).toHaveText('That is 3 of 4 dice.');
+  await play.type('7');
+  await expect(play.prompt.getByRole('alert')).toContainText('cannot be a 7');
+  await expect(play.dice).toHaveValue('6427');
+});
+
+test('keys typed straight after a roll are not lost when it is saved', async ({ app }) => {
+  const play = await duel(app.page);
+  await play.press('6', '6', '6', '6', 'Enter', '5');
+  await play.saved();
+  await expect(play.dice).toHaveValue('5');
+});
+
+test('undo, redo and the history move through the game, and a line that was left comes back', async ({
+  app,
+}) => {
+  const { page } = app;
+  const play = await duel(page);
+  await play.type('6666', '4444');
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveAttribute('title', /4 4 4 4/);
+  await play.press('ControlOrMeta+z');
+  await expect(play.asked).toContainText('to damage');
+  await play.press('ControlOrMeta+Shift+z');
+  await expect(play.log).toContainText('leaving 6');
+
+  await play.press('Shift+H');
+  await page.getByRole('button', { name: 'The start of the game' }).click();
+  await play.type('1111');
+  await expect(play.log).not.toContainText('leaving 6');
+  await play.press('Shift+H');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Bring back' }).click();
+  await expect(play.log).toContainText('leaving 6');
+});
+
+test('any value can be corrected at a prompt, and the log says so', async ({ app }) => {
+  const { page } = app;
+  const play = await duel(page);
+  await play.press('Shift+C');
+  await page.getByRole('group', { name: 'Albert' }).getByRole('spinbutton', { name: 'Health' }).fill('1');
+  await expectAccessible(page);
+  await play.press('Enter');
+  await expect(play.log).toContainText('Corrected by hand: Albert, Health, from 10 to 1');
+  await play.type('3111', '4');
+  await expect(play.result).toContainText('Albrecht wins');
+});
+
+test('a game runs to its end, is listed, replays, and gives a report', async ({ app }) => {
+  const { page } = app;
+  const play = await duel(page);
+  await play.press('Shift+E');
+  const outcome = await play.result.getByRole('heading').innerText();
+  await expectAccessible(page);
+
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save the battle report' }).click();
+  expect(await readFile(await (await saving).path(), 'utf8')).toContain(`Result: ${outcome}`);
+
+  await play.saved();
+  await app.open('#/play');
+  await expect(page.getByRole('region', { name: 'Finished' })).toContainText(outcome);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Replay' }).click();
+  await expect(play.card('Albert').getByRole('img', { name: 'Health: 10 of 10' })).toBeVisible();
+  await play.press('ArrowRight');
+  await expect(play.log.getByRole('heading')).toHaveText(['Turn 1: Albrecht']);
+});
+
+test('in bed mode the space bar does the next thing, through to the next game', async ({ app }) => {
+  const { page } = app;
+  const play = await duel(page);
+  await play.press('Shift+B');
+  await expect(page.getByRole('navigation')).toBeHidden();
+  await expectAccessible(page);
+  while (!(await play.result.isVisible())) await play.press('Space');
+  await play.press('Space');
+  await expect(play.clock).toContainText('Turn 1');
+  await play.press('Escape');
+  await expect(page.getByRole('navigation')).toBeVisible();
+});
+
+test('a joust remembers wins', async ({ app }) => {
+  const { page } = app;
+  const play = playPage(page);
+  await play.setUp('joust');
+  await page.getByRole('button', { name: /^Add / }).click();
+  await expectAccessible(page);
+  await play.start();
+  await play.type('5', '2');
+  await expect(play.result).toContainText('The Red Knight wins');
+  await expectAccessible(page);
+  await play.press('Shift+N');
+  await expect(play.asked).toContainText('adds 1 for past wins');
+});
+
+test('the dice tray throws any dice, and leaves the game alone', async ({ app }) => {
+  const { page } = app;
+  const play = await duel(page);
+  await play.press('Shift+D', '7', 'Enter');
+  await expect(page.getByRole('dialog').getByRole('status').getByRole('img')).toHaveCount(7);
+  await play.press('Escape');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+});
