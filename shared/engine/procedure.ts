@@ -68,7 +68,10 @@ export function* choose(ask: Ask, options: Option[]): Procedure<Option> {
 }
 
 /** Asks the players what the app cannot see, and gives the answers by question id. */
-export function* observe<Seen extends Facts = Facts>(ask: Ask, questions: Question[]): Procedure<Seen> {
+export function* observe<Seen extends Facts = Facts>(
+  ask: Ask & { secret?: true },
+  questions: Question[],
+): Procedure<Seen> {
   return (yield { type: 'facts', about: {}, ...ask, questions }) as Seen;
 }
 

@@ -44,7 +44,13 @@ export const promptSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('dice'), ...asked, count: z.int(), sides: z.int(), reading: readingSchema }),
   z.object({ type: z.literal('choice'), ...asked, options: z.array(optionSchema) }),
   /** Things about the table that the app cannot see, asked together. */
-  z.object({ type: z.literal('facts'), ...asked, questions: z.array(questionSchema) }),
+  z.object({
+    type: z.literal('facts'),
+    ...asked,
+    questions: z.array(questionSchema),
+    /** Answered unseen by the other player, and left out of the log. The rules reveal it when it is time. */
+    secret: z.literal(true).optional(),
+  }),
 ]);
 
 const factsSchema = z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]));

@@ -56,7 +56,7 @@ export function enlist(ruleSet: string, sample: Sample, stamps: Stamps): { army:
     name,
     colour,
     houseRulesId: null,
-    traits: {},
+    traits: copy(sample.traits ?? {}),
     units,
     notes,
   };

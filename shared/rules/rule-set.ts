@@ -85,6 +85,7 @@ export interface Sample<Stats = JsonObject> {
   name: string;
   blurb: string;
   colour: string;
+  traits?: JsonObject;
   units: {
     name?: string;
     traits?: JsonObject;
@@ -164,6 +165,12 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
     assess?(setup: Setup<Stats, Options>): Warning[];
     /** What the tracker shows. A game that has a board of its own needs none. */
     view?(state: State, setup: Setup<Stats, Options>): TableView;
+    /** Exact chances to show beside a prompt, of what is no single attempt, such as who wins a melee. */
+    odds?(
+      prompt: Prompt,
+      state: State,
+      setup: Setup<Stats, Options>,
+    ): { label: string; chance: number }[] | null;
     words(setup: Setup<Stats, Options>): Words;
     /** What the step that starts from this state is called: "Turn 3: Albert". */
     title(state: State, setup: Setup<Stats, Options>): string;
