@@ -7,6 +7,7 @@ import { addCheck } from './check';
 import { createCli, type Cli, type Streams } from './conventions';
 import { addExport } from './export';
 import { addImport } from './import';
+import { addDuel } from './duel';
 import { addOpen } from './open';
 
 /** Each adds its command to the program. */
@@ -17,6 +18,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addExport,
   addCheck,
   addCards,
+  addDuel,
 ];
 
 /** Runs a command line, and gives its exit code. */

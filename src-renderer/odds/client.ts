@@ -24,7 +24,7 @@ export function oddsClient(): OddsClient {
     running = null;
   }
 
-  function run<Q extends Question>(
+  async function run<Q extends Question>(
     question: Q,
     ask: Ask<Q>,
     { signal, onProgress }: Job,
@@ -36,21 +36,23 @@ export function oddsClient(): OddsClient {
     }
     const { worker, service } = running;
 
-    return new Promise((resolve, reject) => {
-      let timer: ReturnType<typeof setTimeout> | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const givenUp = new Promise<never>((_, reject) => {
       const giveUp = (reason: unknown): void => {
         close();
         reject(reason);
       };
       signal.onabort = () => (timer = setTimeout(giveUp, PATIENCE_MS, signal.reason));
       worker.onerror = () => giveUp(new Error('The odds could not be worked out. Try again.'));
-      service[question](ask, proxy(onProgress))
-        .finally(() => {
-          signal.onabort = null;
-          clearTimeout(timer);
-        })
-        .then((answer) => (signal.aborted ? reject(signal.reason) : resolve(answer)), reject);
     });
+    try {
+      const answer = await Promise.race([service[question](ask, proxy(onProgress)), givenUp]);
+      signal.throwIfAborted();
+      return answer;
+    } finally {
+      signal.onabort = null;
+      clearTimeout(timer);
+    }
   }
 
   return {

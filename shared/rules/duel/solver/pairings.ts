@@ -1,7 +1,7 @@
 import { InputError } from '../../../input-error';
 import type { Entrant } from '../../one-on-one';
 import { duelBetween, playable, type DuelStats } from '../combatant';
-import type { DuelOptions } from '../options';
+import { startingSquares, type DuelOptions } from '../options';
 import { openingState } from '../state';
 import { MOST_HEALTH_SOLVED, reversed, solve, type Odds, type Scratch } from './solve';
 
@@ -10,7 +10,7 @@ export type Duellist = Entrant<DuelStats>;
 /** Hears how many pairings are solved, of how many. */
 export type OnProgress = (done: number, total: number) => void;
 
-/** `table[a][b]` is from `a`'s side. Nobody meets itself, so the diagonal is null. */
+/** `table[a][b]` is from `a`'s side, with `a` on the first square. Nobody meets itself, so the diagonal is null. */
 export type OddsTable = (Odds | null)[][];
 
 /** Every two of a list once, with the earlier of them first. */
@@ -44,13 +44,25 @@ export function oddsAgainst(
   return solvePairings(pairings, options, onProgress);
 }
 
-/** Every pairing of a stable, each solved once. */
+/** Every pairing of a stable. Unless one starting square is nearer its end, a pair is solved only once. */
 export function oddsTable(stable: Duellist[], options: DuelOptions, onProgress?: OnProgress): OddsTable {
-  const solved = solvePairings(pairsOf(stable), options, onProgress);
+  const [first, second] = startingSquares(options);
+  const evenStart = first + second === options.stripLength + 1;
+  const places = pairsOf([...stable.keys()]).flatMap(([a, b]) =>
+    evenStart
+      ? [{ a, b }]
+      : [
+          { a, b },
+          { a: b, b: a },
+        ],
+  );
+  const pairings = places.map(({ a, b }): [Duellist, Duellist] => [stable[a]!, stable[b]!]);
+
   const table: OddsTable = stable.map(() => stable.map(() => null));
-  pairsOf([...stable.keys()]).forEach(([a, b], index) => {
-    table[a]![b] = solved[index]!;
-    table[b]![a] = reversed(solved[index]!);
+  solvePairings(pairings, options, onProgress).forEach((odds, index) => {
+    const { a, b } = places[index]!;
+    table[a]![b] = odds;
+    if (evenStart) table[b]![a] = reversed(odds);
   });
   return table;
 }

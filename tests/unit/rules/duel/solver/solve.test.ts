@@ -108,6 +108,14 @@ test('a combatant with no Health has lost already', () => {
   expect(oddsOf({ health: 0 }, {})).toEqual({ win: 0, loss: 1, draw: 0, turns: 0 });
 });
 
+test('where one starting square is the better, the table gives each its turn on the first', () => {
+  const pair = [published('Albert'), published('Han')];
+  const options = optionsWith({ firstSquare: 1, secondSquare: 3 });
+  const table = oddsTable(pair, options);
+  expectOdds(table[1][0], referenceOdds(pair[1].stats, pair[0].stats, options));
+  expect(table[1][0].win).not.toBeCloseTo(table[0][1].loss, 3);
+});
+
 describe('one combatant against a stable', () => {
   const [albert, ...others] = PUBLISHED_32;
 
