@@ -12,7 +12,6 @@ import { makeFile, saveFile, zipPictures } from '../print/files';
 import { createPress, type Held } from '../print/press';
 import { addPrintOptions, choicesFrom, type PrintFlags } from './cards-options';
 import type { Cli } from './conventions';
-import { fromFile } from './input-file';
 import { checkOutput, fromFile } from './files';
 
 const COLOUR = '#8c2f39';

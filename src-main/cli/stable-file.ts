@@ -7,7 +7,7 @@ import { duel } from '#shared/rules/duel/duel';
 import { checkOptions, type DuelOptions } from '#shared/rules/duel/options';
 import type { Duellist } from '#shared/rules/duel/solver/pairings';
 import type { Cli } from './conventions';
-import { fromFile } from './input-file';
+import { fromFile } from './files';
 
 export interface StableFile {
   /** The combatants that were named, or all of the file's. */
