@@ -76,8 +76,8 @@ test('fights that nobody can win are draws', async () => {
 
 test.each([
   [
-    () => ['odds', PUBLISHED, 'Albret', 'Han'],
-    'duel-32.tsv: There is no combatant called "Albret". Did you mean "Albert"?',
+    () => ['odds', PUBLISHED, 'Albertt', 'Han'],
+    'duel-32.tsv: There is no combatant called "Albertt". Did you mean "Albert"?',
   ],
   [() => ['odds', PUBLISHED, 'Han'], 'Name two combatants'],
   [() => ['odds', join(folderWith(), 'gone.csv')], 'gone.csv: There is no such file.'],
