@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../library/ids';
-import type { Setting } from '../library/settings';
+import type { Records } from '../library/records';
+import { readSetting, type Setting } from '../library/settings';
 import { quantityOf, type Entry } from './entry';
 
 const stageSchema = z.object({ id: idSchema, name: z.string(), painted: z.boolean() });
@@ -18,6 +19,14 @@ export const STAGES: Setting<Stage[]> = {
     { id: 'painted', name: 'Painted', painted: true },
   ],
 };
+
+/** The library's stages, or none while it has no entries and the usual stages are only an offer. */
+export function stagesInUse(records: Records): Stage[] {
+  const stages = readSetting(records, STAGES);
+  const unused =
+    stages === STAGES.initial && records.all('entry').length + records.binned('entry').length === 0;
+  return unused ? [] : stages;
+}
 
 export function paintedOf(entry: Pick<Entry, 'counts'>, stages: readonly Stage[]): number {
   let painted = 0;

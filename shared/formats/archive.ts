@@ -1,4 +1,4 @@
-import { Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js';
+import type { FileEntry } from '@zip.js/zip.js';
 import { InputError } from '../input-error';
 import { checkSize, LIMITS, tooMany } from './limits';
 
@@ -15,6 +15,8 @@ export function isArchive(bytes: Uint8Array): boolean {
 
 /** Checksums are checked, and the limit is on what really comes out, since a zip can misstate its sizes. */
 export async function openArchive(bytes: Uint8Array, limit: number = LIMITS.unpackedBytes): Promise<Archive> {
+  // Loaded only here, so that reading text starts quickly.
+  const { Uint8ArrayReader, ZipReader } = await import('@zip.js/zip.js');
   // Many writers leave a member's own header at odds with the directory, which does no harm.
   const reader = new ZipReader(new Uint8ArrayReader(bytes), {
     checkCrc32: true,

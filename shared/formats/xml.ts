@@ -1,4 +1,3 @@
-import { SaxesParser } from 'saxes';
 import { InputError } from '../input-error';
 import type { Archive } from './archive';
 import { LIMITS, tooMany } from './limits';
@@ -14,6 +13,7 @@ export interface XmlReader {
 
 /** Reads a member of an archive as it is unpacked, so that the whole of it is never in memory. */
 export async function streamXml(archive: Archive, path: string, reader: XmlReader): Promise<void> {
+  const { SaxesParser } = await import('saxes');
   const parser = new SaxesParser({ xmlns: false, position: false } as const);
   const local = (name: string): string => name.slice(name.indexOf(':') + 1);
   let [text, depth] = ['', 0];

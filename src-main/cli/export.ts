@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { STAGES, totalsOf } from '#shared/collection/stages';
+import { counted } from '#shared/counted';
 import { InputError } from '#shared/input-error';
 import { readSetting } from '#shared/library/settings';
 import { saveFile } from '../print/files';
@@ -28,7 +29,7 @@ export function addExport(program: Command, cli: Cli): void {
       await saveFile(output, await writers[writer](entries, stages));
       cli.print(
         { file: output, ...totalsOf(entries, stages) },
-        () => `Saved ${entries.length} ${entries.length === 1 ? 'entry' : 'entries'} as ${output}.`,
+        () => `Saved ${counted(entries.length, ['entry', 'entries'])} as ${output}.`,
       );
     });
 }

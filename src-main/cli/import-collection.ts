@@ -1,14 +1,12 @@
 import { quantityOf } from '#shared/collection/entry';
-import { paintedOf, STAGES, type Stage } from '#shared/collection/stages';
+import { paintedOf, stagesInUse, type Stage } from '#shared/collection/stages';
 import { matchDrafts } from '#shared/formats/collection/match';
 import { planCollection } from '#shared/formats/collection/plan';
 import type { Draft, Plan, Question } from '#shared/formats/collection/plan-types';
 import { ROLE_LABELS } from '#shared/formats/collection/roles';
-import { stageKey } from '#shared/formats/collection/stage-book';
 import { checkPlan, importCollection, type CollectionImport } from '#shared/formats/collection/to-change';
 import type { Sheet } from '#shared/formats/sheets/sheet';
 import { InputError } from '#shared/input-error';
-import { readSetting } from '#shared/library/settings';
 import type { Importer, ImportFlags } from './import';
 import { checkNamed, choicesFrom } from './import-choices';
 import { table } from './table';
@@ -32,15 +30,8 @@ export function collectionImporter(sheets: Sheet[], name: string, flags: ImportF
     checkNamed('stage', stage, named);
 
   return (library) => {
-    const stages = readSetting(library, STAGES);
-    const disputed = alone.stages.some((planned) =>
-      stages.some(
-        (stage) =>
-          stageKey(stage.name) === stageKey(planned.name) &&
-          (!planned.sure || stage.painted !== planned.painted),
-      ),
-    );
-    const plan = disputed ? planCollection(sheets, { choices, stages }) : alone;
+    const stages = stagesInUse(library);
+    const plan = stages.length > 0 ? planCollection(sheets, { choices, stages }) : alone;
     const matches =
       flags.match === 'never' ? [] : matchDrafts(plan.drafts, library.all('entry'), flags.match === 'always');
     const result = importCollection(plan, name, library, library, { matches, binMissing: flags.binMissing });

@@ -1,3 +1,4 @@
+import { counted } from '#shared/counted';
 import { showValue, withInitials } from '#shared/fields';
 import { importProfiles } from '#shared/formats/profiles/army';
 import type { ProfileTable } from '#shared/formats/profiles/table';
@@ -32,11 +33,11 @@ export function profilesImporter(read: ProfileTable, name: string, cli: Cli): Im
       legal ? '' : 'illegal',
     ]);
   const header = ['Name', ...fields.map((field) => field.short ?? field.label), 'Cost', ''];
-  const noun = rules.nouns.profile[profiles.length === 1 ? 0 : 1];
+
   return (library) => ({
     change: importProfiles(read, name, library),
     json: { kind: 'profiles', warnings, ruleSet: rules.id, profiles },
     text: () =>
-      `${table([header, ...rows()])}\n\n${rules.name}: ${profiles.length} ${noun} in the ${rules.nouns.army[0]} "${name}".`,
+      `${table([header, ...rows()])}\n\n${rules.name}: ${counted(profiles.length, rules.nouns.profile)} in the ${rules.nouns.army[0]} "${name}".`,
   });
 }

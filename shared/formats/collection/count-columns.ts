@@ -73,11 +73,11 @@ export function countColumnsOf(
   book: StageBook,
 ): CountColumns {
   const found = indexes(columns, 'stageCount', 'stageShare').map((at): CountColumn => {
-    const { name, painted } = stageUnder(columns[at]!.heading) ?? { name: 'Painted' };
+    const named = stageUnder(columns[at]!.heading);
     const inHundreds = (): boolean => rows.some(({ cells }) => (readNumber(cells[at] ?? '', null) ?? 0) > 1);
     return {
       at,
-      stage: book.stage(name, painted),
+      stage: named ? book.stage(named.name, named.painted) : book.plain(true),
       whole: columns[at]!.role === 'stageCount' ? null : inHundreds() ? 100 : 1,
     };
   });

@@ -51,9 +51,7 @@ export function exportCsv(entries: readonly Entry[], stages: readonly Stage[]): 
 
 /** Text is written as text cells, which a spreadsheet never runs. */
 export async function exportXlsx(entries: readonly Entry[], stages: readonly Stage[]): Promise<Uint8Array> {
-  const [header = [], ...rows] = gridOf(entries, stages).map((row) =>
-    row.map((value) => (value === '' ? undefined : value)),
-  );
+  const [header = [], ...rows] = gridOf(entries, stages).map((row) => row.map(asXlsxValue));
   const file = writeXlsxFile([header.map((value) => ({ value, fontWeight: 'bold' as const })), ...rows], {
     sheet: 'Collection',
     stickyRowsCount: 1,
@@ -62,4 +60,9 @@ export async function exportXlsx(entries: readonly Entry[], stages: readonly Sta
     })),
   });
   return new Uint8Array(await (await file.toBlob()).arrayBuffer());
+}
+
+/** XLSX reads `_x0041_` as a character's code, unless its first underscore is itself written so. */
+function asXlsxValue(value: Value): Value {
+  return typeof value === 'string' ? value.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_') || undefined : value;
 }

@@ -105,6 +105,8 @@ export function reasonToLeaveOut(table: Table, all: readonly Table[]): string | 
     );
   const isOther = ({ sheet }: Table): boolean => OTHER_TABS.test(fold(sheet.name));
   if (!has(table, 'name')) return 'it has no column of names';
+  if (all.length > 0 && !table.header && !has(table, 'quantity') && isProse(table))
+    return 'it reads as prose, not as a list';
   const rivals = all.filter(
     (other) => other !== table && has(other, 'name') && !other.sheet.hidden && !isOther(other),
   );
@@ -115,4 +117,12 @@ export function reasonToLeaveOut(table: Table, all: readonly Table[]): string | 
   return listsFigures || !rivals.some(namesHeaded)
     ? null
     : 'it has no header or quantities, as the others have';
+}
+
+function isProse({ body }: Table): boolean {
+  const lines = body.slice(0, 100).map(({ cells }) => cells.join(' '));
+  return (
+    lines.filter((line) => /\p{L}{3}[.!?]$/u.test(line) || line.split(' ').length > 12).length >
+    lines.length / 2
+  );
 }

@@ -50,21 +50,13 @@ export function matchDrafts(
 
   pair((item) => item.id);
   const byId = [...matches];
-  // A row with an id that is not here is an entry of another library, however it is named.
-  const unexported = (draft: Draft): boolean => draft.id === undefined;
   const section = (item: Item): string => plain(item.fields?.Section);
-  pair((item) => `${keyOf(item, [...given, 'location'])}\n${section(item)}\n${quantityOf(item)}`, unexported);
-  pair((item) => `${keyOf(item, [...given, 'location'])}\n${section(item)}`, unexported);
-  pair((item) => `${keyOf(item, given)}\n${quantityOf(item)}`, unexported);
-  pair((item) => keyOf(item, given), unexported);
-  pair(
-    (item) => keyOf(item, []),
-    (draft, entry) => unexported(draft) && agree(draft, entry),
-  );
-  pair(
-    (item) => item.code && plain(item.code),
-    (draft, entry) => unexported(draft) && agree(draft, entry),
-  );
+  pair((item) => `${keyOf(item, [...given, 'location'])}\n${section(item)}\n${quantityOf(item)}`);
+  pair((item) => `${keyOf(item, [...given, 'location'])}\n${section(item)}`);
+  pair((item) => `${keyOf(item, given)}\n${quantityOf(item)}`);
+  pair((item) => keyOf(item, given));
+  pair((item) => keyOf(item, []), agree);
+  pair((item) => item.code && plain(item.code), agree);
   const matched = entries.length - free.size;
   return always || matched > Math.min(drafts.length, entries.length) / 2 ? matches : byId;
 }

@@ -18,7 +18,7 @@ export function mergeStages(
     const stage = { ...(stages[known] ?? { id: newId(), name }), painted };
     const isLater = (other: Stage): boolean =>
       other.painted === painted ? readStageWord(other.name).rank > rank : other.painted;
-    const later = stages.findIndex(isLater);
+    const later = library.length > 0 ? stages.findIndex(isLater) : -1;
     if (known >= 0) stages[known] = stage;
     else stages.splice(later < 0 ? stages.length : later, 0, stage);
     ids.set(id, stage.id);

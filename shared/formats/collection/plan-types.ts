@@ -45,7 +45,7 @@ export interface Column {
 export type SkipReason = 'title' | 'comment' | 'section' | 'total' | 'header' | 'aside' | 'chosen';
 
 export const SKIP_LABELS: Record<SkipReason, string> = {
-  title: 'Above the header',
+  title: 'Above the table',
   comment: 'A comment',
   section: 'A section heading',
   total: 'A total',

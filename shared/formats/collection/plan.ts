@@ -11,7 +11,7 @@ import { openStageBook } from './stage-book';
 
 export interface PlanOptions {
   choices?: Choices;
-  /** The library's stages. A word that is one of them is painted or not as that is. */
+  /** The library's `stagesInUse`. A word that is one of them is painted or not as that is. */
   stages?: readonly Stage[];
   onProgress?: OnProgress;
 }

@@ -47,7 +47,7 @@ export function readCounts(
   // A count of the painted outweighs a word such as "done".
   const outweighed = word?.stage.painted && claims.some(({ stage }) => stage.painted);
   const rest = (outweighed ? undefined : word?.stage) ?? otherwise;
-  if (placed < quantity) add(rest ?? reader.book.stage('Unpainted', false), quantity - placed);
+  if (placed < quantity) add(rest ?? reader.book.plain(false), quantity - placed);
   const lost =
     word && (!draft.counts[word.stage.id] || stageKey(word.stage.name) !== stageKey(cells[word.at]!));
   if (lost) keepCell(draft, reader, word.at, cells[word.at]!);
@@ -83,8 +83,7 @@ function readStages(cells: readonly string[], reader: RowReader, draft: Draft): 
     const progress = /^\d+$/.test(cell)
       ? null
       : readProgress(cell.replace(/(?<=[\d%]) (painted|done)$/i, ''), decimal);
-    if (progress && !/^\d+ \p{L}+$/u.test(cell))
-      said.claims.push({ at, stage: book.stage('Painted', true), progress });
+    if (progress && !/^\d+ \p{L}+$/u.test(cell)) said.claims.push({ at, stage: book.plain(true), progress });
     else readWord(at);
   }
   for (const { at, stage, whole } of reader.counts.columns) {
@@ -125,7 +124,7 @@ function readQuantity(cells: readonly string[], reader: RowReader, draft: Draft,
       claims.length === 0 &&
       !/own|have/i.test(reader.columns[at]!.heading)
     ) {
-      claims.push({ at, stage: reader.book.stage('Painted', true), progress });
+      claims.push({ at, stage: reader.book.plain(true), progress });
       count = progress.of;
     }
     const ticked = count === null ? readTick(value) : null;

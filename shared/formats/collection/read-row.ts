@@ -1,4 +1,5 @@
 import { quantityOf, type Ownership } from '../../collection/entry';
+import { idSchema } from '../../library/ids';
 import { readDate } from '../sheets/dates';
 import { splitComment } from '../sheets/layout';
 import { readPrice } from '../sheets/numbers';
@@ -61,7 +62,7 @@ function readCell(cell: string, index: number, reader: RowReader, draft: Draft):
       return true;
     case 'scale':
       // A spreadsheet takes a typed `1/72` for January 1972.
-      draft.scale = cell.replace(/^19(\d\d)-01(?:-01)?$|^Jan-(\d\d)$/i, '1/$1$2');
+      draft.scale = reader.at.id ? cell : cell.replace(/^19(\d\d)-01(?:-01)?$|^Jan-(\d\d)$/i, '1/$1$2');
       return true;
     case 'price':
     case 'priceEach': {
@@ -97,8 +98,8 @@ function readCell(cell: string, index: number, reader: RowReader, draft: Draft):
       return moves !== null;
     }
     case 'id':
-      draft.id = cell;
-      return true;
+      if (idSchema.safeParse(cell).success) draft.id = cell;
+      return draft.id !== undefined;
     case 'field':
       keepCell(draft, reader, index, cell);
       return true;
@@ -112,7 +113,7 @@ function readFinished(cell: string, index: number, reader: RowReader, draft: Dra
   const on = readDate(cell, reader.dates);
   if (!on) return NOTHING.test(cell);
   if (draft.assumed.includes('stages') && quantityOf(draft) > 0) {
-    draft.counts = { [reader.book.stage('Painted', true).id]: quantityOf(draft) };
+    draft.counts = { [reader.book.plain(true).id]: quantityOf(draft) };
     draft.assumed = draft.assumed.filter((part) => part !== 'stages');
   }
   const painted = reader.book.stages.filter(({ id, painted }) => painted && draft.counts[id]);

@@ -26,11 +26,13 @@ export function sideTableStart(
     const hasLeft = ({ cells }: Row): boolean => cells.findIndex(Boolean) < start;
     const beside = body.filter(({ cells }) => cells.length > start);
     const twoWide = used.slice(start).filter(Boolean).length > 1;
-    const unknown = right.every((role) => left.includes(role));
+    const addsNothing =
+      right.every((role) => left.includes(role)) || totalLabel(headings[start + 1] ?? '') !== null;
+    const sameHeading = Boolean(headings[start]) && headings.indexOf(headings[start]!) < start;
     const overhangs = beside.some((row) => !hasLeft(row));
     const hasTotal = beside.some(({ cells }) => totalLabel(cells[start] ?? '') === 'sure');
     const stopsShort = beside.length < body.length && body[beside.length - 1] === beside.at(-1);
-    if (overhangs || hasTotal || (twoWide && unknown && (stopsShort || right.length > 0))) return start;
+    if (overhangs || hasTotal || (twoWide && (sameHeading || (addsNothing && stopsShort)))) return start;
   }
   return used.length;
 }

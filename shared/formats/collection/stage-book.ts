@@ -11,6 +11,8 @@ export interface StageBook {
   stages: PlannedStage[];
   /** `painted` is given where the file itself says so. With too many stages, this is a plain one of the same kind. */
   stage(word: string, painted?: boolean): PlannedStage;
+  /** The stage for figures of which all that is known is whether they are painted. */
+  plain(painted: boolean): PlannedStage;
   /** What a word among the stages says of ownership, as "on order" does. */
   ownership(word: string): Ownership | undefined;
 }
@@ -36,8 +38,7 @@ export function openStageBook(library: readonly Stage[], chosen: Choices['painte
     const meaning = readStageWord(word);
     const given = settled.get(key) ?? stated;
     const painted = given ?? meaning.painted;
-    if (stages.length >= MOST_STAGES && stated === undefined)
-      return stage(painted ? 'Painted' : 'Unpainted', painted);
+    if (stages.length >= MOST_STAGES && stated === undefined) return plain(painted);
     const rank = painted === meaning.painted ? meaning.rank : painted ? 80 : 50;
     const added = {
       id: `s${stages.length}`,
@@ -51,10 +52,16 @@ export function openStageBook(library: readonly Stage[], chosen: Choices['painte
     return added;
   }
 
+  function plain(painted: boolean): PlannedStage {
+    const usual = painted ? 'Painted' : 'Unpainted';
+    const alike = library.filter((known) => known.painted === painted).map(({ name }) => name);
+    return stage(alike.find((name) => stageKey(name) === stageKey(usual)) ?? alike[0] ?? usual, painted);
+  }
+
   function ownership(word: string): Ownership | undefined {
     if (!ownerships.has(word)) ownerships.set(word, readOwnership(word));
     return ownerships.get(word);
   }
 
-  return { stages, stage, ownership };
+  return { stages, stage, plain, ownership };
 }

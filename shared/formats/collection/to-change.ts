@@ -1,9 +1,9 @@
 import type { Entry } from '../../collection/entry';
-import { STAGES } from '../../collection/stages';
+import { STAGES, stagesInUse } from '../../collection/stages';
 import { InputError } from '../../input-error';
 import { same } from '../../json';
 import type { Change } from '../../library/changes';
-import { idSchema, type Records, type Stamps } from '../../library/records';
+import type { Records, Stamps } from '../../library/records';
 import { ALL_KINDS } from '../../library/references';
 import { readSetting, settingRecord } from '../../library/settings';
 import { matchDrafts } from './match';
@@ -39,7 +39,10 @@ export function importCollection(
   const entries = records.all('entry');
   const matches = choices.matches ?? matchDrafts(plan.drafts, entries);
   const before = readSetting(records, STAGES);
-  const { stages, ids } = mergeStages(before, plan.stages, () => stamps.newId());
+  // An export names every stage in order, so in a new library they replace the usual ones.
+  const exported = plan.drafts.some((draft) => draft.id) && plan.stages.length > 0;
+  const kept = exported && stagesInUse(records).length === 0 ? [] : before;
+  const { stages, ids } = mergeStages(kept, plan.stages, () => stamps.newId());
   const unmatched = new Map(entries.map((entry) => [entry.id, entry]));
   const idFor = idKeeper(records, stamps);
   const added: Entry[] = [];
@@ -79,7 +82,7 @@ export function checkPlan({ questions, drafts, tables }: Plan): void {
 function idKeeper(records: Records, stamps: Stamps): (wanted: string | undefined) => string {
   const used = new Set<string>();
   return (wanted) => {
-    const usable = wanted && idSchema.safeParse(wanted).success && !wanted.startsWith('setting-');
+    const usable = wanted && !wanted.startsWith('setting-');
     if (!usable || used.has(wanted) || ALL_KINDS.some((kind) => records.get(kind, wanted)))
       return stamps.newId();
     used.add(wanted);

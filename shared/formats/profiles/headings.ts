@@ -29,8 +29,11 @@ export function readHeadings(
   fields: readonly Field[],
   noun: string,
 ): ProfileColumn[] {
+  const known = new Map(
+    fields.toReversed().flatMap((field) => spellings(field).map((spelling) => [squash(spelling), field])),
+  );
   const columns = headings.map((heading): ProfileColumn => {
-    const held = fieldsUnder(heading, fields);
+    const held = fieldsUnder(heading, known);
     if (held.length > 0) return held;
     return NOTES.includes(squash(heading)) ? 'notes' : COUNTS.includes(squash(heading)) ? 'count' : null;
   });
@@ -46,9 +49,8 @@ export function readHeadings(
   return columns;
 }
 
-function fieldsUnder(heading: string, fields: readonly Field[]): Field[] {
-  const find = (text: string): Field | undefined =>
-    fields.find((field) => spellings(field).some((spelling) => squash(spelling) === squash(text)));
+function fieldsUnder(heading: string, known: ReadonlyMap<string, Field>): Field[] {
+  const find = (text: string): Field | undefined => known.get(squash(text));
   // `Rule 2` is one of several columns of rules, `Speed (SP)` says it twice and `stat_speed` has a prefix.
   const whole = [heading, heading.replace(/\(.*\)/, ''), heading.replace(/^[^_]+_/, '')]
     .map(find)

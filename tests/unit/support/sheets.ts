@@ -1,5 +1,13 @@
 import { Uint8ArrayWriter, TextReader, ZipWriter } from '@zip.js/zip.js';
 import writeXlsxFile from 'write-excel-file/node';
+import { STAGES, stagesInUse } from '#shared/collection/stages';
+import { planCollection } from '#shared/formats/collection/plan';
+import { importCollection } from '#shared/formats/collection/to-change';
+import { readSheets } from '#shared/formats/sheets/read-sheets';
+import { changeSchema } from '#shared/library/changes';
+import { createRecordSet } from '#shared/library/record-set';
+import { checkChange } from '#shared/library/references';
+import { readSetting } from '#shared/library/settings';
 
 /** A workbook with a tab for each key. */
 export async function workbook(tabs) {
@@ -26,4 +34,32 @@ export function rawWorkbook(sheetData, after = '') {
 export function countingStamps() {
   let next = 0;
   return { newId: () => `id${++next}`, now: () => '2026-01-02T03:04:05.000Z' };
+}
+
+/** The plan for a file's bytes, or for text. */
+export async function planOf(content, choices = {}) {
+  return planCollection(await readSheets(content), { choices });
+}
+
+/** A library in memory that takes only the changes that main would. */
+export function collectionLibrary() {
+  const records = createRecordSet();
+  const stamps = countingStamps();
+  const apply = (change) => {
+    checkChange(records, changeSchema.parse(change));
+    records.apply(change);
+  };
+  const stages = () => readSetting(records, STAGES);
+  return {
+    records,
+    stages,
+    put: (...put) => apply({ label: 'Edit', put, remove: [] }),
+    entry: (name) => records.all('entry').find((entry) => entry.name === name),
+    async import(content, choices = {}) {
+      const plan = planCollection(await readSheets(content), { stages: stagesInUse(records) });
+      const result = importCollection(plan, 'sheet', records, stamps, choices);
+      apply(result.change);
+      return result;
+    },
+  };
 }
