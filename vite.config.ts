@@ -20,7 +20,11 @@ export default defineConfig({
   root: inProject('src-renderer'),
   plugins: [woff2Only, svelte({ configFile: inProject('svelte.config.js') })],
   worker: { format: 'es' },
-  build: { emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   builder: {
     async buildApp(builder) {
       await Promise.all(Object.values(builder.environments).map((environment) => builder.build(environment)));

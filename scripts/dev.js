@@ -51,6 +51,8 @@ vite.watcher.on('change', (file) => {
     .catch(console.error);
 });
 
+// Vite's own listener would exit before the library was closed.
+process.removeAllListeners('SIGTERM');
 for (const signal of ['SIGINT', 'SIGTERM']) {
   process.on(signal, async () => {
     await (await running)?.close();

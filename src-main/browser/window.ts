@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { appFolder } from '../folders';
 import { browserFlags, findBrowser } from './find-browser';
@@ -28,6 +29,8 @@ export function createWindows(library: string): Windows {
         '--disable-features=Translate',
         '--test-type',
       ];
+      // After the first time, the browser remembers the size that the user left it at.
+      if (!existsSync(profile)) flags.push('--window-size=1280,800');
       // With no pipe to us, the window outlives a host that is killed, and can say so.
       const browser = spawn(executable, [...flags, ...browserFlags(profile)], {
         stdio: 'ignore',
