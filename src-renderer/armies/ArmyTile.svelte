@@ -28,6 +28,7 @@
     </div>
     <span><ArmyMenu {army} /></span>
   </div>
+  {#if army.notes}<p class="hint truncate" dir="auto">{army.notes}</p>{/if}
   <Parade names={army.units.map((unit) => unitName(unit, library))} colour={army.colour} />
 </li>
 

@@ -58,16 +58,19 @@
 {/snippet}
 
 <div class="stack">
-  <div class="row">
-    <NameField
-      bind:this={name}
-      label="Name"
-      value={profile.name}
-      oninput={(name) => edit(`Rename a ${rules.nouns.profile[0]} to ${nameOf({ name })}`, { name }, 'name')}
-    />
-    {@render children?.()}
+  <div class="top">
+    <div class="row">
+      <NameField
+        bind:this={name}
+        label="Name"
+        value={profile.name}
+        oninput={(name) =>
+          edit(`Rename a ${rules.nouns.profile[0]} to ${nameOf({ name })}`, { name }, 'name')}
+      />
+      {@render children?.()}
+    </div>
+    <Budget {assessment} />
   </div>
-  <Budget {assessment} />
   <div class="numbers">
     {#each fields.filter(({ type }) => type === 'number') as field (field.id)}{@render editor(field)}{/each}
   </div>
@@ -86,10 +89,38 @@
 </div>
 
 <style>
+  .top {
+    position: sticky;
+    top: calc(-1 * var(--space-4));
+    z-index: 1;
+    display: grid;
+    grid-template-columns: 100%;
+    gap: var(--space-2);
+    margin: calc(-1 * var(--space-4)) -0.25rem 0;
+    padding: var(--space-3) 0.25rem var(--space-2);
+    border-bottom: 1px solid var(--line);
+    background: var(--paper);
+  }
+
+  @media (width < 64rem) {
+    .top {
+      position: static;
+    }
+  }
+
   .numbers {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
     gap: var(--space-3);
+    --text-sm: var(--text-xs);
+  }
+
+  /* A choice's meaning stands beside it, so that more of the editor fits the window. */
+  .stack :global(.pick) {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: var(--space-3);
   }
 
   label {

@@ -125,7 +125,6 @@
 <style>
   .editor {
     flex: 1;
-    padding-top: var(--space-3);
     border-inline: 1px solid var(--line);
   }
 </style>

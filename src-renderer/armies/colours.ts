@@ -1,8 +1,8 @@
 import type { Army } from '#shared/library/records';
 
 export const COLOURS = [
-  { name: 'Scarlet', colour: '#a8322a' },
-  { name: 'Blue', colour: '#2d5591' },
+  { name: 'Scarlet', colour: '#9c2f24' },
+  { name: 'Blue', colour: '#24527a' },
   { name: 'Green', colour: '#3b7048' },
   { name: 'Ochre', colour: '#b07a1e' },
   { name: 'Purple', colour: '#6b3f86' },

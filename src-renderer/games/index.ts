@@ -31,6 +31,9 @@ export interface GameViews {
 
 /** By rule set id. */
 export const GAME_VIEWS: Record<string, GameViews | undefined> = {
-  duel: { board: () => import('./duel/DuelBoard.svelte') },
+  duel: {
+    board: () => import('./duel/DuelBoard.svelte'),
+    prospects: () => import('./duel/Prospects.svelte'),
+  },
   joust: { board: () => import('./joust/JoustBoard.svelte') },
 };

@@ -27,7 +27,7 @@
   const library = useLibrary();
   const army = $derived(request.army && library.get('army', request.army.id));
   let stage = $state.raw<Stage>({ is: 'asking' });
-  let pasted = $state('');
+  let pasted = $derived(typeof request.source === 'string' ? request.source : '');
   let reading = new AbortController();
 
   function wanted(): Wanted {
@@ -60,7 +60,7 @@
     }
   }
 
-  onMount(() => void (request.file && read(request.file)));
+  onMount(() => void (request.source && read(request.source)));
   onDestroy(() => reading.abort());
 </script>
 

@@ -1,4 +1,4 @@
-<!-- @component Takes files dropped anywhere on the window, and shows the imports that wait, one after another. -->
+<!-- @component Takes files dropped or tables pasted anywhere, and shows the imports that wait, one after another. -->
 <script lang="ts">
   import type { ImportRequest } from './request';
 
@@ -6,8 +6,8 @@
   let over = $state(false);
 
   export function start(request: ImportRequest = {}): void {
-    // A dialog that has no file yet gives way to one that has.
-    waiting = [...waiting.filter(({ file }) => file), request];
+    // A dialog that is still asking for a file gives way.
+    waiting = [...waiting.filter(({ source }) => source), request];
   }
 
   /** A part of the page that takes files for itself prevents the default first. */
@@ -16,11 +16,17 @@
     over = ours && event.type === 'dragover';
     if (!ours) return;
     event.preventDefault();
-    if (event.type === 'drop') for (const file of event.dataTransfer!.files) start({ file });
+    if (event.type === 'drop') for (const file of event.dataTransfer!.files) start({ source: file });
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const taken = event.defaultPrevented || document.querySelector(':modal, :focus:read-write');
+    if (!taken && text.trim().includes('\n')) start({ source: text });
   }
 </script>
 
-<svelte:window ondragover={drag} ondrop={drag} ondragleave={() => (over = false)} />
+<svelte:window onpaste={paste} ondragover={drag} ondrop={drag} ondragleave={() => (over = false)} />
 
 {#if over}<div aria-hidden="true">Drop it to import</div>{/if}
 {#each waiting.slice(0, 1) as request (request)}

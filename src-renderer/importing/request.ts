@@ -1,8 +1,9 @@
 import type { Army } from '#shared/library/records';
 
-/** How an import starts. With no file, the dialog asks for one, or for pasted text. */
+/** How an import starts. With no source, the dialog asks for one. */
 export interface ImportRequest {
-  file?: File;
+  /** A file, or pasted text. */
+  source?: File | string;
   /** The army to add to, whose rule set the table must then be for. */
   army?: Army;
 }

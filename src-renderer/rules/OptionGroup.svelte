@@ -110,6 +110,7 @@
   }
 
   tbody th {
+    padding-right: 0;
     font-weight: 400;
   }
 
@@ -121,6 +122,10 @@
     padding-left: 0;
   }
 
+  thead td {
+    border-color: var(--line-strong);
+  }
+
   .cell {
     display: flex;
     justify-content: end;
@@ -130,6 +135,10 @@
     position: relative;
     padding: var(--space-2);
     border-bottom: 1px solid var(--line);
+  }
+
+  .option :global([role='radiogroup']) {
+    font-size: var(--text-sm);
   }
 
   .option .row {

@@ -92,7 +92,6 @@
     padding: 0.3125rem var(--space-5) 0.3125rem var(--space-3);
     border-radius: var(--radius);
     outline: none;
-    scroll-margin-top: 4rem;
   }
 
   li > p:first-child {

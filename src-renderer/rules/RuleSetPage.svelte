@@ -81,7 +81,8 @@
   }
 
   aside {
-    flex: 0 0 27rem;
+    --pane-paper: var(--paper-raised);
+    flex: 0 0 28rem;
     border-left: 1px solid var(--line);
     background: var(--paper-raised);
   }

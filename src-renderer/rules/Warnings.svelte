@@ -25,8 +25,14 @@
   /* Always in view, yet below the controls, which must not move under the pointer as warnings come and go. */
   div {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--space-4));
     display: grid;
     gap: var(--space-1);
+  }
+
+  div:has(:global(*)) {
+    margin-bottom: calc(-1 * var(--space-4));
+    padding: var(--space-2) 0;
+    background: var(--pane-paper, var(--paper));
   }
 </style>

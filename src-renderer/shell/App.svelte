@@ -52,7 +52,7 @@
   async function hear(news: WindowNews): Promise<void> {
     if (news.type === 'file') {
       const bytes = await call('app/take-file', { id: news.id });
-      if (bytes) importer.start({ file: new File([bytes], news.name) });
+      if (bytes) importer.start({ source: new File([bytes], news.name) });
     } else if (news.command === 'go') go(href(news.to));
     else COMMANDS.find(({ id }) => id === news.command)?.run(shell);
   }

@@ -19,7 +19,7 @@ export interface Undo {
   claimant: Undoable | null;
   label(direction: Direction): string | null;
   step(direction: Direction): Promise<void>;
-  /** Makes a change, and says so beside a button that undoes it. */
+  /** Makes a change, and once it is saved says so beside a button that undoes it. */
   offer(change: Change, message: string): void;
 }
 
@@ -44,8 +44,8 @@ export function createUndo(library: Library, toasts: Toasts): Undo {
     else await (claimant ? claimant[direction]() : stepLibrary(direction, what));
   }
 
-  function offer(change: Change, message: string): void {
-    void library.apply(change);
+  async function offer(change: Change, message: string): Promise<void> {
+    if (!(await library.apply(change))) return;
     toasts.say(message, { label: 'Undo', run: () => stepLibrary('undo', change.label) });
   }
 

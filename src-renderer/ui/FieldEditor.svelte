@@ -84,7 +84,17 @@
     line-height: 1.25;
   }
 
-  .set .hint {
-    grid-row: 2;
+  .set {
+    grid-template-columns: auto 1fr;
+    align-items: baseline;
+    column-gap: var(--space-2);
+  }
+
+  .set > .hint {
+    grid-area: 1 / 2;
+  }
+
+  .set > :global([role='group']) {
+    grid-column: 1 / -1;
   }
 </style>

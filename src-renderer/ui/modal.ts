@@ -5,7 +5,8 @@ export function modal(dialog: HTMLDialogElement): () => void {
   const first =
     dialog.querySelector<HTMLElement>('[data-autofocus]') ??
     dialog.querySelector<HTMLElement>('input:not([hidden], [type=radio]), input:checked, select, textarea') ??
-    dialog.querySelector<HTMLElement>('[type=submit]:enabled');
+    dialog.querySelector<HTMLElement>('[type=submit]:enabled') ??
+    dialog.querySelector<HTMLElement>('.close button');
   first?.focus();
   return () => {
     if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { armiesOf, PUBLISHED } from './pages/armies';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
@@ -99,4 +100,31 @@ test('what is deleted waits in the bin, and comes back whole', async ({ app }) =
   await shell.dialog.getByRole('button', { name: 'Close' }).click();
   await armies.open(PUBLISHED);
   await expect(armies.lines).toHaveCount(32);
+});
+
+test('the chance against the stable is exact, and follows each edit', async ({ app: { page } }) => {
+  const armies = armiesOf(page);
+  const rows = readFileSync('tests/fixtures/duel/duel-odds.tsv', 'utf8')
+    .split('\n')
+    .map((row) => row.split('\t'));
+  const wins = rows.filter(([first]) => first === 'Albert').map((row) => Number(row[2]));
+  const exact = `${((100 * wins.reduce((sum, win) => sum + win)) / 31).toFixed(1)}% to win`;
+  await armies.addSample();
+  await expect(armies.prospects).toContainText(exact);
+  await armies.prospects.getByRole('button', { name: 'Show all 31' }).click();
+  await expect(armies.prospects.getByRole('link')).toHaveCount(31);
+  await expectAccessible(page);
+  await armies.stat('Health').fill('99');
+  await expect(armies.prospects).toContainText('Albert has Health 99');
+  await armies.stat('Health').fill('10');
+  await expect(armies.prospects).toContainText(exact);
+});
+
+test('the same editor serves the joust, which has no points', async ({ app: { page } }) => {
+  const armies = armiesOf(page);
+  await armies.addSample('Knights of the lists');
+  await page.keyboard.press('n');
+  await expect(armies.card).toContainText('New knight');
+  await expect(armies.points).toBeHidden();
+  await expectAccessible(page);
 });

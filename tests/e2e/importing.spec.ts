@@ -56,3 +56,12 @@ test('files dropped on any screen are taken in turn', async ({ app: { page } }) 
   await shell.dialog.getByRole('button', { name: 'Import 1 combatant' }).click();
   await expect(shell.title).toHaveText('Greeks');
 });
+
+test('a table pasted outside any field starts an import', async ({ app: { page } }) => {
+  await page.evaluate((table) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', table);
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, `${HEADER}Ajax,3,3,3,10,Fight,Tough`);
+  await expect(shellOf(page).dialog.getByRole('rowheader')).toHaveText(['Ajax']);
+});

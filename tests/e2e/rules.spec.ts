@@ -26,7 +26,8 @@ test('the reference follows house rules, which keep to their limits and can be r
   await expect(rules.rule('You have 18 points')).toContainText(/Budget: 18, in place of\s+15/);
   await expect(rules.reference.getByRole('row', { name: 'Shooter 8 4+' })).toBeVisible();
   await expect(rules.editor).toContainText('2 changes');
-  await rules.option('Budget').fill('500');
+  await rules.option('Budget').clear();
+  await page.keyboard.type('500');
   await expect(rules.editor.getByRole('alert')).toContainText('from 0 to 60');
   await expect(rules.rule('You have 18 points')).toBeVisible();
   await expectAccessible(page);

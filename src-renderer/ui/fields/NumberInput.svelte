@@ -15,6 +15,7 @@
 
   /** What has been typed but is not yet a value that the field takes. */
   let unfinished = $state<string | null>(null);
+  let typing: { before: number; last: number } | null = null;
   const step = $derived(field.step ?? 1);
   const typeable = $derived(
     lenient ? { ...field, min: Math.min(field.min, 0), max: Math.max(field.max, 99) } : field,
@@ -23,7 +24,10 @@
   function type(input: HTMLInputElement): void {
     const taken = accepts(typeable, input.valueAsNumber);
     unfinished = taken ? null : input.value;
-    if (taken) onchange(input.valueAsNumber);
+    const before = typing?.last === value ? typing.before : value;
+    // On the way to 500 come 5 and 50, which were not meant. So a refusal goes back to before the typing.
+    typing = { before, last: taken ? input.valueAsNumber : before };
+    if (typing.last !== value) onchange(typing.last);
   }
 
   function nudge(by: number): void {
@@ -41,22 +45,23 @@
   >
     <Minus aria-hidden="true" />
   </button>
-  <input
-    {id}
-    type="number"
-    class="figures"
-    min={field.min}
-    max={field.max}
-    {step}
-    value={unfinished ?? value}
-    style:width="{Math.max(2, String(field.max).length + (field.step ? 2 : 0)) + 1.5}ch"
-    aria-invalid={!!unfinished || !accepts(field, value)}
-    aria-describedby={unfinished ? `${id}-fault` : undefined}
-    oninput={(event) => type(event.currentTarget)}
-    onfocus={(event) => event.currentTarget.select()}
-    onblur={() => (unfinished = null)}
-  />
-  {#if field.suffix}<span class="suffix">{field.suffix}</span>{/if}
+  <span class="value" style:min-width="{Math.max(2, String(field.max).length) + 2}ch">
+    <input
+      {id}
+      type="number"
+      class={['figures', { suffixed: field.suffix }]}
+      min={field.min}
+      max={field.max}
+      {step}
+      value={unfinished ?? value}
+      aria-invalid={!!unfinished || !accepts(field, value)}
+      aria-describedby={unfinished ? `${id}-fault` : undefined}
+      oninput={(event) => type(event.currentTarget)}
+      onfocus={(event) => event.currentTarget.select()}
+      onblur={() => (unfinished = typing = null)}
+    />
+    {#if field.suffix}{field.suffix}{/if}
+  </span>
   <button
     type="button"
     tabindex="-1"
@@ -83,6 +88,7 @@
     width: 1.75rem;
     padding: 0;
     border: 0;
+    background: var(--paper-sunk);
     color: var(--ink-soft);
     font-size: var(--text-sm);
   }
@@ -93,20 +99,39 @@
 
   input {
     padding: 0;
+    min-width: 1ch;
     border: 0;
-    font-size: var(--text-lg);
-    font-weight: 700;
+    outline: none;
+    background: none;
     text-align: center;
     appearance: textfield;
+    field-sizing: content;
   }
 
   input::-webkit-inner-spin-button {
     appearance: none;
   }
 
-  .suffix {
-    padding-right: var(--space-1);
-    font-weight: 600;
+  .value {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 0 var(--space-1);
+    font-size: var(--text-lg);
+    font-weight: 700;
+  }
+
+  input:not(.suffixed) {
+    flex: 1;
+  }
+
+  .stepper:has(input:focus-visible) {
+    outline: 0.125rem solid var(--accent);
+  }
+
+  .stepper:has([aria-invalid='true']) {
+    border-color: var(--danger);
+    background: var(--danger-wash);
   }
 
   p {

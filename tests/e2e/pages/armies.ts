@@ -22,6 +22,7 @@ export function armiesOf(page: Page) {
     points: editor.getByRole('group', { name: 'Points' }),
     warnings: editor.getByRole('status', { name: 'Warnings' }),
     card: page.getByRole('article', { name: /^Card of/ }),
+    prospects: page.getByRole('region', { name: 'Against the rest of the stable' }),
     houseRules: page.getByRole('combobox', { name: 'House rules' }),
     select: (who: string) => line(who).click(),
 
