@@ -57,7 +57,7 @@
   }
 </script>
 
-<dialog aria-label="Find anything" closedby="any" {onclose} {@attach modal}>
+<dialog aria-label="Find anything" closedby="any" {onclose} oncancel={onclose} {@attach modal}>
   <div class="query">
     <Search aria-hidden="true" />
     <input

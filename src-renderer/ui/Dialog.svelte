@@ -18,13 +18,18 @@
   let { title, wide = false, onclose, onsubmit, actions, children }: Props = $props();
   const id = $props.id();
 
+  /** `close` comes a moment after Escape, too late for a quick next key. A file input's `cancel` bubbles here too. */
+  function oncancel(event: Event): void {
+    if (event.target === event.currentTarget) onclose();
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     onsubmit?.();
   }
 </script>
 
-<dialog class={{ wide }} aria-labelledby={id} {onclose} {@attach modal}>
+<dialog class={{ wide }} aria-labelledby={id} {onclose} {oncancel} {@attach modal}>
   <form onsubmit={submit} novalidate>
     <h2 {id}>{title}</h2>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->

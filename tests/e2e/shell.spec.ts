@@ -24,10 +24,11 @@ test('the palette finds profiles, rules and commands', async ({ app }) => {
 test('? lists the keys of the present screen only', async ({ app: { page } }) => {
   const shell = shellOf(page);
   await armiesOf(page).addSample();
-  await page.keyboard.press('?');
+  await armiesOf(page).roster.press('?');
   await expect(shell.dialog.getByRole('term')).toContainText(['New combatant', 'Find anything']);
   await expectAccessible(page);
   await page.keyboard.press('Escape');
+  await expect(armiesOf(page).roster).toBeFocused();
   await shell.go('Rules');
   await expect(rulesOf(page).reference).toBeVisible();
   await page.keyboard.press('?');
