@@ -1,4 +1,5 @@
-import type { Member, Setup } from '../engine/setup';
+import type { Force, Member, Setup } from '../engine/setup';
+import { nameOf } from '../library/names';
 import type { Sample } from './rule-set';
 
 // What the games between two single figures have in common: those whose armies are stables.
@@ -10,6 +11,18 @@ export const SIDES = [0, 1] as const;
 export interface Entrant<Stats> {
   name: string;
   stats: Stats;
+}
+
+/** An entrant from a stable in the library. */
+export interface Contender<Stats> extends Entrant<Stats> {
+  unitId: string;
+  profileId: string;
+}
+
+export function contendersIn<Stats>(stable: Force<Stats>): Contender<Stats>[] {
+  return stable.units.flatMap((unit) =>
+    unit.members.map(({ profileId, stats }) => ({ name: nameOf(unit), stats, unitId: unit.id, profileId })),
+  );
 }
 
 export function opponentOf(side: Side): Side {

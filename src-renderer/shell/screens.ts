@@ -14,5 +14,6 @@ export const SCREENS: readonly Screen[] = [
   { id: 'armies', label: 'Armies', load: () => import('../armies/ArmiesScreen.svelte') },
   { id: 'play', label: 'Play', load: () => import('../play/PlayScreen.svelte') },
 
+  { id: 'lab', label: 'Lab', load: () => import('../lab/LabScreen.svelte') },
   { id: 'rules', label: 'Rules', load: () => import('../rules/RulesScreen.svelte') },
 ];

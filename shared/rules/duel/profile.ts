@@ -162,6 +162,14 @@ export function assessCombatant(stats: DuelStats, options: DuelOptions): Assessm
   return { ...priceOf(stats, options), warnings };
 }
 
+/** A build in two phrases: "SP 2 · AT 4 · DF 3 · HL 10" and "Shooter, Skilled". */
+export function describeBuild(stats: DuelStats, options: DuelOptions): [string, string] {
+  const combatant = combatantOf(stats, options);
+  const { speed, attack, defence, health } = combatant;
+  const words = [CLASSES[combatant.class].name, ...rulesOf(stats).map((id) => SPECIAL_RULES[id].name)];
+  return [`SP ${speed} · AT ${attack} · DF ${defence} · HL ${health}`, words.join(', ')];
+}
+
 export function combatantCard(name: string, stats: DuelStats, options: DuelOptions): CardFace {
   const combatant = combatantOf(stats, options);
   const { cost, budget } = priceOf(stats, options);

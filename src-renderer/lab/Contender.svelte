@@ -1,0 +1,64 @@
+<!-- @component A combatant in a line or two: its emblem, its name and its build. -->
+<script lang="ts">
+  import type { DuelStats } from '#shared/rules/duel/combatant';
+  import { duel } from '#shared/rules/duel/duel';
+  import type { DuelOptions } from '#shared/rules/duel/options';
+  import { describeBuild } from '#shared/rules/duel/profile';
+  import type { Contender } from '#shared/rules/one-on-one';
+  import type { Army } from '#shared/library/records';
+  import { armyLink } from '../armies/links';
+  import Portrait from '../ui/Portrait.svelte';
+
+  let { army, combatant, options }: { army: Army; combatant: Contender<DuelStats>; options: DuelOptions } =
+    $props();
+  const { name, stats, unitId } = $derived(combatant);
+  const { flags } = $derived(duel.profile.card(name, stats, options));
+</script>
+
+<div class="contender">
+  <Portrait {name} colour={army.colour} size="1.75rem" />
+  <div class="words">
+    <p class="truncate">
+      <a href={armyLink(army.id, unitId)}><bdi>{name}</bdi></a>
+      {#if flags.length > 0}<span class="flags">{flags.join(', ')}</span>{/if}
+    </p>
+    <p class="hint build">
+      {#each describeBuild(stats, options) as phrase (phrase)}<span>{phrase}</span>{/each}
+    </p>
+  </div>
+</div>
+
+<style>
+  .contender {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    font-weight: 400;
+    line-height: 1.2;
+  }
+
+  .words {
+    min-width: 0;
+  }
+
+  a {
+    color: inherit;
+    font: 700 var(--text-lg) / 1.2 var(--font-heading);
+    font-variant-numeric: lining-nums;
+  }
+
+  a:not(:hover) {
+    text-decoration: none;
+  }
+
+  .build {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-4);
+  }
+
+  .flags {
+    color: var(--danger);
+    font-size: var(--text-sm);
+  }
+</style>
