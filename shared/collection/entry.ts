@@ -110,3 +110,8 @@ export function quantityOf(entry: Pick<Entry, 'counts'>): number {
   for (const stage in entry.counts) quantity += entry.counts[stage]!;
   return quantity;
 }
+
+/** The value of a field of the user's own, whose name may be anything, `constructor` included. */
+export function ownField({ fields }: Entry, name: string): string {
+  return fields && Object.hasOwn(fields, name) ? fields[name]! : '';
+}

@@ -11,6 +11,7 @@ export interface Screen {
 
 /** In the order of the navigation: Collection, Armies, Play, Print, Events, Lab, Rules. */
 export const SCREENS: readonly Screen[] = [
+  { id: 'collection', label: 'Collection', load: () => import('../collection/CollectionScreen.svelte') },
   { id: 'armies', label: 'Armies', load: () => import('../armies/ArmiesScreen.svelte') },
   { id: 'play', label: 'Play', load: () => import('../play/PlayScreen.svelte') },
 

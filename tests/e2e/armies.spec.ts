@@ -8,6 +8,7 @@ test('the published 32 are one click from an empty library, with Androphage flag
   app: { page },
 }) => {
   const armies = armiesOf(page);
+  await shellOf(page).go('Armies');
   await expect(page.getByRole('heading', { name: 'No armies yet' })).toBeVisible();
   await expectAccessible(page);
   await armies.addSample();
@@ -27,6 +28,7 @@ test('the published 32 are one click from an empty library, with Androphage flag
 test('a new combatant is priced as it is typed, and is there after a restart', async ({ app }) => {
   const [armies, shell] = [armiesOf(app.page), shellOf(app.page)];
   const name = '<b>Søren</b> אבג';
+  await shell.go('Armies');
   await app.page.getByRole('button', { name: 'New army' }).click();
   await expectAccessible(app.page);
   await shell.dialog.getByRole('textbox', { name: 'Name' }).fill('Vikings');

@@ -17,6 +17,7 @@ test('a chosen file is previewed, imported as one change, and undone as one', as
   await expect(shell.title).toHaveText('duel-32');
   await expect(armies.lines).toHaveCount(32);
   await shell.undo();
+  await shell.go('Armies');
   await expect(page.getByRole('heading', { name: 'No armies yet' })).toBeVisible();
 });
 

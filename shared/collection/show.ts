@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import type { Setting } from '../library/settings';
+
+export const ENTRIES = ['entry', 'entries'] as const;
+export const FIGURES = ['figure', 'figures'] as const;
+
+/** The sign that goes with every price, such as `£` or `kr`. Prices are never converted. */
+export const CURRENCY: Setting<string> = { id: 'currency', schema: z.string(), initial: '' };
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+const MONEY = new Intl.NumberFormat('en-GB', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
+/** `£1,200.50`, or `1,200.50 kr` where the sign is a word. */
+export function showMoney(amount: number, sign: string): string {
+  return /^\p{L}+\.?$/u.test(sign) ? `${MONEY.format(amount)} ${sign}` : sign + MONEY.format(amount);
+}
+
+/** As much of `14 Mar 2021` as is known. */
+export function showDate(date: string): string {
+  const [year, month, day] = date.split('-');
+  return [Number(day), MONTHS[Number(month) - 1], year].filter(Boolean).join(' ');
+}
