@@ -1,8 +1,9 @@
 import type { Photo } from './job';
 import type { Box, Size } from './paper';
 
-/** With no crop, the edges of a photo may be lost so that it fills its frame. */
+/** With no crop, the middle of a photo is kept, and it grows by up to `STRETCH` if it then fills its frame. */
 const MIDDLE = { x: 0.15, y: 0.15, width: 0.7, height: 0.7 };
+const STRETCH = 1.35;
 
 /**
  * Where the whole photo lies against a frame: as large as shows all of the crop, so that no figure loses its
@@ -15,7 +16,7 @@ export function framePhoto(photo: Size, crop: Photo['crop'], frame: Size): Box {
     frame.height / (kept.height * photo.height),
   );
   const fillsFrame = Math.max(frame.width / photo.width, frame.height / photo.height);
-  const scale = crop ? showsCrop : Math.min(showsCrop, fillsFrame);
+  const scale = !crop && fillsFrame <= showsCrop * STRETCH ? fillsFrame : showsCrop;
   const [width, height] = [photo.width * scale, photo.height * scale];
   const start = (length: number, room: number, centre: number): number =>
     length <= room ? (room - length) / 2 : Math.max(room - length, Math.min(0, room / 2 - centre * length));

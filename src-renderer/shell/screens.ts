@@ -16,5 +16,7 @@ export const SCREENS: readonly Screen[] = [
   { id: 'play', label: 'Play', load: () => import('../play/PlayScreen.svelte') },
 
   { id: 'lab', label: 'Lab', load: () => import('../lab/LabScreen.svelte') },
+  { id: 'print', label: 'Print', load: () => import('../print/PrintScreen.svelte') },
+
   { id: 'rules', label: 'Rules', load: () => import('../rules/RulesScreen.svelte') },
 ];

@@ -24,21 +24,28 @@ async function asDataUrl(url: string): Promise<string> {
   });
 }
 
-/** The page's styles with the fonts in use written into them, since an SVG that is drawn can fetch nothing. */
+/** A font face with its file written into it. */
+async function embedded(face: CSSFontFaceRule): Promise<string> {
+  const url = new URL(/url\("(.*?)"\)/.exec(face.cssText)![1]!, face.parentStyleSheet?.href ?? location.href);
+  return face.cssText.replace(/src: (url\(".*?"\)|[^;])*;/, `src: url("${await asDataUrl(url.href)}");`);
+}
+
+/** The page's styles and the fonts in use, since an SVG that is drawn can fetch nothing. */
 async function selfContainedStyles(): Promise<string> {
-  const inUse = new Set(
-    [...document.fonts].filter(({ status }) => status === 'loaded').map((font) => font.unicodeRange),
+  const sheets = [...document.styleSheets];
+  // A rule's own `cssText` loses any shorthand that holds a variable and is partly overridden.
+  const sources = await Promise.all(
+    sheets.map(async ({ href, ownerNode }) => (href ? (await fetch(href)).text() : ownerNode?.textContent)),
   );
-  const rules = [...document.styleSheets].flatMap((sheet) =>
-    [...sheet.cssRules].map(async (rule) => {
-      if (!(rule instanceof CSSFontFaceRule)) return rule.cssText;
-      if (!inUse.has(rule.style.getPropertyValue('unicode-range'))) return '';
-      const url = new URL(/url\("(.*?)"\)/.exec(rule.cssText)![1]!, sheet.href ?? location.href);
-      const source = `src: url("${await asDataUrl(url.href)}");`;
-      return rule.cssText.replace(/src: (url\(".*?"\)|[^;])*;/, source);
-    }),
+  const inUse = [...document.fonts]
+    .filter(({ status }) => status === 'loaded')
+    .map((font) => font.unicodeRange);
+  const faces = sheets
+    .flatMap((sheet) => [...sheet.cssRules].filter((rule) => rule instanceof CSSFontFaceRule))
+    .filter((face) => inUse.includes(face.style.getPropertyValue('unicode-range')));
+  return (
+    sources.join('').replace(/@font-face\s*\{.*?\}/gs, '') + (await Promise.all(faces.map(embedded))).join('')
   );
-  return (await Promise.all(rules)).join('\n');
 }
 
 /** The faces in one tall image, `pitch` CSS pixels apart. */

@@ -39,7 +39,7 @@
       {#each face.ranges ?? [] as { title, bands }, index (index)}
         <div class="range">
           <b dir="auto">{title}</b>
-          {#each bands as { label, value }, band (band)}<span><b>{value}</b> {label}</span>{/each}
+          {#each bands as { label, value }, band (band)}<span>{label}: <b>{value}</b></span>{/each}
         </div>
       {/each}
       {#each face.tables as table, index (index)}<Table {...table} />{/each}

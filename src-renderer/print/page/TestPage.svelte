@@ -22,7 +22,7 @@
         <path class="line bold" d="M-40 0h80M0 -40v80" />
       {:else}
         {#each steps as step (step)}
-          {@const long = step % 5 === 0 ? 7 : 4}
+          {const long = $derived(step % 5 === 0 ? 7 : 4)}
           <path class="line" d="M{step} -20v{-long}M20 {step}h{long}" />
           {#if step % 5 === 0}
             <text x={step} y="-28.5">{signed(-step * sense)}</text>

@@ -1,0 +1,25 @@
+import { nameOf } from '#shared/library/names';
+import type { Records } from '#shared/library/records';
+import type { Wanted } from '#shared/print/library-subjects';
+import { RULE_SETS } from '#shared/rules/registry';
+
+const KINDS = ['army', 'profile', 'game', 'rules'] as const;
+
+/** What an address such as `#/print?army=ID` names; failing that the newest army, or else the first rule set. */
+export function wantedBy(query: URLSearchParams, records: Records): Wanted {
+  const kind = KINDS.find((candidate) => query.has(candidate));
+  if (kind) return { kind, id: query.get(kind)! };
+  const army = records.all('army').at(-1);
+  return army ? { kind: 'army', id: army.id } : { kind: 'rules', id: RULE_SETS[0]!.id };
+}
+
+/** What the screen offers to print. Profiles and games are too many, and are reached from their own screens. */
+export function offered(records: Records): { label: string; items: (Wanted & { name: string })[] }[] {
+  return [
+    {
+      label: 'Armies',
+      items: records.all('army').map((army) => ({ kind: 'army', id: army.id, name: nameOf(army) })),
+    },
+    { label: 'Rule sets', items: RULE_SETS.map(({ id, name }) => ({ kind: 'rules', id, name })) },
+  ];
+}
