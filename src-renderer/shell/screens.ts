@@ -14,9 +14,8 @@ export const SCREENS: readonly Screen[] = [
   { id: 'collection', label: 'Collection', load: () => import('../collection/CollectionScreen.svelte') },
   { id: 'armies', label: 'Armies', load: () => import('../armies/ArmiesScreen.svelte') },
   { id: 'play', label: 'Play', load: () => import('../play/PlayScreen.svelte') },
-
-  { id: 'lab', label: 'Lab', load: () => import('../lab/LabScreen.svelte') },
   { id: 'print', label: 'Print', load: () => import('../print/PrintScreen.svelte') },
 
+  { id: 'lab', label: 'Lab', load: () => import('../lab/LabScreen.svelte') },
   { id: 'rules', label: 'Rules', load: () => import('../rules/RulesScreen.svelte') },
 ];

@@ -112,32 +112,29 @@ test('a PNG is 300 dpi, and looks like the card that prints', async ({ page, bro
 
   const server = await serveOnLoopback(pressWith(photos).handler);
   const fine = await browser.newPage({ deviceScaleFactor: 300 / 96, viewport: { width: 800, height: 600 } });
-  await fine.emulateMedia({ media: 'print' });
   await fine.goto(server.address('/print.html'));
   await fine.evaluate((job) => window.show(job, { onprogress() {} }), cardsJob([card])).finally(server.close);
-  const printed = await fine.getByRole('article').first().screenshot();
+  await fine.emulateMedia({ media: 'print' });
+  // At the corner it lies on whole pixels, as it does in the PNG.
+  await fine.addStyleTag({ content: '.board, .slot { transform: none !important }' });
+  const printed = await fine.screenshot({ clip: { x: 0, y: 0, width: 238, height: 333 } });
   await fine.close();
-  // The mean difference, of 255, once both are too small for the rounding of an edge to count.
+  // The mean difference, of 255, once both are too blurred for the rounding of an edge to count.
   const difference = await page.evaluate(
     async (pictures) => {
       const [a, b] = await Promise.all(
         pictures.map(async (base64) => {
           const blob = await (await fetch(`data:image/png;base64,${base64}`)).blob();
-          const small = await createImageBitmap(blob, {
-            resizeWidth: 32,
-            resizeHeight: 44,
-            resizeQuality: 'high',
-          });
-          const context = new OffscreenCanvas(32, 44).getContext('2d');
-          context.drawImage(small, 0, 0);
-          return context.getImageData(0, 0, 32, 44).data;
+          const context = new OffscreenCanvas(744, 1039).getContext('2d');
+          context.filter = 'blur(6px)';
+          context.drawImage(await createImageBitmap(blob), 0, 0, 744, 1039);
+          return context.getImageData(0, 0, 744, 1039).data;
         }),
       );
       return a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;
     },
     [png, printed].map((picture) => picture.toString('base64')),
   );
-  console.log('DIFF', difference);
   expect(difference).toBeLessThan(3);
 });
 
