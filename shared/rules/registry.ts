@@ -1,11 +1,20 @@
 import { InputError } from '../input-error';
 import { duel } from './duel/duel';
+import { ancients, horseAndMusket, hundredYearsWar, modern } from './featherstone/featherstone';
 import { joust } from './joust/joust';
 import type { RuleSet } from './rule-set';
 import { skirmash } from './skirmash/skirmash';
 
 /** Every game that ships, in the order in which they are offered. */
-export const RULE_SETS: readonly RuleSet[] = [duel, joust, skirmash];
+export const RULE_SETS: readonly RuleSet[] = [
+  duel,
+  joust,
+  skirmash,
+  ancients,
+  hundredYearsWar,
+  horseAndMusket,
+  modern,
+];
 
 export function ruleSet(id: string): RuleSet {
   const found = RULE_SETS.find((rules) => rules.id === id);
