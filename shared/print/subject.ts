@@ -43,7 +43,7 @@ export const HOUSE_COLOUR = '#2c5540';
 
 /** A unit's card, or else one for each of its profiles, with boxes for casualties where there are several figures. */
 function facesOf(unit: Unit, { ruleSet, options }: RulesInForce): CardFace[] {
-  if (ruleSet.army.card) return [ruleSet.army.card(unit, options)];
+  if (ruleSet.army.unitCard) return [ruleSet.army.unitCard(unit, options)];
   return unit.members.map(({ name, stats, count }) => {
     const title = unit.members.length === 1 || name === unit.name ? unit.name : `${unit.name}: ${name}`;
     const face = ruleSet.profile.card(title, stats, options);

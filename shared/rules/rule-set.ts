@@ -151,8 +151,6 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
     unitCard?(unit: Unit<Stats>, options: Options): CardFace;
     /** What is true of the army as a whole; each profile's own warnings come from `profile.assess`. */
     assess?(force: Force<Stats>, options: Options): Assessment;
-    /** One card for a whole unit. Where this is missing, each of its profiles has a card. */
-    card?(unit: Unit<Stats>, options: Options): CardFace;
   };
   /** Things to print and play with, for these armies. The armies may be none. */
   aids?(options: Options, forces: Force<Stats>[]): Aid[];
