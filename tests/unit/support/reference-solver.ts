@@ -2,6 +2,7 @@
 // each state's transitions are worked out once. It checks the tuned solver, and is the yardstick for its speed.
 
 const FACES = [1, 2, 3, 4, 5, 6];
+const ENDINGS = ['win', 'loss', 'draw', 'stalemate'];
 
 function add(chances, key, chance) {
   chances.set(key, (chances.get(key) ?? 0) + chance);
@@ -12,26 +13,35 @@ function add(chances, key, chance) {
  * leads to, among which `win`, `loss` and `draw` end the fight. `stalemate` is a draw with no turn begun.
  */
 export function pushThrough(start, follow) {
-  const transitions = new Map();
+  const known = new Map();
   const odds = { win: 0, loss: 0, draw: 0, turns: 0 };
-  for (let now = start, inPlay = 1; inPlay > 1e-13;) {
+  for (let now = start, inPlay = 1; inPlay > 1e-12;) {
     const next = new Map();
     inPlay = 0;
     for (const [key, chance] of now) {
-      if (!transitions.has(key)) transitions.set(key, follow(key));
-      for (const [to, share] of transitions.get(key)) {
-        if (to !== 'stalemate') odds.turns += chance * share;
-        if (to === 'win' || to === 'loss' || to === 'draw') odds[to] += chance * share;
-        else if (to === 'stalemate') odds.draw += chance * share;
-        else {
-          add(next, to, chance * share);
-          inPlay += chance * share;
-        }
+      let from = known.get(key);
+      if (!from) known.set(key, (from = transitionsOf(follow(key))));
+      odds.win += chance * from.win;
+      odds.loss += chance * from.loss;
+      odds.draw += chance * (from.draw + from.stalemate);
+      odds.turns += chance * (1 - from.stalemate);
+      for (const { to, share } of from.onward) {
+        add(next, to, chance * share);
+        inPlay += chance * share;
       }
     }
     now = next;
   }
   return odds;
+}
+
+function transitionsOf(followers) {
+  const transitions = { win: 0, loss: 0, draw: 0, stalemate: 0, onward: [] };
+  for (const [to, share] of followers) {
+    if (ENDINGS.includes(to)) transitions[to] += share;
+    else transitions.onward.push({ to, share });
+  }
+  return transitions;
 }
 
 export function referenceOdds(a, b, options) {
@@ -42,7 +52,8 @@ export function referenceOdds(a, b, options) {
     hitsOn: options[`${stats.class}HitsOn`],
   }));
   const blows = new Map();
-  const turn = (key) => turnFrom(fighters, options, blows, key);
+  const turns = new Map();
+  const turn = (key) => turns.get(key) ?? turns.set(key, turnFrom(fighters, options, blows, key)).get(key);
   const follow = (key) => (neverChanges(key, turn) ? new Map([['stalemate', 1]]) : turn(key));
   const opening = (side) =>
     keyOf(side, [
@@ -63,14 +74,20 @@ export function referenceOdds(a, b, options) {
   return second[wins] > first[wins] + 1e-12 ? second : first;
 }
 
-function keyOf(side, sides) {
-  return [side, ...sides.flatMap((it) => [it.square, it.health, it.poisoned, it.stunned])].join();
+function keyOf(side, [a, b]) {
+  const pack = ({ square, health, poisoned, stunned }) =>
+    (health << 7) | (square << 2) | (poisoned << 1) | stunned;
+  return (pack(a) << 14) | (pack(b) << 1) | side;
 }
 
 function parse(key) {
-  const [side, ...rest] = key.split(',').map(Number);
-  const sides = [rest.slice(0, 4), rest.slice(4)];
-  return [side, sides.map(([square, health, poisoned, stunned]) => ({ square, health, poisoned, stunned }))];
+  const unpack = (bits) => ({
+    square: (bits >> 2) & 31,
+    health: (bits >> 7) & 63,
+    poisoned: (bits >> 1) & 1,
+    stunned: bits & 1,
+  });
+  return [key & 1, [unpack(key >> 14), unpack(key >> 1)]];
 }
 
 /** Whether the turns from here have one outcome each, and come round to a state already seen. */
@@ -78,7 +95,7 @@ function neverChanges(key, turn) {
   for (const seen = new Set(); !seen.has(key);) {
     seen.add(key);
     const [next, other] = turn(key).keys();
-    if (other || !next.includes(',')) return false;
+    if (other || ENDINGS.includes(next)) return false;
     key = next;
   }
   return true;
