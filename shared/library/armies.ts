@@ -10,15 +10,17 @@ export function optionsUnder(rules: RuleSet, records: Records, houseRulesId: str
   return withInitials(rules.options, houseRules?.values);
 }
 
+export function musterUnit(unit: ArmyUnit, records: Records): Unit {
+  const members = unit.members.flatMap(({ profileId, count }): Member[] => {
+    const profile = records.get('profile', profileId);
+    return profile ? [{ profileId, name: profile.name, stats: profile.stats, count }] : [];
+  });
+  return { id: unit.id, name: unit.name || (members[0]?.name ?? ''), traits: unit.traits, members };
+}
+
 /** An army with its profiles filled in. It shares nothing with the library, so a game can freeze it. */
 export function muster(army: Army, records: Records): Force {
-  const units = army.units.map((unit): Unit => {
-    const members = unit.members.flatMap(({ profileId, count }): Member[] => {
-      const profile = records.get('profile', profileId);
-      return profile ? [{ profileId, name: profile.name, stats: profile.stats, count }] : [];
-    });
-    return { id: unit.id, name: unit.name || (members[0]?.name ?? ''), traits: unit.traits, members };
-  });
+  const units = army.units.map((unit) => musterUnit(unit, records));
   return copy({ armyId: army.id, name: army.name, colour: army.colour, traits: army.traits, units });
 }
 

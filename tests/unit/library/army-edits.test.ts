@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { binListing, destroy, discard, dismissUnit, recover } from '#shared/library/army-bin';
 import {
-  addArmy,
   addFigure,
   duplicateArmy,
   duplicateUnit,
@@ -14,9 +13,9 @@ import {
 import { summarise } from '#shared/library/army-summary';
 import { addHouseRules, departures, resetOptions, setOption } from '#shared/library/house-rules';
 import { freeName } from '#shared/library/names';
-import { createRecordSet } from '#shared/library/record-set';
-import { checkChange, findDangling } from '#shared/library/references';
+import { findDangling } from '#shared/library/references';
 import { ruleSet } from '#shared/rules/registry';
+import { libraryWith } from '../support/armies';
 
 const duel = ruleSet('duel');
 const published = duel.samples[0];
@@ -25,20 +24,8 @@ const option = (id) => duel.options.find((candidate) => candidate.id === id);
 
 /** A library that holds Albert, Albrecht and Androphage, and checks each change as main does. */
 function stable() {
-  let count = 0;
-  const library = {
-    ...createRecordSet(),
-    newId: () => `id-${++count}`,
-    now: () => new Date(++count).toISOString(),
-  };
-  function apply(made) {
-    checkChange(library, made.change ?? made);
-    library.apply(made.change ?? made);
-    return made.id;
-  }
-  const first = apply(addArmy('duel', trio, library));
-  const army = (id = first) => library.get('army', id);
-  const names = (id = first) => army(id).units.map((unit) => unitName(unit, library));
+  const { library, apply, army } = libraryWith(duel, trio);
+  const names = (id?) => army(id).units.map((unit) => unitName(unit, library));
   return { library, apply, army, names };
 }
 

@@ -1,0 +1,33 @@
+import { addArmy } from '#shared/library/army-edits';
+import { createRecordSet } from '#shared/library/record-set';
+import { checkChange } from '#shared/library/references';
+
+/** A library in memory that checks each change as main does. `apply` gives the id of what a change makes. */
+export function memoryLibrary() {
+  let count = 0;
+  const library = {
+    ...createRecordSet(),
+    newId: () => `id-${++count}`,
+    now: () => new Date(++count).toISOString(),
+  };
+  function apply(made) {
+    checkChange(library, made.change ?? made);
+    library.apply(made.change ?? made);
+    return made.id;
+  }
+  return { library, apply, put: (...put) => apply({ label: '', put, remove: [] }) };
+}
+
+/** The same, holding one army. `army()` and `unit(place)` give them as they now are. */
+export function libraryWith(rules, sample = rules.samples[0]) {
+  const made = memoryLibrary();
+  const first = made.apply(
+    addArmy(rules.id, { name: 'Reds', blurb: '', colour: '#aa0000', ...sample }, made.library),
+  );
+  const army = (id = first) => made.library.get('army', id);
+  return { ...made, army, unit: (place = 0) => army().units[place] };
+}
+
+export function entry(name, counts, more = {}) {
+  return { kind: 'entry', id: name.replace(/\W/g, '-'), name, ownership: 'owned', counts, ...more };
+}
