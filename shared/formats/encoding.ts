@@ -7,10 +7,15 @@ const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’�
 export function decodeText(bytes: Uint8Array): string {
   const text = decode(bytes);
   // eslint-disable-next-line no-control-regex -- no text editor or spreadsheet writes these
-  if (/[\0-\x06]/.test(text.slice(0, 65_536))) {
+  const control = /[\0-\x06]/g;
+  const at = text.search(control);
+  if (at < 0) return text;
+  if ((text.slice(at, at + 1000).match(control)?.length ?? 0) > 2) {
     throw new InputError('It is neither text nor an XLSX workbook. Save it as CSV or XLSX, and try again.');
   }
-  return text;
+  throw new InputError(
+    `Line ${lineAt(text, at)} has a control character in it, so the file may be damaged. Retype that line.`,
+  );
 }
 
 function decode(bytes: Uint8Array): string {
@@ -33,7 +38,7 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   const start = bytes.subarray(0, 2000);
   const zeros = (half: number): number => start.filter((byte, at) => byte === 0 && at % 2 === half).length;
   const [even, odd] = [zeros(0), zeros(1)];
-  if (Math.max(even, odd) <= start.length / 10) return null;
+  if (Math.max(even, odd) <= Math.max(2, start.length / 10)) return null;
   return odd > even * 4 ? 'utf-16le' : even > odd * 4 ? 'utf-16be' : null;
 }
 
@@ -43,8 +48,12 @@ function rejectMixture(bytes: Uint8Array): void {
   const bad = text.match(/\ufffd/g)?.length ?? 0;
   const good = text.match(/[\x80-\ufffc]/g)?.length ?? 0;
   if (bad === 0 || (good <= bad && !text.startsWith('\ufeff'))) return;
-  const line = text.slice(0, text.indexOf('\ufffd')).split(/\r\n?|\n/).length;
+  const line = lineAt(text, text.indexOf('\ufffd'));
   throw new InputError(
     `Line ${line} is not in UTF-8, as the rest is. Retype its accented letters, and save again.`,
   );
+}
+
+function lineAt(text: string, at: number): number {
+  return text.slice(0, at).split(/\r\n?|\n/).length;
 }

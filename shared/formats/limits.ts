@@ -10,7 +10,8 @@ export const LIMITS = {
   rows: 200_000,
   columns: 1_000,
   cells: 4_000_000,
-  nesting: 100,
+  cellCharacters: 1_000_000,
+nesting: 100,
 } as const;
 
 export function tooMany(what: string, limit: number): InputError {

@@ -1,9 +1,10 @@
-import { quantityOf } from '#shared/collection/entry';
+import { quantityOf, TEXT_FIELDS } from '#shared/collection/entry';
 import { paintedOf, stagesInUse, type Stage } from '#shared/collection/stages';
 import { matchDrafts } from '#shared/formats/collection/match';
 import { planCollection } from '#shared/formats/collection/plan';
 import type { Draft, Plan, Question } from '#shared/formats/collection/plan-types';
 import { ROLE_LABELS } from '#shared/formats/collection/roles';
+import { stageKey } from '#shared/formats/collection/stage-book';
 import { checkPlan, importCollection, type CollectionImport } from '#shared/formats/collection/to-change';
 import type { Sheet } from '#shared/formats/sheets/sheet';
 import { InputError } from '#shared/input-error';
@@ -31,11 +32,13 @@ export function collectionImporter(sheets: Sheet[], name: string, flags: ImportF
 
   return (library) => {
     const stages = stagesInUse(library);
-    const plan = stages.length > 0 ? planCollection(sheets, { choices, stages }) : alone;
+    const plan =
+      stages.length > 0 && couldDiffer(alone, stages) ? planCollection(sheets, { choices, stages }) : alone;
     const matches =
       flags.match === 'never' ? [] : matchDrafts(plan.drafts, library.all('entry'), flags.match === 'always');
     const result = importCollection(plan, name, library, library, { matches, binMissing: flags.binMissing });
-    const rows = plan.drafts.map((draft) => rowOf(draft, plan.stages));
+    // Made only if it is printed.
+    const rows = { toJSON: () => plan.drafts.map((draft) => rowOf(draft, plan.stages)) };
     return {
       change: result.change,
       json: { kind: 'collection', warnings: plan.warnings, ...plan.totals, rows },
@@ -44,20 +47,31 @@ export function collectionImporter(sheets: Sheet[], name: string, flags: ImportF
   };
 }
 
+/** Whether the library's stages could change a plan that was made without them. Planning twice is slow. */
+function couldDiffer(plan: Plan, stages: readonly Stage[]): boolean {
+  const known = new Map(stages.map(({ name, painted }) => [stageKey(name), painted]));
+  return plan.stages.some(({ name, painted, sure }) =>
+    known.has(stageKey(name)) ? !sure || known.get(stageKey(name)) !== painted : /^(un)?painted$/i.test(name),
+  );
+}
+
 /** No ids and no line numbers, so that the same collection always gives the same rows. */
 function rowOf(draft: Draft, stages: readonly Stage[]): object {
-  const { name, counts, moves } = draft;
+  const { name, ownership, price, bought, tags, fields, counts, moves } = draft;
   const nameOf = (id: string): string => stages.find((stage) => stage.id === id)!.name;
-  const hidden = { table: undefined, line: undefined, id: undefined, assumed: undefined, counts: undefined };
-  return Object.assign(
-    { name, quantity: quantityOf(draft), painted: paintedOf(draft, stages) },
-    draft,
-    hidden,
-    {
-      stages: Object.fromEntries(Object.entries(counts).map(([id, count]) => [nameOf(id), count])),
-      moves: moves?.map((move) => ({ ...move, from: move.from && nameOf(move.from), to: nameOf(move.to) })),
-    },
-  );
+  return {
+    name,
+    quantity: quantityOf(draft),
+    painted: paintedOf(draft, stages),
+    ownership,
+    stages: Object.fromEntries(Object.entries(counts).map(([id, count]) => [nameOf(id), count])),
+    ...Object.fromEntries(TEXT_FIELDS.map((field) => [field, draft[field]])),
+    price,
+    bought,
+    tags,
+    fields,
+    moves: moves?.map((move) => ({ ...move, from: move.from && nameOf(move.from), to: nameOf(move.to) })),
+  };
 }
 
 function describe(

@@ -3,10 +3,10 @@ import { splitComment, totalLabel } from '../sheets/layout';
 import { readCount, readPrice } from '../sheets/numbers';
 import { columnLetters, type Row } from '../sheets/sheet';
 import { readTick } from '../sheets/ticks';
-import { fold } from '../words';
+import { fold, quote } from '../words';
 import type { Column } from './plan-types';
 import { readProgress } from './progress';
-import { candidatesFor, stageUnder, type Role } from './roles';
+import { candidatesFor, isExport, stageUnder, type Role } from './roles';
 import { sideTableStart } from './side-table';
 import { readOwnership, readStageWord } from './stage-words';
 
@@ -31,10 +31,11 @@ export function findColumns(
 ): Column[] {
   const width = body.reduce((widest, row) => Math.max(widest, row.cells.length), headings.length);
   const samples = Array.from({ length: width }, (): string[] => []);
-  for (const { cells } of body) {
+  const exported = isExport(headings);
+for (const { cells } of body) {
     if (cells.length === 1 && width > 1 && body.length > 3) continue;
     cells.forEach(
-      (cell, at) => cell && samples[at]!.length < SAMPLE && !totalLabel(cell) && samples[at]!.push(cell),
+      (cell, at) => cell && samples[at]!.length < SAMPLE && (exported || !totalLabel(cell)) && samples[at]!.push(cell),
     );
   }
   const side = sideTableStart(headings, body, samples);
@@ -43,7 +44,14 @@ export function findColumns(
   );
   const byHeadings = assignByHeadings(headings, samples, roles, warn);
   if (!byHeadings) assignByCells(samples, roles);
-  if (!roles.includes('name')) assignName(samples, roles);
+  if (!roles.includes('name')) {
+    assignName(samples, roles);
+    const name = roles.indexOf('name');
+    if (name >= 0)
+      warn(
+        `No column is headed as the name, so ${quote(headings[name] || `Column ${columnLetters(name)}`)} is read as that.`,
+      );
+  }
   const labels = roles.map((_, at) => headings[at] || `Column ${columnLetters(at)}`);
   return roles.map((role, at) => ({
     // Fields are kept by name, so each must differ.
@@ -97,7 +105,8 @@ function assignByHeadings(
 function confirm(role: Role, heading: string, cells: string[], counted: boolean): Role | null {
   const words = fold(heading);
   const isDate = (cell: string): boolean => readDate(cell, 'dmy') !== null;
-  if (cells.length === 0) return role === 'quantity' && !/own|have/.test(words) ? null : role;
+  if (cells.length === 0)
+    return role === 'name' || (role === 'quantity' && !/own|have/.test(words)) ? null : role;
   switch (role) {
     case 'name':
       return /name$/.test(words) || !most(cells, (cell) => isCount(cell) && cell[0] !== '0') ? role : null;
@@ -168,8 +177,11 @@ function assignByCells(samples: string[][], roles: Role[]): void {
 }
 
 function assignName(samples: string[][], roles: Role[]): void {
+  const fullest = Math.max(...samples.map((cells) => cells.length));
   const among = (...allowed: Role[]): number =>
-    samples.findIndex((cells, at) => allowed.includes(roles[at]!) && most(cells, isWords));
+    samples.findIndex(
+      (cells, at) => allowed.includes(roles[at]!) && cells.length > fullest / 2 && most(cells, isWords),
+    );
   const at = [among('field'), among('notes', 'range', 'code', 'army')].find((index) => index >= 0);
   if (at !== undefined) roles[at] = 'name';
 }

@@ -1,7 +1,7 @@
 import { findHeader, headingsOf, isComment, repeatsHeader } from '../sheets/layout';
 import { readCount } from '../sheets/numbers';
 import type { Row, Sheet } from '../sheets/sheet';
-import { candidatesFor, type Role } from './roles';
+import { candidatesFor, isExport, type Role } from './roles';
 
 const isNumeric = (cell: string): boolean => /^\P{L}*\d\P{L}*$/u.test(cell);
 
@@ -38,7 +38,7 @@ export function findCollectionHeader(rows: readonly Row[]): number {
 /** A sheet as its tables: people stack them, each under its own header, and set them side by side. */
 export function findTables(sheet: Sheet): Sheet[] {
   const header = sheet.rows[findCollectionHeader(sheet.rows)];
-  if (!header || offers(header.cells, 'id')) return [sheet];
+  if (!header || isExport(header.cells)) return [sheet];
   return stacked(sheet).flatMap(sideBySide);
 }
 
@@ -71,10 +71,8 @@ function sideBySide(sheet: Sheet): Sheet[] {
   const header = sheet.rows[findCollectionHeader(sheet.rows)];
   const headings = header ? headingsOf(header) : [];
   const first = headings.find(Boolean)?.toLowerCase();
-  const again = headings.findIndex(
-    (heading, at) => heading.toLowerCase() === first && headsTable(headings.slice(0, at)),
-  );
-  if (again < 0 || !headsTable(headings.slice(again))) return [sheet];
+const starts = headings.flatMap((heading, at) => (heading.toLowerCase() === first ? [at] : []));
+if (starts.length < 2 || !starts.every((start, at) => headsTable(headings.slice(start, starts[at + 1])))) return [sheet];
   const part = (from: number, to?: number): Sheet => ({
     ...sheet,
     rows: sheet.rows.flatMap((row) => {
@@ -83,5 +81,5 @@ function sideBySide(sheet: Sheet): Sheet[] {
       return cells.length > 0 ? [{ ...row, cells }] : [];
     }),
   });
-  return [part(0, again), ...sideBySide(part(again))];
+  return starts.map((start, at) => part(at === 0 ? 0 : start, starts[at + 1]));
 }

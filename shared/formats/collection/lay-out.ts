@@ -7,7 +7,7 @@ import type { Table } from './conventions';
 import { refineCountColumns } from './count-columns';
 import { findCollectionHeader } from './find-tables';
 import type { Column, TableChoices } from './plan-types';
-import { candidatesFor } from './roles';
+import { candidatesFor, isExport } from './roles';
 
 export interface LaidOut extends Table {
   /** Remarks on how it was read, which matter only if it is imported. */
@@ -22,7 +22,7 @@ export function layOut(given: Sheet, choices: TableChoices): LaidOut {
   const body = sheet.rows.slice(index + 1);
   const warnings: string[] = [];
   const warn = (text: string): void => void warnings.push(text);
-  const exported = header?.cells.some((cell) => candidatesFor(cell)[0]?.role === 'id');
+  const exported = isExport(header?.cells ?? []);
   const data = body.filter((row) => exported || !(isComment(row) || (header && repeatsHeader(row, header))));
   const columns = findColumns(header ? headingsOf(header) : [], data.length > 0 ? data : body, warn);
   refineCountColumns(columns, data, warn);
@@ -104,6 +104,7 @@ export function reasonToLeaveOut(table: Table, all: readonly Table[]): string | 
       ({ role, heading }) => role === 'name' && candidatesFor(heading).some((offer) => offer.role === 'name'),
     );
   const isOther = ({ sheet }: Table): boolean => OTHER_TABS.test(fold(sheet.name));
+  if (table.body.length === 0) return 'it has no rows but a header';
   if (!has(table, 'name')) return 'it has no column of names';
   if (all.length > 0 && !table.header && !has(table, 'quantity') && isProse(table))
     return 'it reads as prose, not as a list';

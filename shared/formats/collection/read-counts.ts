@@ -48,10 +48,13 @@ export function readCounts(
   const outweighed = word?.stage.painted && claims.some(({ stage }) => stage.painted);
   const rest = (outweighed ? undefined : word?.stage) ?? otherwise;
   if (placed < quantity) add(rest ?? reader.book.plain(false), quantity - placed);
-  const lost =
-    word && (!draft.counts[word.stage.id] || stageKey(word.stage.name) !== stageKey(cells[word.at]!));
+  const lost = word && (!draft.counts[word.stage.id] || !isNamed(word.stage, cells[word.at]!));
   if (lost) keepCell(draft, reader, word.at, cells[word.at]!);
   if (!word && !otherwise && claims.length === 0) draft.assumed.push('stages');
+}
+
+function isNamed({ name }: PlannedStage, cell: string): boolean {
+  return cell === name || stageKey(cell) === stageKey(name);
 }
 
 function figuresOf(progress: Progress, quantity: number): number {
@@ -90,7 +93,7 @@ function readStages(cells: readonly string[], reader: RowReader, draft: Draft): 
     if (!cells[at]) continue;
     const [value, comment] = splitComment(cells[at]);
     const number = whole === null ? null : readNumber(value, decimal);
-    const sayingItself = stageKey(value) === stageKey(stage.name);
+    const sayingItself = !/^\d/.test(value) && isNamed(stage, value);
     const progress =
       number !== null
         ? { share: number / whole! }

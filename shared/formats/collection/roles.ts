@@ -138,3 +138,8 @@ export function stageUnder(heading: string): { name: string; painted?: boolean }
     name: words === 'wip' || words === 'nib' ? words.toUpperCase() : words[0]!.toUpperCase() + words.slice(1),
   };
 }
+
+/** In a sheet that we wrote, a row is an entry even if it is called "Total". */
+export function isExport(headings: readonly string[]): boolean {
+  return headings.some((heading) => fold(heading) === HEADINGS.id);
+}

@@ -18,13 +18,19 @@ export interface StageBook {
 }
 
 export function stageKey(name: string): string {
-  return name.trim().toLowerCase().replace(/\s+/g, ' ');
+  return name
+    .normalize('NFKC')
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{L})\.$/u, '');
 }
 
 /** The user's choice comes first, then the library's stage of that name, then the file, then the word's meaning. */
 export function openStageBook(library: readonly Stage[], chosen: Choices['painted'] = {}): StageBook {
   const stages: PlannedStage[] = [];
   const byKey = new Map<string, PlannedStage>();
+  const keys = new Map<string, string>();
   const ownerships = new Map<string, Ownership | undefined>();
   const settled = new Map([
     ...library.map(({ name, painted }) => [stageKey(name), painted] as const),
@@ -32,7 +38,7 @@ export function openStageBook(library: readonly Stage[], chosen: Choices['painte
   ]);
 
   function stage(word: string, stated?: boolean): PlannedStage {
-    const key = stageKey(word);
+    const key = keys.get(word) ?? keys.set(word, stageKey(word)).get(word)!;
     const met = byKey.get(key);
     if (met) return met;
     const meaning = readStageWord(word);

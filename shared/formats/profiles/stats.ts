@@ -32,12 +32,14 @@ export function readStat(cell: string, field: Field, stats: JsonObject): string[
   }
   if (field.type !== 'number' || NOTHING.test(cell)) return [];
   const bare = cell
+    .normalize('NFKC')
     .replace(field.suffix?.trim() ?? '', '')
     .replace(/^'/, '')
     .replace('−', '-')
     .replace(',', '.')
     .trim();
-  const value = /^[-+]?(\d{1,6}\.?\d*|\.\d+)$/.test(bare) && !cell.match(/,\d{3}$/) ? Number(bare) : NaN;
+  const value =
+    /^[-+]?(\d{1,6}\.?\d*|\.\d+)(e\+00)?$/i.test(bare) && !cell.match(/,\d{3}$/) ? Number(bare) : NaN;
   if (field.step === undefined ? !Number.isInteger(value) : Number.isNaN(value)) {
     return [`${field.label} is ${quote(cell)}. Write a ${field.step === undefined ? 'whole ' : ''}number.`];
   }

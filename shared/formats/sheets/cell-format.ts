@@ -19,6 +19,7 @@ export function cellFormat(id: number, code: string | undefined): CellFormat {
 
 /** A stored number as text: `40%`, `2021-03-14`, `007`, or plain digits with a decimal point. */
 export function showNumber(stored: string, format: CellFormat, from1904: boolean): string {
+  if (format === 'plain' && stored.length < 10 && !/e|\.\d*0$/i.test(stored)) return stored;
   const value = Number(stored);
   if (stored === '' || !Number.isFinite(value)) return stored;
   // A spreadsheet shows 15 digits, which hides the noise of binary fractions.

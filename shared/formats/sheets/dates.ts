@@ -17,7 +17,8 @@ export function orderShown(cell: string): DateOrder | 'either' | null {
 
 /** As much of `2021-03-14` as the cell gives, or null. `order` settles only a date that could be either. */
 export function readDate(cell: string, order: DateOrder): string | null {
-  const text = cell.replace(TIME, '');
+  // A year that was formatted as a number shows as `2,024` or `2024.0`.
+  const text = cell.replace(TIME, '').replace(/^([12])[.,\s]?(\d{3})(?:[.,]0+)?$/, '$1$2');
   const iso = /^(\d{4})(?:[-/.](\d{1,2})(?:[-/.](\d{1,2}))?)?$|^(\d{4})(\d\d)(\d\d)$/.exec(text);
   if (iso) return checked(iso[1] ?? iso[4]!, iso[2] ?? iso[5], iso[3] ?? iso[6]);
   const digits = IN_DIGITS.exec(text);
@@ -50,8 +51,9 @@ function inWords(text: string): string | null {
 
 function checked(year: string, month?: string | number, day?: string): string | null {
   const full = Number(year) + (year.length !== 2 ? 0 : Number(year) < 60 ? 2000 : 1900);
-  if (full < 1900 || full > 2200) return null;
+  if (full < 1900 || full > 2200 || (day?.length ?? 0) > 2) return null;
   const date = new Date(Date.UTC(full, Number(month ?? 1) - 1, Number(day ?? 1)));
   if (date.getUTCMonth() + 1 !== Number(month ?? 1) || date.getUTCFullYear() !== full) return null;
-  return date.toISOString().slice(0, day ? 10 : month ? 7 : 4);
+  const parts = day ? [full, month, day] : month ? [full, month] : [full];
+  return parts.map((part) => String(part).padStart(2, '0')).join('-');
 }

@@ -18,7 +18,7 @@ export function decimalShown(cell: string): DecimalMark | null {
 
 /** A number that is not negative, or null. The mark settles only what is ambiguous; without one that is thousands. */
 export function readNumber(cell: string, decimal: DecimalMark | null): number | null {
-  if (/^\d{1,12}$/.test(cell)) return Number(cell);
+  if (/^\d{1,12}(\.\d\d?)?$/.test(cell)) return Number(cell);
   if (cell.length > 40) return null;
   const text = cell.normalize('NFKC').replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '');
   const asDecimal = decimal !== null && isAmbiguousNumber(text) && text.includes(decimal);

@@ -63,6 +63,7 @@ describe('progress', () => {
     ['through each stage', 'Name,Qty,Built,Primed,Painted,Based\nA,10,10,8,4,6', 'A 4/10'],
     ['as ticks, based first', 'Name,Qty,Primed,Based,Painted\nA,10,Y,Y,N\nB,5,Y,N,Y', 'A 0/10, B 5/5'],
     ['as a count beside a word', 'Name,Qty,Painted,Status\nA,10,4,WIP\nB,6,,done', 'A 4/10, B 6/6'],
+    ['as a year shown as a number', 'Name;Qty;Year finished\nA;10;2.024\nB;6;2023.0', 'A 10/10, B 6/6'],
     ['as a date', 'Name,Qty,Finished\nA,10,2021-03-14\nB,6,', 'A 10/10, B 0/6'],
   ])('%s', reads);
 

@@ -111,6 +111,7 @@ test.each([
     () => Buffer.concat([Buffer.from('é,1\nñ,2\n'), Buffer.from([0xe9, 44, 51])]),
     /Line 3/,
   ],
+  ['a stray control character', () => Buffer.from('a,1\nb\0,2'), /Line 2 has a control/],
   ['a picture', () => Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), /neither text nor/],
   ['an XLS file', () => Buffer.from([0xd0, 0xcf, 0x11, 0xe0]), /old Excel/],
   ['an ODS file', () => zip({ 'content.xml': '' }), /OpenDocument/],
@@ -120,7 +121,8 @@ test.each([
   ['deep XML', () => rawWorkbook('<a>'.repeat(200)), /levels of nesting/],
   ['too many bytes', () => new Uint8Array(LIMITS.fileBytes + 1), /more than 50 MB/],
   ['too many rows', () => 'a,1\n'.repeat(LIMITS.rows + 1), /more than 200,000 rows/],
-  ['too many columns', () => 'a,'.repeat(LIMITS.columns + 1), /more than 1,000 columns/],
+  ['too long a cell', () => 'a'.repeat(LIMITS.cellCharacters + 1), /characters in one cell/],
+['too many columns', () => 'a,'.repeat(LIMITS.columns + 1), /more than 1,000 columns/],
 ])('%s is refused with its cause', async (_, make, message) => {
   await expect(readSheets(await make())).rejects.toMatchObject({
     name: 'InputError',

@@ -1,16 +1,10 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run } from '../../../../src-main/cli/program';
 import { withLibrary } from '../../../../src-main/cli/with-library';
+import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { appIn, army, entry, game, profile, put } from '../../support/library';
-
-async function sandtable(...args) {
-  const result = { out: '', err: '' };
-  const code = await run(args, { out: (text) => (result.out += text), err: (text) => (result.err += text) });
-  return { code, ...result };
-}
 
 async function stocked() {
   const folder = join(folderWith(), 'new', 'library');

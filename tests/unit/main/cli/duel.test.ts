@@ -1,21 +1,14 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run } from '../../../../src-main/cli/program';
 import { expectOdds, vectors } from '../../support/duel';
+import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 
 const PUBLISHED = join(import.meta.dirname, '../../../fixtures/duel/duel-32.tsv');
 const HEADER = 'Name,SP,AT,DF,HL,Class\n';
 const fileOf = (text) => join(folderWith({ 'mine.csv': text }), 'mine.csv');
 
-async function duel(...args) {
-  const said = { out: '', err: '' };
-  const code = await run(['duel', ...args], {
-    out: (text) => (said.out += text),
-    err: (text) => (said.err += text),
-  });
-  return { code, ...said };
-}
+const duel = (...args) => sandtable('duel', ...args);
 
 const json = async (...args) => JSON.parse((await duel(...args, '--json')).out);
 
