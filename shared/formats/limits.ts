@@ -11,7 +11,7 @@ export const LIMITS = {
   columns: 1_000,
   cells: 4_000_000,
   cellCharacters: 1_000_000,
-nesting: 100,
+  nesting: 100,
 } as const;
 
 export function tooMany(what: string, limit: number): InputError {

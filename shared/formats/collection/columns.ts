@@ -32,10 +32,11 @@ export function findColumns(
   const width = body.reduce((widest, row) => Math.max(widest, row.cells.length), headings.length);
   const samples = Array.from({ length: width }, (): string[] => []);
   const exported = isExport(headings);
-for (const { cells } of body) {
+  for (const { cells } of body) {
     if (cells.length === 1 && width > 1 && body.length > 3) continue;
     cells.forEach(
-      (cell, at) => cell && samples[at]!.length < SAMPLE && (exported || !totalLabel(cell)) && samples[at]!.push(cell),
+      (cell, at) =>
+        cell && samples[at]!.length < SAMPLE && (exported || !totalLabel(cell)) && samples[at]!.push(cell),
     );
   }
   const side = sideTableStart(headings, body, samples);

@@ -71,8 +71,9 @@ function sideBySide(sheet: Sheet): Sheet[] {
   const header = sheet.rows[findCollectionHeader(sheet.rows)];
   const headings = header ? headingsOf(header) : [];
   const first = headings.find(Boolean)?.toLowerCase();
-const starts = headings.flatMap((heading, at) => (heading.toLowerCase() === first ? [at] : []));
-if (starts.length < 2 || !starts.every((start, at) => headsTable(headings.slice(start, starts[at + 1])))) return [sheet];
+  const starts = headings.flatMap((heading, at) => (heading.toLowerCase() === first ? [at] : []));
+  if (starts.length < 2 || !starts.every((start, at) => headsTable(headings.slice(start, starts[at + 1]))))
+    return [sheet];
   const part = (from: number, to?: number): Sheet => ({
     ...sheet,
     rows: sheet.rows.flatMap((row) => {

@@ -41,7 +41,7 @@ export function rowAdder(): AddRow {
 /** Text copied from a web page brings spaces that have no width. */
 function tidy(cell: string): string {
   if (cell.length > LIMITS.cellCharacters) throw tooMany('characters in one cell', LIMITS.cellCharacters);
-return (cell.includes('\u200b') ? cell.replaceAll('\u200b', '') : cell).trim();
+  return (cell.includes('\u200b') ? cell.replaceAll('\u200b', '') : cell).trim();
 }
 
 /** `Line 4`, or `Tab "Ancients", row 4`. */
