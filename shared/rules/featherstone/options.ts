@@ -90,19 +90,36 @@ const RIFLE_COVER = pick(
   ['on', 'Counts', 'Rifles need more against cover, as machine guns do.'],
 );
 
-function numbered(id: string, initial: number, [label, kind, group, rule, ours]: Described): Linked {
+function numbered(
+  id: string,
+  initial: number,
+  [label, kind, group, rule, always]: Described,
+  ours = false,
+): Linked {
   return {
     rule,
-    option: { id, label, group, source: ours ?? 'author', type: 'number', initial, ...KINDS[kind] },
+    option: {
+      id,
+      label,
+      group,
+      source: always ?? (ours ? 'ruling' : 'author'),
+      type: 'number',
+      initial,
+      ...KINDS[kind],
+    },
   };
 }
 
 function cellsOf(row: Row): Linked[] {
   return Object.entries(row.numbers).map(([key, initial]) => {
     const column = key as Column;
-    const [label, kind, group, rule, ours]: Described = COLUMNS[column];
-    const source = row.ours?.includes(column) ? 'ruling' : ours;
-    return numbered(cellId(row, column), initial, [`${row.name}: ${label}`, kind, group, rule, source]);
+    const [label, ...rest]: Described = COLUMNS[column];
+    return numbered(
+      cellId(row, column),
+      initial,
+      [`${row.name}: ${label}`, ...rest],
+      row.ours?.includes(column),
+    );
   });
 }
 
@@ -114,7 +131,9 @@ export function linkedOptions(period: Period): Linked[] {
     ...(period.melee === 'chivalry' ? [IMPETUS] : []),
     ...(period.melee === 'modern' ? [MODERN_KILL, RIFLE_COVER] : []),
     ...[...period.troops, ...weaponRows(period), ...period.bands].flatMap(cellsOf),
-    ...Object.entries(period.numbers).map(([id, initial]) => numbered(id, initial, NUMBERS[id as NumberId])),
+    ...(Object.entries(period.numbers) as [NumberId, number][]).map(([id, initial]) =>
+      numbered(id, initial, NUMBERS[id], period.ours?.includes(id)),
+    ),
   ];
 }
 

@@ -56,6 +56,8 @@ export interface Period {
   /** What earns a melee die. With `either`, a house rule says. */
   meleeDice: 'figures' | 'points' | 'either';
   numbers: Partial<Record<NumberId, number>>;
+  /** The numbers that Featherstone gives only for another period, and that we have carried over. */
+  ours?: NumberId[];
 }
 
 export function weaponsOf({ troops }: Period): Weapon[] {

@@ -54,4 +54,5 @@ export const HORSE_AND_MUSKET: Period = {
     gunKnockedOutOn: 5,
     crewKilledOn: 4,
   },
+  ours: ['meleeGroup'],
 };

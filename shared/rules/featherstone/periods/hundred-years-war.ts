@@ -74,4 +74,5 @@ export const HUNDRED_YEARS_WAR: Period = {
     englishOdds: 2,
     moraleOn: 4,
   },
+  ours: ['shock', 'fallBack'],
 };

@@ -46,7 +46,7 @@ export function* beastHits(who: Thrower, hits: number, troop: Troop, options: Op
     face >= beastShotOn ? 'killed' : face >= stampedeOn ? 'stampedes' : 'unharmed';
   const ask = asking('beast-hit', who, { needs: beastShotOn, stampedes: true });
   const { killed = 0, stampedes } = yield* roll(ask, hits, table(rowOf, ['killed', 'stampedes']));
-  if (stampedes) yield note('stampede', { ...who.about, count: stampedes });
+  if (stampedes) yield note('stampede', who.about);
   return killed;
 }
 

@@ -1,6 +1,7 @@
 import { author, ruling } from '../../reference';
 import type { Rule } from '../../rule-set';
 import { inches } from '../allowance';
+import type { NumberId } from '../numbers';
 import { cell } from '../options';
 import { meleeBasis } from '../play/melee-dice';
 import type { Rulebook } from '../squad';
@@ -25,12 +26,22 @@ function contact({ options }: Rulebook): Rule[] {
   ];
 }
 
-function shock({ options: { shock, pipsToKill } }: Rulebook): Rule[] {
+/** A rule that is Featherstone's in one period is a ruling of ours where we have carried it over. */
+function carried({ period }: Rulebook, number: NumberId, rule: Rule): Rule {
+  return period.ours?.includes(number) ? { ...rule, source: 'ruling' } : rule;
+}
+
+function shock(book: Rulebook): Rule[] {
+  const { shock, pipsToKill } = book.options;
   return [
-    author(
+    carried(
+      book,
       'shock',
-      `The side that began the melee adds ${shock} to each die, unless it attacks uphill or over a wall.`,
-      'Shock',
+      author(
+        'shock',
+        `The side that began the melee adds ${shock} to each die, unless it attacks uphill or over a wall.`,
+        'Shock',
+      ),
     ),
     ruling(
       'first-round',
@@ -44,12 +55,17 @@ function shock({ options: { shock, pipsToKill } }: Rulebook): Rule[] {
   ];
 }
 
-function fallingBack({ options }: Rulebook): Rule[] {
+function fallingBack(book: Rulebook): Rule[] {
+  const { options } = book;
   return [
-    author(
-      'fall-back',
-      `Each side multiplies one die by its surviving figures. The side with the lower result falls back ${inches(options.fallBack)}.`,
-      'Falling back',
+    carried(
+      book,
+      'fallBack',
+      author(
+        'fall-back',
+        `Each side multiplies one die by its surviving figures. The side with the lower result falls back ${inches(options.fallBack)}.`,
+        'Falling back',
+      ),
     ),
     ruling(
       'melee-ends',

@@ -51,7 +51,7 @@ export const FIRE_PROMPTS: Record<string, Saying> = {
     return [rule, `${at(about, voice)}: is the target under cover?`];
   },
   volley: (about, voice, { thrown }) => [
-    'volley',
+    'each-die',
     `${at(about, voice)}, ${about.band} range: ${thrown} for ${counted(about.figures, COUNTED.figures)}, less ${about.off} from each`,
   ],
   archery: (about, voice, { thrown }) => [

@@ -21,6 +21,12 @@ function killsFrom({ options: { pipsToKill } }: Voice): string {
   return pipsToKill === 2 ? 'half the total is killed' : `every ${pipsToKill} of the total kills one`;
 }
 
+/** Where the dice rest on a ruling, that is the rule cited. */
+function ruleOfBlows({ basis, bonus }: About, { period }: Voice): string {
+  if (period.meleeDice === 'either' && basis === 'points') return 'melee-points';
+  return bonus > 0 && period.ours?.includes('shock') ? 'shock' : 'melee-dice';
+}
+
 function causeInWords(cause: Shaken, { options }: Voice): string {
   if (cause === 'leader') return 'a leader is dead';
   if (cause === 'losses') return `it has lost ${options.moraleLoss}% or more this turn`;
@@ -45,7 +51,7 @@ export const MELEE_PROMPTS: Record<string, Saying> = {
     `${name(target)}: ${thrown} to save on ${score(needs)} against the impetus of ${name(unit)}`,
   ],
   blows: (about, voice) => [
-    'kills',
+    ruleOfBlows(about, voice),
     `${against(about, voice)}: ${earned(about, 'command')}${about.bonus > 0 ? `, each +${about.bonus} for shock` : ''}; ${killsFrom(voice)}`,
   ],
   'beast-blows': (about, voice, { thrown }) => [

@@ -22,7 +22,7 @@ export const NOTES: Record<string, (about: About, voice: Voice) => Said> = {
   orders: (about, voice) => ['turn', ordersInWords(about, voice)],
   overrun: ({ unit, target, count }, { name }) => [
     'overrun',
-    `${count} of ${name(target)} overrun by ${name(unit)}.`,
+    `${name(target)}: ${count} overrun by ${name(unit)}.`,
   ],
   'shot-lost': ({ unit, number }, { name }) => [
     'markers',
@@ -34,15 +34,15 @@ export const NOTES: Record<string, (about: About, voice: Voice) => Said> = {
   ],
   kills: ({ target, count, weapon }, voice) => [
     ruleOf(voice.weapon(weapon)),
-    `${count || 'None'} of ${voice.name(target)} killed.`,
+    `${voice.name(target)}: ${count > 0 ? `${count} ${voice.period.fire === 'markers' ? 'destroyed' : 'killed'}` : 'unharmed'}.`,
   ],
   removes: ({ target, count }, { name }) => [
     'modern-kill',
-    `${count || 'None'} of ${name(target)} knocked out.`,
+    `${name(target)}: ${count > 0 ? `${count} destroyed` : 'unharmed'}.`,
   ],
-  stampede: ({ target, count }, { name }) => [
+  stampede: ({ target }, { name }) => [
     'stampede',
-    `${name(target)}: ${count === 1 ? 'an elephant stampedes' : `${count} stampedes`}, a full move backwards at the end of the turn.`,
+    `${name(target)}: a stampede, one full move backwards at the end of the turn.`,
   ],
   crewman: ({ target }, { name }) => ['gun-duel', `One of the crew of ${name(target)} is killed.`],
   'knocked-out': ({ target }, { name, period }) => [
@@ -51,7 +51,7 @@ export const NOTES: Record<string, (about: About, voice: Voice) => Said> = {
   ],
   unharmed: ({ target }, { name, period }) => [
     period.fire === 'markers' ? 'counter-battery' : 'gun-duel',
-    `No harm to ${name(target)}.`,
+    `${name(target)}: unharmed.`,
   ],
   'same-spot': ({ unit }, { name }) => [
     'same-spot',

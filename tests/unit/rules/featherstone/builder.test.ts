@@ -168,3 +168,17 @@ describe("a unit's card", () => {
     });
   });
 });
+
+test.each([
+  ['ancients', 'shock', 'shock', 'author'],
+  ['hundredYearsWar', 'shock', 'shock', 'ruling'],
+  ['hundredYearsWar', 'fallBack', 'fall-back', 'ruling'],
+  ['hundredYearsWar', 'moraleOn', 'morale-test', 'ruling'],
+  ['horseAndMusket', 'meleeGroup', 'melee-dice', 'ruling'],
+  ['modern', 'tankGunNeeds', 'shell', 'ruling'],
+])('in %s, the option %s and the rule %s are marked "%s"', (set, option, rule, source) => {
+  const rules = RULES[set];
+  const statements = rules.reference(usual(rules)).flatMap((chapter) => chapter.rules);
+  expect(rules.options.find(({ id }) => id === option).source).toBe(source);
+  expect(statements.find(({ id }) => id === rule).source).toBe(source);
+});
