@@ -8,7 +8,7 @@ import { reachOf } from '../words/fire-prompts';
 import { dice, faces, score } from '../words/voice';
 
 /** One thing that troops can do, in a line for a card. `field` is the stat that gives it. */
-export type Ability = CardFace['rules'][number] & { field: string };
+type Ability = CardFace['rules'][number] & { field: string };
 
 function ability(term: string, text: string, source: Source = 'author', field = 'type'): Ability {
   return { term, text, source, field };

@@ -42,7 +42,7 @@ function assessed(
 }
 
 /** "22 figures", or in the modern game "30 figures", "2 teams", "3 vehicles". */
-export function headCount(squads: readonly Squad[]): string[] {
+function headCount(squads: readonly Squad[]): string[] {
   return [...new Set(squads.map(countedAs))].map((noun) =>
     counted(figuresIn(squads.filter((squad) => countedAs(squad) === noun)), COUNTED[noun]),
   );

@@ -77,7 +77,7 @@ export function directDice({ fires }: Weapon, count: number, options: Options): 
   return fires === 'rifles' ? diceFor(count, options.fireGroup, options) : count;
 }
 
-export interface DirectFire {
+interface DirectFire {
   weapon: Weapon;
   /** Figures, or guns. */
   count: number;

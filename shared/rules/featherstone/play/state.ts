@@ -8,7 +8,7 @@ export type GameSetup = Setup<Stats, Options>;
 /** Stands for no unit and no side, where a correction must be able to pick that. */
 export const NONE = 'none';
 
-export type SideOrNone = typeof NONE | `${Side}`;
+type SideOrNone = typeof NONE | `${Side}`;
 export type Phase = 'move' | 'fire' | 'melee' | 'morale' | 'end' | 'objective';
 
 /** `free` is for troops to whom it makes no difference whether they moved. */
