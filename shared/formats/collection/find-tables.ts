@@ -3,6 +3,9 @@ import { readCount } from '../sheets/numbers';
 import type { Row, Sheet } from '../sheets/sheet';
 import { candidatesFor, isExport, type Role } from './roles';
 
+/** What stands for a number in a row of data, and is never a heading. */
+const A_VALUE = /\p{N}|^(lots|many|loads|some|several|(a )?few|none|n\/a|nan|inf|tb[cd]|[-?]+)$/iu;
+
 const isNumeric = (cell: string): boolean => /^\P{L}*\d\P{L}*$/u.test(cell);
 
 function offers(headings: readonly string[], role: Role): boolean {
@@ -28,7 +31,8 @@ export function findCollectionHeader(rows: readonly Row[]): number {
   const isList = wide.length <= Math.min(rows.length, 100) / 3;
   const known = findHeader(rows, (headings) => (filled(headings) > 1 || isList ? headerScore(headings) : 0));
   const [first, ...rest] = wide;
-  if (known >= 0 || !first || rest.length === 0 || first.cells.some((cell) => /\d/.test(cell))) return known;
+  if (known >= 0 || !first || rest.length === 0 || first.cells.some((cell) => A_VALUE.test(cell)))
+    return known;
   // Headings that we don't know still show as words above a column of numbers.
   const counts = (at: number): boolean =>
     rest.every(({ cells }) => !cells[at] || readCount(cells[at], null) !== null);

@@ -80,7 +80,7 @@ function remarksOn(columns: Column[], header: Row | undefined, known: boolean): 
   if (!known) {
     const quantity = quantities.length > 0 ? `, and ${quantities[0]} as the quantity` : '';
     remarks.push(
-      `There is no header${header ? ' that we know' : ''}, so ${headed('name')[0]} is read as the name${quantity}.`,
+      `${header ? `Line ${header.line} is taken as a header, but we don't know its words` : 'There is no header'}, so ${headed('name')[0]} is read as the name${quantity}.`,
     );
   }
   if (quantities.length > 1) remarks.push(`The quantity is the sum of ${quantities.join(', ')}.`);

@@ -6,10 +6,16 @@ import { rowAdder, type OnProgress, type Row, type Sheet } from './sheet';
 /** How much of the text is looked at to tell how it is laid out. */
 const SAMPLE = 50_000;
 
+/** Forums and chats wrap a table in these. */
+const CODE_FENCE = /^```\w*\n?$(?![^])|(?<![^])```\w*$/gm;
+
 /** The grid in CSV, or in a table pasted from a spreadsheet, a blog or Markdown. */
 export function readText(source: string, onProgress?: OnProgress): Sheet {
   // eslint-disable-next-line no-control-regex -- old DOS programs end a file with Ctrl+Z
-  const whole = source.replace(/^\ufeff+|\x1a$/g, '').replace(/\r\r\n|\r\n?/g, '\n');
+  const whole = source
+    .replace(/^\ufeff+|\x1a$/g, '')
+    .replace(/\r\r\n|\r\n?/g, '\n')
+    .replace(CODE_FENCE, '');
   const declared = /^"?sep=(.)"?[\t;,| ]*$/im.exec(whole.slice(0, 1000));
   const text = declared ? whole.replace(declared[0], '') : whole;
   const layout = findLayout(text.slice(0, SAMPLE), declared?.[1]);

@@ -37,6 +37,7 @@ describe('the quantity', () => {
     ['a blank that the total leaves out', 'Name,Army,Qty\nPike,A,4\nGun,A,\nTotal,,4', 'Pike 0/4, Gun 0/0'],
     ['no header, and years', 'Pike,28mm,24,1998\nShot,15mm,12,2004', 'Pike 0/24, Shot 0/12'],
     ['no header, and points first', 'Pike,120,24,painted\nShot,90,12,primed', 'Pike 24/24, Shot 0/12'],
+    ['no header, and no number first', 'Pike;lots\nShot;１２\nGun;2', 'Pike 0/1, Shot 0/12, Gun 0/2'],
     ['headings in another language', 'Nimi;Määrä\nPike;24\nShot;12', 'Pike 0/24, Shot 0/12'],
     ['a list from a blog', 'Swiss:\n- 24 Pike\n- 12x Shot\n- Gun x2', 'Pike 0/24, Shot 0/12, Gun 0/2'],
     ['a list of names', '95th Rifles\n007\nGeneral', '95th Rifles 0/1, 007 0/1, General 0/1'],

@@ -21,6 +21,7 @@ describe('text', () => {
   test.each([
     ['semicolons', joined(';')],
     ['tabs and old Mac line ends', joined('\t', '\r')],
+    ['in a code fence', '```csv\n' + joined(';') + '\n```\n'],
     ['a sep line', `sep=;\r\n${joined(';', '\r\n')}`],
     ['commas', Papa.unparse(table)],
     ['a space after each comma', table.map((row) => `"${row.join('", "')}"`).join('\n')],
