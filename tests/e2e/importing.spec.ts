@@ -1,3 +1,4 @@
+import writeXlsxFile from 'write-excel-file/node';
 import { armiesOf, PUBLISHED } from './pages/armies';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
@@ -65,4 +66,18 @@ test('a table pasted outside any field starts an import', async ({ app: { page }
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, `${HEADER}Ajax,3,3,3,10,Fight,Tough`);
   await expect(shellOf(page).dialog.getByRole('rowheader')).toHaveText(['Ajax']);
+});
+
+test('a workbook is unpacked and read in the window', async ({ app: { page } }) => {
+  const shell = shellOf(page);
+  const rows = [
+    ['Name', 'SP', 'AT', 'DF', 'HL', 'Class'],
+    ['Kodiak', 5, 5, 5, 10, 'Fight'],
+  ];
+  await shell.find('import');
+  const chooser = page.waitForEvent('filechooser');
+  await shell.dialog.getByRole('button', { name: 'Choose a file' }).click();
+  const buffer = await writeXlsxFile(rows).toBuffer();
+  await (await chooser).setFiles({ name: 'Bears.xlsx', mimeType: 'application/zip', buffer });
+  await expect(shell.dialog.getByRole('button', { name: 'Import 1 combatant' })).toBeEnabled();
 });

@@ -11,8 +11,8 @@ const CODE_FENCE = /^```\w*\n?$(?![^])|(?<![^])```\w*$/gm;
 
 /** The grid in CSV, or in a table pasted from a spreadsheet, a blog or Markdown. */
 export function readText(source: string, onProgress?: OnProgress): Sheet {
-  // eslint-disable-next-line no-control-regex -- old DOS programs end a file with Ctrl+Z
   const whole = source
+    // eslint-disable-next-line no-control-regex -- old DOS programs end a file with Ctrl+Z
     .replace(/^\ufeff+|\x1a$/g, '')
     .replace(/\r\r\n|\r\n?/g, '\n')
     .replace(CODE_FENCE, '');
