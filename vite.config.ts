@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
@@ -16,9 +16,19 @@ const woff2Only: Plugin = {
   },
 };
 
+/** libheif is under the LGPL, whose text must lie beside it. */
+const libheifLicence: Plugin = {
+  name: 'libheif-licence',
+  applyToEnvironment: ({ name }) => name === 'client',
+  generateBundle() {
+    const source = readFileSync(inProject('node_modules/libheif-js/libheif-wasm/LICENSE'));
+    this.emitFile({ type: 'asset', fileName: 'assets/libheif-LICENSE.txt', source });
+  },
+};
+
 export default defineConfig({
   root: inProject('src-renderer'),
-  plugins: [woff2Only, svelte({ configFile: inProject('svelte.config.js') })],
+  plugins: [woff2Only, libheifLicence, svelte({ configFile: inProject('svelte.config.js') })],
   worker: { format: 'es' },
   build: {
     emptyOutDir: true,

@@ -4,34 +4,39 @@ import type { Endpoint } from '#shared/api/endpoint';
 import { errorToResponse } from '#shared/api/failure';
 import { NEWS_PATH } from '#shared/api/news';
 import { InputError } from '#shared/input-error';
+import { PHOTOS_PATH } from '#shared/photos/files';
 import { validate } from '#shared/validate';
 import { rendererFile } from './renderer-files';
 import { allRoutes } from './routes/all';
+import { photoResponse } from './routes/photos';
 import type { Incoming, Routes, Services } from './routes/route';
 
 export type Handler = (request: Request) => Promise<Response>;
 
 type Route = (input: unknown, incoming: Incoming) => unknown;
 
-/** Answers all that a window asks: the API, the news and the renderer's files. It never throws. */
+/** Answers all that a window asks: the API, the news, photos and the renderer's files. It never throws. */
 export function createHandler(services: Services, rendererFolder: string): Handler {
-  return handlerFor(allRoutes(services), rendererFolder, services.news);
+  return handlerFor(allRoutes(services), rendererFolder, (path) => {
+    if (path === NEWS_PATH) return services.news.listen();
+    return path.startsWith(PHOTOS_PATH)
+      ? photoResponse(services.store, path.slice(PHOTOS_PATH.length))
+      : null;
+  });
 }
 
 /** A handler for a part of the API, such as the part that a page needs in order to be printed with no library. */
 export function handlerFor(
   part: Partial<Routes<Api>>,
   rendererFolder: string,
-  news?: Services['news'],
+  get?: (path: string) => Response | Promise<Response> | null,
 ): Handler {
   const endpoints = new Map<string, Endpoint>(Object.entries(API).filter(([name]) => name in part));
   const routes = part as Record<string, Route>;
 
   async function answer(request: Request): Promise<Response> {
     const { pathname } = new URL(request.url);
-    if (request.method === 'GET') {
-      return news && pathname === NEWS_PATH ? news.listen() : rendererFile(rendererFolder, pathname);
-    }
+    if (request.method === 'GET') return get?.(pathname) ?? rendererFile(rendererFolder, pathname);
     const name = /^\/api\/(.+)/.exec(pathname)?.[1] ?? '';
     const endpoint = request.method === 'POST' ? endpoints.get(name) : undefined;
     if (!endpoint) throw new InputError(`Sandtable has no ${request.method} ${pathname}.`);

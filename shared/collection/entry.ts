@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../library/ids';
+import { PHOTO_TYPES } from '../photos/files';
 
 /** The fields of an entry that are plain text, in the order in which they are shown. */
 export const TEXT_FIELDS = [
@@ -22,18 +23,17 @@ const dateSchema = z.string().regex(/^\d{4}(-\d\d){0,2}$/);
 const fraction = z.number().min(0).max(1);
 const text = z.string().optional();
 
-const photoSchema = z.object({
-  /** The SHA-256 of the file that is shown, which is its name in the library. */
-  hash: z.string().regex(/^[\da-f]{64}$/),
-  /** Its media type, such as `image/jpeg`. */
-  type: z.string(),
+/** A file's SHA-256 and its media type, which make its name in the library. */
+const photoFileSchema = z.object({ hash: z.string().regex(/^[\da-f]{64}$/), type: z.enum(PHOTO_TYPES) });
+
+const photoSchema = photoFileSchema.extend({
   /** In pixels, the right way up. */
   width: z.int().positive(),
   height: z.int().positive(),
   /** The part that goes on a card, in fractions of the width and height. */
   crop: z.object({ x: fraction, y: fraction, width: fraction, height: fraction }).optional(),
   /** The file as it was given, where it had to be converted to be shown, as HEIC has. */
-  original: z.object({ hash: z.string().regex(/^[\da-f]{64}$/), type: z.string() }).optional(),
+  original: photoFileSchema.optional(),
 });
 
 /** Figures that went from one stage to another. `from` is null where a spreadsheet gave only the date. */

@@ -43,7 +43,7 @@ export async function withLibrary<Result>(
   }
 }
 
-function storeBehind(call: Call): Store {
+function storeBehind(call: Call): Omit<Store, 'addPhoto' | 'readPhoto'> {
   return {
     read: () => call('library/read', {}),
     readGame: (gameId) => call('library/read-game', { gameId }),

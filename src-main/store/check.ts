@@ -7,6 +7,7 @@ import { validate } from '#shared/validate';
 import { readGame } from './games';
 import type { Place } from './layout';
 import { load } from './load';
+import { checkPhotos } from './photos';
 
 /** Reads every file afresh. Opening trusts the checksums; this also checks each record's shape and references. */
 export async function checkFiles(place: Place): Promise<Omit<CheckReport, 'notes'>> {
@@ -21,6 +22,7 @@ export async function checkFiles(place: Place): Promise<Omit<CheckReport, 'notes
       (error: unknown) => damage.push(messageOf(error)),
     );
   }
+  damage.push(...(await checkPhotos(place, state.records)));
   return { counts: countRecords(state.records), damage };
 }
 

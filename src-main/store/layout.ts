@@ -9,6 +9,7 @@ export const FILES = {
   snapshot: 'snapshot.jsonl',
   journal: 'journal.jsonl',
   games: 'games',
+  photos: 'photos',
   lock: 'lock.json',
   setAside: 'set-aside',
 };

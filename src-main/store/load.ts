@@ -66,11 +66,13 @@ async function setAside({ disk, folder }: Place, torn: Buffer): Promise<string> 
 }
 
 async function removeTemporaryFiles({ disk, folder }: Place): Promise<string[]> {
-  const games = (await disk.list(join(folder, FILES.games))).map((name) => join(FILES.games, name));
+  const inside = async (inner: string): Promise<string[]> =>
+    (await disk.list(join(folder, inner))).map((name) => join(inner, name));
+  const deeper = (await Promise.all([FILES.games, FILES.photos].map(inside))).flat();
   // The folder may hold the user's own files, so only our names are looked for.
   const ours = [FILES.format, FILES.snapshot, FILES.journal].map((name) => name + TEMPORARY);
   const notes: string[] = [];
-  for (const name of [...ours, ...games.filter((name) => name.endsWith(TEMPORARY))]) {
+  for (const name of [...ours, ...deeper.filter((name) => name.endsWith(TEMPORARY))]) {
     const path = join(folder, name);
     if (!(await disk.stamp(path))) continue;
     await disk.remove(path);

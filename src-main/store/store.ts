@@ -3,6 +3,7 @@ import type { CheckReport, Contents, Receipt } from '#shared/api/library';
 import type { News } from '#shared/api/news';
 import type { Change } from '#shared/library/changes';
 import type { GamePart } from '#shared/library/records';
+import type { PhotoFile } from '#shared/photos/files';
 import { admit } from './admit';
 import { checkFiles } from './check';
 import { explainDiskError, realDisk, type Disk } from './disk';
@@ -10,6 +11,7 @@ import { fileGames, readGame, removeGameFiles } from './games';
 import { emptyJournal, journalLine } from './journal';
 import { keepVersion } from './keep-version';
 import { openFiles, type LockOptions } from './open-files';
+import { addPhoto, photoPath } from './photos';
 import { encodeSnapshot } from './snapshot';
 import { advance } from './state';
 
@@ -19,6 +21,10 @@ export interface Store {
   readGame(gameId: string): Promise<GamePart[]>;
   /** Resolves once the change is safe on disk. `base` is the revision that it was made on. */
   apply(change: Change, base: number): Promise<Receipt>;
+  /** Resolves once the file is safe on disk. */
+  addPhoto(bytes: Uint8Array): Promise<PhotoFile>;
+  /** A photo never changes, so this does not wait its turn. */
+  readPhoto(name: string): Promise<Buffer | null>;
   check(): Promise<CheckReport>;
   close(): Promise<void>;
 }
@@ -70,9 +76,13 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     throw new Failure('stopped', stopped);
   }
 
-  async function apply(change: Change, base: number): Promise<Receipt> {
+  function refuseIfHalted(): void {
     if (closed) throw new Failure('unreachable', 'Sandtable is closing.');
     if (stopped) throw new Failure('stopped', stopped);
+  }
+
+  async function apply(change: Change, base: number): Promise<Receipt> {
+    refuseIfHalted();
     admit(state, change, base);
     const cause = await intrusion();
     if (cause) return stop(cause, change);
@@ -102,6 +112,14 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     read: () => inTurn(() => ({ revision: state.revision, records: state.records.list(), stopped })),
     readGame: (gameId) => inTurn(() => readGame(place, state, gameId)),
     apply: (change, base) => inTurn(() => apply(change, base)),
+    addPhoto: (bytes) =>
+      inTurn(async () => {
+        refuseIfHalted();
+        // Otherwise a library whose drive has gone would get a new folder in its place.
+        await disk.realPath(folder);
+        return addPhoto(place, bytes);
+      }),
+    readPhoto: (name) => disk.read(photoPath(folder, name)),
     check: () => inTurn(async () => ({ ...(await checkFiles(place)), notes: files.notes })),
     close: () =>
       inTurn(() => {

@@ -3,6 +3,7 @@
   import Importer from '../importing/Importer.svelte';
   import { call } from '../library/call';
   import { provideLibrary, type Library, type WindowNews } from '../library/library';
+  import { createThumbnails, provideThumbnails } from '../photos/thumbnails';
   import { provideToasts, type Toasts } from '../ui/toasts.svelte';
   import ToastTray from '../ui/ToastTray.svelte';
   import { applyAppearance } from './appearance';
@@ -23,6 +24,7 @@
   const toasts = provideToasts(untrack(() => props.toasts));
   const undo = provideUndo(createUndo(library, toasts));
   const keyGroups = provideKeyGroups([]);
+  provideThumbnails(createThumbnails());
   const typing = watchTyping();
   onDestroy(typing.stop);
 
