@@ -20,8 +20,8 @@ function unitOf({ name, traits = {}, members }: Sample['units'][number]): Unit {
   return copy({ id: '', name: name ?? members[0]?.name ?? '', traits, members: filled });
 }
 
-function forceOf({ name, colour, units }: Sample): Force {
-  return { armyId: null, name, colour, traits: {}, units: units.map(unitOf) };
+function forceOf({ name, colour, traits = {}, units }: Sample): Force {
+  return { armyId: null, name, colour, traits: copy(traits), units: units.map(unitOf) };
 }
 
 /** The library's armies, the samples, and two empty sides. Of a stable, each member is a side of its own. */

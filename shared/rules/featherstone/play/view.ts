@@ -126,11 +126,15 @@ function unitView(battle: Battle, unit: Formation, acting: Formation[]): UnitVie
     inLossOrder(squads)[0] ??
     unit.squads[0]!;
   const missile = battle.period.meleeDice === 'either' ? lead.weapons[0]?.name.toLowerCase() : undefined;
+  const guns = sum(squads, (squad) => squad.guns);
+  const observer = !lead.troop.observes && squads.some(({ troop }) => troop.observes);
   const pace = isOnTable(lead) ? inches(fullMove(squads, battle.options)) : undefined;
   return {
     id: unit.id,
     status: statusOf(battle, unit, acting),
-    stats: [lead.troop.short, pace, missile].filter(Boolean).join(' · '),
+    stats: [guns > 0 ? counted(guns, COUNTED.guns) : lead.troop.short, pace, missile, observer && 'observer']
+      .filter(Boolean)
+      .join(' · '),
     tracks: tracksOf(unit),
     tags: isAlive(unit) ? tagsOf(battle, unit) : [],
   };

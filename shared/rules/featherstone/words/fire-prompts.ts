@@ -32,7 +32,7 @@ export function ruleOf({ fires }: Weapon): string {
 }
 
 export const FIRE_PROMPTS: Record<string, Saying> = {
-  shooter: () => ['simultaneous', 'Who fires next, of either side? Casualties come off when all have fired.'],
+  shooter: () => ['simultaneous', 'Who fires next, of either side?'],
   'first-marker': (about, _, { side }) => ['placing', rollingOff(about, side, 'the first fire marker')],
   marker: ({ number }, _, { side }) => ['placing', `${side}: which unit gets fire marker ${number}?`],
   target({ unit, weapon, number, of }, voice) {

@@ -20,8 +20,8 @@ export const TURN_PROMPTS: Record<string, Saying> = {
   move: ({ flank }, { options }, { side }) => [
     'moves',
     options.turnOrder === 'flanks'
-      ? `Both sides move at once, each from its own ${flank}. Mark what the units of ${side} did.`
-      : `${side}: move your units, and mark what each did.`,
+      ? `Both move at once, each from its own ${flank}. ${side}: mark each move.`
+      : `${side}: mark each move.`,
   ],
   orders: (_, __, { side }) => ['turn', `${side}: write your orders for this turn.`],
   reveal: () => ['turn', 'The orders are written. Reveal them, then both sides carry them out together.'],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ancients, horseAndMusket } from '#shared/rules/featherstone/featherstone';
+import { ancients, horseAndMusket, modern } from '#shared/rules/featherstone/featherstone';
 import { battle, of } from '../../support/featherstone';
 import { setupOf } from '../../support/script';
 
@@ -146,4 +146,11 @@ describe('the umpire', () => {
   test('can enter the result of a volley', () => {
     expect(game({}, [archers]).until('shooter').play('a1', 'b1', 'long').enterResult(7).left('b1')).toBe(13);
   });
+});
+
+test("a battery's tile gives its guns beside its crew, and a gun's says whether it has its observer", () => {
+  expect(battle(horseAndMusket, [of('artillery', 2)], []).seen('a1').stats).toBe('2 guns · 6″');
+  const play = battle(modern, [{ members: [of('observer'), of('lightGun')] }], []);
+  expect(play.seen('a1').stats).toBe('Light gun · observer');
+  expect(play.correct(['units', 'a1', 'members', 0, 'figures'], 0).seen('a1').stats).toBe('Light gun');
 });
