@@ -1,6 +1,7 @@
 import { accepts, describeAccepted, type Field } from './fields';
 import { InputError } from './input-error';
 import type { Json, JsonObject } from './json';
+import { readList } from './list-text';
 import { nearest } from './nearest';
 
 const ON = ['on', 'true', 'yes', '1'];
@@ -52,6 +53,8 @@ function readValue(field: Field, text: string): Json {
       return named(field.choices, text)?.id ?? text;
     case 'set':
       return [...new Set(text.split(',').flatMap((word) => named(field.choices, word)?.id ?? (word || [])))];
+    case 'list':
+      return readList(field, text, parseAssignments);
   }
 }
 

@@ -28,7 +28,20 @@ export type Field = Named &
     | { type: 'text'; initial: string }
     | { type: 'pick'; initial: string; choices: Choice[] }
     | { type: 'set'; initial: string[]; choices: Choice[] }
+    /** Any number of items, each with these fields, of which the first is its name. `noun` is what one is called. */
+    | { type: 'list'; initial: JsonObject[]; item: ItemField[]; noun: string }
   );
+
+export type ListField = Extract<Field, { type: 'list' }>;
+
+/** A field of a list's items. With `only`, it belongs to just those whose pick has one of these values. */
+export type ItemField = Field & { only?: { field: string; is: string[] } };
+
+/** The fields that belong to one item of a list. */
+export function fieldsFor(fields: readonly ItemField[], item: JsonObject): ItemField[] {
+  const values = withInitials(fields, item);
+  return fields.filter(({ only }) => !only || only.is.includes(String(values[only.field])));
+}
 
 /** The given values, with the initial one for each field that has none. */
 export function withInitials(fields: readonly Field[], values: JsonObject = {}): JsonObject {
@@ -53,7 +66,14 @@ export function accepts(field: Field, value: Json): boolean {
       return field.choices.some((choice) => choice.id === value);
     case 'set':
       return Array.isArray(value) && value.every((id) => field.choices.some((choice) => choice.id === id));
+    case 'list':
+      return Array.isArray(value) && value.every((item) => isItemOf(field, item));
   }
+}
+
+function isItemOf(list: ListField, item: Json): boolean {
+  if (typeof item !== 'object' || item === null || Array.isArray(item)) return false;
+  return fieldsFor(list.item, item).every((field) => accepts(field, item[field.id] ?? field.initial));
 }
 
 /** What the field accepts, to follow "must be". */
@@ -68,6 +88,8 @@ export function describeAccepted(field: Field): string {
     case 'pick':
     case 'set':
       return `${field.type === 'pick' ? 'one' : 'any'} of ${field.choices.map(({ id }) => id).join(', ')}`;
+    case 'list':
+      return `a list in which each ${field.noun} has ${field.item.map(({ id }) => id).join(', ')}`;
   }
 }
 
@@ -76,7 +98,21 @@ export function showValue(field: Field, value: Json | undefined): string {
   const labelOf = (id: Json | undefined): string =>
     ('choices' in field ? field.choices.find((choice) => choice.id === id)?.label : undefined) ?? String(id);
   if (value === undefined || value === null) return '–';
+  if (field.type === 'list' && Array.isArray(value))
+    return value.map((item) => showItem(field, item as JsonObject)).join('; ');
   if (Array.isArray(value)) return value.map(labelOf).join(', ');
   if (field.type === 'toggle') return value ? 'on' : 'off';
   return labelOf(value) + (field.type === 'number' ? (field.suffix ?? '') : '');
+}
+
+/** `Rifle (Gun, Range 24″, Shots 1)`. */
+function showItem(list: ListField, item: JsonObject): string {
+  const [name, ...details] = fieldsFor(list.item, item).map((field) => {
+    const shown = showValue(field, item[field.id] ?? field.initial);
+    return field.type === 'text' || field.type === 'pick'
+      ? shown
+      : `${field.label}${field.type === 'number' ? '' : ':'} ${shown}`;
+  });
+  const given = details.filter(Boolean).join(', ');
+  return given ? `${name} (${given})`.trim() : name!;
 }

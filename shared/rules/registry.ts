@@ -2,6 +2,7 @@ import { InputError } from '../input-error';
 import { duel } from './duel/duel';
 import { ancients, horseAndMusket, hundredYearsWar, modern } from './featherstone/featherstone';
 import { joust } from './joust/joust';
+import { paraBellum } from './para-bellum/para-bellum';
 import type { RuleSet } from './rule-set';
 import { skirmash } from './skirmash/skirmash';
 
@@ -14,6 +15,7 @@ export const RULE_SETS: readonly RuleSet[] = [
   hundredYearsWar,
   horseAndMusket,
   modern,
+  paraBellum,
 ];
 
 export function ruleSet(id: string): RuleSet {

@@ -51,6 +51,13 @@ export interface Assessment {
   warnings: Warning[];
 }
 
+/** What a stat does at its present value. */
+export interface Effect {
+  field: string;
+  text: string;
+  tone: 'good' | 'bad' | 'plain';
+}
+
 /** All that is needed to play a figure or a unit, as it goes on a card. */
 export interface CardFace {
   name: string;
@@ -123,10 +130,7 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
     /** Given a profile's stats, only the fields that apply to it; without, all of them. */
     fields(options: Options, stats?: Stats): Field[];
     /** What each stat does at its present value, shown beside it as it is set. */
-    effects?(
-      stats: Stats,
-      options: Options,
-    ): { field: string; text: string; tone: 'good' | 'bad' | 'plain' }[];
+    effects?(stats: Stats, options: Options): Effect[];
     /** For games that roll their figures up. `free` names the fields that the dice leave to the player. */
     random?(draw: Draw, options: Options): { stats: Stats; free: string[] };
     assess(stats: Stats, options: Options): Assessment;

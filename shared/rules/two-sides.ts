@@ -1,6 +1,6 @@
 import type { Correctable, Result } from '../engine/game-rules';
 import { choose, note, roll, total, type Procedure } from '../engine/procedure';
-import type { Option } from '../engine/prompts';
+import type { Option, Prompt } from '../engine/prompts';
 import type { Setup } from '../engine/setup';
 import type { Choice, Field } from '../fields';
 import type { Side } from './one-on-one';
@@ -47,11 +47,16 @@ export function* rollOff(): Procedure<Side> {
   }
 }
 
+export function rollOffWords({ side, about }: Prompt, setup: AnySetup): string {
+  return `${setup.sides[side!]!.name}: roll to go first${about.against ? `, against a ${about.against}` : ''}`;
+}
+
 /** The winner that the players have named, if they have. */
 export type Ending = 'open' | SideId | 'draw';
 
 /** Leads to `agreeEnding`. It is no move in the game, so a player that is not a person passes it by. */
 export const END_GAME: Option = { id: 'end-game' };
+export const END_GAME_WORDS = 'Concede or end the game…';
 
 export function endingChoices(setup: AnySetup): Choice[] {
   return [

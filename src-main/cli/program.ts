@@ -8,6 +8,7 @@ import { createCli, type Cli, type Streams } from './conventions';
 import { addExport } from './export';
 import { addImport } from './import';
 import { addDuel } from './duel';
+import { addOdds } from './odds';
 import { addOpen } from './open';
 
 /** Each adds its command to the program. */
@@ -19,6 +20,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addCheck,
   addCards,
   addDuel,
+  addOdds,
 ];
 
 /** Runs a command line, and gives its exit code. */

@@ -1,7 +1,8 @@
 <!-- @component The editor of any `Field`: a stat, a house-rule option, a correction. -->
 <script lang="ts">
   import type { Field } from '#shared/fields';
-  import type { Json } from '#shared/json';
+  import type { Json, JsonObject } from '#shared/json';
+  import ListInput from './fields/ListInput.svelte';
   import NumberInput from './fields/NumberInput.svelte';
   import PickInput from './fields/PickInput.svelte';
   import SetInput from './fields/SetInput.svelte';
@@ -24,7 +25,7 @@
 </script>
 
 <div class={['field', field.type]}>
-  {#if field.type === 'pick' || field.type === 'set'}
+  {#if field.type === 'pick' || field.type === 'set' || field.type === 'list'}
     <span id="{id}-label" class={bare ? 'visually-hidden' : 'label'}>{field.label}</span>
   {:else}
     <label for={id} class={bare ? 'visually-hidden' : 'label'}>{field.label}</label>
@@ -42,6 +43,14 @@
     <input {id} dir="auto" value={String(shown)} oninput={(e) => onchange(e.currentTarget.value)} />
   {:else if field.type === 'pick'}
     <PickInput labelId="{id}-label" choices={field.choices} value={String(shown)} {compact} {onchange} />
+  {:else if field.type === 'list'}
+    <ListInput
+      labelId="{id}-label"
+      {field}
+      value={Array.isArray(shown) ? (shown as JsonObject[]) : []}
+      {lenient}
+      {onchange}
+    />
   {:else}
     <SetInput
       labelId="{id}-label"
@@ -96,5 +105,9 @@
 
   .set > :global([role='group']) {
     grid-column: 1 / -1;
+  }
+
+  .list > .hint {
+    grid-row: 2;
   }
 </style>

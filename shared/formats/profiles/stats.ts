@@ -1,4 +1,6 @@
+import { parseAssignments } from '../../assignments';
 import type { Choice, Field } from '../../fields';
+import { InputError } from '../../input-error';
 import type { JsonObject } from '../../json';
 import { readTick } from '../sheets/ticks';
 import { fold, nearest, quote, squash } from '../words';
@@ -22,9 +24,17 @@ export function vocabularyOf(fields: readonly Field[]): Vocabulary {
   return words;
 }
 
-/** Reads a number, a tick or text into `stats`, and says what is wrong with it. */
+/** Reads a number, a tick, a list or text into `stats`, and says what is wrong with it. */
 export function readStat(cell: string, field: Field, stats: JsonObject): string[] {
   if (field.type === 'text') stats[field.id] = cell;
+  if (field.type === 'list') {
+    try {
+      Object.assign(stats, parseAssignments([field], [`${field.id}=${cell}`]));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [`${field.label}: ${error.message}`];
+    }
+  }
   if (field.type === 'toggle') {
     const ticked = readTick(cell);
     if (ticked === null) return [`${field.label} is ${quote(cell)}. Write yes or no.`];

@@ -140,7 +140,8 @@ function readRow(
       count = Number(cell);
     else if (Array.isArray(column) && vocabulary) {
       const field = column[0]!;
-      const plain = field.type === 'text' || ('choices' in field && !/#|\/\//.test(cell));
+      const plain =
+        field.type === 'text' || field.type === 'list' || ('choices' in field && !/#|\/\//.test(cell));
       const [value, comment] = plain ? [cell, ''] : splitComment(cell);
       if (comment) notes.push(comment);
       faults.push(

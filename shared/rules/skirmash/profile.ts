@@ -1,13 +1,11 @@
 import type { Draw } from '../../dice/roller';
 import type { Force } from '../../engine/setup';
 import { accepts, describeAccepted, type Field } from '../../fields';
-import type { Assessment, CardFace, RuleSet, Warning } from '../rule-set';
+import type { Assessment, CardFace, Effect, Warning } from '../rule-set';
 import { several, dice, orMore } from '../wording';
 import type { SkirmashOptions } from './options';
 import { coverBonus, COVERS, hitsOn } from './rolls';
 import { playable, woundsToKill, type SkirmashSetup, type SkirmashStats } from './state';
-
-type Effects = ReturnType<NonNullable<RuleSet['profile']['effects']>>;
 
 export const [FEWEST_FIGURES, MOST_FIGURES] = [3, 10];
 
@@ -35,10 +33,10 @@ function staysFresh(stamina: number, options: SkirmashOptions): string {
   return beating(options.risingStamina ? Math.min(stamina, 5) : stamina);
 }
 
-export function effectsOf(stats: SkirmashStats, options: SkirmashOptions): Effects {
+export function effectsOf(stats: SkirmashStats, options: SkirmashOptions): Effect[] {
   const { manoeuvre, combat, stamina } = playable(stats);
   const dies = `Dies at ${several(woundsToKill(playable(stats), options), 'wound')}`;
-  const both = (field: string, good: string, bad: string): Effects => [
+  const both = (field: string, good: string, bad: string): Effect[] => [
     { field, text: good, tone: 'good' },
     { field, text: bad, tone: 'bad' },
   ];

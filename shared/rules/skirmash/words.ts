@@ -1,7 +1,7 @@
 import type { DicePrompt, Note, Option, Prompt } from '../../engine/prompts';
 import type { JsonObject } from '../../json';
 import type { Sentence, Words } from '../rule-set';
-import { END_GAME, endingChoices, sideChoices, unitName } from '../two-sides';
+import { END_GAME, END_GAME_WORDS, endingChoices, rollOffWords, sideChoices, unitName } from '../two-sides';
 import { several, dice, orMore } from '../wording';
 import type { SKIRMASH_PROMPTS } from './order';
 import type { Cover } from './rolls';
@@ -21,7 +21,7 @@ const OPTIONS: Record<string, string> = {
   decline: 'Decline the rest, and end the round',
   again: 'Go again',
   'hand-over': 'Stop there',
-  [END_GAME.id]: 'Concede or end the game…',
+  [END_GAME.id]: END_GAME_WORDS,
 };
 
 const QUESTIONS: Record<string, string> = {
@@ -69,10 +69,7 @@ function promptWords(prompt: Prompt, setup: SkirmashSetup): Sentence {
 
   switch (prompt.id as (typeof SKIRMASH_PROMPTS)[number]) {
     case 'roll-off':
-      return say(
-        'roll-off',
-        `${side}: roll to go first${about.against ? `, against a ${about.against}` : ''}`,
-      );
+      return say('roll-off', rollOffWords(prompt, setup));
     case 'draw': {
       const [first, second] = about.tokens as [number, number];
       const span = (from: number, to: number): string => (from === to ? `${from}` : `${from}–${to}`);

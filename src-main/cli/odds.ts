@@ -1,0 +1,89 @@
+import type { Command } from 'commander';
+import { parseAssignments } from '#shared/assignments';
+import { meanOf } from '#shared/dice/chances';
+import { distribution } from '#shared/engine/odds';
+import { showValue, withInitials } from '#shared/fields';
+import { InputError } from '#shared/input-error';
+import { nearest } from '#shared/nearest';
+import { RULE_SETS } from '#shared/rules/registry';
+import type { Calculation, RuleSet } from '#shared/rules/rule-set';
+import type { Cli } from './conventions';
+import { table } from './table';
+
+interface Named {
+  name: string;
+  rules: RuleSet;
+  calculation: Calculation;
+}
+
+const PROCEDURES: Named[] = RULE_SETS.flatMap((rules) =>
+  (rules.calculations ?? []).map((calculation) => ({
+    name: `${rules.id}.${calculation.id}`,
+    rules,
+    calculation,
+  })),
+);
+
+export function addOdds(program: Command, cli: Cli): void {
+  program
+    .command('odds')
+    .description('the exact odds of one attack or roll')
+    .argument('[procedure]', 'which one; leave it out for a list, with the arguments of each')
+    .argument('[name=value...]', 'its arguments; any left out keep the value in the list')
+    .action((name: string | undefined, assignments: string[]) => {
+      if (name === undefined) list(cli);
+      else calculate(cli, find(name), assignments);
+    });
+}
+
+function find(name: string): Named {
+  const found = PROCEDURES.find((procedure) => procedure.name === name.toLowerCase());
+  if (found) return found;
+  const match = nearest(
+    name,
+    PROCEDURES.map((procedure) => procedure.name),
+  );
+  const hint = match ? ` Did you mean ${match}?` : '';
+  throw new InputError(`There is no procedure "${name}".${hint} Run "sandtable odds" for a list.`);
+}
+
+function list(cli: Cli): void {
+  const procedures = PROCEDURES.map(({ name, rules, calculation }) => ({
+    name,
+    counts: calculation.counts,
+    arguments: withInitials(calculation.arguments(withInitials(rules.options))),
+  }));
+  const rows = procedures.map(({ name, counts, arguments: values }) => [
+    name,
+    counts,
+    Object.entries(values)
+      .map(([id, value]) => `${id}=${String(value)}`)
+      .join(' '),
+  ]);
+  cli.print({ procedures }, () => table([['procedure', 'counts', 'arguments'], ...rows]));
+}
+
+function calculate(cli: Cli, { rules, calculation }: Named, assignments: string[]): void {
+  const options = withInitials(rules.options, cli.rules(rules.options));
+  const fields = calculation.arguments(options);
+  const values = withInitials(fields, parseAssignments(fields, assignments, 'argument'));
+  const chances = distribution(() => calculation.run(values, options));
+  cli.print({ distribution: chances }, () => {
+    const rows = chances.flatMap((chance, count) => {
+      const orMore = chances.slice(count).reduce((sum, each) => sum + each, 0);
+      return chance > 0 ? [[count, percent(chance), percent(orMore)]] : [];
+    });
+    return [
+      `${rules.name}: ${calculation.name}`,
+      fields.map((field) => `${field.label}: ${showValue(field, values[field.id])}`).join(', '),
+      '',
+      table([[calculation.counts, 'exactly', 'at least'], ...rows]),
+      '',
+      `Mean: ${meanOf(chances).toFixed(2)}`,
+    ].join('\n');
+  });
+}
+
+function percent(chance: number): string {
+  return `${(100 * chance).toFixed(2)}%`;
+}
