@@ -46,12 +46,7 @@ function isValue({ item }: ListField, text: string): boolean {
   return item.some(({ label }) => label.toLowerCase() === word);
 }
 
-function readDetail(
-  { item: fields, noun }: ListField,
-  detail: string,
-  item: JsonObject,
-  assign: Assign,
-): void {
+function readDetail({ item: fields }: ListField, detail: string, item: JsonObject, assign: Assign): void {
   const pick = fields.find(
     (field) => field.type === 'pick' && field.choices.flatMap(spellings).includes(detail.toLowerCase()),
   );
@@ -66,7 +61,7 @@ function readDetail(
   if (isProse && !pick && !fields.some((field) => spellings(field).includes(name?.toLowerCase() ?? ''))) {
     item[last.id] = [item[last.id], detail].filter(Boolean).join(', ');
   } else {
-    Object.assign(item, assign(fields, [name ? `${name}=${value}` : detail], `${noun}'s value`));
+    Object.assign(item, assign(fields, [name ? `${name}=${value}` : detail], 'value'));
   }
 }
 

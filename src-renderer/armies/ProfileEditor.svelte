@@ -43,7 +43,7 @@
   }
 
   function set(field: Field, value: Json): void {
-    const typed = field.type === 'number' || field.type === 'text' ? `stat ${field.id}` : undefined;
+    const typed = ['number', 'text', 'list'].includes(field.type) ? `stat ${field.id}` : undefined;
     edit(`Change ${field.label} of ${nameOf(profile)}`, { stats: { ...stats, [field.id]: value } }, typed);
   }
 </script>

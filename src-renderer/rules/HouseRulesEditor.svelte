@@ -36,7 +36,7 @@
   }
 
   function set(option: HouseOption, value: Json): void {
-    const merge = option.type === 'number' || option.type === 'text' ? `${option.id} ${house.id}` : undefined;
+    const merge = ['number', 'text', 'list'].includes(option.type) ? `${option.id} ${house.id}` : undefined;
     void library.apply(setOption(house, option, value), { merge });
   }
 </script>
