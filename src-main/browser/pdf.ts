@@ -62,6 +62,8 @@ async function printPage(devTools: DevTools, url: string, page: PrintablePage): 
     preferCSSPageSize: true,
     printBackground: true,
     transferMode: 'ReturnAsStream',
+    // As under Electron. Tagging a long job adds nearly half to its time.
+    generateTaggedPDF: false,
   });
   return readStream(send, stream);
 }

@@ -1,4 +1,6 @@
+import { withLibrary } from '../../src-main/cli/with-library';
 import { armiesOf, PUBLISHED } from './pages/armies';
+import { playPage } from './pages/play';
 import { printOf } from './pages/print';
 import { rulesOf } from './pages/rules';
 import { shellOf } from './pages/shell';
@@ -97,4 +99,18 @@ test('an empty library prints rules and aids, and a dead link says so', async ({
   await expect(print.pages).toContainText(PUBLISHED);
   await app.open('#/print?game=gone');
   await expect(app.page.getByRole('main')).toContainText('There is no such game');
+});
+
+test('a game and a profile are printed from their own addresses', async ({ app }) => {
+  const { page } = app;
+  const [print, play] = [printOf(page), playPage(page)];
+  await armiesOf(page).addSample();
+  await play.setUp('duel');
+  await play.start('Ankh', 'Han');
+  await play.saved();
+  const [game, profile] = await withLibrary(app.library, (library) => [library.all('game')[0], library.all('profile')[0]]);
+  await app.open(`#/print?game=${game.id}`);
+  await expect(print.pages.getByRole('article')).toHaveText([/Ankh/, /Han/]);
+  await app.open(`#/print?profile=${profile.id}`);
+  await expect(print.pages.getByRole('article')).toHaveText([/Albert/]);
 });

@@ -7,7 +7,7 @@ import CardFront from '../page/CardFront.svelte';
 import CardRunOn from '../page/CardRunOn.svelte';
 import type { Batch, JobOf } from './batch';
 import { runOn, tighten } from './flow';
-import { hangPhoto } from './photos';
+import { fetchPhoto, hangPhoto } from './photos';
 import { stamp } from './stamp';
 
 const TIGHTEST = 4;
@@ -22,6 +22,7 @@ export async function drawCards(
   stage: HTMLElement,
 ): Promise<{ faces: HTMLElement[][]; warnings: string[] }> {
   const size = cardSize(settings);
+  const images = cards.map(({ photo }) => photo && fetchPhoto(photo));
   const flows = cards.map((card) => ({
     faces: [stamp(CardFront, { card, size, rules })],
     another: () => stamp(CardRunOn, { card, size, rules }),
@@ -33,7 +34,7 @@ export async function drawCards(
   const found = await Promise.all(
     cards.map(({ photo }, index) => {
       const frame = flows[index]!.faces.map((face) => face.querySelector('.art')).find(Boolean);
-      return !photo || !frame || hangPhoto(frame, photo, settings.look === 'ink');
+      return !photo || !frame || hangPhoto(frame, images[index]!, photo.crop, settings.look === 'ink');
     }),
   );
   const warnings = cards

@@ -43,10 +43,19 @@ function resample(
   return { url: canvas.toDataURL('image/jpeg', 0.9), box };
 }
 
+/** Starts to fetch a photo, so that it can arrive while its card is laid out. */
+export function fetchPhoto({ url }: Photo): HTMLImageElement {
+  return Object.assign(new Image(), { src: url, alt: '' });
+}
+
 /** Puts a photo in a frame that is laid out, in place of the emblem. Gives false if the photo cannot be read. */
-export async function hangPhoto(frame: Element, { url, crop }: Photo, grey: boolean): Promise<boolean> {
+export async function hangPhoto(
+  frame: Element,
+  image: HTMLImageElement,
+  crop: Photo['crop'],
+  grey: boolean,
+): Promise<boolean> {
   const room = frame.getBoundingClientRect();
-  const image = Object.assign(new Image(), { src: url, alt: '' });
   if (!(await loaded(image))) return false;
   let box = framePhoto({ width: image.naturalWidth, height: image.naturalHeight }, crop, room);
   if (grey || image.naturalWidth > box.width * DOTS * FINE_ENOUGH) {
