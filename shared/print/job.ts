@@ -47,6 +47,7 @@ const blockSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('warning'), text: z.string() }),
   z.object({
     type: z.literal('table'),
+    title: z.string().optional(),
     head: cells,
     rows: z.array(cells),
     /** Tall, ruled rows to write in. */

@@ -7,6 +7,7 @@ import type { Photo } from './job';
 export interface PrintedUnit {
   id: string;
   face: CardFace;
+  figures: number;
   photo?: Photo;
 }
 
@@ -41,13 +42,21 @@ export interface RulesInForce {
 /** The colour of whatever belongs to no army. */
 export const HOUSE_COLOUR = '#2c5540';
 
+const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
+
 /** A unit's card, or else one for each of its profiles, with boxes for casualties where there are several figures. */
-function facesOf(unit: Unit, { ruleSet, options }: RulesInForce): CardFace[] {
-  if (ruleSet.army.unitCard) return [ruleSet.army.unitCard(unit, options)];
-  return unit.members.map(({ name, stats, count }) => {
-    const title = unit.members.length === 1 || name === unit.name ? unit.name : `${unit.name}: ${name}`;
+function printedUnits(unit: Unit, { ruleSet, options }: RulesInForce): PrintedUnit[] {
+  const { id, members } = unit;
+  if (ruleSet.army.unitCard) {
+    return [
+      { id, face: ruleSet.army.unitCard(unit, options), figures: sum(members.map(({ count }) => count)) },
+    ];
+  }
+  return members.map(({ name, stats, count }, index) => {
+    const title = members.length === 1 || name === unit.name ? unit.name : `${unit.name}: ${name}`;
     const face = ruleSet.profile.card(title, stats, options);
-    return count > 1 ? { ...face, tracks: [...face.tracks, { label: 'Figures', boxes: count }] } : face;
+    const tracks = count > 1 ? [...face.tracks, { label: 'Figures', boxes: count }] : face.tracks;
+    return { id: `${id}/${index}`, face: { ...face, tracks }, figures: count };
   });
 }
 
@@ -61,7 +70,6 @@ function totalsOf(
     const { cost } = ruleSet.profile.assess(stats, options);
     return cost === null ? [] : [cost * count];
   });
-  const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
   const cost = whole?.cost ?? (costs.length > 0 ? sum(costs) : null);
   const budget = whole?.budget ?? null;
   const figures = sum(members.map(({ count }) => count));
@@ -78,9 +86,7 @@ export function subjectOf(title: string, forces: Force[], inForce: RulesInForce)
     name: force.name,
     colour: force.colour,
     ...totalsOf(force, inForce),
-    units: force.units.flatMap((unit) =>
-      facesOf(unit, inForce).map((face, index) => ({ id: `${unit.id}/${index}`, face })),
-    ),
+    units: force.units.flatMap((unit) => printedUnits(unit, inForce)),
   }));
   return {
     title,

@@ -108,7 +108,10 @@ test('a game and a profile are printed from their own addresses', async ({ app }
   await play.setUp('duel');
   await play.start('Ankh', 'Han');
   await play.saved();
-  const [game, profile] = await withLibrary(app.library, (library) => [library.all('game')[0], library.all('profile')[0]]);
+  const [game, profile] = await withLibrary(app.library, (library) => [
+    library.all('game')[0],
+    library.all('profile')[0],
+  ]);
   await app.open(`#/print?game=${game.id}`);
   await expect(print.pages.getByRole('article')).toHaveText([/Ankh/, /Han/]);
   await app.open(`#/print?profile=${profile.id}`);

@@ -1,60 +1,65 @@
 import type { CardFace } from '../../rules/rule-set';
 import { deckOf } from '../deck';
+import { groupsOf } from '../groups';
 import type { Block, PrintDocument } from '../job';
 import type { PrintedArmy } from '../subject';
 import type { PrintableKind } from './printable';
 
+/** A row, with the title and headings of the table that it belongs in. */
 interface Line {
+  title: string;
   head: string[];
   row: string[];
 }
 
-function distinct<Item>(items: Item[]): Item[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
-}
+const distinct = <Item>(items: Item[]): Item[] =>
+  groupsOf(items, (item) => JSON.stringify(item)).map(([first]) => first!);
 
-/** A table without the columns that no row fills. */
-function table(head: string[], rows: string[][]): Block {
-  const used = (_: string, column: number): boolean => rows.some((row) => row[column]);
-  return { type: 'table', head: head.filter(used), rows: rows.map((row) => row.filter(used)) };
-}
-
-/** Things with the same headings share a table. */
+/** Lines with the same headings share a table, which leaves out the columns that no row fills. */
 function tables(lines: Line[]): Block[] {
-  return distinct(lines.map(({ head }) => head)).map((head) =>
-    table(
-      head,
-      lines.filter((line) => line.head.join() === head.join()).map(({ row }) => row),
-    ),
-  );
+  return groupsOf(lines, ({ title, head }) => JSON.stringify([title, head])).map((group) => {
+    const { title, head } = group[0]!;
+    const used = head.map((_, column) => group.some(({ row }) => row[column]));
+    const kept = (cells: string[]): string[] => cells.filter((_, column) => used[column]);
+    return { type: 'table', title, head: kept(head), rows: group.map(({ row }) => kept(row)) };
+  });
 }
 
 /** A rule that is not in the glossary is spelt out in the unit's own row. */
-function unitLine({ name, subtitle, stats, rules, cost }: CardFace, glossed: Set<string>): Line {
+function unitLine(
+  { name, subtitle, stats, rules, cost }: CardFace,
+  figures: string,
+  glossed: Set<string>,
+): Line {
   const spelt = rules
     .filter(({ term }) => !glossed.has(term))
     .map(({ term, text }) => (term === subtitle ? text : `${term}: ${text}`));
   const terms = rules.map(({ term }) => term).filter((term) => glossed.has(term) && term !== subtitle);
+  const words = `${spelt.join('\n')} ${terms.join(', ')}`.trim();
   return {
-    head: ['Name', 'Type', ...stats.map(({ label }) => label), 'Rules', 'Cost'],
-    row: [
-      name,
-      subtitle,
-      ...stats.map(({ value }) => value),
-      [...spelt, terms.join(', ')].join(' ').trim(),
-      cost ?? '',
-    ],
+    title: '',
+    head: ['Name', 'Figures', 'Type', ...stats.map(({ label }) => label), 'Rules', 'Cost'],
+    row: [name, figures, subtitle, ...stats.map(({ value }) => value), words, cost ?? ''],
   };
 }
 
-function equipmentLines({ tables, ranges = [] }: CardFace): Line[] {
-  return [
-    ...tables.flatMap(({ head, rows }) => rows.map((row) => ({ head, row }))),
-    ...ranges.map(({ title, bands }) => ({
-      head: ['Weapon', 'By range'],
-      row: [title, bands.map(({ label, value }) => `${label}: ${value}`).join(' · ')],
-    })),
-  ];
+/** Each row of the units' own tables once, with the units that have it. */
+function sharedLines(faces: CardFace[]): Line[] {
+  const owned = faces.flatMap(({ name, tables, ranges = [] }) =>
+    [
+      ...tables.flatMap(({ title, head, rows }) => rows.map((row) => ({ title, head, row }))),
+      ...ranges.map(({ title, bands }) => ({
+        title: 'Ranges',
+        head: ['Weapon', 'Bands'],
+        row: [title, bands.map(({ label, value }) => `${label}: ${value}`).join(' · ')],
+      })),
+    ].map((line) => ({ name, line })),
+  );
+  return groupsOf(owned, ({ line }) => JSON.stringify(line)).map((group) => {
+    const { title, head, row } = group[0]!.line;
+    const cells = head.map((_, column) => row[column] ?? '');
+    return { title, head: [...head, 'For'], row: [...cells, group.map(({ name }) => name).join(', ')] };
+  });
 }
 
 /** The rules that read the same for every unit that has them. */
@@ -64,13 +69,11 @@ function glossaryOf(faces: CardFace[]): CardFace['rules'] {
     .filter(({ term }, index, all) => all[index - 1]?.term !== term && all[index + 1]?.term !== term);
 }
 
-const section = (text: string, blocks: Block[]): Block[] =>
-  blocks.length > 0 ? [{ type: 'heading', text }, ...blocks] : [];
-
 function sheetOf(army: PrintedArmy, rules: string, merge: boolean): PrintDocument {
-  const faces = deckOf({ ...army, warnings: [] }, merge).map(({ face, tag }) =>
-    tag ? { ...face, name: `${face.name} ${tag}` } : face,
-  );
+  const cards = deckOf({ ...army, warnings: [] }, merge);
+  const faces = cards.map(({ face, tag }) => (tag ? { ...face, name: `${face.name} ${tag}` } : face));
+  const counted = army.units.some(({ figures }) => figures !== 1);
+  const figures = new Map(army.units.map((unit) => [unit.id, counted ? String(unit.figures) : '']));
   const warnings = [
     ...army.warnings,
     ...faces.flatMap(({ name, flags }) => flags.map((flag) => `${name}: ${flag}`)),
@@ -86,12 +89,10 @@ function sheetOf(army: PrintedArmy, rules: string, merge: boolean): PrintDocumen
     onePage: false,
     blocks: [
       ...warnings.map((text): Block => ({ type: 'warning', text })),
-      ...tables(faces.map((face) => unitLine(face, glossed))),
-      ...section('Equipment', tables(distinct(faces.flatMap(equipmentLines)))),
-      ...section(
-        'Rules',
-        glossary.map((rule) => ({ type: 'paragraph', ...rule })),
-      ),
+      ...tables(faces.map((face, index) => unitLine(face, figures.get(cards[index]!.id)!, glossed))),
+      ...tables(sharedLines(faces)),
+      ...(glossary.length > 0 ? [{ type: 'heading' as const, text: 'Rules' }] : []),
+      ...glossary.map((rule): Block => ({ type: 'paragraph', ...rule })),
     ],
   };
 }

@@ -8,7 +8,7 @@
 </script>
 
 {#each { length: Math.ceil(shown / 10) }, row (row)}
-  <div class="track">
+  <div class={['track', { wordy: boxes <= 5 && label.length > 10 }]}>
     <span dir="auto">{row > 0 ? '' : boxes > MOST ? `${label} (${boxes})` : label}</span>
     <div>
       {#each { length: Math.min(10, shown - row * 10) }, box (box)}<i></i>{/each}

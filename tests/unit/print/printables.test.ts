@@ -8,6 +8,7 @@ import { framePhoto } from '#shared/print/framing';
 import { printJobSchema } from '#shared/print/job';
 import { findSubject } from '#shared/print/library-subjects';
 import { jobFor, printablesOf } from '#shared/print/printables/index';
+import { subjectOf } from '#shared/print/subject';
 import { RULE_SETS, ruleSet } from '#shared/rules/registry';
 import { faceOf, settingsWith } from '../support/printing';
 import { countingStamps } from '../support/stored-game';
@@ -18,7 +19,7 @@ const armyOf = (faces, warnings = []) => ({
   colour: '#24508c',
   totals: [],
   warnings,
-  units: faces.map((face, index) => ({ id: String(index), face })),
+  units: faces.map((face, index) => ({ id: String(index), face, figures: 1 })),
 });
 const sheetOf = (army) =>
   jobFor({ title: '', rules: '', credit: '', armies: [army], reference: [], aids: [] }, 'roster', choices)
@@ -65,6 +66,24 @@ test("a roster sheet gives a shared rule once, and a unit's own in its row", () 
   );
   expect(table.rows.map((row) => row.at(-2))).toEqual(['Bow: Range 6. Steady', 'Bow: Range 9. Steady']);
   expect(glossary.map(({ term }) => term)).toEqual(['Steady']);
+});
+
+test('a roster sheet counts the figures of each unit, and says who has each weapon', () => {
+  const tables = [{ title: 'Weapons', head: ['Weapon', 'Range'], rows: [['Bow', '24']] }];
+  const army = armyOf([faceOf('Orc', { tables }), faceOf('Elf'), faceOf('Imp', { tables })]);
+  army.units[1].figures = 12;
+  const [units, weapons] = sheetOf(army);
+  expect(units.rows.map((row) => row[units.head.indexOf('Figures')])).toEqual(['1', '12', '1']);
+  expect(weapons).toMatchObject({ title: 'Weapons', rows: [['Bow', '24', 'Orc, Imp']] });
+});
+
+test("a rule set's card for a whole unit takes the place of its profiles' cards", () => {
+  const duel = ruleSet('duel');
+  const members = duel.samples[0].units.slice(0, 2).flatMap((unit) => unit.members);
+  const rules = { ...duel, army: { shape: 'units', unitCard: ({ name }) => faceOf(name) } };
+  const inForce = { ruleSet: rules, options: withInitials(duel.options), houseRules: null };
+  const [{ units }] = subjectOf('', [{ units: [{ id: 'u', name: 'Pair', members }] }], inForce).armies;
+  expect(units).toEqual([{ id: 'u', face: faceOf('Pair'), figures: 2 }]);
 });
 
 test('a unit of several figures has boxes for its casualties', () => {
