@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { shellOf } from './shell';
 
 /** The Play screen: setting a game up, and the tracker. */
 export function playPage(page: Page) {
@@ -38,7 +39,7 @@ export function playPage(page: Page) {
     async press(...keys: string[]) {
       for (const key of keys) await page.keyboard.press(key);
     },
-    saved: () => expect(page.getByRole('status', { name: 'Library' })).toHaveText('Saved'),
+    saved: shellOf(page).saved,
   };
   return play;
 }
