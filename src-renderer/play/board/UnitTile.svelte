@@ -40,7 +40,7 @@
     <span class="head">
       <span class="letter">{unit.id}</span>
       <span class="name truncate" dir="auto">{fielded.name}</span>
-      {#if !crowded}<Portrait name={fielded.name} {colour} size="1.625rem" />{/if}
+      {#if !crowded}<Portrait name={fielded.members[0]?.name ?? fielded.name} {colour} size="1.75em" />{/if}
     </span>
     <span class="stats truncate figures">{unit.stats}</span>
     <span class="tracks">
@@ -62,7 +62,7 @@
 
 <style>
   button {
-    --box-size: 1rem;
+    --box-size: 1em;
     display: flex;
     flex-direction: column;
     align-items: stretch;
@@ -72,6 +72,7 @@
     height: 100%;
     padding: var(--space-2);
     border-color: var(--line);
+    font-size: var(--tile-text);
     line-height: 1.2;
     text-align: start;
   }
@@ -101,22 +102,22 @@
 
   .letter {
     flex: none;
-    min-width: 1.5rem;
+    min-width: 1.5em;
     border: 0.125rem solid var(--side);
     border-radius: var(--radius);
-    font-size: var(--text-md);
+    font-size: 1em;
     font-weight: 700;
     text-align: center;
   }
 
   .name {
     flex: 1;
-    font-size: var(--text-lg);
+    font-size: 1.1875em;
     font-weight: 600;
   }
 
   .track strong {
-    font-size: var(--text-lg);
+    font-size: 1.1875em;
   }
 
   .crowded .stats {

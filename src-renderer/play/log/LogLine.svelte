@@ -13,8 +13,8 @@
 <div class={[told.kind, { fresh }]}>
   <p title={rule?.text}>
     <span class="text"><Worded text={told.text} /></span>
-    {#if rule && rule.source !== 'author'}<SourceBadge source={rule.source} />{/if}
-    {#if told.kind === 'decision'}<strong>{told.answer}</strong>{/if}
+    {#if rule && rule.source !== 'author' && told.kind !== 'decision'}<SourceBadge source={rule.source} />{/if}
+    {#if told.kind === 'decision'}<span class="answer">→ <strong>{told.answer}</strong></span>{/if}
   </p>
   {#if told.kind === 'roll'}
     <p class={['dice', { many: (told.dice?.length ?? 0) > 8 }]}>
