@@ -94,15 +94,16 @@ function tellReading(words: Words, prompt: DicePrompt, value: DiceValue): string
 
 /** Of a form with a row for each unit, only the rows that were changed are told. */
 function tellFacts(words: Words, prompt: FactsPrompt, facts: Facts): string {
-  if ('secret' in prompt) return 'written down, unseen';
+  if (prompt.secret) return 'written down, unseen';
   const told = prompt.questions.flatMap((question) => {
     const value = facts[question.id];
-    const label = words.question?.(prompt, question) ?? question.id;
+    // What stands in brackets helps with answering, and is of no use afterwards.
+    const label = (words.question?.(prompt, question) ?? question.id).replace(/ \([^()]*\)$/, '');
     if (value === false || value === '' || (question.unit && value === question.initial)) return [];
     if (value === true) return [label];
     return [`${label}: ${question.type === 'pick' ? words.term(prompt, String(value)) : String(value)}`];
   });
-  return told.join('; ') || 'as offered';
+  return told.join('; ') || 'nothing to mark';
 }
 
 /** A line as plain text: "Albert throws to hit on 4+ [6 4 2 1] 2 successes". */

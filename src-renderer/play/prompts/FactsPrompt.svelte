@@ -11,6 +11,7 @@
   import Button from '../../ui/Button.svelte';
   import FieldEditor from '../../ui/FieldEditor.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
+  import Worded from '../log/Worded.svelte';
   import { useGame } from '../open-game.svelte';
   import ProspectChart from './ProspectChart.svelte';
   import { takeFocus } from './take-focus';
@@ -18,7 +19,7 @@
   let { prompt }: { prompt: FactsPrompt } = $props();
   const game = useGame();
   let facts: Facts = $state.raw(untrack(() => startingFacts(prompt, game.passages)));
-  let covered = $state(untrack(() => 'secret' in prompt));
+  let covered = $state(untrack(() => prompt.secret === true));
   let form = $state<HTMLFormElement>();
 
   const prospect = $derived(
@@ -114,7 +115,7 @@
       {const field = $derived(inWords(question))}
       <div class={['question', { changed: question.unit && facts[question.id] !== question.initial }]}>
         {#if stepped.includes(question)}<KeyCap keys={keyOfUnit(question.unit)!} />{/if}
-        <span class="label" aria-hidden="true">{field.label}</span>
+        <span class="label" aria-hidden="true"><Worded text={field.label} /></span>
         <FieldEditor
           {field}
           bare
@@ -148,7 +149,12 @@
   }
 
   .question:has(:global(kbd)) {
-    --control: 1.625rem;
+    font-size: 0.9375rem;
+  }
+
+  .question:has(:global(kbd)) :global(select) {
+    min-height: 1.5rem;
+    padding: 0 var(--space-1);
     font-size: var(--text-sm);
   }
 

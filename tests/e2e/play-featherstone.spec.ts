@@ -1,0 +1,54 @@
+import { playPage } from './pages/play';
+import { expectAccessible } from './support/accessibility';
+import { expect, test } from './support/app';
+import { look, playOn, unitKeys } from './support/keyboard-player';
+
+/** Each turn the first unit of the first side charges, and a few units fire. `dice` gives the keys for a roll. */
+function general(dice = () => undefined) {
+  const done = new Map();
+  const times = (what, { clock }) => done.set(what + clock, (done.get(what + clock) ?? 0) + 1).get(what + clock);
+  return (seen) => {
+    const units = unitKeys(seen);
+    if (seen.dice) return dice(seen);
+    if (seen.rows.length > 0) return seen.rows.includes('a') ? ['a', 'Enter'] : ['Enter'];
+    if (/fires next|marker/.test(seen.asked)) return times('fire', seen) <= 2 ? [units.at(-1)] : undefined;
+    return units.length > 0 ? [units[0]] : undefined;
+  };
+}
+
+for (const period of ['ancients', 'hundred-years-war', 'horse-and-musket', 'modern']) {
+  test(`a turn of ${period} is played with typed dice`, async ({ app: { page } }) => {
+    const play = playPage(page);
+    await play.setUp(period);
+    await play.start();
+    let rolls = 0;
+    const keysFor = general(({ dice }) => [...String(6 - (rolls++ % 2)).repeat(dice), 'Enter']);
+    const seen = await playOn(page, (now) => (now.clock.includes('Turn 2') ? null : keysFor(now)));
+    expect(seen.filter(({ dice, clock }) => dice && clock.includes('Fire')).length).toBeGreaterThan(1);
+    await expect(play.clock).toContainText('Turn 2 of 8 · Movement');
+    await expect(play.log).toContainText(/loses|kill|destroy/);
+    await expectAccessible(page);
+  });
+}
+
+test('a whole day of twelve units a side, all in view, with a volley in five keys or fewer', async ({ app: { page } }) => {
+  const play = playPage(page);
+  await play.setUp('ancients');
+  await play.start('Rome', 'Carthage');
+  const before = await playOn(page, ({ clock }) => (clock.includes('Fire') ? null : undefined));
+  expect(before.filter(({ rows }) => rows.length > 0).map(({ rows }) => rows.length)).toEqual([12, 12]);
+
+  await play.press('i', 'm', '2');
+  await expect(play.prompt.getByRole('figure', { name: 'Exact odds' })).toContainText('kills');
+  await play.press('Space');
+  expect((await look(page)).asked).toContain('Who fires next');
+  await expect(play.log).toContainText('Cretan Archers');
+
+  const seen = await playOn(page, general());
+  expect(seen.some(({ clock, dice }) => dice && clock.includes('Melee'))).toBe(true);
+  await expect(play.clock).toContainText('Turn 8 of 8');
+  await expect(play.result).toContainText(/Carthage lost \d+ of 159 figures/);
+  const tiles = await play.table.getByRole('listitem').all();
+  expect(tiles).toHaveLength(24);
+  for (const tile of tiles) await expect(tile).toBeInViewport({ ratio: 1 });
+});
