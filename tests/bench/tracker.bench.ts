@@ -42,15 +42,22 @@ async function stepTimes(library, steps) {
   }
 
   const options = withInitials(paraBellum.options);
-  const sides = candidatesFor(paraBellum, records).slice(0, 2).map(({ force }) => force);
+  const sides = candidatesFor(paraBellum, records)
+    .slice(0, 2)
+    .map(({ force }) => force);
   const { id, change } = newGame(paraBellum, { options, houseRules: null, sides, scenario: {} }, 1, stamps);
   await save(change);
   const times = [];
   while (times.length < steps) {
     const play = playOf(paraBellum, held.get(id), records);
     const { prompt } = present(play);
-    const action = prompt.type === 'dice' ? { type: 'roll', until: 'rolled' } : { type: 'answer', answer: plainAnswer(prompt) };
-    const elapsed = await timeOnce(() => save(progressChange(paraBellum, play, act(play, action, stamps), records, 'Play')));
+    const action =
+      prompt.type === 'dice'
+        ? { type: 'roll', until: 'rolled' }
+        : { type: 'answer', answer: plainAnswer(prompt) };
+    const elapsed = await timeOnce(() =>
+      save(progressChange(paraBellum, play, act(play, action, stamps), records, 'Play')),
+    );
     while (times.length < held.get(id).steps) times.push(elapsed);
   }
   await store.close();
@@ -59,7 +66,10 @@ async function stepTimes(library, steps) {
 
 export default (): Promise<Measurement[]> =>
   withFolder(async (folder) => {
-    const keys = await withApp(join(folder, 'keys'), async (page) => [await keyPresses(page, 'duel', 60), await keyPresses(page, 'skirmash', 60)]);
+    const keys = await withApp(join(folder, 'keys'), async (page) => [
+      await keyPresses(page, 'duel', 60),
+      await keyPresses(page, 'skirmash', 60),
+    ]);
     const steps = await stepTimes(join(folder, 'steps'), 2000);
     const [first, last] = [quantile(steps.slice(0, 100), 0.5), quantile(steps.slice(1900), 0.5)];
     return [

@@ -21,11 +21,17 @@ test('from an empty library to printed cards and a fight that outlives its host'
   });
 
   await test.step('print the cards, and measure them', async () => {
-    await page.getByRole('main').getByRole('link', { name: /^Print/ }).first().click();
+    await page
+      .getByRole('main')
+      .getByRole('link', { name: /^Print/ })
+      .first()
+      .click();
     await print.choose('A4');
     const pages = await print.savePdf();
     const cards = pages.flatMap((sheet) => shapesOfSize(sheet, 63, 88).map((box) => textIn(sheet, box)));
-    expect(pages.map(({ width, height }) => [Math.round(width), Math.round(height)])).toEqual(Array(4).fill([210, 297]));
+    expect(pages.map(({ width, height }) => [Math.round(width), Math.round(height)])).toEqual(
+      Array(4).fill([210, 297]),
+    );
     expect(cards).toHaveLength(33);
     expect(cards.find((text) => text.includes('Ironhand'))).toMatch(/Brutal.*natural6/);
     expect(cards.find((text) => text.includes('Androphage'))).toContain('overbudget');

@@ -6,7 +6,8 @@ import { look, playOn, unitKeys } from './support/keyboard-player';
 /** Each turn the first unit of the first side charges, and a few units fire. `dice` gives the keys for a roll. */
 function general(dice = () => undefined) {
   const done = new Map();
-  const times = (what, { clock }) => done.set(what + clock, (done.get(what + clock) ?? 0) + 1).get(what + clock);
+  const times = (what, { clock }) =>
+    done.set(what + clock, (done.get(what + clock) ?? 0) + 1).get(what + clock);
   return (seen) => {
     const units = unitKeys(seen);
     if (seen.dice) return dice(seen);
@@ -31,7 +32,9 @@ for (const period of ['ancients', 'hundred-years-war', 'horse-and-musket', 'mode
   });
 }
 
-test('a whole day of twelve units a side, all in view, with a volley in five keys or fewer', async ({ app: { page } }) => {
+test('a whole day of twelve units a side, all in view, with a volley in five keys or fewer', async ({
+  app: { page },
+}) => {
   const play = playPage(page);
   await play.setUp('ancients');
   await play.start('Rome', 'Carthage');
@@ -39,7 +42,7 @@ test('a whole day of twelve units a side, all in view, with a volley in five key
   expect(before.filter(({ rows }) => rows.length > 0).map(({ rows }) => rows.length)).toEqual([12, 12]);
 
   await play.press('i', 'm', '2');
-  await expect(play.prompt.getByRole('figure', { name: 'Exact odds' })).toContainText('kills');
+  await expect(play.prompt.getByRole('figure', { name: 'Exact odds' })).toContainText('3.3 on average');
   await play.press('Space');
   expect((await look(page)).asked).toContain('Who fires next');
   await expect(play.log).toContainText('Cretan Archers');

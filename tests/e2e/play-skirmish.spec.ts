@@ -5,7 +5,9 @@ import { look, playOn, unitKeys } from './support/keyboard-player';
 
 const firstUnit = (seen) => (unitKeys(seen).length > 0 ? [unitKeys(seen)[0]] : undefined);
 
-test('SKIRMASH is played to its end by keyboard, a shot taking eight keys or fewer', async ({ app: { page } }) => {
+test('SKIRMASH is played to its end by keyboard, a shot taking eight keys or fewer', async ({
+  app: { page },
+}) => {
   const play = playPage(page);
   await play.setUp('skirmash');
   await expect(page.getByRole('button', { name: 'Start the game' })).toBeEnabled();
@@ -31,9 +33,16 @@ test('Para Bellum is played to its end by keyboard', async ({ app: { page } }) =
   await expect(page.getByRole('button', { name: 'Start the game' })).toBeEnabled();
   await play.press('ControlOrMeta+Enter');
   await expect(play.table).toContainText('Command Points');
-  const keyOf = ({ options }, words) => options.filter(({ label }) => words.test(label)).map(({ key }) => key).slice(0, 1);
+  const keyOf = ({ options }, words) =>
+    options
+      .filter(({ label }) => words.test(label))
+      .map(({ key }) => key)
+      .slice(0, 1);
   const seen = await playOn(page, (now) => {
-    const wanted = [...(now.clock.includes('Turn 2') ? keyOf(now, /^End the game/) : []), ...keyOf(now, /^(Shoot|Aimed)/)];
+    const wanted = [
+      ...(now.clock.includes('Turn 2') ? keyOf(now, /^End the game/) : []),
+      ...keyOf(now, /^(Shoot|Aimed)/),
+    ];
     return wanted.length > 0 ? [wanted[0]] : firstUnit(now);
   });
   expect(seen.some(({ dice, asked }) => dice && asked.includes('to hit'))).toBe(true);
@@ -41,7 +50,9 @@ test('Para Bellum is played to its end by keyboard', async ({ app: { page } }) =
   await expectAccessible(page);
 });
 
-test('ten a side with no armies prepared, all in view, with markers, an entered result and reinforcements', async ({ app: { page } }) => {
+test('ten a side with no armies prepared, all in view, with markers, an entered result and reinforcements', async ({
+  app: { page },
+}) => {
   const play = playPage(page);
   const dialog = page.getByRole('dialog');
   async function makeUp(name, count) {
@@ -51,7 +62,10 @@ test('ten a side with no armies prepared, all in view, with markers, an entered 
   }
 
   await play.setUp('skirmash');
-  for (const [side, label] of [['First side', 'Red'], ['Second side', 'Blue']]) {
+  for (const [side, label] of [
+    ['First side', 'Red'],
+    ['Second side', 'Blue'],
+  ]) {
     await page.getByRole('combobox', { name: side }).selectOption({ label });
     await page.getByRole('region', { name: side }).getByRole('button', { name: 'Add for this game' }).click();
     await makeUp('<b>Guard</b>', 10);
@@ -76,7 +90,8 @@ test('ten a side with no armies prepared, all in view, with markers, an entered 
   await play.press('Shift+R');
   await makeUp('Latecomer', 1);
   await expect(play.unit('U')).toContainText('Latecomer');
-  for (const tile of await play.table.getByRole('listitem').all()) await expect(tile).toBeInViewport({ ratio: 1 });
+  for (const tile of await play.table.getByRole('listitem').all())
+    await expect(tile).toBeInViewport({ ratio: 1 });
   await play.press('ControlOrMeta+z');
   await expect(play.unit('U')).toBeHidden();
 });

@@ -28,7 +28,11 @@
   }
 </script>
 
-<div class={['sides', { crowded: most > 8 }]} style:--columns={columns} style:--tile-text={most > 6 ? '1rem' : '1.25rem'}>
+<div
+  class={['sides', { crowded: most > 8 }]}
+  style:--columns={columns}
+  style:--tile-text={most > 6 ? '1rem' : '1.25rem'}
+>
   {#each view.sides as { counters, units }, side (side)}
     {const force = $derived(setup.sides[side]!)}
     <section aria-label={force.name} style:--side={force.colour}>

@@ -13,7 +13,9 @@
 <div class={[told.kind, { fresh }]}>
   <p title={rule?.text}>
     <span class="text"><Worded text={told.text} /></span>
-    {#if rule && rule.source !== 'author' && told.kind !== 'decision'}<SourceBadge source={rule.source} />{/if}
+    {#if rule && rule.source !== 'author' && told.kind !== 'decision'}<SourceBadge
+        source={rule.source}
+      />{/if}
     {#if told.kind === 'decision'}<span class="answer">→ <strong>{told.answer}</strong></span>{/if}
   </p>
   {#if told.kind === 'roll'}

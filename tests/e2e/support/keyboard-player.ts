@@ -30,13 +30,17 @@ export function look(page: Page): Promise<Seen | null> {
 }
 
 /** The keys of the options that pick a unit. */
-export const unitKeys = ({ options }: Seen) => options.flatMap(({ key }) => (key && /[a-z]/.test(key) ? [key] : []));
+export const unitKeys = ({ options }: Seen) =>
+  options.flatMap(({ key }) => (key && /[a-z]/.test(key) ? [key] : []));
 
 /**
  * Plays by keyboard alone until the game ends, or until `keysFor` gives null. Where it gives nothing, Space is
  * pressed. Gives every prompt that was seen.
  */
-export async function playOn(page: Page, keysFor: (seen: Seen) => string[] | null | undefined): Promise<Seen[]> {
+export async function playOn(
+  page: Page,
+  keysFor: (seen: Seen) => string[] | null | undefined,
+): Promise<Seen[]> {
   const history = [];
   for (let seen = await look(page); seen; seen = await look(page)) {
     const keys = keysFor(seen);
