@@ -40,7 +40,7 @@ test('Para Bellum is played to its end by keyboard', async ({ app: { page } }) =
       .slice(0, 1);
   const seen = await playOn(page, (now) => {
     const wanted = [
-      ...(now.clock.includes('Turn 2') ? keyOf(now, /^End the game/) : []),
+      ...(now.clock.includes('Turn 2') ? keyOf(now, /^(Concede|Victory)/) : []),
       ...keyOf(now, /^(Shoot|Aimed)/),
     ];
     return wanted.length > 0 ? [wanted[0]] : firstUnit(now);
