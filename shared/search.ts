@@ -15,7 +15,8 @@ const PLAIN: Record<string, string> = {
 };
 
 /** Text as it is compared: without case or accents. */
-function fold(text: string): string {
+export function fold(text: string): string {
+  if (!/[^ -~]/.test(text)) return text.toLowerCase();
   return text
     .toLowerCase()
     .normalize('NFD')
@@ -23,29 +24,41 @@ function fold(text: string): string {
     .replace(/[øæœßłđðþı’]/g, (letter) => PLAIN[letter]!);
 }
 
+const termsOf = (query: string): string[] => fold(query).split(/\s+/).filter(Boolean);
+
 /**
- * Prepares items for searching by a title and any other words. Every word of a query must be there; those whose
- * titles fit best come first. When nothing matches, a slip of one letter a word is forgiven.
+ * The places of the folded texts that hold every word of a query, in any order. In a word that no text has, a slip of
+ * one letter is forgiven.
  */
+export function matching(texts: string[], query: string): number[] {
+  return termsOf(query).reduce(
+    (places, term) => {
+      const exact = places.filter((place) => texts[place]!.includes(term));
+      if (exact.length > 0 || places.length === 0 || texts.some((text) => text.includes(term))) return exact;
+      // A number that is one digit out is another number.
+      return /^[a-z']+$/.test(term) ? (new UFuzzy({ intraMode: 1 }).filter(texts, term, places) ?? []) : [];
+    },
+    texts.map((_, place) => place),
+  );
+}
+
+/** Prepares items for searching by a title and any other words. Those whose titles fit best come first. */
 export function searcher<Item>(
   items: readonly Item[],
   wordsOf: (item: Item) => [title: string, ...rest: string[]],
 ): (query: string) => Item[] {
   const titles = items.map((item) => fold(wordsOf(item)[0]));
   const texts = items.map((item) => fold(wordsOf(item).join(' ')));
-  const forgiving = new UFuzzy({ intraMode: 1 });
 
   return (query) => {
-    const terms = fold(query).split(/\s+/).filter(Boolean);
+    const terms = termsOf(query);
     const phrase = terms.join(' ');
     if (phrase === '') return [...items];
-    const exact = [...items.keys()].filter((index) => terms.every((term) => texts[index]!.includes(term)));
-    const found = exact.length > 0 ? exact : (forgiving.filter(texts, phrase) ?? []);
     const rank = (title: string): number =>
       [title === phrase, title.startsWith(phrase), terms.every((term) => title.includes(term)), true].indexOf(
         true,
       );
-    return found
+    return matching(texts, query)
       .map((index) => ({ index, rank: rank(titles[index]!) }))
       .sort((a, b) => a.rank - b.rank)
       .map(({ index }) => items[index]!);
