@@ -17,7 +17,7 @@ export interface Facet {
 export const NONE = '';
 export const OWN_FIELD = 'field:';
 
-const TEXT_FACETS = ['army', 'period', 'scale', 'maker', 'range', 'basing', 'location'] as const;
+export const TEXT_FACETS = ['army', 'period', 'scale', 'maker', 'range', 'basing', 'location'] as const;
 const OTHER_FACETS = ['painted', 'stage', 'ownership', 'tag', 'bought', 'paintedIn', 'photo'] as const;
 
 export type FacetId = (typeof TEXT_FACETS | typeof OTHER_FACETS)[number] | `field:${string}`;

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { facetOf } from '#shared/collection/facets';
+import { createFinder } from '#shared/collection/finder';
+import { groupsOf, sumsOf } from '#shared/collection/groups';
+import { decodeView, encodeView, WHOLE_COLLECTION } from '#shared/collection/view';
+import { columns, stages } from '../support/collection';
+import { entry } from '../support/library';
+
+const painting = { on: '2024-03-09', from: 'primed', to: 'painted', count: 3 };
+const ENTRIES = [
+  entry('a', {
+    name: 'Chasseurs à cheval',
+    army: 'French',
+    location: 'Box 10',
+    price: 30,
+    moves: [painting],
+  }),
+  entry('b', {
+    name: 'Jäger',
+    army: 'Prussian',
+    location: 'box 9',
+    counts: { primed: 4, painted: 1 },
+    tags: ['light', 'x'],
+  }),
+  entry('c', {
+    name: 'Élite infantry',
+    army: 'French',
+    price: 5,
+    counts: { unpainted: 2 },
+    bought: '2021-03-14',
+  }),
+  entry('d', { name: 'Zouaves', ownership: 'wished', price: 100, fields: { Sculptor: 'Søren' } }),
+];
+const find = (view, entries = ENTRIES, finder = createFinder()) =>
+  finder
+    .find(entries, { ...WHOLE_COLLECTION, ...view }, columns, stages)
+    .map(({ id }) => id)
+    .join('');
+
+test.each([
+  [{ search: 'JAGER' }, 'b'],
+  [{ search: 'soren' }, 'd'],
+  [{ search: 'frnech infantery' }, 'c'],
+  [{ search: 'french zouaves' }, ''],
+  [{ search: 'box 11' }, ''],
+  [{ search: '(' }, ''],
+  [{ filter: { army: ['French', ''] } }, 'acd'],
+  [{ filter: { army: ['French'], painted: ['no'] } }, 'c'],
+  [{ filter: { painted: ['yes'], ownership: ['owned'] } }, 'ab'],
+  [{ filter: { bought: ['2021-03'] } }, 'c'],
+  [{ filter: { paintedIn: ['2024-03'] } }, 'a'],
+  [{ filter: { 'field:Sculptor': ['Søren'] } }, 'd'],
+  [{ sort: 'name' }, 'acbd'],
+  [{ sort: 'location' }, 'bacd'],
+  [{ sort: 'price', descending: true }, 'dacb'],
+  [{ sort: 'field:Gone' }, 'abcd'],
+])('%j finds %s', (view, ids) => {
+  expect(find(view)).toBe(ids);
+});
+
+test('an edited entry keeps its place until the view changes', () => {
+  const finder = createFinder();
+  const edited = ENTRIES.with(0, { ...ENTRIES[0], name: 'Zz' });
+  expect(find({ sort: 'name' }, ENTRIES, finder)).toBe('acbd');
+  expect(find({ sort: 'name' }, edited, finder)).toBe('acbd');
+  expect(find({ sort: 'name', search: 'z' }, edited, finder)).toBe('da');
+});
+
+test('groups are in natural order, and only what is owned is totalled', () => {
+  const labels = (id) =>
+    groupsOf(ENTRIES, facetOf(id, stages)).map(({ label, entries }) => `${label} ${entries.length}`);
+  expect(labels('location')).toEqual(['box 9 1', 'Box 10 1', 'Not given 2']);
+  expect(labels('stage')).toEqual(['Unpainted 1', 'Primed 1', 'Painted 3']);
+  expect(sumsOf(ENTRIES, stages)).toEqual({ entries: 4, figures: 10, painted: 4, price: 35 });
+});
+
+test('a view comes back from its link', () => {
+  const view = {
+    search: 'a&b',
+    filter: { army: ['', 'A=B'], 'field:q': ['#'] },
+    sort: 'price',
+    descending: true,
+    group: 'tag',
+  };
+  expect(
+    decodeView(new URLSearchParams(`${new URLSearchParams(encodeView(view))}&entry=1&__proto__=x`)),
+  ).toEqual(view);
+});

@@ -1,0 +1,51 @@
+import { allColumns } from '#shared/collection/columns';
+import { STAGES } from '#shared/collection/stages';
+import { changeSchema } from '#shared/library/changes';
+import { createRecordSet } from '#shared/library/record-set';
+import { checkChange } from '#shared/library/references';
+
+export const stages = STAGES.initial;
+export const columns = allColumns({
+  stages,
+  ownFields: ['Sculptor', 'constructor'],
+  currency: '£',
+  dates: 'dmy',
+});
+export const column = (id) => columns.find((it) => it.id === id);
+
+export const photo = (digit) => ({ hash: String(digit).repeat(64), type: 'image/jpeg', width: 4, height: 3 });
+
+/** Records in memory. `save` refuses whatever main would. */
+export function libraryOf(...records) {
+  const set = createRecordSet(records);
+  let made = 0;
+  return {
+    ...set,
+    newId: () => `new-${++made}`,
+    now: () => '2030-06-15T12:00:00.000Z',
+    save(change) {
+      const stored = changeSchema.parse(JSON.parse(JSON.stringify(change)));
+      checkChange(set, stored);
+      return set.apply(stored);
+    },
+  };
+}
+
+/** An army with a unit for each list of `[entry's id, figures]`. */
+export const linkedArmy = (id, ...units) => ({
+  kind: 'army',
+  id,
+  ruleSet: 'duel',
+  name: id,
+  colour: '#aa0000',
+  houseRulesId: null,
+  traits: {},
+  notes: '',
+  units: units.map((links, at) => ({
+    id: `${id}-${at}`,
+    name: '',
+    traits: {},
+    members: [],
+    links: links.map(([entryId, count]) => ({ entryId, count })),
+  })),
+});
