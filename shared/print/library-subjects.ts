@@ -1,3 +1,4 @@
+import { namesOf } from '../collection/edits';
 import type { Opening } from '../engine/records';
 import type { Force } from '../engine/setup';
 import { muster, optionsUnder } from '../library/armies';
@@ -7,13 +8,14 @@ import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
 
 /** What the Print screen is asked for. */
 export interface Wanted {
-  kind: 'army' | 'profile' | 'game' | 'rules';
+  kind: 'army' | 'profile' | 'entries' | 'game' | 'rules';
+  /** For entries, their ids with commas between. */
   id: string;
 }
 
 /** Something in a library, ready to be made a subject under whichever house rules the user chooses. */
 export interface Found {
-  /** Missing for a game, whose rules are frozen. */
+  /** Missing for a game, whose rules are frozen, and for entries, whose profiles each have their own. */
   rules?: { ruleSet: string; houseRulesId: string | null };
   subject(houseRulesId: string | null): Subject;
 }
@@ -55,6 +57,19 @@ function findProfile(records: Records, { id, name, stats, ruleSet }: Profile): F
   return { rules, subject: (houseRulesId) => alone(subject(houseRulesId)) };
 }
 
+/** The cards of every profile that these entries have. The reference and the aids are those of the first. */
+function findEntries(records: Records, ids: readonly string[]): Found | undefined {
+  const entries = ids.flatMap((id) => records.get('entry', id) ?? []);
+  const profileIds = new Set(entries.flatMap(({ profiles = {} }) => Object.values(profiles)));
+  const profiles = [...profileIds].flatMap((id) => records.get('profile', id) ?? []);
+  if (profiles.length === 0) return undefined;
+  const subjects = profiles
+    .map((profile) => findProfile(records, profile))
+    .map(({ rules, subject }) => subject(rules!.houseRulesId));
+  const armies = subjects.flatMap((subject) => subject.armies);
+  return { subject: () => ({ ...subjects[0]!, title: namesOf(entries), armies }) };
+}
+
 /** A game is found only once its `opening` has been read. */
 export function findSubject(records: Records, { kind, id }: Wanted, opening?: Opening): Found | undefined {
   switch (kind) {
@@ -66,6 +81,8 @@ export function findSubject(records: Records, { kind, id }: Wanted, opening?: Op
       const profile = records.get('profile', id);
       return profile && findProfile(records, profile);
     }
+    case 'entries':
+      return findEntries(records, id.split(','));
     case 'rules': {
       const rules = RULE_SETS.find((candidate) => candidate.id === id);
       return rules && found(records, rules.name, [], { ruleSet: id, houseRulesId: null });

@@ -13,6 +13,7 @@
   const library = useLibrary();
   const toasts = useToasts();
 
+  const NOUNS: Record<string, string> = { rules: 'rule set', entries: 'entry with a profile' };
   const wanted = $derived(wantedBy(route.query, library));
   const gameId = $derived(wanted.kind === 'game' && library.get('game', wanted.id) ? wanted.id : null);
   let read = $state.raw<{ gameId: string; opening?: Opening }>();
@@ -30,7 +31,7 @@
   <PrintShop {wanted} {found} query={route.query} />
 {:else if gameId === null || read?.gameId === gameId}
   <Missing
-    what={wanted.kind === 'rules' ? 'rule set' : wanted.kind}
+    what={NOUNS[wanted.kind] ?? wanted.kind}
     back={{ href: href('print'), label: 'Print something else' }}
   />
 {/if}

@@ -3,7 +3,7 @@ import type { Records } from '#shared/library/records';
 import type { Wanted } from '#shared/print/library-subjects';
 import { RULE_SETS } from '#shared/rules/registry';
 
-const KINDS = ['army', 'profile', 'game', 'rules'] as const;
+const KINDS = ['army', 'profile', 'entries', 'game', 'rules'] as const;
 
 /** What an address such as `#/print?army=ID` names; failing that the newest army, or else the first rule set. */
 export function wantedBy(query: URLSearchParams, records: Records): Wanted {
