@@ -1,16 +1,23 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { namesOf } from '#shared/collection/edits';
   import { binListing, destroy, recover } from '#shared/library/army-bin';
-  import type { Binnable } from '#shared/library/bin';
+  import { restoreFromBin, type Binnable } from '#shared/library/bin';
   import { nameOf } from '#shared/library/names';
   import { nounOf } from '#shared/library/references';
+  import { searcher } from '#shared/search';
   import { useLibrary } from '../library/library';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
   const library = useLibrary();
+  const MOST_LISTED = 50;
   const contents = $derived(binListing(library));
+  let query = $state('');
+  const search = $derived(searcher(contents, ({ name }) => [name]));
+  const found = $derived(search(query));
+  const entries = $derived(found.filter((record) => record.kind === 'entry'));
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
   function describe(record: Binnable): string {
@@ -23,8 +30,14 @@
   <p class="hint">
     {contents.length > 0 ? 'What you delete stays here until you restore it.' : 'The bin is empty.'}
   </p>
+  {#if contents.length > MOST_LISTED || query}
+    <input type="search" aria-label="Search the bin" placeholder="Search the bin" bind:value={query} />
+  {/if}
+  {#if entries.length > 1}
+    <Button onclick={() => library.apply(restoreFromBin(entries))}>Restore {namesOf(entries)}</Button>
+  {/if}
   <ul class="bare-list">
-    {#each contents as record (record.id)}
+    {#each found.slice(0, MOST_LISTED) as record (record.id)}
       <li>
         <div class="truncate">
           <strong>{nameOf(record)}</strong>
@@ -47,6 +60,9 @@
       </li>
     {/each}
   </ul>
+  {#if found.length > MOST_LISTED}<p class="hint">
+      Search to find the other {found.length - MOST_LISTED}.
+    </p>{/if}
 </Dialog>
 
 <style>

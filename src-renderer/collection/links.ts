@@ -18,3 +18,7 @@ export function collectionLink(view: Partial<View> = {}, tab: Tab = 'table', ent
 export function entryLink(entryId: string): string {
   return collectionLink({}, 'table', entryId);
 }
+
+export function tabNamed(name: string | undefined): Tab {
+  return TABS.find(({ id }) => id === name)?.id ?? 'table';
+}
