@@ -34,8 +34,8 @@ export const unitKeys = ({ options }: Seen) =>
   options.flatMap(({ key }) => (key && /[a-z]/.test(key) ? [key] : []));
 
 /**
- * Plays by keyboard alone until the game ends, or until `keysFor` gives null. Where it gives nothing, Space is
- * pressed. Gives every prompt that was seen.
+ * Plays by keyboard alone until the game ends, or until `keysFor` gives null. Where it gives nothing, what
+ * is offered is taken. Gives every prompt that was seen.
  */
 export async function playOn(
   page: Page,
@@ -45,8 +45,9 @@ export async function playOn(
   for (let seen = await look(page); seen; seen = await look(page)) {
     const keys = keysFor(seen);
     if (keys === null) break;
-    if (history.push(seen) > 2000) throw new Error(`The game goes on for ever, now at: ${seen.asked}`);
-    for (const key of keys ?? ['Space']) await page.keyboard.press(key);
+    if (history.push(seen) > 800) throw new Error(`The game goes on for ever, now at: ${seen.asked}`);
+    for (const key of keys ?? [seen.dice || seen.options.length > 0 ? 'Space' : 'Enter'])
+      await page.keyboard.press(key);
   }
   return history;
 }
