@@ -61,3 +61,49 @@ export function errandsOf(holdings: Holdings): Errands {
     fetch: byLocation(byEntry(holdings, ({ owned }) => owned)),
   };
 }
+
+interface ErrandList {
+  title: string;
+  count: number;
+  groups: { heading: string; errands: Errand[] }[];
+}
+
+/** The three lists under their headings, as they are shown and copied. */
+export function errandLists({ buy, ordered, paint, fetch }: Errands): ErrandList[] {
+  const list = (title: string, groups: ErrandList['groups']): ErrandList => ({
+    title,
+    count: groups.flatMap(({ errands }) => errands).reduce((sum, { count }) => sum + count, 0),
+    groups: groups.filter(({ errands }) => errands.length > 0),
+  });
+  return [
+    list('To buy', [
+      { heading: '', errands: buy.filter(({ entry }) => entry) },
+      { heading: 'Not linked to an entry', errands: buy.filter(({ entry }) => !entry) },
+      { heading: 'Already on order', errands: ordered },
+    ]),
+    list('To paint', [{ heading: '', errands: paint }]),
+    list(
+      'To fetch',
+      fetch.map(({ location, errands }) => ({ heading: location || 'No location given', errands })),
+    ),
+  ];
+}
+
+export function errandsAsText(army: string, errands: Errands): string {
+  const lineOf = ({ count, name, entry }: Errand): string => {
+    const source = [entry?.maker, entry?.code].filter(Boolean).join(' ');
+    return `  ${count} × ${name}${source && ` (${source})`}`;
+  };
+  const lists = errandLists(errands)
+    .filter(({ count }) => count > 0)
+    .map(({ title, groups }) =>
+      [
+        title,
+        ...groups.flatMap(({ heading, errands }) => [
+          ...(heading ? [`${heading}:`] : []),
+          ...errands.map(lineOf),
+        ]),
+      ].join('\n'),
+    );
+  return `${[`Figures for ${army}`, ...lists].join('\n\n')}\n`;
+}

@@ -3,6 +3,7 @@ import type { JsonObject } from '../json';
 import { RULE_SETS } from '../rules/registry';
 import type { RuleSet } from '../rules/rule-set';
 import { withInitials } from '../fields';
+import { readArmyFile, type ReadArmy } from './army/read';
 import { findTable } from './profiles/find-table';
 import { isNeeded } from './profiles/headings';
 import { readTables, type ProfileTable } from './profiles/table';
@@ -11,7 +12,10 @@ import type { OnProgress, Sheet } from './sheets/sheet';
 import { quote } from './words';
 
 /** What a file turned out to be. A collection's sheets go on to `planCollection`. */
-export type Imported = ({ kind: 'profiles' } & ProfileTable) | { kind: 'collection'; sheets: Sheet[] };
+export type Imported =
+  | ({ kind: 'army' } & ReadArmy)
+  | ({ kind: 'profiles' } & ProfileTable)
+  | { kind: 'collection'; sheets: Sheet[] };
 
 export interface ReadOptions {
   /** The rule set that a table must be for. Without it, the headings decide. */
@@ -23,6 +27,8 @@ export interface ReadOptions {
 
 /** Works out what a file is from what is in it. It throws an `InputError`, to which the caller adds the file's name. */
 export async function readImport(content: Content, options: ReadOptions = {}): Promise<Imported> {
+  const army = readArmyFile(content);
+  if (army) return { kind: 'army', ...army };
   const sheets = await readSheets(content, options.onProgress);
   const table = profilesIn(sheets, options);
   return table ? { kind: 'profiles', ...table } : { kind: 'collection', sheets };

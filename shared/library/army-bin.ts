@@ -17,13 +17,16 @@ function fieldedBy(armies: readonly Army[], records: Records): Set<Profile> {
   return new Set(armies.flatMap(({ units }) => profilesOf(units, records)));
 }
 
-/** The profiles that no army outside the bin will field once these units have left theirs. */
+/** The profiles that no army outside the bin will field once these units have left theirs, and no entry has. */
 export function leftIdle(army: Army, leaving: readonly ArmyUnit[], records: Records): Profile[] {
   const after = records
     .all('army')
     .map((other) => (other.id === army.id ? withoutUnits(army, leaving) : other));
   const fielded = fieldedBy(after, records);
-  return profilesOf(leaving, records).filter((profile) => !fielded.has(profile));
+  const ofEntries = new Set(records.all('entry').flatMap(({ profiles }) => Object.values(profiles ?? {})));
+  return profilesOf(leaving, records).filter(
+    (profile) => !fielded.has(profile) && !ofEntries.has(profile.id),
+  );
 }
 
 /** What refers to a thing from outside the bin. */

@@ -1,7 +1,6 @@
-import { withInitials } from '../fields';
 import { copy } from '../json';
-import type { RuleSet, Sample } from '../rules/rule-set';
-import { enlist, optionsUnder } from './armies';
+import type { Sample } from '../rules/rule-set';
+import { enlist } from './armies';
 import type { Change } from './changes';
 import { freeName, nameOf } from './names';
 import type { Army, ArmyUnit, Profile, Records, Stamps } from './records';
@@ -64,21 +63,6 @@ export function duplicateArmy(army: Army, library: Records & Stamps): Making {
   return making(twin.id, `Duplicate ${nameOf(army)}`, [...profiles, twin]);
 }
 
-/** Adds a unit of one figure, with a new profile at the initial stats of the army's house rules. */
-export function addFigure(army: Army, rules: RuleSet, library: Records & Stamps): Making {
-  const profile: Profile = {
-    kind: 'profile',
-    id: library.newId(),
-    ruleSet: rules.id,
-    name: freeName(`New ${rules.nouns.profile[0]}`, profilesOf(army.units, library)),
-    stats: withInitials(rules.profile.fields(optionsUnder(rules, library, army.houseRulesId))),
-    notes: '',
-  };
-  const unit = unitOfOne(profile, library);
-  const label = `Add a ${rules.nouns.profile[0]} to ${nameOf(army)}`;
-  return making(unit.id, label, [profile, { ...army, units: [...army.units, unit] }]);
-}
-
 export function unitName(unit: ArmyUnit, records: Records): string {
   return nameOf(unit.name ? unit : (profilesOf([unit], records)[0] ?? unit));
 }
@@ -86,8 +70,9 @@ export function unitName(unit: ArmyUnit, records: Records): string {
 /** Puts a copy of a unit just after it. */
 export function duplicateUnit(army: Army, unit: ArmyUnit, library: Records & Stamps): Making {
   const { units, profiles } = copyUnits([unit], library);
-  const twin = units[0]!;
-  const comrades = profilesOf(army.units, library);
+  // The copy is told from the original by its own name, or else by those of its profiles.
+  const twin = { ...units[0]!, name: unit.name && freeName(unit.name, army.units) };
+  const comrades = unit.name ? [] : profilesOf(army.units, library);
   const renamed = profiles.map((profile) => ({ ...profile, name: freeName(profile.name, comrades) }));
   const after = army.units.findIndex(({ id }) => id === unit.id) + 1;
   const put = [...renamed, { ...army, units: army.units.toSpliced(after, 0, twin) }];

@@ -1,3 +1,4 @@
+import { FIGURES, reviewForce, warningsAbout } from '../armies/review';
 import type { Force, Unit } from '../engine/setup';
 import type { JsonObject } from '../json';
 import type { CardFace, Chapter, RuleSet } from '../rules/rule-set';
@@ -16,7 +17,7 @@ export interface PrintedArmy {
   colour: string;
   /** Such as the number of figures and the cost. */
   totals: { label: string; value: string }[];
-  /** What is wrong with the army as a whole; a unit's own faults are on its face. */
+  /** What is wrong with the army or the make-up of a unit; a profile's own faults are on its face. */
   warnings: string[];
   units: PrintedUnit[];
 }
@@ -64,19 +65,14 @@ function totalsOf(
   force: Force,
   { ruleSet, options }: RulesInForce,
 ): Pick<PrintedArmy, 'totals' | 'warnings'> {
-  const members = force.units.flatMap((unit) => unit.members);
-  const whole = ruleSet.army.assess?.(force, options);
-  const costs = members.flatMap(({ stats, count }) => {
-    const { cost } = ruleSet.profile.assess(stats, options);
-    return cost === null ? [] : [cost * count];
-  });
-  const cost = whole?.cost ?? (costs.length > 0 ? sum(costs) : null);
-  const budget = whole?.budget ?? null;
-  const figures = sum(members.map(({ count }) => count));
-  const totals = [{ label: ruleSet.nouns.profile[figures === 1 ? 0 : 1], value: String(figures) }];
+  const { cost, budget, units, warnings } = reviewForce(force, ruleSet, options);
+  const figures = sum(units.map((unit) => unit.figures));
+  const nouns = ruleSet.army.shape === 'units' ? FIGURES : ruleSet.nouns.profile;
+  const totals = [{ label: nouns[figures === 1 ? 0 : 1], value: String(figures) }];
   if (cost !== null)
     totals.push({ label: 'points', value: budget === null ? `${cost}` : `${cost} of ${budget}` });
-  const illegal = whole?.warnings.filter(({ level }) => level === 'illegal') ?? [];
+  const ofUnits = units.flatMap((review) => warningsAbout(review.unit, review.warnings));
+  const illegal = [...warnings, ...ofUnits].filter(({ level }) => level === 'illegal');
   return { totals, warnings: illegal.map(({ text }) => text) };
 }
 

@@ -7,6 +7,7 @@ import { ruleSet } from '#shared/rules/registry';
 import type { Cli } from './conventions';
 import { fromFile } from './files';
 import type { Importer, ImportFlags, Outcome } from './import';
+import { armyImporter } from './import-army';
 import { collectionImporter } from './import-collection';
 import { profilesImporter } from './import-profiles';
 import { withLibrary } from './with-library';
@@ -34,6 +35,8 @@ async function read(bytes: Uint8Array, flags: ImportFlags): Promise<Imported> {
 
 function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: Cli): Importer {
   switch (imported.kind) {
+    case 'army':
+      return armyImporter(imported);
     case 'profiles':
       return profilesImporter(imported, parse(file).name, cli);
     case 'collection':

@@ -1,23 +1,32 @@
 <!-- @component What can be done to an army as a whole. -->
 <script lang="ts">
+  import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
   import Copy from '@lucide/svelte/icons/copy';
   import FileDown from '@lucide/svelte/icons/file-down';
+  import FileUp from '@lucide/svelte/icons/file-up';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { armyAsText } from '#shared/armies/army-text';
+  import { writeArmyFile } from '#shared/formats/army/file';
   import { duplicateArmy } from '#shared/library/army-edits';
   import { nameOf } from '#shared/library/names';
   import type { Army } from '#shared/library/records';
+  import { ruleSet } from '#shared/rules/registry';
   import DeleteDialog from '../bin/DeleteDialog.svelte';
   import { useLibrary } from '../library/library';
   import { useShell } from '../shell/commands';
   import { go, href } from '../shell/routes';
+  import { copyText } from '../ui/clipboard';
+  import { download } from '../ui/download';
   import Menu from '../ui/Menu.svelte';
+  import { useToasts } from '../ui/toasts.svelte';
   import ArmyDialog, { type ArmyDetails } from './ArmyDialog.svelte';
   import { armyLink } from './links';
 
   let { army }: { army: Army } = $props();
   const library = useLibrary();
   const shell = useShell();
+  const toasts = useToasts();
   let dialog = $state<'details' | 'delete' | null>(null);
   const close = (): void => void (dialog = null);
 
@@ -30,6 +39,15 @@
     void library.apply(change);
     go(armyLink(id));
   }
+
+  function copyAsText(): void {
+    void copyText(armyAsText(army, ruleSet(army.ruleSet), library), nameOf(army), toasts);
+  }
+
+  function saveAsFile(): void {
+    const { name, text } = writeArmyFile(army, library);
+    download(name, new Blob([text], { type: 'application/octet-stream' }));
+  }
 </script>
 
 <Menu
@@ -37,6 +55,8 @@
   items={[
     { label: 'Name, colour and notes…', icon: Pencil, run: () => (dialog = 'details') },
     { label: 'Duplicate', icon: Copy, run: duplicate },
+    { label: 'Copy as text', icon: ClipboardCopy, run: copyAsText },
+    { label: 'Save as a file', icon: FileUp, run: saveAsFile },
     { label: 'Import profiles…', icon: FileDown, run: () => shell.startImport({ army }) },
     { label: 'Delete…', icon: Trash, danger: true, run: () => (dialog = 'delete') },
   ]}

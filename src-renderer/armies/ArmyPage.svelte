@@ -1,9 +1,11 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
+  import PackageOpen from '@lucide/svelte/icons/package-open';
   import Printer from '@lucide/svelte/icons/printer';
-  import { counted } from '#shared/counted';
+  import Swords from '@lucide/svelte/icons/swords';
+  import { holdingsOf } from '#shared/armies/holdings';
+  import { reviewArmy } from '#shared/armies/review';
   import { optionsUnder } from '#shared/library/armies';
-  import { summarise } from '#shared/library/army-summary';
   import { nameOf } from '#shared/library/names';
   import type { Army } from '#shared/library/records';
   import { ruleSet } from '#shared/rules/registry';
@@ -15,27 +17,39 @@
   import { go, href } from '../shell/routes';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
+  import ArmyBar from './ArmyBar.svelte';
+  import ArmyEditor from './ArmyEditor.svelte';
   import ArmyMenu from './ArmyMenu.svelte';
-  import StableEditor from './StableEditor.svelte';
+  import ErrandsDialog from './figures/ErrandsDialog.svelte';
+  import { fightLink } from './links';
 
   let { army, unitId }: { army: Army; unitId: string | null } = $props();
   const library = useLibrary();
 
   const rules = $derived(ruleSet(army.ruleSet));
   const options = $derived(optionsUnder(rules, library, army.houseRulesId));
-  const { figures, illegal } = $derived(summarise(army, rules, library));
+  const review = $derived(reviewArmy(army, rules, library));
+  const holdings = $derived(holdingsOf(army, rules, library));
   const subtitle = $derived(
-    `${rules.name}, ${counted(figures, rules.nouns.profile)}${illegal > 0 ? `, ${illegal} illegal` : ''}`,
+    `${rules.name}, ${review.size}${review.illegal > 0 ? `, ${review.illegal} illegal` : ''}`,
   );
+  const stable = $derived(rules.army.shape === 'stable');
+  let showingErrands = $state(false);
   const back = { href: href('armies'), label: 'All armies' };
   const printLink = $derived(href('print', { army: army.id }));
+
+  const showErrands = (): void => void (showingErrands = true);
 
   function chooseHouseRules(houseRulesId: string | null): void {
     const label = `Change the house rules of ${nameOf(army)}`;
     void library.apply({ label, put: [{ ...army, houseRulesId }], remove: [] });
   }
 
-  useKeys('This screen', () => [{ keys: 'p', does: 'Print its cards', run: () => go(printLink) }]);
+  useKeys('This screen', () => [
+    { keys: 'p', does: 'Print its cards', run: () => go(printLink) },
+    { keys: 'b', does: 'What to buy, paint and fetch', run: showErrands },
+    ...(stable ? [] : [{ keys: 'f', does: 'Play', run: () => go(fightLink(army, army.id)) }]),
+  ]);
 </script>
 
 {#if army.deletedAt}
@@ -52,8 +66,36 @@
         href={rulesLink(rules.id, { house: army.houseRulesId })}
       />
       <Button icon={Printer} href={printLink} disabled={army.units.length === 0}>Print cards</Button>
+      {#if !stable}
+        <Button
+          variant="primary"
+          icon={Swords}
+          href={fightLink(army, army.id)}
+          disabled={army.units.length === 0}
+        >
+          Play
+        </Button>
+      {:else}
+        <Button icon={PackageOpen} label="Buy, paint, fetch" onclick={showErrands} />
+      {/if}
       <ArmyMenu {army} />
     {/snippet}
-    <StableEditor {army} {rules} {options} {unitId} />
+    <div class="builder">
+      {#if !stable}<ArmyBar {army} {rules} {options} {review} {holdings} onerrands={showErrands} />{/if}
+      <ArmyEditor {army} {rules} {options} {review} {holdings} {unitId} />
+    </div>
   </Page>
+  {#if showingErrands}<ErrandsDialog {army} {holdings} onclose={() => (showingErrands = false)} />{/if}
 {/if}
+
+<style>
+  .builder {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .builder > :global(.panes) {
+    min-height: 0;
+  }
+</style>

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { counted } from '#shared/counted';
+  import { pointsOf, reviewArmy } from '#shared/armies/review';
   import { unitName } from '#shared/library/army-edits';
-  import { summarise } from '#shared/library/army-summary';
   import { nameOf } from '#shared/library/names';
   import type { Army } from '#shared/library/records';
   import type { RuleSet } from '#shared/rules/rule-set';
@@ -12,7 +11,8 @@
 
   let { army, rules }: { army: Army; rules: RuleSet } = $props();
   const library = useLibrary();
-  const { figures, illegal } = $derived(summarise(army, rules, library));
+  const review = $derived(reviewArmy(army, rules, library));
+  const { size, cost, illegal } = $derived(review);
   const house = $derived(library.get('houseRules', army.houseRulesId ?? ''));
 </script>
 
@@ -21,7 +21,8 @@
     <div>
       <h3><a href={armyLink(army.id)} dir="auto">{nameOf(army)}</a></h3>
       <p class="hint">
-        {counted(figures, rules.nouns.profile)}
+        {size}
+        {#if cost !== null && rules.army.shape !== 'stable'}· {pointsOf(review)}{/if}
         {#if house}· {nameOf(house)}{house.deletedAt ? ' (deleted)' : ''}{/if}
         {#if illegal > 0}· <strong>{illegal} illegal</strong>{/if}
       </p>

@@ -10,7 +10,7 @@
 {#if cost !== null}
   <div class="budget" role="group" aria-label="Points">
     {#if budget === null}
-      <p><strong>{cost}</strong> points</p>
+      <p class="figures"><strong>{cost}</strong> points</p>
     {:else}
       {const span = $derived(Math.max(cost, budget, 1))}
       <p class={['figures', { over: cost > budget }]}><strong>{cost}</strong> of {budget} points</p>
@@ -29,7 +29,7 @@
 <style>
   .budget {
     display: grid;
-    grid-template-columns: 7.5rem 1fr 5rem;
+    grid-template-columns: minmax(7.5rem, auto) 1fr minmax(5rem, auto);
     align-items: center;
     column-gap: var(--space-3);
   }

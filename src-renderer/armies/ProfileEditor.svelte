@@ -1,6 +1,7 @@
 <!-- @component Edits one profile of any rule set, straight into the library. It knows nothing of armies. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { pointsOf } from '#shared/armies/review';
   import type { Field } from '#shared/fields';
   import type { Json, JsonObject } from '#shared/json';
   import { statsUnder } from '#shared/library/army-summary';
@@ -19,11 +20,17 @@
     options: JsonObject;
     /** The house rules that gave the options, for links to the reference. */
     houseRulesId: string | null;
+    /** The stats of a profile just rolled that the dice leave to the player. */
+    free?: string[];
+    /** It stands under a unit's own name, so its name is smaller and its cost is beside it. */
+    nested?: boolean;
+    /** Shown between the name and the stats. */
+    lead?: Snippet;
     /** Buttons to show beside the name. */
     children?: Snippet;
   }
 
-  let { profile, rules, options, houseRulesId, children }: Props = $props();
+  let { profile, rules, options, houseRulesId, free = [], nested = false, lead, children }: Props = $props();
   const library = useLibrary();
   let name: NameField;
 
@@ -49,16 +56,20 @@
 </script>
 
 {#snippet editor(field: Field)}
-  <div>
+  <div class={{ free: free.includes(field.id) }}>
     <FieldEditor {field} value={stats[field.id]} lenient onchange={(value) => set(field, value)} />
+    {#if free.includes(field.id)}<p class="hint"><strong>The dice leave this to you.</strong></p>{/if}
     {#each effects.filter((effect) => effect.field === field.id) as { text, tone }, index (index)}
-      <p class={['hint', tone]}>{text}</p>
+      <p class={['effect hint', tone]}>
+        {#if tone !== 'plain'}<span role="img" aria-label={tone}>{tone === 'good' ? '▲' : '▼'}</span>{/if}
+        {text}
+      </p>
     {/each}
   </div>
 {/snippet}
 
 <div class="stack">
-  <div class="top">
+  <div class={['top', { nested }]}>
     <div class="row">
       <NameField
         bind:this={name}
@@ -67,10 +78,14 @@
         oninput={(name) =>
           edit(`Rename a ${rules.nouns.profile[0]} to ${nameOf({ name })}`, { name }, 'name')}
       />
+      {#if nested && assessment.cost !== null}<span class="hint" title={assessment.working.join('\n')}>
+          {pointsOf(assessment)} each
+        </span>{/if}
       {@render children?.()}
     </div>
-    <Budget {assessment} />
+    {#if !nested}<Budget {assessment} />{/if}
   </div>
+  {@render lead?.()}
   <div class="numbers">
     {#each fields.filter(({ type }) => type === 'number') as field (field.id)}{@render editor(field)}{/each}
   </div>
@@ -102,6 +117,14 @@
     background: var(--paper);
   }
 
+  .nested {
+    --text-xl: var(--text-lg);
+    position: static;
+    margin-top: 0;
+    padding-block: 0;
+    border: 0;
+  }
+
   @media (width < 64rem) {
     .top {
       position: static;
@@ -126,6 +149,25 @@
   label {
     display: grid;
     gap: var(--space-1);
+  }
+
+  .numbers:empty {
+    display: none;
+  }
+
+  .free {
+    border-radius: var(--radius);
+    background: var(--caution-wash);
+    box-shadow: 0 0 0 0.25rem var(--caution-wash);
+  }
+
+  .effect {
+    margin-top: 0.125rem;
+    line-height: 1.25;
+  }
+
+  .effect span {
+    font-size: 0.7em;
   }
 
   .good {

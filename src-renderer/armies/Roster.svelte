@@ -1,7 +1,9 @@
-<!-- @component The list of a stable: one stop for Tab, moved through by the arrow keys, and reordered by dragging. -->
+<!-- @component The list of an army's units: one stop for Tab, moved through by the arrow keys, and reordered by dragging. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { tick } from 'svelte';
+  import { tick, type Snippet } from 'svelte';
+  import type { Holdings } from '#shared/armies/holdings';
+  import { unitNouns, type ArmyReview } from '#shared/armies/review';
   import { showValue } from '#shared/fields';
   import type { JsonObject } from '#shared/json';
   import { profilesOf, unitName } from '#shared/library/army-edits';
@@ -19,13 +21,18 @@
     army: Army;
     rules: RuleSet;
     options: JsonObject;
+    review: ArmyReview;
+    holdings: Holdings;
     selected: ArmyUnit;
     onselect: (unitId: string) => void;
     onmove: (unit: ArmyUnit, place: number) => void;
     onadd: () => void;
+    /** Further ways to add. */
+    children: Snippet;
   }
 
-  let { army, rules, options, selected, onselect, onmove, onadd }: Props = $props();
+  let { army, rules, options, review, holdings, selected, onselect, onmove, onadd, children }: Props =
+    $props();
   const id = $props.id();
   const library = useLibrary();
   let list = $state<HTMLElement>();
@@ -34,10 +41,17 @@
 
   const wordFields = $derived(rules.profile.fields(options).filter((field) => 'choices' in field));
   function wordsOf(unit: ArmyUnit): [string, ...string[]] {
-    const stats = profilesOf([unit], library)[0]?.stats ?? {};
-    return [unitName(unit, library), ...wordFields.map((field) => showValue(field, stats[field.id]))];
+    const words = profilesOf([unit], library).flatMap(({ name, stats }) => [
+      name,
+      ...wordFields.map((field) => showValue(field, stats[field.id])),
+    ]);
+    return [unitName(unit, library), ...words];
   }
   const shown = $derived(query.trim() ? searcher(army.units, wordsOf)(query) : army.units);
+  const reviews = $derived(new Map(review.units.map((each) => [each.unit.id, each])));
+  const anyLinked = $derived(army.units.some(({ links }) => links?.length));
+  const stable = $derived(rules.army.shape === 'stable');
+  const noun = $derived(unitNouns(rules)[0]);
   const active = $derived(shown.indexOf(selected));
 
   $effect(() => document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' }));
@@ -68,12 +82,13 @@
 <section aria-label="Roster">
   <div class="row">
     <SearchBox label="Filter" bind:value={query} />
-    <Button icon={Plus} label="New {rules.nouns.profile[0]}" onclick={() => ((query = ''), onadd())}>
-      New
+    <Button icon={Plus} label="{stable ? 'New' : 'Add'} {noun}" onclick={() => ((query = ''), onadd())}>
+      {stable ? 'New' : 'Add'}
     </Button>
+    {@render children()}
   </div>
   {#if shown.length === 0}
-    <p class="hint">No {rules.nouns.profile[0]} matches.</p>
+    <p class="hint">No {noun} matches.</p>
   {:else}
     <ul
       bind:this={list}
@@ -98,9 +113,13 @@
           ondrop={(event) => dragOver(event, unit)}
           ondragend={() => (drag = null)}
         >
-          {#each profilesOf([unit], library) as profile (profile.id)}
-            <RosterLine {profile} {rules} {options} colour={army.colour} />
-          {/each}
+          <RosterLine
+            review={reviews.get(unit.id)!}
+            holding={anyLinked ? holdings.units.get(unit.id) : undefined}
+            {rules}
+            {options}
+            colour={army.colour}
+          />
         </li>
       {/each}
     </ul>
@@ -119,6 +138,10 @@
   .row,
   p {
     padding: var(--space-3) var(--space-3) var(--space-2) var(--space-2);
+  }
+
+  .row {
+    flex-wrap: nowrap;
   }
 
   ul {

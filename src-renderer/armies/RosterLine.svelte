@@ -1,37 +1,60 @@
 <script lang="ts">
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { valuesInWords } from '#shared/armies/army-text';
+  import type { Tally } from '#shared/armies/holdings';
+  import { cardsOf, FIGURES, type UnitReview } from '#shared/armies/review';
+  import { counted } from '#shared/counted';
   import type { JsonObject } from '#shared/json';
-  import { isIllegal, statsUnder } from '#shared/library/army-summary';
   import { nameOf } from '#shared/library/names';
-  import type { Profile } from '#shared/library/records';
   import type { RuleSet } from '#shared/rules/rule-set';
   import Portrait from '../ui/Portrait.svelte';
+  import TallyBar from './figures/TallyBar.svelte';
 
   interface Props {
-    profile: Pick<Profile, 'name' | 'stats'>;
+    review: UnitReview;
+    /** Left out while the army has no links to the collection. */
+    holding?: Tally;
     rules: RuleSet;
     options: JsonObject;
     colour: string;
   }
 
-  let { profile, rules, options, colour }: Props = $props();
-  const stats = $derived(statsUnder(rules, profile.stats, options));
-  const assessment = $derived(rules.profile.assess(stats, options));
-  const illegal = $derived(isIllegal(assessment));
-  const face = $derived(rules.profile.card(nameOf(profile), stats, options));
-  const words = $derived(new Set([face.subtitle, ...face.rules.map(({ term }) => term)]));
+  let { review, holding, rules, options, colour }: Props = $props();
+  const { unit, cost, budget, figures, illegal } = $derived(review);
+  const name = $derived(nameOf(unit));
+
+  const words = $derived.by(() => {
+    const faces = cardsOf(unit, rules, options);
+    switch (rules.army.shape) {
+      case 'stable':
+        return faces.flatMap((face) => [face.subtitle, ...face.rules.map(({ term }) => term)]);
+      case 'figures':
+        return unit.members.map(({ stats }) => valuesInWords(rules.profile.fields(options, stats), stats));
+      case 'units': {
+        const subtitles = faces.map(({ subtitle }) => subtitle);
+        const toldByCard = subtitles.some((subtitle) => subtitle.split(' ').includes(String(figures)));
+        return [figures > 0 && !toldByCard && counted(figures, FIGURES), ...subtitles];
+      }
+    }
+  });
 </script>
 
 <div class="line">
-  <Portrait name={face.name} {colour} size="1.625rem" />
+  <Portrait {name} {colour} size="1.625rem" />
   <div class="words">
-    <p class="truncate"><strong><bdi>{face.name}</bdi></strong></p>
-    <p class="hint truncate">{[...words].filter(Boolean).join(', ')}</p>
+    <p class="truncate">
+      <strong><bdi>{name}</bdi></strong>
+      {#if rules.army.shape === 'figures' && figures !== 1}× {figures}{/if}
+    </p>
+    <p class="hint truncate">{[...new Set(words)].filter(Boolean).join(', ')}</p>
   </div>
-  <span class={['cost hint figures', { illegal }]}>
-    {#if illegal}<TriangleAlert role="img" aria-hidden="false" aria-label="Illegal" />{/if}
-    {[assessment.cost, assessment.budget].filter((points) => points !== null).join('/')}
-  </span>
+  <div class="end">
+    <span class={['cost hint figures', { illegal }]}>
+      {#if illegal}<TriangleAlert role="img" aria-hidden="false" aria-label="Illegal" />{/if}
+      {[cost, budget].filter((points) => points !== null).join('/')}
+    </span>
+    {#if holding}<TallyBar tally={holding} />{/if}
+  </div>
 </div>
 
 <style>
@@ -46,6 +69,13 @@
   .words {
     flex: 1;
     min-width: 0;
+  }
+
+  .end {
+    display: grid;
+    justify-items: end;
+    gap: 0.125rem;
+    --tally-width: 2.25rem;
   }
 
   .hint {

@@ -5,7 +5,7 @@ export function armyLink(armyId: string, unitId?: string): string {
   return href(`armies/${armyId}`, { unit: unitId });
 }
 
-/** Sets up a game between profiles of a stable, under the stable's house rules. */
+/** Sets up a game between armies, or profiles of a stable, under this army's house rules. */
 export function fightLink({ ruleSet, houseRulesId }: Army, a: string, b?: string): string {
   return href('play/new', { ruleSet, a, b, houseRules: houseRulesId });
 }

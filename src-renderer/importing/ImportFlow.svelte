@@ -33,7 +33,7 @@
   function wanted(): Wanted {
     if (!army) return { kinds: Object.keys(PREVIEWS) };
     const options = optionsUnder(ruleSet(army.ruleSet), library, army.houseRulesId);
-    return { kinds: ['profiles'], ruleSet: army.ruleSet, options };
+    return { kinds: ['profiles', 'army'], ruleSet: army.ruleSet, options };
   }
 
   function back(): void {
@@ -85,7 +85,10 @@
     {:else if stage.is === 'reading'}
       <Progress label="Reading {stage.what}" fraction={stage.fraction} oncancel={back} />
     {/if}
-    <FileDrop hint="or drop one here: XLSX, CSV or any table as text" onfiles={([file]) => read(file!)} />
+    <FileDrop
+      hint="or drop one here: an army file, XLSX, CSV or any table as text"
+      onfiles={([file]) => read(file!)}
+    />
     <label class="stack">
       <strong>Or paste a table from a spreadsheet, a blog or Markdown</strong>
       <textarea rows="8" wrap="off" spellcheck="false" bind:value={pasted}></textarea>

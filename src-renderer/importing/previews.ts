@@ -15,5 +15,6 @@ export interface PreviewProps<Kind extends Imported['kind']> {
 export const PREVIEWS: {
   [Kind in Imported['kind']]?: () => Promise<{ default: Component<PreviewProps<Kind>> }>;
 } = {
+  army: () => import('./ArmyPreview.svelte'),
   profiles: () => import('./ProfilesPreview.svelte'),
 };

@@ -54,7 +54,7 @@
   {#if tabled.length > 0}
     {const { head, rows } = $derived(optionGrid(tabled))}
     <div class="table">
-      <table>
+      <table class={{ wide: head.length > 1 }}>
         {#if head.length > 0}
           <thead>
             <tr>
@@ -65,12 +65,18 @@
         <tbody>
           {#each rows as { label, options: cells } (label)}
             {const first = $derived(cells.find((option) => option !== undefined)!)}
+            {const mixed = $derived(cells.some((option) => option && option.source !== first.source))}
             <tr class={{ differs: cells.some((option) => option && differs(option)) }}>
-              <th scope="row" title={first.meaning}>{label} {@render badge(first)}</th>
+              <th scope="row" title={first.meaning}>
+                {label}
+                {#if !mixed}{@render badge(first)}{/if}
+              </th>
               {#each cells as option, column (column)}
                 <td>
                   {#if option}<div class="cell">
-                      {@render reset(option)}{@render editor(option, true)}
+                      {@render reset(option)}{@render editor(option, true)}{#if mixed}{@render badge(
+                          option,
+                        )}{/if}
                     </div>{/if}
                 </td>
               {/each}
@@ -129,6 +135,25 @@
   .cell {
     display: flex;
     justify-content: end;
+  }
+
+  /* With several columns there is no room for the − and + buttons, or for anything beside a number. */
+  .wide :global(.stepper button) {
+    display: none;
+  }
+
+  .wide :is(th, td) {
+    vertical-align: baseline;
+  }
+
+  .wide .cell {
+    flex-direction: column;
+    align-items: end;
+    gap: 0.125rem;
+  }
+
+  .wide .cell > :global(.button) {
+    order: 1;
   }
 
   .option {

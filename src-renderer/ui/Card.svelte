@@ -42,6 +42,9 @@
   {/if}
   <div class="rules">
     {#each face.tables as table, index (index)}<TextTable {...table} />{/each}
+    {#each face.ranges ?? [] as { title, bands }, index (index)}
+      <TextTable {title} head={bands.map(({ label }) => label)} rows={[bands.map(({ value }) => value)]} />
+    {/each}
     {#if brief}
       <p>
         {#each face.rules as rule, index (index)}
@@ -144,6 +147,16 @@
     gap: 0.35em;
     font-size: 0.875em;
     line-height: 1.25;
+  }
+
+  .rules :global(:is(th, td)) {
+    padding: 0.15em 0.25em;
+    font-size: 0.9em;
+  }
+
+  /* A narrow column would otherwise break its heading letter by letter. */
+  .rules :global(:is(thead th, td)) {
+    overflow-wrap: normal;
   }
 
   .track {

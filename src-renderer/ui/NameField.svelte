@@ -1,6 +1,14 @@
 <!-- @component A name that reads as a heading and is edited where it stands. -->
 <script lang="ts">
-  let { label, value, oninput }: { label: string; value: string; oninput: (name: string) => void } = $props();
+  interface Props {
+    label: string;
+    value: string;
+    /** What it goes by while it has no name. */
+    placeholder?: string;
+    oninput: (name: string) => void;
+  }
+
+  let { label, value, placeholder = 'Unnamed', oninput }: Props = $props();
   let input: HTMLInputElement;
 
   export function select(): void {
@@ -12,7 +20,7 @@
 <input
   bind:this={input}
   aria-label={label}
-  placeholder="Unnamed"
+  {placeholder}
   dir="auto"
   spellcheck="false"
   {value}

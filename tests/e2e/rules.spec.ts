@@ -58,3 +58,25 @@ test('house rules change the builder and the card, and an army keeps deleted one
   await expect(armies.houseRules.getByRole('option', { selected: true })).toHaveText('Rich (deleted)');
   await expect(armies.line('Androphage')).toContainText('16/16');
 });
+
+test('numbers are edited in their tables, and a list an item at a time', async ({ app }) => {
+  const { page } = app;
+  const { editor, option, reference } = rulesOf(page);
+  await app.open('#/rules/hundred-years-war');
+  await page.getByRole('button', { name: 'New house rules' }).click();
+  await option('Archers: melee save').fill('4');
+  await expect(
+    editor.getByRole('row', { name: /^Archers Archers: move/ }).getByRole('spinbutton'),
+  ).toHaveCount(3);
+  await expect(option('Archers: melee save')).toBeInViewport({ ratio: 1 });
+  await expect(reference).toContainText('4+, in place of 6+');
+
+  await page.getByRole('link', { name: 'Para Bellum' }).click();
+  await page.getByRole('button', { name: 'New house rules' }).click();
+  await editor.getByRole('button', { name: 'Add action' }).click();
+  await expect(editor.getByRole('group', { name: 'action 1' }).getByLabel('Name')).toBeFocused();
+  await page.keyboard.type('Dig in');
+  await expect(reference).toContainText('Dig in');
+  await editor.getByRole('button', { name: 'Remove Dig in' }).click();
+  await expect(editor).toContainText('The same as the standard rules');
+});

@@ -2,7 +2,7 @@ import type { Sample } from '../rule-set';
 import type { SkirmashStats } from './state';
 
 function figures(name: string, count: number, stats: SkirmashStats): Sample<SkirmashStats>['units'][number] {
-  return { name, members: [{ name, stats, count }] };
+  return { members: [{ name, stats, count }] };
 }
 
 const TROOPER = { manoeuvre: 3, combat: 3, stamina: 3 };

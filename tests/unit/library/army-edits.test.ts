@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { blankOffer } from '#shared/armies/offers';
+import { reviewArmy } from '#shared/armies/review';
+import { addUnit } from '#shared/armies/unit-edits';
+import { optionsUnder } from '#shared/library/armies';
 import { binListing, destroy, discard, dismissUnit, recover } from '#shared/library/army-bin';
 import {
-  addFigure,
   duplicateArmy,
   duplicateUnit,
   moveUnit,
@@ -10,7 +13,6 @@ import {
   reinforce,
   unitName,
 } from '#shared/library/army-edits';
-import { summarise } from '#shared/library/army-summary';
 import { addHouseRules, departures, resetOptions, setOption } from '#shared/library/house-rules';
 import { freeName } from '#shared/library/names';
 import { findDangling } from '#shared/library/references';
@@ -91,9 +93,9 @@ describe('house rules', () => {
 
   test('a rules change flags what is now illegal, and trims nothing', () => {
     const { library, apply, army, house } = housed('budget', 10);
-    expect(summarise(army(), duel, library)).toEqual({ figures: 3, illegal: 3 });
+    expect(reviewArmy(army(), duel, library)).toMatchObject({ size: '3 combatants', illegal: 3 });
     apply(resetOptions(house()));
-    expect(summarise(army(), duel, library)).toEqual({ figures: 3, illegal: 1 });
+    expect(reviewArmy(army(), duel, library)).toMatchObject({ size: '3 combatants', illegal: 1 });
   });
 
   test('only what differs from the default is stored', () => {
@@ -105,7 +107,7 @@ describe('house rules', () => {
 
   test('a new figure starts from the house rules of its army', () => {
     const { library, apply, army } = housed('startingHealth', 20);
-    apply(addFigure(army(), duel, library));
+    apply(addUnit(army(), blankOffer(duel, optionsUnder(duel, library, army().houseRulesId)), duel, library));
     expect(profilesOf(army().units, library)[3]).toMatchObject({
       name: 'New combatant',
       stats: { health: 20 },
@@ -115,7 +117,7 @@ describe('house rules', () => {
   test('an army still plays by house rules that are in the bin', () => {
     const { library, apply, army, house } = housed('budget', 16);
     apply(discard(house(), library));
-    expect(summarise(army(), duel, library).illegal).toBe(0);
+    expect(reviewArmy(army(), duel, library).illegal).toBe(0);
   });
 });
 

@@ -137,5 +137,7 @@ export function assessArmy(book: Rulebook, force: Force<Stats>): Assessment {
       text: 'It has more than one king. Make the others commanders, unless you mean it.',
     });
   }
-  return { ...assessed(book, squads, headCount(squads), warnings), budget };
+  const pieces = squads.reduce((sum, squad) => sum + squad.guns, 0);
+  const working = [...headCount(squads), ...(pieces > 0 ? [counted(pieces, ['gun', 'guns'])] : [])];
+  return { ...assessed(book, squads, working, warnings), budget };
 }

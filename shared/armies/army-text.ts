@@ -1,0 +1,84 @@
+import type { Member } from '../engine/setup';
+import { showValue, type Field } from '../fields';
+import { same, type JsonObject } from '../json';
+import { optionsUnder } from '../library/armies';
+import { departures } from '../library/house-rules';
+import { nameOf } from '../library/names';
+import type { Army, Records } from '../library/records';
+import type { RuleSet } from '../rules/rule-set';
+import { pointsOf, reviewArmy, type UnitReview } from './review';
+
+function joined(parts: (string | false | undefined)[], between = ', '): string {
+  return parts.filter(Boolean).join(between);
+}
+
+/** What is off, empty or nought is left out, as is a pick at its default, unless it is the first field. */
+export function valuesInWords(fields: readonly Field[], values: JsonObject): string {
+  const words = fields.map((field, place) => {
+    const value = values[field.id] ?? field.initial;
+    const shown = showValue(field, value);
+    const untouched = same(value, field.initial);
+    if (field.type === 'toggle') return value === true && field.label;
+    if (shown === '' || (untouched && (value === 0 || (field.type === 'pick' && place > 0)))) return false;
+    const bare = field.type === 'set' || (field.type === 'pick' && /\p{L}/u.test(shown));
+    return bare ? shown : `${field.short ?? field.label} ${shown}`;
+  });
+  return joined(words);
+}
+
+function unitLines(review: UnitReview, rules: RuleSet, options: JsonObject, records: Records): string[] {
+  const { unit, illegal } = review;
+  const traits = valuesInWords(rules.army.unitTraits?.(options, unit) ?? [], unit.traits);
+  const details = joined([pointsOf(review), traits]);
+  const ending = joined([details && ` (${details})`, illegal && ' [ILLEGAL]'], '');
+  const lineOf = ({ count, name, stats }: Member): string =>
+    joined(
+      [
+        `${rules.army.shape === 'stable' ? '' : `${count} × `}${nameOf({ name })}`,
+        valuesInWords(rules.profile.fields(options, stats), stats),
+      ],
+      ': ',
+    );
+  const notesOn = ({ profileId }: Member): string[] =>
+    (records.get('profile', profileId)?.notes ?? '')
+      .split('\n')
+      .filter(Boolean)
+      .map((line) => `    ${line}`);
+
+  const [first, ...others] = unit.members;
+  if (rules.army.shape !== 'units' && first?.name === unit.name && others.length === 0) {
+    return [lineOf(first) + ending, ...notesOn(first)];
+  }
+  return [
+    nameOf(unit) + ending,
+    ...unit.members.flatMap((member) => [`  ${lineOf(member)}`, ...notesOn(member)]),
+    '',
+  ];
+}
+
+/** An army as plain text, for a message or a forum. One that is illegal says so at the top, and why. */
+export function armyAsText(army: Army, rules: RuleSet, records: Records): string {
+  const review = reviewArmy(army, rules, records);
+  const options = optionsUnder(rules, records, army.houseRulesId);
+  const house = records.get('houseRules', army.houseRulesId ?? '');
+  const changes = departures(rules, house).map(
+    (option) => `${option.label} = ${showValue(option, options[option.id])}`,
+  );
+  const faults = review.findings.filter(({ level }) => level === 'illegal').map(({ text }) => `- ${text}`);
+  const heading = [
+    nameOf(army),
+    joined([rules.name, review.size, pointsOf(review)]),
+    valuesInWords(rules.army.traits?.(options) ?? [], army.traits),
+    house && `House rules: ${nameOf(house)}${changes.length > 0 ? ` (${changes.join('; ')})` : ''}`,
+  ];
+  const paragraphs = [
+    joined(heading, '\n'),
+    faults.length > 0 && ['ILLEGAL', ...faults].join('\n'),
+    review.units
+      .flatMap((unit) => unitLines(unit, rules, options, records))
+      .join('\n')
+      .trimEnd(),
+    army.notes.trim(),
+  ];
+  return `${joined(paragraphs, '\n\n')}\n`;
+}

@@ -1,0 +1,112 @@
+import { counted } from '../counted';
+import type { Force, Unit } from '../engine/setup';
+import { withInitials } from '../fields';
+import type { JsonObject } from '../json';
+import { muster, optionsUnder } from '../library/armies';
+import { isIllegal, statsUnder } from '../library/army-summary';
+import { nameOf } from '../library/names';
+import type { Army, Records } from '../library/records';
+import type { Assessment, CardFace, RuleSet, Warning } from '../rules/rule-set';
+import { miniaturesOf } from './holdings';
+
+// Totals and checks are worked out whenever they are wanted and never stored, so they are never stale.
+
+export interface UnitReview extends Assessment {
+  /** With the initial value of every stat and trait that it has none for. */
+  unit: Unit;
+  /** The assessment of each member's profile. The unit's own `warnings` leave theirs out. */
+  profiles: Assessment[];
+  figures: number;
+  /** Whether it, or any of its profiles, is illegal. */
+  illegal: boolean;
+}
+
+export interface ArmyReview extends Assessment {
+  units: UnitReview[];
+  /** "12 units, 212 figures", or "32 combatants". */
+  size: string;
+  /** How many things are illegal: units, and the army as a whole. */
+  illegal: number;
+  /** Every warning of the army, its units and their profiles, each once and with the name of what it is about. */
+  findings: Warning[];
+}
+
+export const FIGURES = ['figure', 'figures'] as const;
+
+/** What a line of an army is called, singular and plural. */
+export function unitNouns(rules: RuleSet): [string, string] {
+  return rules.army.shape === 'units' ? ['unit', 'units'] : rules.nouns.profile;
+}
+
+export function warningsAbout(thing: { name: string }, warnings: readonly Warning[]): Warning[] {
+  return warnings.map((warning) => ({ ...warning, text: `${nameOf(thing)}: ${warning.text}` }));
+}
+
+/** "612 of 700 points", or nothing in a game without them. */
+export function pointsOf({ cost, budget }: Assessment): string {
+  if (cost === null) return '';
+  return budget === null ? counted(cost, ['point', 'points']) : `${cost} of ${budget} points`;
+}
+
+function summed(costs: (number | null)[]): Assessment {
+  const cost = costs.reduce((sum, each) => (each === null ? sum : (sum ?? 0) + each), null);
+  return { cost, budget: null, working: [], warnings: [] };
+}
+
+export function reviewUnit(given: Unit, rules: RuleSet, options: JsonObject): UnitReview {
+  const members = given.members.map((member) => ({
+    ...member,
+    stats: statsUnder(rules, member.stats, options),
+  }));
+  const unit = {
+    ...given,
+    members,
+    traits: withInitials(rules.army.unitTraits?.(options) ?? [], given.traits),
+  };
+  const profiles = members.map(({ stats }) => rules.profile.assess(stats, options));
+  const own = rules.army.assessUnit?.(unit, options) ?? {
+    ...summed(profiles.map(({ cost }, at) => (cost === null ? null : cost * members[at]!.count))),
+    budget: members.length === 1 && members[0]!.count === 1 ? profiles[0]!.budget : null,
+  };
+  const figures = miniaturesOf(unit, rules, options);
+  return { ...own, unit, profiles, figures, illegal: [own, ...profiles].some(isIllegal) };
+}
+
+export function reviewForce(force: Force, rules: RuleSet, options: JsonObject): ArmyReview {
+  const units = force.units.map((unit) => reviewUnit(unit, rules, options));
+  const traits = withInitials(rules.army.traits?.(options) ?? [], force.traits);
+  const whole =
+    rules.army.assess?.({ ...force, traits, units: units.map(({ unit }) => unit) }, options) ??
+    summed(units.map(({ cost }) => cost));
+  const findings = [
+    ...warningsAbout(force, whole.warnings),
+    ...units.flatMap(({ unit, warnings, profiles }) => [
+      ...warningsAbout(unit, warnings),
+      ...unit.members.flatMap((member, at) => warningsAbout(member, profiles[at]!.warnings)),
+    ]),
+  ];
+  const figures = units.reduce((sum, unit) => sum + unit.figures, 0);
+  return {
+    ...whole,
+    units,
+    size:
+      rules.army.shape === 'units'
+        ? `${counted(units.length, unitNouns(rules))}, ${counted(figures, FIGURES)}`
+        : counted(figures, rules.nouns.profile),
+    illegal: units.filter(({ illegal }) => illegal).length + Number(isIllegal(whole)),
+    findings: [...new Map(findings.map((finding) => [finding.text, finding])).values()],
+  };
+}
+
+export function reviewArmy(army: Army, rules: RuleSet, records: Records): ArmyReview {
+  return reviewForce(muster(army, records), rules, optionsUnder(rules, records, army.houseRulesId));
+}
+
+/** A unit's one card, or else a card for each of its profiles. */
+export function cardsOf(unit: Unit, rules: RuleSet, options: JsonObject): CardFace[] {
+  if (rules.army.unitCard) return [rules.army.unitCard({ ...unit, name: nameOf(unit) }, options)];
+  const alone = unit.members.length === 1;
+  return unit.members.map((member) =>
+    rules.profile.card(nameOf(alone ? unit : member), member.stats, options),
+  );
+}

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { copy, jsonObjectSchema } from '../../json';
+import { profilesOf, type Making } from '../../library/army-edits';
+import { freeName, nameOf } from '../../library/names';
+import type { Army, HouseRules, Profile, Records, Stamps } from '../../library/records';
+import { fileStem } from '../../print/file-name';
+
+/** The value of a file's `format`, and the ending of its name. */
+export const ARMY_FORMAT = 'sandtable-army';
+export const ARMY_VERSION = 1;
+/** Of one profile in one unit: as many as an imported table can give. */
+const MOST_FIGURES = 999_999;
+
+const notes = z.string().default('');
+const traits = jsonObjectSchema.default({});
+
+/** It holds no id of the library that it came from, and no links: a friend's collection is their own. */
+export const armyFileSchema = z.object({
+  format: z.literal(ARMY_FORMAT),
+  version: z.literal(ARMY_VERSION),
+  ruleSet: z.string(),
+  name: z.string(),
+  colour: z
+    .string()
+    .toLowerCase()
+    .regex(/^#[0-9a-f]{6}$/, 'expected a colour such as #9c2f24'),
+  notes,
+  traits,
+  houseRules: z.object({ name: z.string(), values: jsonObjectSchema }).nullable(),
+  profiles: z.array(z.object({ name: z.string(), stats: jsonObjectSchema, notes })),
+  units: z.array(
+    z.object({
+      name: z.string(),
+      traits,
+      /** `profile` is a place in `profiles`, counted from 0. */
+      members: z.array(z.object({ profile: z.int().min(0), count: z.int().min(0).max(MOST_FIGURES) })),
+    }),
+  ),
+});
+
+export type ArmyFile = z.infer<typeof armyFileSchema>;
+
+export function writeArmyFile(army: Army, records: Records): { name: string; text: string } {
+  const profiles = profilesOf(army.units, records);
+  const places = new Map(profiles.map(({ id }, place) => [id, place]));
+  const house = records.get('houseRules', army.houseRulesId ?? '');
+  const { ruleSet, name, colour, notes, traits } = army;
+  const file: ArmyFile = {
+    format: ARMY_FORMAT,
+    version: ARMY_VERSION,
+    ruleSet,
+    name,
+    colour,
+    notes,
+    traits,
+    houseRules: house ? { name: house.name, values: house.values } : null,
+    profiles: profiles.map(({ name, stats, notes }) => ({ name, stats, notes })),
+    units: army.units.map(({ name, traits, members }) => ({
+      name,
+      traits,
+      members: members.map(({ profileId, count }) => ({ profile: places.get(profileId)!, count })),
+    })),
+  };
+  return { name: `${fileStem(name)}.${ARMY_FORMAT}`, text: `${JSON.stringify(file, null, 2)}\n` };
+}
+
+/** Every record is new, house rules too, so the army shares nothing with what is in the library. */
+export function importArmy(given: ArmyFile, library: Records & Stamps): Making {
+  const file = copy(given);
+  const { ruleSet, colour, notes, traits } = file;
+  const house: HouseRules | null = file.houseRules && {
+    kind: 'houseRules',
+    id: library.newId(),
+    ruleSet,
+    name: freeName(
+      file.houseRules.name,
+      library.all('houseRules').filter((other) => other.ruleSet === ruleSet),
+    ),
+    values: file.houseRules.values,
+  };
+  const profiles = file.profiles.map((profile): Profile => ({
+    kind: 'profile',
+    id: library.newId(),
+    ruleSet,
+    ...profile,
+  }));
+  const army: Army = {
+    kind: 'army',
+    id: library.newId(),
+    ruleSet,
+    name: freeName(file.name, library.all('army')),
+    colour,
+    notes,
+    traits,
+    houseRulesId: house?.id ?? null,
+    units: file.units.map((unit) => ({
+      ...unit,
+      id: library.newId(),
+      members: unit.members.map(({ profile, count }) => ({ profileId: profiles[profile]!.id, count })),
+    })),
+  };
+  const put = [...(house ? [house] : []), ...profiles, army];
+  return { id: army.id, change: { label: `Import ${nameOf(army)}`, put, remove: [] } };
+}

@@ -1,0 +1,47 @@
+import { pointsOf } from '#shared/armies/review';
+import { importArmy } from '#shared/formats/army/file';
+import { reviewArmyFile, type ReadArmy } from '#shared/formats/army/read';
+import { nameOf } from '#shared/library/names';
+import { ruleSet } from '#shared/rules/registry';
+import type { Importer } from './import';
+import { table } from './table';
+
+/** An illegal army is imported whole, and flagged. */
+export function armyImporter({ file, warnings }: ReadArmy): Importer {
+  const review = reviewArmyFile(file);
+  const faults = review.findings.filter(({ level }) => level === 'illegal').map(({ text }) => text);
+  const json = {
+    kind: 'army',
+    warnings: [...warnings, ...faults],
+    ruleSet: file.ruleSet,
+    name: file.name,
+    houseRules: file.houseRules,
+    legal: review.illegal === 0,
+    cost: review.cost,
+    units: review.units.map(({ unit, figures, cost, illegal }) => ({
+      name: unit.name,
+      legal: !illegal,
+      figures,
+      cost,
+      profiles: unit.members.map(({ name, count, stats }) => ({ name, count, stats })),
+    })),
+  };
+  const rows = json.units.map((unit) => [
+    nameOf(unit),
+    String(unit.figures),
+    String(unit.cost ?? ''),
+    unit.legal ? '' : 'illegal',
+  ]);
+  const facts = [
+    review.size,
+    pointsOf(review),
+    file.houseRules && `house rules "${nameOf(file.houseRules)}"`,
+  ].filter(Boolean);
+
+  return (library) => ({
+    change: importArmy(file, library).change,
+    json,
+    text: () =>
+      `${table([['Name', 'Figures', review.cost === null ? '' : 'Cost', ''], ...rows])}\n\n${ruleSet(file.ruleSet).name}: "${nameOf(file)}", ${facts.join(', ')}.`,
+  });
+}

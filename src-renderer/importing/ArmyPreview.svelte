@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { pointsOf } from '#shared/armies/review';
+  import { importArmy } from '#shared/formats/army/file';
+  import { reviewArmyFile } from '#shared/formats/army/read';
+  import { nameOf } from '#shared/library/names';
+  import { ruleSet } from '#shared/rules/registry';
+  import { armyLink } from '../armies/links';
+  import { useLibrary } from '../library/library';
+  import { go } from '../shell/routes';
+  import { useUndo } from '../shell/undo.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import TextTable from '../ui/TextTable.svelte';
+  import type { PreviewProps } from './previews';
+
+  let { imported, onback, onclose }: PreviewProps<'army'> = $props();
+  const library = useLibrary();
+  const undo = useUndo();
+  const MOST_SHOWN = 200;
+
+  const { file, warnings } = $derived(imported);
+  const rules = $derived(ruleSet(file.ruleSet));
+  const review = $derived(reviewArmyFile(file));
+  const faults = $derived(review.findings.filter(({ level }) => level === 'illegal'));
+  const rows = $derived(
+    review.units
+      .slice(0, MOST_SHOWN)
+      .map((each) => [
+        nameOf(each.unit),
+        each.unit.members.map((member) => `${member.count} × ${nameOf(member)}`).join(', '),
+        pointsOf(each),
+      ]),
+  );
+
+  function confirm(): void {
+    const { change, id } = importArmy(file, library);
+    undo.offer(change, `Imported ${nameOf(file)}.`);
+    go(armyLink(id));
+    onclose();
+  }
+</script>
+
+<Dialog title={nameOf(file)} wide {onclose} onsubmit={confirm}>
+  <p>
+    {[rules.name, review.size, pointsOf(review)].filter(Boolean).join(', ')}.
+    {#if file.houseRules}Its house rules, <strong>{nameOf(file.houseRules)}</strong>, come with it.{/if}
+  </p>
+  {#each warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
+  {#if faults.length > 0}
+    <Notice tone="problem">
+      It is illegal, and comes in unchanged, with a flag.
+      <ul>
+        {#each faults as { text } (text)}<li>{text}</li>{/each}
+      </ul>
+    </Notice>
+  {/if}
+  {#if rows.length > 0}<TextTable head={['Name', 'Profiles', '']} {rows} />{/if}
+  {#if review.units.length > MOST_SHOWN}<p class="hint">And {review.units.length - MOST_SHOWN} more.</p>{/if}
+  {#snippet actions()}
+    <Button onclick={onback}>Back</Button>
+    <Button variant="primary" type="submit">Import the {rules.nouns.army[0]}</Button>
+  {/snippet}
+</Dialog>
