@@ -1,24 +1,16 @@
 <!-- @component What is true of an army as a whole, always in view: its points, its traits and its figures. -->
 <script lang="ts">
-  import type { Holdings } from '#shared/armies/holdings';
-  import type { ArmyReview } from '#shared/armies/review';
   import type { Field } from '#shared/fields';
-  import type { Json, JsonObject } from '#shared/json';
+  import type { Json } from '#shared/json';
   import { nameOf } from '#shared/library/names';
-  import type { Army } from '#shared/library/records';
-  import type { RuleSet } from '#shared/rules/rule-set';
   import { useLibrary } from '../library/library';
   import Button from '../ui/Button.svelte';
   import FieldEditor from '../ui/FieldEditor.svelte';
   import Budget from './Budget.svelte';
   import TallyWords from './figures/TallyWords.svelte';
+  import type { ArmyProps } from './army-props';
 
-  interface Props {
-    army: Army;
-    rules: RuleSet;
-    options: JsonObject;
-    review: ArmyReview;
-    holdings: Holdings;
+  interface Props extends ArmyProps {
     onerrands: () => void;
   }
 

@@ -7,16 +7,13 @@
   import Swords from '@lucide/svelte/icons/swords';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick } from 'svelte';
-  import type { Holdings } from '#shared/armies/holdings';
   import { blankOffer, randomOffer, type Offer } from '#shared/armies/offers';
-  import { unitNouns, type ArmyReview } from '#shared/armies/review';
+  import { unitNouns } from '#shared/armies/review';
   import { addUnit } from '#shared/armies/unit-edits';
   import { seeded } from '#shared/dice/roller';
-  import type { JsonObject } from '#shared/json';
   import { dismissUnit } from '#shared/library/army-bin';
   import { duplicateUnit, moveUnit, unitName, type Making } from '#shared/library/army-edits';
-  import type { Army, ArmyUnit } from '#shared/library/records';
-  import type { RuleSet } from '#shared/rules/rule-set';
+  import type { ArmyUnit } from '#shared/library/records';
   import { useLibrary } from '../library/library';
   import { useKeys } from '../shell/keys';
   import { go } from '../shell/routes';
@@ -29,13 +26,9 @@
   import AddDialog from './units/AddDialog.svelte';
   import NoUnits from './units/NoUnits.svelte';
   import UnitEditor from './units/UnitEditor.svelte';
+  import type { ArmyProps } from './army-props';
 
-  interface Props {
-    army: Army;
-    rules: RuleSet;
-    options: JsonObject;
-    review: ArmyReview;
-    holdings: Holdings;
+  interface Props extends ArmyProps {
     unitId: string | null;
   }
 

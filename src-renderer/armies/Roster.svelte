@@ -2,13 +2,10 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { tick, type Snippet } from 'svelte';
-  import type { Holdings } from '#shared/armies/holdings';
-  import { unitNouns, type ArmyReview } from '#shared/armies/review';
+  import { unitNouns } from '#shared/armies/review';
   import { showValue } from '#shared/fields';
-  import type { JsonObject } from '#shared/json';
   import { profilesOf, unitName } from '#shared/library/army-edits';
-  import type { Army, ArmyUnit } from '#shared/library/records';
-  import type { RuleSet } from '#shared/rules/rule-set';
+  import type { ArmyUnit } from '#shared/library/records';
   import { searcher } from '#shared/search';
   import { useLibrary } from '../library/library';
   import { useKeys } from '../shell/keys';
@@ -16,13 +13,9 @@
   import { indexAfterKey } from '../ui/roving';
   import SearchBox from '../ui/SearchBox.svelte';
   import RosterLine from './RosterLine.svelte';
+  import type { ArmyProps } from './army-props';
 
-  interface Props {
-    army: Army;
-    rules: RuleSet;
-    options: JsonObject;
-    review: ArmyReview;
-    holdings: Holdings;
+  interface Props extends ArmyProps {
     selected: ArmyUnit;
     onselect: (unitId: string) => void;
     onmove: (unit: ArmyUnit, place: number) => void;

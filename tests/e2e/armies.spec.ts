@@ -94,7 +94,7 @@ test('what is deleted waits in the bin, and comes back whole', async ({ app }) =
   await expect(shell.dialog).toContainText('31 combatants');
   await shell.dialog.getByRole('button', { name: 'Move to the bin' }).click();
   await shell.saved();
-  await app.open();
+  await app.open('#/armies');
   await app.page.getByRole('button', { name: 'Bin (2)' }).click();
   await expectAccessible(app.page);
   await shell.dialog.getByRole('button', { name: `Restore ${PUBLISHED}` }).click();

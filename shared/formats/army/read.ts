@@ -21,14 +21,20 @@ export interface ReadArmy {
 const ASK_AGAIN = 'Ask for it to be saved and sent again.';
 const SIGNATURE = new RegExp(`"format"\\s*:\\s*"${ARMY_FORMAT}"`);
 
-/** The text of an army file, or null for anything else. Only what opens like JSON is decoded. */
+/** The JSON of an army file, or null for anything else. A long file of another kind is not decoded. */
 function textOf(content: Content): string | null {
-  const start =
-    typeof content === 'string' ? content.slice(0, 200) : String.fromCharCode(...content.subarray(0, 200));
-  if (!/^[\s\0ï»¿þÿ]*\{/.test(start)) return null;
+  const opening =
+    typeof content === 'string' ? content.slice(0, 1000) : String.fromCharCode(...content.subarray(0, 1000));
+  const start = opening.replaceAll('\0', '');
+  if (!/^[\sï»¿þÿ]*\{/.test(start) && !SIGNATURE.test(start)) return null;
   checkSize(content.length);
-  const text = (typeof content === 'string' ? content : decodeText(content)).trimStart();
-  return SIGNATURE.test(text) ? text : null;
+  const text = typeof content === 'string' ? content : decodeText(content);
+  if (!SIGNATURE.test(text)) return null;
+  // One that came in a message may have a greeting above it, or a code fence round it. Its lines keep their numbers.
+  return text
+    .replace(/^[^{]*/, (above) => above.replace(/[^\n]/g, ''))
+    .trimEnd()
+    .replace(/```$/, '');
 }
 
 function parse(text: string): JsonObject {
@@ -93,7 +99,7 @@ function optionsOf(file: ArmyFile): JsonObject {
 /** Reads an army file, whatever it is called. It gives null for a file of any other kind. */
 export function readArmyFile(content: Content): ReadArmy | null {
   const text = textOf(content);
-  if (text === null) return null;
+  if (!text) return null;
   const json = parse(text);
   if (json.format !== ARMY_FORMAT) return null;
   if (typeof json.version === 'number' && json.version > ARMY_VERSION) {

@@ -55,6 +55,7 @@ test('it brings its house rules but no links, and a second import shares nothing
 
 test.each([
   ['a byte-order mark and CRLF', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
+  ['a greeting and a code fence', (text) => `Here it is:\n\`\`\`json\n${text}\`\`\`\n`],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['windows-1252', (text) => Buffer.from(text, 'latin1')],
   [
