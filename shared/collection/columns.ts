@@ -58,7 +58,7 @@ export function shownColumns(all: readonly Column[], chosen: readonly string[] |
 /** A field lasts for as long as an entry has it or the table shows it. */
 export function ownFieldsOf(entries: readonly Entry[], chosen: readonly string[] | null): string[] {
   const names = new Set<string>();
-  for (const { fields } of entries) for (const name in fields) names.add(name);
+  for (const { fields } of entries) if (fields) for (const name in fields) names.add(name);
   for (const id of chosen ?? []) if (id.startsWith(OWN_FIELD)) names.add(id.slice(OWN_FIELD.length));
   return [...names];
 }

@@ -21,24 +21,34 @@ function wordsOf(entry: Entry): string {
   return fold(words.join(' '));
 }
 
-/** The places of the entries in a column's order. Each value is compared once, however many entries have it. */
-function sorted(entries: readonly Entry[], column: Column, descending: boolean): number[] {
-  const byValue = new Map<string | number, number[]>();
-  const blank: number[] = [];
-  entries.forEach((entry, place) => {
-    const value = column.sortBy(entry) ?? '';
-    if (value === '') blank.push(place);
-    else if (byValue.get(value)?.push(place) === undefined) byValue.set(value, [place]);
+type Key = string | number;
+
+/** The places of the entries in the order of their keys. Each key is compared once, however many entries have it. */
+function sorted(keys: readonly Key[], descending: boolean): number[] {
+  const placesByKey = new Map<Key, number[]>();
+  keys.forEach((key, place) => {
+    if (placesByKey.get(key)?.push(place) === undefined) placesByKey.set(key, [place]);
   });
-  const runs = Array.from(byValue, ([value, places]) => ({
-    key: typeof value === 'string' ? sortKey(value) : value,
-    places,
-  }));
-  const way = descending ? -1 : 1;
-  runs.sort((a, b) => (a.key < b.key ? -way : a.key > b.key ? way : 0));
+  const distinct = [...placesByKey.keys()].filter((key) => key !== '');
+  // With no function to call, the engine sorts text several times as fast.
+  distinct.sort(typeof distinct[0] === 'number' ? (a, b) => Number(a) - Number(b) : undefined);
+  if (descending) distinct.reverse();
+  distinct.push('');
   const order: number[] = [];
-  for (const { places } of runs) for (const place of places) order.push(place);
-  return order.concat(blank);
+  for (const key of distinct) for (const place of placesByKey.get(key) ?? []) order.push(place);
+  return order;
+}
+
+/** Remembers what a function gave for each argument, in a map of the caller's. */
+function remembering<From>(
+  known: { get(from: From): string | undefined; set(from: From, to: string): unknown },
+  work: (from: From) => string,
+): (from: From) => string {
+  return (from) => {
+    let to = known.get(from);
+    if (to === undefined) known.set(from, (to = work(from)));
+    return to;
+  };
 }
 
 export interface Finder {
@@ -47,19 +57,21 @@ export interface Finder {
    * the view changes or entries come or go.
    */
   find(entries: readonly Entry[], view: View, columns: readonly Column[], stages: readonly Stage[]): Entry[];
-  /** Does ahead of time what the first search of these entries would. */
+  /** Does ahead of time what the first search and the first sort by name of these entries would. */
   prepare(entries: readonly Entry[]): void;
 }
 
 export function createFinder(): Finder {
-  const words = new WeakMap<Entry, string>();
+  const textOf = remembering(new WeakMap<Entry, string>(), wordsOf);
+  const keyOf = remembering(new Map<string, string>(), sortKey);
   let held: { entries: readonly Entry[]; view: string; places: number[] } | undefined;
   let order: { entries: readonly Entry[]; by: string; places: number[] } | undefined;
 
-  function textOf(entry: Entry): string {
-    let text = words.get(entry);
-    if (text === undefined) words.set(entry, (text = wordsOf(entry)));
-    return text;
+  function keysOf(entries: readonly Entry[], { sortBy }: Column): Key[] {
+    return entries.map((entry) => {
+      const value = sortBy(entry) ?? '';
+      return typeof value === 'string' ? keyOf(value) : value;
+    });
   }
 
   function placesOf(
@@ -74,7 +86,7 @@ export function createFinder(): Finder {
       order = {
         entries,
         by,
-        places: column ? sorted(entries, column, view.descending) : [...entries.keys()],
+        places: column ? sorted(keysOf(entries, column), view.descending) : [...entries.keys()],
       };
     }
     const passing = passes(view.filter, stages);
@@ -97,6 +109,11 @@ export function createFinder(): Finder {
       };
       return held.places.map((place) => entries[place]!);
     },
-    prepare: (entries) => entries.forEach(textOf),
+    prepare(entries) {
+      for (const entry of entries) {
+        textOf(entry);
+        keyOf(entry.name);
+      }
+    },
   };
 }

@@ -5,7 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount } from 'svelte';
   import { FIGURES } from '#shared/collection/show';
-  import { totalsOf } from '#shared/collection/stages';
+  import { createAdder } from '#shared/collection/sums';
   import { counted } from '#shared/counted';
   import { useLibrary } from '../library/library';
   import { useShell } from '../shell/commands';
@@ -31,7 +31,8 @@
   const collection = provideCollection(new Collection(() => route));
   const { view, tab, stages, found, opened } = $derived(collection);
   const entries = $derived(library.all('entry'));
-  const { figures, painted } = $derived(totalsOf(entries, stages));
+  const sumsOf = createAdder();
+  const { figures, painted } = $derived(sumsOf(entries, stages));
   const subtitle = $derived(
     figures > 0
       ? `${counted(figures, FIGURES)}, ${Math.floor((100 * painted) / figures)}% painted`

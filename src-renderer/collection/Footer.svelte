@@ -13,6 +13,9 @@
   const [library, collection, actionsFor] = [useLibrary(), useCollection(), useActions()];
   const { ticked, found, opened, stages, tab } = $derived(collection);
   const subject = $derived(ticked.length > 0 ? ticked : opened && !opened.deletedAt ? [opened] : []);
+  const summed = $derived(ticked.length > 0 ? ticked : found);
+  /** Where everything is summed, this list stands in, since sorting leaves it as it was. */
+  const all = $derived(library.all('entry'));
   const untick = (): void => collection.tick(ticked, false);
 
   useKeys('Ticked entries, or the open one', () =>
@@ -40,7 +43,7 @@
     <Menu label="More for the ticked entries" items={exportsOf('these', ticked, stages)} />
   {/if}
   <p role="status" aria-label="Totals">
-    <Sums entries={ticked.length > 0 ? ticked : found} of={library.all('entry').length} />
+    <Sums entries={summed.length === all.length ? all : summed} of={all.length} />
   </p>
   {#if ticked.length === 0 && tab === 'table'}
     <span class="hint">

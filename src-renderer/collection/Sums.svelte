@@ -1,13 +1,14 @@
 <!-- @component The totals of some entries, in a line. -->
 <script lang="ts">
   import type { Entry } from '#shared/collection/entry';
-  import { sumsOf } from '#shared/collection/groups';
   import { ENTRIES, FIGURES, showMoney } from '#shared/collection/show';
+  import { createAdder } from '#shared/collection/sums';
   import { counted } from '#shared/counted';
   import { useCollection } from './collection.svelte';
 
   let { entries, of = 0 }: { entries: readonly Entry[]; of?: number } = $props();
   const collection = useCollection();
+  const sumsOf = createAdder();
   const { figures, painted, price } = $derived(sumsOf(entries, collection.stages));
   const parts = $derived([
     (of > entries.length ? `${entries.length.toLocaleString('en-GB')} of ` : '') +

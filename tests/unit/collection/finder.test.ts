@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { facetOf } from '#shared/collection/facets';
 import { createFinder } from '#shared/collection/finder';
-import { groupsOf, sumsOf } from '#shared/collection/groups';
+import { groupsOf } from '#shared/collection/groups';
+import { createAdder } from '#shared/collection/sums';
 import { decodeView, encodeView, WHOLE_COLLECTION } from '#shared/collection/view';
 import { columns, stages } from '../support/collection';
 import { entry } from '../support/library';
@@ -66,12 +67,25 @@ test('an edited entry keeps its place until the view changes', () => {
   expect(find({ sort: 'name', search: 'z' }, edited, finder)).toBe('da');
 });
 
-test('groups are in natural order, and only what is owned is totalled', () => {
+test('groups are in natural order', () => {
   const labels = (id) =>
     groupsOf(ENTRIES, facetOf(id, stages)).map(({ label, entries }) => `${label} ${entries.length}`);
   expect(labels('location')).toEqual(['box 9 1', 'Box 10 1', 'Not given 2']);
   expect(labels('stage')).toEqual(['Unpainted 1', 'Primed 1', 'Painted 3']);
-  expect(sumsOf(ENTRIES, stages)).toEqual({ entries: 4, figures: 10, painted: 4, price: 35 });
+});
+
+test('totals are of what is owned, and follow edits, filters and stages', () => {
+  const sumsOf = createAdder();
+  expect(sumsOf(ENTRIES, stages)).toEqual({ figures: 10, painted: 4, price: 35 });
+  const sold = ENTRIES.with(0, { ...ENTRIES[0], ownership: 'sold' });
+  expect(sumsOf(sold, stages)).toEqual({ figures: 7, painted: 1, price: 5 });
+  expect(
+    sumsOf(
+      sold,
+      stages.map((stage) => ({ ...stage, painted: true })),
+    ).painted,
+  ).toBe(7);
+  expect(sumsOf(ENTRIES.slice(0, 1), stages)).toEqual({ figures: 3, painted: 3, price: 30 });
 });
 
 test('a view comes back from its link', () => {

@@ -3,6 +3,7 @@ import { STAGES } from '#shared/collection/stages';
 import { changeSchema } from '#shared/library/changes';
 import { createRecordSet } from '#shared/library/record-set';
 import { checkChange } from '#shared/library/references';
+import { army } from './library';
 
 export const stages = STAGES.initial;
 export const columns = allColumns({
@@ -32,20 +33,13 @@ export function libraryOf(...records) {
 }
 
 /** An army with a unit for each list of `[entry's id, figures]`. */
-export const linkedArmy = (id, ...units) => ({
-  kind: 'army',
-  id,
-  ruleSet: 'duel',
-  name: id,
-  colour: '#aa0000',
-  houseRulesId: null,
-  traits: {},
-  notes: '',
-  units: units.map((links, at) => ({
-    id: `${id}-${at}`,
-    name: '',
-    traits: {},
-    members: [],
-    links: links.map(([entryId, count]) => ({ entryId, count })),
-  })),
-});
+export const linkedArmy = (id, ...units) =>
+  army(id, [], {
+    units: units.map((links, at) => ({
+      id: `${id}-${at}`,
+      name: '',
+      traits: {},
+      members: [],
+      links: links.map(([entryId, count]) => ({ entryId, count })),
+    })),
+  });
