@@ -43,8 +43,8 @@
     {#each SIDES as side (side)}
       {const { name, colour } = $derived(setup.sides[side]!)}
       {const { health, poisoned, stunned } = $derived(fight.sides[side])}
-      {@const marks = [health <= 0 && 'Knocked out', poisoned && 'Poisoned', stunned && 'Stunned'].filter(
-        Boolean,
+      {const marks = $derived(
+        [health <= 0 && 'Knocked out', poisoned && 'Poisoned', stunned && 'Stunned'].filter(Boolean),
       )}
       <div class={['side', { active: side === active }]}>
         {#if bed}
