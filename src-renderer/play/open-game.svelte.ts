@@ -1,9 +1,10 @@
-import { createContext } from 'svelte';
+import { createContext, untrack } from 'svelte';
 import { bringBack, goTo, lastEntered, nextEntered } from '#shared/engine/history';
 import type { Input, Line } from '#shared/engine/log';
 import { act, mend, present, type Action, type Play, type Present } from '#shared/engine/play';
 import type { Game, Position } from '#shared/engine/records';
 import type { Progress } from '#shared/engine/sitting';
+import { additionsIn } from '#shared/engine/umpire';
 import { InputError } from '#shared/input-error';
 import { ruleSet } from '#shared/rules/registry';
 import type { Rule, RuleSet, Words } from '#shared/rules/rule-set';
@@ -46,8 +47,11 @@ export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGa
   const game = $derived(library.get('game', opened.id) ?? opened);
   const play = $derived(playOf(rules, game, library));
   const now = $derived(present(play));
-  const words = $derived(rules.game.words(now.setup));
-  const tell = $derived(tellerFor(rules, now.setup));
+  // New words would tell the whole log again at every key, so they change only when a unit comes or goes.
+  const cast = $derived(JSON.stringify(additionsIn(now.state).reinforcements));
+  const setup = $derived((void cast, untrack(() => now.setup)));
+  const words = $derived(rules.game.words(setup));
+  const tell = $derived(tellerFor(rules, setup));
   const passages = $derived(chronicle(play, now));
   const latest = $derived(latestLines(passages));
   const last = $derived(lastEntered(play));

@@ -71,6 +71,7 @@
     width: calc(100% / var(--squares));
     container-type: inline-size;
     translate: calc(100% * var(--square));
+    will-change: translate;
     transition: translate 0.25s ease-out;
   }
 

@@ -12,7 +12,7 @@
     brief,
   }: { passages: readonly Passage[]; latest: ReadonlySet<Line>; brief: boolean } = $props();
   const game = useGame();
-  const PAGE = 30;
+  const PAGE = 15;
   let most = $state(PAGE);
 
   const shown = $derived.by(() => {
@@ -37,7 +37,7 @@
 <div class="log" role="log" aria-label="Log" tabindex="0" {@attach keepAtEnd}>
   <div>
     {#if !brief && passages.length > most}
-      <Button small onclick={() => (most += 10 * PAGE)}>Show earlier steps</Button>
+      <Button small onclick={() => (most += 20 * PAGE)}>Show earlier steps</Button>
     {/if}
     {#each shown as { number, title, lines, state } (number)}
       {#if title}<h2 class="caps">{title}</h2>{/if}
@@ -55,6 +55,7 @@
     flex: 1 1 0;
     flex-direction: column-reverse;
     min-height: 5rem;
+    contain: strict;
     padding: var(--space-2) var(--space-4);
     overflow: auto;
     outline-offset: -0.125rem;
