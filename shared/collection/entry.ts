@@ -31,7 +31,7 @@ const photoSchema = photoFileSchema.extend({
   width: z.int().positive(),
   height: z.int().positive(),
   /** The part that goes on a card, in fractions of the width and height. */
-  crop: z.object({ x: fraction, y: fraction, width: fraction, height: fraction }).optional(),
+  crop: z.object({ x: fraction, y: fraction, width: fraction.gt(0), height: fraction.gt(0) }).optional(),
   /** The file as it was given, where it had to be converted to be shown, as HEIC has. */
   original: photoFileSchema.optional(),
 });

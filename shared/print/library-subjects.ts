@@ -3,6 +3,7 @@ import type { Opening } from '../engine/records';
 import type { Force } from '../engine/setup';
 import { muster, optionsUnder } from '../library/armies';
 import type { Army, Profile, Records } from '../library/records';
+import { photoFinder } from '../photos/find-photo';
 import { RULE_SETS, ruleSet } from '../rules/registry';
 import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
 
@@ -25,11 +26,16 @@ function found(records: Records, title: string, forces: Force[], rules: Required
   return {
     rules,
     subject: (houseRulesId) =>
-      subjectOf(title, forces, {
-        ruleSet: game,
-        options: optionsUnder(game, records, houseRulesId),
-        houseRules: records.get('houseRules', houseRulesId ?? '')?.name ?? null,
-      }),
+      subjectOf(
+        title,
+        forces,
+        {
+          ruleSet: game,
+          options: optionsUnder(game, records, houseRulesId),
+          houseRules: records.get('houseRules', houseRulesId ?? '')?.name ?? null,
+        },
+        photoFinder(records),
+      ),
   };
 }
 
@@ -92,7 +98,13 @@ export function findSubject(records: Records, { kind, id }: Wanted, opening?: Op
       if (!game || opening?.gameId !== id) return undefined;
       const { sides, options, houseRules } = opening.setup;
       return {
-        subject: () => subjectOf(game.name, sides, { ruleSet: ruleSet(game.ruleSet), options, houseRules }),
+        subject: () =>
+          subjectOf(
+            game.name,
+            sides,
+            { ruleSet: ruleSet(game.ruleSet), options, houseRules },
+            photoFinder(records),
+          ),
       };
     }
   }

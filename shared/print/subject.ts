@@ -1,6 +1,8 @@
 import { FIGURES, reviewForce, warningsAbout } from '../armies/review';
 import type { Force, Unit } from '../engine/setup';
 import type { JsonObject } from '../json';
+import { photoUrl } from '../photos/files';
+import type { FindPhoto } from '../photos/find-photo';
 import type { CardFace, Chapter, RuleSet } from '../rules/rule-set';
 import type { Aid } from './aids';
 import type { Photo } from './job';
@@ -76,13 +78,23 @@ function totalsOf(
   return { totals, warnings: illegal.map(({ text }) => text) };
 }
 
-export function subjectOf(title: string, forces: Force[], inForce: RulesInForce): Subject {
+export function subjectOf(
+  title: string,
+  forces: Force[],
+  inForce: RulesInForce,
+  findPhoto?: FindPhoto,
+): Subject {
   const { ruleSet, options, houseRules } = inForce;
   const armies = forces.map((force) => ({
     name: force.name,
     colour: force.colour,
     ...totalsOf(force, inForce),
-    units: force.units.flatMap((unit) => printedUnits(unit, inForce)),
+    units: force.units.flatMap((unit) =>
+      printedUnits(unit, inForce).map((printed, index) => {
+        const photo = findPhoto?.({ profileId: unit.members[index]?.profileId, unitId: unit.id });
+        return photo ? { ...printed, photo: { url: photoUrl(photo), crop: photo.crop } } : printed;
+      }),
+    ),
   }));
   return {
     title,

@@ -13,6 +13,13 @@
   const library = useLibrary();
   const review = $derived(reviewArmy(army, rules, library));
   const { size, cost, illegal } = $derived(review);
+  const paraded = $derived(
+    army.units.map((unit) => ({
+      name: unitName(unit, library),
+      unitId: unit.id,
+      profileId: unit.members[0]?.profileId,
+    })),
+  );
   const house = $derived(library.get('houseRules', army.houseRulesId ?? ''));
 </script>
 
@@ -30,7 +37,7 @@
     <span><ArmyMenu {army} /></span>
   </div>
   {#if army.notes}<p class="hint truncate" dir="auto">{army.notes}</p>{/if}
-  <Parade names={army.units.map((unit) => unitName(unit, library))} colour={army.colour} />
+  <Parade units={paraded} colour={army.colour} />
 </li>
 
 <style>

@@ -1,14 +1,19 @@
-<!-- @component The emblems of the first few of an army. -->
+<!-- @component The portraits of the first few of an army. -->
 <script lang="ts">
+  import type { Sitter } from '#shared/photos/find-photo';
   import Portrait from '../ui/Portrait.svelte';
 
-  let { names, colour }: { names: string[]; colour: string } = $props();
+  let { units, colour }: { units: (Sitter & { name: string })[]; colour: string } = $props();
   const MOST_SHOWN = 9;
 </script>
 
 <div aria-hidden="true">
-  {#each names.slice(0, MOST_SHOWN) as name, index (index)}<Portrait {name} {colour} size="1.75rem" />{/each}
-  {#if names.length > MOST_SHOWN}<span class="hint">+{names.length - MOST_SHOWN}</span>{/if}
+  {#each units.slice(0, MOST_SHOWN) as unit, index (index)}<Portrait
+      {...unit}
+      {colour}
+      size="1.75rem"
+    />{/each}
+  {#if units.length > MOST_SHOWN}<span class="hint">+{units.length - MOST_SHOWN}</span>{/if}
 </div>
 
 <style>

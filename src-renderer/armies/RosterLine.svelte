@@ -40,7 +40,13 @@
 </script>
 
 <div class="line">
-  <Portrait {name} {colour} size="1.625rem" />
+  <Portrait
+    {name}
+    unitId={review.unit.id}
+    profileId={review.unit.members[0]?.profileId}
+    {colour}
+    size="1.625rem"
+  />
   <div class="words">
     <p class="truncate">
       <strong><bdi>{name}</bdi></strong>

@@ -35,7 +35,7 @@
         {const names = $derived(sample.units.map((unit) => unit.name ?? unit.members[0]?.name ?? ''))}
         <li class="panel stack">
           <h3>{sample.name} <span class="caps">{rules.name}</span></h3>
-          <Parade {names} colour={sample.colour} />
+          <Parade units={names.map((name) => ({ name }))} colour={sample.colour} />
           <p class="hint">{sample.blurb}</p>
           <div><Button icon={Plus} onclick={() => add(rules, sample)}>Add {sample.name}</Button></div>
         </li>

@@ -28,7 +28,12 @@
 <aside aria-label="Card and figures">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
   <div class="pane stack card" tabindex="0">
-    {#each cardsOf(unit, rules, options) as face, index (index)}<Card {face} colour={army.colour} />{/each}
+    {#each cardsOf(unit, rules, options) as face, index (index)}<Card
+        {face}
+        unitId={unit.id}
+        profileId={unit.members[index]?.profileId}
+        colour={army.colour}
+      />{/each}
     {#if prospects}
       {#await prospects() then { default: Prospects }}
         <Prospects

@@ -12,11 +12,12 @@
   let { army, combatant, options }: { army: Army; combatant: Contender<DuelStats>; options: DuelOptions } =
     $props();
   const { name, stats, unitId } = $derived(combatant);
+  const profileId = $derived(army.units.find(({ id }) => id === unitId)?.members[0]?.profileId);
   const { flags } = $derived(duel.profile.card(name, stats, options));
 </script>
 
 <div class="contender">
-  <Portrait {name} colour={army.colour} size="1.75rem" />
+  <Portrait {name} {profileId} {unitId} colour={army.colour} size="1.75rem" />
   <div class="words">
     <p class="truncate">
       <a href={armyLink(army.id, unitId)}><bdi>{name}</bdi></a>

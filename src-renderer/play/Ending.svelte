@@ -15,6 +15,11 @@
   const library = useLibrary();
   const report = $derived(reportOf(game.rules, game.play, game.now));
   const winner = $derived(game.play.game.sides[game.now.result?.winner ?? -1]);
+  /** A side of one is pictured by that one. */
+  const champion = $derived.by(() => {
+    const units = game.now.setup.sides[game.now.result?.winner ?? -1]?.units;
+    return units?.length === 1 ? units[0]!.members[0] : undefined;
+  });
   const againKey = $derived(bed ? 'Space' : 'shift+n');
 
   function playAgain(): void {
@@ -29,7 +34,7 @@
 
 <section class="stack" aria-label="Result">
   <div class="result">
-    {#if winner}<Portrait {...winner} size="3rem" />{/if}
+    {#if winner}<Portrait {...winner} profileId={champion?.profileId} size="3rem" />{/if}
     <div role="status">
       <h2 dir="auto">{report.result}</h2>
       {#if report.verdict}<p>{report.verdict}</p>{/if}

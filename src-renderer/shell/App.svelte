@@ -1,8 +1,10 @@
 <script lang="ts">
   import { onDestroy, onMount, untrack } from 'svelte';
+  import { photoFinder } from '#shared/photos/find-photo';
   import Importer from '../importing/Importer.svelte';
   import { call } from '../library/call';
   import { provideLibrary, type Library, type WindowNews } from '../library/library';
+  import { provideFindPhoto } from '../photos/find-photo';
   import { createThumbnails, provideThumbnails } from '../photos/thumbnails';
   import { provideToasts, type Toasts } from '../ui/toasts.svelte';
   import ToastTray from '../ui/ToastTray.svelte';
@@ -25,6 +27,8 @@
   const undo = provideUndo(createUndo(library, toasts));
   const keyGroups = provideKeyGroups([]);
   provideThumbnails(createThumbnails());
+  const findPhoto = $derived(photoFinder(library));
+  provideFindPhoto((sitter) => findPhoto(sitter));
   const typing = watchTyping();
   onDestroy(typing.stop);
 

@@ -1,13 +1,14 @@
 <!-- @component A card on screen. It is as wide as its place, and all of it is sized by `--card-text`. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Sitter } from '#shared/photos/find-photo';
   import type { CardFace } from '#shared/rules/rule-set';
   import Boxes from './Boxes.svelte';
   import Portrait from './Portrait.svelte';
   import SourceBadge from './SourceBadge.svelte';
   import TextTable from './TextTable.svelte';
 
-  interface Props {
+  interface Props extends Sitter {
     face: CardFace;
     colour: string;
     /** In a game: how many boxes of each track are not yet lost. */
@@ -18,12 +19,12 @@
     children?: Snippet;
   }
 
-  let { face, colour, left, brief = false, children }: Props = $props();
+  let { face, colour, left, brief = false, children, profileId, unitId }: Props = $props();
 </script>
 
 <article aria-label="Card of {face.name}" style:--colour={colour}>
   <header>
-    <Portrait name={face.name} {colour} size="2.75em" />
+    <Portrait name={face.name} {colour} {profileId} {unitId} size="2.75em" />
     <div>
       <p class="name" dir="auto">{face.name}</p>
       <p class="subtitle">{[face.subtitle, face.cost].filter(Boolean).join(' · ')}</p>

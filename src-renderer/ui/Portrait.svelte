@@ -1,8 +1,12 @@
-<!-- @component The picture beside a name. It is decoration: the name itself must be in words nearby. -->
+<!-- @component The picture beside a name. It is a photo where there is one, and otherwise an emblem.
+It is decoration: the name itself must be in words nearby. -->
 <script lang="ts">
   import { emblem } from '#shared/emblem';
+  import type { Sitter } from '#shared/photos/find-photo';
+  import { useFindPhoto } from '../photos/find-photo';
+  import Thumbnail from '../photos/Thumbnail.svelte';
 
-  interface Props {
+  interface Props extends Sitter {
     name: string;
     colour: string;
     /** Its width, as a CSS length. */
@@ -11,26 +15,35 @@
     shape?: 'shield' | 'round';
   }
 
-  let { name, colour, size = '2.5rem', shape = 'shield' }: Props = $props();
+  let { name, colour, size = '2.5rem', shape = 'shield', profileId, unitId }: Props = $props();
+  const findPhoto = useFindPhoto();
+  const photo = $derived(profileId || unitId ? findPhoto({ profileId, unitId }) : undefined);
 </script>
 
-<svg
-  class={shape}
-  style:width={size}
-  viewBox="0 0 100 100"
-  preserveAspectRatio="xMidYMid slice"
-  aria-hidden="true"
->
-  {#each emblem(name, colour) as { path, fill }, index (index)}<path
-      d={path}
-      {fill}
-      fill-rule="evenodd"
-    />{/each}
-</svg>
+{#snippet arms()}
+  <svg viewBox="0 0 100 100" preserveAspectRatio="xMidYMid slice">
+    {#each emblem(name, colour) as { path, fill }, index (index)}<path
+        d={path}
+        {fill}
+        fill-rule="evenodd"
+      />{/each}
+  </svg>
+{/snippet}
+
+<span class="portrait {shape}" style:width={size} aria-hidden="true">
+  {#if photo}<Thumbnail {photo} fallback={arms} />{:else}{@render arms()}{/if}
+</span>
 
 <style>
   svg {
     display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  span {
+    display: block;
+    overflow: hidden;
     flex: none;
     box-shadow: 0 0 0 1px light-dark(#24221b66, #ebe4d14d);
   }
@@ -45,7 +58,7 @@
     aspect-ratio: 1;
   }
 
-  :global([data-bed]) svg {
+  :global([data-bed]) span {
     filter: brightness(0.65);
   }
 </style>

@@ -57,6 +57,7 @@
           <Card
             face={duel.profile.card(name, soleMember(setup, side).stats, setup.options)}
             {colour}
+            profileId={soleMember(setup, side).profileId}
             left={[health]}
           />
           {#if marks.length > 0}<strong class="marks">{marks.join(' · ')}</strong>{/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { duelOf, type DuelSetup } from '#shared/rules/duel/combatant';
   import type { DuelState } from '#shared/rules/duel/state';
-  import { SIDES, type Side } from '#shared/rules/one-on-one';
+  import { SIDES, soleMember, type Side } from '#shared/rules/one-on-one';
   import Portrait from '../../ui/Portrait.svelte';
 
   let { setup, fight, active }: { setup: DuelSetup; fight: DuelState; active: Side | null } = $props();
@@ -32,7 +32,7 @@
       class={['counter', { active: side === active, out: fight.sides[side].health <= 0 }]}
       style:--square={fight.sides[side].square - 1}
     >
-      <Portrait {name} {colour} shape="round" size="64%" />
+      <Portrait {name} profileId={soleMember(setup, side).profileId} {colour} shape="round" size="64%" />
       <span class="name truncate" dir="auto">{name}</span>
     </span>
   {/each}
@@ -75,11 +75,11 @@
     transition: translate 0.25s ease-out;
   }
 
-  .active :global(svg) {
+  .active :global(.portrait) {
     outline: 0.1875rem solid var(--brass);
   }
 
-  .out :global(svg) {
+  .out :global(.portrait) {
     opacity: 0.4;
     rotate: 90deg;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { joustOdds } from '#shared/rules/joust/odds';
   import type { JoustState } from '#shared/rules/joust/pass';
-  import { SIDES } from '#shared/rules/one-on-one';
+  import { SIDES, soleMember } from '#shared/rules/one-on-one';
   import Die from '../../ui/Die.svelte';
   import OddsBar from '../../ui/OddsBar.svelte';
   import Portrait from '../../ui/Portrait.svelte';
@@ -20,7 +20,12 @@
       class={['stack', { unhorsed: joust.winner === 1 - side, active: now?.prompt?.side === side }]}
       aria-label={name}
     >
-      <Portrait {name} {colour} size={bed ? '3.5rem' : '9rem'} />
+      <Portrait
+        {name}
+        profileId={soleMember(setup, side).profileId}
+        {colour}
+        size={bed ? '3.5rem' : '9rem'}
+      />
       <h2 dir="auto">{name}</h2>
       <p class="throw figures"><Die face={joust.dice[side]} lit={joust.winner === side} /> + {wins}</p>
       <p>
@@ -69,11 +74,11 @@
     outline: 0.1875rem solid var(--brass);
   }
 
-  section > :global(svg) {
+  section > :global(.portrait) {
     transition: rotate 0.4s ease-in;
   }
 
-  .unhorsed > :global(svg) {
+  .unhorsed > :global(.portrait) {
     opacity: 0.5;
     rotate: 70deg;
   }

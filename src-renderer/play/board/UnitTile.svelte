@@ -20,6 +20,7 @@
   let { unit, fielded, colour, marks, pickable, crowded, onpick, oninspect }: Props = $props();
   const STATUS = { ready: null, acting: 'acting', targeted: 'target', done: null, out: null };
   const tags = $derived([STATUS[unit.status], ...unit.tags].filter(Boolean).join(' · '));
+  const [first] = $derived(fielded.members);
   const own = $derived([...(marks?.markers ?? []), marks?.note].filter(Boolean).join(' · '));
   const mostBoxes = $derived(crowded || unit.tracks.length > 1 ? 5 : 10);
 
@@ -40,7 +41,12 @@
     <span class="head">
       <span class="letter">{unit.id}</span>
       <span class="name truncate" dir="auto">{fielded.name}</span>
-      {#if !crowded}<Portrait name={fielded.members[0]?.name ?? fielded.name} {colour} size="1.75em" />{/if}
+      {#if !crowded}<Portrait
+          name={first?.name ?? fielded.name}
+          profileId={first?.profileId}
+          {colour}
+          size="1.75em"
+        />{/if}
     </span>
     <span class="stats truncate figures">{unit.stats}</span>
     <span class="tracks">

@@ -55,7 +55,11 @@
     {/if}
   </div>
   {#if alone}
-    <Card face={rules.profile.card(force.name, alone.stats, options)} colour={force.colour} />
+    <Card
+      face={rules.profile.card(force.name, alone.stats, options)}
+      colour={force.colour}
+      profileId={alone.profileId}
+    />
   {:else}
     <div class="panel stack">
       {#if force.armyId === null}

@@ -80,6 +80,7 @@
         {#each faces as face, index (index)}<Card
             face={{ ...face, tracks: [] }}
             colour={force.colour}
+            profileId={unit.members[index]?.profileId}
           />{/each}
       </div>
     </div>
