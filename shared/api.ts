@@ -1,4 +1,5 @@
 import { appApi } from './api/app';
+import { backupsApi } from './api/backups';
 import { libraryApi } from './api/library';
 import { photosApi } from './api/photos';
 import { printApi } from './api/print';
@@ -6,6 +7,7 @@ import { printApi } from './api/print';
 /** Everything that can be asked of main. A feature adds its contract here, and its routes in `routes/all.ts`. */
 export const API = {
   ...appApi,
+  ...backupsApi,
   ...libraryApi,
   ...photosApi,
   ...printApi,

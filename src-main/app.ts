@@ -1,10 +1,11 @@
 import type { News } from '#shared/api/news';
+import { startBackups, type Clock } from './backups/backups';
 import { createHandler, type Handler } from './handler';
 import type { Host } from './host';
 import { serveLocally } from './local-socket';
 import { createNewsroom } from './newsroom';
 import type { Services } from './routes/route';
-import type { Disk } from './store/disk';
+import { realDisk, type Disk } from './store/disk';
 import { openStore } from './store/store';
 
 export interface AppOptions {
@@ -17,6 +18,7 @@ export interface AppOptions {
   /** Called whenever a window connects or goes. A reload does both. */
   onWindows?(count: number): void;
   disk?: Disk;
+  clock?: Clock;
 }
 
 export interface App {
@@ -27,7 +29,7 @@ export interface App {
   offerFile(name: string, bytes: Uint8Array): void;
   /** How many windows are connected. */
   readonly windows: number;
-  /** Finishes the writes in hand, and frees the library. */
+  /** Finishes the writes in hand, backs up, and frees the library. */
   close(): Promise<void>;
 }
 
@@ -36,16 +38,21 @@ export interface App {
  * error's `call` reaches the other app.
  */
 export async function startApp(options: AppOptions): Promise<App> {
-  const { library, renderer, host, show = () => null, onWindows, disk } = options;
+  const { library, renderer, host, show = () => null, onWindows, disk = realDisk, clock } = options;
   const news = createNewsroom(onWindows);
   const socket = await serveLocally();
-  const store = await openStore(library, { disk, socket: socket.address, tell: news.tell }).catch(
+  function tell(told: News): void {
+    news.tell(told);
+    if (told.type !== 'stopped') backups.changed();
+  }
+  const store = await openStore(library, { disk, socket: socket.address, tell }).catch(
     async (error: unknown) => {
       await socket.close();
       throw error;
     },
   );
-  const handler = createHandler({ store, host, news, show }, renderer);
+  const backups = startBackups({ disk, folder: library }, store, news.tell, clock);
+  const handler = createHandler({ store, backups, host, news, show }, renderer);
   socket.answerWith(handler);
   return {
     handler,
@@ -55,6 +62,7 @@ export async function startApp(options: AppOptions): Promise<App> {
       return news.windows;
     },
     async close() {
+      await backups.close();
       await store.close();
       news.close();
       await socket.close();

@@ -1,4 +1,5 @@
 import { API, type Api } from '#shared/api';
+import { LIBRARY_FILE_PATH } from '#shared/api/backups';
 import { FILE_HEADER } from '#shared/api/client';
 import type { Endpoint } from '#shared/api/endpoint';
 import { errorToResponse } from '#shared/api/failure';
@@ -19,6 +20,11 @@ type Route = (input: unknown, incoming: Incoming) => unknown;
 export function createHandler(services: Services, rendererFolder: string): Handler {
   return handlerFor(allRoutes(services), rendererFolder, (path) => {
     if (path === NEWS_PATH) return services.news.listen();
+    if (path === LIBRARY_FILE_PATH) {
+      return import('./backups/export').then(({ libraryResponse }) =>
+        libraryResponse(services.store, services.backups.now()),
+      );
+    }
     return path.startsWith(PHOTOS_PATH)
       ? photoResponse(services.store, path.slice(PHOTOS_PATH.length))
       : null;

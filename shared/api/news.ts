@@ -15,6 +15,10 @@ export type News =
   | { type: 'change'; revision: number; change: Change }
   /** The library takes no more changes. */
   | { type: 'stopped'; why: string }
+  /** Another library has taken this one's place. */
+  | { type: 'restored' }
+  /** A backup was made or tried. `problems` are those that are new. */
+  | { type: 'backups'; problems: string[] }
   | ({ type: 'menu' } & MenuCommand)
   /** A file was opened from the desktop. `app/take-file` gives its bytes, to the first window that asks. */
   | { type: 'file'; id: string; name: string };

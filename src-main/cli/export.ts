@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
+import { LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
 import { STAGES, totalsOf } from '#shared/collection/stages';
 import { counted } from '#shared/counted';
 import { InputError } from '#shared/input-error';
@@ -14,12 +15,19 @@ const WRITERS = { '.csv': 'exportCsv', '.xlsx': 'exportXlsx' } as const;
 export function addExport(program: Command, cli: Cli): void {
   program
     .command('export')
-    .description('save the collection as a spreadsheet')
-    .requiredOption('-o, --output <file>', 'a .csv or an .xlsx')
+    .description('save the collection as a spreadsheet, or the whole library as one file')
+    .requiredOption('-o, --output <file>', 'a .csv, an .xlsx or a .sandtable')
     .action(async ({ output }: { output: string }) => {
-      const writer = WRITERS[extname(output).toLowerCase() as keyof typeof WRITERS];
+      const ending = extname(output).toLowerCase();
+      if (ending === LIBRARY_FILE_ENDING) {
+        await checkOutput(output);
+        return (await import('./library-file')).exportLibraryFile(output, cli);
+      }
+      const writer = WRITERS[ending as keyof typeof WRITERS];
       if (!writer)
-        throw new InputError(`${output}: Its name must end in ${Object.keys(WRITERS).join(' or ')}.`);
+        throw new InputError(
+          `${output}: Its name must end in ${Object.keys(WRITERS).join(', ')} or ${LIBRARY_FILE_ENDING}.`,
+        );
       await checkOutput(output);
       const { entries, stages } = await withLibrary(cli.library, (library) => ({
         entries: library.all('entry'),

@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { checkSize } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
+import { codeOf } from '../store/disk';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -10,22 +11,27 @@ const CAUSES: Record<string, string> = {
   EBUSY: 'Another program has it open. Close it there.',
 };
 
-/** Works on a file's bytes, and puts its name before each line of any `InputError`. */
-export async function fromFile<Result>(
+/** Does some work on a file, and puts its name before each line of any `InputError`. */
+export async function naming<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const code = codeOf(error);
+    const unreadable = /^E[A-Z]+$/.test(code) && (CAUSES[code] ?? `It cannot be read (${code}).`);
+    const message = error instanceof InputError ? error.message : unreadable;
+    throw message ? new InputError(message.replace(/^/gm, () => `${file}: `)) : error;
+  }
+}
+
+/** The same, for work on the file's bytes. */
+export function fromFile<Result>(
   file: string,
   work: (bytes: Uint8Array) => Promise<Result>,
 ): Promise<Result> {
-  const unreadable = ({ code = '' }: NodeJS.ErrnoException): never => {
-    throw new InputError(CAUSES[code] ?? `It cannot be read (${code}).`);
-  };
-  try {
-    checkSize((await stat(file).catch(unreadable)).size);
-    return await work(await readFile(file).catch(unreadable));
-  } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(error.message.replace(/^/gm, () => `${file}: `))
-      : error;
-  }
+  return naming(file, async () => {
+    checkSize((await stat(file)).size);
+    return work(await readFile(file));
+  });
 }
 
 /** Refuses a path that cannot be written, before the work is done. `input` is a file that must not be replaced. */

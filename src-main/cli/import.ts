@@ -1,10 +1,14 @@
+import { openAsBlob } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
+import { isLibraryFile } from '#shared/backups/library-file';
 import type { Change } from '#shared/library/changes';
 import type { Records, Stamps } from '#shared/library/records';
 import { wholeNumber, type Cli } from './conventions';
 
 export interface ImportFlags {
   dryRun?: boolean;
+  replace?: boolean;
   as?: 'collection' | 'profiles';
   ruleSet?: string;
   tab?: string[];
@@ -33,14 +37,27 @@ const collect = (value: string, all: string[] = []): string[] => [...all, value]
 const oneOf = (flags: string, help: string, ...choices: string[]): Option =>
   new Option(flags, help).choices(choices);
 
+/** Whichever importer is then chosen says why a file cannot be read. */
+async function openAsBlobOrEmpty(file: string): Promise<Blob> {
+  try {
+    return (await stat(file)).isFile() ? await openAsBlob(file) : new Blob([]);
+  } catch {
+    return new Blob([]);
+  }
+}
+
 export function addImport(program: Command, cli: Cli): void {
   program
     .command('import')
     .description('work out what a file is, and import all of it or none')
-    .argument('<file>', 'an army file, or a collection or table of profiles as XLSX, CSV or text')
+    .argument('<file>', 'an army file, a .sandtable library, or a collection or table of profiles as XLSX, CSV or text')
     .option('--dry-run', 'show what is in it, and touch no library')
     .addOption(oneOf('--as <kind>', 'what it is, where its headings mislead', 'collection', 'profiles'))
     .option('--rule-set <id>', 'the game that a table of profiles is for')
+    .option(
+      '--replace',
+      'let a .sandtable file replace a library that is not empty, which is backed up first',
+    )
     .optionsGroup('For a collection:')
     .option('--tab <name>', 'import only this tab; repeatable', collect)
     .option('--header <line>', "the header's line, or 0 for none", wholeNumber(0))
@@ -62,6 +79,9 @@ export function addImport(program: Command, cli: Cli): void {
     .option('--bin-missing', 'move entries that no row matches to the bin')
     .action(async (file: string, flags: ImportFlags) => {
       // The readers are loaded only here, so that other commands start quickly.
+      if (await isLibraryFile(file, await openAsBlobOrEmpty(file))) {
+        return (await import('./library-file')).importLibraryFile(file, flags, cli);
+      }
       const { importFile } = await import('./import-file');
       await importFile(file, flags, cli);
     });

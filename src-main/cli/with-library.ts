@@ -17,10 +17,7 @@ export async function withLibrary<Result>(
   folder: string,
   work: (library: CommandLibrary) => Result | Promise<Result>,
 ): Promise<Result> {
-  const store = await openStore(folder).catch((error: unknown) => {
-    if (error instanceof LibraryInUse) return storeBehind(error.call);
-    throw error;
-  });
+  const store = await reachStore(folder);
   try {
     const contents = await store.read();
     const records = createRecordSet(contents.records);
@@ -43,7 +40,17 @@ export async function withLibrary<Result>(
   }
 }
 
-function storeBehind(call: Call): Omit<Store, 'addPhoto' | 'readPhoto'> {
+type ReachedStore = Pick<Store, 'read' | 'readGame' | 'apply' | 'check' | 'close'>;
+
+/** The running app's store, or else one of our own. */
+export function reachStore(folder: string): Promise<ReachedStore> {
+  return openStore(folder).catch((error: unknown) => {
+    if (error instanceof LibraryInUse) return storeBehind(error.call);
+    throw error;
+  });
+}
+
+function storeBehind(call: Call): ReachedStore {
   return {
     read: () => call('library/read', {}),
     readGame: (gameId) => call('library/read-game', { gameId }),

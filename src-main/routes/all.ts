@@ -1,4 +1,5 @@
 import type { Api } from '#shared/api';
+import { backupsRoutes } from '../backups/routes';
 import { printRoutes } from '../print/routes';
 import { appRoutes } from './app';
 import { libraryRoutes } from './library';
@@ -9,6 +10,7 @@ import type { Routes, Services } from './route';
 export function allRoutes(services: Services): Routes<Api> {
   return {
     ...appRoutes(services),
+    ...backupsRoutes(services),
     ...libraryRoutes(services),
     ...photosRoutes(services),
     ...printRoutes(services),

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { AnswerOf, Endpoint } from '#shared/api/endpoint';
+import type { Backups } from '../backups/backups';
 import type { Host } from '../host';
 import type { Newsroom } from '../newsroom';
 import type { Store } from '../store/store';
@@ -7,6 +8,7 @@ import type { Store } from '../store/store';
 /** What routes work with. */
 export interface Services {
   store: Store;
+  backups: Backups;
   host: Host;
   news: Newsroom;
   /** Called for a second launch. It brings up a window if asked to, and gives the app's address if it has one. */

@@ -8,22 +8,32 @@ import { readGame } from './games';
 import type { Place } from './layout';
 import { load } from './load';
 import { checkPhotos } from './photos';
+import type { State } from './state';
+
+const MOST_TOLD = 1000;
 
 /** Reads every file afresh. Opening trusts the checksums; this also checks each record's shape and references. */
-export async function checkFiles(place: Place): Promise<Omit<CheckReport, 'notes'>> {
+export async function checkRecords(place: Place): Promise<{ state: State; damage: string[] }> {
   const { state, damage } = await load(place);
   const records = state.records.list();
   // Damaged files lose records, and each loss would be reported again as a dangling id.
-  if (damage.length === 0) damage.push(...records.flatMap(misshapen));
-  if (damage.length === 0) damage.push(...findDangling(state.records));
+  if (damage.length === 0) damage.push(...records.flatMap(misshapen).slice(0, MOST_TOLD));
+  if (damage.length === 0) damage.push(...findDangling(state.records).slice(0, MOST_TOLD));
   for (const game of records.filter(({ kind }) => kind === 'game')) {
     await readGame(place, state, game.id).then(
       (parts) => damage.push(...parts.flatMap(misshapen)),
       (error: unknown) => damage.push(messageOf(error)),
     );
   }
-  damage.push(...(await checkPhotos(place, state.records)));
-  return { counts: countRecords(state.records), damage };
+  return { state, damage };
+}
+
+export async function checkFiles(place: Place): Promise<Omit<CheckReport, 'notes'>> {
+  const { state, damage } = await checkRecords(place);
+  return {
+    counts: countRecords(state.records),
+    damage: damage.concat(await checkPhotos(place, state.records)),
+  };
 }
 
 function misshapen(record: LibraryRecord): string[] {

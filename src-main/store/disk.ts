@@ -14,6 +14,7 @@ export interface FileStamp {
 export interface Disk {
   /** Null if there is no such file. */
   read(path: string): Promise<Buffer | null>;
+  readPart(path: string, offset: number, length: number): Promise<Uint8Array>;
   stamp(path: string): Promise<FileStamp | null>;
   /** The names in a folder; none if there is no such folder. */
   list(folder: string): Promise<string[]>;
@@ -26,6 +27,8 @@ export interface Disk {
   truncate(path: string, size: number): Promise<void>;
   touch(path: string): Promise<void>;
   rename(from: string, to: string): Promise<void>;
+  /** Gives a file a second name, or copies it on a disk that cannot. */
+  link(from: string, to: string): Promise<void>;
   /** Does nothing if there is no such file. */
   remove(path: string): Promise<void>;
   syncFile(path: string): Promise<void>;
@@ -50,6 +53,13 @@ async function sync(path: string, flags: string): Promise<void> {
 
 export const realDisk: Disk = {
   read: (path) => fs.readFile(path).catch(ignoring('ENOENT')),
+  async readPart(path, offset, length) {
+    const file = await fs.open(path);
+    const { buffer, bytesRead } = await file
+      .read(new Uint8Array(length), 0, length, offset)
+      .finally(() => file.close());
+    return buffer.subarray(0, bytesRead);
+  },
   stamp: (path) => fs.stat(path).catch(ignoring('ENOENT')),
   list: async (folder) => (await fs.readdir(folder).catch(ignoring('ENOENT'))) ?? [],
   realPath: (path) => fs.realpath(path),
@@ -60,6 +70,7 @@ export const realDisk: Disk = {
   truncate: (path, size) => fs.truncate(path, size),
   touch: (path) => fs.utimes(path, new Date(), new Date()),
   rename: (from, to) => fs.rename(from, to),
+  link: (from, to) => fs.link(from, to).catch(() => fs.copyFile(from, to)),
   remove: (path) => fs.rm(path, { force: true }),
   syncFile: (path) => sync(path, 'r+'),
   async syncFolder(folder) {
@@ -70,18 +81,32 @@ export const realDisk: Disk = {
 
 export const TEMPORARY = '.tmp';
 
+/** On Windows a rename fails for as long as a virus scanner or an indexer has the file open. */
+export async function renameFile(disk: Disk, from: string, to: string): Promise<void> {
+  for (const pause of [20, 100, 400]) {
+    if ((await disk.rename(from, to).catch(ignoring('EPERM', 'EBUSY', 'EACCES'))) !== null) return;
+    await sleep(pause);
+  }
+  await disk.rename(from, to);
+}
+
 /** Replaces a file whole or not at all. The caller syncs the folder, once for any number of files. */
-export async function replaceFile(disk: Disk, path: string, bytes: Uint8Array): Promise<void> {
+export function replaceFile(disk: Disk, path: string, bytes: Uint8Array): Promise<void> {
+  return replaceFileWith(disk, path, (temporary) => disk.write(temporary, bytes));
+}
+
+/** The same, for a file that `fill` writes in pieces. */
+export async function replaceFileWith<Result>(
+  disk: Disk,
+  path: string,
+  fill: (temporary: string) => Promise<Result>,
+): Promise<Result> {
   const temporary = path + TEMPORARY;
   try {
-    await disk.write(temporary, bytes);
+    const result = await fill(temporary);
     await disk.syncFile(temporary);
-    // On Windows a rename fails for as long as a virus scanner or an indexer has the file open.
-    for (const pause of [20, 100, 400]) {
-      if ((await disk.rename(temporary, path).catch(ignoring('EPERM', 'EBUSY', 'EACCES'))) !== null) return;
-      await sleep(pause);
-    }
-    await disk.rename(temporary, path);
+    await renameFile(disk, temporary, path);
+    return result;
   } catch (error) {
     await disk.remove(temporary).catch(() => {});
     throw error;

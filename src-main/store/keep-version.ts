@@ -1,9 +1,12 @@
 import { join } from 'node:path';
 import type { Change } from '#shared/library/changes';
+import { createRecordSet } from '#shared/library/record-set';
+import { namedPhotos } from '#shared/photos/files';
 import { replaceFile } from './disk';
 import { gamePath } from './games';
 import { emptyJournal, journalLine } from './journal';
 import { FILES, FORMAT_FILE_BYTES, setAsidePath, type Place } from './layout';
+import { photoPath } from './photos';
 import { encodeSnapshot } from './snapshot';
 import type { State } from './state';
 
@@ -21,6 +24,11 @@ export async function keepVersion({ disk, folder }: Place, state: State, change:
   await replaceFile(disk, join(kept, FILES.format), FORMAT_FILE_BYTES);
   for (const made of [join(kept, FILES.games), kept, join(folder, FILES.setAside), folder]) {
     await disk.syncFolder(made);
+  }
+  // The records come first, since they are nowhere else, whereas a photo that fails here is still in the library.
+  await disk.makeFolder(join(kept, FILES.photos));
+  for (const name of namedPhotos(createRecordSet([...state.records.list(), ...change.put])).keys()) {
+    await disk.link(photoPath(folder, name), photoPath(kept, name)).catch(() => {});
   }
   return kept;
 }

@@ -10,9 +10,16 @@ export const FILES = {
   journal: 'journal.jsonl',
   games: 'games',
   photos: 'photos',
+  backups: 'backups',
+  secondFolder: 'second-folder.json',
+  restoring: 'restoring.txt',
+  incoming: 'incoming.tmp',
   lock: 'lock.json',
   setAside: 'set-aside',
 };
+
+/** The ending of a file that a restore has written, and not yet put in place. */
+export const STAGED = '.restoring';
 
 /** A library's folder, and the disk that it is on. */
 export interface Place {

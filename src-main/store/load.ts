@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { replaceFile, TEMPORARY } from './disk';
 import { emptyJournal, replay } from './journal';
-import { FILES, FORMAT_FILE_BYTES, formatIn, setAsidePath, type Place } from './layout';
+import { FILES, FORMAT_FILE_BYTES, formatIn, setAsidePath, STAGED, type Place } from './layout';
 import { endsInNewline } from './lines';
 import { decodeSnapshot } from './snapshot';
 import { stateAt, type State } from './state';
@@ -70,9 +70,16 @@ async function removeTemporaryFiles({ disk, folder }: Place): Promise<string[]> 
     (await disk.list(join(folder, inner))).map((name) => join(inner, name));
   const deeper = (await Promise.all([FILES.games, FILES.photos].map(inside))).flat();
   // The folder may hold the user's own files, so only our names are looked for.
-  const ours = [FILES.format, FILES.snapshot, FILES.journal].map((name) => name + TEMPORARY);
+  const ours = [FILES.format, FILES.snapshot, FILES.journal].flatMap((name) => [
+    name + TEMPORARY,
+    name + STAGED,
+  ]);
+  ours.push(FILES.incoming, FILES.restoring + TEMPORARY);
   const notes: string[] = [];
-  for (const name of [...ours, ...deeper.filter((name) => name.endsWith(TEMPORARY))]) {
+  for (const name of [
+    ...ours,
+    ...deeper.filter((name) => name.endsWith(TEMPORARY) || name.endsWith(STAGED)),
+  ]) {
     const path = join(folder, name);
     if (!(await disk.stamp(path))) continue;
     await disk.remove(path);

@@ -5,6 +5,7 @@ import { codeOf, explainDiskError } from './disk';
 import { checkFormat, type Place } from './layout';
 import { load, type Loaded } from './load';
 import { takeLock, type Lock, type LOCK_TIMES } from './lock';
+import { finishRestore } from './restore';
 
 export interface LockOptions {
   /** Recorded in the lock, so that the command line can reach the app that holds it. */
@@ -15,6 +16,7 @@ export interface LockOptions {
 export interface OpenFiles extends Omit<Loaded, 'tidy'> {
   /** What a crash had left behind. */
   notes: string[];
+  ensureLock(): Promise<Lock>;
   /** Takes the lock and tidies, if that is still to do. It fails while the disk is full or read-only. */
   makeWritable(): Promise<Lock>;
   release(): Promise<void>;
@@ -50,6 +52,7 @@ export async function openFiles(place: Place, { socket, lockTimes }: LockOptions
 
   try {
     await ensureLock().catch(putOffDiskError);
+    if (await finishRestore(place)) notes.push('Finished a restore that had been cut short.');
     const { tidy, ...loaded } = await load(place);
     const makeWritable = async (): Promise<Lock> => {
       const taken = await ensureLock();
@@ -59,7 +62,7 @@ export async function openFiles(place: Place, { socket, lockTimes }: LockOptions
       return taken;
     };
     if (lock && loaded.damage.length === 0) await makeWritable().catch(putOffDiskError);
-    return { ...loaded, notes, makeWritable, release: async () => lock?.release() };
+    return { ...loaded, notes, ensureLock, makeWritable, release: async () => lock?.release() };
   } catch (error) {
     await lock?.release();
     throw error;

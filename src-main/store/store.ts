@@ -4,14 +4,24 @@ import type { News } from '#shared/api/news';
 import type { Change } from '#shared/library/changes';
 import type { GamePart } from '#shared/library/records';
 import type { PhotoFile } from '#shared/photos/files';
+import { createTurns } from '../turns';
 import { admit } from './admit';
 import { checkFiles } from './check';
 import { explainDiskError, realDisk, type Disk } from './disk';
 import { fileGames, readGame, removeGameFiles } from './games';
 import { emptyJournal, journalLine } from './journal';
 import { keepVersion } from './keep-version';
+import { load } from './load';
 import { openFiles, type LockOptions } from './open-files';
 import { addPhoto, photoPath } from './photos';
+import {
+  commitRestore,
+  dropStaged,
+  setAsideDamaged,
+  stageBulk,
+  stageRecords,
+  type Replacement,
+} from './restore';
 import { encodeSnapshot } from './snapshot';
 import { advance } from './state';
 
@@ -25,13 +35,18 @@ export interface Store {
   addPhoto(bytes: Uint8Array): Promise<PhotoFile>;
   /** A photo never changes, so this does not wait its turn. */
   readPhoto(name: string): Promise<Buffer | null>;
+  /**
+   * Replaces the whole library, even a damaged one, or none of it; one restore at a time. `safeguard` is called just
+   * before, and gives the revision that may be replaced.
+   */
+  restore(coming: Replacement, safeguard: () => Promise<number>): Promise<void>;
   check(): Promise<CheckReport>;
   close(): Promise<void>;
 }
 
 export interface StoreOptions extends LockOptions {
   disk?: Disk;
-  /** Told of each accepted change, and if writing stops. */
+  /** Told of each accepted change, of a restore, and if writing stops. */
   tell?(news: News): void;
   /** The journal's size, in bytes, at which a snapshot replaces it. */
   journalLimit?: number;
@@ -44,18 +59,13 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     throw explainDiskError(error, folder);
   };
   const files = await openFiles(place, options).catch(explain);
-  const { state, journal, snapshot, damage } = files;
+  let { state, journal, snapshot, damage } = files;
   let stopped =
     damage.length > 0 ? `The library is damaged, so it is open only to be read. ${damage.join(' ')}` : null;
   let closed = false;
   let snapshotDueAt = journalLimit;
-  let queue: Promise<unknown> = Promise.resolve();
-
-  function inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-    const result = queue.then(work).catch(explain);
-    queue = result.catch(() => {});
-    return result;
-  }
+  const turns = createTurns();
+  const inTurn: typeof turns = (work) => turns(work).catch(explain);
 
   /** Why the files are no longer ours alone, if they are not. */
   async function intrusion(): Promise<string | null> {
@@ -108,6 +118,52 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     snapshotDueAt = journal.size + journalLimit;
   }
 
+  async function refuseIfNotOurs(): Promise<void> {
+    if (closed || damage.length === 0) refuseIfHalted();
+    const lost = damage.length > 0 ? !(await (await files.ensureLock()).held()) : await intrusion();
+    if (lost)
+      throw new Failure(
+        'stopped',
+        'Another program has been at the library. Restart Sandtable, then try again.',
+      );
+  }
+
+  async function swap(coming: Replacement, filed: [string, number][], base: number): Promise<void> {
+    await refuseIfNotOurs();
+    if (state.revision !== base) {
+      throw new Failure('conflict', 'The library was edited meanwhile, so nothing was restored. Try again.');
+    }
+    if (damage.length > 0) await setAsideDamaged(place);
+    await stageRecords(place, base + 1, coming, filed);
+    const old = state;
+    try {
+      await commitRestore(place, old, filed);
+      ({ state, journal, snapshot, damage } = await load(place));
+    } catch (error) {
+      damage = [];
+      stopped = `The restore was cut short. ${messageOf(explainDiskError(error, folder))} Restart Sandtable first: it will open all of the old library or all of the new.`;
+      tell?.({ type: 'stopped', why: stopped });
+      throw new Failure('stopped', stopped);
+    }
+    // A window that has not yet heard must not put back what has gone.
+    for (const { id } of old.records.list()) state.written.set(id, state.revision);
+    [stopped, snapshotDueAt] = [null, journalLimit];
+    tell?.({ type: 'restored' });
+  }
+
+  async function restore(coming: Replacement, safeguard: () => Promise<number>): Promise<void> {
+    await inTurn(refuseIfNotOurs);
+    try {
+      const filed = await stageBulk(place, coming).catch(explain);
+      const base = await safeguard();
+      await inTurn(() => swap(coming, filed, base));
+    } catch (error) {
+      // Once stopped, the next opening decides what becomes of the files.
+      if (!closed && (!stopped || damage.length > 0)) await dropStaged(place).catch(() => {});
+      throw error;
+    }
+  }
+
   return {
     read: () => inTurn(() => ({ revision: state.revision, records: state.records.list(), stopped })),
     readGame: (gameId) => inTurn(() => readGame(place, state, gameId)),
@@ -120,6 +176,7 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
         return addPhoto(place, bytes);
       }),
     readPhoto: (name) => disk.read(photoPath(folder, name)),
+    restore,
     check: () => inTurn(async () => ({ ...(await checkFiles(place)), notes: files.notes })),
     close: () =>
       inTurn(() => {

@@ -12,7 +12,7 @@
   const current = $derived(collection.opened?.id === entry.id);
 </script>
 
-<div class={['tile', { marked: ticked || current }]}>
+<div class={['tile', { marked: ticked || current }]} data-entry={entry.id}>
   <button type="button" data-tile aria-current={current} onclick={() => collection.open(entry.id)}>
     <span class="picture"><EntryPicture {entry} size="4.5rem" /></span>
     <strong class="truncate" dir="auto">{nameOf(entry)}</strong>

@@ -1,11 +1,14 @@
 <!-- @component The one way in for any file or pasted text: it is read, and then previewed according to its kind. -->
 <script lang="ts">
   import { onDestroy, onMount, type Component } from 'svelte';
+  import { isLibraryFile } from '#shared/backups/library-file';
   import type { Imported } from '#shared/formats/read-import';
   import { optionsUnder } from '#shared/library/armies';
   import { nameOf } from '#shared/library/names';
   import { ruleSet } from '#shared/rules/registry';
   import { useLibrary } from '../library/library';
+  import { looksLikePicture } from '../photos/pictures';
+  import RestoreDialog from '../settings/RestoreDialog.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import FileDrop from '../ui/FileDrop.svelte';
@@ -21,6 +24,7 @@
     | { is: 'asking' }
     | { is: 'reading'; what: string; fraction?: number }
     | { is: 'refused'; what: string; problems: string[] }
+    | { is: 'library'; file: File }
     | { is: 'read'; name: string; imported: Imported; Preview: Preview };
 
   let { request, onclose }: { request: ImportRequest; onclose: () => void } = $props();
@@ -49,6 +53,13 @@
       typeof source === 'string' ? ['the pasted text', ''] : [source.name, source.name.replace(/\.\w+$/, '')];
     stage = { is: 'reading', what };
     try {
+      if (source instanceof File && looksLikePicture(source)) {
+        throw new Error('It is a picture. Drop it on an entry of the collection.');
+      }
+      if (source instanceof File && (await isLibraryFile(source.name, source))) {
+        stage = { is: 'library', file: source };
+        return;
+      }
       const onProgress = (fraction: number): void => {
         if (stage.is === 'reading') stage = { ...stage, fraction };
       };
@@ -66,6 +77,8 @@
 
 {#if stage.is === 'read'}
   <stage.Preview imported={stage.imported} name={stage.name} {army} onback={back} {onclose} />
+{:else if stage.is === 'library'}
+  <RestoreDialog source={stage.file} {onclose} />
 {:else}
   <Dialog
     title={army ? `Import into ${nameOf(army)}` : 'Import'}
@@ -86,7 +99,7 @@
       <Progress label="Reading {stage.what}" fraction={stage.fraction} oncancel={back} />
     {/if}
     <FileDrop
-      hint="or drop one here: an army file, XLSX, CSV or any table as text"
+      hint="or drop one here: an army file, a .sandtable library, XLSX, CSV or any table as text"
       onfiles={([file]) => read(file!)}
     />
     <label class="stack">

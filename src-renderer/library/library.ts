@@ -15,7 +15,7 @@ export interface ApplyOptions {
 /** Whether edits are reaching the disk. Only `saved` and `saving` take edits; the others say why not. */
 export type SaveState = { is: 'saved' | 'saving' } | { is: 'host-lost' | 'stopped'; why: string };
 
-export type WindowNews = Extract<News, { type: 'menu' | 'file' }>;
+export type WindowNews = Extract<News, { type: 'menu' | 'file' | 'backups' | 'restored' }>;
 
 /** Why an edit was taken back or an undo was not made, in words for the user. */
 export interface Refusal {
@@ -45,7 +45,7 @@ export interface Library extends Records, Stamps {
   /** Remembers a choice, outside the undo history. */
   remember<Value extends Json>(setting: Setting<Value>, value: Value): void;
   /**
-   * Listens for menu commands and opened files, and gives the function that stops listening. What came before
+   * Listens for menu commands, opened files, backups and restores, and gives the function that stops listening. What came before
    * the first listener is kept for it.
    */
   onNews(listener: (news: WindowNews) => void): () => void;

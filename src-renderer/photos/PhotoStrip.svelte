@@ -11,8 +11,9 @@
   import { counted } from '#shared/counted';
   import type { Crop } from '#shared/photos/crop';
   import Menu, { type MenuItem } from '../ui/Menu.svelte';
-  import { looksLikePicture, withPhotos } from './add-photos';
+  import { withPhotos } from './add-photos';
   import CropDialog from './CropDialog.svelte';
+  import { bringsPictures, looksLikePicture } from './pictures';
   import PhotoIntake from './PhotoIntake.svelte';
   import PhotoViewer from './PhotoViewer.svelte';
   import Thumbnail from './Thumbnail.svelte';
@@ -77,11 +78,7 @@
   function drag(event: DragEvent): void {
     const { dataTransfer: data, type } = event;
     const inside = strip.contains(event.target as Node);
-    const pictures =
-      type === 'drop'
-        ? [...(data?.files ?? [])].some(looksLikePicture)
-        : [...(data?.items ?? [])].some((item) => item.type.startsWith('image/'));
-    const ours = !event.defaultPrevented && !!data?.types.includes('Files') && (inside || pictures);
+    const ours = !event.defaultPrevented && (bringsPictures(event) || (inside && !!data?.types.includes('Files')));
     over = ours && type === 'dragover';
     if (ours) event.preventDefault();
     if (ours && type === 'drop') void add([...data!.files]);

@@ -77,11 +77,6 @@ export async function addPhotos(
   return added;
 }
 
-/** Whether a file claims to be a picture. Windows gives a HEIC no type. */
-export function looksLikePicture({ type, name }: File): boolean {
-  return type.startsWith('image/') || /\.hei[cf]$/i.test(name);
-}
-
 /** The photos, and after them those of the new ones that are not among them already. */
 export function withPhotos(photos: readonly Photo[], added: readonly Photo[]): Photo[] {
   const identity = (photo: Photo): string => (photo.original ?? photo).hash;

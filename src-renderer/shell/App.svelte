@@ -6,6 +6,7 @@
   import { provideLibrary, type Library, type WindowNews } from '../library/library';
   import { provideFindPhoto } from '../photos/find-photo';
   import { createThumbnails, provideThumbnails } from '../photos/thumbnails';
+  import { reloadAfterRestore, wasJustRestored } from '../settings/restored';
   import { provideToasts, type Toasts } from '../ui/toasts.svelte';
   import ToastTray from '../ui/ToastTray.svelte';
   import { applyAppearance } from './appearance';
@@ -59,10 +60,13 @@
     if (news.type === 'file') {
       const bytes = await call('app/take-file', { id: news.id });
       if (bytes) importer.start({ source: new File([bytes], news.name) });
-    } else if (news.command === 'go') go(href(news.to));
+    } else if (news.type === 'restored') reloadAfterRestore();
+    else if (news.type === 'backups') for (const problem of news.problems) toasts.warn(problem);
+    else if (news.command === 'go') go(href(news.to));
     else COMMANDS.find(({ id }) => id === news.command)?.run(shell);
   }
   onMount(() => library.onNews(hear));
+  if (wasJustRestored()) toasts.say('The library has been restored.');
 
   function report(error: unknown): void {
     if (error instanceof Error && error.name !== 'AbortError') toasts.warn(error.message);

@@ -2,11 +2,17 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
   import { modal } from '../ui/modal';
+  import { go, href } from './routes';
 
   let { is, why }: { is: 'host-lost' | 'stopped'; why: string } = $props();
   const id = $props.id();
   /** A library that has stopped can still be read. It refuses each edit itself. */
   let browsing = $state(false);
+
+  function showBackups(): void {
+    browsing = true;
+    go(href('settings'));
+  }
 </script>
 
 {#snippet words()}
@@ -28,7 +34,11 @@
     {@attach modal}
   >
     {@render words()}
-    {#if is === 'stopped'}<Button onclick={() => (browsing = true)}>Read without editing</Button>{/if}
+    {#if is === 'stopped'}<div class="stack">
+        <Button onclick={() => (browsing = true)}>Read without editing</Button><Button onclick={showBackups}>
+          See the backups
+        </Button>
+      </div>{/if}
   </dialog>
 {/if}
 

@@ -3,12 +3,13 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Search from '@lucide/svelte/icons/search';
+  import Cog from '@lucide/svelte/icons/settings';
   import Undo from '@lucide/svelte/icons/undo-2';
   import Button from '../ui/Button.svelte';
   import type { Shell } from './commands';
   import mark from './mark.svg?no-inline';
   import { href } from './routes';
-  import { SCREENS } from './screens';
+  import { SCREENS, SETTINGS } from './screens';
   import { useUndo } from './undo.svelte';
 
   let { shell, current }: { shell: Shell; current: string } = $props();
@@ -46,6 +47,7 @@
     {/each}
     <Button variant="quiet" icon={Search} keys="mod+k" onclick={() => shell.open('palette')}>Find</Button>
     <Button variant="quiet" icon={Keyboard} label="Keys" onclick={() => shell.open('keys')} />
+    <Button variant="quiet" icon={Cog} label={SETTINGS.label} href={href(SETTINGS.id)} />
   </div>
 </header>
 

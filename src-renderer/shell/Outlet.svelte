@@ -2,10 +2,10 @@
   import Missing from '../ui/Missing.svelte';
   import Fault from './Fault.svelte';
   import { href, type Route } from './routes';
-  import { SCREENS } from './screens';
+  import { ALL_SCREENS } from './screens';
 
   let { route }: { route: Route } = $props();
-  const screen = $derived(SCREENS.find(({ id }) => id === route.screen));
+  const screen = $derived(ALL_SCREENS.find(({ id }) => id === route.screen));
 
   /** Set while the screen has failed. Going anywhere else gives it a new start. */
   let retry: (() => void) | null = null;

@@ -8,7 +8,7 @@
   import { indexAfterKey } from '../ui/roving';
   import { COMMANDS, type Shell } from './commands';
   import { go, href } from './routes';
-  import { SCREENS } from './screens';
+  import { ALL_SCREENS } from './screens';
   import { SOURCES, type Findable } from './sources';
 
   let { shell, onclose }: { shell: Shell; onclose: () => void } = $props();
@@ -16,7 +16,7 @@
   const MOST_SHOWN = 40;
 
   const basics: Findable[] = [
-    ...SCREENS.map(({ id, label }) => ({ sort: 'Screen', title: label, to: href(id) })),
+    ...ALL_SCREENS.map(({ id, label }) => ({ sort: 'Screen', title: label, to: href(id) })),
     ...COMMANDS.filter(({ id }) => id !== 'find').map(({ label, keys, run }) => ({
       sort: 'Command',
       title: label,

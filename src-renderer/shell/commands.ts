@@ -31,6 +31,7 @@ export const COMMANDS: readonly Command[] = [
   { id: 'import', label: 'Import a file or a pasted table', run: (shell) => shell.startImport() },
   { id: 'new-army', label: 'New army', run: () => go(href('armies', { open: 'new' })) },
   { id: 'bin', label: 'Open the bin', run: () => go(href('armies', { open: 'bin' })) },
+  { id: 'backups', label: 'Back up, restore or export the library', run: () => go(href('settings')) },
   { id: 'theme-light', label: 'Light theme', run: ({ library }) => library.remember(THEME, 'light') },
   { id: 'theme-dark', label: 'Dark theme', run: ({ library }) => library.remember(THEME, 'dark') },
   { id: 'theme-system', label: 'System’s theme', run: ({ library }) => library.remember(THEME, 'system') },

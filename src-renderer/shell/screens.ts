@@ -19,3 +19,12 @@ export const SCREENS: readonly Screen[] = [
   { id: 'lab', label: 'Lab', load: () => import('../lab/LabScreen.svelte') },
   { id: 'rules', label: 'Rules', load: () => import('../rules/RulesScreen.svelte') },
 ];
+
+/** It has an icon in the masthead, and no link in the navigation. */
+export const SETTINGS: Screen = {
+  id: 'settings',
+  label: 'Settings',
+  load: () => import('../settings/SettingsScreen.svelte'),
+};
+
+export const ALL_SCREENS: readonly Screen[] = [...SCREENS, SETTINGS];

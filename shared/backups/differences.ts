@@ -1,0 +1,28 @@
+import { same } from '../json';
+import type { RecordSet } from '../library/record-set';
+import type { LibraryRecord } from '../library/records';
+
+/** How many things there are, and the names of the first few. */
+export interface Some {
+  count: number;
+  names: string[];
+}
+
+export type Differences = Record<'added' | 'changed' | 'removed', Some>;
+
+const MOST_NAMED = 8;
+
+function some(records: LibraryRecord[]): Some {
+  const names = records.flatMap((record) => ('name' in record ? record.name : []));
+  return { count: names.length, names: names.slice(0, MOST_NAMED) };
+}
+
+/** What would happen to the things that have names, if one library took the place of another. */
+export function differencesBetween(present: RecordSet, coming: RecordSet): Differences {
+  const all = coming.list();
+  return {
+    added: some(all.filter(({ id }) => !present.find(id))),
+    changed: some(all.filter((record) => present.find(record.id) && !same(present.find(record.id), record))),
+    removed: some(present.list().filter(({ id }) => !coming.find(id))),
+  };
+}

@@ -1,0 +1,113 @@
+import { dirname, join, sep } from 'node:path';
+import { counted } from '#shared/counted';
+import { InputError } from '#shared/input-error';
+import type { RecordSet } from '#shared/library/record-set';
+import { FORMAT_VERSION, idSchema } from '#shared/library/records';
+import { namedPhotos } from '#shared/photos/files';
+import { PHOTO_LIMITS } from '#shared/photos/recognise';
+import { validate } from '#shared/validate';
+import { checkRecords } from '../store/check';
+import type { Disk } from '../store/disk';
+import { readGame } from '../store/games';
+import { FILES, formatIn } from '../store/layout';
+import { isIntact, photoPath } from '../store/photos';
+import type { Replacement } from '../store/restore';
+import { MANIFEST, manifestSchema, type Manifest } from './manifest';
+import { openZip, type ReadMember } from './zip';
+
+/** In megabytes, unpacked: the snapshot or any one game, and the manifest. */
+const LIMITS = { records: 100, manifest: 16 };
+
+/** A `.sandtable` file that has been checked from end to end. */
+export interface LibraryFile extends Replacement {
+  madeAt: string;
+  contents: RecordSet;
+  warnings: string[];
+}
+
+interface ReadOptions {
+  /** Libraries' folders in which to look for a photo that the file does not hold, as a backup does not. */
+  photosIn?: string[];
+  /** A backup that this library made must be restored however large it has grown. */
+  unlimited?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Whatever our readers cannot make sense of, in spite of its checksums, was not written by Sandtable. */
+function refuseGarbled(error: unknown): never {
+  if (!(error instanceof TypeError || error instanceof SyntaxError)) throw error;
+  throw new InputError('It is damaged: what it holds is not a library. Export it again.', { cause: error });
+}
+
+async function manifestIn(member: ReadMember): Promise<Manifest> {
+  const format = formatIn((await member(FILES.format, 1)) ?? Buffer.alloc(0));
+  if (format && format > FORMAT_VERSION) {
+    throw new InputError(
+      `It is in format ${format}, from a newer Sandtable; this one reads format ${FORMAT_VERSION}. Update Sandtable to open it.`,
+    );
+  }
+  const bytes = format && (await member(MANIFEST, LIMITS.manifest));
+  if (!bytes) throw new InputError('It is a zip file, but not a library that Sandtable exported.');
+  return validate(manifestSchema, JSON.parse(bytes.toString()), `Its ${MANIFEST}`);
+}
+
+export async function readManifest(disk: Disk, path: string): Promise<Manifest> {
+  return manifestIn(await openZip(disk, path)).catch(refuseGarbled);
+}
+
+/** Reads and checks all of a `.sandtable` file, and writes nothing. The caller adds its name to an `InputError`. */
+export async function readLibraryFile(
+  disk: Disk,
+  path: string,
+  options: ReadOptions = {},
+): Promise<LibraryFile> {
+  const { photosIn = [], unlimited, signal } = options;
+  const member = await openZip(disk, path);
+  const manifest = await manifestIn(member).catch(refuseGarbled);
+ const held = new Set(manifest.held);
+  // It holds a library's files, so the store's own readers check it.
+  const read: Disk['read'] = (name) =>
+    member(name.replaceAll(sep, '/'), unlimited ? Infinity : LIMITS.records);
+  const place = { disk: { ...disk, read }, folder: '' };
+  const { state, damage } = await checkRecords(place).catch(refuseGarbled);
+  const records = state.records.list();
+  if (records.some(({ kind, id }) => kind === 'game' && !idSchema.safeParse(id).success)) {
+    damage.push('A game has an id that cannot name a file.');
+  }
+  if (damage.length > 0) throw new InputError(`It is damaged. ${damage[0]}`);
+
+  async function photo(name: string): Promise<Buffer | null> {
+    if (held.has(name)) {
+      const bytes = await member(`${FILES.photos}/${name}`, PHOTO_LIMITS.megabytes);
+      if (bytes && isIntact(name, bytes)) return bytes;
+      throw new InputError(`It is damaged. The photo ${name} ${bytes ? 'has been altered' : 'is missing'}.`);
+    }
+    for (const folder of [dirname(dirname(path)), ...photosIn]) {
+      const bytes = await disk.read(photoPath(folder, name)).catch(() => null);
+      if (bytes && isIntact(name, bytes)) return bytes;
+    }
+    return null;
+  }
+
+  const named = namedPhotos(state.records);
+  const lacking = new Set<string>();
+  for (const [name, entry] of named) {
+    signal?.throwIfAborted();
+    if (!(await photo(name))) lacking.add(`"${entry.name}"`);
+  }
+  const whose = `${counted(lacking.size, ['entry', 'entries'])}, such as ${[...lacking].slice(0, 3).join(', ')}`;
+
+  return {
+    madeAt: manifest.madeAt,
+    records,
+    contents: state.records,
+    warnings: lacking.size > 0 ? [`Photos are missing for ${whose}. All else is there.`] : [],
+    readGame: (gameId) => readGame(place, state, gameId),
+    async *photos() {
+      for (const name of named.keys()) {
+        const bytes = await photo(name);
+        if (bytes) yield [name, bytes];
+      }
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import type { backupsApi } from '#shared/api/backups';
+import { LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
+import { InputError } from '#shared/input-error';
+import type { Routes, Services } from '../routes/route';
+import { explainDiskError } from '../store/disk';
+import { FILES } from '../store/layout';
+import { createTurns } from '../turns';
+import type { LibraryFile } from './read-file';
+import { previewRestore, restore } from './restoring';
+import { backupStatus, findBackups } from './status';
+
+export function backupsRoutes({ store, backups, host }: Services): Routes<typeof backupsApi> {
+  const { disk, folder } = backups.library;
+  const incoming = join(folder, FILES.incoming);
+  const turns = createTurns();
+  const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> =>
+    turns(work).catch((error: unknown) => Promise.reject(explainDiskError(error, folder)));
+  /** One file at a time is sent, and one is held as checked. */
+  let sent: { id: string; size: number } | null = null;
+  let checked: { id: string; file: LibraryFile } | null = null;
+
+  async function check(id: string, signal: AbortSignal): Promise<LibraryFile> {
+    const { found, folders } = await findBackups(backups.library);
+    const backup = found.find((candidate) => candidate.id === id);
+    if (!backup && sent?.id !== id) throw new InputError('It is no longer there. Choose it again.');
+    const { readLibraryFile } = await import('./read-file');
+    const file = await readLibraryFile(disk, backup?.path ?? incoming, {
+      photosIn: folders,
+      unlimited: !!backup,
+      signal,
+    });
+    checked = { id, file };
+    return file;
+  }
+
+  async function discard(id: string): Promise<void> {
+    if (checked?.id === id) checked = null;
+    if (sent?.id !== id) return;
+    sent = null;
+    await disk.remove(incoming);
+  }
+
+  return {
+    'backups/status': async () => ({ ...(await backupStatus(backups)), canAskFolder: !!host.askFolder }),
+    'backups/make': async () => void (await backups.make()),
+    'backups/set-folder': ({ folder: typed }) => {
+      if (typed !== null && host.askFolder) throw new InputError('Here a folder is chosen, not typed.');
+      return backups.setSecondFolder(typed);
+    },
+    async 'backups/ask-folder'() {
+      const chosen = await host.askFolder?.('Choose a second folder for backups');
+      if (chosen) await backups.setSecondFolder(chosen);
+    },
+    async 'library/export'() {
+      const name = `library-${backups.now().toISOString().slice(0, 10)}${LIBRARY_FILE_ENDING}`;
+      if (!host.askSavePath) return { is: 'download', name };
+      const path = await host.askSavePath(name);
+      if (path === null) return { is: 'cancelled' };
+      const { exportLibrary } = await import('./export');
+      return { is: 'saved', path, warnings: (await exportLibrary(store, path, backups.now())).warnings };
+    },
+    'restore/send': ({ id, offset }, { file }) =>
+      inTurn(async () => {
+        if (offset > 0 && (sent?.id !== id || sent.size !== offset)) {
+          throw new InputError('Another library is being imported. Wait for that, then try again.');
+        }
+        if (offset === 0) checked = null;
+        sent = { id, size: offset };
+        await disk[offset === 0 ? 'write' : 'append'](incoming, file);
+        sent.size += file.length;
+      }),
+    'restore/preview': ({ id }, { signal }) =>
+      inTurn(async () => {
+        const file = await check(id, signal);
+        return previewRestore(await store.read(), file);
+      }),
+    'restore/run': ({ id, replace }, { signal }) =>
+      inTurn(async () => {
+        const file = checked?.id === id ? checked.file : await check(id, signal);
+        await restore(store, file, { replace, backUp: () => backups.make(true) });
+        await discard(id);
+      }),
+    'restore/discard': ({ id }) => inTurn(() => discard(id)),
+  };
+}

@@ -1,0 +1,115 @@
+import { randomBytes } from 'node:crypto';
+import { homedir } from 'node:os';
+import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { z } from 'zod';
+import { Failure, messageOf } from '#shared/api/failure';
+import { InputError } from '#shared/input-error';
+import { codeOf, explainDiskError, replaceFile } from '../store/disk';
+import { FILES, type Place } from '../store/layout';
+import { isIntact, photoPath, syncPhotos, writePhoto } from '../store/photos';
+import { listBackups, manifestOf, shelve } from './shelf';
+
+/** Each library has a folder of its own in the second folder, so that none thins another's backups. */
+const OWN_FOLDER = /^Sandtable backups [\da-f]{8}$/;
+
+/** It belongs to this computer, so it is in no backup, and a restore leaves it alone. */
+const choiceSchema = z.object({ folder: z.string().nullable(), own: z.string().regex(OWN_FOLDER) });
+
+export interface SecondFolder {
+  folder: string;
+  own: Place;
+}
+
+async function readChoice({ disk, folder }: Place): Promise<z.infer<typeof choiceSchema>> {
+  try {
+    return choiceSchema.parse(JSON.parse(String(await disk.read(join(folder, FILES.secondFolder)))));
+  } catch {
+    return { folder: null, own: `Sandtable backups ${randomBytes(4).toString('hex')}` };
+  }
+}
+
+export async function secondFolderOf(library: Place): Promise<SecondFolder | null> {
+  const { folder, own } = await readChoice(library);
+  return folder === null ? null : { folder, own: { disk: library.disk, folder: join(folder, own) } };
+}
+
+/** The folders of all the libraries that have backups there, which is how a new computer finds the old one's. */
+export async function shelvesIn({ folder, own: { disk } }: SecondFolder): Promise<Place[]> {
+  const names = await disk.list(folder).catch(() => []);
+  return names.filter((name) => OWN_FOLDER.test(name)).map((name) => ({ disk, folder: join(folder, name) }));
+}
+
+async function checkFolder(library: Place, typed: string): Promise<string> {
+  const { disk } = library;
+  // Windows' "Copy as path" adds the quotes.
+  const path = typed
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .replace(/^~(?=$|[\\/])/, homedir);
+  if (!isAbsolute(path)) {
+    throw new InputError(`Give the folder's whole path, such as ${join(homedir(), 'Backups')}.`);
+  }
+  const real = await disk.realPath(path).catch(() => {
+    throw new InputError(`There is no folder ${path}. Make it, or connect its drive.`);
+  });
+  if ((real + sep).startsWith((await disk.realPath(library.folder)) + sep)) {
+    throw new InputError(`${path} is in the library itself. Choose a folder on another drive.`);
+  }
+  return OWN_FOLDER.test(basename(path)) ? dirname(path) : resolve(path);
+}
+
+/** Checks that the folder can be written, and remembers it. Null forgets it, and leaves what is in it. */
+export async function chooseSecondFolder(library: Place, typed: string | null): Promise<void> {
+  const { disk } = library;
+  const { own } = await readChoice(library);
+  const folder = typed === null ? null : await checkFolder(library, typed);
+  if (folder !== null) {
+    await disk.makeFolder(join(folder, own, FILES.backups)).catch((error: unknown) => {
+      if (codeOf(error) === 'ENOTDIR') throw new InputError(`${folder} is a file. Name a folder.`);
+      throw explainDiskError(error, folder);
+    });
+  }
+  await replaceFile(
+    disk,
+    join(library.folder, FILES.secondFolder),
+    Buffer.from(JSON.stringify({ folder, own })),
+  );
+  await disk.syncFolder(library.folder);
+}
+
+/** Why the second folder cannot be reached, if it cannot. An unplugged drive may leave an empty folder behind. */
+export async function whyGone({ folder, own }: SecondFolder): Promise<string | null> {
+  if (await own.disk.stamp(own.folder).catch(() => null)) return null;
+  return `The backups in ${folder} cannot be found, so no copies are going there. Reconnect its drive, or choose a folder again.`;
+}
+
+async function copyNewest(library: Place, own: Place, signal: AbortSignal): Promise<void> {
+  const { disk } = library;
+  const [newest] = await listBackups(library);
+  if (!newest || (await listBackups(own)).some(({ name }) => name === newest.name)) return;
+  const there = new Set(await disk.list(join(own.folder, FILES.photos)));
+  for (const name of (await manifestOf(library, newest))?.photos ?? []) {
+    if (signal.aborted) return;
+    const bytes = there.has(name) ? null : await disk.read(photoPath(library.folder, name));
+    if (bytes && isIntact(name, bytes)) await writePhoto(own, name, bytes);
+  }
+  await syncPhotos(own);
+  const bytes = await disk.read(newest.path);
+  if (bytes) await shelve(own, newest.name, (path) => replaceFile(disk, path, bytes));
+}
+
+/** Copies the newest backup, after whichever of its photos are not there yet. If stopped, it goes on next time. */
+export async function copyToSecondFolder(
+  library: Place,
+  second: SecondFolder,
+  signal: AbortSignal,
+): Promise<void> {
+  const gone = await whyGone(second);
+  if (gone) throw new Failure('disk', gone);
+  await copyNewest(library, second.own, signal).catch((error: unknown) => {
+    throw new Failure(
+      'disk',
+      `The backup was not copied. ${messageOf(explainDiskError(error, second.folder))}`,
+    );
+  });
+}

@@ -1,0 +1,113 @@
+import { join } from 'node:path';
+import type { GamePart, LibraryRecord } from '#shared/library/records';
+import { renameFile, replaceFile } from './disk';
+import { gamePath } from './games';
+import { emptyJournal } from './journal';
+import { FILES, FORMAT_FILE_BYTES, setAsidePath, STAGED, type Place } from './layout';
+import { encodeLines } from './lines';
+import { syncPhotos, writePhoto } from './photos';
+import { encodeSnapshot } from './snapshot';
+import { stateAt, type State } from './state';
+
+// A restore writes each new file beside the one that it replaces. Once all are safe it writes one more, which lists
+// the files to be deleted. Until then the library is the old one; from then on, opening it finishes the restore.
+
+/** A library that has been checked, to take the place of this one. */
+export interface Replacement {
+  /** Every record but the games' parts. */
+  records: LibraryRecord[];
+  readGame(gameId: string): Promise<GamePart[]>;
+  photos(): AsyncIterable<[name: string, bytes: Uint8Array]>;
+}
+
+async function stage({ disk }: Place, path: string, bytes: Uint8Array): Promise<void> {
+  await disk.write(path + STAGED, bytes);
+  await disk.syncFile(path + STAGED);
+}
+
+async function syncFolders({ disk, folder }: Place): Promise<void> {
+  await disk.syncFolder(join(folder, FILES.games));
+  await disk.syncFolder(folder);
+}
+
+async function pathsIn({ disk, folder }: Place): Promise<string[]> {
+  const games = await disk.list(join(folder, FILES.games));
+  return [
+    ...games.map((name) => join(folder, FILES.games, name)),
+    ...[FILES.format, FILES.snapshot, FILES.journal].map((name) => join(folder, name + STAGED)),
+  ];
+}
+
+export async function dropStaged(place: Place): Promise<void> {
+  for (const path of await pathsIn(place)) if (path.endsWith(STAGED)) await place.disk.remove(path);
+}
+
+/** The long part, during which the library can still be edited. It gives how many parts each game has. */
+export async function stageBulk(place: Place, coming: Replacement): Promise<[string, number][]> {
+  await place.disk.makeFolder(join(place.folder, FILES.games));
+  await dropStaged(place);
+  for await (const [name, bytes] of coming.photos()) await writePhoto(place, name, bytes);
+  await syncPhotos(place);
+  const filed: [string, number][] = [];
+  for (const { id } of coming.records.filter(({ kind }) => kind === 'game')) {
+    const parts = await coming.readGame(id);
+    await stage(place, gamePath(place.folder, id), encodeLines(parts));
+    filed.push([id, parts.length]);
+  }
+  return filed;
+}
+
+export async function stageRecords(
+  place: Place,
+  revision: number,
+  { records }: Replacement,
+  filed: [string, number][],
+): Promise<void> {
+  const { folder } = place;
+  await stage(place, join(folder, FILES.format), FORMAT_FILE_BYTES);
+  await stage(place, join(folder, FILES.snapshot), encodeSnapshot(stateAt(revision, records, filed)));
+  await stage(place, join(folder, FILES.journal), emptyJournal(revision));
+  await syncFolders(place);
+}
+
+/** No backup can hold a damaged library, so its files are kept as they are. */
+export async function setAsideDamaged({ disk, folder }: Place): Promise<void> {
+  const kept = setAsidePath(folder, 'damaged-library');
+  await disk.makeFolder(join(kept, FILES.games));
+  const games = (await disk.list(join(folder, FILES.games))).filter((name) => !name.endsWith(STAGED));
+  for (const name of [
+    FILES.format,
+    FILES.snapshot,
+    FILES.journal,
+    ...games.map((game) => join(FILES.games, game)),
+  ]) {
+    const bytes = await disk.read(join(folder, name));
+    if (bytes) await replaceFile(disk, join(kept, name), bytes);
+  }
+  await syncFolders({ disk, folder: kept });
+  await disk.syncFolder(join(folder, FILES.setAside));
+}
+
+export async function commitRestore(place: Place, old: State, filed: [string, number][]): Promise<void> {
+  const staying = new Map(filed);
+  const going = [...old.filed.keys()].filter((gameId) => !staying.has(gameId));
+  await replaceFile(place.disk, join(place.folder, FILES.restoring), Buffer.from(going.join('\n')));
+  await finishRestore(place);
+}
+
+/** Finishes a restore that was committed, and says whether there was one. It is safe to stop and run again. */
+export async function finishRestore(place: Place): Promise<boolean> {
+  const { disk, folder } = place;
+  const going = await disk.read(join(folder, FILES.restoring));
+  if (!going) return false;
+  await disk.syncFolder(folder);
+  for (const path of await pathsIn(place)) {
+    if (path.endsWith(STAGED) && (await disk.stamp(path)))
+      await renameFile(disk, path, path.slice(0, -STAGED.length));
+  }
+  for (const gameId of going.toString().match(/[\w-]+/g) ?? []) await disk.remove(gamePath(folder, gameId));
+  await syncFolders(place);
+  await disk.remove(join(folder, FILES.restoring));
+  await disk.syncFolder(folder);
+  return true;
+}

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Page from '../ui/Page.svelte';
+  import Appearance from './Appearance.svelte';
+  import Backups from './Backups.svelte';
+  import Moving from './Moving.svelte';
+</script>
+
+<Page title="Settings">
+  <div>
+    <Appearance />
+    <Backups />
+    <Moving />
+  </div>
+</Page>
+
+<style>
+  div {
+    max-width: 68rem;
+    margin-top: calc(-1 * var(--space-4));
+  }
+</style>

@@ -1,0 +1,30 @@
+import { photoName, namedPhotos } from '#shared/photos/files';
+import { createRecordSet } from '#shared/library/record-set';
+import { army, entry, game, profile, put, step } from './library';
+import { jpeg, photoOf } from './photos';
+
+export const HUSSAR = jpeg('hussar');
+export const HUSSAR_NAME = photoName(photoOf(HUSSAR));
+
+/** A change that uses a photo, the bin, a reference and a game. */
+export const STOCK = put(
+  entry('Hussars', { photos: [photoOf(HUSSAR)], profiles: { duel: 'p' } }),
+  entry('Binned', { deletedAt: '2030' }),
+  profile('p'),
+  army('a', ['p']),
+  game('g', 2),
+  step('g', 1),
+  step('g', 2),
+);
+
+/** All that a store holds, to be compared with another. */
+export async function everythingIn(store) {
+  const { records } = await store.read();
+  const games = records.filter(({ kind }) => kind === 'game');
+  const photos = [...namedPhotos(createRecordSet(records)).keys()];
+  return {
+    records,
+    parts: await Promise.all(games.map(({ id }) => store.readGame(id))),
+    photos: await Promise.all(photos.map(async (name) => String(await store.readPhoto(name)))),
+  };
+}
