@@ -64,7 +64,7 @@ export async function readLibraryFile(
   const { photosIn = [], unlimited, signal } = options;
   const member = await openZip(disk, path);
   const manifest = await manifestIn(member).catch(refuseGarbled);
- const held = new Set(manifest.held);
+  const held = new Set(manifest.held);
   // It holds a library's files, so the store's own readers check it.
   const read: Disk['read'] = (name) =>
     member(name.replaceAll(sep, '/'), unlimited ? Infinity : LIMITS.records);

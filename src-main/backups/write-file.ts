@@ -64,15 +64,16 @@ export async function writeLibraryFile(
     for (const [name, entry] of withPhotos ? photos : []) {
       const bytes = await source.readPhoto(name);
       if (bytes && isIntact(name, bytes)) {
- await add(`${FILES.photos}/${name}`, bytes, false);
- held.push(name);
-} else warnings.push(`A photo of "${entry.name}" was left out, since its file is missing or altered.`);
+        await add(`${FILES.photos}/${name}`, bytes, false);
+        held.push(name);
+      } else warnings.push(`A photo of "${entry.name}" was left out, since its file is missing or altered.`);
     }
     const manifest: Manifest = {
       madeAt,
       revision,
       holdings: holdingsOf(records),
-      photos: [...photos.keys()], held,
+      photos: [...photos.keys()],
+      held,
     };
     await add(MANIFEST, Buffer.from(JSON.stringify(manifest)), true);
     return { ...manifest, warnings };

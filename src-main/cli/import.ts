@@ -50,7 +50,10 @@ export function addImport(program: Command, cli: Cli): void {
   program
     .command('import')
     .description('work out what a file is, and import all of it or none')
-    .argument('<file>', 'an army file, a .sandtable library, or a collection or table of profiles as XLSX, CSV or text')
+    .argument(
+      '<file>',
+      'an army file, a .sandtable library, or a collection or table of profiles as XLSX, CSV or text',
+    )
     .option('--dry-run', 'show what is in it, and touch no library')
     .addOption(oneOf('--as <kind>', 'what it is, where its headings mislead', 'collection', 'profiles'))
     .option('--rule-set <id>', 'the game that a table of profiles is for')

@@ -8,6 +8,7 @@
   import { createAdder } from '#shared/collection/sums';
   import { counted } from '#shared/counted';
   import { useLibrary } from '../library/library';
+  import EntryDrop from '../photos/EntryDrop.svelte';
   import { useShell } from '../shell/commands';
   import type { Route } from '../shell/routes';
   import Button from '../ui/Button.svelte';
@@ -98,6 +99,7 @@
   </div>
 </Page>
 <Dialogs />
+<EntryDrop />
 
 <style>
   .screen {

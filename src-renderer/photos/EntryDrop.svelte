@@ -29,7 +29,9 @@
   }
 
   function drag(event: DragEvent): void {
-    const under = bringsPictures(event) ? (event.target as Element).closest<HTMLElement>('[data-entry]') : null;
+    const under = bringsPictures(event)
+      ? (event.target as Element).closest<HTMLElement>('[data-entry]')
+      : null;
     target = event.type === 'dragover' ? under : null;
     if (!under) return;
     event.preventDefault();

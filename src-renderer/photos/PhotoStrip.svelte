@@ -78,7 +78,8 @@
   function drag(event: DragEvent): void {
     const { dataTransfer: data, type } = event;
     const inside = strip.contains(event.target as Node);
-    const ours = !event.defaultPrevented && (bringsPictures(event) || (inside && !!data?.types.includes('Files')));
+    const ours =
+      !event.defaultPrevented && (bringsPictures(event) || (inside && !!data?.types.includes('Files')));
     over = ours && type === 'dragover';
     if (ours) event.preventDefault();
     if (ours && type === 'drop') void add([...data!.files]);

@@ -31,12 +31,17 @@ const looksOf = (images: Locator) =>
     all.map((image) => {
       const context = new OffscreenCanvas(8, 8).getContext('2d')!;
       context.drawImage(image, 0, 0, 8, 8);
-      const [above, below] = [0, 7].map((y) => (context.getImageData(0, y, 1, 1).data[0] > 128 ? 'red' : 'blue'));
+      const [above, below] = [0, 7].map((y) =>
+        context.getImageData(0, y, 1, 1).data[0] > 128 ? 'red' : 'blue',
+      );
       return `${image.naturalWidth}x${image.naturalHeight}, ${above} over ${below}`;
     }),
   );
 
-test('photos of every kind come in the right way up, and are cropped and ordered by keyboard', async ({ app: { page }, folder }) => {
+test('photos of every kind come in the right way up, and are cropped and ordered by keyboard', async ({
+  app: { page },
+  folder,
+}) => {
   const [collection, shell] = [collectionOf(page), shellOf(page)];
   const strip = collection.panel.getByRole('list', { name: 'Photos' });
   const UPRIGHT = '240x320, red over blue';
@@ -52,7 +57,9 @@ test('photos of every kind come in the right way up, and are cropped and ordered
   const torn = ['torn.jpg', 'torn.heic'].map((name) => join(folder, name));
   await writeFile(torn[0], (await readFile(fixture('sideways.jpg'))).subarray(0, 2500));
   await writeFile(torn[1], (await readFile(fixture('sideways.heic'))).subarray(0, 300));
-  await collection.panel.locator('[type=file]').setInputFiles([...['moving.gif', 'sideways.jpg', 'upright.png'].map(fixture), ...torn]);
+  await collection.panel
+    .locator('[type=file]')
+    .setInputFiles([...['moving.gif', 'sideways.jpg', 'upright.png'].map(fixture), ...torn]);
   await expect(shell.dialog).toContainText(/moving.gif .* a GIF.*torn.jpg .* damaged.*torn.heic .* damaged/s);
   await collection.press('Carry on');
   await expect.poll(() => looksOf(strip.locator('img'))).toEqual(Array(4).fill(UPRIGHT));
@@ -84,18 +91,34 @@ test('photos of every kind come in the right way up, and are cropped and ordered
   await expect(strip.locator('img')).toHaveCount(4);
 });
 
-test('a photo reaches cards, play and print, and survives a restore and a move', async ({ app, page, folder }) => {
+test('a photo reaches cards, play and print, and survives a restore and a move', async ({
+  app,
+  page,
+  folder,
+}) => {
   const [shell, armies, play] = [shellOf(page), armiesOf(page), playPage(page)];
   await armies.addSample();
   await shell.saved();
-  await page.evaluate(async (bytes) => {
-    const post = async (name, body) => (await fetch(`/api/${name}`, { method: 'POST', body })).json();
-    const photo = { ...(await post('photos/add?input={}', new Uint8Array(bytes))), width: 240, height: 320 };
-    const { revision, records } = await post('library/read', '{}');
-    const profiles = { duel: records.find(({ name }) => name === 'Albert').id };
-    const put = [{ kind: 'entry', id: 'e', name: 'Hero', ownership: 'owned', counts: {}, photos: [photo], profiles }];
-    await post('library/apply', JSON.stringify({ base: revision, change: { label: 'Add', put, remove: [] } }));
-  }, [...(await readFile(fixture('sideways.jpg')))]);
+  await page.evaluate(
+    async (bytes) => {
+      const post = async (name, body) => (await fetch(`/api/${name}`, { method: 'POST', body })).json();
+      const photo = {
+        ...(await post('photos/add?input={}', new Uint8Array(bytes))),
+        width: 240,
+        height: 320,
+      };
+      const { revision, records } = await post('library/read', '{}');
+      const profiles = { duel: records.find(({ name }) => name === 'Albert').id };
+      const put = [
+        { kind: 'entry', id: 'e', name: 'Hero', ownership: 'owned', counts: {}, photos: [photo], profiles },
+      ];
+      await post(
+        'library/apply',
+        JSON.stringify({ base: revision, change: { label: 'Add', put, remove: [] } }),
+      );
+    },
+    [...(await readFile(fixture('sideways.jpg')))],
+  );
   await armies.select('Albert');
   await expect(armies.card.locator('img')).toBeVisible();
   await expect(armies.roster.locator('img')).toHaveCount(1);

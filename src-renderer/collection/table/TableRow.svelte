@@ -66,6 +66,7 @@
 
 <div
   role="row"
+  data-entry={isGroup(row) ? undefined : row.id}
   class={{ group: isGroup(row), current: cursorAt >= 0 }}
   aria-rowindex={index + 2}
   aria-selected={ticked}
