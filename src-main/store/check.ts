@@ -1,13 +1,10 @@
 import { messageOf } from '#shared/api/failure';
-import type { CheckReport } from '#shared/api/library';
-import { countRecords } from '#shared/library/counts';
 import { recordSchema, type LibraryRecord } from '#shared/library/records';
 import { describeRecord, findDangling } from '#shared/library/references';
 import { validate } from '#shared/validate';
 import { readGame } from './games';
 import type { Place } from './layout';
 import { load } from './load';
-import { checkPhotos } from './photos';
 import type { State } from './state';
 
 const MOST_TOLD = 1000;
@@ -26,14 +23,6 @@ export async function checkRecords(place: Place): Promise<{ state: State; damage
     );
   }
   return { state, damage };
-}
-
-export async function checkFiles(place: Place): Promise<Omit<CheckReport, 'notes'>> {
-  const { state, damage } = await checkRecords(place);
-  return {
-    counts: countRecords(state.records),
-    damage: damage.concat(await checkPhotos(place, state.records)),
-  };
 }
 
 function misshapen(record: LibraryRecord): string[] {

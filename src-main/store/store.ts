@@ -2,18 +2,19 @@ import { Failure, messageOf } from '#shared/api/failure';
 import type { CheckReport, Contents, Receipt } from '#shared/api/library';
 import type { News } from '#shared/api/news';
 import type { Change } from '#shared/library/changes';
+import { countRecords } from '#shared/library/counts';
 import type { GamePart } from '#shared/library/records';
 import type { PhotoFile } from '#shared/photos/files';
 import { createTurns } from '../turns';
 import { admit } from './admit';
-import { checkFiles } from './check';
+import { checkRecords } from './check';
 import { explainDiskError, realDisk, type Disk } from './disk';
 import { fileGames, readGame, removeGameFiles } from './games';
 import { emptyJournal, journalLine } from './journal';
 import { keepVersion } from './keep-version';
 import { load } from './load';
 import { openFiles, type LockOptions } from './open-files';
-import { addPhoto, photoPath } from './photos';
+import { addPhoto, checkPhotos, photoPath } from './photos';
 import {
   commitRestore,
   dropStaged,
@@ -177,7 +178,15 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
       }),
     readPhoto: (name) => disk.read(photoPath(folder, name)),
     restore,
-    check: () => inTurn(async () => ({ ...(await checkFiles(place)), notes: files.notes })),
+    async check() {
+      const {
+        state: { records },
+        damage,
+      } = await inTurn(() => checkRecords(place));
+      // Gigabytes of photos must not hold up an edit.
+      const photos = await checkPhotos(place, records).catch(explain);
+      return { counts: countRecords(records), damage: damage.concat(photos), notes: files.notes };
+    },
     close: () =>
       inTurn(() => {
         closed = true;

@@ -88,8 +88,7 @@
   function paste(event: ClipboardEvent): void {
     const files = [...(event.clipboardData?.files ?? [])].filter(looksLikePicture);
     // A spreadsheet copies a picture of the cells along with their text.
-    if (event.defaultPrevented || files.length === 0 || event.clipboardData!.types.includes('text/plain'))
-      return;
+    if (files.length === 0 || event.clipboardData!.types.includes('text/plain')) return;
     event.preventDefault();
     void add(files);
   }

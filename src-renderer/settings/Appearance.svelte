@@ -11,7 +11,7 @@
   ] as const;
 </script>
 
-<Section title="Theme">
+<Section name="theme" title="Theme">
   <div class="row" role="radiogroup" aria-label="Theme">
     {#each THEMES as [theme, label] (theme)}
       <label class="row">

@@ -41,6 +41,7 @@
 </script>
 
 <Section
+  name="backups"
   title="Backups"
   about="One is made within ten minutes of a change, and on closing. Older ones are thinned to one a day, a week and a month."
 >

@@ -34,6 +34,7 @@
 </script>
 
 <Section
+  name="moving"
   title="Another computer"
   about="One .sandtable file holds the whole library, games and photos included."
 >

@@ -2,8 +2,16 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, about, children }: { title: string; about?: string; children: Snippet } = $props();
-  const id = $props.id();
+  interface Props {
+    /** `#/settings/NAME` leads to it. */
+    name: string;
+    title: string;
+    about?: string;
+    children: Snippet;
+  }
+
+  let { name, title, about, children }: Props = $props();
+  const id = $derived(`settings-${name}`);
 </script>
 
 <section aria-labelledby={id}>

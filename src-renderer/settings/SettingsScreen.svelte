@@ -1,8 +1,12 @@
 <script lang="ts">
+  import type { Route } from '../shell/routes';
   import Page from '../ui/Page.svelte';
   import Appearance from './Appearance.svelte';
   import Backups from './Backups.svelte';
   import Moving from './Moving.svelte';
+
+  let { route }: { route: Route } = $props();
+  $effect(() => void document.getElementById(`settings-${route.path[0]}`)?.scrollIntoView());
 </script>
 
 <Page title="Settings">

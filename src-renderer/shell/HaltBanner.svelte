@@ -11,7 +11,7 @@
 
   function showBackups(): void {
     browsing = true;
-    go(href('settings'));
+    go(href('settings/backups'));
   }
 </script>
 
