@@ -1,4 +1,4 @@
-import { dirname, join, sep } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { counted } from '#shared/counted';
 import { InputError } from '#shared/input-error';
 import type { RecordSet } from '#shared/library/record-set';

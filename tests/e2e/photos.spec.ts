@@ -63,7 +63,6 @@ test('photos of every kind come in the right way up, and are cropped and ordered
   await expect(shell.dialog).toContainText(/moving.gif .* a GIF.*torn.jpg .* damaged.*torn.heic .* damaged/s);
   await collection.press('Carry on');
   await expect.poll(() => looksOf(strip.locator('img'))).toEqual(Array(4).fill(UPRIGHT));
-  await page.screenshot({ path: '/tmp/photos-strip.png' });
 
   await strip.getByRole('button', { name: 'View photo 1' }).press('Enter');
   const saved = page.waitForEvent('download');
@@ -71,7 +70,6 @@ test('photos of every kind come in the right way up, and are cropped and ordered
   expect(await readFile(await (await saved).path())).toEqual(await readFile(fixture('sideways.heic')));
   await page.keyboard.press('ArrowLeft');
   await expect(shell.dialog).toHaveAccessibleName('Photo 4 of 4');
-  await page.screenshot({ path: '/tmp/photos-view.png' });
   await page.keyboard.press('Escape');
 
   async function change(index: number, item: string) {
@@ -81,7 +79,6 @@ test('photos of every kind come in the right way up, and are cropped and ordered
   await change(4, 'Crop for cards');
   await expect(page.getByRole('application', { name: 'Crop' })).toBeFocused();
   for (let press = 0; press < 25; press++) await page.keyboard.press('Shift+ArrowUp');
-  await page.screenshot({ path: '/tmp/photos-crop.png' });
   await expectAccessible(page);
   await page.keyboard.press('Enter');
   await change(4, 'Use on cards');
@@ -129,7 +126,6 @@ test('a photo reaches cards, play and print, and survives a restore and a move',
   await play.start('Albert', 'Albrecht');
   await expect(play.card('Albert').locator('img')).toBeVisible();
   await expect(page.getByRole('main').locator('img')).toHaveCount(2);
-  await page.screenshot({ path: '/tmp/photos-play.png' });
 
   await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('textbox', { name: 'Second folder' }).fill(join(folder, 'nowhere'));
@@ -139,7 +135,6 @@ test('a photo reaches cards, play and print, and survives a restore and a move',
   await page.keyboard.press('Enter');
   await expect(page.getByText('It has the backup of')).toBeVisible();
   await expect(page.getByRole('status', { name: 'Last backup' })).toContainText('It has every change');
-  await page.screenshot({ path: '/tmp/photos-settings.png' });
   await expectAccessible(page);
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export the library' }).click();
@@ -152,7 +147,6 @@ test('a photo reaches cards, play and print, and survives a restore and a move',
   await page.getByRole('radio', { name: 'Dark' }).check();
   await page.getByRole('button', { name: 'Restore…' }).first().click();
   await expect(shell.dialog).toContainText('Taken away: Latecomers');
-  await page.screenshot({ path: '/tmp/photos-restore.png' });
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Replace the library' }).click();
   await expect(shell.messages).toContainText('The library has been restored');
