@@ -8,6 +8,8 @@ export interface Chance<Value> {
 /** Every reading that the dice can give, with its exact chance. Sixty dice have 61 counts of successes, not 6⁶⁰. */
 export function chancesOf({ count, sides, reading }: Dice): Chance<DiceValue>[] {
   if (reading.kind === 'table') return tallies(count, reading.rows);
+  if (reading.kind === 'successes')
+    return binomial(count, facesOf(sides).filter((face) => face >= reading.from).length / sides);
   const die = merged(facesOf(sides).map((face) => ({ value: worthOf(reading, face), chance: 1 / sides })));
   let sum: Chance<number>[] = [{ value: 0, chance: 1 }];
   for (let thrown = 0; thrown < count; thrown++) sum = sumOf(sum, die);
@@ -27,6 +29,18 @@ function merged(chances: Chance<number>[]): Chance<number>[] {
   return [...byValue].map(([value, chance]) => ({ value, chance })).sort((a, b) => a.value - b.value);
 }
 
+/** How many of the dice succeed, when each does with this chance. */
+function binomial(count: number, share: number): Chance<number>[] {
+  if (share === 0 || share === 1) return [{ value: count * share, chance: 1 }];
+  // Die by die, since the coefficients of a thousand dice are too large for a number.
+  const chances = new Float64Array(count + 1).fill(1, 0, 1);
+  for (let thrown = 1; thrown <= count; thrown++) {
+    for (let n = thrown; n >= 0; n--)
+      chances[n] = chances[n]! * (1 - share) + (n ? chances[n - 1]! * share : 0);
+  }
+  return Array.from(chances, (chance, value) => ({ value, chance }));
+}
+
 /** Shares the dice out row by row: those that fall in the first row are binomial, and the rest go on. */
 function tallies(count: number, rows: readonly string[]): Chance<Tally>[] {
   const [row] = rows;
@@ -35,8 +49,7 @@ function tallies(count: number, rows: readonly string[]): Chance<Tally>[] {
   if (others.length === 0) return [{ value: { [row]: count }, chance: 1 }];
   const share = 1 - others.length / rows.length;
   const chances: Chance<Tally>[] = [];
-  for (let here = 0, ways = 1; here <= count; ways = (ways * (count - here)) / ++here) {
-    const chance = ways * share ** here * (1 - share) ** (count - here);
+  for (const { value: here, chance } of binomial(count, share)) {
     for (const rest of tallies(count - here, others)) {
       chances.push({
         value: here ? { [row]: here, ...rest.value } : rest.value,
