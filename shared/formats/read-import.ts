@@ -6,6 +6,7 @@ import { withInitials } from '../fields';
 import { readArmyFile, type ReadArmy } from './army/read';
 import { findTable } from './profiles/find-table';
 import { isNeeded } from './profiles/headings';
+import { refuseBareShorthand, spreadShorthand } from './profiles/shorthand';
 import { readTables, type ProfileTable } from './profiles/table';
 import { readSheets, type Content } from './sheets/read-sheets';
 import type { OnProgress, Sheet } from './sheets/sheet';
@@ -48,12 +49,15 @@ export async function readProfiles(content: Content, options: ReadOptions = {}):
   );
 }
 
-function profilesIn(sheets: Sheet[], { rules, options }: ReadOptions): ProfileTable | null {
-  const found = sheets.flatMap(
-    (sheet) => (!sheet.hidden && findTable(sheet, rules ? [rules] : RULE_SETS, options)) || [],
-  );
+function profilesIn(given: Sheet[], { rules, options }: ReadOptions): ProfileTable | null {
+  const ruleSets = rules ? [rules] : RULE_SETS;
+  const sheets = given.map((sheet) => spreadShorthand(sheet, ruleSets));
+  const found = sheets.flatMap((sheet) => (!sheet.hidden && findTable(sheet, ruleSets, options)) || []);
   const tables = found.filter((table) => table.rules === found[0]?.rules);
-  if (tables.length === 0) return null;
+  if (tables.length === 0) {
+    for (const sheet of sheets) refuseBareShorthand(sheet, ruleSets);
+    return null;
+  }
   const table = readTables(tables);
   for (const sheet of sheets.filter((sheet) => !tables.some((read) => read.sheet === sheet))) {
     table.warnings.push(

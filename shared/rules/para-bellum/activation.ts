@@ -81,11 +81,7 @@ function actionsOpen(game: Game, unit: UnitState, { actions, shot, fought }: Act
 
 function* act(game: Game, unit: UnitState, activation: Activation): Procedure {
   const offered = actionsOpen(game, unit, activation);
-  const about = {
-    unit: unit.id,
-    actions: activation.actions,
-    canShoot: offered.some((option) => option.unit),
-  };
+  const about = { unit: unit.id, actions: activation.actions };
   const picked = yield* choose({ id: 'act', side: unit.side, about }, offered);
   const spend = (length: keyof typeof TAKES): void => {
     activation.actions = Math.max(activation.actions! - TAKES[length], 0);

@@ -72,7 +72,7 @@ function statsOf(game: Game, unit: UnitState): string {
   const { stats } = groups.toSorted((a, b) => b.count - a.count)[0]!;
   const line = statLineOf({ ...stats, discipline: (leaderAmong(groups)?.stats ?? stats).discipline });
   const shown = STAT_FIELDS.filter(({ id }) => id !== 'endurance');
-  return shown.map((field) => `${field.short} ${shownStat(field, line[field.id])}`).join(' · ');
+  return shown.map((field) => field.short + shownStat(field, line[field.id])).join(' ');
 }
 
 function unitView(game: Game, unit: UnitState): UnitView {

@@ -51,7 +51,7 @@ function promptWords(prompt: Prompt, setup: ParaBellumSetup): Sentence {
         about.actions === 2
           ? 'two Short actions or one Long'
           : several(Number(about.actions), 'Short action');
-      return say('actions', `${unit}: ${time}${about.canShoot ? '. To shoot (Short), pick an enemy' : ''}`);
+      return say('actions', `${unit}: ${time}`);
     }
     case 'target':
       return about.action === 'fight'
@@ -91,7 +91,7 @@ function optionWords(prompt: Prompt, { id, unit, about = {} }: Option, setup: Pa
   if (prompt.id === 'casualty') return `${about.name} (${about.count} to pick from)`;
   if (unit) {
     const attack = prompt.id === 'act' ? 'Shoot at' : prompt.about.action === 'fight' ? 'Fight' : 'Aim at';
-    return `${prompt.id === 'activate' ? 'Activate' : attack} ${unitName(setup, unit)}`;
+    return `${prompt.id === 'activate' ? 'Activate' : attack} ${unitName(setup, unit)}${prompt.id === 'act' ? ' (Short)' : ''}`;
   }
   if (id.startsWith('own:'))
     return `${about.name} (${about.length === 'long' ? 'Long' : 'Short'})${about.effect ? `: ${about.effect}` : ''}`;

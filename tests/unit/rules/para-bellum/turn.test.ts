@@ -51,7 +51,7 @@ describe('an order', () => {
       'Fight (Short)',
       'Run 18″ (Long)',
       'Aimed fire, +1 to hit (Long)',
-      'Shoot at b1',
+      'Shoot at b1 (Short)',
     ]);
     expect(labels(acting({ runMultiplier: 2 }))).toContain('Run 12″ (Long)');
   });
