@@ -3,10 +3,8 @@ import type { Change } from '../library/changes';
 /** Where a window listens: a `GET` that never ends, with one line of JSON for each piece of news. */
 export const NEWS_PATH = '/api/news';
 
-export type MenuCommand =
-  | { command: 'undo' | 'redo' | 'find' | 'keys' | 'import' }
-  /** `to` is a screen's id, such as `armies`. */
-  | { command: 'go'; to: string };
+/** The id of one of the window's commands. */
+export type MenuCommand = 'undo' | 'redo' | 'find' | 'keys' | 'import';
 
 /** What main tells its windows unasked. */
 export type News =
@@ -19,6 +17,6 @@ export type News =
   | { type: 'restored' }
   /** A backup was made or tried. `problems` are those that are new. */
   | { type: 'backups'; problems: string[] }
-  | ({ type: 'menu' } & MenuCommand)
+  | { type: 'menu'; command: MenuCommand }
   /** A file was opened from the desktop. `app/take-file` gives its bytes, to the first window that asks. */
   | { type: 'file'; id: string; name: string };

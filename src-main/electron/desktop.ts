@@ -46,7 +46,7 @@ export async function startDesktop(library: string, attended: boolean): Promise<
   restrictSession(session.defaultSession);
   mount(core.handler);
   const template = menuTemplate(process.platform, {
-    send: (command) => core.tell({ type: 'menu', ...command }),
+    send: (command) => core.tell({ type: 'menu', command }),
     showLibrary: () => shell.openPath(library),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));

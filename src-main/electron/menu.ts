@@ -33,7 +33,7 @@ export function menuTemplate(platform: NodeJS.Platform, { send, showLibrary }: M
     {
       label: '&File',
       submenu: [
-        { label: '&Import…', accelerator: 'CmdOrCtrl+O', click: () => send({ command: 'import' }) },
+        { label: '&Import…', accelerator: 'CmdOrCtrl+O', click: () => send('import') },
         { label: 'Show &Library Folder', click: showLibrary },
         separator,
         { role: mac ? 'close' : 'quit' },
@@ -42,12 +42,12 @@ export function menuTemplate(platform: NodeJS.Platform, { send, showLibrary }: M
     {
       label: '&Edit',
       submenu: [
-        pageItem('&Undo', { command: 'undo' }, 'CmdOrCtrl+Z'),
-        pageItem('&Redo', { command: 'redo' }, 'Shift+CmdOrCtrl+Z'),
+        pageItem('&Undo', 'undo', 'CmdOrCtrl+Z'),
+        pageItem('&Redo', 'redo', 'Shift+CmdOrCtrl+Z'),
         separator,
         ...CLIPBOARD_ITEMS,
         separator,
-        pageItem('&Find Anything…', { command: 'find' }, 'CmdOrCtrl+K'),
+        pageItem('&Find Anything…', 'find', 'CmdOrCtrl+K'),
       ],
     },
     {
@@ -65,7 +65,7 @@ export function menuTemplate(platform: NodeJS.Platform, { send, showLibrary }: M
     },
   ];
   // `?` is no accelerator here, or macOS would take it from text fields.
-  const keys = pageItem('&Keys', { command: 'keys' });
+  const keys = pageItem('&Keys', 'keys');
   return mac
     ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, { role: 'help', submenu: [keys] }]
     : [...menus, { label: '&Help', submenu: [keys, { role: 'about' }] }];

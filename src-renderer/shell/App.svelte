@@ -17,7 +17,7 @@
   import Masthead from './Masthead.svelte';
   import Outlet from './Outlet.svelte';
   import Palette from './Palette.svelte';
-  import { go, href, parseRoute } from './routes';
+  import { parseRoute } from './routes';
   import { SCREENS } from './screens';
   import { watchTyping } from './typing';
   import { createUndo, provideUndo } from './undo.svelte';
@@ -62,7 +62,6 @@
       if (bytes) importer.start({ source: new File([bytes], news.name) });
     } else if (news.type === 'restored') reloadAfterRestore();
     else if (news.type === 'backups') for (const problem of news.problems) toasts.warn(problem);
-    else if (news.command === 'go') go(href(news.to));
     else COMMANDS.find(({ id }) => id === news.command)?.run(shell);
   }
   onMount(() => library.onNews(hear));

@@ -37,14 +37,14 @@ test.beforeEach(async ({ app }) => {
   await shellOf(app.page).saved();
 });
 
-test('the menu undoes, redoes and changes screen', async ({ app: { page } }) => {
+test('the menu undoes, redoes and finds', async ({ app: { page } }) => {
   const shell = shellOf(page);
   await tell(page, { type: 'menu', command: 'undo' });
   await expect(shell.messages).toContainText('Undone: Add The published 32');
   await tell(page, { type: 'menu', command: 'redo' });
   await expect(page.getByRole('link', { name: 'The published 32' })).toBeVisible();
-  await tell(page, { type: 'menu', command: 'go', to: 'rules' });
-  await expect(shell.title).toHaveText('Duel');
+  await tell(page, { type: 'menu', command: 'find' });
+  await expect(shell.palette).toBeVisible();
 });
 
 test('a file opened from the desktop is previewed', async ({ app: { page } }) => {

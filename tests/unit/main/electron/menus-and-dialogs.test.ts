@@ -23,7 +23,7 @@ test('on macOS the menus begin with the app menu, and keep the roles that copy a
 
 test('of the keys that the menu shows, it registers only those that the page does not handle', () => {
   const sent = items(menuTemplate('win32', { send: (command) => command })).filter((item) => item.click?.());
-  expect(sent.map((item) => [item.click().command, item.accelerator, item.registerAccelerator])).toEqual([
+  expect(sent.map((item) => [item.click(), item.accelerator, item.registerAccelerator])).toEqual([
     ['import', 'CmdOrCtrl+O', undefined],
     ['undo', 'CmdOrCtrl+Z', false],
     ['redo', 'Shift+CmdOrCtrl+Z', false],

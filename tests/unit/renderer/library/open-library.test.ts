@@ -201,8 +201,8 @@ test('news that came before the first listener is kept for it', async () => {
   await one.apply(put(profile('p')));
   const heard = [];
   one.onNews((news) => heard.push(news));
-  app.tell({ type: 'menu', command: 'go', to: 'armies' });
-  await eventually(() => heard).toMatchObject([{ name: 'army.csv' }, { command: 'go' }]);
+  app.tell({ type: 'menu', command: 'find' });
+  await eventually(() => heard).toMatchObject([{ name: 'army.csv' }, { command: 'find' }]);
 });
 
 test('opening fails if main cannot be reached', async () => {
