@@ -4,6 +4,7 @@ import { seeded } from '#shared/dice/roller';
 import { playOut } from '#shared/engine/autoplay';
 import type { Result } from '#shared/engine/game-rules';
 import { InputError } from '#shared/input-error';
+import { percent } from '#shared/percent';
 import type { DuelSetup } from '#shared/rules/duel/combatant';
 import { duel } from '#shared/rules/duel/duel';
 import { pairsOf, solvePairings, type Duellist } from '#shared/rules/duel/solver/pairings';
@@ -64,7 +65,7 @@ async function printOdds(file: string, names: string[], cli: Cli): Promise<void>
     const rows = pairs.map(({ a, b, win, loss, draw, turns }) => [
       a,
       b,
-      ...[win, loss, draw].map(percent),
+      ...[win, loss, draw].map((chance) => percent(chance, 2)),
       turns.toFixed(2),
     ]);
     return table([['Combatant', 'Opponent', 'Win', 'Loss', 'Draw', 'Turns'], ...rows]);
@@ -91,7 +92,11 @@ function fightMany(setup: DuelSetup, seed: number, games: number): { score: Scor
     score[columnOf(playOut(duel.game, setup, draw(0, Number.MAX_SAFE_INTEGER)).result)]++;
   }
   const [a, b] = namesOf(setup);
-  const row = (label: string, count: number): (string | number)[] => [label, count, percent(count / games)];
+  const row = (label: string, count: number): (string | number)[] => [
+    label,
+    count,
+    percent(count / games, 2),
+  ];
   const rows = [row(`${a} wins`, score.win), row(`${b} wins`, score.loss), row('Drawn', score.draw)];
   return { score, lines: [table([['Result', 'Fights', 'Share'], ...rows])] };
 }
@@ -99,8 +104,4 @@ function fightMany(setup: DuelSetup, seed: number, games: number): { score: Scor
 function columnOf({ winner }: Result): keyof Score {
   if (winner === null) return 'draw';
   return winner === 0 ? 'win' : 'loss';
-}
-
-function percent(chance: number): string {
-  return `${(100 * chance).toFixed(2)}%`;
 }

@@ -5,6 +5,7 @@ import { distribution } from '#shared/engine/odds';
 import { showValue, withInitials } from '#shared/fields';
 import { InputError } from '#shared/input-error';
 import { nearest } from '#shared/nearest';
+import { percent } from '#shared/percent';
 import { RULE_SETS } from '#shared/rules/registry';
 import type { Calculation, RuleSet } from '#shared/rules/rule-set';
 import type { Cli } from './conventions';
@@ -71,7 +72,7 @@ function calculate(cli: Cli, { rules, calculation }: Named, assignments: string[
   cli.print({ distribution: chances }, () => {
     const rows = chances.flatMap((chance, count) => {
       const orMore = chances.slice(count).reduce((sum, each) => sum + each, 0);
-      return chance > 0 ? [[count, percent(chance), percent(orMore)]] : [];
+      return chance > 0 ? [[count, percent(chance, 2), percent(orMore, 2)]] : [];
     });
     return [
       `${rules.name}: ${calculation.name}`,
@@ -82,8 +83,4 @@ function calculate(cli: Cli, { rules, calculation }: Named, assignments: string[
       `Mean: ${meanOf(chances).toFixed(2)}`,
     ].join('\n');
   });
-}
-
-function percent(chance: number): string {
-  return `${(100 * chance).toFixed(2)}%`;
 }

@@ -1,4 +1,4 @@
-const FIGURE = /^[-+]?[\d.,]+%?$/;
+const FIGURE = /^[-+<>]?[\d.,]+%?$/;
 
 /** Rows as aligned columns. A column of figures, under any heading, is set to the right. */
 export function table(rows: readonly (readonly (string | number)[])[]): string {

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import type { Sort, Standing } from '#shared/lab/ranking';
+  import { percent } from '#shared/percent';
   import type { OddsTable } from '#shared/rules/duel/solver/pairings';
-  import { percent } from '../ui/percent';
   import { BLOCK, blockAround, cellAfterKey, type Cell } from './grid';
   import SortHeading from './SortHeading.svelte';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
+  import { percent } from '#shared/percent';
   import { fightLink } from '../armies/links';
   import Button from '../ui/Button.svelte';
   import OddsBar from '../ui/OddsBar.svelte';
-  import { percent } from '../ui/percent';
   import Contender from './Contender.svelte';
   import type { SolvedStable } from './Solved.svelte';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { sorted, type Sort } from '#shared/lab/ranking';
+  import { percent } from '#shared/percent';
   import OddsBar from '../ui/OddsBar.svelte';
-  import { percent } from '../ui/percent';
   import Contender from './Contender.svelte';
   import Solved from './Solved.svelte';
   import SortHeading from './SortHeading.svelte';

@@ -1,6 +1,6 @@
 <!-- @component Chances as shares of one bar, with their figures beneath. What they leave over stays empty. -->
 <script lang="ts">
-  import { percent } from './percent';
+  import { percent } from '#shared/percent';
 
   interface Props {
     /** With no colour, the first takes the accent, the last is ink and those between are hatched. */

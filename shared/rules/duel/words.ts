@@ -1,4 +1,5 @@
 import type { DicePrompt, Note, Prompt } from '../../engine/prompts';
+import { percent } from '../../percent';
 import { namesOf, opponentOf, type Side } from '../one-on-one';
 import type { Sentence, Words } from '../rule-set';
 import {
@@ -37,7 +38,7 @@ export function duelWords(setup: DuelSetup): Words {
   return {
     prompt: (prompt) => promptWords(prompt, ...pair((prompt.side ?? 0) as Side)),
     option: (_, { id, about }) => {
-      const chance = typeof about?.win === 'number' ? ` (wins ${(100 * about.win).toFixed(1)}%)` : '';
+      const chance = typeof about?.win === 'number' ? ` (wins ${percent(about.win, 1)})` : '';
       return `Go ${id}${chance}`;
     },
     term: (_, row) => ROW_NAMES[row as DamageRow],

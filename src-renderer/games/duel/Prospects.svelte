@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Member } from '#shared/engine/setup';
   import { nameOf } from '#shared/library/names';
+  import { percent } from '#shared/percent';
   import type { DuelStats } from '#shared/rules/duel/combatant';
   import type { DuelOptions } from '#shared/rules/duel/options';
   import { meanOdds } from '#shared/rules/duel/solver/pairings';
@@ -9,7 +10,6 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import OddsBar from '../../ui/OddsBar.svelte';
-  import { percent } from '../../ui/percent';
   import Progress from '../../ui/Progress.svelte';
   import type { ProspectsProps } from '..';
 

@@ -1,7 +1,7 @@
 <!-- @component The chances that a rule set gives for a prompt, where they are not of one attack. -->
 <script lang="ts">
   import type { Prompt } from '#shared/engine/prompts';
-  import { percent } from '../../ui/percent';
+  import { percent } from '#shared/percent';
   import { useGame } from '../open-game.svelte';
 
   let { prompt }: { prompt: Prompt } = $props();

@@ -1,8 +1,8 @@
 <!-- @component The exact odds of a count, as a bar for each value. -->
 <script lang="ts">
   import { meanOf } from '#shared/dice/chances';
+  import { percent } from '#shared/percent';
   import type { Prospect } from '#shared/tracker/prospects';
-  import { percent } from '../../ui/percent';
 
   let { prospect }: { prospect: Prospect } = $props();
   const MOST_BARS = 11;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { percent } from '../../../../src-renderer/ui/percent';
+import { percent } from '#shared/percent';
 
 test.each([
   [0, 0, '0%'],
