@@ -1,8 +1,8 @@
+import { didYouMean } from './did-you-mean';
 import { accepts, describeAccepted, type Field } from './fields';
 import { InputError } from './input-error';
 import type { Json, JsonObject } from './json';
 import { readList } from './list-text';
-import { nearest } from './nearest';
 
 const ON = ['on', 'true', 'yes', '1'];
 const OFF = ['off', 'false', 'no', '0'];
@@ -46,7 +46,7 @@ function readValue(field: Field, text: string): Json {
       return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : text;
     }
     case 'toggle':
-      return [...ON, ...OFF].includes(fold(text)) ? ON.includes(fold(text)) : text;
+      return [...ON, ...OFF].includes(runTogether(text)) ? ON.includes(runTogether(text)) : text;
     case 'text':
       return text;
     case 'pick':
@@ -58,7 +58,8 @@ function readValue(field: Field, text: string): Json {
   }
 }
 
-function fold(text: string): string {
+/** Only what separates words is dropped, so `-1` and `1` stay apart. */
+function runTogether(text: string): string {
   return text.toLowerCase().replace(/(?<=\p{L})[\s_-]+|^\s+|\s+$/gu, '');
 }
 
@@ -66,7 +67,7 @@ function named<T extends Pick<Field, 'id' | 'label' | 'aliases'>>(
   items: readonly T[],
   name: string,
 ): T | undefined {
-  const matches = (text: string): boolean => fold(text) === fold(name);
+  const matches = (text: string): boolean => runTogether(text) === runTogether(name);
   return (
     items.find(({ id }) => matches(id)) ??
     items.find(({ label, aliases = [] }) => [label, ...aliases].some(matches))
@@ -75,6 +76,5 @@ function named<T extends Pick<Field, 'id' | 'label' | 'aliases'>>(
 
 function hint(items: readonly { id: string }[], word: string): string {
   const ids = items.map(({ id }) => id);
-  const match = nearest(word.trim(), ids);
-  return match ? ` Did you mean ${match}?` : '';
+  return didYouMean(word.trim(), ids);
 }

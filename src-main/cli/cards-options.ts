@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { didYouMean } from '#shared/did-you-mean';
 import { InputError } from '#shared/input-error';
-import { nearest } from '#shared/nearest';
 import { deckOf } from '#shared/print/deck';
 import { CARD_SIZES, OWN_SIZE_LIMITS, PAPERS } from '#shared/print/paper';
 import type { Choices } from '#shared/print/printables/printable';
@@ -16,6 +16,7 @@ import {
   type PrintSettings,
 } from '#shared/print/settings';
 import type { Subject } from '#shared/print/subject';
+import { fold } from '#shared/search';
 import { wholeNumber } from './conventions';
 
 type Sizing = Pick<PrintSettings, 'size'> & Partial<Pick<PrintSettings, 'ownSize'>>;
@@ -110,15 +111,11 @@ export function choicesFrom(flags: PrintFlags, { armies, title }: Subject): Choi
     ...flags.size,
   });
   const cards = armies.flatMap((army) => deckOf(army, settings.merge));
-  const fold = (name: string): string => name.normalize().trim().toLowerCase();
   const chosen = flags.only?.flatMap((name) => {
-    const named = cards.filter(({ face }) => fold(face.name) === fold(name));
+    const named = cards.filter(({ face }) => fold(face.name) === fold(name.trim()));
     if (named.length > 0) return named.map(({ id }) => id);
-    const match = nearest(
-      name,
-      cards.map(({ face }) => face.name),
-    );
-    throw new InputError(`${title} has no card "${name}".${match ? ` Did you mean ${match}?` : ''}`);
+    const names = cards.map(({ face }) => face.name);
+    throw new InputError(`${title} has no card "${name}".${didYouMean(name, names)}`);
   });
   return { settings, copies: (id) => (!chosen || chosen.includes(id) ? flags.copies : 0) };
 }

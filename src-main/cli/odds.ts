@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { parseAssignments } from '#shared/assignments';
 import { meanOf } from '#shared/dice/chances';
+import { didYouMean } from '#shared/did-you-mean';
 import { distribution } from '#shared/engine/odds';
 import { showValue, withInitials } from '#shared/fields';
 import { InputError } from '#shared/input-error';
-import { nearest } from '#shared/nearest';
 import { percent } from '#shared/percent';
 import { RULE_SETS } from '#shared/rules/registry';
 import type { Calculation, RuleSet } from '#shared/rules/rule-set';
@@ -40,11 +40,8 @@ export function addOdds(program: Command, cli: Cli): void {
 function find(name: string): Named {
   const found = PROCEDURES.find((procedure) => procedure.name === name.toLowerCase());
   if (found) return found;
-  const match = nearest(
-    name,
-    PROCEDURES.map((procedure) => procedure.name),
-  );
-  const hint = match ? ` Did you mean ${match}?` : '';
+  const names = PROCEDURES.map((procedure) => procedure.name);
+  const hint = didYouMean(name, names);
   throw new InputError(`There is no procedure "${name}".${hint} Run "sandtable odds" for a list.`);
 }
 

@@ -1,15 +1,14 @@
 import type { Command } from 'commander';
+import { didYouMean } from '#shared/did-you-mean';
 import { InputError } from '#shared/input-error';
-import { nearest } from '#shared/nearest';
 import { packageFolder } from '../built';
 import type { Cli } from './conventions';
 
 /** Being the default command, this is where a mistyped one arrives. */
 function unknownCommand(program: Command, word: string): InputError {
   const names = program.commands.map((command) => command.name());
-  const meant = nearest(word, names);
-  const advice = meant ? `Did you mean "${meant}"?` : '`sandtable --help` lists them.';
-  return new InputError(`There is no command "${word}". ${advice}`);
+  const advice = didYouMean(word, names) || ' `sandtable --help` lists them.';
+  return new InputError(`There is no command "${word}".${advice}`);
 }
 
 async function openApp(cli: Cli, { browser, open }: { browser?: boolean; open: boolean }): Promise<void> {

@@ -1,7 +1,7 @@
+import { didYouMean } from '#shared/did-you-mean';
 import { withInitials } from '#shared/fields';
 import { quote, some, squash } from '#shared/formats/words';
 import { InputError } from '#shared/input-error';
-import { nearest } from '#shared/nearest';
 import type { DuelStats } from '#shared/rules/duel/combatant';
 import { duel } from '#shared/rules/duel/duel';
 import { checkOptions, type DuelOptions } from '#shared/rules/duel/options';
@@ -37,7 +37,9 @@ export async function readStable(file: string, names: string[], cli: Cli): Promi
 /** Case, accents and punctuation matter only where they tell two names apart. */
 function called(name: string, all: Duellist[]): Duellist {
   const exact = all.filter((combatant) => combatant.name === name);
-  const found = exact.length > 0 ? exact : all.filter((combatant) => squash(combatant.name) === squash(name));
+  // Names of nothing but punctuation or emoji would all be alike.
+  const loose = squash(name) ? all.filter((combatant) => squash(combatant.name) === squash(name)) : [];
+  const found = exact.length > 0 ? exact : loose;
   if (found.length === 1) return found[0]!;
   if (found.length > 1) {
     throw new InputError(
@@ -45,7 +47,6 @@ function called(name: string, all: Duellist[]): Duellist {
     );
   }
   const names = all.map((combatant) => combatant.name);
-  const like = nearest(name, names);
-  const help = like ? `Did you mean ${quote(like)}?` : `There are: ${some(names, 40)}.`;
-  throw new InputError(`There is no combatant called ${quote(name)}. ${help}`);
+  const help = didYouMean(name, names) || ` There are: ${some(names, 40)}.`;
+  throw new InputError(`There is no combatant called ${quote(name)}.${help}`);
 }

@@ -104,7 +104,7 @@ test('bad input exits 2 with its cause, and leaves the old file as it was', asyn
     [[PUBLISHED, '--paper', 'a3'], /a4, letter/],
     [[PUBLISHED, '--size', '10x10'], /from 40x55/],
     [[PUBLISHED, '--offset', '3'], /ACROSS,DOWN/],
-    [[PUBLISHED, '--only', 'Antiop'], /Did you mean Antiope/],
+    [[PUBLISHED, '--only', 'Antiop'], /Did you mean "Antiope"/],
     [[PUBLISHED, '--what', 'poster'], /It has: cards, roster/],
     [[PUBLISHED, '--size', '190x260', '--sides', 'fold'], /does not fit on A4/],
     [[PUBLISHED, '-o', join(folder, 'none', 'out.pdf')], /There is no folder/],

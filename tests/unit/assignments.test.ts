@@ -25,13 +25,13 @@ test.each([
 
 test.each([
   ['hitOn', 'Write the house rule "hitOn" as NAME=VALUE.'],
-  ['knokback=on', 'There is no house rule "knokback". Did you mean knockback?'],
+  ['knokback=on', 'There is no house rule "knokback". Did you mean "knockback"?'],
   ['weather=wet', 'There is no house rule "weather". There are: hitOn, knockback'],
   ['hitOn=9', 'hitOn must be a whole number from -2 to 6, not "9".'],
   ['hitOn=', 'not ""'],
   ['hitOn=4.5', 'not "4.5"'],
   ['knockback=maybe', 'must be on or off'],
-  ['banned=tough,skiled', 'Did you mean skilled?'],
+  ['banned=tough,skiled', 'Did you mean "skilled"?'],
 ])('%s is refused', (text, message) => {
   expect(() => parseAssignments(FIELDS, [text])).toThrow(message);
 });

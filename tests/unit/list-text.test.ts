@@ -36,7 +36,7 @@ test.each([
 
 test.each([
   ['Rifle (range 24', /brackets do not pair up/],
-  ['Rifle (rang 24)', /Did you mean range/],
+  ['Rifle (rang 24)', /Did you mean "range"/],
   ['Rifle (24")', /24"/],
   ['Vest (save 9)', /save must be a whole number from 2 to 6/],
   ['Shield gun (range 6, save 4)', /Write it as two/],

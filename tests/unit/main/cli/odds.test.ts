@@ -39,8 +39,8 @@ test('without --json it prints the arguments, a table and the mean', async () =>
 });
 
 test.each([
-  [['skirmash.shot'], /no procedure "skirmash.shot"\. Did you mean skirmash.shoot/],
-  [['skirmash.shoot', 'dise=2'], /no argument "dise"\. Did you mean dice/],
+  [['skirmash.shot'], /no procedure "skirmash.shot"\. Did you mean "skirmash.shoot"/],
+  [['skirmash.shoot', 'dise=2'], /no argument "dise"\. Did you mean "dice"/],
   [['skirmash.shoot', 'dice=-1'], /dice must be a whole number from 1 to 200/],
   [['skirmash.shoot', 'cover=wood'], /one of none, soft, hard/],
   [['skirmash.shoot', '6'], /NAME=VALUE/],
