@@ -2,27 +2,30 @@ import { BrowserWindow, dialog, Menu } from 'electron';
 import { CLIPBOARD_ITEMS } from './menu';
 import { ORIGIN } from './origin';
 import { WEB_PREFERENCES } from './security';
+import { lastWindowState, rememberWindowState } from './window-state';
 
 export interface MainWindow {
-  /** On macOS the app outlives its window, so there may be none. */
-  readonly current: BrowserWindow | undefined;
   /** Brings the window forward, opening it if need be, and resolves once its page has loaded. */
   show(): Promise<BrowserWindow>;
 }
 
 function createWindow(): BrowserWindow {
+  const last = lastWindowState();
   const window = new BrowserWindow({
-    // Electron keeps the size, place and maximised state under this name, and fits them to the displays of the day.
-    name: 'main',
-    windowStatePersistence: true,
-    width: 1280,
-    height: 800,
+    ...(last?.bounds ?? { width: 1280, height: 800 }),
     minWidth: 640,
     minHeight: 480,
     show: false,
     webPreferences: WEB_PREFERENCES,
   });
-  window.once('ready-to-show', () => window.show());
+  window.once('ready-to-show', () => {
+    // Maximising shows a window, so it waits until there is something to see.
+    if (last?.maximised) window.maximize();
+    window.show();
+  });
+  window.on('close', () => rememberWindowState(window));
+  // When Windows shuts down, no window is closed.
+  window.on('session-end', () => rememberWindowState(window));
   window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
     if (isEditable || selectionText)
       Menu.buildFromTemplate(isEditable ? CLIPBOARD_ITEMS : [{ role: 'copy' }]).popup();
@@ -36,11 +39,9 @@ function createWindow(): BrowserWindow {
 }
 
 export function createMainWindow(): MainWindow {
+  // On macOS the app outlives its window, so there may be none.
   let current: BrowserWindow | undefined;
   return {
-    get current() {
-      return current;
-    },
     async show() {
       if (current) {
         if (current.isMinimized()) current.restore();

@@ -74,6 +74,13 @@ export const dialog = {
   showSaveDialog: vi.fn(async (): Promise<Real.SaveDialogReturnValue> => ({ canceled: true, filePath: '' })),
 } satisfies Partial<Real.Dialog>;
 
+export const screen: Spies<Real.Screen, 'getDisplayMatching'> = {
+  getDisplayMatching: vi.fn(() => {
+    needs(true, 'screen');
+    return { workArea: { x: 0, y: 30, width: 1920, height: 1050 } } as Real.Display;
+  }),
+};
+
 export const menu: Spies<Real.Menu, 'popup'> = { popup: vi.fn() };
 
 export const Menu: Spies<typeof Real.Menu, 'buildFromTemplate' | 'setApplicationMenu'> = {
@@ -95,7 +102,17 @@ export const pages: Spies<
 /** Every window that has been opened, in order. */
 export const windows: BrowserWindow[] = [];
 
-type WindowMembers = 'loadURL' | 'show' | 'restore' | 'reload' | 'isMinimized' | 'isDestroyed' | 'destroy';
+type WindowMembers =
+  | 'loadURL'
+  | 'show'
+  | 'restore'
+  | 'reload'
+  | 'isMinimized'
+  | 'isDestroyed'
+  | 'destroy'
+  | 'maximize'
+  | 'isMaximized'
+  | 'getNormalBounds';
 
 export class BrowserWindow extends EventEmitter implements Pick<Real.BrowserWindow, WindowMembers> {
   readonly options: Real.BrowserWindowConstructorOptions;
@@ -103,6 +120,8 @@ export class BrowserWindow extends EventEmitter implements Pick<Real.BrowserWind
   url = '';
   visible = false;
   minimized = false;
+  maximized = false;
+  bounds: Real.Rectangle = { x: 0, y: 0, width: 800, height: 600 };
   destroyed = false;
   reload = vi.fn();
 
@@ -121,6 +140,9 @@ export class BrowserWindow extends EventEmitter implements Pick<Real.BrowserWind
   show = () => void (this.visible = true);
   restore = () => void (this.minimized = false);
   isMinimized = () => this.minimized;
+  maximize = () => void (this.maximized = true);
+  isMaximized = () => this.maximized;
+  getNormalBounds = () => this.bounds;
   isDestroyed = () => this.destroyed;
   destroy() {
     this.destroyed = true;

@@ -16,7 +16,7 @@ test('the app opens one window on app://, whose requests reach the library', asy
     { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
   ]);
   expect(windows).toMatchObject([
-    { url: 'app://sandtable/', visible: true, options: { name: 'main', windowStatePersistence: true } },
+    { url: 'app://sandtable/', visible: true, options: { width: 1280, height: 800 } },
   ]);
   await call('library/apply', { base: 0, change });
   expect((await call('library/read', {})).records).toEqual(change.put);

@@ -1,3 +1,4 @@
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { callThrough } from '#shared/api/client';
@@ -10,6 +11,7 @@ export async function freshElectron() {
   const { launch } = await import('../../../../src-main/electron/launch');
   const folder = folderWith({ 'stable.tsv': 'Name\tSpeed' });
   const library = join(folder, 'library');
+  electron.app.getPath.mockImplementation((name) => (name === 'userData' ? folder : tmpdir()));
   /** Sends an event to its listeners, and waits for what they start. */
   const emit = (name, ...args) =>
     Promise.all(electron.app.rawListeners(name).map((listener) => listener(...args)));
