@@ -23,10 +23,11 @@ export const showError = (error: unknown): void => dialog.showErrorBox('Sandtabl
 /** Opens a library under Electron, once that is ready. An unattended run asks nobody where to save. */
 export async function startDesktop(library: string, attended: boolean): Promise<Desktop> {
   const window = createMainWindow();
+  const { saveDownload, ...dialogs } = createDialogs(window);
   const core = await startApp({
     library,
     renderer: builtRenderer,
-    host: { kind: 'electron', pdf, print, ...(attended ? createDialogs(window) : {}) },
+    host: { kind: 'electron', pdf, print, ...(attended ? dialogs : {}) },
     async show(wanted) {
       if (wanted) await window.show();
       return null;
@@ -44,6 +45,7 @@ export async function startDesktop(library: string, attended: boolean): Promise<
   }
 
   restrictSession(session.defaultSession);
+  session.defaultSession.on('will-download', (_event, item) => saveDownload(item));
   mount(core.handler);
   const template = menuTemplate(process.platform, {
     send: (command) => core.tell({ type: 'menu', command }),

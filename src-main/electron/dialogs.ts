@@ -1,9 +1,14 @@
 import { dirname, extname, join } from 'node:path';
-import { app, dialog } from 'electron';
+import { app, dialog, type DownloadItem, type SaveDialogOptions } from 'electron';
 import type { Host } from '../host';
 import type { MainWindow } from './window';
 
-export function createDialogs(window: MainWindow): Required<Pick<Host, 'askSavePath' | 'askFolder'>> {
+export interface Dialogs extends Required<Pick<Host, 'askSavePath' | 'askFolder'>> {
+  /** Asks where to save a file that the page has made, such as a battle report. */
+  saveDownload(item: DownloadItem): void;
+}
+
+export function createDialogs(window: MainWindow): Dialogs {
   // Electron's dialogs forget where they last were.
   let lastFolder: string | undefined;
   const folder = (): string => lastFolder ?? app.getPath('documents');
@@ -11,6 +16,15 @@ export function createDialogs(window: MainWindow): Required<Pick<Host, 'askSaveP
   function chosen(path: string | undefined): string | null {
     if (path) lastFolder = dirname(path);
     return path || null;
+  }
+
+  function saveOptions(name: string): SaveDialogOptions {
+    const extension = extname(name).slice(1);
+    return {
+      defaultPath: join(folder(), name),
+      filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    };
   }
 
   return {
@@ -23,13 +37,24 @@ export function createDialogs(window: MainWindow): Required<Pick<Host, 'askSaveP
       return chosen(filePaths[0]);
     },
     async askSavePath(suggestedName) {
-      const extension = extname(suggestedName).slice(1);
-      const { canceled, filePath } = await dialog.showSaveDialog(await window.show(), {
-        defaultPath: join(folder(), suggestedName),
-        filters: extension ? [{ name: extension.toUpperCase(), extensions: [extension] }] : [],
-        properties: ['createDirectory'],
-      });
+      const { canceled, filePath } = await dialog.showSaveDialog(
+        await window.show(),
+        saveOptions(suggestedName),
+      );
       return canceled ? null : chosen(filePath);
+    },
+    saveDownload(item) {
+      const name = item.getFilename();
+      item.setSaveDialogOptions(saveOptions(name));
+      item.once('done', (_event, state) => {
+        if (state === 'completed') chosen(item.getSavePath());
+        // Electron has no list of downloads, so nothing else would tell of a failure.
+        if (state === 'interrupted')
+          dialog.showErrorBox(
+            'Sandtable',
+            `${name} was not saved. The disk may be full, or the folder read-only.`,
+          );
+      });
     },
   };
 }

@@ -1,4 +1,4 @@
-/** Hands a file to the browser to save, under a host that has no dialog of its own. */
+/** Hands a file to the host to save. A browser downloads it, and Electron asks where. */
 export function download(name: string, file: Blob): void {
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),

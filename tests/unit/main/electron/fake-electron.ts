@@ -50,12 +50,13 @@ type FakeSession = Spies<
   'setPermissionRequestHandler' | 'setPermissionCheckHandler' | 'setSpellCheckerEnabled'
 > & { webRequest: Pick<Real.WebRequest, 'onBeforeRequest'> };
 
-const defaultSession: FakeSession = {
+const sessionMembers: FakeSession = {
   setPermissionRequestHandler: vi.fn(),
   setPermissionCheckHandler: vi.fn(),
   setSpellCheckerEnabled: vi.fn(),
   webRequest: { onBeforeRequest: vi.fn() },
 };
+const defaultSession = Object.assign(new EventEmitter(), sessionMembers);
 export const session = {
   get defaultSession() {
     needs(true, 'session');
@@ -155,4 +156,16 @@ export class BrowserWindow extends EventEmitter implements Pick<Real.BrowserWind
 export async function fetchInApp(url: string, init?: RequestInit): Promise<Response> {
   const [, handler] = protocol.handle.mock.lastCall!;
   return handler(new Request(url, init));
+}
+
+/** What a page's click on a link with `download` does. */
+export function startDownload(name: string, savePath: string) {
+  const members: Spies<Real.DownloadItem, 'getFilename' | 'getSavePath' | 'setSaveDialogOptions'> = {
+    getFilename: vi.fn(() => name),
+    getSavePath: vi.fn(() => savePath),
+    setSaveDialogOptions: vi.fn(),
+  };
+  const item = Object.assign(new EventEmitter(), members);
+  defaultSession.emit('will-download', {}, item);
+  return item;
 }

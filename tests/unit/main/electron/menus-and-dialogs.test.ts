@@ -62,3 +62,19 @@ test('dialogs give null when cancelled, and open where the last one ended', asyn
   expect(await askFolder('Back up to')).toBeNull();
   expect(dialog.showOpenDialog.mock.lastCall[1]).toMatchObject({ title: 'Back up to', defaultPath: folder });
 });
+
+test('a file that the page makes is saved where the last one was, and a failure is told', async () => {
+  const { startDownload, dialog, folder } = await launched();
+  startDownload('First.txt', join(folder, 'First.txt')).emit('done', {}, 'completed');
+  startDownload('Second.txt', '').emit('done', {}, 'cancelled');
+  expect(dialog.showErrorBox).not.toHaveBeenCalled();
+
+  const third = startDownload('Third.txt', '');
+  expect(third.setSaveDialogOptions.mock.lastCall[0]).toMatchObject({
+    defaultPath: join(folder, 'Third.txt'),
+    filters: [{ extensions: ['txt'] }],
+    properties: expect.arrayContaining(['showOverwriteConfirmation']),
+  });
+  third.emit('done', {}, 'interrupted');
+  expect(dialog.showErrorBox.mock.lastCall[1]).toContain('Third.txt was not saved');
+});
