@@ -130,3 +130,13 @@ test('the same editor serves the joust, which has no points', async ({ app: { pa
   await expect(armies.points).toBeHidden();
   await expectAccessible(page);
 });
+
+test('twins in a stable are each listed as an opponent', async ({ app: { page } }) => {
+  const [armies, shell] = [armiesOf(page), shellOf(page)];
+  await shell.find('import');
+  const rows = ['Name,SP,AT,DF,HL,Class', 'Ajax,4,4,4,10,Fight', ...Array(2).fill('Guard,3,3,3,10,Shoot')];
+  await shell.dialog.getByRole('textbox', { name: 'paste' }).fill(rows.join('\n'));
+  await shell.dialog.getByRole('button', { name: 'Preview' }).click();
+  await shell.dialog.getByRole('button', { name: 'Import 3 combatants' }).click();
+  await expect(armies.prospects.getByRole('link')).toHaveText(['Guard', 'Guard']);
+});

@@ -1,11 +1,11 @@
 <!-- @component A combatant's exact chance against the rest of its stable, and against each of them. -->
 <script lang="ts">
-  import type { Member } from '#shared/engine/setup';
-  import { nameOf } from '#shared/library/names';
+  import type { Force } from '#shared/engine/setup';
   import { percent } from '#shared/percent';
   import type { DuelStats } from '#shared/rules/duel/combatant';
   import type { DuelOptions } from '#shared/rules/duel/options';
   import { meanOdds } from '#shared/rules/duel/solver/pairings';
+  import { contendersIn, type Contender } from '#shared/rules/one-on-one';
   import { liveOdds } from '../../odds/live-odds.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -20,11 +20,9 @@
   let showingAll = $state(false);
 
   const odds = liveOdds('against', () => {
-    const stable = force.units.flatMap(({ id, members }) =>
-      members.map((member) => ({ id, ...member, name: nameOf(member), stats: member.stats as DuelStats })),
-    );
-    const combatant = stable.find(({ id }) => id === unitId);
-    const opponents = stable.filter(({ id }) => id !== unitId);
+    const stable = contendersIn(force as Force<DuelStats>);
+    const combatant = stable.find((each) => each.unitId === unitId);
+    const opponents = stable.filter((each) => each !== combatant);
     return combatant && opponents.length > 0
       ? { combatant, opponents, options: options as DuelOptions }
       : null;
@@ -33,7 +31,7 @@
   const mean = $derived(odds.latest && meanOdds(odds.latest.answer));
   const ranked = $derived(
     (odds.latest?.answer ?? [])
-      .map(({ win }, index) => ({ win, ...(odds.latest!.ask.opponents[index] as Member<DuelStats>) }))
+      .map(({ win }, index) => ({ win, ...(odds.latest!.ask.opponents[index] as Contender<DuelStats>) }))
       .sort((a, b) => b.win - a.win),
   );
   const foldable = $derived(ranked.length > 2 * EACH_END + 1);
@@ -59,7 +57,7 @@
       <OddsBar bare decimals={1} parts={[{ label: 'to win', chance: mean.win }]} --bar-height="0.625rem" />
     </div>
     <ul class="bare-list">
-      {#each listed as { name, profileId, win } (profileId)}
+      {#each listed as { name, unitId: opponent, profileId, win } (opponent)}
         <li>
           <a class="truncate" href={fightLink(profileId)} title="Fight {name}" dir="auto">{name}</a>
           <OddsBar bare parts={[{ label: 'to win', chance: win }]} />
