@@ -1,5 +1,6 @@
 import type { Force, Setup, Unit } from '../engine/setup';
 import { copy } from '../json';
+import { nameOf } from '../library/names';
 import type { RuleSet } from './rule-set';
 
 /** For two sides that came in the same colour. */
@@ -12,13 +13,14 @@ function letterFor(index: number): string {
 
 /** In a game each unit's id is its letter: the key that picks it, and what tells twins apart. */
 function lettered(units: Unit[], onTable: readonly Unit[]): Unit[] {
-  const names = [...onTable, ...units].map((unit) => unit.name);
+  const names = [...onTable, ...units].map(nameOf);
   const hasTwin = (name: string): boolean =>
     names.filter((other) => other === name).length > 1 ||
     onTable.some((unit) => unit.name === `${name} ${unit.id}`);
   return units.map((unit, index) => {
     const id = letterFor(onTable.length + index);
-    return { ...copy(unit), id, name: hasTwin(unit.name) ? `${unit.name} ${id}`.trim() : unit.name };
+    const name = nameOf(unit);
+    return { ...copy(unit), id, name: hasTwin(name) ? `${name} ${id}` : name };
   });
 }
 

@@ -2,6 +2,7 @@ import type { Force, Setup, Unit } from '../engine/setup';
 import { withInitials } from '../fields';
 import { copy, type JsonObject } from '../json';
 import { muster } from '../library/armies';
+import { nameOf } from '../library/names';
 import type { Records } from '../library/records';
 import type { RuleSet, Sample } from '../rules/rule-set';
 
@@ -38,7 +39,14 @@ export function candidatesFor(rules: RuleSet, records: Records): Candidate[] {
       force.units.flatMap((unit) => {
         const key = unit.members[0]?.profileId;
         return key
-          ? [{ key, group: force.name, force: { ...force, name: unit.name, units: [unit] }, houseRulesId }]
+          ? [
+              {
+                key,
+                group: nameOf(force),
+                force: { ...force, name: nameOf(unit), units: [unit] },
+                houseRulesId,
+              },
+            ]
           : [];
       }),
     );
@@ -72,7 +80,7 @@ export function setupWarnings(rules: RuleSet, setup: Setup): string[] {
       ...members.map(({ name, stats }) => ({ name, ...rules.profile.assess(stats, options) })),
     ];
     return assessed.flatMap(({ name, warnings = [] }) =>
-      warnings.filter(({ level }) => level === 'illegal').map(({ text }) => `${name}: ${text}`),
+      warnings.filter(({ level }) => level === 'illegal').map(({ text }) => `${nameOf({ name })}: ${text}`),
     );
   });
   return [...new Set([...own, ...(rules.game.assess?.(setup) ?? []).map(({ text }) => text)])];

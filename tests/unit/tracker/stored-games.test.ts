@@ -107,3 +107,19 @@ describe('lining up', () => {
     expect(sides[0].colour).not.toBe(sides[1].colour);
   });
 });
+
+test('a combatant with no name is Unnamed in the set-up and in the game', () => {
+  const { records } = tiltyard();
+  records.all('profile')[0].name = ' ';
+  const sides = candidatesFor(joust, records)
+    .slice(0, 2)
+    .map(({ force }) => force);
+  expect(sides[0].name).toBe('Unnamed');
+  const { change } = newGame(
+    joust,
+    { options: {}, houseRules: null, scenario: {}, sides },
+    1,
+    countingStamps(),
+  );
+  expect(change.label).toBe('Start Unnamed against The Green Knight');
+});
