@@ -5,6 +5,13 @@ import { unitSchema } from './setup';
 /** Set on the first input that one action of a person made. Undo goes back to just before it. */
 const opens = z.literal(true).optional();
 
+const correctedSchema = z.object({
+  /** The keys that lead from the state to the value. */
+  path: z.array(z.union([z.string(), z.int()])),
+  from: z.json(),
+  to: z.json(),
+});
+
 export const inputSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('answered'),
@@ -18,10 +25,8 @@ export const inputSchema = z.discriminatedUnion('type', [
   }),
   z.object({
     type: z.literal('correction'),
-    /** The keys that lead from the state to the value. */
-    path: z.array(z.union([z.string(), z.int()])),
-    from: z.json(),
-    to: z.json(),
+    /** All that a player set at once, which the rules see together: two knock-outs are a draw. */
+    values: z.array(correctedSchema).min(1),
     opens,
   }),
   z.object({ type: z.literal('reinforcement'), side: z.int(), unit: unitSchema, opens }),
@@ -39,6 +44,7 @@ export const lineSchema = z.discriminatedUnion('type', [...inputSchema.options, 
 
 /** What went into a step from outside the rules. */
 export type Input = z.infer<typeof inputSchema>;
+export type Corrected = z.infer<typeof correctedSchema>;
 export type Answered = Extract<Input, { type: 'answered' }>;
 /** What a player does as the umpire, at any prompt, without answering it. */
 export type Intervention = Exclude<Input, Answered>;

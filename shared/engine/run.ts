@@ -1,7 +1,7 @@
 import { copy, same, type JsonObject } from '../json';
 import { faultIn, replyTo } from './answers';
-import type { Correctable, GameRules } from './game-rules';
-import type { Answered, Input, Intervention, Line } from './log';
+import type { GameRules } from './game-rules';
+import type { Answered, Corrected, Input, Intervention, Line } from './log';
 import { advance, type Asking, type Reply } from './procedure';
 import type { Answer, Prompt } from './prompts';
 import type { Setup } from './setup';
@@ -49,11 +49,11 @@ export function beginStep(rules: GameRules, frozen: Setup, before: JsonObject): 
     // As a step of its own, it lets the next one work out its prompt from what is now true.
     if (nothingHappened) run.log = [];
     run.log.push(input);
-    if (nothingHappened || (input.type === 'correction' && cutsShort(input.path))) run.prompt = null;
+    if (nothingHappened || (input.type === 'correction' && input.values.some(cutsShort))) run.prompt = null;
     return null;
   }
 
-  function cutsShort(path: Correctable['path']): boolean {
+  function cutsShort({ path }: Corrected): boolean {
     if (rules.result(state, setup)) return true;
     return rules.correctable(state, setup).some((value) => value.endsStep && same(value.path, path));
   }

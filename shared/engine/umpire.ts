@@ -1,7 +1,7 @@
 import { accepts, describeAccepted } from '../fields';
 import { copy, same, type Json, type JsonObject } from '../json';
 import type { GameRules } from './game-rules';
-import type { Intervention } from './log';
+import type { Corrected, Intervention } from './log';
 import type { Setup, Unit } from './setup';
 
 export interface Marks {
@@ -38,11 +38,8 @@ export function intervene(
   input: Intervention,
 ): string | null {
   if (input.type === 'correction') {
-    const field = rules.correctable(state, setup).find(({ path }) => same(path, input.path))?.field;
-    if (!field) return 'That value is not in the game any more.';
-    if (!accepts(field, input.to)) return `${field.label} must be ${describeAccepted(field)}.`;
-    (valueAt(state, input.path.slice(0, -1)) as JsonObject)[input.path.at(-1)!] = copy(input.to);
-    return null;
+    // It is tried on a copy first, so that a fault in one value leaves the others alone.
+    return correct(rules, setup, copy(state), input.values) ?? correct(rules, setup, state, input.values);
   }
   const additions = additionsIn(state);
   if (input.type === 'marks') {
@@ -57,5 +54,15 @@ export function intervene(
     rules.reinforce(state, setup, side, unit);
   }
   state.umpire = additions as unknown as JsonObject;
+  return null;
+}
+
+function correct(rules: GameRules, setup: Setup, state: JsonObject, values: Corrected[]): string | null {
+  for (const { path, to } of values) {
+    const field = rules.correctable(state, setup).find((value) => same(value.path, path))?.field;
+    if (!field) return 'That value is not in the game any more.';
+    if (!accepts(field, to)) return `${field.label} must be ${describeAccepted(field)}.`;
+    (valueAt(state, path.slice(0, -1)) as JsonObject)[path.at(-1)!] = copy(to);
+  }
   return null;
 }

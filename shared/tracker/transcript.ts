@@ -1,10 +1,11 @@
 import { isSuccess, readFaces, type DiceValue } from '../dice/reading';
-import type { Answered, Input, Line } from '../engine/log';
+import type { Correctable } from '../engine/game-rules';
+import type { Answered, Corrected, Input, Line } from '../engine/log';
 import type { DicePrompt, FactsPrompt, Facts } from '../engine/prompts';
 import type { Setup } from '../engine/setup';
 import { rowsOf } from '../engine/typed-dice';
 import { showValue } from '../fields';
-import { same, type JsonObject } from '../json';
+import { same, type Json, type JsonObject } from '../json';
 import type { RuleSet, Sentence, Words } from '../rules/rule-set';
 
 /** A line of the log, in words. */
@@ -30,12 +31,9 @@ export function tellerFor(rules: RuleSet, setup: Setup): Teller {
       case 'answered':
         return tellAnswer(words, line);
       case 'correction': {
-        const value = rules.game.correctable(state, setup).find(({ path }) => same(path, line.path));
-        const what = value ? `${value.subject}, ${value.field.label},` : line.path.join(' ');
-        const [from, to] = [line.from, line.to].map((each) =>
-          value ? showValue(value.field, each) : JSON.stringify(each),
-        );
-        return { kind: 'umpire', text: `Corrected by hand: ${what} from ${from} to ${to}` };
+        const known = rules.game.correctable(state, setup);
+        const told = line.values.map((corrected) => tellCorrected(corrected, known));
+        return { kind: 'umpire', text: `Corrected by hand: ${told.join('; ')}` };
       }
       case 'reinforcement':
         return { kind: 'umpire', text: `${line.unit.name} comes on for ${setup.sides[line.side]?.name}` };
@@ -45,6 +43,13 @@ export function tellerFor(rules: RuleSet, setup: Setup): Teller {
       }
     }
   };
+}
+
+function tellCorrected({ path, from, to }: Corrected, known: Correctable[]): string {
+  const value = known.find((each) => same(each.path, path));
+  const what = value ? `${value.subject}, ${value.field.label},` : path.join(' ');
+  const show = (each: Json): string => (value ? showValue(value.field, each) : JSON.stringify(each));
+  return `${what} ${from === null ? '' : `from ${show(from)} `}to ${show(to)}`;
 }
 
 function tellAnswer(words: Words, { prompt, answer, counts }: Answered): Told {

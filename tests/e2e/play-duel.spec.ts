@@ -73,6 +73,15 @@ test('any value can be corrected at a prompt, and the log says so', async ({ app
   await expect(play.result).toContainText('Albrecht wins');
 });
 
+test('both knocked out by hand is a draw', async ({ app: { page } }) => {
+  const play = await duel(page);
+  await play.press('Shift+C');
+  for (const side of [0, 1]) await page.getByRole('spinbutton', { name: 'Health' }).nth(side).fill('0');
+  await play.press('Enter');
+  await expect(play.result).toContainText('A draw');
+  await expect(play.log).toContainText('Albert, Health, from 10 to 0; Albrecht, Health, from 8 to 0');
+});
+
 test('a game runs to its end, is listed, replays, and gives a report', async ({ app }) => {
   const { page } = app;
   const play = await duel(page);

@@ -1,4 +1,4 @@
-<!-- @component Sets any value of the game by hand. Each change is logged, and can be undone. -->
+<!-- @component Sets any values of the game by hand, as one line of the log and one undo. -->
 <script lang="ts">
   import { valueAt } from '#shared/engine/umpire';
   import { same, type Json } from '#shared/json';
@@ -18,12 +18,13 @@
 
   function apply(): void {
     const changed = Object.entries($state.snapshot(edits as object)) as [string, Json][];
-    onclose();
-    for (const [index, to] of changed) {
+    const corrected = changed.flatMap(([index, to]) => {
       const { path } = values[Number(index)]!;
       const from = valueAt(game.now.state, path);
-      if (!same(from, to) && !game.act({ type: 'correction', path, from, to })) return;
-    }
+      return same(from, to) ? [] : { path, from, to };
+    });
+    onclose();
+    if (corrected.length > 0) game.act({ type: 'correction', values: corrected });
   }
 </script>
 

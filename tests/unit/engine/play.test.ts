@@ -13,7 +13,7 @@ const answer = (answer) => ({ type: 'answer', answer });
 const shoot = answer({ type: 'option', id: 'shoot' });
 const aim = (dice) => answer({ type: 'facts', facts: { dice } });
 const faces = (...faces) => answer({ type: 'faces', faces });
-const correct = (side, to) => ({ type: 'correction', path: ['lives', side], from: 3, to });
+const correct = (side, to) => ({ type: 'correction', values: [{ path: ['lives', side], from: 3, to }] });
 
 function played(...actions) {
   const game = start();
@@ -39,7 +39,11 @@ describe('answers', () => {
     ['a fact out of range', [shoot], aim(5)],
     ['too few dice', [shoot, aim(2)], faces(6)],
     ['a correction out of range', [], correct(0, 10)],
-    ['a correction of something undeclared', [], { type: 'correction', path: ['side'], from: 0, to: 1 }],
+    [
+      'a correction of something undeclared',
+      [],
+      { type: 'correction', values: [{ path: ['side'], from: 0, to: 1 }] },
+    ],
     ['anything once the game is over', [correct(0, 0)], shoot],
   ])('%s is refused, and changes nothing', (_, before, action) => {
     const game = played(...before);
@@ -129,6 +133,19 @@ describe('the umpire', () => {
 
   test('a correction that decides the game ends it at once', () => {
     expect(played(shoot, aim(1), correct(0, 0)).play.game.result).toEqual({ winner: 1 });
+  });
+
+  test('values corrected together are one undo, and are all refused if one is', () => {
+    const both = (first, second) => ({
+      type: 'correction',
+      values: [...correct(0, first).values, ...correct(1, second).values],
+    });
+    const game = played(shoot, aim(1));
+    expect(() => game.act(both(1, 10))).toThrow(InputError);
+    game.act(both(0, 0));
+    expect(game.present().state.lives).toEqual([0, 0]);
+    game.undo();
+    expect(game.present().state.lives).toEqual([3, 3]);
   });
 
   test('marks and reinforcements stay until they are undone', () => {

@@ -68,7 +68,7 @@ function randomIntervention(draw, rules, { state, setup }) {
   const values = rules.game.correctable(state, setup);
   if (values.length === 0) return null;
   const { path, field } = oneOf(draw, values);
-  return { type: 'correction', path, from: valueAt(state, path), to: randomValue(draw, field) };
+  return { type: 'correction', values: [{ path, from: valueAt(state, path), to: randomValue(draw, field) }] };
 }
 
 function checkText(text) {

@@ -96,7 +96,7 @@ export function scripted(rules, setup, from = (state) => void state) {
       return game;
     },
     enterResult: (value) => give(answered(run.prompt, { type: 'result', value }, 'player')),
-    correct: (path, to) => give({ type: 'correction', path, from: null, to }),
+    correct: (path, to) => give({ type: 'correction', values: [{ path, from: null, to }] }),
     reinforce: (side, unit) => give({ type: 'reinforcement', side, unit }),
   };
   settle();

@@ -33,7 +33,7 @@ const inWords = (game) =>
 
 test('the log tells every kind of line', () => {
   const game = played(
-    { type: 'correction', path: ['lives', 1], from: 3, to: 5 },
+    { type: 'correction', values: [{ path: ['lives', 1], from: 3, to: 5 }] },
     { type: 'marks', unit: 'a1', markers: ['Pinned'], note: 'In the barn' },
     shoot,
     aim(3),

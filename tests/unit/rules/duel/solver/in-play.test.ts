@@ -28,7 +28,7 @@ test('the odds at every prompt are the mean of the odds after each answer, corre
         [before, inputs] = [run.state, []];
       } else if (oneIn(draw, 8)) {
         const { path, field } = oneOf(draw, duel.game.correctable(run.state, setup));
-        inputs.push({ type: 'correction', path, from: null, to: randomValue(draw, field) });
+        inputs.push({ type: 'correction', values: [{ path, from: null, to: randomValue(draw, field) }] });
       } else {
         reached.add(run.prompt.id);
         const answers = answersTo(run.prompt).map(({ answer, chance }) => ({
