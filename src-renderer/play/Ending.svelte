@@ -22,8 +22,17 @@
   });
   const againKey = $derived(bed ? 'Space' : 'shift+n');
 
-  function playAgain(): void {
-    void startGame(game.rules, rematchSetup(game.rules, game.play.opening.setup, library), library);
+  let starting = false;
+
+  async function playAgain(): Promise<void> {
+    if (starting) return;
+    starting = true;
+    // Once it has started, this screen lasts a moment longer, and must not start another.
+    starting = await startGame(
+      game.rules,
+      rematchSetup(game.rules, game.play.opening.setup, library),
+      library,
+    );
   }
 
   // A space bar that is still held down from the last turn must not skip the result.

@@ -8,13 +8,15 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0]!;
 }
 
-/** Stores a new game and opens it. */
+/** Stores a new game and opens it. False if it could not be stored. */
 export async function startGame(
   rules: RuleSet,
   setup: Setup,
   library: Library,
   seed = freshSeed(),
-): Promise<void> {
+): Promise<boolean> {
   const { id, change } = newGame(rules, setup, seed, library);
-  if (await library.apply(change, { undoable: false })) go(href(`play/${id}`));
+  const stored = await library.apply(change, { undoable: false });
+  if (stored) go(href(`play/${id}`));
+  return stored;
 }

@@ -138,3 +138,14 @@ test('the dice tray throws any dice, and leaves the game alone', async ({ app })
   await play.press('Escape');
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });
+
+test('asking twice for a rematch starts one', async ({ app }) => {
+  const play = await duel(app.page);
+  await play.press('Shift+E');
+  await play.result
+    .getByRole('button', { name: 'Play again' })
+    .evaluate((again) => [again.click(), again.click()]);
+  await expect(play.prompt).toBeVisible();
+  await play.saved();
+  expect(JSON.parse((await app.cli('check', '--json')).stdout).games).toBe(2);
+});

@@ -62,13 +62,12 @@
   async function start(): Promise<void> {
     if (!ready || starting) return;
     starting = true;
-    await startGame(
+    starting = await startGame(
       rules,
       setup,
       library,
       /^\d{1,15}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined,
     );
-    starting = false;
   }
 
   function addSample(sample: Sample): void {
