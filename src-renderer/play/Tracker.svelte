@@ -27,7 +27,6 @@
     ),
   );
   const ownBoard = GAME_VIEWS[game.rules.id]?.board?.();
-  claimUndo(game);
 
   /** In a replay, how many steps are shown. A replay changes nothing. */
   let replayed = $state<number | null>(untrack(() => (replay ? 0 : null)));
@@ -36,6 +35,17 @@
     replayed === null ? game.now.state : (passages.at(-1)?.state ?? game.play.opening.state),
   );
   let inspected = $state<string | null>(null);
+
+  claimUndo({
+    get undoLabel() {
+      return replayed === null ? game.undoLabel : null;
+    },
+    get redoLabel() {
+      return replayed === null ? game.redoLabel : null;
+    },
+    undo: game.undo,
+    redo: game.redo,
+  });
 
   onMount(() => {
     game.mend();

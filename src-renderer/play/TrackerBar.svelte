@@ -46,7 +46,13 @@
 
   const shown: MenuItem[] = $derived([
     { label: 'Correct', icon: Pencil, keys: 'shift+c', disabled: idle, run: () => (dialog = 'correct') },
-    { label: 'History', icon: History, keys: 'shift+h', run: () => (dialog = 'history') },
+    {
+      label: 'History',
+      icon: History,
+      keys: 'shift+h',
+      disabled: replayed !== null,
+      run: () => (dialog = 'history'),
+    },
     { label: 'Dice tray', icon: Dices, keys: 'shift+d', run: () => (dialog = 'tray') },
     { label: bed ? 'Leave bed mode' : 'Bed mode', icon: Moon, keys: 'shift+b', run: () => (bed = !bed) },
   ]);

@@ -101,6 +101,8 @@ test('a game runs to its end, is listed, replays, and gives a report', async ({ 
   await expect(play.card('Albert').getByRole('img', { name: 'Health: 10 of 10' })).toBeVisible();
   await play.press('ArrowRight');
   await expect(play.log.getByRole('heading')).toHaveText(['Turn 1: Albrecht']);
+  await play.press('ControlOrMeta+z', 'Escape');
+  await expect(play.result).toContainText(outcome);
 });
 
 test('in bed mode the space bar does the next thing, through to the next game', async ({ app }) => {
