@@ -28,7 +28,10 @@ export function reportOf(rules: RuleSet, play: Play, now: Present): Report {
   );
   const particulars = [
     { label: 'Game', value: rules.name },
-    { label: 'Begun', value: play.game.startedAt.slice(0, 10) },
+    {
+      label: 'Begun',
+      value: new Date(play.game.startedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }),
+    },
     { label: 'House rules', value: [setup.houseRules, ...houseRules].filter(Boolean).join('; ') },
     ...(rules.game.scenario?.(setup.options) ?? []).map((field) => ({
       label: field.label,

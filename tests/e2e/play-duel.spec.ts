@@ -141,6 +141,19 @@ test('the dice tray throws any dice, and leaves the game alone', async ({ app })
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
 });
 
+test.describe('west of Greenwich', () => {
+  test.use({ timezoneId: 'America/Los_Angeles' });
+
+  test("an evening's report bears that evening's date", async ({ app: { page } }) => {
+    await page.clock.setFixedTime('2031-03-05T04:00:00Z');
+    const play = await duel(page);
+    await play.press('Shift+E');
+    const saving = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Save the battle report' }).click();
+    expect(await readFile(await (await saving).path(), 'utf8')).toContain('Begun: 4 March 2031');
+  });
+});
+
 test('asking twice for a rematch starts one', async ({ app }) => {
   const play = await duel(app.page);
   await play.press('Shift+E');
