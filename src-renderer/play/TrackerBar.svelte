@@ -100,6 +100,7 @@
   }
 
   h1 {
+    max-width: max(45%, 16rem);
     font-size: var(--text-xl);
     line-height: 1.4;
   }

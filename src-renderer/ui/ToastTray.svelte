@@ -33,11 +33,13 @@
 <style>
   section {
     position: fixed;
-    right: var(--space-4);
-    bottom: var(--space-4);
+    /* In the middle, since a screen's main button is usually in a corner. */
+    inset: auto 0 var(--space-4);
+    width: fit-content;
+    margin-inline: auto;
     z-index: 10;
     display: grid;
-    justify-items: end;
+    justify-items: center;
     gap: var(--space-2);
     max-width: min(32rem, 90vw);
   }

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { armiesOf } from './pages/armies';
 import { playPage } from './pages/play';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
@@ -116,6 +117,19 @@ test('in bed mode the space bar does the next thing, through to the next game', 
   await expect(play.clock).toContainText('Turn 1');
   await play.press('Escape');
   await expect(page.getByRole('navigation')).toBeVisible();
+});
+
+test('a long name leaves both sides in view in bed mode', async ({ app: { page } }) => {
+  const [armies, play] = [armiesOf(page), playPage(page)];
+  const name = 'Sir Reginald of the Endless Titles, '.repeat(3).trim();
+  await armies.addSample();
+  await armies.name.fill(name);
+  await play.setUp('duel');
+  await play.start(name, 'Albrecht');
+  await play.press('Shift+B');
+  await expect(play.table.getByRole('heading', { name: 'Albrecht' })).toBeVisible();
+  await expect(play.chances).toBeVisible();
+  expect(await play.table.evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
 });
 
 test('a joust remembers wins', async ({ app }) => {

@@ -70,6 +70,7 @@
 <style>
   .board {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
     max-width: 70rem;
     margin: 0 auto;
@@ -77,6 +78,7 @@
 
   section {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: var(--space-1);
     min-height: 4rem;
