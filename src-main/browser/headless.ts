@@ -14,6 +14,15 @@ export interface DevTools {
   next(event: string): Promise<unknown>;
 }
 
+const FLAGS = [
+  '--headless',
+  '--disable-gpu',
+  '--remote-debugging-pipe',
+  '--no-startup-window',
+  // Even with no window to show them in, Chromium loads the address bar's pop-ups, which are large web pages.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+];
+
 interface Message {
   id?: number;
   method?: string;
@@ -67,8 +76,7 @@ export async function withHeadlessBrowser<Result>(
 ): Promise<Result> {
   signal.throwIfAborted();
   const profile = await mkdtemp(join(tmpdir(), 'sandtable-headless-'));
-  const flags = ['--headless', '--disable-gpu', '--remote-debugging-pipe', '--no-startup-window'];
-  const browser = spawn(executable, [...flags, ...browserFlags(profile)], {
+  const browser = spawn(executable, [...FLAGS, ...browserFlags(profile)], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
   });
   const [, , errors, to, from] = browser.stdio as [null, null, Readable, Writable, Readable];
