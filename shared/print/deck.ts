@@ -1,17 +1,13 @@
+import { letterFor } from '../rules/line-up';
 import { groupsOf } from './groups';
 import type { Card } from './job';
 import type { PrintedArmy } from './subject';
 
-/** A, B … Z, AA, AB … */
-function letter(index: number): string {
-  return (index < 26 ? '' : letter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
-}
-
-/** Cards of one name get a letter each, so that their damage is not confused. */
-function lettered(cards: Card[]): Card[] {
-  const twins = groupsOf(cards, ({ face }) => face.name).filter((group) => group.length > 1);
-  const tags = new Map(twins.flatMap((group) => group.map((card, index) => [card, letter(index)])));
-  return cards.map((card) => (tags.has(card) ? { ...card, tag: tags.get(card) } : card));
+/** A letter for each name that comes more than once, so that their damage is not confused. */
+export function twinLetters(names: string[]): (string | undefined)[] {
+  const twins = groupsOf([...names.keys()], (index) => names[index]!).filter((group) => group.length > 1);
+  const letters = new Map(twins.flatMap((group) => group.map((index, place) => [index, letterFor(place)])));
+  return names.map((_, index) => letters.get(index));
 }
 
 /** One card for identical units, on which each keeps its own boxes under its own letter. */
@@ -27,8 +23,17 @@ function merged(cards: Card[]): Card[] {
 }
 
 /** An army's cards. What makes the army illegal goes on its first card, so that no printout hides it. */
-export function deckOf({ name: army, colour, units, warnings }: PrintedArmy, merge: boolean): Card[] {
-  const each = lettered(units.map(({ id, face, photo }) => ({ id, face, photo, army, colour })));
+export function deckOf({ name: army, colour, rules, units, warnings }: PrintedArmy, merge: boolean): Card[] {
+  const tags = twinLetters(units.map(({ face }) => face.name));
+  const each = units.map(({ id, face, photo }, at) => ({
+    id,
+    face,
+    tag: tags[at],
+    photo,
+    army,
+    rules,
+    colour,
+  }));
   return (merge ? merged(each) : each).map((card, index) =>
     index === 0 ? { ...card, face: { ...card.face, flags: [...card.face.flags, ...warnings] } } : card,
   );

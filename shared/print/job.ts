@@ -32,8 +32,12 @@ const cardSchema = z.object({
   /** What tells it from its twins ("B"), or how many units it stands for ("×3"). */
   tag: z.string().optional(),
   army: z.string(),
+  /** The rules that gave its numbers, where they may not be the job's. */
+  rules: z.string().optional(),
   colour: colourSchema,
   photo: photoSchema.optional(),
+  /** Drawn with a name to be read from afar, and its picture to one side. */
+  boxLabel: z.boolean().optional(),
 });
 
 const blockSchema = z.discriminatedUnion('type', [
@@ -45,6 +49,16 @@ const blockSchema = z.discriminatedUnion('type', [
     source: sourceSchema.optional(),
   }),
   z.object({ type: z.literal('warning'), text: z.string() }),
+  /** A line with a box to tick. */
+  z.object({ type: z.literal('errand'), text: z.string() }),
+  /** An entry of a catalogue, beside its photo or emblem. */
+  z.object({
+    type: z.literal('item'),
+    name: z.string(),
+    value: z.string(),
+    lines: cells,
+    photo: photoSchema.optional(),
+  }),
   z.object({
     type: z.literal('table'),
     title: z.string().optional(),

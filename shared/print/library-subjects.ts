@@ -1,16 +1,23 @@
+import { holdingsOf } from '../armies/holdings';
 import { namesOf } from '../collection/edits';
+import type { Entry } from '../collection/entry';
+import { present } from '../engine/play';
 import type { Opening } from '../engine/records';
 import type { Force } from '../engine/setup';
 import { muster, optionsUnder } from '../library/armies';
 import type { Army, Profile, Records } from '../library/records';
 import { photoFinder } from '../photos/find-photo';
 import { RULE_SETS, ruleSet } from '../rules/registry';
+import { reportOf } from '../tracker/report';
+import { playOf } from '../tracker/stored-games';
+import { groupsOf } from './groups';
+import { stockOf } from './stock';
 import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
 
 /** What the Print screen is asked for. */
 export interface Wanted {
-  kind: 'army' | 'profile' | 'entries' | 'game' | 'rules';
-  /** For entries, their ids with commas between. */
+  kind: 'army' | 'profile' | 'entries' | 'collection' | 'game' | 'rules';
+  /** For entries, their ids with commas between. For the collection, `all`. */
   id: string;
 }
 
@@ -25,87 +32,115 @@ function found(records: Records, title: string, forces: Force[], rules: Required
   const game = ruleSet(rules.ruleSet);
   return {
     rules,
-    subject: (houseRulesId) =>
-      subjectOf(
-        title,
-        forces,
-        {
-          ruleSet: game,
-          options: optionsUnder(game, records, houseRulesId),
-          houseRules: records.get('houseRules', houseRulesId ?? '')?.name ?? null,
-        },
-        photoFinder(records),
-      ),
+    subject(houseRulesId) {
+      const options = optionsUnder(game, records, houseRulesId);
+      const houseRules = records.get('houseRules', houseRulesId ?? '')?.name ?? null;
+      return subjectOf(title, forces, { ruleSet: game, options, houseRules }, photoFinder(records));
+    },
   };
 }
 
-/** A profile takes its colour and its house rules from the first army that fields it. */
-function findProfile(records: Records, { id, name, stats, ruleSet }: Profile): Found {
-  const fields = ({ units }: Army): boolean =>
-    units.some(({ members }) => members.some(({ profileId }) => profileId === id));
-  const army = records.all('army').find(fields);
+function findArmy(records: Records, army: Army): Found {
+  const { rules, subject } = found(records, army.name, [muster(army, records)], army);
+  const linked = new Set(army.units.flatMap(({ links = [] }) => links.map(({ entryId }) => entryId)));
+  const entries = records.all('entry').filter(({ id }) => linked.has(id));
+  return {
+    rules,
+    subject: (houseRulesId) => ({
+      ...subject(houseRulesId),
+      holdings: () => holdingsOf({ ...army, houseRulesId }, ruleSet(army.ruleSet), records),
+      stock: stockOf(entries, records),
+    }),
+  };
+}
+
+/** By each profile's id, the first army that fields it, from which it takes its colour and its house rules. */
+function homesIn(records: Records): Map<string, Army> {
+  const fielded = (army: Army): [string, Army][] =>
+    army.units.flatMap(({ members }) => members.map(({ profileId }): [string, Army] => [profileId, army]));
+  return new Map(records.all('army').toReversed().flatMap(fielded));
+}
+
+/** Profiles of one rule set and one home. */
+function findProfiles(records: Records, title: string, profiles: Profile[], home: Army | undefined): Found {
+  const units = profiles.map(({ id, name, stats }) => ({
+    id,
+    name,
+    traits: {},
+    members: [{ profileId: id, name, stats, count: 1 }],
+  }));
   const force = {
     armyId: null,
-    name: army?.name ?? '',
-    colour: army?.colour ?? HOUSE_COLOUR,
+    name: home?.name ?? '',
+    colour: home?.colour ?? HOUSE_COLOUR,
     traits: {},
-    units: [{ id, name, traits: {}, members: [{ profileId: id, name, stats, count: 1 }] }],
+    units,
   };
-  const { rules, subject } = found(records, name, [force], {
-    ruleSet,
-    houseRulesId: army?.houseRulesId ?? null,
+  const { rules, subject } = found(records, title, [force], {
+    ruleSet: profiles[0]!.ruleSet,
+    houseRulesId: home?.houseRulesId ?? null,
   });
-  // One figure is not an army, so it answers for none of an army's faults.
-  const alone = (whole: Subject): Subject => ({
+  // They are not an army, so they answer for none of an army's faults.
+  const loose = (whole: Subject): Subject => ({
     ...whole,
-    armies: whole.armies.map((printed) => ({ ...printed, warnings: [] })),
+    armies: whole.armies.map((printed) => ({ ...printed, rules: whole.rules, warnings: [] })),
   });
-  return { rules, subject: (houseRulesId) => alone(subject(houseRulesId)) };
+  return { rules, subject: (houseRulesId) => loose(subject(houseRulesId)) };
 }
 
-/** The cards of every profile that these entries have. The reference and the aids are those of the first. */
-function findEntries(records: Records, ids: readonly string[]): Found | undefined {
-  const entries = ids.flatMap((id) => records.get('entry', id) ?? []);
+/** With the cards of every profile that they carry, and a reference and aids if those are all of one army or game. */
+function findEntries(records: Records, title: string, entries: readonly Entry[]): Found | undefined {
+  if (entries.length === 0) return undefined;
+  const homes = homesIn(records);
   const profileIds = new Set(entries.flatMap(({ profiles = {} }) => Object.values(profiles)));
   const profiles = [...profileIds].flatMap((id) => records.get('profile', id) ?? []);
-  if (profiles.length === 0) return undefined;
-  const subjects = profiles
-    .map((profile) => findProfile(records, profile))
+  const subjects = groupsOf(profiles, ({ id, ruleSet }) => homes.get(id)?.id ?? ruleSet)
+    .map((group) => findProfiles(records, title, group, homes.get(group[0]!.id)))
     .map(({ rules, subject }) => subject(rules!.houseRulesId));
+  const shared =
+    subjects.length === 1 ? subjects[0]! : { title, rules: '', credit: '', reference: [], aids: [] };
   const armies = subjects.flatMap((subject) => subject.armies);
-  return { subject: () => ({ ...subjects[0]!, title: namesOf(entries), armies }) };
+  return { subject: () => ({ ...shared, armies, stock: stockOf(entries, records) }) };
 }
 
-/** A game is found only once its `opening` has been read. */
+function findGame(records: Records, id: string, opening: Opening | undefined): Found | undefined {
+  const game = records.get('game', id);
+  if (!game || opening?.gameId !== id) return undefined;
+  const { sides, options, houseRules } = opening.setup;
+  const rules = ruleSet(game.ruleSet);
+  return {
+    subject: () => ({
+      ...subjectOf(game.name, sides, { ruleSet: rules, options, houseRules }, photoFinder(records)),
+      report() {
+        const play = playOf(rules, game, records);
+        return reportOf(rules, play, present(play));
+      },
+    }),
+  };
+}
+
+/** A game is found only once its parts, and so its `opening`, have been read. */
 export function findSubject(records: Records, { kind, id }: Wanted, opening?: Opening): Found | undefined {
   switch (kind) {
     case 'army': {
       const army = records.get('army', id);
-      return army && found(records, army.name, [muster(army, records)], army);
+      return army && findArmy(records, army);
     }
     case 'profile': {
       const profile = records.get('profile', id);
-      return profile && findProfile(records, profile);
+      return profile && findProfiles(records, profile.name, [profile], homesIn(records).get(id));
     }
-    case 'entries':
-      return findEntries(records, id.split(','));
+    case 'entries': {
+      const entries = id.split(',').flatMap((each) => records.get('entry', each) ?? []);
+      return entries[0] && findEntries(records, namesOf(entries), entries);
+    }
+    case 'collection':
+      return findEntries(records, 'The collection', records.all('entry'));
     case 'rules': {
       const rules = RULE_SETS.find((candidate) => candidate.id === id);
       return rules && found(records, rules.name, [], { ruleSet: id, houseRulesId: null });
     }
-    case 'game': {
-      const game = records.get('game', id);
-      if (!game || opening?.gameId !== id) return undefined;
-      const { sides, options, houseRules } = opening.setup;
-      return {
-        subject: () =>
-          subjectOf(
-            game.name,
-            sides,
-            { ruleSet: ruleSet(game.ruleSet), options, houseRules },
-            photoFinder(records),
-          ),
-      };
-    }
+    case 'game':
+      return findGame(records, id, opening);
   }
 }

@@ -15,7 +15,7 @@ export const STRIP_BORDER = 9;
 const RULER_HEIGHT = 24;
 const GAP = 3;
 
-export function rulerLength({ bands }: PieceOf<'ruler'>): number {
+function rulerLength({ bands }: PieceOf<'ruler'>): number {
   return Math.max(...bands.map(({ upTo }) => upTo));
 }
 
@@ -29,7 +29,8 @@ function divide(piece: Piece, steps: number, step: number, height: number, room:
   });
 }
 
-function partsOf(piece: Piece, room: number): Part[] {
+export function partsOf(piece: Piece, paper: Size): Part[] {
+  const room = withinMargins(paper).height;
   if (piece.type === 'strip') {
     return divide(piece, piece.squares.length, piece.square, piece.square + 2 * STRIP_BORDER, room);
   }
@@ -40,29 +41,27 @@ function partsOf(piece: Piece, room: number): Part[] {
   return [{ piece, from: 0, to: 1, width: side, height: side }];
 }
 
-/** Pieces in rows, in the order given. The sheets lie sideways if any piece is too long for them upright. */
-export function packPieces(pieces: Piece[], paper: Size): Page<Part>[] {
-  const parts = pieces.flatMap((piece) => partsOf(piece, withinMargins(paper).height));
+/** Parts in rows, in the order given. The sheets lie sideways if any is too long for them upright. */
+export function packParts<Item>(parts: (Size & { item: Item })[], paper: Size): Page<Item>[] {
   const turned = parts.some(({ width }) => width > withinMargins(paper).width);
   const board = turned ? sideways(paper) : { width: paper.width, height: paper.height };
   const room = withinMargins(board);
-  const pages: Page<Part>[] = [];
+  const pages: Page<Item>[] = [];
   let [x, y, rowHeight] = [0, 0, 0];
-  for (const part of parts) {
-    const { width, height } = part;
+  for (const { width, height, item } of parts) {
     if (x + width > room.width) [x, y, rowHeight] = [0, y + rowHeight + GAP, 0];
     if (pages.length === 0 || y + height > room.height) {
       pages.push(blankPage(board, turned ? 90 : 0));
       [x, y, rowHeight] = [0, 0, 0];
     }
-    pages.at(-1)!.items.push({ x: MARGIN + x, y: MARGIN + y, width, height, item: part });
+    pages.at(-1)!.items.push({ x: MARGIN + x, y: MARGIN + y, width, height, item });
     x += width + GAP;
     rowHeight = Math.max(rowHeight, height);
   }
   return pages.map(centred);
 }
 
-function centred(page: Page<Part>): Page<Part> {
+function centred<Item>(page: Page<Item>): Page<Item> {
   const spare = (edges: number[], whole: number): number => (whole - MARGIN - Math.max(...edges)) / 2;
   const across = spare(
     page.items.map(({ x, width }) => x + width),

@@ -1,6 +1,9 @@
 import { z } from 'zod';
 
-const length = z.number().min(5).max(190);
+/** The most that fits across both papers. */
+export const LARGEST_PIECE = 190;
+
+const length = z.number().min(5).max(LARGEST_PIECE);
 export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/i);
 export const statSchema = z.object({ label: z.string(), value: z.string() });
 
@@ -18,6 +21,8 @@ const counterSchema = z.object({
   side: length,
   name: z.string(),
   stats: z.array(statSchema),
+  /** Boxes to tick, for wounds. */
+  boxes: z.int().min(0).max(10).optional(),
   colour: colourSchema,
 });
 
@@ -57,3 +62,5 @@ export const pieceSchema = z.discriminatedUnion('type', [
 /** Something to cut out and play with, at true size. */
 export type Piece = z.infer<typeof pieceSchema>;
 export type PieceOf<Type extends Piece['type']> = Extract<Piece, { type: Type }>;
+
+export const colourOf = (piece: Piece): string | undefined => ('colour' in piece ? piece.colour : undefined);

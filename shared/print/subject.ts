@@ -1,11 +1,14 @@
+import type { Holdings } from '../armies/holdings';
 import { FIGURES, reviewForce, warningsAbout } from '../armies/review';
 import type { Force, Unit } from '../engine/setup';
 import type { JsonObject } from '../json';
-import { photoUrl } from '../photos/files';
 import type { FindPhoto } from '../photos/find-photo';
+import { fielded } from '../rules/line-up';
 import type { CardFace, Chapter, RuleSet } from '../rules/rule-set';
+import type { Report } from '../tracker/report';
 import type { Aid } from './aids';
 import type { Photo } from './job';
+import { toPrint, type Stock } from './stock';
 
 export interface PrintedUnit {
   id: string;
@@ -17,6 +20,8 @@ export interface PrintedUnit {
 export interface PrintedArmy {
   name: string;
   colour: string;
+  /** Its own rules, where a subject's armies may differ in them. */
+  rules?: string;
   /** Such as the number of figures and the cost. */
   totals: { label: string; value: string }[];
   /** What is wrong with the army or the make-up of a unit; a profile's own faults are on its face. */
@@ -33,6 +38,12 @@ export interface Subject {
   armies: PrintedArmy[];
   reference: Chapter[];
   aids: Aid[];
+  /** Its entries in the collection. */
+  stock?: Stock;
+  /** For an army, what the collection has of it. */
+  holdings?(): Holdings;
+  /** For a game. */
+  report?(): Report;
 }
 
 export interface RulesInForce {
@@ -63,6 +74,18 @@ function printedUnits(unit: Unit, { ruleSet, options }: RulesInForce): PrintedUn
   });
 }
 
+/** Where figures act alone, each has wounds of its own, and so a card. */
+function separately({ units }: Force, { army }: RuleSet): (Unit & { mustered: string })[] {
+  return units.flatMap((unit) => {
+    if (army.shape !== 'figures') return { ...unit, mustered: unit.id };
+    return fielded(army.shape, [unit]).map((figure, at) => ({
+      ...figure,
+      id: `${unit.id}/${at}`,
+      mustered: unit.id,
+    }));
+  });
+}
+
 function totalsOf(
   force: Force,
   { ruleSet, options }: RulesInForce,
@@ -89,10 +112,10 @@ export function subjectOf(
     name: force.name,
     colour: force.colour,
     ...totalsOf(force, inForce),
-    units: force.units.flatMap((unit) =>
+    units: separately(force, ruleSet).flatMap((unit) =>
       printedUnits(unit, inForce).map((printed, index) => {
-        const photo = findPhoto?.({ profileId: unit.members[index]?.profileId, unitId: unit.id });
-        return photo ? { ...printed, photo: { url: photoUrl(photo), crop: photo.crop } } : printed;
+        const photo = findPhoto?.({ profileId: unit.members[index]?.profileId, unitId: unit.mustered });
+        return photo ? { ...printed, photo: toPrint(photo) } : printed;
       }),
     ),
   }));

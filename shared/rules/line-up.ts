@@ -4,10 +4,10 @@ import { nameOf } from '../library/names';
 import type { RuleSet } from './rule-set';
 
 /** For two sides that came in the same colour. */
-const SIDE_COLOURS = ['#a33226', '#2b5687'];
+export const SIDE_COLOURS = ['#a33226', '#2b5687'];
 
 /** A, B, … Z, AA, AB, … */
-function letterFor(index: number): string {
+export function letterFor(index: number): string {
   return (index < 26 ? '' : letterFor(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 }
 
@@ -25,9 +25,12 @@ function lettered(units: Unit[], onTable: readonly Unit[]): Unit[] {
 }
 
 /** The units as they stand on the table. Where figures act alone, three of a profile are three units. */
-function fielded(rules: RuleSet, units: readonly Unit[]): Unit[] {
+export function fielded<Stats>(
+  shape: RuleSet['army']['shape'],
+  units: readonly Unit<Stats>[],
+): Unit<Stats>[] {
   const present = units.filter((unit) => unit.members.some(({ count }) => count > 0));
-  if (rules.army.shape !== 'figures') return present;
+  if (shape !== 'figures') return present;
   return present.flatMap((unit) =>
     unit.members.flatMap((member) =>
       Array.from({ length: member.count }, () => ({
@@ -41,7 +44,7 @@ function fielded(rules: RuleSet, units: readonly Unit[]): Unit[] {
 
 /** Freezes a set-up, with sides and units that can be told apart even when an army meets itself. */
 export function lineUp(rules: RuleSet, setup: Setup): Setup {
-  const bySide = setup.sides.map((force) => fielded(rules, force.units));
+  const bySide = setup.sides.map((force) => fielded(rules.army.shape, force.units));
   const units = lettered(bySide.flat(), []);
   const alike = (key: 'name' | 'colour'): boolean =>
     new Set(setup.sides.map((force) => force[key])).size < setup.sides.length;
@@ -57,7 +60,7 @@ export function lineUp(rules: RuleSet, setup: Setup): Setup {
 /** A unit made ready to join a game in progress. */
 export function asReinforcements(rules: RuleSet, setup: Setup, unit: Unit): Unit[] {
   return lettered(
-    fielded(rules, [unit]),
+    fielded(rules.army.shape, [unit]),
     setup.sides.flatMap((force) => force.units),
   );
 }

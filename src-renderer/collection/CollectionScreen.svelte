@@ -1,6 +1,7 @@
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
+  import Printer from '@lucide/svelte/icons/printer';
   import SearchX from '@lucide/svelte/icons/search-x';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount } from 'svelte';
@@ -10,7 +11,7 @@
   import { useLibrary } from '../library/library';
   import EntryDrop from '../photos/EntryDrop.svelte';
   import { useShell } from '../shell/commands';
-  import type { Route } from '../shell/routes';
+  import { go, href, type Route } from '../shell/routes';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Menu from '../ui/Menu.svelte';
@@ -66,6 +67,12 @@
       label="More for the collection"
       items={[
         { label: 'Painting stages…', icon: Paintbrush, run: () => (collection.asking = { for: 'stages' }) },
+        {
+          label: 'Print a catalogue',
+          icon: Printer,
+          disabled: entries.length === 0,
+          run: () => go(href('print', { collection: 'all', what: 'catalogue' })),
+        },
         ...exportsOf('everything', entries, stages),
         { label: 'Open the bin', icon: Trash, run: () => (collection.asking = { for: 'bin' }) },
       ]}

@@ -13,13 +13,12 @@ import { go, href } from '../shell/routes';
 import { useUndo } from '../shell/undo.svelte';
 import { download } from '../ui/download';
 import type { MenuItem } from '../ui/Menu.svelte';
-import { useToasts } from '../ui/toasts.svelte';
 import { today } from './calendar';
 import { useCollection } from './collection.svelte';
 
 /** What can be done to one entry or to several. */
 export function useActions(): (entries: readonly Entry[]) => MenuItem[] {
-  const [library, collection, undo, toasts] = [useLibrary(), useCollection(), useUndo(), useToasts()];
+  const [library, collection, undo] = [useLibrary(), useCollection(), useUndo()];
   return (entries) => {
     const ids = (): string[] => entries.map(({ id }) => id);
     const ask = (what: 'edit' | 'merge' | 'split' | 'delete') => (): void =>
@@ -30,9 +29,8 @@ export function useActions(): (entries: readonly Entry[]) => MenuItem[] {
       collection.sought = { id: change.put[0]!.id };
     }
     function print(): void {
-      const carded = entries.filter(({ profiles = {} }) => Object.keys(profiles).length > 0);
-      if (carded.length > 0) go(href('print', { entries: carded.map(({ id }) => id).join(',') }));
-      else toasts.say('A card shows a profile. Open an entry to give it one.');
+      const all = entries.length > 1 && entries.length === library.all('entry').length;
+      go(href('print', all ? { collection: 'all' } : { entries: ids().join(',') }));
     }
     const [only] = entries.length === 1 ? entries : [];
     return [
@@ -41,7 +39,7 @@ export function useActions(): (entries: readonly Entry[]) => MenuItem[] {
       only
         ? { label: 'Split…', icon: Split, keys: 'alt+s', disabled: quantityOf(only) < 2, run: ask('split') }
         : { label: 'Merge…', icon: Merge, keys: 'alt+m', run: ask('merge') },
-      { label: 'Print cards', icon: Printer, run: print },
+      { label: 'Print', icon: Printer, run: print },
       { label: 'Delete…', icon: Trash, keys: 'mod+Backspace', danger: true, run: ask('delete') },
     ];
   };

@@ -58,6 +58,7 @@
       <Button href={href('play/new', { ruleSet: game.rules.id })}>New game</Button>
       <Button onclick={onreplay}>Replay</Button>
       <Button onclick={() => saveReport(game)}>Save the battle report</Button>
+      <Button href={href('print', { game: game.play.game.id, what: 'report' })}>Print it</Button>
     {/if}
   </div>
 </section>

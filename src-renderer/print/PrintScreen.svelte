@@ -13,7 +13,7 @@
   const library = useLibrary();
   const toasts = useToasts();
 
-  const NOUNS: Record<string, string> = { rules: 'rule set', entries: 'entry with a profile' };
+  const NOUNS: Record<string, string> = { rules: 'rule set', entries: 'entry' };
   const wanted = $derived(wantedBy(route.query, library));
   const gameId = $derived(wanted.kind === 'game' && library.get('game', wanted.id) ? wanted.id : null);
   let read = $state.raw<{ gameId: string; opening?: Opening }>();

@@ -4,7 +4,6 @@
   import Images from '@lucide/svelte/icons/images';
   import Printer from '@lucide/svelte/icons/printer';
   import { nameOf } from '#shared/library/names';
-  import { deckOf } from '#shared/print/deck';
   import type { Found, Wanted } from '#shared/print/library-subjects';
   import { jobFor, printablesOf } from '#shared/print/printables/index';
   import { PRINT_SETTINGS } from '#shared/print/settings';
@@ -37,9 +36,10 @@
 
   const settings = $derived(library.setting(PRINT_SETTINGS));
   const merge = $derived(settings.merge);
-  const cards = $derived(subject.armies.flatMap((army) => deckOf(army, merge)));
+  const cards = $derived(printable.cards?.(merge) ?? []);
   let chosen = $state.raw<Record<string, Copies>>({});
-  const copies = $derived(chosen[wanted.id] ?? ONE_OF_EACH);
+  const deck = $derived(`${printable.id} ${wanted.id}`);
+  const copies = $derived(chosen[deck] ?? ONE_OF_EACH);
   const job = $derived(jobFor(subject, printable.id, { settings, copies: (id) => copiesOf(copies, id) }));
   const isCards = $derived(job.content.layout === 'cards');
 
@@ -100,13 +100,14 @@
       {#if isCards}<CardChooser
           {cards}
           {copies}
-          onchange={(next) => (chosen = { ...chosen, [wanted.id]: next })}
+          onchange={(next) => (chosen = { ...chosen, [deck]: next })}
         />{/if}
     </section>
     <Preview bind:this={preview} {job} />
     <section class="side stack" aria-label="How to print">
       <SettingsPanel
         {settings}
+        fixed={printable.fixed}
         layout={job.content.layout}
         onchange={(next) => library.remember(PRINT_SETTINGS, next)}
       />

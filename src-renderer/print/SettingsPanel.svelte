@@ -8,15 +8,21 @@
   interface Props {
     settings: PrintSettings;
     layout: Content['layout'];
+    /** The settings that this kind of page decides for itself. */
+    fixed?: Partial<PrintSettings>;
     onchange: (settings: PrintSettings) => void;
   }
 
-  let { settings, layout, onchange }: Props = $props();
+  let { settings, layout, fixed = {}, onchange }: Props = $props();
   const set = (key: keyof PrintSettings, value: unknown): void => onchange({ ...settings, [key]: value });
 </script>
 
 {#snippet setting(key: keyof PrintSettings & keyof typeof FIELDS)}
-  <FieldEditor field={FIELDS[key]} value={settings[key]} onchange={(value) => set(key, value)} />
+  {#if !(key in fixed)}<FieldEditor
+      field={FIELDS[key]}
+      value={settings[key]}
+      onchange={(value) => set(key, value)}
+    />{/if}
 {/snippet}
 
 {#snippet pair(key: 'ownSize' | 'offset')}
@@ -35,10 +41,10 @@
 {@render setting('paper')}
 {#if layout === 'cards'}
   {@render setting('size')}
-  {#if settings.size === 'own'}{@render pair('ownSize')}{/if}
+  {#if settings.size === 'own' && !fixed.ownSize}{@render pair('ownSize')}{/if}
   {@render setting('sides')}
 {/if}
-{#if layout === 'test-page' || (layout === 'cards' && settings.sides === 'duplex')}
+{#if layout === 'test-page' || (layout === 'cards' && (fixed.sides ?? settings.sides) === 'duplex')}
   {@render setting('flip')}
   {@render pair('offset')}
 {/if}

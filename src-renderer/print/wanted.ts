@@ -3,7 +3,7 @@ import type { Records } from '#shared/library/records';
 import type { Wanted } from '#shared/print/library-subjects';
 import { RULE_SETS } from '#shared/rules/registry';
 
-const KINDS = ['army', 'profile', 'entries', 'game', 'rules'] as const;
+const KINDS = ['army', 'profile', 'entries', 'collection', 'game', 'rules'] as const;
 
 /** What an address such as `#/print?army=ID` names; failing that the newest army, or else the first rule set. */
 export function wantedBy(query: URLSearchParams, records: Records): Wanted {
@@ -19,6 +19,11 @@ export function offered(records: Records): { label: string; items: (Wanted & { n
     {
       label: 'Armies',
       items: records.all('army').map((army) => ({ kind: 'army', id: army.id, name: nameOf(army) })),
+    },
+    {
+      label: 'Collection',
+      items:
+        records.all('entry').length > 0 ? [{ kind: 'collection', id: 'all', name: 'The collection' }] : [],
     },
     { label: 'Rule sets', items: RULE_SETS.map(({ id, name }) => ({ kind: 'rules', id, name })) },
   ];

@@ -136,7 +136,7 @@ test('an entry is painted, given a profile, split and merged, and loses nothing 
   await expect(collection.panel.getByRole('button', { name: 'Edit the profile' })).toHaveCount(1);
 
   await expect(collection.panel.getByRole('button', { name: 'View photo' })).toHaveCount(1);
-  await shell.menu('French line infantry', 'Print cards');
+  await shell.menu('French line infantry', 'Print');
   await expect(
     page.getByRole('region', { name: 'What to print' }).getByRole('combobox').first(),
   ).toContainText('French line infantry');

@@ -114,6 +114,8 @@ test('a game and a profile are printed from their own addresses', async ({ app }
   ]);
   await app.open(`#/print?game=${game.id}`);
   await expect(print.pages.getByRole('article')).toHaveText([/Ankh/, /Han/]);
+  await print.choose('Battle report');
+  await expect(print.pages).toContainText(/Ankh against Han.*Not finished/s);
   await app.open(`#/print?profile=${profile.id}`);
   await expect(print.pages.getByRole('article')).toHaveText([/Albert/]);
 });

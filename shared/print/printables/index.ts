@@ -1,6 +1,10 @@
 import { InputError } from '../../input-error';
 import type { PrintJob } from '../job';
 import type { Subject } from '../subject';
+import { battleReport } from './battle-report';
+import { boxLabels } from './box-labels';
+import { catalogue } from './catalogue';
+import { packingList } from './packing-list';
 import { playAids } from './play-aids';
 import type { Choices, Printable, PrintableKind } from './printable';
 import { quickReference } from './quick-reference';
@@ -9,7 +13,17 @@ import { rosterSheet } from './roster-sheet';
 import { testPage } from './test-page';
 
 /** Every kind of thing that can be printed, in the order in which they are offered. */
-const KINDS: PrintableKind[] = [rosterCards, rosterSheet, quickReference, playAids, testPage];
+const KINDS: PrintableKind[] = [
+  rosterCards,
+  rosterSheet,
+  quickReference,
+  playAids,
+  battleReport,
+  packingList,
+  boxLabels,
+  catalogue,
+  testPage,
+];
 
 export function printablesOf(subject: Subject): Printable[] {
   return KINDS.flatMap((kind) => kind(subject));
@@ -25,7 +39,7 @@ export function jobFor(subject: Subject, printableId: string, choices: Choices):
   return {
     title: `${subject.title} – ${printable.label}`,
     rules: subject.rules,
-    settings: choices.settings,
+    settings: { ...choices.settings, ...printable.fixed },
     content: printable.content(choices),
   };
 }

@@ -6,8 +6,9 @@ function contentOf(aid: Aid, rules: string): Content {
   if ('pieces' in aid) return { layout: 'pieces', pieces: aid.pieces };
   return {
     layout: 'documents',
-    documents: aid.forms.map(({ title, head, rows }) => ({
+    documents: aid.forms.map(({ title, colour, head, rows }) => ({
       title,
+      colour,
       subtitle: rules,
       facts: [],
       columns: 1,

@@ -1,4 +1,4 @@
-import type { Content } from '../job';
+import type { Card, Content } from '../job';
 import type { PrintSettings } from '../settings';
 import type { Subject } from '../subject';
 
@@ -13,7 +13,16 @@ export interface Printable {
   id: string;
   label: string;
   blurb: string;
+  /** The settings that it decides for itself. */
+  fixed?: Partial<PrintSettings>;
+  /** If it is made of cards, those from which the user chooses. */
+  cards?(merge: boolean): Card[];
   content(choices: Choices): Content;
+}
+
+export function cardsContent(cards: Card[], copies: Choices['copies']): Content {
+  const counted = cards.map((card) => ({ ...card, copies: copies(card.id) }));
+  return { layout: 'cards', cards: counted.filter((card) => card.copies > 0) };
 }
 
 /** Gives the printables of one kind that a subject has: often one, and none where it has nothing to show. */

@@ -82,7 +82,7 @@ function sheetOf(army: PrintedArmy, rules: string, merge: boolean): PrintDocumen
   const glossed = new Set(glossary.map(({ term }) => term));
   return {
     title: army.name,
-    subtitle: rules,
+    subtitle: army.rules ?? rules,
     facts: army.totals,
     colour: army.colour,
     columns: 1,

@@ -1,4 +1,4 @@
-import type { Aid } from '../../print/aids';
+import { tokens, type Aid } from '../../print/aids';
 import { startingSquares, type DuelOptions } from './options';
 
 /** Room for a 28 mm base, and eight still fit along a sheet. */
@@ -10,7 +10,6 @@ export function duelAids(options: DuelOptions): Aid[] {
     label: String(index + 1),
     ...(starts.includes(index + 1) && { note: 'Start' }),
   }));
-  const tokens = ['Poisoned', 'Poisoned', 'Stunned', 'Stunned'];
   return [
     {
       id: 'strip',
@@ -18,12 +17,8 @@ export function duelAids(options: DuelOptions): Aid[] {
       blurb: 'The squares to fight on, with tokens for poison and stun.',
       pieces: [
         { type: 'strip', title: 'Duel', square: SQUARE_MM, squares },
-        ...tokens.map((text) => ({
-          type: 'token' as const,
-          diameter: 22,
-          text,
-          colour: text === 'Poisoned' ? '#4f7d1e' : '#6b3f94',
-        })),
+        ...tokens(2, 'Poisoned', '#4f7d1e'),
+        ...tokens(2, 'Stunned', '#6b3f94'),
       ],
     },
   ];

@@ -1,5 +1,6 @@
 import { withInitials } from '../../fields';
 import type { RuleSet } from '../rule-set';
+import { aidsOf } from './aids';
 import { ANCIENT_ARMIES } from './armies/ancients';
 import { MUSKET_ARMIES } from './armies/horse-and-musket';
 import { HUNDRED_YEARS_ARMIES } from './armies/hundred-years-war';
@@ -127,6 +128,7 @@ function ruleSetOf(period: Period, { kit, samples }: Armies, prompts: string[]):
       unitCard: (unit, options) => unitCard(under(options), unit),
       assess: (force, options) => assessArmy(under(options), force),
     },
+    aids: (options, forces) => aidsOf(under(options), forces),
     samples: samples.map((sample) => ({ ...sample, units: inFull(sample.units) })),
     calculations: calculationsOf(period),
     game: gameOf(period, prompts),

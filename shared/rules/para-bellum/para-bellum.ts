@@ -1,5 +1,6 @@
 import type { RuleSet } from '../rule-set';
 import { agreedResult, OBJECTIVE } from '../two-sides';
+import { paraBellumAids } from './aids';
 import { assessForce, assessModel, assessUnit, effectsOf, POINTS_LIMIT } from './assess';
 import { PARA_BELLUM_CALCULATIONS } from './calculations';
 import { modelCard, unitCard } from './cards';
@@ -31,6 +32,7 @@ export const paraBellum: RuleSet<ParaBellumStats, ParaBellumOptions, ParaBellumS
     unitCard,
     assess: assessForce,
   },
+  aids: paraBellumAids,
   samples: PARA_BELLUM_SAMPLES,
   calculations: PARA_BELLUM_CALCULATIONS,
   game: {

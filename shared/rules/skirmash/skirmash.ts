@@ -1,5 +1,6 @@
 import type { RuleSet } from '../rule-set';
 import { OBJECTIVE } from '../two-sides';
+import { skirmashAids } from './aids';
 import { SKIRMASH_CALCULATIONS } from './calculations';
 import { skirmashCorrections } from './corrections';
 import { checkOptions, SKIRMASH_OPTIONS, type SkirmashOptions } from './options';
@@ -36,6 +37,7 @@ export const skirmash: RuleSet<SkirmashStats, SkirmashOptions, SkirmashState> = 
     card: figureCard,
   },
   army: { shape: 'figures', kit: SKIRMASH_KIT, assess: assessSide },
+  aids: skirmashAids,
   samples: SKIRMASH_SAMPLES,
   calculations: SKIRMASH_CALCULATIONS,
   game: {

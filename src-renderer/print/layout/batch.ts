@@ -1,5 +1,14 @@
 import type { Page } from '#shared/print/imposition';
 import type { PrintJob } from '#shared/print/job';
+import type { Album } from './album';
+
+/** What a job is laid out with. */
+export interface Workbench {
+  /** A place out of sight where things are laid out at true size, to be measured. */
+  stage: HTMLElement;
+  album: Album;
+  signal?: AbortSignal;
+}
 
 /** The next few pages of a job. */
 export interface Batch {

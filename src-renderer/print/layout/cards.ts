@@ -2,44 +2,42 @@ import { InputError } from '#shared/input-error';
 import { cardGrid, imposeSheet, leavesOf, type Leaf } from '#shared/print/imposition';
 import type { Card, PrintJob } from '#shared/print/job';
 import { cardSize } from '#shared/print/settings';
+import BoxLabel from '../page/BoxLabel.svelte';
 import CardCover from '../page/CardCover.svelte';
 import CardFront from '../page/CardFront.svelte';
 import CardRunOn from '../page/CardRunOn.svelte';
-import type { Batch, JobOf } from './batch';
+import type { Batch, JobOf, Workbench } from './batch';
 import { runOn, tighten } from './flow';
-import { fetchPhoto, hangPhoto } from './photos';
+import { hangPhotos } from './photos';
 import { stamp } from './stamp';
 
-const TIGHTEST = 4;
+const TIGHTEST = 5;
 
 /** The first batch is small, so that the preview answers at once. */
 const BATCH = { first: 9, later: 45 };
 
-/** Each card's faces, in order, and a warning for each photo that is missing. */
+/** Each card's faces, in order, and any warnings about their photos. */
 export async function drawCards(
   cards: Card[],
   { settings, rules }: JobOf<'cards'>,
-  stage: HTMLElement,
+  bench: Workbench,
 ): Promise<{ faces: HTMLElement[][]; warnings: string[] }> {
   const size = cardSize(settings);
-  const images = cards.map(({ photo }) => photo && fetchPhoto(photo));
+  const { stage, album } = bench;
+  const fetched = cards.map(({ photo }) => photo && album.fetch(photo));
   const flows = cards.map((card) => ({
-    faces: [stamp(CardFront, { card, size, rules })],
+    faces: [stamp(card.boxLabel ? BoxLabel : CardFront, { card, size, rules })],
     another: () => stamp(CardRunOn, { card, size, rules }),
   }));
   const fronts = flows.map(({ faces }) => faces[0]!);
   stage.replaceChildren(...fronts);
   await tighten(stage, fronts, TIGHTEST);
-  await runOn(stage, flows);
-  const found = await Promise.all(
-    cards.map(({ photo }, index) => {
-      const frame = flows[index]!.faces.map((face) => face.querySelector('.art')).find(Boolean);
-      return !photo || !frame || hangPhoto(frame, images[index]!, photo.crop, settings.look === 'ink');
-    }),
-  );
-  const warnings = cards
-    .filter((_, index) => !found[index])
-    .map(({ face }) => `The photo of ${face.name} is missing or cannot be read, so its card has an emblem.`);
+  await runOn(bench, flows);
+  const hangings = cards.flatMap(({ photo, face: { name }, colour }, index) => {
+    const frame = flows[index]!.faces.map((face) => face.querySelector('.art')).find(Boolean);
+    return photo && frame ? [{ frame, photo, fetched: fetched[index], name, colour }] : [];
+  });
+  const warnings = await hangPhotos(hangings, settings.look === 'ink', bench);
   return { faces: flows.map(({ faces }) => faces), warnings };
 }
 
@@ -49,7 +47,7 @@ export function drawCover(card: Card, { settings, rules }: PrintJob): HTMLElemen
     : stamp(CardCover, { card, size: cardSize(settings), rules });
 }
 
-export async function* layOutCards(job: JobOf<'cards'>, stage: HTMLElement): AsyncGenerator<Batch> {
+export async function* layOutCards(job: JobOf<'cards'>, bench: Workbench): AsyncGenerator<Batch> {
   const { settings } = job;
   const { cards } = job.content;
   if (cards.length === 0) throw new InputError('No cards are chosen. Choose at least one.');
@@ -58,7 +56,7 @@ export async function* layOutCards(job: JobOf<'cards'>, stage: HTMLElement): Asy
   for (let start = 0; start < cards.length;) {
     const batch = cards.slice(start, start + (start === 0 ? BATCH.first : BATCH.later));
     start += batch.length;
-    const { faces, warnings } = await drawCards(batch, job, stage);
+    const { faces, warnings } = await drawCards(batch, job, bench);
     batch.forEach((card, index) => {
       const cover = drawCover(card, job);
       for (let copy = 0; copy < card.copies; copy++) waiting.push(...leavesOf(faces[index]!, cover));

@@ -1,9 +1,11 @@
 import { blankPage, type Page } from '#shared/print/imposition';
 import type { PrintDocument } from '#shared/print/job';
 import { PAPERS, type Size } from '#shared/print/paper';
+import { HOUSE_COLOUR } from '#shared/print/subject';
 import DocumentPage from '../page/DocumentPage.svelte';
-import type { Batch, JobOf } from './batch';
+import type { Batch, JobOf, Workbench } from './batch';
 import { runOn, tighten } from './flow';
+import { hangPhotos, type Hanging } from './photos';
 import { stamp } from './stamp';
 
 const POINTS = { usual: 9, onePage: [11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, 6.5, 6.1] };
@@ -16,34 +18,45 @@ async function setIn(
   points: number,
   document: PrintDocument,
   size: Size,
-  stage: HTMLElement,
+  bench: Workbench,
 ): Promise<HTMLElement[]> {
   const draw = (first: boolean): HTMLElement => stamp(DocumentPage, { document, size, points, first });
   const flow = { faces: [draw(true)], another: () => draw(false) };
-  stage.replaceChildren(...flow.faces);
-  await tighten(stage, flow.faces, 0);
-  await runOn(stage, [flow]);
+  bench.stage.replaceChildren(...flow.faces);
+  await tighten(bench.stage, flow.faces, 0);
+  await runOn(bench, [flow]);
   return flow.faces;
 }
 
 /** Its pages in the largest type that keeps it to one, if that is asked for and can be done. */
-async function pagesOf(document: PrintDocument, size: Size, stage: HTMLElement): Promise<HTMLElement[]> {
+async function pagesOf(document: PrintDocument, size: Size, bench: Workbench): Promise<HTMLElement[]> {
   let sizes = document.onePage ? POINTS.onePage : [];
   let best;
   while (sizes.length > 0) {
     const middle = sizes.length >> 1;
-    const pages = await setIn(sizes[middle]!, document, size, stage);
+    const pages = await setIn(sizes[middle]!, document, size, bench);
     if (pages.length === 1) best = pages;
     sizes = pages.length === 1 ? sizes.slice(0, middle) : sizes.slice(middle + 1);
   }
-  return best ?? setIn(POINTS.usual, document, size, stage);
+  return best ?? setIn(POINTS.usual, document, size, bench);
 }
 
-export async function* layOutDocuments(job: JobOf<'documents'>, stage: HTMLElement): AsyncGenerator<Batch> {
+export async function* layOutDocuments(job: JobOf<'documents'>, bench: Workbench): AsyncGenerator<Batch> {
   const { documents } = job.content;
   const paper = PAPERS[job.settings.paper];
   for (const [index, document] of documents.entries()) {
-    const pages = await pagesOf(document, paper, stage);
-    yield { pages: pages.map((page) => wholePage(page, paper)), done: (index + 1) / documents.length };
+    const pages = await pagesOf(document, paper, bench);
+    const items = document.blocks.filter((block) => block.type === 'item').values();
+    for (const [at, page] of pages.entries()) {
+      bench.stage.replaceChildren(page);
+      const hangings = [...page.querySelectorAll('.art')].flatMap((frame): Hanging[] => {
+        const { name, photo } = items.next().value!;
+        const colour = document.colour ?? HOUSE_COLOUR;
+        return photo ? [{ frame, photo, fetched: bench.album.fetch(photo), name, colour }] : [];
+      });
+      const warnings = await hangPhotos(hangings, job.settings.look === 'ink', bench);
+      const done = (index + (at + 1) / pages.length) / documents.length;
+      yield { pages: [wholePage(page, paper)], done, warnings };
+    }
   }
 }

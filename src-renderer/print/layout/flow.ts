@@ -1,5 +1,6 @@
+import type { Workbench } from './batch';
 import { findBreak, overflows } from './breaks';
-import { settled } from './stamp';
+import { pause, settled } from './stamp';
 
 /** A card or a document. Each of its faces has one or more frames, marked `data-frame`, which hold its blocks. */
 export interface Flow {
@@ -7,6 +8,10 @@ export interface Flow {
   /** Draws an empty face for what runs on. */
   another(): HTMLElement;
 }
+
+/** No frame holds this many blocks. The rest wait their turn, so that a long document is not laid out whole for every page. */
+const MOST_BLOCKS = 120;
+const ROUNDS_UNPAUSED = 8;
 
 const framesOf = (face: HTMLElement): Element[] => [...face.querySelectorAll('[data-frame]')];
 
@@ -32,18 +37,25 @@ export async function tighten(stage: HTMLElement, faces: HTMLElement[], tightest
 }
 
 /** Moves what overflows each flow's first frame on to further frames and faces, and then numbers the faces. */
-export async function runOn(stage: HTMLElement, flows: Flow[]): Promise<void> {
-  let open = flows.map((flow) => ({ flow, frames: framesOf(flow.faces[0]!) }));
-  while (open.length > 0) {
+export async function runOn({ stage, signal }: Workbench, flows: Flow[]): Promise<void> {
+  let open = flows.map((flow) => {
+    const frames = framesOf(flow.faces[0]!);
+    const waiting = [...frames[0]!.children].slice(MOST_BLOCKS);
+    for (const block of waiting) block.remove();
+    return { flow, frames, waiting };
+  });
+  for (let round = 1; open.length > 0; round++) {
+    if (round % ROUNDS_UNPAUSED === 0) await pause(signal);
     await settled(stage);
     const breaks = open.map(({ frames }) => findBreak(frames[0]!));
-    open = open.flatMap(({ flow, frames }, index) => {
-      const rest = breaks[index]?.();
-      if (!rest) return [];
+    open = open.flatMap(({ flow, frames, waiting }, index) => {
+      const rest = breaks[index]?.() ?? [];
+      rest.push(...waiting.splice(0, MOST_BLOCKS - rest.length));
+      if (rest.length === 0) return [];
       if (frames.length === 1) flow.faces.push(stage.appendChild(flow.another()));
       const next = frames.length > 1 ? frames.slice(1) : framesOf(flow.faces.at(-1)!);
       next[0]!.append(...rest);
-      return [{ flow, frames: next }];
+      return [{ flow, frames: next, waiting }];
     });
   }
   for (const { faces } of flows.filter((flow) => flow.faces.length > 1)) {

@@ -3,29 +3,29 @@ import type { PrintJob } from '#shared/print/job';
 import { PAPERS } from '#shared/print/paper';
 import Paper from '../page/Paper.svelte';
 import type { Watcher } from '../page-window';
-import type { Batch } from './batch';
+import { loaded, type Album } from './album';
+import type { Batch, Workbench } from './batch';
 import { layOutCards } from './cards';
 import { layOutDocuments } from './documents';
-import { loaded } from './photos';
 import { layOutPieces } from './pieces';
-import { duplicate, settled, stamp } from './stamp';
+import { duplicate, pause, settled, stamp } from './stamp';
 import { layOutTestPage } from './test-page';
 
-function batchesOf(job: PrintJob, stage: HTMLElement): AsyncGenerator<Batch> {
+function batchesOf(job: PrintJob, bench: Workbench): AsyncGenerator<Batch> {
   const { content } = job;
   switch (content.layout) {
     case 'cards':
-      return layOutCards({ ...job, content }, stage);
+      return layOutCards({ ...job, content }, bench);
     case 'documents':
-      return layOutDocuments({ ...job, content }, stage);
+      return layOutDocuments({ ...job, content }, bench);
     case 'pieces':
-      return layOutPieces({ ...job, content }, stage);
+      return layOutPieces({ ...job, content }, bench);
     case 'test-page':
       return layOutTestPage(job);
   }
 }
 
-/** Lends `work` a place out of sight where things are laid out at true size, to be measured. */
+/** Lends `work` a stage in the job's look. */
 export async function withStage(job: PrintJob, work: (stage: HTMLElement) => Promise<void>): Promise<void> {
   const stage = document.body.appendChild(document.createElement('div'));
   stage.className = `stage ${job.settings.look}`;
@@ -38,7 +38,10 @@ export async function withStage(job: PrintJob, work: (stage: HTMLElement) => Pro
 
 function drawPage(page: Page<HTMLElement>, { settings, content }: PrintJob): HTMLElement {
   const paper = stamp(Paper, { page, settings, cards: content.layout === 'cards' });
-  paper.querySelectorAll('.slot').forEach((slot, index) => slot.append(duplicate(page.items[index]!.item)));
+  paper.querySelectorAll('.slot').forEach((slot, index) => {
+    const { item } = page.items[index]!;
+    slot.append(item.parentElement?.matches('.slot') ? duplicate(item) : item);
+  });
   return paper;
 }
 
@@ -53,12 +56,17 @@ function setPaper(job: PrintJob): void {
 }
 
 /** Fills `book` with a job's pages. Each takes the place of an older one, so that a preview keeps its place. */
-export function showPages(book: HTMLElement, job: PrintJob, { signal, onprogress }: Watcher): Promise<void> {
+export function showPages(
+  book: HTMLElement,
+  job: PrintJob,
+  album: Album,
+  { signal, onprogress }: Watcher,
+): Promise<void> {
   setPaper(job);
   return withStage(job, async (stage) => {
     const warnings = new Set<string>();
     let pages = 0;
-    for await (const batch of batchesOf(job, stage)) {
+    for await (const batch of batchesOf(job, { stage, album, signal })) {
       signal?.throwIfAborted();
       for (const page of batch.pages) {
         const [drawn, old] = [drawPage(page, job), book.children[pages++]];
@@ -68,9 +76,7 @@ export function showPages(book: HTMLElement, job: PrintJob, { signal, onprogress
       if (batch.done === 1) while (book.children.length > pages) book.lastElementChild!.remove();
       for (const warning of batch.warnings ?? []) warnings.add(warning);
       onprogress({ done: batch.done, pages, warnings: [...warnings] });
-      // Lets the window draw and answer between batches.
-      await new Promise((resume) => setTimeout(resume));
-      signal?.throwIfAborted();
+      await pause(signal);
     }
     await Promise.all([...book.querySelectorAll('img')].map(loaded));
     await settled(book);

@@ -1,68 +1,74 @@
 import { framePhoto } from '#shared/print/framing';
 import type { Photo } from '#shared/print/job';
 import type { Box, Size } from '#shared/print/paper';
+import Arms from '../page/Arms.svelte';
+import { DOTS, imageOf } from './album';
+import type { Workbench } from './batch';
+import { stamp } from './stamp';
 
-/** Dots of a print at 300 dpi to one CSS pixel. */
-export const DOTS = 300 / 96;
+/** Chromium puts a JPEG into the PDF as it is, which is far quicker than resampling, unless it is wasteful. */
+const AS_IT_IS = { finest: 450, leastShown: 0.2 };
+const COARSEST_DPI = 150;
+/** A phone's photo takes 50 MB once decoded. */
+const AT_ONCE = 3;
 
-/** A photo up to this much finer than 300 dpi goes into the PDF as it is, which is far quicker than resampling. */
-const FINE_ENOUGH = 1.5;
-
-/** Resolves when the image has loaded or failed, and says which. */
-export function loaded(image: HTMLImageElement): Promise<boolean> {
-  if (image.complete) return Promise.resolve(image.naturalWidth > 0);
-  return new Promise((resolve) => {
-    image.addEventListener('load', () => resolve(true));
-    image.addEventListener('error', () => resolve(false));
-  });
+/** An empty frame on the stage, and the photo that is to hang in it. */
+export interface Hanging {
+  frame: Element;
+  photo: Photo;
+  /** What `Album.fetch` gave. */
+  fetched: HTMLImageElement | undefined;
+  name: string;
+  colour: string;
 }
 
-/** The part of a photo that its frame shows, at no more than 300 dpi. */
-function resample(
-  image: HTMLImageElement,
-  whole: Box,
-  frame: Size,
+const covers = (box: Box, room: Size): boolean =>
+  box.width > room.width - 0.5 && box.height > room.height - 0.5;
+
+/** Gives a warning if there is one to give. */
+async function hang(
+  hanging: Hanging,
+  room: Size,
   grey: boolean,
-): { url: string; box: Box } {
-  const box = {
-    x: Math.max(0, whole.x),
-    y: Math.max(0, whole.y),
-    width: Math.min(whole.width, frame.width),
-    height: Math.min(whole.height, frame.height),
+  { album, signal }: Workbench,
+): Promise<string[]> {
+  const { frame, photo, fetched, name, colour } = hanging;
+  const addArms = (plain: boolean): void => frame.prepend(stamp(Arms, { name, colour, plain }));
+  const missing = (): string[] => {
+    addArms(false);
+    return [`The photo of ${name} is missing or cannot be read, so it has an emblem.`];
   };
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(box.width * DOTS);
-  canvas.height = Math.ceil(box.height * DOTS);
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  context.fillStyle = 'white';
-  context.fillRect(0, 0, canvas.width, canvas.height);
-  context.imageSmoothingQuality = 'high';
-  if (grey) context.filter = 'grayscale(1) brightness(1.2)';
-  context.scale(canvas.width / box.width, canvas.height / box.height);
-  context.drawImage(image, whole.x - box.x, whole.y - box.y, whole.width, whole.height);
-  return { url: canvas.toDataURL('image/jpeg', 0.9), box };
-}
+  const size = await album.sizeOf(photo, fetched);
+  signal?.throwIfAborted();
+  if (!size) return missing();
+  const whole = framePhoto(size, photo.crop, room);
+  const dpi = (300 * size.width) / (whole.width * DOTS);
+  const shown = (room.width * room.height) / (whole.width * whole.height);
+  const asItIs =
+    !grey && photo.url.endsWith('.jpg') && dpi <= AS_IT_IS.finest && shown >= AS_IT_IS.leastShown;
+  const print = asItIs ? { url: photo.url, box: whole } : await album.print(photo, whole, room, grey);
+  if (!print) return missing();
 
-/** Starts to fetch a photo, so that it can arrive while its card is laid out. */
-export function fetchPhoto({ url }: Photo): HTMLImageElement {
-  return Object.assign(new Image(), { src: url, alt: '' });
-}
-
-/** Puts a photo in a frame that is laid out, in place of the emblem. Gives false if the photo cannot be read. */
-export async function hangPhoto(
-  frame: Element,
-  image: HTMLImageElement,
-  crop: Photo['crop'],
-  grey: boolean,
-): Promise<boolean> {
-  const room = frame.getBoundingClientRect();
-  if (!(await loaded(image))) return false;
-  let box = framePhoto({ width: image.naturalWidth, height: image.naturalHeight }, crop, room);
-  if (grey || image.naturalWidth > box.width * DOTS * FINE_ENOUGH) {
-    ({ url: image.src, box } = resample(image, box, room, grey));
-  }
-  image.style.cssText = `left: ${box.x}px; top: ${box.y}px; width: ${box.width}px; height: ${box.height}px`;
-  frame.querySelector('.arms')?.remove();
+  const { x, y, width, height } = print.box;
+  const image = (asItIs && fetched) || imageOf(print.url);
+  image.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
   frame.append(image);
-  return true;
+  if (!covers(print.box, room)) addArms(true);
+  return dpi < COARSEST_DPI
+    ? [`The photo of ${name} is only ${Math.round(dpi)} dpi, so it may look blurred.`]
+    : [];
+}
+
+/** Hangs each photo, or else an emblem, and gives the warnings. */
+export async function hangPhotos(hangings: Hanging[], grey: boolean, bench: Workbench): Promise<string[]> {
+  // All are measured before any is changed, so that the stage is laid out once.
+  const rooms = hangings.map(({ frame }) => frame.getBoundingClientRect());
+  const warnings = [];
+  for (let start = 0; start < hangings.length; start += AT_ONCE) {
+    const some = hangings.slice(start, start + AT_ONCE);
+    warnings.push(
+      ...(await Promise.all(some.map((each, at) => hang(each, rooms[start + at]!, grey, bench)))),
+    );
+  }
+  return warnings.flat();
 }

@@ -4,9 +4,9 @@ import type { PrintJob } from '#shared/print/job';
 import { INCH } from '#shared/print/paper';
 import { withDensity } from '#shared/print/png-density';
 import { cardSize } from '#shared/print/settings';
+import { createAlbum, DOTS } from './album';
 import { drawCards, drawCover } from './cards';
 import { withStage } from './pages';
-import { DOTS } from './photos';
 import { duplicate } from './stamp';
 
 /** Each drawing has to parse its fonts afresh, so several cards share one. */
@@ -85,12 +85,13 @@ export function takePictures(
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   const [across, down] = [Math.round((width / INCH) * 96), Math.round((height / INCH) * 96)];
   const pitch = down + 2;
+  const album = createAlbum();
 
   return withStage(job, async (stage) => {
     const progress: PrintProgress = { done: 0, pages: 0, warnings: [] };
     for (let start = 0; start < content.cards.length; start += CARDS_AT_ONCE) {
       const cards = content.cards.slice(start, start + CARDS_AT_ONCE);
-      const { faces, warnings } = await drawCards(cards, { ...job, content }, stage);
+      const { faces, warnings } = await drawCards(cards, { ...job, content }, { stage, album });
       const named = cards.flatMap((card, index) => {
         const name = `${card.face.name} ${card.tag ?? ''}`.trim();
         const cover = drawCover(card, job);

@@ -14,6 +14,13 @@ export function duplicate<Copied extends Node>(node: Copied, deep = true): Copie
   return node.cloneNode(deep) as Copied;
 }
 
+/** Lets the window draw and answer, and stops a job that is no longer wanted. */
+export async function pause(signal: AbortSignal | undefined): Promise<void> {
+  if (!signal) return;
+  await new Promise((resume) => setTimeout(resume));
+  signal.throwIfAborted();
+}
+
 /** Resolves when what is on the stage has its fonts, which load only once layout finds a letter that needs them. */
 export async function settled(stage: HTMLElement): Promise<void> {
   stage.getBoundingClientRect();

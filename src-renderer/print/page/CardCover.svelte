@@ -1,6 +1,6 @@
 <!-- @component The back of a card that has nothing more to say. -->
 <script lang="ts">
-  import Arms from './Arms.svelte';
+  import Art from './Art.svelte';
   import CardStock, { type CardProps } from './CardStock.svelte';
 
   let { card, size, rules }: CardProps = $props();
@@ -8,7 +8,7 @@
 
 <CardStock {card} {size} {rules} kind="cover">
   <div class="panel">
-    <div class="art"><Arms name={card.face.name} colour={card.colour} /></div>
+    <Art name={card.face.name} colour={card.colour} />
     <h1 dir="auto">{card.face.name} {card.tag}</h1>
   </div>
 </CardStock>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Arms from './Arms.svelte';
+  import Art from './Art.svelte';
   import CardStock, { type CardProps } from './CardStock.svelte';
   import Paragraph from './Paragraph.svelte';
   import Table from './Table.svelte';
@@ -26,7 +26,7 @@
         </div>
         <p><span dir="auto">{face.subtitle}</span> <span class="cost">{face.cost}</span></p>
       </header>
-      <div class="art"><Arms name={face.name} colour={card.colour} /></div>
+      <Art name={face.name} colour={card.colour} photo={card.photo} />
       {#each statRows as stats, row (row)}
         <div class="stats">
           {#each stats as { label, value }, index (index)}
@@ -39,7 +39,7 @@
       {#each face.ranges ?? [] as { title, bands }, index (index)}
         <div class="range">
           <b dir="auto">{title}</b>
-          {#each bands as { label, value }, band (band)}<span>{label}: <b>{value}</b></span>{/each}
+          {#each bands as { label, value }, band (band)}<span>{label} <b>{value}</b></span>{/each}
         </div>
       {/each}
       {#each face.tables as table, index (index)}<Table {...table} />{/each}

@@ -28,5 +28,7 @@
   )}; --width: {size.width}mm; height: {size.height}mm"
 >
   {@render children()}
-  <footer><span dir="auto">{card.army}</span><span data-folio></span><span dir="auto">{rules}</span></footer>
+  <footer>
+    <span dir="auto">{card.army}</span><span data-folio></span><span dir="auto">{card.rules ?? rules}</span>
+  </footer>
 </article>

@@ -3,6 +3,7 @@
   import type { PrintDocument } from '#shared/print/job';
   import type { Size } from '#shared/print/paper';
   import { HOUSE_COLOUR } from '#shared/print/subject';
+  import Item from './Item.svelte';
   import Paragraph from './Paragraph.svelte';
   import Table from './Table.svelte';
 
@@ -14,11 +15,12 @@
   }
 
   let { document, size, points, first }: Props = $props();
+  const colour = $derived(document.colour ?? HOUSE_COLOUR);
 </script>
 
 <article
   class={['document tinted', { first }]}
-  style="--colour: {document.colour ?? HOUSE_COLOUR}; width: {size.width}mm; height: {size.height}mm"
+  style="--colour: {colour}; width: {size.width}mm; height: {size.height}mm"
 >
   <header>
     <div>
@@ -37,8 +39,10 @@
             <h2 dir="auto">{block.text}</h2>
           {:else if block.type === 'paragraph'}
             <Paragraph {...block} />
-          {:else if block.type === 'warning'}
-            <p class="warning" dir="auto">{block.text}</p>
+          {:else if block.type === 'item'}
+            <Item item={block} {colour} />
+          {:else if block.type === 'warning' || block.type === 'errand'}
+            <p class={block.type} dir="auto">{block.text}</p>
           {:else}
             <Table {...block} />
           {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { UNIT_LENGTH, type Part } from '#shared/print/packing';
   import type { PieceOf } from '#shared/print/pieces';
+  import Millimetres from './Millimetres.svelte';
   import Scale from './Scale.svelte';
 
   let { piece, width, height, from, to }: Part & { piece: PieceOf<'ruler'> } = $props();
@@ -17,13 +18,19 @@
   );
 </script>
 
-<rect class="ground" {width} {height} />
-<rect class="square" {width} height="9" />
-<Scale unit={piece.unit} {from} {to} />
-{#each bands as band (band.index)}
-  <rect class={['square', { odd: band.index % 2 === 0 }]} x={band.x} y="9" width={band.width} height="8" />
-  <text x={band.x + band.width / 2} y="14.3" font-size="3.6" text-anchor="middle">{band.label}</text>
+<Millimetres>
+  <rect class="ground" {width} {height} />
+  <rect class="square" {width} height="9" />
+  <Scale unit={piece.unit} {from} {to} />
+  {#each bands as band (band.index)}
+    <rect class={['square', { odd: band.index % 2 === 0 }]} x={band.x} y="9" width={band.width} height="9" />
+  {/each}
+</Millimetres>
+{#each bands as { index, label, x, width } (index)}
+  <div class="field band" style="left: {x}mm; width: {width}mm">
+    <div data-frame><p dir="auto">{label}</p></div>
+  </div>
 {/each}
-<text class="on-ground" x="2" y={height - 2.3} font-size="3.6">
-  {piece.title}{from > 0 ? `: join at ${from} ${piece.unit}` : ''}
-</text>
+<div class="field title">
+  <div data-frame><h1 dir="auto">{piece.title}{from > 0 ? `: join at ${from} ${piece.unit}` : ''}</h1></div>
+</div>

@@ -7,7 +7,7 @@
 </script>
 
 <table class={{ form }}>
-  {#if title && title !== head[0]}<caption dir="auto">{title}</caption>{/if}
+  {#if title && ![head[0], `${head[0]}s`].includes(title)}<caption dir="auto">{title}</caption>{/if}
   <thead>
     <tr>
       {#each head as heading, at (at)}<th class={{ figure: isFigures[at] }}>{heading}</th>{/each}

@@ -1,10 +1,12 @@
 import type { PrintProgress } from '#shared/api/print';
 import { call } from '../../library/call';
+import { createAlbum } from '../layout/album';
 import { showPages } from '../layout/pages';
 import type { PageWindow } from '../page-window';
 import './styles';
 
 const book = document.querySelector<HTMLElement>('.book')!;
+const album = createAlbum();
 
 async function render(id: string): Promise<void> {
   const { job, output } = await call('print/job', { id });
@@ -16,12 +18,12 @@ async function render(id: string): Promise<void> {
     const { takePictures } = await import('../layout/pictures');
     await takePictures(job, onprogress, (name, file) => call('print/picture', { id, name }, { file }));
   } else {
-    await showPages(book, job, { onprogress });
+    await showPages(book, job, album, { onprogress });
   }
   await reported;
 }
 
 const page = window as unknown as PageWindow;
 const id = new URLSearchParams(location.search).get('job');
-page.show = (job, watcher) => showPages(book, job, watcher);
+page.show = (job, watcher) => showPages(book, job, album, watcher);
 if (id !== null) page.printReady = render(id);

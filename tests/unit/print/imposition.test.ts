@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardGrid, imposeSheet, leavesOf } from '#shared/print/imposition';
-import { packPieces } from '#shared/print/packing';
+import { packParts, partsOf } from '#shared/print/packing';
 import { MARGIN, PAPERS } from '#shared/print/paper';
 import { settingsWith } from '../support/printing';
 
@@ -90,7 +90,10 @@ test('pieces never touch, and a ruler of any length is all there', () => {
   fc.assert(
     fc.property(fc.array(disc), inches, fc.constantFrom(PAPERS.a4, PAPERS.letter), (discs, upTo, paper) => {
       const ruler = { type: 'ruler', title: '', unit: 'in', bands: [{ upTo, label: '' }] };
-      const pages = packPieces([...discs, ruler], paper);
+      const pages = packParts(
+        [...discs, ruler].flatMap((piece) => partsOf(piece, paper)),
+        paper,
+      );
       for (const { items, board } of pages) expectApartAndInReach(items, board, 1);
       const parts = pages.flatMap(({ items }) => items).slice(discs.length);
       expect(Math.min(...parts.map(({ width }) => width))).toBeGreaterThan(0);

@@ -7,5 +7,6 @@ import './paper.css';
 import './looks.css';
 import './blocks.css';
 import './card.css';
+import './label.css';
 import './document.css';
 import './pieces.css';
