@@ -1,11 +1,17 @@
 import { advance, type Procedure, type Reply } from './procedure';
+import type { DicePrompt } from './prompts';
 
 /**
  * Marks a run of rolls as one attack that comes to a number. The tracker can then show its exact odds at each
  * roll, and a player can skip the dice and enter the result. `resolve` throws dice and changes no state, since
- * it is run many times for the odds.
+ * it is run many times for the odds, unless `solve` gives them for any of its rolls.
  */
-export function* attempt(counts: string, most: number, resolve: () => Procedure<number>): Procedure<number> {
+export function* attempt(
+  counts: string,
+  most: number,
+  resolve: () => Procedure<number>,
+  solve?: (prompt: DicePrompt) => number[],
+): Procedure<number> {
   const procedure = resolve();
   let replies: Reply[] = [];
   let next = procedure.next();
@@ -15,9 +21,11 @@ export function* attempt(counts: string, most: number, resolve: () => Procedure<
       continue;
     }
     const given = replies;
+    const prompt = next.value;
+    const solved = solve && prompt.type === 'dice' && { chances: () => solve(prompt) };
     const reply = yield {
-      ...next.value,
-      attempt: { counts, most, begun: given.length > 0, rest: () => after(given, resolve()) },
+      ...prompt,
+      attempt: { counts, most, begun: given.length > 0, rest: () => after(given, resolve()), ...solved },
     };
     if (typeof reply === 'object' && reply.type === 'result') return Number(reply.value);
     replies = [...given, reply];

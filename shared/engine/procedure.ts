@@ -14,6 +14,8 @@ export interface Attempt {
   begun: boolean;
   /** What is left of it, from the present prompt on. */
   rest(): Procedure<number>;
+  /** The odds of the rest, from a rule set that has a quicker way to them. */
+  chances?(): number[];
 }
 
 /** A prompt as it is asked. The attempt is never stored. */

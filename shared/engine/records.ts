@@ -36,6 +36,8 @@ export const openingSchema = z.object({
   id: z.string(),
   gameId: z.string(),
   setup: setupSchema,
+  /** Rules that are data, as they were when the game began. */
+  definition: jsonObjectSchema.optional(),
   state: jsonObjectSchema,
   result,
 });

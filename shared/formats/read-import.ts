@@ -1,5 +1,6 @@
 import { InputError } from '../input-error';
 import type { JsonObject } from '../json';
+import type { Definition } from '../rules/home-made/definition';
 import { RULE_SETS } from '../rules/registry';
 import type { RuleSet } from '../rules/rule-set';
 import { withInitials } from '../fields';
@@ -8,6 +9,7 @@ import { findTable } from './profiles/find-table';
 import { isNeeded } from './profiles/headings';
 import { refuseBareShorthand, spreadShorthand } from './profiles/shorthand';
 import { readTables, type ProfileTable } from './profiles/table';
+import { readRuleSetFile } from './rule-set-file';
 import { readSheets, type Content } from './sheets/read-sheets';
 import type { OnProgress, Sheet } from './sheets/sheet';
 import { quote } from './words';
@@ -15,8 +17,12 @@ import { quote } from './words';
 /** What a file turned out to be. A collection's sheets go on to `planCollection`. */
 export type Imported =
   | ({ kind: 'army' } & ReadArmy)
+  | { kind: 'ruleSet'; definition: Definition }
   | ({ kind: 'profiles' } & ProfileTable)
   | { kind: 'collection'; sheets: Sheet[] };
+
+/** Wounds and points, which are all that "Any game" has, head the columns of many a collection too. */
+const RECOGNISED = RULE_SETS.filter(({ definition }) => !definition);
 
 export interface ReadOptions {
   /** The rule set that a table must be for. Without it, the headings decide. */
@@ -30,6 +36,8 @@ export interface ReadOptions {
 export async function readImport(content: Content, options: ReadOptions = {}): Promise<Imported> {
   const army = readArmyFile(content);
   if (army) return { kind: 'army', ...army };
+  const definition = readRuleSetFile(content);
+  if (definition) return { kind: 'ruleSet', definition };
   const sheets = await readSheets(content, options.onProgress);
   const table = profilesIn(sheets, options);
   return table ? { kind: 'profiles', ...table } : { kind: 'collection', sheets };
@@ -39,7 +47,7 @@ export async function readImport(content: Content, options: ReadOptions = {}): P
 export async function readProfiles(content: Content, options: ReadOptions = {}): Promise<ProfileTable> {
   const table = profilesIn(await readSheets(content, options.onProgress), options);
   if (table) return table;
-  const headers = (options.rules ? [options.rules] : RULE_SETS).map((rules) => {
+  const headers = (options.rules ? [options.rules] : RECOGNISED).map((rules) => {
     const fields = rules.profile.fields(withInitials(rules.options, options.options));
     const labels = fields.filter((field) => isNeeded(field) || 'choices' in field).map(({ label }) => label);
     return `${rules.name}: Name, ${labels.join(', ')}`;
@@ -50,7 +58,7 @@ export async function readProfiles(content: Content, options: ReadOptions = {}):
 }
 
 function profilesIn(given: Sheet[], { rules, options }: ReadOptions): ProfileTable | null {
-  const ruleSets = rules ? [rules] : RULE_SETS;
+  const ruleSets = rules ? [rules] : RECOGNISED;
   const sheets = given.map((sheet) => spreadShorthand(sheet, ruleSets));
   const found = sheets.flatMap((sheet) => (!sheet.hidden && findTable(sheet, ruleSets, options)) || []);
   const tables = found.filter((table) => table.rules === found[0]?.rules);

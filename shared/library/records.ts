@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { entrySchema } from '../collection/entry';
 import { gameSchema, openingSchema, stepSchema } from '../engine/records';
 import { jsonObjectSchema } from '../json';
-import { idSchema } from './ids';
+import { definitionSchema } from '../rules/home-made/definition';
+import { HOME_MADE, idSchema } from './ids';
 
 /** The version of the library's format. A library of a higher one is refused untouched. */
 export const FORMAT_VERSION = 1;
@@ -58,6 +59,12 @@ const houseRulesSchema = z.object({
   deletedAt,
 });
 
+const homeMadeSchema = definitionSchema.extend({
+  kind: z.literal('ruleSet'),
+  id: idSchema.startsWith(HOME_MADE),
+  deletedAt,
+});
+
 /** One remembered choice, such as the paper size. See `settings.ts`. */
 const settingSchema = z.object({ kind: z.literal('setting'), id: idSchema, value: z.json() });
 
@@ -66,6 +73,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   profileSchema,
   armySchema,
   houseRulesSchema,
+  homeMadeSchema,
   settingSchema,
   gameSchema,
   openingSchema,
@@ -78,6 +86,7 @@ export type RecordOf<K extends Kind> = Extract<LibraryRecord, { kind: K }>;
 export type Profile = RecordOf<'profile'>;
 export type Army = RecordOf<'army'>;
 export type ArmyUnit = z.infer<typeof armyUnitSchema>;
+export type HomeMade = RecordOf<'ruleSet'>;
 export type HouseRules = RecordOf<'houseRules'>;
 
 /** The records that are read only when their game is opened, so that years of play don't slow the start. */

@@ -6,8 +6,8 @@ import type { Opening } from '../engine/records';
 import type { Force } from '../engine/setup';
 import { muster, optionsUnder } from '../library/armies';
 import type { Army, Profile, Records } from '../library/records';
+import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '../library/rule-sets';
 import { photoFinder } from '../photos/find-photo';
-import { RULE_SETS, ruleSet } from '../rules/registry';
 import { reportOf } from '../tracker/report';
 import { playOf } from '../tracker/stored-games';
 import { groupsOf } from './groups';
@@ -29,7 +29,7 @@ export interface Found {
 }
 
 function found(records: Records, title: string, forces: Force[], rules: Required<Found>['rules']): Found {
-  const game = ruleSet(rules.ruleSet);
+  const game = ruleSetIn(records, rules.ruleSet);
   return {
     rules,
     subject(houseRulesId) {
@@ -107,7 +107,7 @@ function findGame(records: Records, id: string, opening: Opening | undefined): F
   const game = records.get('game', id);
   if (!game || opening?.gameId !== id) return undefined;
   const { sides, options, houseRules } = opening.setup;
-  const rules = ruleSet(game.ruleSet);
+  const rules = ruleSetOfGame(game, opening);
   return {
     subject: () => ({
       ...subjectOf(game.name, sides, { ruleSet: rules, options, houseRules }, photoFinder(records)),
@@ -137,7 +137,7 @@ export function findSubject(records: Records, { kind, id }: Wanted, opening?: Op
     case 'collection':
       return findEntries(records, 'The collection', records.all('entry'));
     case 'rules': {
-      const rules = RULE_SETS.find((candidate) => candidate.id === id);
+      const rules = ruleSetsIn(records).find((candidate) => candidate.id === id);
       return rules && found(records, rules.name, [], { ruleSet: id, houseRulesId: null });
     }
     case 'game':

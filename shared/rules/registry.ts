@@ -1,6 +1,7 @@
 import { InputError } from '../input-error';
 import { duel } from './duel/duel';
 import { ancients, horseAndMusket, hundredYearsWar, modern } from './featherstone/featherstone';
+import { anyGame } from './home-made/any-game';
 import { joust } from './joust/joust';
 import { paraBellum } from './para-bellum/para-bellum';
 import type { RuleSet } from './rule-set';
@@ -16,8 +17,10 @@ export const RULE_SETS: readonly RuleSet[] = [
   horseAndMusket,
   modern,
   paraBellum,
+  anyGame,
 ];
 
+/** Of those that ship. For what is in a library, which has rule sets of its own, see `library/rule-sets.ts`. */
 export function ruleSet(id: string): RuleSet {
   const found = RULE_SETS.find((rules) => rules.id === id);
   if (!found) {

@@ -6,6 +6,7 @@ import type { Force, Setup, Unit } from '../engine/setup';
 import type { Field } from '../fields';
 import type { JsonObject } from '../json';
 import type { Aid } from '../print/aids';
+import type { Definition } from './home-made/definition';
 import type { TableView } from './table-view';
 
 /** Whose rule it is. A ruling of ours is never shown as the author's. */
@@ -110,6 +111,8 @@ export interface Calculation<Options = JsonObject> {
   arguments(options: Options): Field[];
   /** The target is taken to be too large to run out of figures or wounds. */
   run(values: JsonObject, options: Options): Procedure<number>;
+  /** The odds of `run`, where there are too many ways for its dice to fall to try them all. */
+  chances?(values: JsonObject, options: Options): number[];
 }
 
 /** A game, declared once. The builder, the cards, the tracker, the reference and the odds all read this. */
@@ -119,6 +122,8 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   blurb: string;
   /** Whose game it is, and where it was published. */
   credit: string;
+  /** The data that it was made from, if it was. A game keeps a copy. */
+  definition?: Definition;
   /** What this game calls things, singular and plural: combatant and stable, figure and side. */
   nouns: Record<'profile' | 'army', [string, string]>;
   options: HouseOption[];

@@ -13,3 +13,7 @@ export function dice(count: number): string {
 export function orMore(face: number): string {
   return face === 6 ? '6' : `${face}+`;
 }
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -5,6 +5,7 @@ import { muster } from '../library/armies';
 import { nameOf } from '../library/names';
 import type { Records } from '../library/records';
 import type { RuleSet, Sample } from '../rules/rule-set';
+import { capitalised } from '../rules/wording';
 
 /** A side that can be picked when a game is set up. */
 export interface Candidate {
@@ -93,7 +94,7 @@ export function unitTemplates(
   options: JsonObject,
 ): { group: string; units: Unit[] }[] {
   const [noun] = rules.nouns.profile;
-  const name = noun.charAt(0).toUpperCase() + noun.slice(1);
+  const name = capitalised(noun);
   const blank = { members: [{ name, stats: withInitials(rules.profile.fields(options)), count: 1 }] };
   return [
     { group: 'New', units: [...(rules.army.kit ?? []), blank].map(unitOf) },

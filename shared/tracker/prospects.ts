@@ -26,7 +26,7 @@ export function prospectOf(prompt: Asking | null, words: Words): Prospect | null
     try {
       return {
         counts: words.term(prompt, attempt.counts),
-        chances: distribution(attempt.rest, { mostPaths: MOST_PATHS }),
+        chances: attempt.chances?.() ?? distribution(attempt.rest, { mostPaths: MOST_PATHS }),
       };
     } catch (error) {
       if (!(error instanceof TooManyPaths)) throw error;

@@ -17,7 +17,9 @@ export function newGame(
   const frozen = lineUp(rules, setup);
   const name = frozen.sides.map((side) => side.name).join(' against ');
   const { game, opening, steps } = startGame(rules.game, frozen, { ruleSet: rules.id, name, seed }, stamps);
-  return { id: game.id, change: { label: `Start ${name}`, put: [game, opening, ...steps], remove: [] } };
+  const { definition } = rules;
+  const put = [game, definition ? { ...opening, definition } : opening, ...steps];
+  return { id: game.id, change: { label: `Start ${name}`, put, remove: [] } };
 }
 
 /** A game whose parts have been loaded. */

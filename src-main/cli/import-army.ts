@@ -2,7 +2,7 @@ import { pointsOf } from '#shared/armies/review';
 import { importArmy } from '#shared/formats/army/file';
 import { reviewArmyFile, type ReadArmy } from '#shared/formats/army/read';
 import { nameOf } from '#shared/library/names';
-import { ruleSet } from '#shared/rules/registry';
+import { ruleSetWith } from '#shared/library/rule-sets';
 import type { Importer } from './import';
 import { table } from './table';
 
@@ -42,6 +42,6 @@ export function armyImporter({ file, warnings }: ReadArmy): Importer {
     change: importArmy(file, library).change,
     json,
     text: () =>
-      `${table([['Name', 'Figures', review.cost === null ? '' : 'Cost', ''], ...rows])}\n\n${ruleSet(file.ruleSet).name}: "${nameOf(file)}", ${facts.join(', ')}.`,
+      `${table([['Name', 'Figures', review.cost === null ? '' : 'Cost', ''], ...rows])}\n\n${ruleSetWith(file.ruleSet, file.definition).name}: "${nameOf(file)}", ${facts.join(', ')}.`,
   });
 }

@@ -10,6 +10,7 @@ import type { Importer, ImportFlags, Outcome } from './import';
 import { armyImporter } from './import-army';
 import { collectionImporter } from './import-collection';
 import { profilesImporter } from './import-profiles';
+import { ruleSetImporter } from './import-rule-set';
 import { withLibrary } from './with-library';
 
 /** The file is read and checked in full before the library is opened, so a bad one creates nothing. */
@@ -37,6 +38,8 @@ function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: 
   switch (imported.kind) {
     case 'army':
       return armyImporter(imported);
+    case 'ruleSet':
+      return ruleSetImporter(imported.definition);
     case 'profiles':
       return profilesImporter(imported, parse(file).name, cli);
     case 'collection':

@@ -65,7 +65,8 @@ function calculate(cli: Cli, { rules, calculation }: Named, assignments: string[
   const options = withInitials(rules.options, cli.rules(rules.options));
   const fields = calculation.arguments(options);
   const values = withInitials(fields, parseAssignments(fields, assignments, 'argument'));
-  const chances = distribution(() => calculation.run(values, options));
+  const chances =
+    calculation.chances?.(values, options) ?? distribution(() => calculation.run(values, options));
   cli.print({ distribution: chances }, () => {
     const rows = chances.flatMap((chance, count) => {
       const orMore = chances.slice(count).reduce((sum, each) => sum + each, 0);

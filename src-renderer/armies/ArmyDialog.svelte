@@ -7,7 +7,7 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { RULE_SETS, ruleSet } from '#shared/rules/registry';
+  import { ruleSetIn, ruleSetsIn } from '#shared/library/rule-sets';
   import { useLibrary } from '../library/library';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -22,7 +22,12 @@
   const id = $props.id();
   const library = useLibrary();
 
-  const blank = { ruleSet: RULE_SETS[0]!.id, name: '', colour: freeColour(library.all('army')), notes: '' };
+  const blank = {
+    ruleSet: ruleSetsIn(library)[0]!.id,
+    name: '',
+    colour: freeColour(library.all('army')),
+    notes: '',
+  };
   const start = untrack(() => army) ?? blank;
   const draft = $state({
     ruleSet: start.ruleSet,
@@ -30,8 +35,8 @@
     colour: start.colour,
     notes: start.notes,
   });
-  const suggestion = $derived(`My ${ruleSet(draft.ruleSet).nouns.army[0]}`);
-  const choices = RULE_SETS.map(({ id, name, blurb }) => ({ id, label: name, meaning: blurb }));
+  const suggestion = $derived(`My ${ruleSetIn(library, draft.ruleSet).nouns.army[0]}`);
+  const choices = ruleSetsIn(library).map(({ id, name, blurb }) => ({ id, label: name, meaning: blurb }));
 
   function submit(): void {
     onclose();

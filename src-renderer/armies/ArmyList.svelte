@@ -5,7 +5,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { addArmy } from '#shared/library/army-edits';
   import { binListing } from '#shared/library/army-bin';
-  import { RULE_SETS } from '#shared/rules/registry';
+  import { ruleSetIn, ruleSetsIn } from '#shared/library/rule-sets';
   import BinDialog from '../bin/BinDialog.svelte';
   import { useLibrary } from '../library/library';
   import { useShell } from '../shell/commands';
@@ -53,7 +53,9 @@
         text="Take one of the samples below, start your own, or drop a spreadsheet of profiles on this window."
       />
     {/if}
-    {#each RULE_SETS as rules (rules.id)}
+    {#each [...ruleSetsIn(library), ...library
+        .binned('ruleSet')
+        .map(({ id }) => ruleSetIn(library, id))] as rules (rules.id)}
       {const own = $derived(armies.filter((army) => army.ruleSet === rules.id))}
       {#if own.length > 0}
         <section>

@@ -11,7 +11,7 @@
   import { duplicateArmy } from '#shared/library/army-edits';
   import { nameOf } from '#shared/library/names';
   import type { Army } from '#shared/library/records';
-  import { ruleSet } from '#shared/rules/registry';
+  import { ruleSetIn } from '#shared/library/rule-sets';
   import DeleteDialog from '../bin/DeleteDialog.svelte';
   import { useLibrary } from '../library/library';
   import { useShell } from '../shell/commands';
@@ -41,7 +41,7 @@
   }
 
   function copyAsText(): void {
-    void copyText(armyAsText(army, ruleSet(army.ruleSet), library), nameOf(army), toasts);
+    void copyText(armyAsText(army, ruleSetIn(library, army.ruleSet), library), nameOf(army), toasts);
   }
 
   function saveAsFile(): void {

@@ -8,7 +8,7 @@
   import { optionsUnder } from '#shared/library/armies';
   import { nameOf } from '#shared/library/names';
   import type { Army } from '#shared/library/records';
-  import { ruleSet } from '#shared/rules/registry';
+  import { ruleSetIn } from '#shared/library/rule-sets';
   import BinnedNotice from '../bin/BinnedNotice.svelte';
   import { useLibrary } from '../library/library';
   import HouseRulesPicker from '../rules/HouseRulesPicker.svelte';
@@ -26,7 +26,7 @@
   let { army, unitId }: { army: Army; unitId: string | null } = $props();
   const library = useLibrary();
 
-  const rules = $derived(ruleSet(army.ruleSet));
+  const rules = $derived(ruleSetIn(library, army.ruleSet));
   const options = $derived(optionsUnder(rules, library, army.houseRulesId));
   const review = $derived(reviewArmy(army, rules, library));
   const holdings = $derived(holdingsOf(army, rules, library));

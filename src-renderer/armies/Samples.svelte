@@ -2,7 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { addArmy } from '#shared/library/army-edits';
-  import { RULE_SETS } from '#shared/rules/registry';
+  import { ruleSetsIn } from '#shared/library/rule-sets';
   import type { RuleSet, Sample } from '#shared/rules/rule-set';
   import { useLibrary } from '../library/library';
   import { go } from '../shell/routes';
@@ -14,10 +14,12 @@
   const library = useLibrary();
 
   const offered = $derived(
-    RULE_SETS.flatMap((rules) => rules.samples.map((sample) => ({ rules, sample }))).filter(
-      ({ rules, sample }) =>
-        !library.all('army').some((army) => army.ruleSet === rules.id && army.name === sample.name),
-    ),
+    ruleSetsIn(library)
+      .flatMap((rules) => rules.samples.map((sample) => ({ rules, sample })))
+      .filter(
+        ({ rules, sample }) =>
+          !library.all('army').some((army) => army.ruleSet === rules.id && army.name === sample.name),
+      ),
   );
 
   function add(rules: RuleSet, sample: Sample): void {

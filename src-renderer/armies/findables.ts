@@ -1,7 +1,7 @@
 import { unitName } from '#shared/library/army-edits';
 import { nameOf } from '#shared/library/names';
 import type { Records } from '#shared/library/records';
-import { ruleSet } from '#shared/rules/registry';
+import { ruleSetIn } from '#shared/library/rule-sets';
 import type { Findable } from '../shell/sources';
 import { armyLink } from './links';
 
@@ -11,7 +11,7 @@ export function findables(records: Records): Findable[] {
       name,
       nouns,
       army: { shape },
-    } = ruleSet(army.ruleSet);
+    } = ruleSetIn(records, army.ruleSet);
     return [
       { sort: 'Army', title: nameOf(army), detail: name, colour: army.colour, to: armyLink(army.id) },
       ...army.units.map((unit) => ({

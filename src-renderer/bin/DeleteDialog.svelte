@@ -3,15 +3,15 @@
   import { counted } from '#shared/counted';
   import { activeUsersOf, discard, leftIdle } from '#shared/library/army-bin';
   import { nameOf } from '#shared/library/names';
-  import type { Army, HouseRules } from '#shared/library/records';
-  import { ruleSet } from '#shared/rules/registry';
+  import type { Army, HomeMade, HouseRules } from '#shared/library/records';
+  import { ruleSetIn } from '#shared/library/rule-sets';
   import { useLibrary } from '../library/library';
   import { useUndo } from '../shell/undo.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
 
   interface Props {
-    record: Army | HouseRules;
+    record: Army | HouseRules | HomeMade;
     onclose: () => void;
     ondeleted?: () => void;
   }
@@ -19,7 +19,7 @@
   let { record, onclose, ondeleted }: Props = $props();
   const library = useLibrary();
   const undo = useUndo();
-  const users = $derived(activeUsersOf(record, library));
+  const users = $derived(activeUsersOf(record, library).filter(({ kind }) => kind !== 'profile'));
   const idle = $derived(record.kind === 'army' ? leftIdle(record, record.units, library) : []);
 
   function confirm(): void {
@@ -35,8 +35,8 @@
     <ul>
       {#each users as user (user.id)}<li>{nameOf(user)}</li>{/each}
     </ul>
-  {:else if idle.length > 0}
-    <p>It takes {counted(idle.length, ruleSet(record.ruleSet).nouns.profile)} with it.</p>
+  {:else if record.kind === 'army' && idle.length > 0}
+    <p>It takes {counted(idle.length, ruleSetIn(library, record.ruleSet).nouns.profile)} with it.</p>
   {:else}
     <p>Nothing uses it.</p>
   {/if}

@@ -3,7 +3,7 @@
   import { importArmy } from '#shared/formats/army/file';
   import { reviewArmyFile } from '#shared/formats/army/read';
   import { nameOf } from '#shared/library/names';
-  import { ruleSet } from '#shared/rules/registry';
+  import { ruleSetWith } from '#shared/library/rule-sets';
   import { armyLink } from '../armies/links';
   import { useLibrary } from '../library/library';
   import { go } from '../shell/routes';
@@ -20,7 +20,7 @@
   const MOST_SHOWN = 200;
 
   const { file, warnings } = $derived(imported);
-  const rules = $derived(ruleSet(file.ruleSet));
+  const rules = $derived(ruleSetWith(file.ruleSet, file.definition));
   const review = $derived(reviewArmyFile(file));
   const faults = $derived(review.findings.filter(({ level }) => level === 'illegal'));
   const rows = $derived(
@@ -44,6 +44,7 @@
 <Dialog title={nameOf(file)} wide {onclose} onsubmit={confirm}>
   <p>
     {[rules.name, review.size, pointsOf(review)].filter(Boolean).join(', ')}.
+    {#if file.definition}Its home-made rule set comes with it, unless you have the same already.{/if}
     {#if file.houseRules}Its house rules, <strong>{nameOf(file.houseRules)}</strong>, come with it.{/if}
   </p>
   {#each warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}

@@ -5,7 +5,7 @@
   import type { Imported } from '#shared/formats/read-import';
   import { optionsUnder } from '#shared/library/armies';
   import { nameOf } from '#shared/library/names';
-  import { ruleSet } from '#shared/rules/registry';
+  import { ruleSetIn } from '#shared/library/rule-sets';
   import { useLibrary } from '../library/library';
   import { looksLikePicture } from '../photos/pictures';
   import RestoreDialog from '../settings/RestoreDialog.svelte';
@@ -36,8 +36,9 @@
 
   function wanted(): Wanted {
     if (!army) return { kinds: Object.keys(PREVIEWS) };
-    const options = optionsUnder(ruleSet(army.ruleSet), library, army.houseRulesId);
-    return { kinds: ['profiles', 'army'], ruleSet: army.ruleSet, options };
+    const rules = ruleSetIn(library, army.ruleSet);
+    const options = optionsUnder(rules, library, army.houseRulesId);
+    return { kinds: ['profiles', 'army'], ruleSet: rules.id, definition: rules.definition, options };
   }
 
   function back(): void {
@@ -99,7 +100,7 @@
       <Progress label="Reading {stage.what}" fraction={stage.fraction} oncancel={back} />
     {/if}
     <FileDrop
-      hint="or drop one here: an army file, a .sandtable library, XLSX, CSV or any table as text"
+      hint="or drop one here: an army or rule set file, a .sandtable library, XLSX, CSV or any table as text"
       onfiles={([file]) => read(file!)}
     />
     <label class="stack">

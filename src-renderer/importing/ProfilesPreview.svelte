@@ -6,7 +6,7 @@
   import { addArmy, reinforce } from '#shared/library/army-edits';
   import { isIllegal } from '#shared/library/army-summary';
   import { nameOf } from '#shared/library/names';
-  import { ruleSet } from '#shared/rules/registry';
+  import { ruleSetIn } from '#shared/library/rule-sets';
   import { freeColour } from '../armies/colours';
   import { armyLink } from '../armies/links';
   import { useLibrary } from '../library/library';
@@ -22,7 +22,7 @@
   const undo = useUndo();
   const MOST_SHOWN = 200;
 
-  const rules = $derived(ruleSet(imported.ruleSet));
+  const rules = $derived(ruleSetIn(library, imported.ruleSet));
   const armies = $derived(library.all('army').filter((other) => other.ruleSet === rules.id));
   let targetId = $derived(army?.id ?? '');
   let newName = $derived(name || `Imported ${rules.nouns.army[0]}`);

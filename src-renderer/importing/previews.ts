@@ -16,5 +16,6 @@ export const PREVIEWS: {
   [Kind in Imported['kind']]?: () => Promise<{ default: Component<PreviewProps<Kind>> }>;
 } = {
   army: () => import('./ArmyPreview.svelte'),
+  ruleSet: () => import('./RuleSetPreview.svelte'),
   profiles: () => import('./ProfilesPreview.svelte'),
 };

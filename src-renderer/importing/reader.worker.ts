@@ -3,12 +3,14 @@ import { readImport, readProfiles, type Imported } from '#shared/formats/read-im
 import type { OnProgress } from '#shared/formats/sheets/sheet';
 import { checkSize } from '#shared/formats/limits';
 import type { JsonObject } from '#shared/json';
-import { ruleSet } from '#shared/rules/registry';
+import { ruleSetWith } from '#shared/library/rule-sets';
+import type { Definition } from '#shared/rules/home-made/definition';
 
 export interface Wanted {
   /** The kinds of file that are welcome. Any other is read as a table of profiles, to say what it lacks. */
   kinds: string[];
   ruleSet?: string;
+  definition?: Definition;
   options?: JsonObject;
 }
 
@@ -16,7 +18,7 @@ async function read(source: File | string, wanted: Wanted, onProgress: OnProgres
   if (typeof source !== 'string') checkSize(source.size);
   const content = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
   const how = {
-    rules: wanted.ruleSet ? ruleSet(wanted.ruleSet) : undefined,
+    rules: wanted.ruleSet ? ruleSetWith(wanted.ruleSet, wanted.definition) : undefined,
     options: wanted.options,
     onProgress,
   };

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
-  import { RULE_SETS } from '#shared/rules/registry';
+  import { ruleSetsIn } from '#shared/library/rule-sets';
   import { useLibrary } from '../library/library';
   import { useKeys } from '../shell/keys';
   import { go, href } from '../shell/routes';
@@ -28,7 +28,7 @@
   {/snippet}
   {#if games.length === 0}
     <EmptyState icon={Dices} title="No games yet" text="Pick a game. Each comes with sides to try it with.">
-      {#each RULE_SETS as { id, name } (id)}<Button href={href('play/new', { ruleSet: id })}>
+      {#each ruleSetsIn(library) as { id, name } (id)}<Button href={href('play/new', { ruleSet: id })}>
           {name}
         </Button>{/each}
     </EmptyState>

@@ -2,7 +2,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Game } from '#shared/engine/records';
   import { moveToBin } from '#shared/library/bin';
-  import { ruleSet } from '#shared/rules/registry';
+  import { ruleSetIn } from '#shared/library/rule-sets';
   import { resultInWords } from '#shared/tracker/stored-games';
   import { useLibrary } from '../library/library';
   import { href } from '../shell/routes';
@@ -28,7 +28,7 @@
   {#each game.sides as side, index (index)}<Portrait {...side} size="2rem" />{/each}
   <div>
     <h3><a href={href(`play/${game.id}`)} dir="auto">{game.name}</a></h3>
-    <p class="hint">{ruleSet(game.ruleSet).name} · {played}</p>
+    <p class="hint">{ruleSetIn(library, game.ruleSet).name} · {played}</p>
   </div>
   {#if game.result}
     <strong><bdi>{resultInWords(game)}</bdi></strong>

@@ -1,11 +1,11 @@
 import type { Records } from '#shared/library/records';
-import { RULE_SETS, ruleSet } from '#shared/rules/registry';
+import { ruleSetIn, ruleSetsIn } from '#shared/library/rule-sets';
 import { resultInWords } from '#shared/tracker/stored-games';
 import { href } from '../shell/routes';
 import type { Findable } from '../shell/sources';
 
 export function findables(records: Records): Findable[] {
-  const starts = RULE_SETS.map(({ id, name }) => ({
+  const starts = ruleSetsIn(records).map(({ id, name }) => ({
     sort: 'Play',
     title: `New game: ${name}`,
     to: href('play/new', { ruleSet: id }),
@@ -16,7 +16,7 @@ export function findables(records: Records): Findable[] {
     .map((game) => ({
       sort: 'Game',
       title: game.name,
-      detail: `${ruleSet(game.ruleSet).name} · ${resultInWords(game) ?? 'in play'}`,
+      detail: `${ruleSetIn(records, game.ruleSet).name} · ${resultInWords(game) ?? 'in play'}`,
       to: href(`play/${game.id}`),
     }));
   return [...starts, ...games];

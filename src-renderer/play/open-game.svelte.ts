@@ -1,12 +1,12 @@
 import { createContext, untrack } from 'svelte';
 import { bringBack, goTo, lastEntered, nextEntered } from '#shared/engine/history';
 import type { Input, Line } from '#shared/engine/log';
-import { act, mend, present, type Action, type Play, type Present } from '#shared/engine/play';
+import { act, mend, openingId, present, type Action, type Play, type Present } from '#shared/engine/play';
 import type { Game, Position } from '#shared/engine/records';
 import type { Progress } from '#shared/engine/sitting';
 import { additionsIn } from '#shared/engine/umpire';
 import { InputError } from '#shared/input-error';
-import { ruleSet } from '#shared/rules/registry';
+import { ruleSetOfGame } from '#shared/library/rule-sets';
 import type { Rule, RuleSet, Words } from '#shared/rules/rule-set';
 import { chronicle, latestLines, type Passage } from '#shared/tracker/chronicle';
 import { playOf, progressChange } from '#shared/tracker/stored-games';
@@ -39,7 +39,7 @@ export const [useGame, provideGame] = createContext<OpenGame>();
 
 /** Opens a game whose parts have been loaded. */
 export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGame {
-  const rules = ruleSet(opened.ruleSet);
+  const rules = ruleSetOfGame(opened, library.get('opening', openingId(opened.id)));
   const { opening } = playOf(rules, opened, library);
   const chapters = rules.reference(opening.setup.options);
   const reference = new Map(chapters.flatMap((chapter) => chapter.rules.map((rule) => [rule.id, rule])));

@@ -1,7 +1,7 @@
 import { nameOf } from '#shared/library/names';
 import type { Records } from '#shared/library/records';
 import type { Wanted } from '#shared/print/library-subjects';
-import { RULE_SETS } from '#shared/rules/registry';
+import { ruleSetsIn } from '#shared/library/rule-sets';
 
 const KINDS = ['army', 'profile', 'entries', 'collection', 'game', 'rules'] as const;
 
@@ -10,7 +10,7 @@ export function wantedBy(query: URLSearchParams, records: Records): Wanted {
   const kind = KINDS.find((candidate) => query.has(candidate));
   if (kind) return { kind, id: query.get(kind)! };
   const army = records.all('army').at(-1);
-  return army ? { kind: 'army', id: army.id } : { kind: 'rules', id: RULE_SETS[0]!.id };
+  return army ? { kind: 'army', id: army.id } : { kind: 'rules', id: ruleSetsIn(records)[0]!.id };
 }
 
 /** What the screen offers to print. Profiles and games are too many, and are reached from their own screens. */
@@ -25,6 +25,6 @@ export function offered(records: Records): { label: string; items: (Wanted & { n
       items:
         records.all('entry').length > 0 ? [{ kind: 'collection', id: 'all', name: 'The collection' }] : [],
     },
-    { label: 'Rule sets', items: RULE_SETS.map(({ id, name }) => ({ kind: 'rules', id, name })) },
+    { label: 'Rule sets', items: ruleSetsIn(records).map(({ id, name }) => ({ kind: 'rules', id, name })) },
   ];
 }

@@ -4,7 +4,7 @@
   import { addHouseRules } from '#shared/library/house-rules';
   import type { HouseRules } from '#shared/library/records';
   import { searchReference } from '#shared/rules/reference-search';
-  import { RULE_SETS } from '#shared/rules/registry';
+  import { ruleSetsIn } from '#shared/library/rule-sets';
   import type { RuleSet } from '#shared/rules/rule-set';
   import { useLibrary } from '../library/library';
   import { go } from '../shell/routes';
@@ -48,7 +48,7 @@
   <div class="panes">
     <nav class="pane stack" aria-label="Contents">
       <div class="row"><SearchBox label="Search the rules" bind:value={query} /></div>
-      {#each RULE_SETS as { id, name } (id)}
+      {#each ruleSetsIn(library) as { id, name } (id)}
         <div>
           <a class="game" href={rulesLink(id)} aria-current={id === rules.id ? 'page' : undefined}>{name}</a>
           {#if id === rules.id}

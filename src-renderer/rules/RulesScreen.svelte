@@ -1,11 +1,13 @@
 <script lang="ts">
-  import { RULE_SETS } from '#shared/rules/registry';
+  import { ruleSetsIn } from '#shared/library/rule-sets';
+  import { useLibrary } from '../library/library';
   import { href, type Route } from '../shell/routes';
   import Missing from '../ui/Missing.svelte';
   import RuleSetPage from './RuleSetPage.svelte';
 
   let { route }: { route: Route } = $props();
-  const rules = $derived(RULE_SETS.find(({ id }) => id === (route.path[0] ?? id)));
+  const library = useLibrary();
+  const rules = $derived(ruleSetsIn(library).find(({ id }) => id === (route.path[0] ?? id)));
 </script>
 
 {#if rules}

@@ -1,12 +1,12 @@
 import { withInitials } from '#shared/fields';
 import { nameOf } from '#shared/library/names';
 import type { Records } from '#shared/library/records';
-import { RULE_SETS } from '#shared/rules/registry';
+import { ruleSetsIn } from '#shared/library/rule-sets';
 import type { Findable } from '../shell/sources';
 import { rulesLink } from './links';
 
 export function findables(records: Records): Findable[] {
-  return RULE_SETS.flatMap(({ id, name, blurb, reference, options }) => [
+  return ruleSetsIn(records).flatMap(({ id, name, blurb, reference, options }) => [
     { sort: 'Rule set', title: name, detail: blurb, to: rulesLink(id) },
     ...records
       .all('houseRules')

@@ -3,7 +3,9 @@ import { copy, jsonObjectSchema } from '../../json';
 import { profilesOf, type Making } from '../../library/army-edits';
 import { freeName, nameOf } from '../../library/names';
 import type { Army, HouseRules, Profile, Records, Stamps } from '../../library/records';
+import { adoptRuleSet, definitionOf } from '../../library/rule-sets';
 import { fileStem } from '../../print/file-name';
+import { definitionSchema } from '../../rules/home-made/definition';
 
 /** The value of a file's `format`, and the ending of its name. */
 export const ARMY_FORMAT = 'sandtable-army';
@@ -19,6 +21,8 @@ export const armyFileSchema = z.object({
   format: z.literal(ARMY_FORMAT),
   version: z.literal(ARMY_VERSION),
   ruleSet: z.string(),
+  /** A home-made rule set, which travels with its army. `ruleSet` is then `home-made`. */
+  definition: definitionSchema.optional(),
   name: z.string(),
   colour: z
     .string()
@@ -45,10 +49,11 @@ export function writeArmyFile(army: Army, records: Records): { name: string; tex
   const places = new Map(profiles.map(({ id }, place) => [id, place]));
   const house = records.get('houseRules', army.houseRulesId ?? '');
   const { ruleSet, name, colour, notes, traits } = army;
+  const homeMade = records.get('ruleSet', ruleSet);
   const file: ArmyFile = {
     format: ARMY_FORMAT,
     version: ARMY_VERSION,
-    ruleSet,
+    ...(homeMade ? { ruleSet: 'home-made', definition: definitionOf(homeMade) } : { ruleSet }),
     name,
     colour,
     notes,
@@ -67,7 +72,9 @@ export function writeArmyFile(army: Army, records: Records): { name: string; tex
 /** Every record is new, house rules too, so the army shares nothing with what is in the library. */
 export function importArmy(given: ArmyFile, library: Records & Stamps): Making {
   const file = copy(given);
-  const { ruleSet, colour, notes, traits } = file;
+  const { colour, notes, traits } = file;
+  const homeMade = file.definition && adoptRuleSet(file.definition, library);
+  const ruleSet = homeMade?.id ?? file.ruleSet;
   const house: HouseRules | null = file.houseRules && {
     kind: 'houseRules',
     id: library.newId(),
@@ -99,6 +106,6 @@ export function importArmy(given: ArmyFile, library: Records & Stamps): Making {
       members: unit.members.map(({ profile, count }) => ({ profileId: profiles[profile]!.id, count })),
     })),
   };
-  const put = [...(house ? [house] : []), ...profiles, army];
+  const put = [...(homeMade?.change.put ?? []), ...(house ? [house] : []), ...profiles, army];
   return { id: army.id, change: { label: `Import ${nameOf(army)}`, put, remove: [] } };
 }

@@ -3,11 +3,12 @@ import { accepts, describeAccepted, withInitials, type Field } from '../../field
 import { InputError } from '../../input-error';
 import type { Json, JsonObject } from '../../json';
 import { nameOf } from '../../library/names';
-import { RULE_SETS, ruleSet } from '../../rules/registry';
+import { ruleSetWith } from '../../library/rule-sets';
+import { freeFormOf } from '../../rules/home-made/free-form';
+import { RULE_SETS } from '../../rules/registry';
 import type { RuleSet } from '../../rules/rule-set';
 import { validate } from '../../validate';
-import { decodeText } from '../encoding';
-import { checkSize, LIMITS, tooMany } from '../limits';
+import { ASK_AGAIN, readOwnFile } from '../own-file';
 import type { Content } from '../sheets/read-sheets';
 import { quote } from '../words';
 import { ARMY_FORMAT, ARMY_VERSION, armyFileSchema, type ArmyFile } from './file';
@@ -16,43 +17,6 @@ export interface ReadArmy {
   file: ArmyFile;
   /** What the file holds that these rules have no use for. */
   warnings: string[];
-}
-
-const ASK_AGAIN = 'Ask for it to be saved and sent again.';
-const SIGNATURE = new RegExp(`"format"\\s*:\\s*"${ARMY_FORMAT}"`);
-
-/** The JSON of an army file, or null for anything else. A long file of another kind is not decoded. */
-function textOf(content: Content): string | null {
-  const opening =
-    typeof content === 'string' ? content.slice(0, 1000) : String.fromCharCode(...content.subarray(0, 1000));
-  const start = opening.replaceAll('\0', '');
-  if (!/^[\sï»¿þÿ]*\{/.test(start) && !SIGNATURE.test(start)) return null;
-  checkSize(content.length);
-  const text = typeof content === 'string' ? content : decodeText(content);
-  if (!SIGNATURE.test(text)) return null;
-  // One that came in a message may have a greeting above it, or a code fence round it. Its lines keep their numbers.
-  return text
-    .replace(/^[^{]*/, (above) => above.replace(/[^\n]/g, ''))
-    .trimEnd()
-    .replace(/```$/, '');
-}
-
-function parse(text: string): JsonObject {
-  let depth = 0;
-  const bare = text.replace(/\\./g, '').replace(/"[^"\n]*("|$)/g, '');
-  for (const [mark] of bare.matchAll(/[[\]{}]/g)) {
-    depth += '[{'.includes(mark) ? 1 : -1;
-    if (depth > LIMITS.nesting) throw tooMany('levels of nesting', LIMITS.nesting);
-  }
-  try {
-    return JSON.parse(text) as JsonObject;
-  } catch (error) {
-    const position = /position (\d+)/.exec((error as Error).message)?.[1];
-    const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new InputError(
-      `It is an army file, but ${depth > 0 ? 'it is cut off before its end' : `its text is damaged${where}`}. ${ASK_AGAIN}`,
-    );
-  }
 }
 
 /** Whether a value is of its field's type. Being outside the rules is another matter: that is kept, and flagged. */
@@ -80,6 +44,12 @@ function checkValues(owner: string, values: JsonObject, fields: readonly Field[]
   });
 }
 
+/** A profile's stats without their free-form part, which is no field. */
+function declared(stats: JsonObject, rules: RuleSet): JsonObject {
+  if (!rules.definition || !freeFormOf(stats)) return stats;
+  return Object.fromEntries(Object.entries(stats).filter(([id]) => id !== 'freeForm'));
+}
+
 function checkMembers({ profiles, units }: ArmyFile, rules: RuleSet): void {
   for (const [index, { members }] of units.entries()) {
     const places = members.map(({ profile }) => profile);
@@ -93,22 +63,22 @@ function checkMembers({ profiles, units }: ArmyFile, rules: RuleSet): void {
 }
 
 function optionsOf(file: ArmyFile): JsonObject {
-  return withInitials(ruleSet(file.ruleSet).options, file.houseRules?.values);
+  return withInitials(ruleSetWith(file.ruleSet, file.definition).options, file.houseRules?.values);
 }
 
 /** Reads an army file, whatever it is called. It gives null for a file of any other kind. */
 export function readArmyFile(content: Content): ReadArmy | null {
-  const text = textOf(content);
-  if (!text) return null;
-  const json = parse(text);
-  if (json.format !== ARMY_FORMAT) return null;
-  if (typeof json.version === 'number' && json.version > ARMY_VERSION) {
-    throw new InputError(
-      `It was saved by a newer Sandtable (army format ${json.version}; this reads ${ARMY_VERSION}). Update Sandtable to import it.`,
-    );
-  }
+  const json = readOwnFile(content, {
+    format: ARMY_FORMAT,
+    version: ARMY_VERSION,
+    noun: 'army',
+    article: 'an',
+  });
+  if (!json) return null;
   const file = validate(armyFileSchema, json, 'The army file');
-  const rules = RULE_SETS.find(({ id }) => id === file.ruleSet);
+  const rules = file.definition
+    ? ruleSetWith(file.ruleSet, file.definition)
+    : RULE_SETS.find(({ id }) => id === file.ruleSet);
   if (!rules) {
     throw new InputError(
       `It is an army for the rule set ${quote(file.ruleSet)}, which this Sandtable does not have. Update Sandtable to import it.`,
@@ -125,7 +95,7 @@ export function readArmyFile(content: Content): ReadArmy | null {
       checkValues(`Unit ${at + 1}`, traits, rules.army.unitTraits?.(options) ?? []),
     ),
     ...file.profiles.flatMap((profile) =>
-      checkValues(`The profile ${quote(nameOf(profile))}`, profile.stats, fields),
+      checkValues(`The profile ${quote(nameOf(profile))}`, declared(profile.stats, rules), fields),
     ),
   ];
   return { file, warnings };
@@ -141,5 +111,9 @@ export function reviewArmyFile(file: ArmyFile): ArmyReview {
     }));
     return { id: String(index), name: name || (filled[0]?.name ?? ''), traits, members: filled };
   });
-  return reviewForce({ ...file, armyId: null, units }, ruleSet(file.ruleSet), optionsOf(file));
+  return reviewForce(
+    { ...file, armyId: null, units },
+    ruleSetWith(file.ruleSet, file.definition),
+    optionsOf(file),
+  );
 }

@@ -5,7 +5,7 @@
   import type { Entry } from '#shared/collection/entry';
   import { addProfile, linkProfile, profileChoices } from '#shared/collection/links';
   import { optionsUnder } from '#shared/library/armies';
-  import { RULE_SETS } from '#shared/rules/registry';
+  import { ruleSetsIn } from '#shared/library/rule-sets';
   import type { RuleSet } from '#shared/rules/rule-set';
   import ProfileEditor from '../../armies/ProfileEditor.svelte';
   import { useLibrary } from '../../library/library';
@@ -34,7 +34,7 @@
 
 <div>
   <h3 class="caps">Profiles</h3>
-  {#each RULE_SETS as rules (rules.id)}
+  {#each ruleSetsIn(library) as rules (rules.id)}
     {const linked = $derived(entry.profiles?.[rules.id] ?? '')}
     <div class="line">
       <label for="profile-{rules.id}" class="truncate" title={rules.name}>{rules.name}</label>

@@ -1,21 +1,25 @@
 <!-- @component Sets a game up in one screen. `?ruleSet=`, `?a=` and `?b=` (armies or profiles) fill it in. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { RULE_SETS, ruleSet } from '#shared/rules/registry';
+  import { ruleSetIn, ruleSetsIn } from '#shared/library/rule-sets';
+  import { useLibrary } from '../../library/library';
   import { href } from '../../shell/routes';
   import Page from '../../ui/Page.svelte';
   import SetupForm from './SetupForm.svelte';
 
   let { query }: { query: URLSearchParams } = $props();
+  const library = useLibrary();
   let chosen = $state(
-    untrack(() => (RULE_SETS.find(({ id }) => id === query.get('ruleSet')) ?? RULE_SETS[0]!).id),
+    untrack(
+      () => (ruleSetsIn(library).find(({ id }) => id === query.get('ruleSet')) ?? ruleSetsIn(library)[0]!).id,
+    ),
   );
 </script>
 
 <Page title="New game" back={{ href: href('play'), label: 'All games' }} fill>
   <div class="setup">
     <div role="radiogroup" aria-label="Rule set">
-      {#each RULE_SETS as { id, name, blurb } (id)}
+      {#each ruleSetsIn(library) as { id, name, blurb } (id)}
         <label>
           <input type="radio" name="rule-set" value={id} aria-label={name} bind:group={chosen} />
           <strong>{name}</strong>
@@ -23,7 +27,7 @@
         </label>
       {/each}
     </div>
-    {#key chosen}<SetupForm rules={ruleSet(chosen)} {query} />{/key}
+    {#key chosen}<SetupForm rules={ruleSetIn(library, chosen)} {query} />{/key}
   </div>
 </Page>
 

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { choose, note } from '#shared/engine/procedure';
+import { EXAMPLES } from '#shared/rules/home-made/examples';
+import { ruleSetFrom } from '#shared/rules/home-made/home-made';
 import { RULE_SETS } from '#shared/rules/registry';
 import { fuzz } from '../support/fuzzer';
 import { toyGame } from '../support/toy-game';
@@ -7,9 +9,14 @@ import { toyGame } from '../support/toy-game';
 // For a longer run: FUZZ_GAMES=5000 FUZZ_SEED=1000 npx vitest run fuzz --testTimeout 0
 const run = { games: Number(process.env.FUZZ_GAMES ?? 100), firstSeed: Number(process.env.FUZZ_SEED ?? 1) };
 
-test.each([toyGame(), ...RULE_SETS])('$id survives random play under random house rules', (rules) => {
-  expect(() => fuzz(rules, run)).not.toThrow();
-});
+const examples = EXAMPLES.map((example) => ruleSetFrom(example.name, example));
+
+test.each([toyGame(), ...RULE_SETS, ...examples])(
+  '$id survives random play under random house rules',
+  (rules) => {
+    expect(() => fuzz(rules, run)).not.toThrow();
+  },
+);
 
 describe('the fuzzer finds', () => {
   const sound = toyGame().game;

@@ -1,0 +1,104 @@
+import type { Facts } from '../../../engine/prompts';
+import type { Field } from '../../../fields';
+import type { JsonObject } from '../../../json';
+import { nameOf } from '../../../library/names';
+import type { Calculation } from '../../rule-set';
+import { capitalised } from '../../wording';
+import { MOST, type Definition, type Part } from '../definition';
+import { keyOf } from '../formula/tokens';
+import { modelOf } from '../model';
+import { countsOf } from '../phrases';
+import { chainChances } from './odds';
+import { askedId, planOf, readerOf, rollKeys, valueId, type Engagement, type Link, type Party } from './plan';
+import { throwChain } from './rolls';
+
+/** `targetToughness`, as the command line takes it. */
+const argumentId = (key: string): string =>
+  key.replace(/ (.)/gu, (_, letter: string) => letter.toUpperCase());
+
+function calculationOf(definition: Definition, attack: Part<'attack'>): Calculation {
+  const changing = (when: Part<'modifier'>['when']): (Part<'special'> | Part<'marker'>)[] =>
+    [...definition.specials, ...definition.markers].filter(({ modifiers }) =>
+      modifiers.some((each) => each.attack === attack.id && each.when === when),
+    );
+  const questions = attack.questions.map((question) => ({
+    question,
+    id: argumentId(keyOf(question.name)) || question.id,
+  }));
+  const keys = rollKeys(attack).filter((key) => !attack.questions.some(({ name }) => keyOf(name) === key));
+
+  function partyOf(picked: unknown): Party {
+    const specials = Array.isArray(picked) ? picked : [];
+    return {
+      model: modelOf(definition, { specials }),
+      models: 1,
+      markers: definition.markers.filter(({ id }) => specials.includes(id)),
+    };
+  }
+
+  function engagementOf(values: JsonObject): Engagement {
+    const given = [
+      ...keys.map((key) => [valueId(key), values[argumentId(key)]]),
+      ...questions.map(({ question, id }) => [askedId(question), values[id]]),
+    ];
+    const attacker = partyOf(values.attackerHas);
+    const weapon = { name: '', special: attacker.model.specials.find(({ kind }) => kind === 'weapon') };
+    return {
+      attack,
+      weapon,
+      attacker,
+      target: partyOf(values.targetHas),
+      round: 1,
+      facts: Object.fromEntries(given) as Facts,
+    };
+  }
+
+  function fields(): Field[] {
+    const usual = readerOf(definition, engagementOf({}));
+    const number = { type: 'number', min: -MOST.number, max: MOST.number } as const;
+    const borne = (
+      [
+        ['attackerHas', 'Attacker has', 'attacking'],
+        ['targetHas', 'Target has', 'targeted'],
+      ] as const
+    ).map(([id, label, when]) => ({
+      id,
+      label,
+      type: 'set' as const,
+      initial: [],
+      choices: changing(when).map((each) => ({ id: each.id, label: nameOf(each) })),
+    }));
+    return [
+      ...keys.map((key): Field => ({
+        ...number,
+        id: argumentId(key),
+        label: capitalised(key),
+        initial: usual(key),
+      })),
+      ...questions.map(({ question, id }): Field =>
+        question.type === 'toggle'
+          ? { id, label: nameOf(question), type: 'toggle', initial: false }
+          : { ...number, id, label: nameOf(question), initial: 0 },
+      ),
+      ...borne.filter(({ choices }) => choices.length > 0),
+    ];
+  }
+
+  const linksFor = (values: JsonObject): Link[] => planOf(definition, engagementOf(values));
+  return {
+    id: keyOf(attack.name).replaceAll(' ', '-') || attack.id,
+    name: nameOf(attack),
+    counts: countsOf(attack),
+    arguments: fields,
+    run: (values) => throwChain(linksFor(values), { sides: { attacker: 0, target: 1 }, about: {} }),
+    chances: (values) => chainChances(linksFor(values)),
+  };
+}
+
+/** Each attack, with the names that it reads as its arguments. Of two with one name, the later goes by its id. */
+export function calculationsOf(definition: Definition, attacks: Definition['attacks']): Calculation[] {
+  const all = attacks.map((attack) => calculationOf(definition, attack));
+  return all.map((each, index) =>
+    all.findIndex(({ id }) => id === each.id) < index ? { ...each, id: attacks[index]!.id } : each,
+  );
+}

@@ -1,0 +1,54 @@
+import { nearest } from '../../../formats/words';
+import { DICE_ADVICE, parse, type Expression, type Mistake } from './parse';
+import { keyOf } from './tokens';
+
+/** Gives the value of a name, by its key. */
+export type Read = (key: string) => number;
+
+const LARGEST = 1e9;
+
+function valueOf(tree: Expression, read: Read): number {
+  if (tree.type === 'operation') return tidy(tree.apply(...tree.of.map((each) => valueOf(each, read))));
+  return tidy(tree.type === 'number' ? tree.value : read(tree.key));
+}
+
+/** Finite, never minus zero, and without the dust that would make `roundup(0.1 * 30)` 4. */
+function tidy(value: number): number {
+  return Number(Math.min(Math.max(value, -LARGEST), LARGEST).toPrecision(12)) || 0;
+}
+
+/** A formula made ready to be worked out many times. One that cannot be read comes to 0. */
+export function compile(formula: string): (read: Read) => number {
+  const { tree } = parse(formula);
+  return (read) => (tree ? valueOf(tree, read) : 0);
+}
+
+export function evaluate(formula: string, read: Read): number {
+  return compile(formula)(read);
+}
+
+function namesIn(tree: Expression): Extract<Expression, { type: 'name' }>[] {
+  return tree.type === 'operation' ? tree.of.flatMap(namesIn) : tree.type === 'name' ? [tree] : [];
+}
+
+/** The keys of the names that a formula reads. */
+export function keysIn(formula: string): string[] {
+  const { tree } = parse(formula);
+  return tree ? namesIn(tree).map(({ key }) => key) : [];
+}
+
+/** The first thing wrong with a formula that may read these names, or with null any name. */
+export function mistakeIn(formula: string, names: readonly string[] | null): Mistake | null {
+  const { tree, mistake } = parse(formula);
+  if (!tree) return mistake;
+  if (!names) return null;
+  const used = namesIn(tree);
+  const known = new Set(used.length > 0 ? names.map(keyOf) : []);
+  const stranger = used.find(({ key }) => !known.has(key));
+  if (!stranger) return null;
+  const { key, from, to } = stranger;
+  if (/^d\d+$/.test(key)) return { message: DICE_ADVICE, from, to };
+  const meant = nearest(key, names);
+  const advice = / x( |$)/.test(key) ? ' To multiply, write *.' : meant ? ` Did you mean "${meant}"?` : '';
+  return { message: `Nothing here is called "${formula.slice(from, to)}".${advice}`, from, to };
+}

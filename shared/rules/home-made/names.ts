@@ -1,0 +1,68 @@
+import type { JsonObject } from '../../json';
+import type { Definition, Part } from './definition';
+import { freeFormOf } from './free-form';
+
+/** Names that a formula may use, under the heading that the editor shows them with. */
+export interface NameGroup {
+  title: string;
+  names: string[];
+  /** Short forms, which are understood but not offered. */
+  others: string[];
+}
+
+function group(title: string, parts: readonly { name: string; short?: string }[], prefix = ''): NameGroup {
+  const named = (names: string[]): string[] =>
+    names.filter((name) => name.trim()).map((name) => prefix + name.trim());
+  return {
+    title,
+    names: named(parts.map(({ name }) => name)),
+    others: named(parts.map(({ short = '' }) => short)),
+  };
+}
+
+const MODELS = { name: 'Models' };
+
+/** For a formula about one model: its points, its wounds, its initiative. */
+export function modelNames({ stats, specials }: Definition): NameGroup[] {
+  return [group('Its stats', stats), group('1 if it has, else 0', specials)];
+}
+
+/** For a formula of an attack. Only the dice of a later roll know the successes so far. */
+export function attackNames(definition: Definition, attack: Part<'attack'>, later = false): NameGroup[] {
+  const { stats, specials, markers, weaponStats } = definition;
+  const borne = [...specials, ...markers];
+  return [
+    group('This attack', [
+      ...(later ? [{ name: 'Successes' }] : []),
+      MODELS,
+      ...attack.questions,
+      { name: 'Round' },
+    ]),
+    group('Attacker', stats),
+    group('Weapon', attack.needsWeapon ? weaponStats : [], 'weapon '),
+    group('Target', [...stats, MODELS], 'target '),
+    group('1 if the attacker has, else 0', borne),
+    group('1 if the target has, else 0', borne, 'target '),
+  ];
+}
+
+/** Null where any name will do: a rule set for imported rosters reads whatever they hold. */
+export function allowedNames({ system }: Definition, groups: readonly NameGroup[]): string[] | null {
+  return system.trim() ? null : groups.flatMap(({ names, others }) => [...names, ...others]);
+}
+
+/** The names of the values that imported profiles hold. */
+export function rosterNames(profiles: readonly { stats: JsonObject }[]): NameGroup[] {
+  const forms = profiles.flatMap(({ stats }) => freeFormOf(stats) ?? []);
+  const labels = (key: 'lines' | 'weapons'): { name: string }[] =>
+    [
+      ...new Set(
+        forms.flatMap((form) => form[key]).flatMap(({ values }) => values.map(({ label }) => label)),
+      ),
+    ].map((name) => ({ name }));
+  return [
+    group('In your rosters', labels('lines')),
+    group('Of their weapons', labels('weapons'), 'weapon '),
+    group('Of a target in them', labels('lines'), 'target '),
+  ];
+}

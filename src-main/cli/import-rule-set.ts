@@ -1,0 +1,19 @@
+import { nameOf } from '#shared/library/names';
+import { addRuleSet } from '#shared/library/rule-sets';
+import type { Definition } from '#shared/rules/home-made/definition';
+import { faultsIn } from '#shared/rules/home-made/faults';
+import { contentsOf } from '#shared/rules/home-made/phrases';
+import type { Importer } from './import';
+
+/** A faulty rule set is imported whole, to be put right in the editor. */
+export function ruleSetImporter(definition: Definition): Importer {
+  const warnings = faultsIn(definition).map(({ text }) => text);
+  return (library) => {
+    const { change, id } = addRuleSet(definition, library);
+    return {
+      change,
+      json: { kind: 'ruleSet', warnings, id, name: definition.name },
+      text: () => `The rule set "${nameOf(definition)}": ${contentsOf(definition)}.`,
+    };
+  };
+}
