@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import { optionsUnder } from '#shared/library/armies';
   import { addHouseRules } from '#shared/library/house-rules';
@@ -7,19 +8,21 @@
   import { ruleSetsIn } from '#shared/library/rule-sets';
   import type { RuleSet } from '#shared/rules/rule-set';
   import { useLibrary } from '../library/library';
-  import { go } from '../shell/routes';
+  import { go, href } from '../shell/routes';
   import Button from '../ui/Button.svelte';
   import Page from '../ui/Page.svelte';
   import SearchBox from '../ui/SearchBox.svelte';
+  import RuleSetMenu from './editor/RuleSetMenu.svelte';
   import HouseRulesEditor from './HouseRulesEditor.svelte';
   import HouseRulesPicker from './HouseRulesPicker.svelte';
-  import { rulesLink } from './links';
+  import { editorLink, rulesLink } from './links';
   import Reference from './Reference.svelte';
 
   let { rules, houseId, ruleId }: { rules: RuleSet; houseId: string | null; ruleId: string | null } =
     $props();
   const library = useLibrary();
 
+  const homeMade = $derived(library.get('ruleSet', rules.id));
   const named = $derived(library.get('houseRules', houseId ?? ''));
   const house = $derived(named?.ruleSet === rules.id ? named : undefined);
   const whole = $derived(rules.reference(optionsUnder(rules, library, house?.id ?? null)));
@@ -44,10 +47,15 @@
       />
       <Button icon={Plus} onclick={() => add()}>New house rules</Button>
     {/if}
+    {#if homeMade}
+      <Button variant="primary" icon={Pencil} href={editorLink(rules.id)}>Edit</Button>
+      <RuleSetMenu record={homeMade} />
+    {/if}
   {/snippet}
   <div class="panes">
     <nav class="pane stack" aria-label="Contents">
       <div class="row"><SearchBox label="Search the rules" bind:value={query} /></div>
+      <Button icon={Pencil} href={href('rules/new')}>Write your own</Button>
       {#each ruleSetsIn(library) as { id, name } (id)}
         <div>
           <a class="game" href={rulesLink(id)} aria-current={id === rules.id ? 'page' : undefined}>{name}</a>

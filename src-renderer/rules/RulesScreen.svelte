@@ -1,19 +1,32 @@
 <script lang="ts">
+  import { nameOf } from '#shared/library/names';
   import { ruleSetsIn } from '#shared/library/rule-sets';
+  import BinnedNotice from '../bin/BinnedNotice.svelte';
   import { useLibrary } from '../library/library';
   import { href, type Route } from '../shell/routes';
   import Missing from '../ui/Missing.svelte';
+  import Page from '../ui/Page.svelte';
+  import Editor from './editor/Editor.svelte';
+  import NewRuleSet from './editor/NewRuleSet.svelte';
   import RuleSetPage from './RuleSetPage.svelte';
 
   let { route }: { route: Route } = $props();
   const library = useLibrary();
   const rules = $derived(ruleSetsIn(library).find(({ id }) => id === (route.path[0] ?? id)));
+  const record = $derived(library.get('ruleSet', route.path[0] ?? ''));
+  const back = { href: href('rules'), label: 'See the rules' };
 </script>
 
-{#if rules}
+{#if route.path[0] === 'new'}
+  <NewRuleSet />
+{:else if record?.deletedAt}
+  <Page title={nameOf(record)} {back}><BinnedNotice {record} /></Page>
+{:else if record && route.path[1] === 'edit'}
+  {#key record.id}<Editor {record} query={route.query} />{/key}
+{:else if rules}
   {#key rules}
     <RuleSetPage {rules} houseId={route.query.get('house')} ruleId={route.query.get('rule')} />
   {/key}
 {:else}
-  <Missing what="rule set" back={{ href: href('rules'), label: 'See the rules' }} />
+  <Missing what="rule set" {back} />
 {/if}

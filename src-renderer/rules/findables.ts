@@ -2,11 +2,12 @@ import { withInitials } from '#shared/fields';
 import { nameOf } from '#shared/library/names';
 import type { Records } from '#shared/library/records';
 import { ruleSetsIn } from '#shared/library/rule-sets';
+import { href } from '../shell/routes';
 import type { Findable } from '../shell/sources';
 import { rulesLink } from './links';
 
 export function findables(records: Records): Findable[] {
-  return ruleSetsIn(records).flatMap(({ id, name, blurb, reference, options }) => [
+  const found = ruleSetsIn(records).flatMap(({ id, name, blurb, reference, options }) => [
     { sort: 'Rule set', title: name, detail: blurb, to: rulesLink(id) },
     ...records
       .all('houseRules')
@@ -26,4 +27,5 @@ export function findables(records: Records): Findable[] {
       })),
     ),
   ]);
+  return [...found, { sort: 'Rules', title: 'Write your own rule set', to: href('rules/new') }];
 }

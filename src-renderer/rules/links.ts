@@ -4,3 +4,8 @@ import { href } from '../shell/routes';
 export function rulesLink(ruleSet: string, at: { house?: string | null; rule?: string } = {}): string {
   return href(`rules/${ruleSet}`, at);
 }
+
+/** The editor of a home-made rule set. */
+export function editorLink(ruleSet: string, at: { section?: string; attack?: string } = {}): string {
+  return href(`rules/${ruleSet}/edit`, at);
+}

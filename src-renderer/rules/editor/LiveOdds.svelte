@@ -1,0 +1,55 @@
+<!-- @component The exact odds of the attack in hand, for numbers that can be tried without changing the rules. -->
+<script lang="ts">
+  import { withInitials } from '#shared/fields';
+  import type { JsonObject } from '#shared/json';
+  import { nameOf } from '#shared/library/names';
+  import { calculationsOf } from '#shared/rules/home-made/attacks/calculations';
+  import type { Part } from '#shared/rules/home-made/definition';
+  import { attackFaults } from '#shared/rules/home-made/faults';
+  import ProspectChart from '../../play/prompts/ProspectChart.svelte';
+  import Count from './controls/Count.svelte';
+  import Tick from './controls/Tick.svelte';
+  import Ticks from './controls/Ticks.svelte';
+  import { useEditing } from './editing';
+
+  let { attack }: { attack: Part<'attack'> } = $props();
+  const editing = useEditing();
+  const { definition } = $derived(editing);
+  const tried = $state<JsonObject>({});
+
+  const calculation = $derived(calculationsOf(definition, [attack])[0]!);
+  const fields = $derived(calculation.arguments({}));
+  const values = $derived(withInitials(fields, { models: definition.shape === 'units' ? 5 : 1, ...tried }));
+</script>
+
+<section class="stack rule-form" aria-label="Odds">
+  <h2 class="caps">Odds of {nameOf(attack)}</h2>
+  {#if attackFaults(definition, attack).length > 0}
+    <p class="hint">They will be back once its mistakes are put right.</p>
+  {:else}
+    <ProspectChart prospect={{ counts: calculation.counts, chances: calculation.chances!(values, {}) }} />
+    <div class="fields">
+      {#each fields as field, index (index)}
+        {const { id, label } = $derived(field)}
+        {const set = (value: number | boolean | string[]): void => void (tried[id] = value)}
+        {#if field.type === 'number'}
+          <Count {label} of={{ value: Number(values[id]), set }} />
+        {:else if field.type === 'set'}
+          <Ticks
+            {label}
+            of={{ value: values[id] as string[], set }}
+            from={field.choices.map((choice) => ({ ...choice, name: choice.label }))}
+          />
+        {:else}
+          <div class="fields"><Tick {label} of={{ value: values[id] === true, set }} /></div>
+        {/if}
+      {/each}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section :global(.count) {
+    flex: 0 0 calc(50% - var(--space-1));
+  }
+</style>

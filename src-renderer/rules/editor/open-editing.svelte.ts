@@ -1,0 +1,45 @@
+import { same } from '#shared/json';
+import { nameOf } from '#shared/library/names';
+import type { HomeMade } from '#shared/library/records';
+import { definitionOf } from '#shared/library/rule-sets';
+import type { Definition } from '#shared/rules/home-made/definition';
+import { followRename } from '#shared/rules/home-made/edits';
+import { rosterNames } from '#shared/rules/home-made/names';
+import type { Library } from '../../library/library';
+import { placeOf, type Editing } from './editing';
+
+/** Every edit goes straight into the library, and so into its undo. */
+export function openEditing(record: () => HomeMade, library: Library): Editing {
+  const definition = $derived(definitionOf(record()));
+  const root = $derived(placeOf(definition, save));
+  const id = $derived(record().id);
+  const names = $derived(rosterNames(library.all('profile').filter(({ ruleSet }) => ruleSet === id)));
+  let last: { label: string; merge?: string } = { label: '' };
+
+  function save(edited: Definition, label: string, merge: string | undefined): void {
+    last = { label, merge };
+    const change = {
+      label: `${label} in ${nameOf(definition)}`,
+      put: [{ ...record(), ...edited }],
+      remove: [],
+    };
+    void library.apply(change, { merge: merge && id + merge });
+  }
+
+  return {
+    get root() {
+      return root;
+    },
+    get definition() {
+      return definition;
+    },
+    get rosterNames() {
+      return names;
+    },
+    newId: () => library.newId().slice(0, 8),
+    renamed(from, to) {
+      const followed = followRename(definition, from, to);
+      if (!same(followed, definition)) save(followed, last.label, last.merge);
+    },
+  };
+}
