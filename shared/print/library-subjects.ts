@@ -48,7 +48,7 @@ function findArmy(records: Records, army: Army): Found {
     rules,
     subject: (houseRulesId) => ({
       ...subject(houseRulesId),
-      holdings: () => holdingsOf({ ...army, houseRulesId }, ruleSet(army.ruleSet), records),
+      holdings: () => holdingsOf({ ...army, houseRulesId }, ruleSetIn(records, army.ruleSet), records),
       stock: stockOf(entries, records),
     }),
   };
