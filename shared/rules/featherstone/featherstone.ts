@@ -139,6 +139,7 @@ export const ancients = ruleSetOf(ANCIENTS, ANCIENT_ARMIES, [
   ...BEFORE_MODERN,
   'volley',
   'beast-hit',
+  'stampede',
   'beast-blows',
   'beast-slain',
 ]);
@@ -151,7 +152,7 @@ export const hundredYearsWar = ruleSetOf(HUNDRED_YEARS_WAR, HUNDRED_YEARS_ARMIES
 export const horseAndMusket = ruleSetOf(HORSE_AND_MUSKET, MUSKET_ARMIES, [
   ...BEFORE_MODERN,
   ...UNDER_A_DISC,
-  ...['volley', 'cannon', 'gun-hit', 'gun-damage'],
+  ...['volley', 'cannon', 'gun-hit', 'gun-damage', 'crewman'],
 ]);
 
 export const modern = ruleSetOf(MODERN, MODERN_ARMIES, [

@@ -84,8 +84,9 @@ function* rangeIn({ battle, unit, target, shot: { weapon, aim }, who }: Attack):
 function* gunDuel({ battle, who }: Attack, { figures, guns, muster }: Present): Procedure {
   const cover = yield* askCover(who);
   const [knockedOut, crewman] = yield* noticing(
-    'crewman',
+    asking('crewman', who),
     attempt('guns', 1, () => gunDuelDice(who, cover, battle.options)),
+    (entered) => entered === 0,
   );
   muster.gunsHit += knockedOut;
   // A gun that is knocked out takes its share of the crew with it.

@@ -1,4 +1,4 @@
-import { atLeast, roll, total, type Ask, type Procedure, type Reply } from '../../../engine/procedure';
+import { atLeast, choose, note, roll, total, type Ask, type Procedure, type Reply } from '../../../engine/procedure';
 import type { Side } from '../../one-on-one';
 
 /** Who throws and at whom, and whatever else the words need. */
@@ -32,19 +32,25 @@ export function* rollOff(id: string): Procedure<Side> {
 }
 
 /**
- * Plays an attempt, and tells whether it made the given note. An attempt comes to one number and changes no state,
- * so this is how a second effect, such as a stampede, gets out of it.
+ * Plays an attempt, and tells whether it made the note `effect.id`. An attempt comes to one number and changes no
+ * state, so this is how a second effect, such as a stampede, gets out of it. A result entered by hand skips the die
+ * that would tell, so the players are asked, unless that result rules the effect out.
  */
 export function* noticing(
-  id: string,
+  effect: Ask,
   attempt: Procedure<number>,
+  leavesOpen: (result: number) => boolean,
 ): Procedure<[result: number, noted: boolean]> {
   let noted = false;
   let reply: Reply;
-  for (;;) {
-    const next = attempt.next(reply);
-    if (next.done) return [next.value, noted];
-    noted ||= next.value.type === 'note' && next.value.id === id;
+  let next = attempt.next();
+  for (; !next.done; next = attempt.next(reply)) {
+    noted ||= next.value.type === 'note' && next.value.id === effect.id;
     reply = yield next.value;
   }
+  if (typeof reply === 'object' && reply.type === 'result' && leavesOpen(next.value)) {
+    noted = (yield* choose(effect, [{ id: 'no' }, { id: 'yes' }])).id === 'yes';
+    if (noted) yield note(effect.id, effect.about);
+  }
+  return [next.value, noted];
 }

@@ -37,11 +37,12 @@ export function* volley({ battle, target, shot, who }: Attack): Procedure<boolea
 
   const most = figuresIn(squads);
   const [kills, stampede] = yield* noticing(
-    'stampede',
+    asking('stampede', who),
     attempt('kills', most, function* () {
       const hits = yield* volleyDice(who, shot.count, band, options);
       return Math.min(troop.arm === 'beast' ? yield* beastHits(who, hits, troop, options) : hits, most);
     }),
+    (entered) => troop.stampedes === true && entered < most,
   );
   if (stampede && kills < most) owe(target, fullMove(squads, options));
   yield note('kills', { ...who.about, count: markCasualties(squads, kills) });

@@ -66,6 +66,7 @@ export const FIRE_PROMPTS: Record<string, Saying> = {
     'beast-hits',
     `${thrown} for the hits on ${name(target)}: ${score(needs)} kills${stampedes ? `, ${faces(options.stampedeOn, needs)} stampedes` : ''}`,
   ],
+  stampede: ({ target }, { name }) => ['stampede', `${name(target)}: did a hit start a stampede?`],
   disc: (about, voice) => [
     ruleOf(voice.weapon(about.weapon)),
     `${at(about, voice)}: lay the ${discOf(about, voice)} on the target.`,
@@ -86,6 +87,7 @@ export const FIRE_PROMPTS: Record<string, Saying> = {
     'gun-duel',
     `The hit on ${name(target)}: ${score(gunKnockedOutOn)} knocks out a gun, ${faces(crewKilledOn, gunKnockedOutOn)} kills one of its crew`,
   ],
+  crewman: ({ target }, { name }) => ['gun-duel', `${name(target)}: was one of the crew killed?`],
   'small-arms'(about, voice, { thrown }) {
     const weapon = voice.weapon(about.weapon);
     const firing = counted(about.count, weapon.fires === 'rifles' ? COUNTED.figures : COUNTED.guns);

@@ -16,6 +16,8 @@ import { dice, score, voiceOf, type About, type Said, type Voice } from './voice
 const PROMPTS = { ...TURN_PROMPTS, ...FIRE_PROMPTS, ...MELEE_PROMPTS };
 
 const OPTIONS: Record<string, string> = {
+  no: 'No',
+  yes: 'Yes',
   reveal: 'Reveal the orders',
   'falls-short': 'Nobody: it falls short',
   stays: 'Nobody: it stays where it is',

@@ -119,6 +119,16 @@ describe('each hit on an elephant or a chariot is rolled again', () => {
     expect(shoot('chariot', [5, 5]).owes('b1')).toBe(0);
   });
 
+  test('and a result entered by hand is followed by the question of a stampede', () => {
+    const entered = (type, kills) => aim(ancients, bows(5), of(type, 3)).play('short').enterResult(kills);
+    expect(entered('elephant', 1).asked().text).toBe('b1: did a hit start a stampede?');
+    expect(['yes', 'no'].map((answer) => entered('elephant', 1).play(answer).owes('b1'))).toEqual([12, 0]);
+    expect([entered('elephant', 3).prompt.id, entered('chariot', 1).prompt.id]).toEqual([
+      'objective',
+      'turn-ends',
+    ]);
+  });
+
   test('and the odds are those of a kill', () => {
     const { attempt } = aim(ancients, bows(5), of('elephant')).play('long').prompt;
     const survives = (3 + 5 / 6 + (5 / 6) ** 2 + (5 / 6) ** 3) / 6;
@@ -174,6 +184,16 @@ describe('a cannon', () => {
     ['cover', [[6], [5]], 1, 4],
   ])('against two guns in the %s, %j leaves %i guns and %i crew', (cover, rolls, guns, crew) => {
     const game = aim(horseAndMusket, gun, of('artillery', 2)).play(cover, ...rolls, 'cease-fire');
+    expect(game.seen('b1').tracks.map(({ left }) => left)).toEqual([crew, guns]);
+  });
+
+  test.each([
+    [0, ['yes'], 2, 7],
+    [0, ['no'], 2, 8],
+    [1, [], 1, 4],
+  ])('with %i entered by hand, then %j of a crewman, leaves %i guns and %i crew', (result, said, guns, crew) => {
+    const game = aim(horseAndMusket, gun, of('artillery', 2)).play('open').enterResult(result);
+    game.play(...said, 'cease-fire');
     expect(game.seen('b1').tracks.map(({ left }) => left)).toEqual([crew, guns]);
   });
 
