@@ -64,7 +64,7 @@ export function* roll(ask: Ask, count: number, reading: Reading, sides = 6): Pro
 }
 
 /** Asks a side to pick among its legal options, and gives the one picked. */
-export function* choose(ask: Ask, options: Option[]): Procedure<Option> {
+export function* choose(ask: Ask & { remember?: string }, options: Option[]): Procedure<Option> {
   const id = yield { type: 'choice', about: {}, ...ask, options };
   return options.find((option) => option.id === id)!;
 }

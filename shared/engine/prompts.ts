@@ -42,7 +42,13 @@ const questionSchema = z.discriminatedUnion('type', [
 
 export const promptSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('dice'), ...asked, count: z.int(), sides: z.int(), reading: readingSchema }),
-  z.object({ type: z.literal('choice'), ...asked, options: z.array(optionSchema) }),
+  z.object({
+    type: z.literal('choice'),
+    ...asked,
+    options: z.array(optionSchema),
+    /** Choices with the same key start from the option last picked at one of them, and not from the first. */
+    remember: z.string().optional(),
+  }),
   /** Things about the table that the app cannot see, asked together. */
   z.object({
     type: z.literal('facts'),

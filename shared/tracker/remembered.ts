@@ -1,5 +1,6 @@
 import { fieldFor } from '../engine/answers';
-import type { Facts, FactsPrompt, Question } from '../engine/prompts';
+import type { Answered } from '../engine/log';
+import type { ChoicePrompt, Facts, FactsPrompt, Question } from '../engine/prompts';
 import { accepts } from '../fields';
 import type { Passage } from './chronicle';
 
@@ -13,13 +14,25 @@ export function startingFacts(prompt: FactsPrompt, passages: readonly Passage[])
   );
 }
 
+/** The place of the option that a choice starts from: the last picked, if it is remembered and still offered. */
+export function startingOption({ options, remember }: ChoicePrompt, passages: readonly Passage[]): number {
+  if (remember === undefined) return 0;
+  for (const { prompt, answer } of latestFirst(passages)) {
+    if (prompt.type === 'choice' && answer.type === 'option' && prompt.remember === remember)
+      return Math.max(options.findIndex(({ id }) => id === answer.id), 0);
+  }
+  return 0;
+}
+
 function lastAnswer({ remember }: Question, passages: readonly Passage[]): Facts[string] | undefined {
-  for (const { log } of passages.toReversed()) {
-    for (const line of log.toReversed()) {
-      if (line.type !== 'answered' || line.prompt.type !== 'facts' || line.answer.type !== 'facts') continue;
-      const asked = line.prompt.questions.find((question) => question.remember === remember);
-      if (asked) return line.answer.facts[asked.id];
-    }
+  for (const { prompt, answer } of latestFirst(passages)) {
+    if (prompt.type !== 'facts' || answer.type !== 'facts') continue;
+    const asked = prompt.questions.find((question) => question.remember === remember);
+    if (asked) return answer.facts[asked.id];
   }
   return undefined;
+}
+
+function* latestFirst(passages: readonly Passage[]): Generator<Answered> {
+  for (const { log } of passages.toReversed()) yield* log.filter((line) => line.type === 'answered').reverse();
 }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ChoicePrompt, Option } from '#shared/engine/prompts';
   import { keysOf } from '#shared/tracker/option-keys';
+  import { startingOption } from '#shared/tracker/remembered';
   import { useKeys } from '../../shell/keys';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { indexAfterKey } from '../../ui/roving';
@@ -12,6 +13,7 @@
   const keys = $derived(keysOf(prompt.options));
   const labels = $derived(prompt.options.map((option) => game.words.option(prompt, option)));
   const twoColumns = $derived(labels.length > 6 && labels.every((label) => label.length <= 24));
+  const offered = $derived(startingOption(prompt, game.passages));
   const buttons: HTMLElement[] = $state([]);
 
   const pick = ({ id }: Option): void => void game.act({ type: 'answer', answer: { type: 'option', id } });
@@ -27,7 +29,7 @@
     ...prompt.options.flatMap((option, index) =>
       keys[index] ? [{ keys: keys[index], does: labels[index]!, run: () => pick(option) }] : [],
     ),
-    { keys: ['Space', 'Enter'], does: 'Take the first option', run: () => pick(prompt.options[0]!) },
+    { keys: ['Space', 'Enter'], does: 'Take the option that is lit', run: () => pick(prompt.options[offered]!) },
   ]);
 </script>
 
@@ -36,11 +38,11 @@
     <button
       type="button"
       bind:this={buttons[index]}
-      tabindex={index === 0 ? 0 : -1}
+      tabindex={index === offered ? 0 : -1}
       aria-keyshortcuts={keys[index]}
       onclick={() => pick(option)}
       onkeydown={(event) => move(event, index)}
-      {@attach index === 0 && takeFocus}
+      {@attach index === offered && takeFocus}
     >
       <span class="key" aria-hidden="true">
         {#if keys[index]}<KeyCap keys={keys[index]} />{/if}

@@ -81,8 +81,8 @@ function* rangeIn({ battle, unit, target, shot: { weapon, aim }, who }: Attack):
   return onTarget;
 }
 
-function* gunDuel({ battle, who }: Attack, { figures, guns, muster }: Present): Procedure {
-  const cover = yield* askCover(who);
+function* gunDuel({ battle, target, who }: Attack, { figures, guns, muster }: Present): Procedure {
+  const cover = yield* askCover(who, target);
   const [knockedOut, crewman] = yield* noticing(
     asking('crewman', who),
     attempt('guns', 1, () => gunDuelDice(who, cover, battle.options)),

@@ -25,11 +25,11 @@ export interface Attack {
 }
 
 /** Bows, slings, javelins and muskets. Gives false if the target proves to be out of range. */
-export function* volley({ battle, target, shot, who }: Attack): Procedure<boolean> {
+export function* volley({ battle, unit, target, shot, who }: Attack): Procedure<boolean> {
   const { options } = battle;
   const bands = bandsOf(battle, shot.weapon);
   const choices = [...bands.map(({ id }) => ({ id })), { id: 'out-of-range' }];
-  const picked = yield* choose(asking('range', who), choices);
+  const picked = yield* choose({ ...asking('range', who), remember: `range ${unit.id} ${target.id}` }, choices);
   const band = bands.find(({ id }) => id === picked.id);
   const squads = exposed(harmedBy(shot.weapon, target));
   const troop = squads[0]?.troop;
@@ -49,8 +49,9 @@ export function* volley({ battle, target, shot, who }: Attack): Procedure<boolea
   return true;
 }
 
-export function* askCover(who: Thrower): Procedure<boolean> {
-  return (yield* choose(asking('cover', who), [{ id: 'open' }, { id: 'cover' }])).id === 'cover';
+export function* askCover(who: Thrower, target: Formation): Procedure<boolean> {
+  const ask = { ...asking('cover', who), remember: `cover ${target.id}` };
+  return (yield* choose(ask, [{ id: 'open' }, { id: 'cover' }])).id === 'cover';
 }
 
 /** Modern rifles, machine guns, and anti-tank and tank guns. */
@@ -60,7 +61,7 @@ export function* directFire({
   shot: { weapon, count },
   who,
 }: Attack): Procedure {
-  const cover = heedsCover(weapon, options) && (yield* askCover(who));
+  const cover = heedsCover(weapon, options) && (yield* askCover(who, target));
   const squads = exposed(harmedBy(weapon, target));
   const troop = squads[0]?.troop;
   if (!troop) return;
