@@ -13,8 +13,8 @@ export function reachOf(book: Rulebook, weapon: Weapon): string {
   return inches(bandsOf(book, weapon).at(-1)?.limit ?? cell(book.options, weapon.row, 'range'));
 }
 
-function at({ unit, target }: About, { name }: Voice): string {
-  return `${name(unit)} at ${name(target)}`;
+function at({ unit, target }: About, { name, onTable }: Voice): string {
+  return `${name(unit)} at ${onTable(target)}`;
 }
 
 function inCover({ cover }: About): string {
@@ -100,9 +100,9 @@ export const FIRE_PROMPTS: Record<string, Saying> = {
     'shell',
     `${at(about, voice)}${inCover(about)}: ${thrown} to hit on ${score(about.needs)}`,
   ],
-  'knock-out': ({ target, needs }, { name }, { thrown }) => [
+  'knock-out': ({ target, needs }, { onTable }, { thrown }) => [
     'shell',
-    `${thrown} for the hits on ${name(target)}: ${score(needs)} knocks out`,
+    `${thrown} for the hits on ${onTable(target)}: ${score(needs)} knocks out`,
   ],
   'on-target'(about, voice) {
     const weapon = voice.weapon(about.weapon);
@@ -113,7 +113,7 @@ export const FIRE_PROMPTS: Record<string, Saying> = {
   },
   'counter-battery': (about, voice) => [
     'counter-battery',
-    `Counter-battery fire, ${at(about, voice)}: on target on ${score(about.needs)}`,
+    `Counter-battery fire, ${voice.name(about.unit)} at ${voice.name(about.target)}: on target on ${score(about.needs)}`,
   ],
   'battery-damage': ({ target, needs }, { name }) => [
     'counter-battery',

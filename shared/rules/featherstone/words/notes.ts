@@ -34,11 +34,11 @@ export const NOTES: Record<string, (about: About, voice: Voice) => Said> = {
   ],
   kills: ({ target, count, weapon }, voice) => [
     ruleOf(voice.weapon(weapon)),
-    `${voice.name(target)}: ${count > 0 ? `${count} ${voice.period.fire === 'markers' ? 'destroyed' : 'killed'}` : 'unharmed'}.`,
+    `${voice.onTable(target)}: ${count > 0 ? `${count} ${voice.period.fire === 'markers' ? 'destroyed' : 'killed'}` : 'unharmed'}.`,
   ],
-  removes: ({ target, count }, { name }) => [
+  removes: ({ target, count }, { onTable }) => [
     'modern-kill',
-    `${name(target)}: ${count > 0 ? `${count} destroyed` : 'unharmed'}.`,
+    `${onTable(target)}: ${count > 0 ? `${count} destroyed` : 'unharmed'}.`,
   ],
   stampede: ({ target }, { name }) => [
     'stampede',

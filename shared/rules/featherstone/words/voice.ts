@@ -1,9 +1,11 @@
 import { counted } from '../../../counted';
+import type { Unit } from '../../../engine/setup';
 import type { Options } from '../options';
 import { weaponsOf, type Period, type Troop, type Weapon } from '../period';
 import type { Hand } from '../play/melee-dice';
 import type { Shaken } from '../play/morale';
 import type { GameSetup, Orders } from '../play/state';
+import { troopOf, type Stats } from '../squad';
 
 /** All that a prompt or a note can say of itself. Each holds only what its own words read. */
 export type About = Hand &
@@ -40,6 +42,8 @@ export interface Voice {
   side(index: number | null): string;
   name(unit: string): string;
   names(units: readonly string[]): string;
+  /** What there is of a unit to move or to shoot at. Of an off-table gun, that is its observer. */
+  onTable(unit: string): string;
   weapon(id: string): Weapon;
   troop(id: string): Troop;
 }
@@ -63,8 +67,15 @@ export function faces(from: number, next: number): string {
 }
 
 export function voiceOf(period: Period, { sides, options, scenario }: GameSetup): Voice {
-  const name = (id: string): string =>
-    sides.flatMap(({ units }) => units).find((unit) => unit.id === id)?.name || id;
+  const unitOf = (id: string): Unit<Stats> | undefined =>
+    sides.flatMap(({ units }) => units).find((unit) => unit.id === id);
+  const name = (id: string): string => unitOf(id)?.name || id;
+  function onTable(id: string): string {
+    const troops = unitOf(id)?.members.map(({ stats }) => troopOf(period, stats)) ?? [];
+    const here = troops.filter(({ arm }) => arm !== 'offTable');
+    const observed = here.length < troops.length && here.every(({ observes }) => observes);
+    return observed ? `Observer of ${name(id)}` : name(id);
+  }
   return {
     period,
     options,
@@ -72,6 +83,7 @@ export function voiceOf(period: Period, { sides, options, scenario }: GameSetup)
     side: (index) => sides[index ?? 0]!.name,
     name,
     names: (units) => listed(units.map(name)),
+    onTable,
     weapon: (id) => weaponsOf(period).find((weapon) => weapon.id === id)!,
     troop: (id) => period.troops.find((troop) => troop.id === id)!,
   };

@@ -55,7 +55,7 @@ export function bandEffect(band: Row, options: Options): string {
 
 function optionInWords(voice: Voice, prompt: ChoicePrompt, { id, unit, about }: Option): string {
   if (about) return `Counter-battery: ${voice.name(read(about).target)}`;
-  if (unit) return voice.name(unit);
+  if (unit) return prompt.id === 'target' || prompt.id === 'charge' ? voice.onTable(unit) : voice.name(unit);
   if (id in OPTIONS) return OPTIONS[id]!;
   if (id in GROUNDS) return GROUNDS[id as Ground] + (id === 'uphill' || id === 'wall' ? ': no shock' : '');
   if (prompt.id === 'objective') return voice.side(Number(id));
@@ -66,9 +66,9 @@ function optionInWords(voice: Voice, prompt: ChoicePrompt, { id, unit, about }: 
 function questionInWords(voice: Voice, prompt: FactsPrompt, { id, unit, about }: Question): string {
   if (unit && about) {
     const { troop, blown, engaged } = read(about);
-    return `${voice.name(unit)} (${engaged ? 'in melee; ' : ''}${allowanceOf(voice.troop(troop), voice, blown)})`;
+    return `${voice.onTable(unit)} (${engaged ? 'in melee; ' : ''}${allowanceOf(voice.troop(troop), voice, blown)})`;
   }
-  if (unit) return voice.name(unit);
+  if (unit) return voice.onTable(unit);
   if (prompt.id === 'share') return `Falling on ${voice.name(read(about).unit)}`;
   return QUESTIONS[id] ?? `It is the spot where it ranged in on ${voice.name(read(about).target)}`;
 }

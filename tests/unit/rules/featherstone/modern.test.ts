@@ -227,3 +227,15 @@ describe('a melee', () => {
     expect(odds['Under cover: loses more']).toBeCloseTo((1 / 3) * (5 / 6), 12);
   });
 });
+
+test('fire at what an off-table gun has on the table is said to be at its observer', () => {
+  const battery = { name: 'Battery', members: [of('observer'), of('lightGun')] };
+  const game = battle(modern, [of('infantry', 3)], [battery])
+    .play({})
+    .play({});
+  game.play([6], [1], 'a1', 'no-more');
+  const words = modern.game.words(game.setup);
+  expect(words.option(game.prompt, game.prompt.options[1])).toBe('Observer of Battery');
+  expect(game.play('b1').asked().text).toContain('a1 at Observer of Battery');
+  expect(game.play([6]).told()).toContain('Observer of Battery: 1 destroyed.');
+});
