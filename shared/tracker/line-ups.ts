@@ -1,3 +1,4 @@
+import { reviewForce } from '../armies/review';
 import type { Force, Setup, Unit } from '../engine/setup';
 import { withInitials } from '../fields';
 import { copy, type JsonObject } from '../json';
@@ -72,19 +73,10 @@ export function candidatesFor(rules: RuleSet, records: Records): Candidate[] {
 
 /** What is against the rules in a set-up. None of it stops the game. */
 export function setupWarnings(rules: RuleSet, setup: Setup): string[] {
-  const { options } = setup;
-  const own = setup.sides.flatMap((force) => {
-    const members = force.units.flatMap((unit) => unit.members);
-    const assessed = [
-      { name: force.name, ...rules.army.assess?.(force, options) },
-      ...force.units.map((unit) => ({ name: unit.name, ...rules.army.assessUnit?.(unit, options) })),
-      ...members.map(({ name, stats }) => ({ name, ...rules.profile.assess(stats, options) })),
-    ];
-    return assessed.flatMap(({ name, warnings = [] }) =>
-      warnings.filter(({ level }) => level === 'illegal').map(({ text }) => `${nameOf({ name })}: ${text}`),
-    );
-  });
-  return [...new Set([...own, ...(rules.game.assess?.(setup) ?? []).map(({ text }) => text)])];
+  const illegal = setup.sides
+    .flatMap((force) => reviewForce(force, rules, setup.options).findings)
+    .filter(({ level }) => level === 'illegal');
+  return [...new Set([...illegal, ...(rules.game.assess?.(setup) ?? [])].map(({ text }) => text))];
 }
 
 /** Units to start from when one is made up on the spot, under the name of where each comes from. */

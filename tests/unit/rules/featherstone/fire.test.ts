@@ -191,11 +191,14 @@ describe('a cannon', () => {
     [0, ['yes'], 2, 7],
     [0, ['no'], 2, 8],
     [1, [], 1, 4],
-  ])('with %i entered by hand, then %j of a crewman, leaves %i guns and %i crew', (result, said, guns, crew) => {
-    const game = aim(horseAndMusket, gun, of('artillery', 2)).play('open').enterResult(result);
-    game.play(...said, 'cease-fire');
-    expect(game.seen('b1').tracks.map(({ left }) => left)).toEqual([crew, guns]);
-  });
+  ])(
+    'with %i entered by hand, then %j of a crewman, leaves %i guns and %i crew',
+    (result, said, guns, crew) => {
+      const game = aim(horseAndMusket, gun, of('artillery', 2)).play('open').enterResult(result);
+      game.play(...said, 'cease-fire');
+      expect(game.seen('b1').tracks.map(({ left }) => left)).toEqual([crew, guns]);
+    },
+  );
 
   test('fires once for each gun that has a man left, even one knocked out in the same turn', () => {
     const game = aim(horseAndMusket, gun, of('artillery', 2)).play('open', [6], [6], 'b1');
