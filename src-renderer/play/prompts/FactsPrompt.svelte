@@ -16,9 +16,10 @@
   import ProspectChart from './ProspectChart.svelte';
   import { takeFocus } from './take-focus';
 
-  let { prompt }: { prompt: FactsPrompt } = $props();
+  let { prompt, draft = $bindable() }: { prompt: FactsPrompt; draft: Facts | null } = $props();
   const game = useGame();
-  let facts: Facts = $state.raw(untrack(() => startingFacts(prompt, game.passages)));
+  const starting = untrack(() => startingFacts(prompt, game.passages));
+  const facts = $derived(draft ?? starting);
   let covered = $state(untrack(() => prompt.secret === true));
   let form = $state<HTMLFormElement>();
 
@@ -43,7 +44,7 @@
 
   function stepOn(question: Question): void {
     const values = question.type === 'pick' ? question.options.map(({ id }) => id) : [false, true];
-    facts = {
+    draft = {
       ...facts,
       [question.id]: values[(values.findIndex((value) => value === facts[question.id]) + 1) % values.length]!,
     };
@@ -54,7 +55,7 @@
     event?.preventDefault();
     const unfinished = form?.querySelector<HTMLElement>('[aria-invalid=true]');
     if (unfinished) unfinished.focus();
-    else game.act({ type: 'answer', answer: { type: 'facts', facts } });
+    else if (game.act({ type: 'answer', answer: { type: 'facts', facts } })) draft = null;
   }
 
   /** A form of rows for units is worked by their letters, which a focused field would swallow. */
@@ -121,7 +122,7 @@
           bare
           compact={question.unit !== undefined}
           value={facts[question.id]}
-          onchange={(value) => (facts = { ...facts, [question.id]: value as Facts[string] })}
+          onchange={(value) => (draft = { ...facts, [question.id]: value as Facts[string] })}
         />
       </div>
     {/each}

@@ -1,5 +1,6 @@
 <!-- @component What is asked now, with the rule behind it. -->
 <script lang="ts">
+  import type { Facts } from '#shared/engine/prompts';
   import SourceBadge from '../../ui/SourceBadge.svelte';
   import Worded from '../log/Worded.svelte';
   import { useGame } from '../open-game.svelte';
@@ -11,8 +12,11 @@
   let { bed }: { bed: boolean } = $props();
   const game = useGame();
   const prompt = $derived(game.now.prompt);
-  /** What is half typed lasts for as long as the game stands at one moment. */
+  /** Each moment of the game gets its prompt afresh, which also takes the focus back to it. */
   const moment = $derived(JSON.stringify(game.play.game.at));
+  const question = $derived(JSON.stringify(prompt));
+  /** A half-filled form outlasts a marker or a correction that leaves its questions as they were. */
+  let draft = $derived<Facts | null>((void question, null));
   const asked = $derived(prompt && game.words.prompt(prompt));
   const rule = $derived(game.rule(asked?.rule));
   const side = $derived(game.now.setup.sides[prompt?.side ?? -1]);
@@ -27,7 +31,7 @@
       {:else if prompt.type === 'choice'}
         <ChoicePrompt {prompt} />
       {:else}
-        <FactsPrompt {prompt} />
+        <FactsPrompt {prompt} bind:draft />
       {/if}
     {/key}
     <Outlook {prompt} />
