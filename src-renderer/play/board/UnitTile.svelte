@@ -22,6 +22,8 @@
   const tags = $derived([STATUS[unit.status], ...unit.tags].filter(Boolean).join(' · '));
   const [first] = $derived(fielded.members);
   const own = $derived([...(marks?.markers ?? []), marks?.note].filter(Boolean).join(' · '));
+  /** A single count needs no name, and leaves room for the tags beside it. */
+  const terse = $derived(crowded && unit.tracks.length === 1);
   const mostBoxes = $derived(crowded || unit.tracks.length > 1 ? 5 : 10);
 
   function inspect(event: Event): void {
@@ -49,15 +51,15 @@
         />{/if}
     </span>
     <span class="stats truncate figures">{unit.stats}</span>
-    <span class="tracks">
-      {#each unit.tracks.slice(0, crowded ? 1 : undefined) as { label, left, of } (label)}
+    <span class={['tracks', { terse }]}>
+      {#each unit.tracks as { label, left, of } (label)}
         <span class="track figures">
           {#if of <= mostBoxes}
             <Boxes {label} total={of} {left} />
           {:else}
             <span><strong>{left}</strong>/{of}</span>
           {/if}
-          <span class={['hint', { 'visually-hidden': crowded }]}>{label}</span>
+          <span class={['hint', { 'visually-hidden': terse }]}>{label}</span>
         </span>
       {/each}
       {#if tags}<span class="tags truncate">{tags}</span>{/if}
@@ -101,7 +103,7 @@
     flex: none;
   }
 
-  li:not(.crowded) .tracks {
+  .tracks:not(.terse) {
     flex-wrap: wrap;
     gap: 0 var(--space-3);
   }

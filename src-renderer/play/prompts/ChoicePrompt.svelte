@@ -12,7 +12,8 @@
   const game = useGame();
   const keys = $derived(keysOf(prompt.options));
   const labels = $derived(prompt.options.map((option) => game.words.option(prompt, option)));
-  const twoColumns = $derived(labels.length > 6 && labels.every((label) => label.length <= 24));
+  const twoColumns = $derived(labels.length > 6);
+  const LONGEST_IN_A_COLUMN = 24;
   const offered = $derived(startingOption(prompt, game.passages));
   const buttons: HTMLElement[] = $state([]);
 
@@ -38,6 +39,7 @@
     <button
       type="button"
       bind:this={buttons[index]}
+      class={{ wide: labels[index]!.length > LONGEST_IN_A_COLUMN }}
       tabindex={index === offered ? 0 : -1}
       aria-keyshortcuts={keys[index]}
       onclick={() => pick(option)}
@@ -60,6 +62,10 @@
 
   .twoColumns {
     grid-template-columns: 1fr 1fr;
+  }
+
+  .wide {
+    grid-column: 1 / -1;
   }
 
   button {
