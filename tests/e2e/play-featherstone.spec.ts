@@ -1,4 +1,6 @@
 import { playPage } from './pages/play';
+import { rulesOf } from './pages/rules';
+import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
 import { look, playOn, unitKeys } from './support/keyboard-player';
@@ -54,4 +56,79 @@ test('a whole day of twelve units a side, all in view, with a volley in five key
   const tiles = await play.table.getByRole('listitem').all();
   expect(tiles).toHaveLength(24);
   for (const tile of tiles) await expect(tile).toBeInViewport({ ratio: 1 });
+});
+
+test('written orders show nowhere until both are revealed', async ({ app: { page } }) => {
+  const [play, { dialog }, { editor }] = [playPage(page), shellOf(page), rulesOf(page)];
+  const words = play.prompt.getByRole('textbox', { name: 'Orders in words' });
+  const SECRETS = /Take the mill|Hold the ford|[Cc]harge[sd]/;
+  async function expectUnseen() {
+    await play.press('Shift+H');
+    await expect(dialog).toContainText('written down, unseen');
+    expect(await page.locator('body').innerHTML()).not.toMatch(SECRETS);
+    await play.press('Escape');
+  }
+
+  await play.setUp('ancients');
+  await page.getByRole('link', { name: 'Read or change these rules' }).click();
+  await page.getByRole('button', { name: 'New house rules' }).click();
+  await editor.getByRole('textbox', { name: 'Name' }).fill('Orders');
+  await editor.getByRole('combobox', { name: 'Order of movement' }).selectOption('orders');
+  await play.setUp('ancients');
+  await page.getByRole('combobox', { name: 'House rules' }).selectOption('Orders');
+  await play.start('Rome', 'Carthage');
+
+  await expect(play.prompt).toContainText('Pass the laptop to Rome');
+  await play.press('Enter', 'a');
+  await words.fill('Take the mill');
+  await expectAccessible(page);
+  await play.press('Enter');
+  await expect(play.prompt).toContainText('Pass the laptop to Carthage');
+  await expectUnseen();
+  await play.press('ControlOrMeta+z');
+  await expect(play.prompt).toContainText('Pass the laptop to Rome');
+  await expectUnseen();
+  await play.press('ControlOrMeta+Shift+z', 'Enter');
+  await words.fill('Hold the ford');
+  await play.press('Enter');
+  await expectUnseen();
+
+  await play.press('Space');
+  await expect(play.log).toContainText(/Orders of Rome: “Take the mill”; .* charges.*Hold the ford/s);
+  await expect(play.asked).toContainText('charge whom?');
+});
+
+test('a marker leaves a half-filled form as it was, and a second shot remembers the range', async ({
+  app: { page },
+}) => {
+  const play = playPage(page);
+  await play.setUp('hundred-years-war');
+  await play.start('England', 'France');
+  await play.type('6', '1');
+  await play.press('f');
+  await play.unit('M').click({ button: 'right' });
+  await page.getByRole('textbox', { name: /^Markers/ }).fill('Hidden');
+  await play.press('Enter');
+  await expect(play.unit('M')).toContainText('Hidden');
+  await play.press('Enter', 'Enter');
+  await expect(play.unit('F')).toContainText('short move');
+
+  await play.press('e', 'n', '3', 'Space', 'n');
+  await expect(play.prompt.getByRole('button', { name: /^Long/ })).toBeFocused();
+  await play.press('Space');
+  await expect(play.asked).toContainText('long range');
+});
+
+test('a crowded tile keeps both of its counts, and a long list of targets leaves the rule in view', async ({
+  app: { page },
+}) => {
+  const play = playPage(page);
+  await play.setUp('modern');
+  await play.start();
+  await play.type('6', '1');
+  await play.press('Enter', 'Enter');
+  await play.type('1', '6');
+  await play.press('x', 'Space', 'Space');
+  await expect(play.unit('X').getByRole('img')).toHaveCount(2);
+  await expect(play.prompt.getByText('ranges in on')).toBeInViewport({ ratio: 1 });
 });

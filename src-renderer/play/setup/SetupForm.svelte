@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
   import Swords from '@lucide/svelte/icons/swords';
   import { untrack } from 'svelte';
   import type { Setup } from '#shared/engine/setup';
@@ -8,6 +9,7 @@
   import type { RuleSet, Sample } from '#shared/rules/rule-set';
   import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
   import { useLibrary } from '../../library/library';
+  import { rulesLink } from '../../rules/links';
   import { useKeys } from '../../shell/keys';
   import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
@@ -118,6 +120,11 @@
           {#each houseRules as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
+      <Button
+        icon={BookOpen}
+        label="Read or change these rules"
+        href={rulesLink(rules.id, { house: agreed?.id ?? null })}
+      />
       {#each scenarioFields as field (field.id)}
         <div class={field.type} title={field.meaning}>
           <FieldEditor
