@@ -19,7 +19,10 @@ export function startingOption({ options, remember }: ChoicePrompt, passages: re
   if (remember === undefined) return 0;
   for (const { prompt, answer } of latestFirst(passages)) {
     if (prompt.type === 'choice' && answer.type === 'option' && prompt.remember === remember)
-      return Math.max(options.findIndex(({ id }) => id === answer.id), 0);
+      return Math.max(
+        options.findIndex(({ id }) => id === answer.id),
+        0,
+      );
   }
   return 0;
 }
@@ -34,5 +37,6 @@ function lastAnswer({ remember }: Question, passages: readonly Passage[]): Facts
 }
 
 function* latestFirst(passages: readonly Passage[]): Generator<Answered> {
-  for (const { log } of passages.toReversed()) yield* log.filter((line) => line.type === 'answered').reverse();
+  for (const { log } of passages.toReversed())
+    yield* log.filter((line) => line.type === 'answered').reverse();
 }

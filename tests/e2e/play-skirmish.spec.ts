@@ -33,6 +33,12 @@ test('Para Bellum is played to its end by keyboard', async ({ app: { page } }) =
   await expect(page.getByRole('button', { name: 'Start the game' })).toBeEnabled();
   await play.press('ControlOrMeta+Enter');
   await expect(play.table).toContainText('Command Points');
+  const cutOff = await play.table
+    .locator('button, button span')
+    .evaluateAll((parts) =>
+      parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.textContent),
+    );
+  expect(cutOff, 'what does not fit its tile').toEqual([]);
   const keyOf = ({ options }, words) =>
     options
       .filter(({ label }) => words.test(label))

@@ -24,7 +24,7 @@
   const own = $derived([...(marks?.markers ?? []), marks?.note].filter(Boolean).join(' · '));
   /** A single count needs no name, and leaves room for the tags beside it. */
   const terse = $derived(crowded && unit.tracks.length === 1);
-  const mostBoxes = $derived(crowded || unit.tracks.length > 1 ? 5 : 10);
+  const MOST_BOXES = 5;
 
   function inspect(event: Event): void {
     event.preventDefault();
@@ -50,11 +50,11 @@
           size="1.75em"
         />{/if}
     </span>
-    <span class="stats truncate figures">{unit.stats}</span>
+    <span class="stats figures" style:--letters={unit.stats.length}>{unit.stats}</span>
     <span class={['tracks', { terse }]}>
       {#each unit.tracks as { label, left, of } (label)}
         <span class="track figures">
-          {#if of <= mostBoxes}
+          {#if of <= MOST_BOXES}
             <Boxes {label} total={of} {left} />
           {:else}
             <span><strong>{left}</strong>/{of}</span>
@@ -69,6 +69,10 @@
 </li>
 
 <style>
+  li {
+    container-type: inline-size;
+  }
+
   button {
     --box-size: 1em;
     display: flex;
@@ -105,7 +109,7 @@
 
   .tracks:not(.terse) {
     flex-wrap: wrap;
-    gap: 0 var(--space-3);
+    gap: 0.125rem var(--space-3);
   }
 
   .letter {
@@ -126,6 +130,11 @@
 
   .track strong {
     font-size: 1.1875em;
+  }
+
+  /* A long stat line shrinks to fit its tile, and wraps once it is as small as can be read. */
+  .stats {
+    font-size: clamp(0.875rem, 165cqi / var(--letters), 1em);
   }
 
   .crowded .stats {

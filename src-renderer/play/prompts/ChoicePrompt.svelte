@@ -12,8 +12,8 @@
   const game = useGame();
   const keys = $derived(keysOf(prompt.options));
   const labels = $derived(prompt.options.map((option) => game.words.option(prompt, option)));
-  const twoColumns = $derived(labels.length > 6);
-  const LONGEST_IN_A_COLUMN = 24;
+  const isLong = (label: string): boolean => label.length > 24;
+  const twoColumns = $derived(labels.length > (labels.some(isLong) ? 10 : 6));
   const offered = $derived(startingOption(prompt, game.passages));
   const buttons: HTMLElement[] = $state([]);
 
@@ -30,7 +30,11 @@
     ...prompt.options.flatMap((option, index) =>
       keys[index] ? [{ keys: keys[index], does: labels[index]!, run: () => pick(option) }] : [],
     ),
-    { keys: ['Space', 'Enter'], does: 'Take the option that is lit', run: () => pick(prompt.options[offered]!) },
+    {
+      keys: ['Space', 'Enter'],
+      does: 'Take the option that is lit',
+      run: () => pick(prompt.options[offered]!),
+    },
   ]);
 </script>
 
@@ -39,7 +43,7 @@
     <button
       type="button"
       bind:this={buttons[index]}
-      class={{ wide: labels[index]!.length > LONGEST_IN_A_COLUMN }}
+      class={{ wide: !option.unit && isLong(labels[index]!) }}
       tabindex={index === offered ? 0 : -1}
       aria-keyshortcuts={keys[index]}
       onclick={() => pick(option)}

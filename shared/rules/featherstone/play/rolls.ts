@@ -1,4 +1,13 @@
-import { atLeast, choose, note, roll, total, type Ask, type Procedure, type Reply } from '../../../engine/procedure';
+import {
+  atLeast,
+  choose,
+  note,
+  roll,
+  total,
+  type Ask,
+  type Procedure,
+  type Reply,
+} from '../../../engine/procedure';
 import type { Side } from '../../one-on-one';
 
 /** Who throws and at whom, and whatever else the words need. */

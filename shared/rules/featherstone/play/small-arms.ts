@@ -29,7 +29,10 @@ export function* volley({ battle, unit, target, shot, who }: Attack): Procedure<
   const { options } = battle;
   const bands = bandsOf(battle, shot.weapon);
   const choices = [...bands.map(({ id }) => ({ id })), { id: 'out-of-range' }];
-  const picked = yield* choose({ ...asking('range', who), remember: `range ${unit.id} ${target.id}` }, choices);
+  const picked = yield* choose(
+    { ...asking('range', who), remember: `range ${unit.id} ${target.id}` },
+    choices,
+  );
   const band = bands.find(({ id }) => id === picked.id);
   const squads = exposed(harmedBy(shot.weapon, target));
   const troop = squads[0]?.troop;
