@@ -79,8 +79,9 @@ test('written orders show nowhere until both are revealed', async ({ app: { page
   await play.start('Rome', 'Carthage');
 
   await expect(play.prompt).toContainText('Pass the laptop to Rome');
-  await play.press('Enter', 'a');
-  await words.fill('Take the mill');
+  await play.press('Enter');
+  await page.keyboard.type('Take the mill');
+  await play.press('Tab', 'a');
   await expectAccessible(page);
   await play.press('Enter');
   await expect(play.prompt).toContainText('Pass the laptop to Carthage');

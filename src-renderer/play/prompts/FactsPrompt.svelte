@@ -58,10 +58,15 @@
     else if (game.act({ type: 'answer', answer: { type: 'facts', facts } })) draft = null;
   }
 
-  /** A form of rows for units is worked by their letters, which a focused field would swallow. */
+  /**
+   * A form of rows for units is worked by their letters, which a focused field would swallow. One that opens with
+   * words starts in them, or a sentence would set moves and its first space would accept them.
+   */
   function focusFirst(element: HTMLElement): void {
     const first = element.querySelector<HTMLElement>('input:not([type=radio]), input:checked, select');
-    takeFocus(untrack(() => stepped.length === 0) && first ? first : element);
+    takeFocus(
+      untrack(() => stepped.length === 0 || prompt.questions[0]?.type === 'text') && first ? first : element,
+    );
   }
 
   const inField = (selector: string): boolean =>
@@ -162,6 +167,10 @@
   .label {
     flex: 1 1 6rem;
     line-height: 1.15;
+  }
+
+  .question > :global(.text) {
+    flex: 3 1 12rem;
   }
 
   .changed {

@@ -33,7 +33,7 @@ const OPTIONS: Record<string, string> = {
 };
 
 const QUESTIONS: Record<string, string> = {
-  text: 'Orders in words',
+  text: 'Orders in words (Tab for the moves)',
   under: 'How many of the target are under it',
   others: 'Other units are under it too',
   riders: 'Riders in contact',
