@@ -2,7 +2,7 @@ import { note, roll, table, total, type Procedure } from '../../../engine/proced
 import { BANDS, cell, type Options } from '../options';
 import type { Row, Troop, Weapon } from '../period';
 import { adding, answering, asking, successes, type Thrower } from './rolls';
-import { diceFor, type Rulebook } from '../squad';
+import { diceFor, type Rulebook, type Squad } from '../squad';
 
 // The dice of every kind of fire. They change no state, so the odds can run them as often as they need.
 
@@ -38,15 +38,20 @@ export function* volleyDice(who: Thrower, figures: number, band: Band, options: 
   return hits - (yield* successes('arrow-save', answering(firing), hits, cell(options, band, 'savesOn')));
 }
 
-/** Gives the elephants or chariots killed, and notes a stampede. */
-export function* beastHits(who: Thrower, hits: number, troop: Troop, options: Options): Procedure<number> {
+/** Gives the elephants or chariots killed, and notes a stampede if any is left to make it. */
+export function* beastHits(
+  who: Thrower,
+  hits: number,
+  { troop, figures }: Pick<Squad, 'troop' | 'figures'>,
+  options: Options,
+): Procedure<number> {
   const { beastShotOn, stampedeOn } = options;
   if (!troop.stampedes) return yield* successes('beast-hit', who, hits, beastShotOn);
   const rowOf = (face: number): string =>
     face >= beastShotOn ? 'killed' : face >= stampedeOn ? 'stampedes' : 'unharmed';
   const ask = asking('beast-hit', who, { needs: beastShotOn, stampedes: true });
   const { killed = 0, stampedes } = yield* roll(ask, hits, table(rowOf, ['killed', 'stampedes']));
-  if (stampedes) yield note('stampede', who.about);
+  if (stampedes && killed < figures) yield note('stampede', who.about);
   return killed;
 }
 

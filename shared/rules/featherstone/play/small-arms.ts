@@ -43,11 +43,14 @@ export function* volley({ battle, unit, target, shot, who }: Attack): Procedure<
     asking('stampede', who),
     attempt('kills', most, function* () {
       const hits = yield* volleyDice(who, shot.count, band, options);
-      return Math.min(troop.arm === 'beast' ? yield* beastHits(who, hits, troop, options) : hits, most);
+      return Math.min(
+        troop.arm === 'beast' ? yield* beastHits(who, hits, { troop, figures: most }, options) : hits,
+        most,
+      );
     }),
     (entered) => troop.stampedes === true && entered < most,
   );
-  if (stampede && kills < most) owe(target, fullMove(squads, options));
+  if (stampede) owe(target, fullMove(squads, options));
   yield note('kills', { ...who.about, count: markCasualties(squads, kills) });
   return true;
 }

@@ -119,6 +119,10 @@ describe('each hit on an elephant or a chariot is rolled again', () => {
     expect(shoot('chariot', [5, 5]).owes('b1')).toBe(0);
   });
 
+  test('and a dead elephant does not stampede', () => {
+    expect(shoot('elephant', [6, 6, 6, 5]).notes('stampede')).toEqual([]);
+  });
+
   test('and a result entered by hand is followed by the question of a stampede', () => {
     const entered = (type, kills) => aim(ancients, bows(5), of(type, 3)).play('short').enterResult(kills);
     expect(entered('elephant', 1).asked().text).toBe('b1: did a hit start a stampede?');
