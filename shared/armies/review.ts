@@ -3,7 +3,6 @@ import type { Force, Unit } from '../engine/setup';
 import { withInitials } from '../fields';
 import type { JsonObject } from '../json';
 import { muster, optionsUnder } from '../library/armies';
-import { isIllegal, statsUnder } from '../library/army-summary';
 import { nameOf } from '../library/names';
 import type { Army, Records } from '../library/records';
 import type { Assessment, CardFace, RuleSet, Warning } from '../rules/rule-set';
@@ -32,6 +31,15 @@ export interface ArmyReview extends Assessment {
 }
 
 export const FIGURES = ['figure', 'figures'] as const;
+
+export function isIllegal({ warnings }: Assessment): boolean {
+  return warnings.some(({ level }) => level === 'illegal');
+}
+
+/** A profile's stats, with the initial value of any that house rules have added since it was made. */
+export function statsUnder(rules: RuleSet, stats: JsonObject, options: JsonObject): JsonObject {
+  return withInitials(rules.profile.fields(options), stats);
+}
 
 /** What a line of an army is called, singular and plural. */
 export function unitNouns(rules: RuleSet): [string, string] {

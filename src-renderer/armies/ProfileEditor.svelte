@@ -1,10 +1,9 @@
 <!-- @component Edits one profile of any rule set, straight into the library. It knows nothing of armies. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { pointsOf } from '#shared/armies/review';
+  import { statsUnder, pointsOf } from '#shared/armies/review';
   import type { Field } from '#shared/fields';
   import type { Json, JsonObject } from '#shared/json';
-  import { statsUnder } from '#shared/library/army-summary';
   import { nameOf } from '#shared/library/names';
   import type { Profile } from '#shared/library/records';
   import type { RuleSet } from '#shared/rules/rule-set';

@@ -4,7 +4,7 @@
   import { tableAsSample } from '#shared/formats/profiles/army';
   import { optionsUnder } from '#shared/library/armies';
   import { addArmy, reinforce } from '#shared/library/army-edits';
-  import { isIllegal } from '#shared/library/army-summary';
+  import { isIllegal } from '#shared/armies/review';
   import { nameOf } from '#shared/library/names';
   import { ruleSetIn } from '#shared/library/rule-sets';
   import { freeColour } from '../armies/colours';

@@ -7,11 +7,10 @@
   import { tick } from 'svelte';
   import { valuesInWords } from '#shared/armies/army-text';
   import type { Offer } from '#shared/armies/offers';
-  import { FIGURES, pointsOf, type UnitReview } from '#shared/armies/review';
+  import { isIllegal, FIGURES, pointsOf, type UnitReview } from '#shared/armies/review';
   import { addMember, moveMember, removeMember, type Posting } from '#shared/armies/unit-edits';
   import { counted } from '#shared/counted';
   import type { JsonObject } from '#shared/json';
-  import { isIllegal } from '#shared/library/army-summary';
   import { nameOf } from '#shared/library/names';
   import type { Profile } from '#shared/library/records';
   import { useLibrary } from '../../library/library';
