@@ -54,7 +54,7 @@ function headerProblems({ sheet, header, columns, fields }: FoundTable): string[
       const headings = [...new Set(spellings(field).filter((spelling) => spelling !== field.id))].join(
         ' or ',
       );
-      return `There is no column for ${field.label}. Head one ${headings}.${like ? ` Is it ${quote(like)}?` : ''}`;
+      return `There is no column for ${field.label}. Add one, headed ${headings}.${like ? ` Is it ${quote(like)}?` : ''}`;
     }),
     ...twice.map((field) => `Two columns are for ${field.label}. Remove or rename one.`),
   ].map((problem) => `${place(sheet, row.line)}: ${problem}`);

@@ -80,7 +80,7 @@ test('every problem is listed with its line, and the nearest word', async () => 
 
 test('a misspelt heading is named', async () => {
   await expect(readImport('Name,SP,Atack,DF,HL,Class\nA,1,1,1,10,Fight')).rejects.toThrow(
-    /Line 1: There is no column for Attack.*"Atack"/,
+    /Line 1: There is no column for Attack\. Add one, headed Attack.*"Atack"/,
   );
 });
 
