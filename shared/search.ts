@@ -15,7 +15,7 @@ const PLAIN: Record<string, string> = {
 };
 
 /** Text as it is compared: without case or accents. */
-export function fold(text: string): string {
+export function plainLetters(text: string): string {
   if (!/[^ -~]/.test(text)) return text.toLowerCase();
   return text
     .toLowerCase()
@@ -24,10 +24,10 @@ export function fold(text: string): string {
     .replace(/[øæœßłđðþı’]/g, (letter) => PLAIN[letter]!);
 }
 
-const termsOf = (query: string): string[] => fold(query).split(/\s+/).filter(Boolean);
+const termsOf = (query: string): string[] => plainLetters(query).split(/\s+/).filter(Boolean);
 
 /**
- * The places of the folded texts that hold every word of a query, in any order. In a word that no text has, a slip of
+ * The places of the texts, in plain letters, that hold every word of a query, in any order. In a word that no text has, a slip of
  * one letter is forgiven.
  */
 export function matching(texts: string[], query: string): number[] {
@@ -47,8 +47,8 @@ export function searcher<Item>(
   items: readonly Item[],
   wordsOf: (item: Item) => [title: string, ...rest: string[]],
 ): (query: string) => Item[] {
-  const titles = items.map((item) => fold(wordsOf(item)[0]));
-  const texts = items.map((item) => fold(wordsOf(item).join(' ')));
+  const titles = items.map((item) => plainLetters(wordsOf(item)[0]));
+  const texts = items.map((item) => plainLetters(wordsOf(item).join(' ')));
 
   return (query) => {
     const terms = termsOf(query);

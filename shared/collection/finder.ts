@@ -1,4 +1,4 @@
-import { fold, matching } from '../search';
+import { matching, plainLetters } from '../search';
 import type { Column } from './columns';
 import { TEXT_FIELDS, type Entry } from './entry';
 import type { Stage } from './stages';
@@ -7,7 +7,7 @@ import { encodeView, passes, type View } from './view';
 /** Text that sorts by `<` as people expect: without case or accents, and with `Box 9` before `Box 10`. */
 export function sortKey(text: string): string {
   // Each number is led by a sign for its length that sorts before any letter.
-  return fold(text).replace(
+  return plainLetters(text).replace(
     /0*(\d+)/g,
     (_, digits: string) => String.fromCharCode(48 + digits.length) + digits,
   );
@@ -18,7 +18,7 @@ function wordsOf(entry: Entry): string {
   for (const field of TEXT_FIELDS) if (entry[field]) words.push(entry[field]);
   if (entry.tags) words.push(...entry.tags);
   if (entry.fields) words.push(...Object.values(entry.fields));
-  return fold(words.join(' '));
+  return plainLetters(words.join(' '));
 }
 
 type Key = string | number;

@@ -16,7 +16,7 @@ import {
   type PrintSettings,
 } from '#shared/print/settings';
 import type { Subject } from '#shared/print/subject';
-import { fold } from '#shared/search';
+import { plainLetters } from '#shared/search';
 import { wholeNumber } from './conventions';
 
 type Sizing = Pick<PrintSettings, 'size'> & Partial<Pick<PrintSettings, 'ownSize'>>;
@@ -112,7 +112,7 @@ export function choicesFrom(flags: PrintFlags, { armies, title }: Subject): Choi
   });
   const cards = armies.flatMap((army) => deckOf(army, settings.merge));
   const chosen = flags.only?.flatMap((name) => {
-    const named = cards.filter(({ face }) => fold(face.name) === fold(name.trim()));
+    const named = cards.filter(({ face }) => plainLetters(face.name) === plainLetters(name.trim()));
     if (named.length > 0) return named.map(({ id }) => id);
     const names = cards.map(({ face }) => face.name);
     throw new InputError(`${title} has no card "${name}".${didYouMean(name, names)}`);

@@ -5,7 +5,7 @@
   import { createFinder } from '#shared/collection/finder';
   import { groupsOf } from '#shared/collection/groups';
   import { toggled } from '#shared/collection/view';
-  import { fold } from '#shared/search';
+  import { plainLetters } from '#shared/search';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
   import { useCollection } from '../collection.svelte';
@@ -25,7 +25,7 @@
     finder.find(library.all('entry'), { ...view, filter: { ...view.filter, [facet.id]: [] } }, [], stages),
   );
   const groups = $derived(groupsOf(others, facet));
-  const listed = $derived(groups.filter(({ label }) => fold(label).includes(fold(typed))));
+  const listed = $derived(groups.filter(({ label }) => plainLetters(label).includes(plainLetters(typed))));
 </script>
 
 <Button icon={Funnel} popovertarget={id}>Filter</Button>
