@@ -130,7 +130,7 @@ export function startBackups(
     }
   }
 
-  // The command line, or a crash, may have left changes that no backup has.
+  // A restore from the command line, or a crash, may have left changes that no backup has.
   schedule(WAITS.afterStart);
 
   return {

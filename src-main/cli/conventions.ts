@@ -25,6 +25,7 @@ export interface Cli {
 
 /** Gives the program the options that any command takes, before or after its name. */
 export function createCli(program: Command, streams: Streams): Cli {
+  let rulesWereRead = false;
   const flags = (): { library?: string; json?: boolean; rule?: string[] } => program.opts();
   program
     .option('--library <dir>', "the library's folder, created if new (default: the app's)", folderName)
@@ -32,12 +33,20 @@ export function createCli(program: Command, streams: Streams): Cli {
       ...all,
       rule,
     ])
-    .option('--json', 'print one JSON value and nothing else');
+    .option('--json', 'print one JSON value and nothing else')
+    // Whether `import` needs house rules depends on its file, so this is known only afterwards.
+    .hook('postAction', () => {
+      if (flags().rule && !rulesWereRead)
+        streams.err('warning: --rule had no effect, since no house rule bears on this.\n');
+    });
   return {
     get library() {
       return resolve(flags().library ?? defaultLibraryFolder());
     },
-    rules: (options) => parseAssignments(options, flags().rule ?? []),
+    rules(options) {
+      rulesWereRead = true;
+      return parseAssignments(options, flags().rule ?? []);
+    },
     print: (value, text) => streams.out(`${flags().json ? JSON.stringify(value) : text()}\n`),
     warn: (text) => streams.err(`${text}\n`),
     exitCode: 0,

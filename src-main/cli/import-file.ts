@@ -11,14 +11,14 @@ import { armyImporter } from './import-army';
 import { collectionImporter } from './import-collection';
 import { profilesImporter } from './import-profiles';
 import { ruleSetImporter } from './import-rule-set';
-import { withLibrary } from './with-library';
+import { withLibrary, type CommandLibrary } from './with-library';
 
 /** The file is read and checked in full before the library is opened, so a bad one creates nothing. */
 export async function importFile(file: string, flags: ImportFlags, cli: Cli): Promise<void> {
   const importer = await fromFile(file, async (bytes) =>
     importerFor(await read(bytes, flags), file, flags, cli),
   );
-  const { json, text } = flags.dryRun ? rehearse(importer) : await perform(importer, cli.library);
+  const { json, text } = flags.dryRun ? rehearse(importer) : await perform(importer, cli);
   for (const warning of json.warnings) cli.warn(`warning: ${warning}`);
   cli.print(
     json,
@@ -51,10 +51,11 @@ function rehearse(importer: Importer): Outcome {
   return importer({ ...createRecordSet(), newId: randomUUID, now: () => new Date().toISOString() });
 }
 
-function perform(importer: Importer, folder: string): Promise<Outcome> {
-  return withLibrary(folder, async (library) => {
+function perform(importer: Importer, cli: Cli): Promise<Outcome> {
+  const work = async (library: CommandLibrary): Promise<Outcome> => {
     const outcome = importer(library);
     if (outcome.change.put.length > 0) await library.apply(outcome.change);
     return outcome;
-  });
+  };
+  return withLibrary(cli.library, work, cli.warn);
 }

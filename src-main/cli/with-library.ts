@@ -3,6 +3,8 @@ import type { Call } from '#shared/api/client';
 import type { Change } from '#shared/library/changes';
 import { createRecordSet } from '#shared/library/record-set';
 import type { Records, Stamps } from '#shared/library/records';
+import { startBackups } from '../backups/backups';
+import { realDisk } from '../store/disk';
 import { LibraryInUse } from '../store/lock';
 import { openStore, type Store } from '../store/store';
 
@@ -16,8 +18,10 @@ export interface CommandLibrary extends Records, Stamps, Pick<Store, 'readGame' 
 export async function withLibrary<Result>(
   folder: string,
   work: (library: CommandLibrary) => Result | Promise<Result>,
+  warn: (text: string) => void = () => {},
 ): Promise<Result> {
   const store = await reachStore(folder);
+  let changed = false;
   try {
     const contents = await store.read();
     const records = createRecordSet(contents.records);
@@ -33,11 +37,22 @@ export async function withLibrary<Result>(
         // After a gap, a window has made an edit that this command has not seen and must not overwrite.
         if (revision === base + 1) base = revision;
         records.apply(change);
+        changed = true;
       },
     });
   } finally {
+    if (changed && isOwn(store)) await backUp(folder, store, warn);
     await store.close();
   }
+}
+
+const isOwn = (store: ReachedStore): store is Store => 'restore' in store;
+
+/** Does as the app does on closing. The change itself is safe, so a failure here is only a warning. */
+async function backUp(folder: string, store: Store, warn: (text: string) => void): Promise<void> {
+  const backups = startBackups({ disk: realDisk, folder }, store, () => {});
+  await backups.close();
+  for (const problem of backups.problems) warn(`warning: ${problem}`);
 }
 
 type ReachedStore = Pick<Store, 'read' | 'readGame' | 'apply' | 'check' | 'close'>;

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { listBackups } from '../../../../src-main/backups/shelf';
 import { withLibrary } from '../../../../src-main/cli/with-library';
+import { realDisk } from '../../../../src-main/store/disk';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 
@@ -121,4 +123,22 @@ test('export refuses a kind of file that it cannot write', async () => {
     newLibrary(),
   );
   expect([code, err]).toEqual([2, expect.stringContaining('must end in .csv')]);
+});
+
+test('--rule draws a warning only where it has no effect', async () => {
+  const errOf = async (file) => (await sandtable('import', file, '--dry-run', '--rule', 'budget=16')).err;
+  expect(await errOf(fileOf('Name,Qty\nPike,24'))).toContain('--rule had no effect');
+  expect(await errOf(fixture('duel/duel-32.tsv'))).not.toContain('--rule');
+});
+
+test('with the app closed, what an import changes is backed up at once, and reading backs up nothing', async () => {
+  const library = newLibrary();
+  const backedUp = async () => {
+    const backups = await listBackups({ disk: realDisk, folder: library });
+    return Promise.all(backups.map(async ({ path }) => (await json('import', path, '--dry-run')).figures));
+  };
+  await sandtable('import', fileOf('Name,Qty\nPike,24'), '--library', library);
+  await sandtable('import', fileOf('Name,Qty\nPike,2'), '--library', library);
+  await sandtable('check', '--library', library);
+  expect(await backedUp()).toEqual([2, 24]);
 });
