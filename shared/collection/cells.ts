@@ -10,13 +10,13 @@ import { namesOf, newEntry } from './edits';
 import type { Entry } from './entry';
 import type { Stage } from './stages';
 
-/** The number of figures is set before how many of them are painted, whichever column comes first. */
-const paintedLast = (cells: [Column, string][]): [Column, string][] =>
-  cells.toSorted(([a], [b]) => Number(a.id === 'painted') - Number(b.id === 'painted'));
+/** A count at a stage alters the total, and the total may alter how many are painted, so these two come last. */
+const turnOf = ([{ id }]: [Column, string]): number => ['quantity', 'painted'].indexOf(id);
 
 /** The entry itself where nothing differs. A fault names its row and column. */
 function written(entry: Entry, cells: [Column, string][], row = nameOf(entry)): Entry {
-  return paintedLast(cells).reduce((before, [column, text]) => {
+  const inTurn = cells.toSorted((a, b) => turnOf(a) - turnOf(b));
+  return inTurn.reduce((before, [column, text]) => {
     try {
       return text.trim() === column.text(before) ? before : column.write(before, text.trim());
     } catch (error) {

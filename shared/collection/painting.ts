@@ -51,6 +51,17 @@ export function inOrder(moves: readonly Move[]): Move[] {
   return moves.toSorted((a, b) => Number(a.on > b.on) - Number(a.on < b.on));
 }
 
+/** Puts a day to what `withPainted` did in raising the count, for when it was no correction after all. */
+export function datePainting(before: Entry, after: Entry, on: string): Change {
+  const gain = (id: string): number => (after.counts[id] ?? 0) - (before.counts[id] ?? 0);
+  const to = Object.keys(after.counts).find((id) => gain(id) > 0)!;
+  const steps = Object.keys(before.counts)
+    .filter((id) => gain(id) < 0)
+    .map((from) => ({ on, from, to, count: -gain(from) }));
+  const put = [{ ...after, moves: inOrder([...(after.moves ?? []), ...steps]) }];
+  return { label: `Date the painting of ${nameOf(after)}`, put, remove: [] };
+}
+
 export type Step = Move & { from: string };
 
 function moved(entry: Entry, step: Step): Entry {

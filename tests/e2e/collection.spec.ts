@@ -24,6 +24,10 @@ test('the table is typed in, copied and pasted like a spreadsheet', async ({ app
     'French',
   ]);
 
+  await collection.press('Date it today');
+  await expect(shell.messages).toContainText('8 painted today');
+  await collection.grid.focus();
+
   await keys('Home', 'Shift+ArrowRight', 'ControlOrMeta+c');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('French line infantry\t24');
   await page.evaluate(() => navigator.clipboard.writeText('Line\t24\r\nJäger\t10\r\n<b>Guns</b>\t2\r\n'));

@@ -3,10 +3,15 @@ import type { Column } from '#shared/collection/columns';
 import { blockOf, within, type Cell } from '#shared/collection/cursor';
 import type { Entry } from '#shared/collection/entry';
 import { entriesIn, isGroup } from '#shared/collection/groups';
+import { datePainting } from '#shared/collection/painting';
+import { paintedOf } from '#shared/collection/stages';
+import { same } from '#shared/json';
 import type { Change } from '#shared/library/changes';
+import { nameOf } from '#shared/library/names';
 import { useLibrary } from '../../library/library';
 import { useUndo } from '../../shell/undo.svelte';
 import { useToasts } from '../../ui/toasts.svelte';
+import { today } from '../calendar';
 import { useCollection } from '../collection.svelte';
 import { faultOf } from '../fault';
 
@@ -86,7 +91,26 @@ export class Sheet {
     return faultOf(() => {
       const change = entry && setCells([entry], [[editing.column, text]]);
       this.editing = null;
-      if (change?.put.length) void this.#library.apply(change);
+      if (!change?.put.length) return;
+      void this.#library.apply(change);
+      if (editing!.column.id === 'painted') this.#offerDate(entry!, change.put[0] as Entry);
+    });
+  }
+
+  /** A higher count may be a correction or this evening's work, and only the user knows which. */
+  #offerDate(before: Entry, after: Entry): void {
+    const { stages } = this.#collection;
+    const more = paintedOf(after, stages) - paintedOf(before, stages);
+    if (more <= 0) return;
+    const run = (): void => {
+      const now = this.#library.get('entry', after.id);
+      if (!now || !same(now.counts, after.counts))
+        return this.#toasts.say('Its counts have changed since then.');
+      this.#undo.offer(datePainting(before, now, today()), `${more} painted today.`);
+    };
+    this.#toasts.say(`${nameOf(after)}: ${more} more painted, with no date.`, {
+      label: 'Date it today',
+      run,
     });
   }
 

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { copyCells, pasteBlock, readBlock, setCells } from '#shared/collection/cells';
 import { ownFieldsOf, SHOWN_COLUMNS } from '#shared/collection/columns';
 import { fieldName, renameField } from '#shared/collection/own-fields';
+import { datePainting } from '#shared/collection/painting';
 import { readSetting, settingRecord } from '#shared/library/settings';
 import { column, columns, libraryOf, stages } from '../support/collection';
 import { entry } from '../support/library';
@@ -98,4 +99,25 @@ test('a field of the user’s own is renamed and deleted everywhere, the bin inc
   library.save(renameField('Artist', null, library));
   expect(ownFieldsOf(library.all('entry'), readSetting(library, SHOWN_COLUMNS))).toEqual([]);
   expect(() => fieldName(' maker ', columns)).toThrow('already a column');
+});
+
+test('a total that is pasted beside the count at a stage is kept', () => {
+  const [added] = paste('Guard\t24\t8', [], 'name', 'quantity', 'stage:primed');
+  expect(added.counts).toEqual({ unpainted: 16, primed: 8 });
+  const [changed] = paste('24\t12', [line], 'quantity', 'stage:painted');
+  expect(changed.counts).toEqual({ unpainted: 6, primed: 6, painted: 12 });
+});
+
+test('painting that was typed in a cell can be dated afterwards', () => {
+  const on = '2030-06-15';
+  const after = typed('painted', '16');
+  expect(datePainting(line, after, on).put).toEqual([
+    {
+      ...after,
+      moves: [
+        { on, from: 'unpainted', to: 'painted', count: 2 },
+        { on, from: 'primed', to: 'painted', count: 6 },
+      ],
+    },
+  ]);
 });
