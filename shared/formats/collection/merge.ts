@@ -1,4 +1,4 @@
-import { quantityOf, type Entry } from '../../collection/entry';
+import { quantityOf, type Entry, type Move } from '../../collection/entry';
 import type { Stage } from '../../collection/stages';
 import { same } from '../../json';
 import type { Draft, PlannedStage } from './plan-types';
@@ -46,7 +46,7 @@ export function updated(old: Entry, row: Entry, assumed: Draft['assumed'], stage
   const entry: Entry = { ...old, ...row, id: old.id };
   if (old.fields && row.fields) entry.fields = { ...old.fields, ...row.fields };
   if (old.tags && row.tags) entry.tags = [...new Set([...old.tags, ...row.tags])];
-  if (old.moves) entry.moves = old.moves;
+  if (old.moves && !carriesOn(old.moves, row.moves)) entry.moves = old.moves;
   const quantity = quantityOf(assumed.includes('quantity') ? old : row);
   if (assumed.includes('stages'))
     entry.counts = resized(old.counts, quantity, Object.keys(row.counts)[0], stages);
@@ -56,6 +56,11 @@ export function updated(old: Entry, row: Entry, assumed: Draft['assumed'], stage
   if (assumed.includes('ownership') && (quantity === 0) === (quantityOf(old) === 0))
     entry.ownership = old.ownership;
   return same(entry, old) ? old : entry;
+}
+
+/** Whether a row's history has every line of the entry's, as in an export made later on another computer. */
+function carriesOn(old: readonly Move[], row: readonly Move[] = []): boolean {
+  return row.length > old.length && old.every((move) => row.some((other) => same(move, other)));
 }
 
 /** New figures start at `first`, and those taken away are the least far along. */

@@ -75,3 +75,17 @@ test('a wish becomes owned when the checklist says so', async () => {
   await library.import('Name,Own\nPike,2');
   expect(library.entry('Pike')).toMatchObject({ ownership: 'owned', counts: { unpainted: 2 } });
 });
+
+test('a later export brings its new lines of history, and an earlier one takes none away', async () => {
+  const library = collectionLibrary();
+  const lines = ['2025-01-01: 8 Unpainted → Primed', '2025-02-01: 8 Primed → Painted'];
+  const sheet = (history) => `Name,Qty,Painting history\nLine,24,"${history.join('\n')}"`;
+  for (const [history, kept] of [
+    [lines.slice(0, 1), 1],
+    [lines, 2],
+    [lines.slice(0, 1), 2],
+  ]) {
+    await library.import(sheet(history));
+    expect(library.entry('Line').moves).toHaveLength(kept);
+  }
+});
