@@ -7,12 +7,13 @@ function animationsEnded() {
   return Promise.allSettled(finite.map((animation) => animation.finished)).then(() => {});
 }
 
-/** Fails on anything that axe finds in the page as it stands, in the light theme or the dark. */
-export async function expectAccessible(page: Page) {
+/** Fails on anything that axe finds in the page as it stands, or `within` a selector, in the light theme or the dark. */
+export async function expectAccessible(page: Page, within?: string) {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await page.evaluate(animationsEnded);
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    const axe = new AxeBuilder({ page });
+    const { violations } = await (within ? axe.include(within) : axe).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary}`),
     );
