@@ -58,16 +58,25 @@ function headerIndex(sheet: Sheet, line: number | null | undefined): number {
 function asCountedList(sheet: Sheet): Sheet {
   if (sheet.rows.some((row) => row.cells.length > 1)) return sheet;
   const items = sheet.rows.map(({ cells }) => cells[0]!.replace(/^(?:[-*•]|\d+[.)]) +/, ''));
-  const split = items.map((item) => {
+  const split = items.map((whole) => {
+    const [item, ...stage] = splitStage(whole);
     const [, count, name, label, last] =
       /^(\d{1,3})(?: ?[x×])? +(\D.*)$|^(.*\S)(?: ?:| [-–]| [x×]) ?(\d{1,4})$/i.exec(item.slice(0, 500)) ?? [];
-    return count ? [name!, count] : label ? [label, last!] : [item];
+    return count ? [name!, count, ...stage] : label ? [label, last!, ...stage] : [whole];
   });
   const counted = split.filter((cells) => cells.length > 1).length > split.length / 2;
   return {
     ...sheet,
     rows: sheet.rows.map((row, at) => ({ ...row, cells: counted ? split[at]! : [items[at]!] })),
   };
+}
+
+/** `Hoplites (painted)` or `Hoplites - primed`. Words such as "plastic" are as likely part of the name, and stay. */
+function splitStage(item: string): [item: string, ...stage: string[]] {
+  const [, before, bracketed, dashed] =
+    /^(.+) (?:\(([^()]+)\)|[-–] (\D+))$/.exec(item.length > 500 ? '' : item) ?? [];
+  const stage = bracketed ?? dashed ?? '';
+  return /\b(un|half-?)?(painted|primed|built|done)$/i.test(stage) ? [before!, stage] : [item];
 }
 
 function remarksOn(columns: Column[], header: Row | undefined, known: boolean): string[] {

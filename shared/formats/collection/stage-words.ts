@@ -28,7 +28,7 @@ const MEANINGS: [RegExp, number][] = [
   [/\b(stripp(ed|ing)|to strip|needs? (a )?(re ?)?paint|to (be )?re ?paint)/, 15],
   [
     new RegExp(
-      `\\b(un|non|not|never) ?(yet |fully |quite |been )?(${FINISHED}|started)|\\b(no|to( be)?|for|awaiting) paint|\\bto ?do\\b|non peint|unbemalt|sin pintar`,
+      `\\b(un|non|not|never) ?(yet |fully |quite |been )?(${FINISHED}|started)|\\b(no|to( be)?|for|awaiting) paint|\\bto ?do\\b|\\bto (be )?${FINISHED}|non peint|unbemalt|sin pintar`,
     ),
     10,
   ],

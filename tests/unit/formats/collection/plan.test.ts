@@ -40,6 +40,11 @@ describe('the quantity', () => {
     ['no header, and no number first', 'Pike;lots\nShot;１２\nGun;2', 'Pike 0/1, Shot 0/12, Gun 0/2'],
     ['headings in another language', 'Nimi;Määrä\nPike;24\nShot;12', 'Pike 0/24, Shot 0/12'],
     ['a list from a blog', 'Swiss:\n- 24 Pike\n- 12x Shot\n- Gun x2', 'Pike 0/24, Shot 0/12, Gun 0/2'],
+    [
+      'a list with stages',
+      '24 Pike (painted)\n12 Shot (plastic)\nGun x2 - primed',
+      'Pike 24/24, Shot (plastic) 0/12, Gun 0/2',
+    ],
     ['a list of names', '95th Rifles\n007\nGeneral', '95th Rifles 0/1, 007 0/1, General 0/1'],
   ])('%s', reads);
 });
@@ -90,6 +95,9 @@ describe('progress', () => {
     'assembly done',
     'needs painting',
     'to be painted',
+    'to be finished',
+    'still to be done',
+    'to complete',
     'un-painted',
     'not done',
     'base coated',
