@@ -1,4 +1,5 @@
 import { quantityOf, type Entry, type Move } from '../../collection/entry';
+import { plus, type Counts } from '../../collection/painting';
 import type { Stage } from '../../collection/stages';
 import { same } from '../../json';
 import type { Draft, PlannedStage } from './plan-types';
@@ -52,6 +53,7 @@ export function updated(old: Entry, row: Entry, assumed: Draft['assumed'], stage
     entry.counts = resized(old.counts, quantity, Object.keys(row.counts)[0], stages);
   else if (assumed.includes('quantity') && quantityOf(row) === 1 && quantity > 0)
     entry.counts = { [Object.keys(row.counts)[0]!]: quantity };
+  if (predates(entry.counts, row.moves, old)) entry.counts = old.counts;
   // Going from none to some, or back, is how a checklist says that something was bought or is wished for.
   if (assumed.includes('ownership') && (quantity === 0) === (quantityOf(old) === 0))
     entry.ownership = old.ownership;
@@ -63,14 +65,25 @@ function carriesOn(old: readonly Move[], row: readonly Move[] = []): boolean {
   return row.length > old.length && old.every((move) => row.some((other) => same(move, other)));
 }
 
+/** Whether these counts are what the entry had before moves that the row knows nothing of. */
+function predates(counts: Counts, known: readonly Move[] = [], old: Entry): boolean {
+  let earlier = old.counts;
+  for (const move of old.moves?.toReversed() ?? []) {
+    if (!move.from || known.some((other) => same(move, other))) return false;
+    earlier = plus(plus(earlier, move.to, -move.count), move.from, move.count);
+    if (same(earlier, counts)) return quantityOf({ counts }) === quantityOf(old);
+  }
+  return false;
+}
+
 /** New figures start at `first`, and those taken away are the least far along. */
 function resized(
-  counts: Entry['counts'],
+  counts: Counts,
   quantity: number,
   first: string | undefined,
   stages: readonly Stage[],
-): Entry['counts'] {
-  const result: Entry['counts'] = {};
+): Counts {
+  const result: Counts = {};
   let left = quantity;
   for (const { id } of stages.toReversed()) {
     const kept = Math.min(left, counts[id] ?? 0);

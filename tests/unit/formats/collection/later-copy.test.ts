@@ -89,3 +89,12 @@ test('a later export brings its new lines of history, and an earlier one takes n
     expect(library.entry('Line').moves).toHaveLength(kept);
   }
 });
+
+test('a row that is as it was takes back no painting dated since, and one that has moved on is followed', async () => {
+  const library = await imported();
+  const moves = [{ on: '2025-01-01', from: 'primed', to: 'painted', count: 1 }];
+  library.put({ ...library.entry('Gun'), counts: { primed: 1, painted: 1 }, moves });
+  expect(await library.import(FIRST)).toMatchObject({ unchanged: 3 });
+  await library.import(FIRST.replace('2,primed', '2,painted'));
+  expect(library.entry('Gun')).toMatchObject({ counts: { painted: 2 }, moves });
+});
