@@ -4,6 +4,7 @@
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
   import Copy from '@lucide/svelte/icons/copy';
   import Dices from '@lucide/svelte/icons/dices';
+  import Printer from '@lucide/svelte/icons/printer';
   import Swords from '@lucide/svelte/icons/swords';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { tick } from 'svelte';
@@ -20,7 +21,7 @@
   import { useUndo } from '../shell/undo.svelte';
   import Button from '../ui/Button.svelte';
   import Menu from '../ui/Menu.svelte';
-  import { armyLink, fightLink } from './links';
+  import { armyLink, cardLink, fightLink } from './links';
   import Roster from './Roster.svelte';
   import UnitPreview from './UnitPreview.svelte';
   import AddDialog from './units/AddDialog.svelte';
@@ -48,7 +49,8 @@
     ),
   );
   const unit = $derived(army.units[place]);
-  const fight = $derived(stable && fightLink(army, unit?.members[0]?.profileId ?? ''));
+  const profileId = $derived(unit?.members[0]?.profileId ?? '');
+  const fight = $derived(stable && fightLink(army, profileId));
 
   function select(id: string | undefined): void {
     go(armyLink(army.id, id), { replace: true });
@@ -85,10 +87,12 @@
   const addBlank = (): void => add(blankOffer(rules, options));
   const roll = (): void => add(randomOffer(rules, options, seeded(Math.floor(Math.random() * 2 ** 32))));
   const choose = (): void => void (choosing = true);
+  const print = (): void => go(cardLink(army, profileId));
   const actions = $derived(
     unit
       ? [
           { label: 'Duplicate', icon: Copy, keys: 'd', run: () => make(duplicateUnit(army, unit, library)) },
+          ...(stable ? [{ label: 'Print this card', icon: Printer, keys: 'shift+p', run: print }] : []),
           { label: 'Move up', icon: ArrowUp, keys: 'alt+ArrowUp', run: () => move(unit, place - 1) },
           { label: 'Move down', icon: ArrowDown, keys: 'alt+ArrowDown', run: () => move(unit, place + 1) },
           { label: 'Delete', icon: Trash, keys: 'Delete', danger: true, run: () => dismiss(unit) },

@@ -9,3 +9,8 @@ export function armyLink(armyId: string, unitId?: string): string {
 export function fightLink({ ruleSet, houseRulesId }: Army, a: string, b?: string): string {
   return href('play/new', { ruleSet, a, b, houseRules: houseRulesId });
 }
+
+/** Prints one profile under this army's house rules, whatever other armies field it. */
+export function cardLink({ houseRulesId }: Army, profile: string): string {
+  return href('print', { profile, houseRules: houseRulesId ?? '' });
+}

@@ -1,5 +1,5 @@
-import { withLibrary } from '../../src-main/cli/with-library';
 import { armiesOf, PUBLISHED } from './pages/armies';
+import { collectionOf } from './pages/collection';
 import { playPage } from './pages/play';
 import { printOf } from './pages/print';
 import { rulesOf } from './pages/rules';
@@ -101,21 +101,35 @@ test('an empty library prints rules and aids, and a dead link says so', async ({
   await expect(app.page.getByRole('main')).toContainText('There is no such game');
 });
 
-test('a game and a profile are printed from their own addresses', async ({ app }) => {
-  const { page } = app;
+test('a combatant is printed from its own menu', async ({ app: { page } }) => {
+  await armiesOf(page).addSample();
+  await armiesOf(page).select('Ankh');
+  await page.getByRole('button', { name: 'More for Ankh' }).click();
+  await page.getByRole('menuitem', { name: 'Print this card' }).click();
+  await expect(printOf(page).pages.getByRole('article')).toHaveText([/Ankh/]);
+});
+
+test('a game is printed from its own menu', async ({ app: { page } }) => {
   const [print, play] = [printOf(page), playPage(page)];
   await armiesOf(page).addSample();
   await play.setUp('duel');
   await play.start('Ankh', 'Han');
-  await play.saved();
-  const [game, profile] = await withLibrary(app.library, (library) => [
-    library.all('game')[0],
-    library.all('profile')[0],
-  ]);
-  await app.open(`#/print?game=${game.id}`);
+  await page.getByRole('button', { name: 'More for this game' }).click();
+  await page.getByRole('menuitem', { name: 'Print' }).click();
   await expect(print.pages.getByRole('article')).toHaveText([/Ankh/, /Han/]);
   await print.choose('Battle report');
   await expect(print.pages).toContainText(/Ankh against Han.*Not finished/s);
-  await app.open(`#/print?profile=${profile.id}`);
-  await expect(print.pages.getByRole('article')).toHaveText([/Albert/]);
+});
+
+test('the collection prints a catalogue of everything, or of what is ticked', async ({ app: { page } }) => {
+  const [print, collection] = [printOf(page), collectionOf(page)];
+  await collection.addSample();
+  await collection.press('More for the collection');
+  await page.getByRole('menuitem', { name: 'Print a catalogue' }).click();
+  await expect(print.pages).toContainText(/Hedge wizard.*Voltigeurs/s);
+  await shellOf(page).go('Collection');
+  await collection.tick('Voltigeurs');
+  await page.getByRole('button', { name: 'Print', exact: true }).press('Enter');
+  await print.choose('Catalogue');
+  await expect(print.pages.getByRole('heading', { level: 3 })).toHaveText(['Voltigeurs']);
 });
