@@ -68,6 +68,8 @@ export function addCards(program: Command, cli: Cli): void {
   addPrintOptions(command).action(
     async (file: string, { output, ...flags }: PrintFlags & { output: string }) => {
       await checkOutput(output, file);
+      if (!/\.(pdf|png|zip)$/i.test(output))
+        throw new InputError(`${output}: End its name with .pdf, .png or .zip, which says what to make.`);
       const subject = await subjectIn(file, flags.colour ?? COLOUR, cli);
       const { bytes, progress } = await render(
         jobFor(subject, flags.what, choicesFrom(flags, subject)),
