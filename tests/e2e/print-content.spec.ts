@@ -81,6 +81,12 @@ test('with backs, what runs on is printed behind its front', async () => {
   ]);
 });
 
+test('a back gives a long name whole, with its letter', async () => {
+  const name = words('Name', 20).join(' ');
+  const [, back] = await printCards([cardOf(faceOf(name), { tag: 'B' })], { sides: 'duplex' });
+  expect(back).toContain(squeezed(`${name} B`));
+});
+
 test('any script survives as text, and markup stays text', async () => {
   const names = ['Bjørn på Łąka', 'Святослав', 'Ἀχιλλεύς', 'Trần Hưng Đạo', '<b>Orc</b> & "co"'];
   const faces = await printCards(names.map((name) => cardOf(faceOf(name))));
