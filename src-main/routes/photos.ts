@@ -1,10 +1,26 @@
 import type { photosApi } from '#shared/api/photos';
-import { parsePhotoName } from '#shared/photos/files';
+import { parsePhotoName, PHOTOS_PATH } from '#shared/photos/files';
 import type { Store } from '../store/store';
 import type { Routes, Services } from './route';
 
-export function photosRoutes({ store }: Services): Routes<typeof photosApi> {
-  return { 'photos/add': (_, { file }) => store.addPhoto(file) };
+/** Above this many bytes, encoding a photo costs more than a request of its own. */
+const LARGEST_INLINE = 200_000;
+
+async function inline(store: Store, url: string): Promise<string> {
+  const name = url.slice(PHOTOS_PATH.length);
+  const file = parsePhotoName(name);
+  // One that cannot be read must not take the others with it.
+  const bytes = file && (await store.readPhoto(name).catch(() => null));
+  return bytes && bytes.length <= LARGEST_INLINE
+    ? `data:${file.type};base64,${bytes.toString('base64')}`
+    : url;
+}
+
+export function photosRoutes({ store }: Pick<Services, 'store'>): Routes<typeof photosApi> {
+  return {
+    'photos/add': (_, { file }) => store.addPhoto(file),
+    'photos/inline': ({ urls }) => Promise.all(urls.map((url) => inline(store, url))),
+  };
 }
 
 export async function photoResponse(store: Store, name: string): Promise<Response> {

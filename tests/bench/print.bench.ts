@@ -8,7 +8,7 @@ import { browserPdf } from '../../src-main/browser/pdf';
 import { withLibrary } from '../../src-main/cli/with-library';
 import type { Handler } from '../../src-main/handler';
 import { printOf } from '../e2e/pages/print';
-import { drawPhotos, type Photos, pressWith, renderJob } from '../e2e/support/print-jobs';
+import { drawPhotos, photoAt, type Photos, pressWith, renderJob } from '../e2e/support/print-jobs';
 import { cardOf, cardsJob } from '../unit/support/printing';
 import { launchBrowser, withApp, withFolder } from './support/browser';
 import { type Measurement, medianOf, quantile, timeOnce } from './support/measure';
@@ -25,7 +25,7 @@ const members = Array.from({ length: COUNT }, (_, index) => {
 const job = cardsJob(
   members.map(({ name, stats }, index) =>
     cardOf(duel.profile.card(name, stats, withInitials(duel.options)), {
-      photo: { url: `/photos/${index}.jpg` },
+      photo: photoAt(index),
     }),
   ),
 );

@@ -7,7 +7,7 @@ import { libraryWith } from '../unit/support/armies';
 import { jobOf, settingsWith } from '../unit/support/printing';
 import { setupOf } from '../unit/support/script';
 import { measurePdf, runsIn, shapesOfSize, squeezed, textIn, TOLERANCE_MM } from './support/pdf';
-import { drawPhotos, renderJob } from './support/print-jobs';
+import { drawPhotos, photoAt, photoFile, renderJob } from './support/print-jobs';
 
 const INCH = 25.4;
 const print = async (job) => measurePdf((await renderJob(job)).bytes);
@@ -67,18 +67,18 @@ test('a long catalogue has every entry whole, photos at 300 dpi, and a warning f
   const [[fine], [coarse]] = [await drawPhotos(page, 1, 2000, 1500), await drawPhotos(page, 1, 120, 90)].map(
     Object.values,
   );
-  const files = { 0: 'fine.jpg', 130: 'fine.jpg', 131: 'gone.jpg', 132: 'coarse.jpg' };
+  const files = { 0: photoAt(0), 130: photoAt(0), 131: photoAt(1), 132: photoAt(2) };
   const blocks = Array.from({ length: 140 }, (_, index) => ({
     type: 'item',
     name: `Entry${index}z`,
     lines: ['Perry'],
     value: `£${index}.50`,
-    photo: files[index] && { url: `/photos/${files[index]}` },
+    photo: files[index],
   }));
   const documents = [{ title: 'All', subtitle: '', facts: [], columns: 2, onePage: false, blocks }];
   const { bytes, warnings } = await renderJob(jobOf({ layout: 'documents', documents }), {
-    'fine.jpg': fine,
-    'coarse.jpg': coarse,
+    [photoFile(0)]: fine,
+    [photoFile(2)]: coarse,
   });
   const pages = await measurePdf(bytes);
   expect(pages.flatMap(({ text }) => squeezed(text).match(/Entry\d+zPerry£\d+\.50/g))).toEqual(

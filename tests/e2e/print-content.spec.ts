@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { serveOnLoopback } from '../../src-main/browser/loopback';
 import { cardOf, cardsJob, faceOf, jobOf } from '../unit/support/printing';
 import { measurePdf, runsIn, shapesOfSize, squeezed, textIn } from './support/pdf';
-import { drawPhotos, pressWith, renderJob } from './support/print-jobs';
+import { drawPhotos, photoAt, photoFile, pressWith, renderJob } from './support/print-jobs';
 
 /** Words that each occur once in a document, so that a lost or doubled one shows. */
 const words = (stem, count) => Array.from({ length: count }, (_, index) => `${stem}${index}z`);
@@ -94,9 +94,10 @@ test('any script survives as text, and markup stays text', async () => {
 });
 
 test('a photo prints at 300 dpi, and a missing or broken one is named', async ({ page }) => {
-  const photos = { ...(await drawPhotos(page, 1, 3000, 2000)), 'broken.jpg': Buffer.from('no picture') };
-  const withPhoto = (name, file) => cardOf(faceOf(name), { photo: { url: `/photos/${file}` } });
-  const cards = [withPhoto('Seen', '0.jpg'), withPhoto('Lost', 'gone.jpg'), withPhoto('Torn', 'broken.jpg')];
+  const photos = { ...(await drawPhotos(page, 1, 3000, 2000)), [photoFile(2)]: Buffer.from('no picture') };
+  const cards = ['Seen', 'Lost', 'Torn'].map((name, index) =>
+    cardOf(faceOf(name), { photo: photoAt(index) }),
+  );
   const { bytes, warnings } = await renderJob(cardsJob(cards), photos);
   const [sheet] = await measurePdf(bytes);
   expect(sheet.images.map(({ dpi }) => Math.round(dpi / 10) * 10)).toEqual([300]);
@@ -107,8 +108,21 @@ test('a photo prints at 300 dpi, and a missing or broken one is named', async ({
   ]);
 });
 
+test('small photos arrive together, and one that two cards share is on both', async ({ page }) => {
+  const { handler } = pressWith(await drawPhotos(page, 5, 720, 540));
+  const server = await serveOnLoopback(handler);
+  const asked = [];
+  page.on('request', (request) => asked.push(...(request.url().match(/^http.*photos\/.*/) ?? [])));
+  await page.goto(server.address('/print.html'));
+  const cards = [0, 1, 2, 3, 4, 0].map((index) => cardOf(faceOf('Orc'), { photo: photoAt(index) }));
+  await page.evaluate((job) => window.show(job, { onprogress() {} }), cardsJob(cards)).finally(server.close);
+  const widths = await page.locator('.card img').evaluateAll((all) => all.map((img) => img.naturalWidth));
+  expect(widths).toEqual(Array(6).fill(720));
+  expect(asked).toEqual([expect.stringContaining('photos/inline')]);
+});
+
 test('a PNG is 300 dpi, and looks like the card that prints', async ({ page, browser }) => {
-  const card = cardOf(faceOf('Seen/Heard'), { photo: { url: '/photos/0.jpg' }, copies: 3 });
+  const card = cardOf(faceOf('Seen/Heard'), { photo: photoAt(0), copies: 3 });
   const photos = await drawPhotos(page, 1, 700, 500);
   const { name, bytes } = await renderJob(cardsJob([card]), photos, 'png');
   expect(name).toBe('Seen Heard.png');

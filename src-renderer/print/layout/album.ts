@@ -1,5 +1,6 @@
 import type { Photo } from '#shared/print/job';
 import type { Box, Size } from '#shared/print/paper';
+import { call } from '../../library/call';
 
 /** Dots of a print at 300 dpi to one CSS pixel. */
 export const DOTS = 300 / 96;
@@ -14,10 +15,12 @@ export interface Print {
 
 /** What a page has learnt of photos, so that a change of setting need not decode them again. */
 export interface Album {
-  /** Starts to fetch a photo whose size is not known, so that it can arrive while its card is laid out. */
-  fetch(photo: Photo): HTMLImageElement | undefined;
+  /** Starts to fetch those that it lacks, in one request, so that they can arrive while their cards are laid out. */
+  fetch(photos: (Photo | undefined)[]): void;
   /** In pixels, or undefined if it cannot be read. */
-  sizeOf(photo: Photo, fetched: HTMLImageElement | undefined): Promise<Size | undefined>;
+  sizeOf(photo: Photo): Promise<Size | undefined>;
+  /** An image of the whole photo, once its size is known. */
+  whole(photo: Photo): HTMLImageElement;
   /** The part that a frame shows of a photo which lies at `whole`, as a JPEG of 300 dpi. */
   print(photo: Photo, whole: Box, frame: Size, grey: boolean): Promise<Print | undefined>;
 }
@@ -57,14 +60,39 @@ async function resample(url: string, whole: Box, frame: Size, grey: boolean): Pr
 }
 
 export function createAlbum(): Album {
-  const sizes = new Map<string, Size>();
+  const coming = new Map<string, Promise<Size | undefined>>();
+  const images = new Map<string, HTMLImageElement>();
   const prints = new Map<string, Print>();
+
+  async function open(url: string, source: string): Promise<Size | undefined> {
+    const image = imageOf(source);
+    // It is asked for again next time, in case it has been put back.
+    if (!(await loaded(image))) return void coming.delete(url);
+    if (source !== url) images.set(url, image);
+    return { width: image.naturalWidth, height: image.naturalHeight };
+  }
+
+  function fetchAll(photos: (Photo | undefined)[]): void {
+    const urls = [...new Set(photos.flatMap((photo) => photo?.url ?? []))].filter((url) => !coming.has(url));
+    if (urls.length === 0) return;
+    const sources = call('photos/inline', { urls }).catch(() => urls);
+    for (const [index, url] of urls.entries()) {
+      coming.set(
+        url,
+        sources.then((all) => open(url, all[index]!)),
+      );
+    }
+  }
+
   return {
-    fetch: ({ url }) => (sizes.has(url) ? undefined : imageOf(url)),
-    async sizeOf({ url }, image) {
-      if (image && (await loaded(image)))
-        sizes.set(url, { width: image.naturalWidth, height: image.naturalHeight });
-      return sizes.get(url);
+    fetch: fetchAll,
+    async sizeOf(photo) {
+      fetchAll([photo]);
+      return coming.get(photo.url);
+    },
+    whole({ url }) {
+      const image = images.get(url);
+      return image?.parentNode === null ? image : imageOf(image?.src ?? url);
     },
     async print({ url }, whole, frame, grey) {
       const key = JSON.stringify([url, whole, frame.width, frame.height, grey]);

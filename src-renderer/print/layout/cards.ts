@@ -24,7 +24,7 @@ export async function drawCards(
 ): Promise<{ faces: HTMLElement[][]; warnings: string[] }> {
   const size = cardSize(settings);
   const { stage, album } = bench;
-  const fetched = cards.map(({ photo }) => photo && album.fetch(photo));
+  album.fetch(cards.map(({ photo }) => photo));
   const flows = cards.map((card) => ({
     faces: [stamp(card.boxLabel ? BoxLabel : CardFront, { card, size, rules })],
     another: () => stamp(CardRunOn, { card, size, rules }),
@@ -35,7 +35,7 @@ export async function drawCards(
   await runOn(bench, flows);
   const hangings = cards.flatMap(({ photo, face: { name }, colour }, index) => {
     const frame = flows[index]!.faces.map((face) => face.querySelector('.art')).find(Boolean);
-    return photo && frame ? [{ frame, photo, fetched: fetched[index], name, colour }] : [];
+    return photo && frame ? [{ frame, photo, name, colour }] : [];
   });
   const warnings = await hangPhotos(hangings, settings.look === 'ink', bench);
   return { faces: flows.map(({ faces }) => faces), warnings };

@@ -52,7 +52,7 @@ export async function* layOutDocuments(job: JobOf<'documents'>, bench: Workbench
       const hangings = [...page.querySelectorAll('.art')].flatMap((frame): Hanging[] => {
         const { name, photo } = items.next().value!;
         const colour = document.colour ?? HOUSE_COLOUR;
-        return photo ? [{ frame, photo, fetched: bench.album.fetch(photo), name, colour }] : [];
+        return photo ? [{ frame, photo, name, colour }] : [];
       });
       const warnings = await hangPhotos(hangings, job.settings.look === 'ink', bench);
       const done = (index + (at + 1) / pages.length) / documents.length;

@@ -16,8 +16,6 @@ const AT_ONCE = 3;
 export interface Hanging {
   frame: Element;
   photo: Photo;
-  /** What `Album.fetch` gave. */
-  fetched: HTMLImageElement | undefined;
   name: string;
   colour: string;
 }
@@ -32,13 +30,13 @@ async function hang(
   grey: boolean,
   { album, signal }: Workbench,
 ): Promise<string[]> {
-  const { frame, photo, fetched, name, colour } = hanging;
+  const { frame, photo, name, colour } = hanging;
   const addArms = (plain: boolean): void => frame.prepend(stamp(Arms, { name, colour, plain }));
   const missing = (): string[] => {
     addArms(false);
     return [`The photo of ${name} is missing or cannot be read, so it has an emblem.`];
   };
-  const size = await album.sizeOf(photo, fetched);
+  const size = await album.sizeOf(photo);
   signal?.throwIfAborted();
   if (!size) return missing();
   const whole = framePhoto(size, photo.crop, room);
@@ -50,7 +48,7 @@ async function hang(
   if (!print) return missing();
 
   const { x, y, width, height } = print.box;
-  const image = (asItIs && fetched) || imageOf(print.url);
+  const image = asItIs ? album.whole(photo) : imageOf(print.url);
   image.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
   frame.append(image);
   if (!covers(print.box, room)) addArms(true);
@@ -61,6 +59,7 @@ async function hang(
 
 /** Hangs each photo, or else an emblem, and gives the warnings. */
 export async function hangPhotos(hangings: Hanging[], grey: boolean, bench: Workbench): Promise<string[]> {
+  bench.album.fetch(hangings.map(({ photo }) => photo));
   // All are measured before any is changed, so that the stage is laid out once.
   const rooms = hangings.map(({ frame }) => frame.getBoundingClientRect());
   const warnings = [];

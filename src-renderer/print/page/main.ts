@@ -18,6 +18,8 @@ async function render(id: string): Promise<void> {
     const { takePictures } = await import('../layout/pictures');
     await takePictures(job, onprogress, (name, file) => call('print/picture', { id, name }, { file }));
   } else {
+    // Cards have loaded their fonts on the stage, so their pages need no layout until they print.
+    book.classList.toggle('unseen', job.content.layout === 'cards');
     await showPages(book, job, album, { onprogress });
   }
   await reported;

@@ -1,23 +1,28 @@
 import type { Page } from '@playwright/test';
+import { PHOTOS_PATH } from '#shared/photos/files';
 import type { PrintJob } from '#shared/print/job';
 import { browserPdf } from '../../../src-main/browser/pdf';
-import { type Handler, handlerFor } from '../../../src-main/handler';
+import { handlerFor } from '../../../src-main/handler';
 import { makeFile } from '../../../src-main/print/files';
 import { createPress } from '../../../src-main/print/press';
+import { photoResponse, photosRoutes } from '../../../src-main/routes/photos';
 import { inProject } from './processes';
 
-/** JPEGs by their names under `/photos/`. */
-export type Photos = Record<string, Uint8Array>;
+/** JPEGs by their file names. */
+export type Photos = Record<string, Buffer>;
 
-/** A press whose handler serves the built print page and these photos, with no library. */
+/** A name such as the library gives a photo's file. */
+export const photoFile = (index: number) => `${String(index).padStart(64, '0')}.jpg`;
+export const photoAt = (index: number) => ({ url: PHOTOS_PATH + photoFile(index) });
+
+/** A press whose handler serves the built print page and these photos, as the app does but with no library. */
 export function pressWith(photos: Photos) {
   const press = createPress();
-  const inner = handlerFor(press.pageRoutes, inProject('dist/renderer'));
-  const headers = { 'content-type': 'image/jpeg', 'cache-control': 'max-age=3600' };
-  const handler: Handler = async (request) => {
-    const photo = photos[new URL(request.url).pathname.replace('/photos/', '')];
-    return photo ? new Response(photo, { headers }) : inner(request);
-  };
+  const store = { readPhoto: async (name) => photos[name] ?? null };
+  const routes = { ...press.pageRoutes, ...photosRoutes({ store }) };
+  const handler = handlerFor(routes, inProject('dist/renderer'), (path) =>
+    path.startsWith(PHOTOS_PATH) ? photoResponse(store, path.slice(PHOTOS_PATH.length)) : null,
+  );
   return { press, handler };
 }
 
@@ -30,7 +35,7 @@ export function renderJob(job: PrintJob, photos: Photos = {}, output: 'pdf' | 'p
   }));
 }
 
-/** JPEGs that all differ, named `0.jpg` and so on: a pawn on a speckled ground. */
+/** JPEGs that all differ, named by `photoFile`: a pawn on a speckled ground. */
 export async function drawPhotos(page: Page, count: number, width: number, height: number): Promise<Photos> {
   const urls = await page.evaluate(
     ([count, width, height]) =>
@@ -50,6 +55,6 @@ export async function drawPhotos(page: Page, count: number, width: number, heigh
     [count, width, height],
   );
   return Object.fromEntries(
-    urls.map((url, index) => [`${index}.jpg`, Buffer.from(url.split(',')[1], 'base64')]),
+    urls.map((url, index) => [photoFile(index), Buffer.from(url.split(',')[1], 'base64')]),
   );
 }
