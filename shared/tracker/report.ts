@@ -2,6 +2,7 @@ import type { Play, Present } from '../engine/play';
 import { additionsIn } from '../engine/umpire';
 import { showValue } from '../fields';
 import { same } from '../json';
+import { rulesById } from '../rules/reference';
 import type { RuleSet } from '../rules/rule-set';
 import { chronicle } from './chronicle';
 import { resultInWords } from './stored-games';
@@ -67,11 +68,7 @@ export function reportOf(rules: RuleSet, play: Play, now: Present): Report {
 /** Steps in a row with one title are told together. */
 function storyOf(rules: RuleSet, play: Play, now: Present): Report['story'] {
   const tell = tellerFor(rules, now.setup);
-  const sources = new Map(
-    rules
-      .reference(now.setup.options)
-      .flatMap((chapter) => chapter.rules.map((rule) => [rule.id, rule.source])),
-  );
+  const reference = rulesById(rules.reference(now.setup.options));
   const story: Report['story'] = [];
   for (const { before, state, log } of chronicle(play, now)) {
     if (log.length === 0) continue;
@@ -80,7 +77,9 @@ function storyOf(rules: RuleSet, play: Play, now: Present): Report['story'] {
     for (const told of log.map((line) => tell(line, state))) {
       story
         .at(-1)!
-        .lines.push(asText(told) + (sources.get(told.rule ?? '') === 'ruling' ? ' (our ruling)' : ''));
+        .lines.push(
+          asText(told) + (reference.get(told.rule ?? '')?.source === 'ruling' ? ' (our ruling)' : ''),
+        );
     }
   }
   return story;

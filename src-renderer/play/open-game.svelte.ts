@@ -7,6 +7,7 @@ import type { Progress } from '#shared/engine/sitting';
 import { additionsIn } from '#shared/engine/umpire';
 import { InputError } from '#shared/input-error';
 import { ruleSetOfGame } from '#shared/library/rule-sets';
+import { rulesById } from '#shared/rules/reference';
 import type { Rule, RuleSet, Words } from '#shared/rules/rule-set';
 import { chronicle, latestLines, type Passage } from '#shared/tracker/chronicle';
 import { playOf, progressChange } from '#shared/tracker/stored-games';
@@ -41,8 +42,7 @@ export const [useGame, provideGame] = createContext<OpenGame>();
 export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGame {
   const rules = ruleSetOfGame(opened, library.get('opening', openingId(opened.id)));
   const { opening } = playOf(rules, opened, library);
-  const chapters = rules.reference(opening.setup.options);
-  const reference = new Map(chapters.flatMap((chapter) => chapter.rules.map((rule) => [rule.id, rule])));
+  const reference = rulesById(rules.reference(opening.setup.options));
 
   const game = $derived(library.get('game', opened.id) ?? opened);
   const play = $derived(playOf(rules, game, library));
