@@ -1,7 +1,7 @@
 import type { Game, Opening } from '../engine/records';
 import { same } from '../json';
 import { ANY_GAME } from '../rules/home-made/any-game';
-import { definitionSchema, type Definition } from '../rules/home-made/definition';
+import { definitionSchema, MOST, type Definition } from '../rules/home-made/definition';
 import { ruleSetFrom } from '../rules/home-made/home-made';
 import { RULE_SETS, ruleSet } from '../rules/registry';
 import type { RuleSet, Warning } from '../rules/rule-set';
@@ -54,8 +54,13 @@ export function ruleSetWith(id: string, definition: Definition | undefined): Rul
   return definition ? ruleSetFrom(id, definition) : ruleSet(id);
 }
 
+/** What the number that tells namesakes apart may add to a name. */
+const NUMBER_ROOM = ' (9999)'.length;
+
 export function addRuleSet(definition: Definition, library: Records & Stamps): Making {
-  const name = freeName(definition.name, ruleSetsIn(library));
+  const others = ruleSetsIn(library);
+  const free = freeName(definition.name, others);
+  const name = free.length <= MOST.name ? free : freeName(free.slice(0, MOST.name - NUMBER_ROOM), others);
   const record: HomeMade = { ...definition, kind: 'ruleSet', id: HOME_MADE + library.newId(), name };
   return { id: record.id, change: { label: `Add ${nameOf(record)}`, put: [record], remove: [] } };
 }
