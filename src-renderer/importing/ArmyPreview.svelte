@@ -52,7 +52,7 @@
     <Notice tone="problem">
       It is illegal, and comes in unchanged, with a flag.
       <ul>
-        {#each faults as { text } (text)}<li>{text}</li>{/each}
+        {#each faults as { text }, index (index)}<li>{text}</li>{/each}
       </ul>
     </Notice>
   {/if}

@@ -35,7 +35,7 @@
       source="ruling"
     />.
   </p>
-  {#each chapters as chapter (chapter.title)}
+  {#each chapters as chapter, index (index)}
     <section>
       <h2>{chapter.title}</h2>
       <ul class="bare-list">

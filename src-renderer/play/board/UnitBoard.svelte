@@ -40,7 +40,7 @@
         <h2 class="truncate" dir="auto">{force.name}</h2>
         {#if view.active === side}<strong class="go">To play</strong>{/if}
         <dl>
-          {#each counters as { label, value } (label)}
+          {#each counters as { label, value }, index (index)}
             <div>
               <dt>{label}</dt>
               <dd class="figures">{value}</dd>

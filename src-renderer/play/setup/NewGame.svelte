@@ -9,17 +9,23 @@
 
   let { query }: { query: URLSearchParams } = $props();
   const library = useLibrary();
+  /** The armies of a rule set in the bin can still be played, so it is offered to a link that names it. */
+  const offered = $derived([
+    ...ruleSetsIn(library),
+    ...library
+      .binned('ruleSet')
+      .filter(({ id }) => id === query.get('ruleSet'))
+      .map(({ id }) => ruleSetIn(library, id)),
+  ]);
   let chosen = $state(
-    untrack(
-      () => (ruleSetsIn(library).find(({ id }) => id === query.get('ruleSet')) ?? ruleSetsIn(library)[0]!).id,
-    ),
+    untrack(() => (offered.find(({ id }) => id === query.get('ruleSet')) ?? offered[0]!).id),
   );
 </script>
 
 <Page title="New game" back={{ href: href('play'), label: 'All games' }} fill>
   <div class="setup">
     <div role="radiogroup" aria-label="Rule set">
-      {#each ruleSetsIn(library) as { id, name, blurb } (id)}
+      {#each offered as { id, name, blurb } (id)}
         <label>
           <input type="radio" name="rule-set" value={id} aria-label={name} bind:group={chosen} />
           <strong>{name}</strong>
