@@ -63,7 +63,7 @@ test('a small game is written, and two armies are built, printed and played to t
     await shell.go('Armies');
     await builder.start(id, army);
     await page.keyboard.press('n');
-    await builder.name.fill(model);
+    await builder.unitName.fill(model);
     await builder.stat('Grit').fill(String(grit));
     await expect(builder.total).toContainText(`${grit * 4} points`);
     await page.getByRole('link', { name: 'Print cards' }).click();

@@ -1,5 +1,7 @@
+import type { RuleSet } from '../rule-set';
 import { define } from './definition';
 import { ruleSetFrom } from './home-made';
+import { referenceOf } from './reference';
 
 /** What an imported roster plays under, until its game system is given a rule set of its own. */
 export const ANY_GAME = define({
@@ -42,7 +44,13 @@ export const ANY_GAME = define({
   ],
 });
 
-export const anyGame = {
+export const anyGame: RuleSet = {
   ...ruleSetFrom('any-game', ANY_GAME),
   credit: 'Played by the rules of your own game.',
+  // This game has no author but us.
+  reference: () =>
+    referenceOf(ANY_GAME).map(({ title, rules }) => ({
+      title,
+      rules: rules.map((rule) => ({ ...rule, source: 'ruling' })),
+    })),
 };

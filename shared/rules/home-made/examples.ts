@@ -35,7 +35,7 @@ const oneToFive = (name: string): { id: string; name: string; short: string; min
 const PHASED_TURN = define({
   name: 'Phased skirmish',
   blurb:
-    "The turn that SKIRMASH's author tried: A moves, B shoots, B moves, A shoots, and then the melees. The dice are ours, after SKIRMASH's.",
+    "The turn that SKIRMASH's author tried, in which each move draws the enemy's fire. The rolls are ours.",
   shape: 'figures',
   stats: ['Manoeuvre', 'Combat', 'Stamina'].map(oneToFive),
   wounds: 'Stamina',

@@ -1,5 +1,4 @@
 import type { Setup } from '../../engine/setup';
-import { withInitials } from '../../fields';
 import type { JsonObject } from '../../json';
 import { nameOf } from '../../library/names';
 import type { RuleSet, Warning } from '../rule-set';
@@ -7,6 +6,7 @@ import { calculationsOf } from './attacks/calculations';
 import { armyTraits, assessArmy, assessUnit } from './builder/army';
 import { cardOf } from './builder/cards';
 import { assessProfile, profileFields } from './builder/profile';
+import { kitOf, samplesOf } from './builder/samples';
 import type { Definition } from './definition';
 import { attackFaults, faultsIn } from './faults';
 import { correctionsOf } from './play/corrections';
@@ -38,15 +38,6 @@ export function ruleSetFrom(
   });
   const tableOf = (state: State, setup: Setup): Table => ({ ...sceneOf(setup), state });
   const inUnits = definition.shape === 'units';
-  const kit = definition.kit.map((unit) => ({
-    members: [
-      {
-        name: nameOf(unit),
-        count: inUnits ? unit.count : 1,
-        stats: withInitials(profileFields(definition), unit.stats),
-      },
-    ],
-  }));
   return {
     id,
     name,
@@ -66,7 +57,7 @@ export function ruleSetFrom(
     army: {
       shape: definition.shape,
       traits: () => armyTraits(definition),
-      kit,
+      kit: kitOf(definition),
       assessUnit: (unit) => assessUnit(definition, unit),
       ...(inUnits && { unitCard: (unit) => cardOf(definition, unit.name, unit.members) }),
       assess(force) {
@@ -74,10 +65,7 @@ export function ruleSetFrom(
         return { ...assessment, warnings: [...notices, ...assessment.warnings, ...faults] };
       },
     },
-    samples:
-      kit.length > 0
-        ? [{ name: `${name} sample`, blurb: 'One of each ready-made unit.', colour: '#5a5f2d', units: kit }]
-        : [],
+    samples: samplesOf(definition),
     calculations: calculationsOf(definition, attacks),
     game: {
       prompts: promptsOf(definition, attacks),

@@ -24,7 +24,7 @@ const MODELS = { name: 'Models' };
 
 /** For a formula about one model: its points, its wounds, its initiative. */
 export function modelNames({ stats, specials }: Definition): NameGroup[] {
-  return [group('Its stats', stats), group('1 if it has, else 0', specials)];
+  return [group('Its stats', stats), group('Whether it has', specials)];
 }
 
 /** For a formula of an attack. Only the dice of a later roll know the successes so far. */
@@ -41,8 +41,8 @@ export function attackNames(definition: Definition, attack: Part<'attack'>, late
     group('Attacker', stats),
     group('Weapon', attack.needsWeapon ? weaponStats : [], 'weapon '),
     group('Target', [...stats, MODELS], 'target '),
-    group('1 if the attacker has, else 0', borne),
-    group('1 if the target has, else 0', borne, 'target '),
+    group('Whether the attacker has', borne),
+    group('Whether the target has', borne, 'target '),
   ];
 }
 

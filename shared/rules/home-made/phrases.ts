@@ -66,7 +66,9 @@ function modifierInWords({ attacks }: Definition, modifier: Part<'modifier'>, as
     'reroll-worst': `re-roll ${worstFace(roll)}s for ${nameOf(roll)}`,
     'reroll-failures': `re-roll failures for ${nameOf(roll)}`,
   }[does];
-  return asked ? `${change}.` : `${nameOf(attack)}${when === 'targeted' ? ' against it' : ''}: ${change}.`;
+  return asked
+    ? `${change}.`
+    : `${when === 'targeted' ? 'As the target of ' : ''}${nameOf(attack)}: ${change}.`;
 }
 
 /** Its own text, and then what it does to rolls. */

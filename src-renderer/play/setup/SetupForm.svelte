@@ -110,16 +110,18 @@
       {#each warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
     </div>
     <div class="foot row">
-      <label class="row">
-        <strong>House rules</strong>
-        <select
-          value={agreed?.id ?? ''}
-          onchange={(event) => (pickedHouseRules = event.currentTarget.value || null)}
-        >
-          <option value="">None</option>
-          {#each houseRules as { id, name } (id)}<option value={id}>{name}</option>{/each}
-        </select>
-      </label>
+      {#if rules.options.length > 0}
+        <label class="row">
+          <strong>House rules</strong>
+          <select
+            value={agreed?.id ?? ''}
+            onchange={(event) => (pickedHouseRules = event.currentTarget.value || null)}
+          >
+            <option value="">None</option>
+            {#each houseRules as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          </select>
+        </label>
+      {/if}
       <Button
         icon={BookOpen}
         label="Read or change these rules"

@@ -66,7 +66,7 @@
         <a href={linkTo(id)} aria-current={id === section.id ? 'page' : undefined}>
           {title}
           {#if count > 0}<span class="faults">
-              {count}<span class="visually-hidden"> to put right</span>
+              {count}<span class="visually-hidden">&nbsp;to put right</span>
             </span>{/if}
         </a>
       {/each}

@@ -39,7 +39,7 @@
       <li class="panel stack">
         <h2>{example.name}</h2>
         <p>{example.blurb}</p>
-        <p class="caps">{example.turn.phases.map(({ name }) => name).join(' › ')}</p>
+        <p class="caps">{example.turn.phases.map(({ name }) => name.replace(' ', '\u00a0')).join(' › ')}</p>
         <div class="card"><Card face={cardOf(example, unit.name, [unit])} colour={HOUSE_COLOUR} /></div>
         <Button aria-label="Start from this: {example.name}" onclick={() => startRuleSet(example, library)}>
           Start from this

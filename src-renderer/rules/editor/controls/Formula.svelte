@@ -64,6 +64,7 @@
     onbeforetoggle={({ newState }) => (open = newState === 'open')}
   >
     {#if open}
+      <p class="hint">Type a number or pick a name, and join them with + − * / and brackets.</p>
       {#each groups as { title, names } (title)}
         <div class="names" role="group" aria-label={title}>
           <span class="caps">{title}</span>
@@ -73,8 +74,9 @@
         </div>
       {/each}
       <p class="hint">
-        Type a number, or pick a name. Join them with + − * / and brackets. A test such as a &gt; b is 1 if
-        true and 0 if not. You can also use {FUNCTIONS.map(({ example }) => example).join(', ')}.
+        A yes is 1 and a no is 0, as is a test such as a &gt; b. You can also use {FUNCTIONS.map(
+          ({ example }) => example,
+        ).join(', ')}.
       </p>
     {/if}
   </div>
@@ -97,6 +99,7 @@
   }
 
   input {
+    position: relative;
     flex: 1;
     border-radius: var(--radius) 0 0 var(--radius);
   }
@@ -122,7 +125,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: var(--space-1);
-    margin-bottom: var(--space-2);
+    margin-block: var(--space-2);
   }
 
   .caps {

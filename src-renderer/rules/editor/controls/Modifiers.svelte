@@ -51,7 +51,7 @@
         label="Change"
         of={modifier.at('does')}
         from={{
-          add: 'Add to the score',
+          add: 'Add to the roll',
           dice: 'Add dice',
           'reroll-worst': 'Re-roll worst face',
           'reroll-failures': 'Re-roll failures',

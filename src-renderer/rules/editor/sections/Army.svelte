@@ -58,7 +58,7 @@
 </Parts>
 <h3 class="caps">Ready-made units</h3>
 <p class="hint">
-  The army builder adds these with a click. Together they make a sample army to try the game with.
+  The army builder adds these with a click. Together they make the sample armies to try the game with.
 </p>
 <Parts
   noun="unit"

@@ -19,8 +19,8 @@
   const armed = $derived(definition.attacks.filter(({ needsWeapon }) => needsWeapon));
 
   function summary(special: Part<'special'>): string {
-    const cost = special.cost.trim() && `, costing ${special.cost}`;
-    return `${KINDS[special.kind]}${cost}. ${specialInWords(definition, special)}`;
+    const cost = special.cost.trim() && ` Cost: ${special.cost}.`;
+    return `${KINDS[special.kind]}.${cost} ${specialInWords(definition, special)}`;
   }
 </script>
 
