@@ -19,6 +19,8 @@ export interface Conventions {
   /** Null where nothing shows it; `1.200` is then twelve hundred, as no count or price has three decimals. */
   decimal: DecimalMark | null;
   dates: DateOrder;
+  /** The sign on the prices, or empty if they have none or several. */
+  currency: string;
   questions: Question[];
   warnings: string[];
 }
@@ -30,7 +32,13 @@ interface Cell {
 
 /** How the file writes numbers and dates. Any one cell that shows it settles all those that don't. */
 export function findConventions(tables: readonly Table[], choices: Choices): Conventions {
-  const found: Conventions = { decimal: null, dates: choices.dates ?? 'dmy', questions: [], warnings: [] };
+  const found: Conventions = {
+    decimal: null,
+    dates: choices.dates ?? 'dmy',
+    currency: '',
+    questions: [],
+    warnings: [],
+  };
   const prices = cellsUnder(tables, ['price', 'priceEach']);
   const numbers = [...prices, ...cellsUnder(tables, ['quantity'])].filter(({ text }) => /[.,]/.test(text));
   const marks = new Set(
@@ -46,7 +54,9 @@ export function findConventions(tables: readonly Table[], choices: Choices): Con
       `${doubtful.where()}: ${quote(doubtful.text)} and its like are read as thousands, not as decimals.`,
     );
 
-  const currencies = new Set(prices.flatMap(({ text }) => currencyOf(text)?.toUpperCase() ?? []));
+  const signs = [...new Set(prices.flatMap(({ text }) => currencyOf(text) ?? []))];
+  const currencies = new Set(signs.map((sign) => sign.toUpperCase()));
+  if (currencies.size === 1) found.currency = signs[0]!;
   if (currencies.size > 1)
     found.warnings.push(
       `Prices are in ${[...currencies].join(' and ')}. They are kept as numbers, and not converted.`,

@@ -104,6 +104,8 @@ export interface Plan {
   stages: PlannedStage[];
   drafts: Draft[];
   totals: Totals;
+  /** The sign on the prices, or empty if they have none or several. */
+  currency: string;
   questions: Question[];
   warnings: string[];
 }

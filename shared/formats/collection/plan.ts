@@ -73,6 +73,7 @@ export function planCollection(
     stages: planned,
     drafts,
     totals: totalsOf(drafts, planned),
+    currency: conventions.currency,
     questions: [...conventions.questions, ...parts.flatMap((part) => part.questions)],
     warnings: [...parts.flatMap((part) => part.warnings), ...conventions.warnings, ...guesses],
   };

@@ -1,5 +1,6 @@
 import type { Entry } from '../../collection/entry';
-import { STAGES, stagesInUse } from '../../collection/stages';
+import { CURRENCY } from '../../collection/show';
+import { STAGES, stagesInUse, type Stage } from '../../collection/stages';
 import { InputError } from '../../input-error';
 import { same } from '../../json';
 import type { Change } from '../../library/changes';
@@ -25,6 +26,8 @@ export interface CollectionImport {
   unchanged: number;
   /** The entries that no row matches. */
   missing: Entry[];
+  /** The library's stages, as the change leaves them. */
+  stages: Stage[];
 }
 
 /** `name` is the file's, for the change's label. */
@@ -58,12 +61,13 @@ export function importCollection(
   const binned = choices.binMissing ? missing.map((entry) => ({ ...entry, deletedAt: stamps.now() })) : [];
   const put = [
     ...(same(stages, before) ? [] : [settingRecord(STAGES, stages)]),
+    ...(plan.currency && !readSetting(records, CURRENCY) ? [settingRecord(CURRENCY, plan.currency)] : []),
     ...added,
     ...changed.map(({ after }) => after),
     ...binned,
   ];
   const unchanged = plan.drafts.length - added.length - changed.length;
-  return { change: { label: `Import ${name}`, put, remove: [] }, added, changed, unchanged, missing };
+  return { change: { label: `Import ${name}`, put, remove: [] }, added, changed, unchanged, missing, stages };
 }
 
 /** Throws if the plan has a question open, or nothing to import. */
