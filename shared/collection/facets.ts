@@ -35,7 +35,7 @@ export function paintingsOf({ moves = [] }: Entry, stages: readonly Stage[]): Mo
 const orNone = (values: readonly string[] = []): readonly string[] => (values.length > 0 ? values : [NONE]);
 
 /** `2021-03`, or just `2021` where no more is known. */
-const monthOf = (date: string): string => date.slice(0, 7);
+export const monthOf = (date: string): string => date.slice(0, 7);
 
 function plain(
   id: FacetId,

@@ -1,0 +1,15 @@
+import './fills.css';
+
+/** One of the things that a chart measures. */
+export interface Series {
+  label: string;
+  fill: 'solid' | 'hatched';
+}
+
+/** One measure of one thing. It is a link if there is somewhere that shows what it counts. */
+export interface Mark {
+  value: number;
+  href?: string;
+}
+
+export const fillOf = ({ fill }: Series): string => `fill-${fill}`;
