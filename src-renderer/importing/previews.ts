@@ -17,5 +17,6 @@ export const PREVIEWS: {
 } = {
   army: () => import('./ArmyPreview.svelte'),
   ruleSet: () => import('./RuleSetPreview.svelte'),
+  collection: () => import('./collection/CollectionPreview.svelte'),
   profiles: () => import('./ProfilesPreview.svelte'),
 };

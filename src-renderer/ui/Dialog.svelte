@@ -45,7 +45,7 @@
   }
 
   .wide {
-    width: 52rem;
+    width: var(--dialog-width, 52rem);
   }
 
   form {

@@ -5,7 +5,7 @@ import type { Page } from '@playwright/test';
 import { photoName } from '#shared/photos/files';
 import { photoPath } from '../../src-main/store/photos';
 import { openStore } from '../../src-main/store/store';
-import { timeKey, withApp, withFolder } from './support/browser';
+import { heapOf, timeKey, withApp, withFolder } from './support/browser';
 import { type Measurement, medianOf, quantile, timeOnce } from './support/measure';
 
 const TROOPS = [
@@ -93,12 +93,6 @@ async function timeFrames(page: Page, selector: string): Promise<number> {
     return times;
   });
   return quantile(frames, 0.95);
-}
-
-async function heapOf(page: Page): Promise<number> {
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.collectGarbage');
-  return (await session.send('Runtime.getHeapUsage')).usedSize / 1e6;
 }
 
 async function measure(library: string, size: number) {

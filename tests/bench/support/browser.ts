@@ -61,3 +61,33 @@ export async function timeKey(page: Page, key: string, selector = 'main'): Promi
   await page.keyboard.press(key);
   return watch.evaluate(({ elapsed }) => elapsed);
 }
+
+/** The megabytes in use by a page and its workers together, once their garbage has been collected. */
+export async function heapOf(page: Page): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  const workers: string[] = [];
+  session.on('Target.attachedToTarget', ({ sessionId }) => workers.push(sessionId));
+  await session.send('Target.setAutoAttach', {
+    autoAttach: true,
+    waitForDebuggerOnStart: false,
+    flatten: false,
+  });
+  async function askWorker(sessionId: string, method: string): Promise<{ usedSize: number }> {
+    const answer = new Promise<{ message: string }>((resolve) =>
+      session.once('Target.receivedMessageFromTarget', resolve),
+    );
+    await session.send('Target.sendMessageToTarget', {
+      sessionId,
+      message: JSON.stringify({ id: 1, method }),
+    });
+    return JSON.parse((await answer).message).result;
+  }
+  await session.send('HeapProfiler.collectGarbage');
+  let bytes = (await session.send('Runtime.getHeapUsage')).usedSize;
+  for (const worker of workers) {
+    await askWorker(worker, 'HeapProfiler.collectGarbage');
+    bytes += (await askWorker(worker, 'Runtime.getHeapUsage')).usedSize;
+  }
+  await session.detach();
+  return bytes / 1e6;
+}

@@ -1,0 +1,113 @@
+import { CURRENCY } from '../../collection/show';
+import { stagesInUse, type Totals } from '../../collection/stages';
+import type { Change } from '../../library/changes';
+import type { Records, Stamps } from '../../library/records';
+import { readSetting } from '../../library/settings';
+import type { OnProgress, Sheet } from '../sheets/sheet';
+import { matchDrafts } from './match';
+import { planCollection } from './plan';
+import type { Plan, PlannedStage, TablePlan } from './plan-types';
+import { listRows, rowKey, type Outcome, type RowLists } from './preview-rows';
+import { stageKey } from './stage-book';
+import { checkPlan, importCollection } from './to-change';
+import type { Wishes } from './wishes';
+
+export interface StagePreview extends PlannedStage {
+  figures: number;
+  /** The library has it already, so a change to `painted` reaches entries outside the sheet. */
+  inUse: boolean;
+}
+
+/** What an import would do. It is small however large the sheet, so a worker can send one after every choice. */
+export interface Preview extends Pick<Plan, 'questions' | 'warnings'> {
+  tables: Omit<TablePlan, 'skipped'>[];
+  stages: StagePreview[];
+  totals: Totals & { price: number };
+  currency: string;
+  rows: RowLists;
+  /** How many rows could update an entry, and whether they do. */
+  matchable: number;
+  matching: boolean;
+  /** False if the library is already as the sheet would leave it. */
+  changes: boolean;
+}
+
+export interface Previewer {
+  preview(wishes: Wishes, onProgress?: OnProgress): Preview;
+  /** Throws an `InputError` if a question is open, or there is nothing to import. */
+  change(wishes: Wishes): Change;
+}
+
+/** Sets sheets against records that will not change. Whatever a new wish leaves alone is not worked out again. */
+export function createPreviewer(sheets: Sheet[], name: string, records: Records, stamps: Stamps): Previewer {
+  const inUse = stagesInUse(records);
+  const [keptPlan, keptOutcome] = [keepLast<Plan>(), keepLast<Outcome & { matchable: number }>()];
+
+  function outcomeOf({ choices, match, apart, binMissing }: Wishes, onProgress?: OnProgress) {
+    return keptOutcome([choices, match, apart, binMissing], () => {
+      const plan = keptPlan(choices, () => planCollection(sheets, { choices, stages: inUse, onProgress }));
+      const entries = records.all('entry');
+      const found = match === false ? [] : matchDrafts(plan.drafts, entries, match);
+      const matching = found.some(Boolean);
+      const matchable = (matching ? found : matchDrafts(plan.drafts, entries, true)).filter(Boolean).length;
+      const added = new Set(apart);
+      const matches = plan.drafts.map((draft, at) =>
+        found[at] && !added.has(rowKey(draft)) ? found[at] : null,
+      );
+      // Beside another sheet, the whole collection is missing, and nobody means to bin that.
+      const merging = { matches, binMissing: binMissing && matching };
+      const result =
+        plan.drafts.length > 0
+          ? importCollection({ ...plan, questions: [] }, name, records, stamps, merging)
+          : null;
+      return { plan, matches, matching, matchable, result };
+    });
+  }
+
+  return {
+    preview(wishes, onProgress) {
+      const outcome = outcomeOf(wishes, onProgress);
+      const { plan, matching, matchable, result } = outcome;
+      const owned = plan.drafts.filter(({ ownership }) => ownership === 'owned');
+      const currency = readSetting(records, CURRENCY) || plan.currency;
+      const stages = plan.stages.map((stage) => ({
+        ...stage,
+        figures: owned.reduce((sum, { counts }) => sum + (counts[stage.id] ?? 0), 0),
+        inUse: inUse.some(({ name }) => stageKey(name) === stageKey(stage.name)),
+      }));
+      const foreign = plan.currency && plan.currency.toUpperCase() !== currency.toUpperCase();
+      return {
+        // eslint-disable-next-line @typescript-eslint/no-unused-vars -- these are in `rows`, a few at a time
+        tables: plan.tables.map(({ skipped, ...table }) => table),
+        stages,
+        totals: { ...plan.totals, price: owned.reduce((sum, { price = 0 }) => sum + price, 0) },
+        currency,
+        questions: plan.questions,
+        warnings: foreign
+          ? [
+              `Its prices are in ${plan.currency} and yours in ${currency}. They are not converted.`,
+              ...plan.warnings,
+            ]
+          : plan.warnings,
+        rows: listRows(outcome, wishes.search, currency),
+        matchable,
+        matching,
+        changes: result !== null && result.change.put.length > 0,
+      };
+    },
+    change(wishes) {
+      const { plan, result } = outcomeOf(wishes);
+      checkPlan(plan);
+      return result!.change;
+    },
+  };
+}
+
+function keepLast<Value>(): (inputs: unknown, work: () => Value) => Value {
+  let last: { key: string; value: Value } | undefined;
+  return (inputs, work) => {
+    const key = JSON.stringify(inputs);
+    if (last?.key !== key) last = { key, value: work() };
+    return last.value;
+  };
+}

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Preview } from '#shared/formats/collection/preview';
+  import type { Fate } from '#shared/formats/collection/preview-rows';
+  import type { Wishes } from '#shared/formats/collection/wishes';
+  import Tabs from '../../ui/Tabs.svelte';
+  import Conventions from './Conventions.svelte';
+  import RowList from './RowList.svelte';
+  import StageWords from './StageWords.svelte';
+  import TableReading from './TableReading.svelte';
+
+  type Tab = Fate | 'reading' | 'conventions';
+
+  let { preview, wishes = $bindable() }: { preview: Preview; wishes: Wishes } = $props();
+  const { rows, matching, tables, warnings } = $derived(preview);
+  const MOST_NOTES = 100;
+
+  const fates = $derived<Partial<Record<Fate, string>>>({
+    ...(matching
+      ? { changed: 'Changed', added: 'New', unchanged: 'Unchanged', missing: 'Not in the sheet' }
+      : { added: 'Entries' }),
+    skipped: 'Not counted',
+  });
+  const tabs = $derived<{ id: Tab; label: string }[]>([
+    { id: 'reading', label: 'How it is read' },
+    ...(Object.keys(fates) as Fate[]).map((id) => ({
+      id,
+      label: `${fates[id]} (${rows[id].count.toLocaleString('en-GB')})`,
+    })),
+    { id: 'conventions', label: 'Numbers, dates and headings' },
+  ]);
+  // Of a later copy, the news is what has changed.
+  const news = untrack(() => matching && (['changed', 'added'] as const).find((id) => rows[id].count > 0));
+  let chosen = $state<Tab>(news || 'reading');
+  const selected = $derived(tabs.some(({ id }) => id === chosen) ? chosen : 'added');
+</script>
+
+<div>
+  <Tabs label="Parts of the preview" {tabs} {selected} onselect={(id) => (chosen = id)}>
+    {#if selected === 'reading'}
+      <div class="reading">
+        <div class="stack">
+          {#each tables as table, index (index)}
+            <TableReading {table} {index} alone={tables.length === 1} bind:wishes />
+          {/each}
+        </div>
+        <div class="stack">
+          <StageWords stages={preview.stages} bind:wishes />
+          {#if warnings.length > 0}
+            <section>
+              <h3 class="caps">Worth knowing</h3>
+              <ul class="hint">
+                {#each warnings.slice(0, MOST_NOTES) as warning, index (index)}<li>{warning}</li>{/each}
+                {#if warnings.length > MOST_NOTES}<li>And {warnings.length - MOST_NOTES} more.</li>{/if}
+              </ul>
+            </section>
+          {/if}
+        </div>
+      </div>
+    {:else if selected === 'conventions'}
+      <Conventions bind:wishes />
+    {:else}
+      <RowList fate={selected} list={rows[selected]} {tables} bind:wishes />
+    {/if}
+  </Tabs>
+</div>
+
+<style>
+  .reading {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 1fr);
+    gap: var(--space-5);
+  }
+
+  ul {
+    padding-left: var(--space-4);
+    overflow-wrap: anywhere;
+  }
+
+  li {
+    margin-top: var(--space-1);
+  }
+
+  @media (width < 56rem) {
+    .reading {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

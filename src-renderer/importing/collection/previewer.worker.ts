@@ -1,0 +1,13 @@
+import { expose, proxy } from 'comlink';
+import { createPreviewer } from '#shared/formats/collection/preview';
+import type { Sheet } from '#shared/formats/sheets/sheet';
+import { createRecordSet } from '#shared/library/record-set';
+import type { LibraryRecord } from '#shared/library/records';
+import { STAMPS } from '../../library/stamps';
+
+function open(sheets: Sheet[], name: string, records: LibraryRecord[]) {
+  return proxy(createPreviewer(sheets, name, createRecordSet(records), STAMPS));
+}
+
+export type Open = typeof open;
+expose(open);

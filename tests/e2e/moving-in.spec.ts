@@ -1,0 +1,90 @@
+import { workbook } from '../unit/support/sheets';
+import { collectionOf } from './pages/collection';
+import { previewOf } from './pages/import-preview';
+import { shellOf } from './pages/shell';
+import { expectAccessible } from './support/accessibility';
+import { expect, test } from './support/app';
+
+const HEADER = ['Unit', 'Army', 'Qty', 'Status', 'Cost', 'Bought', 'Where from'];
+const LINE = ['Line infantry', 'French', 24, 'based', '£26.00', '01/02/2024', 'Old Guard'];
+const GUNS = ['Guns', 'French', 4, 'primed', '£14.50', '03/04/2024', 'Old Guard'];
+const RIFLES = ['<b>Rifles</b>', 'British', 10, 'done', '£13.00', '', 'Barrow'];
+
+test('a workbook is put right in its preview, and a later copy updates it', async ({ app }) => {
+  const { page } = app;
+  const [preview, collection, shell] = [previewOf(page), collectionOf(page), shellOf(page)];
+  const book = await workbook({
+    Napoleonic: [['My lead mountain'], HEADER, LINE, GUNS, RIFLES, ['Total', '', 40]],
+    Paints: [
+      ['Name', 'Qty'],
+      ['Sepia wash', 2],
+    ],
+  });
+  await preview.choose('Figures.xlsx', Buffer.from(book));
+  await expect(preview.totals).toHaveText(/3 entries\s+38 figures owned\s+34 painted\s+£53.50 spent/);
+  await expect(preview.dialog).toContainText('row 6 says 40, but its rows add up to 38');
+  await expect(preview.button('Import 3 entries')).toBeDisabled();
+  await expectAccessible(page);
+
+  await preview.dialog.getByRole('radio', { name: 'The month comes first' }).check();
+  await preview.dialog.getByRole('checkbox', { name: 'based' }).uncheck();
+  await preview.dialog.getByRole('combobox', { name: 'Read Where from as' }).selectOption('Maker');
+  await expect(preview.totals).toContainText('10 painted');
+  await preview.dialog.getByRole('checkbox', { name: 'Paints' }).check();
+  await expect(preview.totals).toContainText('40 figures');
+  await preview.tab('Entries');
+  await preview.row('Sepia wash').getByRole('button', { name: 'Leave out' }).click();
+  await preview.tab('Not counted (3)');
+  await expect(preview.row('Sepia wash')).toContainText('Left out by choice');
+  await preview.button('Import 3 entries').click();
+  await expect(collection.row('Guns')).toContainText(/Old Guard.*£14.50/s);
+
+  const later = [
+    HEADER.with(6, 'Maker'),
+    LINE.with(3, 'done').with(5, '2024-01-02'),
+    RIFLES,
+    ['Hussars', 'French', 6, 'primed'],
+  ];
+  await preview.choose('Figures.csv', Buffer.from(later.join('\n')));
+  await expect(preview.row('Line infantry')).toContainText(/Painted\s+0 →\s+24/);
+  await expect(preview.row('Line infantry')).not.toContainText('Bought');
+  await expectAccessible(page);
+  // What is added elsewhere while the preview is open is taken into account.
+  await app.cli('import', 'tests/fixtures/collections/no-header.txt');
+  await preview.tab('Not in the sheet (5)');
+  await expect(preview.row('Guns')).toBeVisible();
+  await preview.button('Add 1, update 1').click();
+  await expect(collection.totals).toContainText('8 entries · 54 figures owned · 34 painted');
+  await shell.saved();
+  await shell.undo();
+  await expect(collection.totals).toContainText('7 entries · 48 figures owned · 10 painted');
+});
+
+test('a tidy sheet needs only Enter, and the charts lead to its entries', async ({ app: { page } }) => {
+  const [preview, collection] = [previewOf(page), collectionOf(page)];
+  const chooser = page.waitForEvent('filechooser');
+  await collection.press('Choose a spreadsheet');
+  await (await chooser).setFiles('tests/fixtures/collections/clean.csv');
+  await expect(preview.button('Import 6 entries')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(collection.names).toHaveCount(6);
+
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  const history = page.getByRole('region', { name: 'Bought and painted' });
+  await expect(history).toContainText('in no month: 57 figures painted');
+  await expect(history.getByRole('link', { name: /painted/ })).toHaveCount(0);
+  await expectAccessible(page);
+  await page.getByRole('table', { name: 'Figures by army' }).getByRole('link').first().focus();
+  for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(page.getByRole('link', { name: 'Athens: 12 unpainted' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(collection.names).toHaveText([/Peltasts/]);
+
+  await page.goBack();
+  await history.getByRole('combobox').selectOption('2021');
+  await page.getByRole('link', { name: 'Mar 2021: 51.50 spent' }).click();
+  await expect(collection.names).toHaveText([/Hoplites/, /Peltasts/]);
+  await page.goBack();
+  await page.getByRole('region', { name: 'What is in each box' }).getByRole('link', { name: 'B4' }).click();
+  await expect(collection.names).toHaveText([/War elephant/]);
+});
