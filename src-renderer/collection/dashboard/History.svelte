@@ -68,7 +68,7 @@
   <Plate title="Money spent">
     {#snippet control()}
       {#if spent > 0}<span class="hint figures sum">
-          {NAMES[span] ?? span}: <strong>{money(spent)}</strong>
+          In this time: <strong>{money(spent)}</strong>
         </span>{/if}
     {/snippet}
     {#if spent > 0}

@@ -21,10 +21,12 @@
   const parts = $derived(
     figuresByStage(owned, stages)
       .reverse()
-      .map(({ id, name, painted, figures }) => {
+      .map(({ id, name, painted, figures }, at, all) => {
         const label = `${name} ${figures.toLocaleString('en-GB')}`;
         const series: Series = { label, fill: painted ? 'solid' : 'hatched' };
-        return { id, figures, series, href: link({ stage: [id] }) };
+        // The further along a stage is, the closer its hatching.
+        const hatch = `${2.5 + 1.5 * all.slice(0, at).filter((stage) => !stage.painted).length}px`;
+        return { id, figures, series, hatch, href: link({ stage: [id] }) };
       }),
   );
 </script>
@@ -46,11 +48,12 @@
   </div>
   <div>
     <div class="bar">
-      {#each parts as { id, figures, series, href } (id)}
+      {#each parts as { id, figures, series, hatch, href } (id)}
         <a
           {href}
           class={fillOf(series)}
           style:flex-grow={figures}
+          style:--hatch={hatch}
           title={series.label}
           tabindex="-1"
           aria-hidden="true"
@@ -58,7 +61,9 @@
       {/each}
     </div>
     <div class="row keys hint figures">
-      {#each parts as { id, series, href } (id)}<a {href}><Key {series} /></a>{/each}
+      {#each parts as { id, series, hatch, href } (id)}<a {href} style:--hatch={hatch}>
+          <Key {series} />
+        </a>{/each}
     </div>
   </div>
 </section>

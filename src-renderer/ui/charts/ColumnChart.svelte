@@ -10,18 +10,10 @@
     /** `tick` stands under the columns, and `label` names them in full. */
     groups: { label: string; tick: string; marks: Mark[] }[];
     show?: (value: number) => string;
-    /** The figure on a column, where there is room for only a few characters. */
-    brief?: (value: number) => string;
   }
 
   const COMPACT = new Intl.NumberFormat('en-GB', { notation: 'compact' });
-  let {
-    label,
-    series,
-    groups,
-    show = (value) => value.toLocaleString('en-GB'),
-    brief = COMPACT.format,
-  }: Props = $props();
+  let { label, series, groups, show = (value) => value.toLocaleString('en-GB') }: Props = $props();
   const tallest = $derived(
     groups.reduce((most, { marks }) => Math.max(most, ...marks.map(({ value }) => value)), 0),
   );
@@ -45,7 +37,7 @@
               aria-label={words}
               title={words}
             >
-              {brief(value)}
+              {COMPACT.format(value)}
               <span class={fillOf(series[at]!)} style:--share={value / tallest}></span>
             </svelte:element>
           {:else}
