@@ -1,3 +1,5 @@
+import { readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { workbook } from '../unit/support/sheets';
 import { collectionOf } from './pages/collection';
 import { previewOf } from './pages/import-preview';
@@ -60,10 +62,19 @@ test('a workbook is put right in its preview, and a later copy updates it', asyn
   await expect(collection.totals).toContainText('7 entries · 48 figures owned · 10 painted');
 });
 
-test('a tidy sheet needs only Enter, and the charts lead to its entries', async ({ app: { page } }) => {
+test('reading can be cancelled, a tidy sheet needs only Enter, and the charts lead to its entries', async ({
+  app: { page },
+}) => {
   const [preview, collection] = [previewOf(page), collectionOf(page)];
+  // A worker that never arrives stands for a sheet that takes long to read.
+  await page.route('**/previewer.worker*', () => {}, { times: 1 });
+  const held = page.waitForRequest('**/previewer.worker*');
+  await preview.choose('Slow.csv', Buffer.from('Name,Qty\nLine,24'));
+  await held;
+  await expect(preview.dialog.getByRole('progressbar', { name: 'Reading the rows' })).toBeVisible();
+  await preview.button('Cancel').click();
   const chooser = page.waitForEvent('filechooser');
-  await collection.press('Choose a spreadsheet');
+  await preview.button('Choose a file').click();
   await (await chooser).setFiles('tests/fixtures/collections/clean.csv');
   await expect(preview.button('Import 6 entries')).toBeFocused();
   await page.keyboard.press('Enter');
@@ -87,4 +98,69 @@ test('a tidy sheet needs only Enter, and the charts lead to its entries', async 
   await page.goBack();
   await page.getByRole('region', { name: 'What is in each box' }).getByRole('link', { name: 'B4' }).click();
   await expect(collection.names).toHaveText([/War elephant/]);
+});
+
+test('a messy sheet gains a photo and some paint, and moves whole to an empty library', async ({
+  app,
+  page,
+  folder,
+}) => {
+  const [preview, collection, shell] = [previewOf(page), collectionOf(page), shellOf(page)];
+  const PHOTO = 'tests/fixtures/photos/sideways.jpg';
+  async function stored() {
+    await shell.saved();
+    return page.evaluate(async () => {
+      const { records } = await (await fetch('/api/library/read', { method: 'POST', body: '{}' })).json();
+      return records;
+    });
+  }
+
+  await preview.choose('Lead.csv', await readFile('tests/fixtures/collections/title-and-subtotals.csv'));
+  await expect(preview.dialog).toContainText('4 totals agree');
+  await page.keyboard.press('Enter');
+  await expect(collection.totals).toContainText('5 entries · 131 figures owned · 51 painted');
+
+  await collection.open('Numidian horse');
+  await collection.panel.locator('[type=file]').setInputFiles(PHOTO);
+  await expect(collection.panel.getByRole('button', { name: 'View photo 1' })).toBeVisible();
+  await collection.move(8, 'Painted');
+  await expect(collection.totals).toContainText('59 painted');
+  const before = await stored();
+
+  await collection.grid.getByRole('checkbox', { name: 'Tick all' }).check();
+  await collection.press('Edit…');
+  await shell.dialog.getByLabel('Location').fill('Attic');
+  await shell.dialog.getByLabel('Bring all figures').selectOption('Painted');
+  await collection.press('Change them');
+  await expect(collection.totals).toContainText('131 painted');
+  await shell.undo();
+  await expect(collection.totals).toContainText('59 painted');
+  expect(await stored()).toEqual(before);
+
+  await page.getByRole('link', { name: 'Settings' }).click();
+  const exported = page.waitForEvent('download');
+  await collection.press('Export the library');
+  const file = join(folder, 'all.sandtable');
+  await (await exported).saveAs(file);
+  await app.kill();
+  await rm(app.library, { recursive: true });
+  await app.restart();
+  await app.open();
+  expect(await stored()).toEqual([]);
+  await preview.choose('all.sandtable', await readFile(file));
+  await collection.press('Restore');
+  await expect(shell.messages).toContainText('The library has been restored');
+  expect(await stored()).toEqual(before);
+
+  // Of the 59, only those painted in the app have a month.
+  await app.open('#/collection/dashboard');
+  const history = page.getByRole('region', { name: 'Bought and painted' });
+  await expect(history).toContainText('51 figures painted');
+  await history.getByRole('link', { name: ': 8 painted' }).click();
+  await expect(collection.names).toHaveCount(1);
+  await collection.open('Numidian horse');
+  await collection.press('View photo 1');
+  const original = page.waitForEvent('download');
+  await collection.press('Save the original');
+  expect(await readFile(await (await original).path())).toEqual(await readFile(PHOTO));
 });
