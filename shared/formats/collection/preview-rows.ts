@@ -13,6 +13,7 @@ export interface Outcome {
   plan: Plan;
   matches: (string | null)[];
   matching: boolean;
+  matchable: number;
   result: CollectionImport | null;
 }
 
@@ -48,7 +49,10 @@ export function listRows(
   currency: string,
 ): RowLists {
   const sought = fold(search);
-  function list<Item extends { name: string }>(items: Item[], show: (item: Item) => ListedRow) {
+  function list<Item extends { name: string }>(
+    items: Item[],
+    show: (item: Item) => ListedRow,
+  ): RowLists[Fate] {
     const found = sought ? items.filter(({ name }) => fold(name).includes(sought)) : items;
     return { count: items.length, found: found.length, first: found.slice(0, MOST_LISTED).map(show) };
   }

@@ -41,9 +41,9 @@ export interface Previewer {
 /** Sets sheets against records that will not change. Whatever a new wish leaves alone is not worked out again. */
 export function createPreviewer(sheets: Sheet[], name: string, records: Records, stamps: Stamps): Previewer {
   const inUse = stagesInUse(records);
-  const [keptPlan, keptOutcome] = [keepLast<Plan>(), keepLast<Outcome & { matchable: number }>()];
+  const [keptPlan, keptOutcome] = [keepLast<Plan>(), keepLast<Outcome>()];
 
-  function outcomeOf({ choices, match, apart, binMissing }: Wishes, onProgress?: OnProgress) {
+  function outcomeOf({ choices, match, apart, binMissing }: Wishes, onProgress?: OnProgress): Outcome {
     return keptOutcome([choices, match, apart, binMissing], () => {
       const plan = keptPlan(choices, () => planCollection(sheets, { choices, stages: inUse, onProgress }));
       const entries = records.all('entry');

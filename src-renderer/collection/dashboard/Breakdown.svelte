@@ -3,7 +3,7 @@
   import { ranked, sharesOf, type Share } from '#shared/collection/breakdown';
   import { TEXT_LABELS } from '#shared/collection/entry';
   import BarChart from '../../ui/charts/BarChart.svelte';
-  import type { Series } from '../../ui/charts/series';
+  import type { Bar, Series } from '../../ui/charts/series';
   import Plate from './Plate.svelte';
   import Some from './Some.svelte';
   import type { Subject } from './subject';
@@ -16,7 +16,7 @@
     { label: 'Unpainted', fill: 'hatched' },
   ];
 
-  const rowOf = ({ value, label, figures, painted }: Share) => ({
+  const rowOf = ({ value, label, figures, painted }: Share): Bar => ({
     label,
     href: link({ [by]: [value] }),
     marks: [

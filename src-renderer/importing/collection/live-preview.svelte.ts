@@ -8,6 +8,7 @@ import type { Change } from '#shared/library/changes';
 import { isGamePart, type Records } from '#shared/library/records';
 import { ALL_KINDS } from '#shared/library/references';
 import type { Open } from './previewer.worker';
+import PreviewerWorker from './previewer.worker?worker';
 
 export interface LivePreview {
   /** The last that was made, which stays in view while the next is worked out. */
@@ -38,7 +39,7 @@ export function livePreview(
   $effect(() => {
     const { sheets, name } = untrack(source);
     const records = ALL_KINDS.flatMap((kind) => [...library.all(kind), ...library.binned(kind)]);
-    const worker = new Worker(new URL('./previewer.worker.ts', import.meta.url), { type: 'module' });
+    const worker = new PreviewerWorker();
     worker.addEventListener('error', () => ([problem, busy] = ['Reading it failed. Try again.', false]));
     const kept = records.filter((record) => !isGamePart(record));
     previewer = wrap<Open>(worker)(sheets, name, kept) as Promise<Remote<Previewer>>;

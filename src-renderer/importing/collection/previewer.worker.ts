@@ -1,11 +1,11 @@
-import { expose, proxy } from 'comlink';
-import { createPreviewer } from '#shared/formats/collection/preview';
+import { expose, proxy, type ProxyMarked } from 'comlink';
+import { createPreviewer, type Previewer } from '#shared/formats/collection/preview';
 import type { Sheet } from '#shared/formats/sheets/sheet';
 import { createRecordSet } from '#shared/library/record-set';
 import type { LibraryRecord } from '#shared/library/records';
 import { STAMPS } from '../../library/stamps';
 
-function open(sheets: Sheet[], name: string, records: LibraryRecord[]) {
+function open(sheets: Sheet[], name: string, records: LibraryRecord[]): Previewer & ProxyMarked {
   return proxy(createPreviewer(sheets, name, createRecordSet(records), STAMPS));
 }
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { arrowsAmongLinks } from './arrows';
   import Key from './Key.svelte';
-  import { fillOf, type Mark, type Series } from './series';
+  import { fillOf, type Bar, type Series } from './series';
 
   interface Props {
     label: string;
     /** What the rows are. */
     heading: string;
     series: Series[];
-    rows: { label: string; href: string; marks: Mark[] }[];
+    rows: Bar[];
     show?: (value: number) => string;
   }
 

@@ -13,3 +13,10 @@ export interface Mark {
 }
 
 export const fillOf = ({ fill }: Series): string => `fill-${fill}`;
+
+/** A row of a bar chart, with a mark for each series. */
+export interface Bar {
+  label: string;
+  href: string;
+  marks: Mark[];
+}
