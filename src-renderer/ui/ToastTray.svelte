@@ -33,8 +33,8 @@
 <style>
   section {
     position: fixed;
-    /* In the middle, since a screen's main button is usually in a corner. */
-    inset: auto 0 var(--space-4);
+    /* In the middle, since a screen's main button is usually in a corner, and above any bar at its foot. */
+    inset: auto 0 3.5rem;
     width: fit-content;
     margin-inline: auto;
     z-index: 10;
