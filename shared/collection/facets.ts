@@ -32,6 +32,9 @@ export function paintingsOf({ moves = [] }: Entry, stages: readonly Stage[]): Mo
   return moves.filter(({ from, to }) => isPainted(to) && !isPainted(from));
 }
 
+/** A sheet that grew for years has both "Moss trolls" and "moss trolls", and they are one army. */
+export const valueKey = (value: string): string => value.toLowerCase();
+
 const orNone = (values: readonly string[] = []): readonly string[] => (values.length > 0 ? values : [NONE]);
 
 /** `2021-03`, or just `2021` where no more is known. */

@@ -1,5 +1,5 @@
 import type { Entry } from './entry';
-import { NONE, type Facet } from './facets';
+import { NONE, valueKey, type Facet } from './facets';
 import { sortKey } from './finder';
 import { totalsOf, type Stage, type Totals } from './stages';
 
@@ -11,13 +11,17 @@ export interface Group {
 
 /** An entry with several values, as with two tags, is in several groups. Those with no value come last. */
 export function groupsOf(entries: readonly Entry[], facet: Facet): Group[] {
-  const byValue = new Map<string, Entry[]>();
-  for (const entry of entries)
-    for (const value of facet.valuesOf(entry))
-      if (byValue.get(value)?.push(entry) === undefined) byValue.set(value, [entry]);
+  const found = new Map<string, Omit<Group, 'label'>>();
+  for (const entry of entries) {
+    for (const value of facet.valuesOf(entry)) {
+      const group = found.get(valueKey(value));
+      if (!group) found.set(valueKey(value), { value, entries: [entry] });
+      else if (group.entries.at(-1) !== entry) group.entries.push(entry);
+    }
+  }
   const keyOf = (value: string): string | number =>
     facet.order?.indexOf(value) ?? (value === NONE ? '\uffff' : sortKey(value));
-  return Array.from(byValue, ([value, entries]) => ({ key: keyOf(value), value, entries }))
+  return Array.from(found.values(), ({ value, entries }) => ({ key: keyOf(value), value, entries }))
     .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
     .map(({ value, entries }) => ({ value, label: facet.show(value), entries }));
 }

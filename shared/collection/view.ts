@@ -1,5 +1,5 @@
 import type { Entry } from './entry';
-import { facetOf, isFacetId, type FacetId } from './facets';
+import { facetOf, isFacetId, valueKey, type FacetId } from './facets';
 import type { Stage } from './stages';
 
 /** An entry passes if, for each facet named, it has one of the values. */
@@ -56,8 +56,8 @@ export function decodeView(pairs: Iterable<readonly [string, string]>): View {
 export function passes(filter: Filter, stages: readonly Stage[]): (entry: Entry) => boolean {
   const tests = conditionsOf(filter).map(([id, values]) => {
     const { valuesOf } = facetOf(id, stages);
-    const wanted = new Set(values);
-    return (entry: Entry) => valuesOf(entry).some((value) => wanted.has(value));
+    const wanted = new Set(values.map(valueKey));
+    return (entry: Entry) => valuesOf(entry).some((value) => wanted.has(valueKey(value)));
   });
   return (entry) => tests.every((test) => test(entry));
 }

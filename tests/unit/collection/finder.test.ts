@@ -3,7 +3,7 @@ import { facetOf } from '#shared/collection/facets';
 import { createFinder } from '#shared/collection/finder';
 import { groupsOf } from '#shared/collection/groups';
 import { createAdder } from '#shared/collection/sums';
-import { decodeView, encodeView, WHOLE_COLLECTION } from '#shared/collection/view';
+import { passes, decodeView, encodeView, WHOLE_COLLECTION } from '#shared/collection/view';
 import { columns, stages } from '../support/collection';
 import { entry } from '../support/library';
 
@@ -72,6 +72,18 @@ test('groups are in natural order', () => {
     groupsOf(ENTRIES, facetOf(id, stages)).map(({ label, entries }) => `${label} ${entries.length}`);
   expect(labels('location')).toEqual(['box 9 1', 'Box 10 1', 'Not given 2']);
   expect(labels('stage')).toEqual(['Unpainted 1', 'Primed 1', 'Painted 3']);
+});
+
+test('values that differ only in capitals are one group, and one filter', () => {
+  const trolls = ['Moss trolls', 'moss trolls'].map((army) => ({
+    ...ENTRIES[0],
+    army,
+    tags: ['Big', 'big'],
+  }));
+  const sizes = (id) =>
+    groupsOf(trolls, facetOf(id, stages)).map(({ label, entries }) => [label, entries.length]);
+  expect([sizes('army'), sizes('tag')]).toEqual([[['Moss trolls', 2]], [['Big', 2]]]);
+  expect(trolls.filter(passes({ army: ['Moss trolls'] }, stages))).toHaveLength(2);
 });
 
 test('totals are of what is owned, and follow edits, filters and stages', () => {
