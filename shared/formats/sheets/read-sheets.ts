@@ -44,6 +44,6 @@ function asTable(content: Content): string {
 const OTHER_FORMATS = {
   'a PDF': /^%PDF-/,
   'a rich-text document': /^\{\\rtf/,
-  'a web page or XML': /^\s*<(\?xml|!doctype|html|table|roster)/i,
+  'a web page or XML': /^\s*<(\?xml|!doctype|html|table|roster|[\w:-]+(\s+[\w:-]+=["']|\s*\/>|>\s*<))/i,
   JSON: /^\s*(\[\s*)?\{\s*("|\}|$)|^\s*\[\s*\]\s*$/,
 };
