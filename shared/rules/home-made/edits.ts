@@ -1,7 +1,7 @@
 import { copy } from '../../json';
 import { PART_SCHEMAS, type Definition, type Part } from './definition';
 import { keyOf, tokensOf, written } from './formula/tokens';
-import { attackNames, modelNames } from './names';
+import { attackNames, everyName, modelNames } from './names';
 
 /** A new part, with the usual value of whatever is not given. */
 export function newPart<Name extends keyof typeof PART_SCHEMAS>(
@@ -48,7 +48,7 @@ export function followRename(definition: Definition, from: string, to: string): 
     ...modelNames(definition),
     ...definition.attacks.flatMap((attack) => attackNames(definition, attack, true)),
   ];
-  const known = new Set(groups.flatMap(({ names, others }) => [...names, ...others]).map(keyOf));
+  const known = new Set(everyName(groups).map(keyOf));
   const renames = new Map(
     ['', 'target ', 'weapon ']
       .filter((prefix) => !known.has(keyOf(prefix + from)) && known.has(keyOf(prefix + to)))

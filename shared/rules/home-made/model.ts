@@ -24,7 +24,8 @@ export function modelOf(definition: Definition, stats: JsonObject): Model {
   return { stats, free, specials };
 }
 
-function namesOf({ rules, weapons, keywords, equipment }: FreeForm): string[] {
+/** The keys of all that an imported profile has: its rules, weapons, keywords and equipment. */
+export function namesOf({ rules, weapons, keywords, equipment }: FreeForm): string[] {
   return [...[...rules, ...weapons].map(({ name }) => name), ...keywords, ...equipment].map(keyOf);
 }
 

@@ -1,6 +1,9 @@
 import type { JsonObject } from '../../json';
 import type { Definition, Part } from './definition';
+import { mistakeIn } from './formula/evaluate';
+import type { Mistake } from './formula/parse';
 import { freeFormOf } from './free-form';
+import { namesOf } from './model';
 
 /** Names that a formula may use, under the heading that the editor shows them with. */
 export interface NameGroup {
@@ -46,9 +49,13 @@ export function attackNames(definition: Definition, attack: Part<'attack'>, late
   ];
 }
 
+export function everyName(groups: readonly NameGroup[]): string[] {
+  return groups.flatMap(({ names, others }) => [...names, ...others]);
+}
+
 /** Null where any name will do: a rule set for imported rosters reads whatever they hold. */
 export function allowedNames({ system }: Definition, groups: readonly NameGroup[]): string[] | null {
-  return system.trim() ? null : groups.flatMap(({ names, others }) => [...names, ...others]);
+  return system.trim() ? null : everyName(groups);
 }
 
 /** The names of the values that imported profiles hold. */
@@ -60,9 +67,24 @@ export function rosterNames(profiles: readonly { stats: JsonObject }[]): NameGro
         forms.flatMap((form) => form[key]).flatMap(({ values }) => values.map(({ label }) => label)),
       ),
     ].map((name) => ({ name }));
+  const borne = [...new Set(forms.flatMap(namesOf))];
   return [
-    group('In your rosters', labels('lines')),
+    { ...group('In your rosters', labels('lines')), others: borne },
     group('Of their weapons', labels('weapons'), 'weapon '),
-    group('Of a target in them', labels('lines'), 'target '),
+    {
+      ...group('Of a target in them', labels('lines'), 'target '),
+      others: borne.map((name) => `target ${name}`),
+    },
   ];
+}
+
+/** A name that no roster so far holds. It is most likely mistyped, but a later roster may have it, so it is allowed. */
+export function doubtIn(
+  formula: string,
+  own: readonly NameGroup[],
+  ofRosters: readonly NameGroup[],
+): Mistake | null {
+  if (everyName(ofRosters).length === 0) return null;
+  const doubt = mistakeIn(formula, everyName([...own, ...ofRosters]));
+  return doubt && { ...doubt, message: `${doubt.message} It is in none of your rosters.` };
 }

@@ -6,7 +6,7 @@
   import { mistakeIn } from '#shared/rules/home-made/formula/evaluate';
   import { FUNCTIONS } from '#shared/rules/home-made/formula/operations';
   import { tokensOf, written } from '#shared/rules/home-made/formula/tokens';
-  import { allowedNames, type NameGroup } from '#shared/rules/home-made/names';
+  import { allowedNames, doubtIn, type NameGroup } from '#shared/rules/home-made/names';
   import Button from '../../../ui/Button.svelte';
   import { useEditing, type Place } from '../editing';
 
@@ -25,6 +25,7 @@
 
   const formula = $derived(of.value);
   const mistake = $derived(mistakeIn(formula, allowedNames(editing.definition, names)));
+  const marked = $derived(mistake ?? doubtIn(formula, names, editing.rosterNames));
   const groups = $derived([...names, ...editing.rosterNames].filter((group) => group.names.length > 0));
 
   /** It takes the place of a lone number or name, as a pick would, and otherwise goes in at the caret. */
@@ -81,8 +82,8 @@
     {/if}
   </div>
   <div id="{id}-mistake" class="mistake" aria-live="polite">
-    {#if mistake}
-      {const { from, to, message } = $derived(mistake)}
+    {#if marked}
+      {const { from, to, message } = $derived(marked)}
       <code>
         {formula.slice(Math.max(from - CONTEXT, 0), from)}<mark>
           {formula.slice(from, Math.min(to, from + 2 * CONTEXT))}
