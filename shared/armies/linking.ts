@@ -3,6 +3,7 @@ import { fold } from '../formats/words';
 import { profilesOf, unitName } from '../library/army-edits';
 import type { Change } from '../library/changes';
 import { nameOf } from '../library/names';
+import type { Army } from '../library/records';
 import { fitLinks, type Link, type UnitHolding } from './holdings';
 import { editUnit, type Posting } from './unit-edits';
 
@@ -54,7 +55,12 @@ function stemsOf(names: string[]): string[] {
  * The entries most likely to stand for a unit, best first: those that have one of its profiles, those that stand
  * for a unit with the same profile, and those with its words in their name. Being of the same army breaks ties.
  */
-export function suggestEntries({ army, unit, rules, library }: Posting): Entry[] {
+export function suggestEntries({
+  army,
+  unit,
+  rules,
+  library,
+}: Omit<Posting, 'army'> & { army: Pick<Army, 'name' | 'units'> }): Entry[] {
   const profiles = profilesOf([unit], library);
   const ids = new Set(profiles.map(({ id }) => id));
   const alike = army.units.filter(({ members }) => members.some(({ profileId }) => ids.has(profileId)));

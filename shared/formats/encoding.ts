@@ -3,13 +3,15 @@ import { InputError } from '../input-error';
 /** The characters at 0x80 to 0x9F of windows-1252, which Node 20's decoder reads as control codes. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
-/** Text from bytes in UTF-8, UTF-16 or windows-1252, without its byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
+/** Text from bytes in UTF-8, UTF-16 or windows-1252, without its byte-order mark. `known` is what the file has been found to be. */
+export function decodeText(bytes: Uint8Array, known?: string): string {
   const text = decode(bytes);
   // eslint-disable-next-line no-control-regex -- no text editor or spreadsheet writes these
   const control = /[\0-\x06]/g;
   const at = text.search(control);
   if (at < 0) return text;
+  if (known)
+    throw new InputError(`It is ${known}, but it is damaged at line ${lineAt(text, at)}. Save it again.`);
   if ((text.slice(at, at + 1000).match(control)?.length ?? 0) > 2) {
     throw new InputError('It is neither text nor an XLSX workbook. Save it as CSV or XLSX, and try again.');
   }

@@ -12,6 +12,14 @@ export const LIMITS = {
   cells: 4_000_000,
   cellCharacters: 1_000_000,
   nesting: 100,
+  rosterBytes: 20 * MEGABYTE,
+  rosterUnits: 2_000,
+  /** Selections, profiles and rules. */
+  rosterUnitParts: 2_000,
+  /** Types of cost, and the stat lines of one unit. */
+  rosterKinds: 50,
+  /** A guess at the figures of one stat line goes no higher. */
+  rosterFigures: 999,
 } as const;
 
 export function tooMany(what: string, limit: number): InputError {

@@ -31,7 +31,8 @@ function textOf(content: Content, signature: RegExp): string | null {
     .replace(/```$/, '');
 }
 
-function parse(text: string, what: string): JsonObject {
+/** `what` the file is and the `remedy` are for the message about one that is cut off or damaged. */
+export function parseJson(text: string, what: string, remedy = ASK_AGAIN): JsonObject {
   let depth = 0;
   const bare = text.replace(/\\./g, '').replace(/"[^"\n]*("|$)/g, '');
   for (const [mark] of bare.matchAll(/[[\]{}]/g)) {
@@ -44,7 +45,7 @@ function parse(text: string, what: string): JsonObject {
     const position = /position (\d+)/.exec((error as Error).message)?.[1];
     const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
     throw new InputError(
-      `It is ${what}, but ${depth > 0 ? 'it is cut off before its end' : `its text is damaged${where}`}. ${ASK_AGAIN}`,
+      `It is ${what}, but ${depth > 0 ? 'it is cut off before its end' : `its text is damaged${where}`}. ${remedy}`,
     );
   }
 }
@@ -56,7 +57,7 @@ export function readOwnFile(
 ): JsonObject | null {
   const text = textOf(content, new RegExp(`"format"\\s*:\\s*"${format}"`));
   if (!text) return null;
-  const json = parse(text, `${article} ${noun} file`);
+  const json = parseJson(text, `${article} ${noun} file`);
   if (json.format !== format) return null;
   if (typeof json.version === 'number' && json.version > version) {
     throw new InputError(

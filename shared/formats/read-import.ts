@@ -9,6 +9,7 @@ import { findTable } from './profiles/find-table';
 import { isNeeded } from './profiles/headings';
 import { refuseBareShorthand, spreadShorthand } from './profiles/shorthand';
 import { readTables, type ProfileTable } from './profiles/table';
+import { readRoster, type RosterDraft } from './rosters/read-roster';
 import { readRuleSetFile } from './rule-set-file';
 import { readSheets, type Content } from './sheets/read-sheets';
 import type { OnProgress, Sheet } from './sheets/sheet';
@@ -18,6 +19,7 @@ import { quote } from './words';
 export type Imported =
   | ({ kind: 'army' } & ReadArmy)
   | { kind: 'ruleSet'; definition: Definition }
+  | ({ kind: 'roster' } & RosterDraft)
   | ({ kind: 'profiles' } & ProfileTable)
   | { kind: 'collection'; sheets: Sheet[] };
 
@@ -38,6 +40,8 @@ export async function readImport(content: Content, options: ReadOptions = {}): P
   if (army) return { kind: 'army', ...army };
   const definition = readRuleSetFile(content);
   if (definition) return { kind: 'ruleSet', definition };
+  const roster = await readRoster(content);
+  if (roster) return { kind: 'roster', ...roster };
   const sheets = await readSheets(content, options.onProgress);
   const table = profilesIn(sheets, options);
   return table ? { kind: 'profiles', ...table } : { kind: 'collection', sheets };

@@ -11,14 +11,17 @@ export interface XmlReader {
   advance?(bytes: number): void;
 }
 
-/** Reads a member of an archive as it is unpacked, so that the whole of it is never in memory. */
-export async function streamXml(archive: Archive, path: string, reader: XmlReader): Promise<void> {
+/** A strict parser, to be given text in any pieces. It stops at the first fault, with the error that `explain` makes. */
+export async function xmlParser(
+  reader: XmlReader,
+  explain: (fault: string, line: number) => InputError,
+): Promise<{ write(text: string): void; close(): void }> {
   const { SaxesParser } = await import('saxes');
   const parser = new SaxesParser({ xmlns: false, position: false } as const);
   const local = (name: string): string => name.slice(name.indexOf(':') + 1);
   let [text, depth] = ['', 0];
   parser.on('error', (error) => {
-    throw new InputError(`It is damaged in ${path} (${error.message}) Save it again.`);
+    throw explain(error.message.replace(/\.$/, ''), parser.line);
   });
   parser.on('opentag', (tag) => {
     if (++depth > LIMITS.nesting) throw tooMany('levels of nesting', LIMITS.nesting);
@@ -32,6 +35,15 @@ export async function streamXml(archive: Archive, path: string, reader: XmlReade
     reader.close?.(local(tag.name), text);
     text = '';
   });
+  return parser;
+}
+
+/** Reads a member of an archive as it is unpacked, so that the whole of it is never in memory. */
+export async function streamXml(archive: Archive, path: string, reader: XmlReader): Promise<void> {
+  const parser = await xmlParser(
+    reader,
+    (fault) => new InputError(`It is damaged in ${path} (${fault}). Save it again.`),
+  );
   const decoder = new TextDecoder();
   await archive.stream(path, (piece) => {
     parser.write(decoder.decode(piece, { stream: true }));

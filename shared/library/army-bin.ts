@@ -65,7 +65,12 @@ export function recover(thing: Binnable, library: Records & Stamps): Change {
   return { ...restoreFromBin([...profiles, whole]), label: `Restore ${nameOf(thing)}` };
 }
 
-/** Removes a thing from the bin for good. An army takes the binned profiles that were its alone. */
+/** The id of an army's roster file, if no other army has it too. */
+export function filesLeftBy({ id, roster }: Army, records: Records): string[] {
+  return roster && usersOf(records, [roster.fileId]).every((user) => user.id === id) ? [roster.fileId] : [];
+}
+
+/** Removes a thing from the bin for good. An army takes the binned profiles and the file that were its alone. */
 export function destroy(thing: Binnable, records: Records): Change {
   const armies = [...records.all('army'), ...records.binned('army')];
   const own = fieldedBy(thing.kind === 'army' ? [thing] : [], records);
@@ -76,5 +81,7 @@ export function destroy(thing: Binnable, records: Records): Change {
   const profiles = records
     .binned('profile')
     .filter((profile) => (own.has(profile) || profile.deletedFrom === thing.id) && !kept.has(profile));
-  return { ...deleteForGood([...profiles, thing], records), label: `Delete ${nameOf(thing)} for good` };
+  const { put, remove } = deleteForGood([...profiles, thing], records);
+  const files = thing.kind === 'army' ? filesLeftBy(thing, records) : [];
+  return { label: `Delete ${nameOf(thing)} for good`, put, remove: [...remove, ...files] };
 }

@@ -72,6 +72,8 @@ export function duplicateUnit(army: Army, unit: ArmyUnit, library: Records & Sta
   const { units, profiles } = copyUnits([unit], library);
   // The copy is told from the original by its own name, or else by those of its profiles.
   const twin = { ...units[0]!, name: unit.name && freeName(unit.name, army.units) };
+  // It is the player's own, and a newer copy of a roster leaves it alone.
+  delete twin.origin;
   const comrades = unit.name ? [] : profilesOf(army.units, library);
   const renamed = profiles.map((profile) => ({ ...profile, name: freeName(profile.name, comrades) }));
   const after = army.units.findIndex(({ id }) => id === unit.id) + 1;

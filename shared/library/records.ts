@@ -2,6 +2,12 @@ import { z } from 'zod';
 import { entrySchema } from '../collection/entry';
 import { gameSchema, openingSchema, stepSchema } from '../engine/records';
 import { jsonObjectSchema } from '../json';
+import {
+  memberOriginSchema,
+  rosterFileSchema,
+  rosterOriginSchema,
+  unitOriginSchema,
+} from '../rosters/origin';
 import { definitionSchema } from '../rules/home-made/definition';
 import { HOME_MADE, idSchema } from './ids';
 
@@ -31,9 +37,12 @@ const armyUnitSchema = z.object({
   /** Empty for a unit that goes by its first profile's name. */
   name: z.string(),
   traits: jsonObjectSchema,
-  members: z.array(z.object({ profileId: idSchema, count: z.int().min(0) })),
+  members: z.array(
+    z.object({ profileId: idSchema, count: z.int().min(0), origin: memberOriginSchema.optional() }),
+  ),
   /** The entries of the collection that stand for it, and how many figures of each. */
   links: z.array(z.object({ entryId: idSchema, count: z.int().min(0) })).optional(),
+  origin: unitOriginSchema.optional(),
 });
 
 const armySchema = z.object({
@@ -46,6 +55,7 @@ const armySchema = z.object({
   traits: jsonObjectSchema,
   units: z.array(armyUnitSchema),
   notes: z.string(),
+  roster: rosterOriginSchema.optional(),
   deletedAt,
 });
 
@@ -74,6 +84,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   armySchema,
   houseRulesSchema,
   homeMadeSchema,
+  rosterFileSchema,
   settingSchema,
   gameSchema,
   openingSchema,

@@ -50,6 +50,7 @@ function findArmy(records: Records, army: Army): Found {
       ...subject(houseRulesId),
       holdings: () => holdingsOf({ ...army, houseRulesId }, ruleSetIn(records, army.ruleSet), records),
       stock: stockOf(entries, records),
+      ...(army.roster?.system && { rules: army.roster.system }),
     }),
   };
 }

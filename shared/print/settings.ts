@@ -28,6 +28,8 @@ export const printSettingsSchema = z.object({
   offset: z.object({ x: offset, y: offset }),
   /** One card for identical units, with a row of boxes for each. */
   merge: z.boolean(),
+  /** Rules that different units share go on a page after the cards. */
+  sharedRules: z.boolean(),
 });
 
 export type PrintSettings = z.infer<typeof printSettingsSchema>;
@@ -46,6 +48,7 @@ export const PRINT_SETTINGS: Setting<PrintSettings> = {
     flip: 'long',
     offset: { x: 0, y: 0 },
     merge: false,
+    sharedRules: false,
   },
 };
 

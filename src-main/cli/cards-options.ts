@@ -99,6 +99,7 @@ export function addPrintOptions(command: Command): Command {
     .option('--bleed <mm>', 'colour beyond the edge of each card', bleed)
     .option('--no-cut-marks', 'leave out the cut marks')
     .option('--merge', 'one card for identical units')
+    .option('--shared-rules', 'put rules that different units share on a page after the cards')
     .option('--only <name>', 'print only this card; repeatable', (name, all: string[] = []) => [...all, name])
     .option('--copies <n>', 'copies of each card', wholeNumber(1, MAX_COPIES), 1);
 }

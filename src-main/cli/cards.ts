@@ -18,8 +18,13 @@ const COLOUR = '#8c2f39';
 
 async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subject> {
   const { readProfiles } = await import('#shared/formats/read-import');
-  const table = await fromFile(file, readProfiles);
+  const { readRoster } = await import('#shared/formats/rosters/read-roster');
+  const table = await fromFile(file, async (bytes) => (await readRoster(bytes)) ?? readProfiles(bytes));
   for (const warning of table.warnings) cli.warn(`warning: ${warning}`);
+  if ('system' in table) {
+    cli.rules([]);
+    return (await import('#shared/rosters/subject')).rosterSubject(table, colour);
+  }
   const rules = ruleSet(table.ruleSet);
   const changed = cli.rules(rules.options);
   const { name } = parse(file);
@@ -62,8 +67,8 @@ async function render(
 export function addCards(program: Command, cli: Cli): void {
   const command = program
     .command('cards')
-    .description('print roster cards, or other pages, for a table of profiles')
-    .argument('<file>', 'a table of profiles')
+    .description('print roster cards, or other pages, for a table of profiles or a roster')
+    .argument('<file>', 'a table of profiles, or a BattleScribe or New Recruit roster')
     .requiredOption('-o, --output <file>', 'a .pdf; or a .zip of PNG cards, or one card as a .png');
   addPrintOptions(command).action(
     async (file: string, { output, ...flags }: PrintFlags & { output: string }) => {

@@ -10,6 +10,7 @@ import type { Importer, ImportFlags, Outcome } from './import';
 import { armyImporter } from './import-army';
 import { collectionImporter } from './import-collection';
 import { profilesImporter } from './import-profiles';
+import { rosterImporter } from './import-roster';
 import { ruleSetImporter } from './import-rule-set';
 import { withLibrary, type CommandLibrary } from './with-library';
 
@@ -40,6 +41,8 @@ function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: 
       return armyImporter(imported);
     case 'ruleSet':
       return ruleSetImporter(imported.definition);
+    case 'roster':
+      return rosterImporter(imported, flags);
     case 'profiles':
       return profilesImporter(imported, parse(file).name, cli);
     case 'collection':

@@ -7,12 +7,12 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { COLOURS, freeColour } from '#shared/library/colours';
   import { ruleSetIn, ruleSetsIn } from '#shared/library/rule-sets';
   import { useLibrary } from '../library/library';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import FieldEditor from '../ui/FieldEditor.svelte';
-  import { COLOURS, freeColour } from './colours';
 
   let {
     army,

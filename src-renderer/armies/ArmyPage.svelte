@@ -21,6 +21,7 @@
   import ArmyEditor from './ArmyEditor.svelte';
   import ArmyMenu from './ArmyMenu.svelte';
   import ErrandsDialog from './figures/ErrandsDialog.svelte';
+  import OriginBar from './imported/OriginBar.svelte';
   import { fightLink } from './links';
 
   let { army, unitId }: { army: Army; unitId: string | null } = $props();
@@ -82,6 +83,7 @@
     {/snippet}
     <div class="builder">
       {#if !stable}<ArmyBar {army} {rules} {options} {review} {holdings} onerrands={showErrands} />{/if}
+      {#if army.roster}<OriginBar {army} roster={army.roster} />{/if}
       <ArmyEditor {army} {rules} {options} {review} {holdings} {unitId} />
     </div>
   </Page>

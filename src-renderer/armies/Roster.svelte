@@ -6,6 +6,7 @@
   import { showValue } from '#shared/fields';
   import { profilesOf, unitName } from '#shared/library/army-edits';
   import type { ArmyUnit } from '#shared/library/records';
+  import { forceName } from '#shared/rosters/origin';
   import { searcher } from '#shared/search';
   import { useLibrary } from '../library/library';
   import { useKeys } from '../shell/keys';
@@ -93,6 +94,10 @@
       {onkeydown}
     >
       {#each shown as unit, index (unit.id)}
+        {const force = $derived(army.roster?.forces[unit.origin?.force ?? -1])}
+        {#if force && army.roster!.forces.length > 1 && unit.origin!.force !== shown[index - 1]?.origin?.force}
+          <li aria-hidden="true" class="force hint truncate" title={forceName(force)}>{forceName(force)}</li>
+        {/if}
         <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the list's) -->
         <li
           id="{id}-{index}"
@@ -154,6 +159,12 @@
 
   li:hover {
     background: var(--paper-sunk);
+  }
+
+  li.force {
+    background: none;
+    font-weight: 700;
+    cursor: default;
   }
 
   li[aria-selected='true'] {

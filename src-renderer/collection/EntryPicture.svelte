@@ -1,7 +1,7 @@
 <!-- @component An entry's first photo, which fills its parent, or else an emblem of the given size. -->
 <script lang="ts">
   import type { Entry } from '#shared/collection/entry';
-  import { COLOURS } from '../armies/colours';
+  import { COLOURS } from '#shared/library/colours';
   import Thumbnail from '../photos/Thumbnail.svelte';
   import Portrait from '../ui/Portrait.svelte';
 

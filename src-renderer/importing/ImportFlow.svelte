@@ -38,7 +38,12 @@
     if (!army) return { kinds: Object.keys(PREVIEWS) };
     const rules = ruleSetIn(library, army.ruleSet);
     const options = optionsUnder(rules, library, army.houseRulesId);
-    return { kinds: ['profiles', 'army'], ruleSet: rules.id, definition: rules.definition, options };
+    return {
+      kinds: ['profiles', 'army', 'roster'],
+      ruleSet: rules.id,
+      definition: rules.definition,
+      options,
+    };
   }
 
   function back(): void {
@@ -100,7 +105,7 @@
       <Progress label="Reading {stage.what}" fraction={stage.fraction} oncancel={back} />
     {/if}
     <FileDrop
-      hint="or drop one here: an army or rule set file, a .sandtable library, XLSX, CSV or any table as text"
+      hint="or drop one here: a BattleScribe or New Recruit roster, an army or rule set file, a .sandtable library, XLSX, CSV or any table as text"
       onfiles={([file]) => read(file!)}
     />
     <label class="stack">

@@ -5,9 +5,9 @@
   import { optionsUnder } from '#shared/library/armies';
   import { addArmy, reinforce } from '#shared/library/army-edits';
   import { isIllegal } from '#shared/armies/review';
+  import { freeColour } from '#shared/library/colours';
   import { nameOf } from '#shared/library/names';
   import { ruleSetIn } from '#shared/library/rule-sets';
-  import { freeColour } from '../armies/colours';
   import { armyLink } from '../armies/links';
   import { useLibrary } from '../library/library';
   import { go } from '../shell/routes';

@@ -18,5 +18,6 @@ export const PREVIEWS: {
   army: () => import('./ArmyPreview.svelte'),
   ruleSet: () => import('./RuleSetPreview.svelte'),
   collection: () => import('./collection/CollectionPreview.svelte'),
+  roster: () => import('./roster/RosterPreview.svelte'),
   profiles: () => import('./ProfilesPreview.svelte'),
 };

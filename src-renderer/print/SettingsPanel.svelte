@@ -52,6 +52,7 @@
   {@render setting('bleed')}
   {@render setting('cutMarks')}
   {@render setting('merge')}
+  {@render setting('sharedRules')}
 {/if}
 <p class="hint">Print at 100% or “Actual size”, with no margins. The test page checks your printer.</p>
 

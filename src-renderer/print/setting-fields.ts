@@ -30,5 +30,6 @@ export const FIELDS = {
   bleed: millimetres('Bleed', { min: 0, max: MAX_BLEED }, 0.5),
   cutMarks: toggle('Cut marks'),
   merge: toggle('One card for identical units'),
+  sharedRules: toggle('Shared rules on a reference page'),
   copies: { type: 'number', id: 'copies', label: 'Copies of each', initial: 1, min: 1, max: MAX_COPIES },
 } satisfies Record<string, Field>;

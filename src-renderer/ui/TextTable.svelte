@@ -4,7 +4,7 @@
 </script>
 
 <table>
-  {#if title}<caption class="caps">{title}</caption>{/if}
+  {#if title && title !== head[0]}<caption class="caps">{title}</caption>{/if}
   <thead>
     <tr>
       {#each head as cell, column (column)}

@@ -76,7 +76,7 @@ test('with backs, what runs on is printed behind its front', async () => {
   const [front, back, ...others] = await printCards([cardOf(face)], { sides: 'duplex' });
   expect([front, back, others]).toEqual([
     expect.stringContaining('ode0z'),
-    expect.stringContaining('lay0z'),
+    expect.stringContaining('lay119z'),
     [],
   ]);
 });

@@ -47,8 +47,26 @@ export function numberIn(text: string): number | null {
   return found ? Number(found[1]) : null;
 }
 
-/** Its cost in points, or else in the first currency that it uses. */
+export function isPoints(currency: string): boolean {
+  return /^(pts?|points?|point\(s\))\.?$/i.test(currency.trim());
+}
+
+/** Its cost in points, or else in its first currency. */
 export function pointsIn({ costs }: FreeForm): number {
-  const used = costs.filter(({ value }) => value !== 0);
-  return (costs.find(({ name }) => /^(pts?|points?)\.?$/i.test(name.trim())) ?? used[0])?.value ?? 0;
+  return (costs.find(({ name }) => isPoints(name)) ?? costs[0])?.value ?? 0;
+}
+
+const ONLY_TEXT = /^(.* )?(description|details?|text|rules?|abilit(y|ies)|notes?|)$/i;
+const LONG_PART = 80;
+
+/** A line's values as sentences, each under its label unless that only says that it is the text. */
+export function asRule({ kind, name, values }: FreeLine): FreeForm['rules'][number] {
+  const given = values.filter(({ value }) => value !== '' && value !== '-');
+  const parts = given.map(({ label, value }, at) => {
+    const alone = given.length === 1 && (kind.includes(label) || /^(keywords|effect)$/i.test(label));
+    const part = alone || ONLY_TEXT.test(label) ? value : `${label}: ${value}`;
+    if (at === given.length - 1) return part;
+    return `${part}${/[.!?:]["”]?$/.test(part) ? '' : '.'}${part.length > LONG_PART ? '\n' : ' '}`;
+  });
+  return { name, text: parts.join('') };
 }

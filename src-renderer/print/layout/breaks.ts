@@ -6,6 +6,8 @@ export type Break = () => Node[];
 
 /** Allows for rounding, in pixels. */
 const SLACK = 0.25;
+/** About five lines, in pixels. */
+const LEAST_SPLIT = 55;
 
 const bottomOf = (thing: Element | Range): number => thing.getBoundingClientRect().bottom;
 
@@ -90,7 +92,11 @@ export function findBreak(frame: Element): Break | null {
   if (row && row !== rows[0]) return splitTable(block as HTMLTableElement, () => andAfter(row));
 
   const start = block.previousElementSibling?.matches('h2') ? block.previousElementSibling : block;
-  if (start.previousElementSibling) return () => andAfter(start);
+  // A long rule is split sooner than leave a quarter of the frame empty.
+  const room = limit - block.getBoundingClientRect().top;
+  const wasteful =
+    block.matches('.rule') && room > Math.max(LEAST_SPLIT, frame.getBoundingClientRect().height / 4);
+  if (start.previousElementSibling && !wasteful) return () => andAfter(start);
 
   // The foot of a cell or a box needs a little room below its last line.
   const tail = splitText(row ?? block, limit - 4);

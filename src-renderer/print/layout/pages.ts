@@ -1,21 +1,37 @@
 import type { Page } from '#shared/print/imposition';
 import type { PrintJob } from '#shared/print/job';
 import { PAPERS } from '#shared/print/paper';
+import { withSharedRules } from '#shared/print/shared-rules';
 import Paper from '../page/Paper.svelte';
 import type { Watcher } from '../page-window';
 import { loaded, type Album } from './album';
-import type { Batch, Workbench } from './batch';
+import type { Batch, JobOf, Workbench } from './batch';
 import { layOutCards } from './cards';
 import { layOutDocuments } from './documents';
 import { layOutPieces } from './pieces';
 import { duplicate, pause, settled, stamp } from './stamp';
 import { layOutTestPage } from './test-page';
 
+async function* layOutWithReference(job: JobOf<'cards'>, bench: Workbench): AsyncGenerator<Batch> {
+  const { cards, reference } = withSharedRules(job.content.cards, job.rules);
+  const share = reference ? 0.9 : 1;
+  for await (const batch of layOutCards({ ...job, content: { layout: 'cards', cards } }, bench)) {
+    yield { ...batch, done: batch.done * share };
+  }
+  if (!reference) return;
+  for await (const batch of layOutDocuments(
+    { ...job, content: { layout: 'documents', documents: [reference] } },
+    bench,
+  )) {
+    yield { ...batch, done: 1 - (1 - batch.done) * (1 - share) };
+  }
+}
+
 function batchesOf(job: PrintJob, bench: Workbench): AsyncGenerator<Batch> {
   const { content } = job;
   switch (content.layout) {
     case 'cards':
-      return layOutCards({ ...job, content }, bench);
+      return (job.settings.sharedRules ? layOutWithReference : layOutCards)({ ...job, content }, bench);
     case 'documents':
       return layOutDocuments({ ...job, content }, bench);
     case 'pieces':
@@ -36,8 +52,8 @@ export async function withStage(job: PrintJob, work: (stage: HTMLElement) => Pro
   }
 }
 
-function drawPage(page: Page<HTMLElement>, { settings, content }: PrintJob): HTMLElement {
-  const paper = stamp(Paper, { page, settings, cards: content.layout === 'cards' });
+function drawPage(page: Page<HTMLElement>, { settings }: PrintJob): HTMLElement {
+  const paper = stamp(Paper, { page, settings, cards: page.items.some(({ item }) => item.matches('.card')) });
   paper.querySelectorAll('.slot').forEach((slot, index) => {
     const { item } = page.items[index]!;
     slot.append(item.parentElement?.matches('.slot') ? duplicate(item) : item);

@@ -3,11 +3,12 @@ import { nameOf } from '../../../library/names';
 import type { CardFace } from '../../rule-set';
 import { several } from '../../wording';
 import type { Definition, Part } from '../definition';
-import type { FreeLine } from '../free-form';
+import type { FreeForm, FreeLine } from '../free-form';
 import { modelOf, shortName, shownStat, woundsOf, type Model } from '../model';
 import { specialInWords } from '../phrases';
 import { costOf } from './army';
 import { misfitsOf, sum } from './profile';
+import { shortened, tablesOf, totalled } from './tables';
 
 type Group = Model & { name: string; count: number };
 
@@ -43,21 +44,14 @@ function weaponsOf(definition: Definition, { specials, free }: Model): FreeLine[
   ];
 }
 
-/** One table for the lines of each kind that have the same columns. */
-function tablesOf(lines: readonly FreeLine[]): CardFace['tables'] {
-  const tables = new Map<string, CardFace['tables'][number]>();
-  for (const { kind, name, values, count = 1 } of lines) {
-    const head = ['Name', ...values.map(({ label }) => label)];
-    const key = JSON.stringify([kind, head]);
-    if (!tables.has(key)) tables.set(key, { title: kind, head, rows: [] });
-    tables
-      .get(key)!
-      .rows.push([count > 1 ? `${count} × ${name}` : name, ...values.map(({ value }) => value)]);
-  }
-  return [...tables.values()].map((table) => ({ ...table, rows: unique(table.rows) }));
-}
+/** Rules longer than this come last, so that a card's front holds as many as it can. */
+const LONG_RULE = 400;
 
-function rulesOf(definition: Definition, groups: readonly Group[]): CardFace['rules'] {
+function rulesOf(
+  definition: Definition,
+  groups: readonly Group[],
+  notes: FreeForm['rules'],
+): CardFace['rules'] {
   const listed = (term: string, key: 'equipment' | 'keywords'): { name: string; text: string }[] => {
     const all = unique(groups.flatMap(({ free }) => free?.[key] ?? []));
     return all.length > 0 ? [{ name: term, text: all.join(', ') }] : [];
@@ -68,11 +62,19 @@ function rulesOf(definition: Definition, groups: readonly Group[]): CardFace['ru
     const text = specialInWords(definition, special);
     return text || special.kind !== 'weapon' ? [{ name, text }] : [];
   });
+  const given = unique(groups.flatMap(({ free }) => free?.rules ?? []));
+  const imported = given.filter(({ text }) => text !== '');
+  const named = given
+    .filter(({ name }) => !imported.some((rule) => rule.name === name))
+    .map(({ name }) => name);
   const all = [
+    ...notes,
     ...listed('Equipment', 'equipment'),
     ...own,
-    ...groups.flatMap(({ free }) => free?.rules ?? []),
     ...listed('Keywords', 'keywords'),
+    ...(named.length > 0 ? [{ name: 'Rules', text: named.join(', ') }] : []),
+    ...imported.filter(({ text }) => text.length <= LONG_RULE),
+    ...imported.filter(({ text }) => text.length > LONG_RULE),
   ];
   return unique(all).map(({ name, text }) => ({ term: name, text, source: 'author' }));
 }
@@ -106,7 +108,10 @@ function priceOf(definition: Definition, groups: readonly Group[]): string | nul
 
 /** A stat line fits the head of a card if it has few values, and those are short. */
 function fitsHead({ values }: FreeLine): boolean {
-  return values.length <= 10 && values.every(({ value }) => value.length <= 6);
+  const longest = values.length <= 4 ? 12 : 7;
+  return (
+    values.length <= 14 && values.every(({ label, value }) => value.length <= 6 && label.length <= longest)
+  );
 }
 
 export function cardOf(
@@ -117,28 +122,29 @@ export function cardOf(
   const groups = members
     .map((member) => ({ ...member, ...modelOf(definition, member.stats) }))
     .filter(({ count, free }) => count > 0 || free);
-  const lines = unique(groups.flatMap((group) => statLinesOf(definition, group, group.name)));
+  const { lines, notes } = shortened(
+    unique(groups.flatMap((group) => statLinesOf(definition, group, group.name))),
+  );
+  const weapons = shortened(totalled(groups.flatMap((group) => weaponsOf(definition, group))));
   const [first] = lines;
   const alone = first && lines.filter(({ kind }) => kind === first.kind).length === 1;
   const head = alone && (fitsHead(first) || !groups[0]!.free) ? first : undefined;
   const present = groups.filter(({ count }) => count > 0);
   const models = sum(present.map(({ count }) => count));
+  const roles = unique(groups.map(({ free }) => free?.role));
   const subtitle = [
-    ...unique(groups.map(({ free }) => free?.role)),
-    head?.name !== name && head?.name,
+    ...roles,
+    head && ![name, ...roles].some((said) => said?.includes(head.name)) && head.name,
     models > 1 && several(models, 'model'),
   ];
   return {
     name,
-    subtitle: subtitle.filter(Boolean).join(' · ') || nameOf(definition),
+    subtitle: subtitle.filter(Boolean).join(' · ') || (groups[0]?.free ? '' : nameOf(definition)),
     cost: priceOf(definition, groups),
     flags: unique(groups.flatMap(({ stats }) => misfitsOf(definition, stats).map(({ flag }) => flag))),
     stats: head?.values ?? [],
-    tables: tablesOf([
-      ...lines.filter((line) => line !== head),
-      ...groups.flatMap((group) => weaponsOf(definition, group)),
-    ]),
-    rules: rulesOf(definition, groups),
+    tables: tablesOf([...lines.filter((line) => line !== head), ...weapons.lines]),
+    rules: rulesOf(definition, groups, [...notes, ...weapons.notes]),
     tracks: present.flatMap((group) => tracksOf(definition, group, present.length === 1)),
   };
 }

@@ -1,4 +1,4 @@
-import type { Army } from '#shared/library/records';
+import type { Army } from './records';
 
 export const COLOURS = [
   { name: 'Scarlet', colour: '#9c2f24' },

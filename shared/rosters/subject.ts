@@ -1,0 +1,14 @@
+import type { RosterDraft } from '../formats/rosters/read-roster';
+import { createRecordSet } from '../library/record-set';
+import { findSubject } from '../print/library-subjects';
+import type { Subject } from '../print/subject';
+import { importRoster } from './import-roster';
+
+/** What a roster prints as without a library: just what it would if it were imported into an empty one. */
+export function rosterSubject(draft: RosterDraft, colour: string): Subject {
+  let ids = 0;
+  const library = { ...createRecordSet(), newId: () => String(++ids), now: () => '' };
+  const { change, id } = importRoster(draft, { colour }, library);
+  library.apply(change);
+  return findSubject(library, { kind: 'army', id })!.subject(null);
+}

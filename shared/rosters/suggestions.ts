@@ -1,0 +1,18 @@
+import { suggestEntries } from '../armies/linking';
+import type { Entry } from '../collection/entry';
+import type { RosterDraft } from '../formats/rosters/read-roster';
+import type { Army, Records, Stamps } from '../library/records';
+import { anyGame } from '../rules/home-made/any-game';
+
+/** The likeliest entries for each of a roster's units, by their names and those of their members. */
+export function suggestionsFor(draft: RosterDraft, library: Records & Stamps): Entry[][] {
+  const army = { name: draft.forces.map(({ catalogue }) => catalogue).join(' '), units: [] as Army['units'] };
+  const known = new Map<string, Entry[]>();
+  return draft.units.map((each) => {
+    if (each.members.every(({ count }) => count === 0)) return [];
+    const name = [each, ...each.members].map(({ name }) => name).join(' ');
+    const unit = { id: '', name, traits: {}, members: [] };
+    if (!known.has(name)) known.set(name, suggestEntries({ army, unit, rules: anyGame, library }));
+    return known.get(name)!;
+  });
+}

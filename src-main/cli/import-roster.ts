@@ -1,0 +1,64 @@
+import { FIGURES } from '#shared/armies/review';
+import { counted } from '#shared/counted';
+import { costsInWords } from '#shared/formats/rosters/costs';
+import type { RosterDraft } from '#shared/formats/rosters/read-roster';
+import { freeColour } from '#shared/library/colours';
+import { nameOf } from '#shared/library/names';
+import { changesTo } from '#shared/rosters/changes';
+import { importRoster } from '#shared/rosters/import-roster';
+import { earlierCopies } from '#shared/rosters/match';
+import { forceName } from '#shared/rosters/origin';
+import type { Importer, ImportFlags } from './import';
+import { table } from './table';
+
+/** A newer copy of a roster updates its army. What that changes depends on the library, and so is not in the JSON. */
+export function rosterImporter(draft: RosterDraft, { match }: ImportFlags): Importer {
+  const units = draft.units.map(({ name, force, members }) => ({
+    name,
+    force,
+    figures: members.reduce((sum, { count }) => sum + count, 0),
+    costs: Object.fromEntries(members[0]!.freeForm.costs.map(({ name, value }) => [name, value])),
+    profiles: members.map(({ name, count }) => ({ name, count })),
+  }));
+  const json = {
+    kind: 'roster',
+    warnings: draft.warnings,
+    name: draft.name,
+    system: draft.system,
+    costs: Object.fromEntries(
+      draft.costs.flatMap(({ name, declared }) => (declared === null ? [] : [[name, declared]])),
+    ),
+    forces: draft.forces.length,
+    selections: draft.forces.reduce((sum, { selections }) => sum + selections, 0),
+    units,
+  };
+  const currencies = draft.costs.map(({ name }) => name);
+  const rows = units.map(({ name, force, figures, costs }, at) => [
+    name,
+    String(figures || ''),
+    ...currencies.map((currency) => String(costs[currency] || '')),
+    force === units[at - 1]?.force ? '' : forceName(draft.forces[force]!),
+  ]);
+  const figures = units.reduce((sum, unit) => sum + unit.figures, 0);
+  const facts = [costsInWords(draft.costs), `${counted(figures, FIGURES)} by our guess`].filter(Boolean);
+
+  return (library) => {
+    const { armies, likeliest } = earlierCopies(draft, library);
+    const namesake = match === 'always' ? armies.findLast(({ name }) => name === draft.name) : undefined;
+    const replacing = match === 'never' ? undefined : (likeliest ?? namesake);
+    const changes = (replacing ? changesTo(replacing, draft, library) : []).map(
+      ({ name, change, details }) =>
+        `  ${name}: ${[...(change === 'changed' ? [] : [change]), ...details].join('; ')}`,
+    );
+    const lines = [
+      `${table([['Name', 'Figures', ...currencies, 'Force'], ...rows])}\n`,
+      `${draft.system}: "${nameOf(draft)}", ${facts.join(', ')}.`,
+      ...(replacing
+        ? [`It updates the army "${nameOf(replacing)}"${changes.length > 0 ? ':' : ', with no changes.'}`]
+        : []),
+      ...changes,
+    ];
+    const { change } = importRoster(draft, { colour: freeColour(library.all('army')), replacing }, library);
+    return { change, json, text: () => lines.join('\n') };
+  };
+}
