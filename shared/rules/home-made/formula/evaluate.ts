@@ -42,9 +42,7 @@ export function mistakeIn(formula: string, names: readonly string[] | null): Mis
   const { tree, mistake } = parse(formula);
   if (!tree) return mistake;
   if (!names) return null;
-  const used = namesIn(tree);
-  const known = new Set(used.length > 0 ? names.map(keyOf) : []);
-  const stranger = used.find(({ key }) => !known.has(key));
+  const stranger = namesIn(tree).find(({ key }) => !names.some((name) => keyOf(name) === key));
   if (!stranger) return null;
   const { key, from, to } = stranger;
   if (/^d\d+$/.test(key)) return { message: DICE_ADVICE, from, to };
