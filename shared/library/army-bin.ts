@@ -1,3 +1,4 @@
+import { writtenOut } from '../rules/home-made/builder/written-out';
 import { profilesOf, unitName, unitOfOne } from './army-edits';
 import { binContents, deleteForGood, moveToBin, restoreFromBin, type Binnable } from './bin';
 import type { Change } from './changes';
@@ -70,7 +71,10 @@ export function filesLeftBy({ id, roster }: Army, records: Records): string[] {
   return roster && usersOf(records, [roster.fileId]).every((user) => user.id === id) ? [roster.fileId] : [];
 }
 
-/** Removes a thing from the bin for good. An army takes the binned profiles and the file that were its alone. */
+/**
+ * Removes a thing from the bin for good. An army takes the binned profiles and the file that were its alone, and a
+ * rule set leaves its profiles their cards.
+ */
 export function destroy(thing: Binnable, records: Records): Change {
   const armies = [...records.all('army'), ...records.binned('army')];
   const own = fieldedBy(thing.kind === 'army' ? [thing] : [], records);
@@ -82,6 +86,11 @@ export function destroy(thing: Binnable, records: Records): Change {
     .binned('profile')
     .filter((profile) => (own.has(profile) || profile.deletedFrom === thing.id) && !kept.has(profile));
   const { put, remove } = deleteForGood([...profiles, thing], records);
+  const outliving = put.map((record) =>
+    thing.kind === 'ruleSet' && record.kind === 'profile'
+      ? { ...record, stats: writtenOut(thing, record.name, record.stats) }
+      : record,
+  );
   const files = thing.kind === 'army' ? filesLeftBy(thing, records) : [];
-  return { label: `Delete ${nameOf(thing)} for good`, put, remove: [...remove, ...files] };
+  return { label: `Delete ${nameOf(thing)} for good`, put: outliving, remove: [...remove, ...files] };
 }

@@ -36,7 +36,7 @@ export function statLinesOf(definition: Definition, { stats, free }: Model, name
   );
 }
 
-function weaponsOf(definition: Definition, { specials, free }: Model): FreeLine[] {
+export function weaponsOf(definition: Definition, { specials, free }: Model): FreeLine[] {
   const own = specials.filter(({ kind }) => kind === 'weapon');
   return [
     ...(free?.weapons ?? []),
