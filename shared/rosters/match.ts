@@ -23,7 +23,7 @@ export function earlierCopies(draft: RosterDraft, records: Records): { armies: A
     likeliest:
       byId.find(({ name }) => name === draft.name) ??
       byId.findLast(named) ??
-      byId.at(-1) ??
+      byId.findLast(sharesUnits) ??
       armies.filter(named).findLast(sharesUnits),
   };
 }

@@ -105,6 +105,14 @@ test('a different list that only shares a name is no newer copy', async () => {
   expect(earlierCopies(other, library)).toMatchObject({ armies: [{}], likeliest: undefined });
 });
 
+test('a list that was saved under another name is a newer copy only while it has a unit in common', async () => {
+  const { library, army } = await imported(greyGull([captain()]));
+  const takenFor = async (units) =>
+    earlierCopies(await draftOf({ ...greyGull(units), name: 'The Black Swan' }), library).likeliest;
+  expect(await takenFor([captain(), deckhands()])).toBe(army());
+  expect(await takenFor([deckhands()])).toBeUndefined();
+});
+
 test('the original file stays for as long as any army has it', async () => {
   const { library, apply, army } = await imported();
   const twin = apply(duplicateArmy(army(), library));
