@@ -56,6 +56,7 @@ test('a roster is corrected, linked, updated, saved again and played', async ({ 
   expect([...(await readFile(await (await saving).path()))]).toEqual([...newer]);
   await press('Make one for it');
   await expect(shell.title).toHaveText('Tidewrack');
+  await expect(page.getByLabel('Game system', { exact: true })).toHaveValue('Tidewrack');
 
   await armies.open('The Grey Gull');
   await page.getByRole('main').getByRole('link', { name: 'Play' }).click();

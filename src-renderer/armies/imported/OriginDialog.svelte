@@ -7,10 +7,10 @@
   import type { Army } from '#shared/library/records';
   import { fileStem } from '#shared/print/file-name';
   import { forceName, type RosterOrigin } from '#shared/rosters/origin';
-  import { armiesOfSystem, giveRuleSet, ruleSetForSystem, ruleSetsOpenTo } from '#shared/rosters/systems';
+  import { armiesOfSystem, giveRuleSet, ruleSetsOpenTo } from '#shared/rosters/systems';
   import { anyGame } from '#shared/rules/home-made/any-game';
   import { useLibrary } from '../../library/library';
-  import { rulesLink } from '../../rules/links';
+  import { editorLink } from '../../rules/links';
   import { useShell } from '../../shell/commands';
   import { go } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
@@ -35,7 +35,7 @@
 
   function makeRuleSet(): void {
     void library.apply(giveRuleSet(system, null, library));
-    go(rulesLink(ruleSetForSystem(system, library)));
+    go(editorLink(library.get('army', army.id)!.ruleSet));
   }
 
   async function saveOriginal(): Promise<void> {
