@@ -23,8 +23,11 @@ function textOf(content: Content, signature: RegExp): string | null {
   if (!/^[\sï»¿þÿ]*\{/.test(start) && !signature.test(start)) return null;
   checkSize(content.length);
   const text = typeof content === 'string' ? content : decodeText(content);
-  if (!signature.test(text)) return null;
-  // One that came in a message may have a greeting above it, or a code fence round it. Its lines keep their numbers.
+  return signature.test(text) ? unwrapped(text) : null;
+}
+
+/** JSON that came in a message may have a greeting above it, or a code fence round it. Its lines keep their numbers. */
+export function unwrapped(text: string): string {
   return text
     .replace(/^[^{]*/, (above) => above.replace(/[^\n]/g, ''))
     .trimEnd()

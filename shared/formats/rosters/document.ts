@@ -2,7 +2,7 @@ import { InputError } from '../../input-error';
 import { isArchive, openArchive, type Archive } from '../archive';
 import { decodeText } from '../encoding';
 import { checkSize, LIMITS } from '../limits';
-import { parseJson } from '../own-file';
+import { parseJson, unwrapped } from '../own-file';
 import type { Content } from '../sheets/read-sheets';
 import { some } from '../words';
 import { xmlParser } from '../xml';
@@ -47,7 +47,7 @@ function syntaxOf(content: Content): 'xml' | 'json' | null {
   const key = /^\{\s*"(\w+)"\s*:\s*\{/.exec(opening);
   refuseOther((element ?? key)?.[1]);
   if (element?.[1] === 'roster') return 'xml';
-  if (/^\{[^]*"roster"\s*:\s*\{/.test(opening)) return 'json';
+  if (/(^|\n)\s*\{[^]*"roster"\s*:\s*\{/.test(opening)) return 'json';
   if (element?.[1] === 'html' && /battlescribe/i.test(opening)) {
     throw new InputError(`It is a roster saved as a web page, which cannot be read back. ${USE_THE_FILE}`);
   }
@@ -96,7 +96,7 @@ async function documentIn(content: Content): Promise<RosterDocument | null> {
   checkSize(content.length, LIMITS.rosterBytes, 'MB of roster');
   const text = typeof content === 'string' ? content : decodeText(content, 'a roster');
   if (syntax === 'xml') return { root: (await treeOf(text)) as Node, ending: 'ros' };
-  const { roster } = parseJson(text.trim(), 'a roster', EXPORT_AGAIN);
+  const { roster } = parseJson(unwrapped(text), 'a roster', EXPORT_AGAIN);
   return roster ? { root: roster as Node, ending: 'json' } : null;
 }
 

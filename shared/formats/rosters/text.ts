@@ -11,10 +11,11 @@ function unmarked(text: string): string {
 
 /** Text that keeps its line breaks, but no empty lines, for which a card has no room. */
 export function tidyText(text: string): string {
-  const lines = text
-    .split(/[\r\n\u0085\u2028\u2029]/)
-    .map((line) => line.replace(/[\s\p{Cc}]+/gu, ' ').trim());
-  return unmarked(lines.filter(Boolean).join('\n'));
+  // A run of white space needs no work if it is one plain space, as nearly all are.
+  const spaced = text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, (run) =>
+    /[\r\n\u0085\u2028\u2029]/.test(run) ? '\n' : ' ',
+  );
+  return unmarked(spaced.trim());
 }
 
 /** A name is one line. Spaces inside it are its author's, and stay. */

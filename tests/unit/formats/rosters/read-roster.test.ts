@@ -63,6 +63,7 @@ test.each([
   ['JSON', () => bytes(asJson(greyGull())), 'json'],
   ['JSON with a mark and blank lines', () => bytes(`\ufeff\n${asJson(greyGull())}\n`), 'json'],
   ['XML with a mark, blank lines and CRLF', () => bytes(`\ufeff\n\n${XML}`.replaceAll('\n', '\r\n')), 'ros'],
+  ['JSON in a code fence', () => bytes(`My list:\n\`\`\`json\n${asJson(greyGull())}\n\`\`\`\n`), 'json'],
   ['UTF-16', () => Buffer.from(`\ufeff${XML}`, 'utf16le'), 'ros'],
   ['windows-1252', () => Buffer.from(XML, 'latin1'), 'ros'],
   ['a zip', () => zipOf({ 'other name.ros': XML, '__MACOSX/._other name.ros': 'x' }), 'rosz'],
