@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { chromium, defineConfig } from '@playwright/test';
 import { findBrowser, quietFlags } from './src-main/browser/find-browser';
 
@@ -8,6 +9,8 @@ export default defineConfig({
   testDir: 'tests/e2e',
   outputDir: 'test-results/e2e',
   fullyParallel: true,
+  // The default is half the cores, which on two is no parallel work at all.
+  workers: Math.min(availableParallelism(), 4),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, so that a slow or busy machine fails no test. Speed is the benchmarks' business.

@@ -13,6 +13,7 @@ export default defineConfig({
       },
     ],
     include: ['tests/unit/**/*.test.ts'],
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
