@@ -51,14 +51,14 @@ test("an imported unit's card holds all of its free-form part, and its cost is n
   expect(anyGame.army.assess(force).cost).toBe(85);
   expect(anyGame.profile.fields({}, RAIDERS)).toEqual([]);
   expect(anyGame.army.unitCard(force.units[0])).toMatchObject({
-    subtitle: 'Troops · Raider · 2 models',
+    subtitle: 'Troops · 2 models',
     cost: '4 PL, 85 pts',
     stats: RAIDERS.freeForm.lines[0].values,
     tables: [
-      { title: 'Ranged', head: ['Name', 'A', 'AP'], rows: [['2 × Flamer', 'D6', '-1']] },
+      { title: 'Ranged', head: ['Ranged', 'A', 'AP'], rows: [['2 × Flamer', 'D6', '-1']] },
       { title: 'Melee', rows: [['Axe', '2', '0']] },
     ],
-    rules: [{ text: '2 × Flamer' }, { term: 'Stealth', text: 'Hard to <see>.' }, { text: 'Infantry' }],
+    rules: [{ text: '2 × Flamer' }, { text: 'Infantry' }, { term: 'Stealth', text: 'Hard to <see>.' }],
     tracks: [
       { label: 'Model 1', boxes: 2 },
       { label: 'Model 2', boxes: 2 },
