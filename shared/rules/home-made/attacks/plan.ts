@@ -151,7 +151,9 @@ export function planOf(definition: Definition, engagement: Engagement): Link[] {
       working: [
         ...(own === 0
           ? []
-          : [`${signed(own)}${keysIn(roll.modifier).length > 0 ? ` for ${roll.modifier.replace(/^\s*[-+−]?\s*/, '').trim()}` : ''}`]),
+          : [
+              `${signed(own)}${keysIn(roll.modifier).length > 0 ? ` for ${roll.modifier.replace(/^\s*[-+−]?\s*/, '').trim()}` : ''}`,
+            ]),
         ...changes('add').map(({ amount, source }) => `${source} ${signed(amount)}`),
         ...changes('dice').map(({ amount, source }) => `${source} ${signed(amount)} to the dice`),
       ],
