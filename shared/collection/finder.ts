@@ -25,17 +25,20 @@ type Key = string | number;
 
 /** The places of the entries in the order of their keys. Each key is compared once, however many entries have it. */
 function sorted(keys: readonly Key[], descending: boolean): number[] {
-  const placesByKey = new Map<Key, number[]>();
-  keys.forEach((key, place) => {
-    if (placesByKey.get(key)?.push(place) === undefined) placesByKey.set(key, [place]);
-  });
-  const distinct = [...placesByKey.keys()].filter((key) => key !== '');
+  // The places of one key form a chain, which spares making a list for each of 50,000 names.
+  const first = new Map<Key, number>();
+  const next = new Int32Array(keys.length);
+  for (let place = keys.length - 1; place >= 0; place--) {
+    next[place] = first.get(keys[place]!) ?? -1;
+    first.set(keys[place]!, place);
+  }
+  const distinct = [...first.keys()].filter((key) => key !== '');
   // With no function to call, the engine sorts text several times as fast.
   distinct.sort(typeof distinct[0] === 'number' ? (a, b) => Number(a) - Number(b) : undefined);
   if (descending) distinct.reverse();
   distinct.push('');
   const order: number[] = [];
-  for (const key of distinct) for (const place of placesByKey.get(key) ?? []) order.push(place);
+  for (const key of distinct) for (let at = first.get(key) ?? -1; at >= 0; at = next[at]!) order.push(at);
   return order;
 }
 

@@ -18,6 +18,7 @@
   const { rows, shownColumns: columns } = $derived(collection);
   let grid: HTMLElement;
   let scrolled = $state(0);
+  let shifted = $state(false);
   let height = $state(0);
   let rowHeight = $state(32);
 
@@ -140,7 +141,7 @@
 <div
   bind:this={grid}
   bind:clientHeight={height}
-  class="sheet"
+  class={['sheet', { shifted }]}
   role="grid"
   tabindex="0"
   aria-label="Entries"
@@ -154,7 +155,7 @@
   onmousemove={drag}
   onclick={(event) => cellUnder(event) && follow()}
   ondblclick={(event) => cellUnder(event) && !(event.target as Element).closest('button, input') && enter()}
-  onscroll={() => (scrolled = grid.scrollTop)}
+  onscroll={() => ([scrolled, shifted] = [grid.scrollTop, grid.scrollLeft !== 0])}
 >
   <HeadRow bind:height={rowHeight} />
   <div role="rowgroup" style:height="{rows.length * rowHeight}px">
