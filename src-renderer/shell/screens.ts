@@ -15,7 +15,7 @@ export const SCREENS: readonly Screen[] = [
   { id: 'armies', label: 'Armies', load: () => import('../armies/ArmiesScreen.svelte') },
   { id: 'play', label: 'Play', load: () => import('../play/PlayScreen.svelte') },
   { id: 'print', label: 'Print', load: () => import('../print/PrintScreen.svelte') },
-
+  { id: 'events', label: 'Events', load: () => import('../events/EventsScreen.svelte') },
   { id: 'lab', label: 'Lab', load: () => import('../lab/LabScreen.svelte') },
   { id: 'rules', label: 'Rules', load: () => import('../rules/RulesScreen.svelte') },
 ];
