@@ -58,7 +58,11 @@ export default defineConfig({
         target: 'node20.19',
         copyPublicDir: false,
         rolldownOptions: {
-          input: { cli: inProject('src-main/cli/main.ts'), electron: inProject('src-main/electron/main.ts') },
+          input: {
+            cli: inProject('src-main/cli/main.ts'),
+            electron: inProject('src-main/electron/main.ts'),
+            worker: inProject('src-main/worker.ts'),
+          },
           // Chunks lie beside the entries, so that any of them finds the pages at ../renderer.
           output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
         },

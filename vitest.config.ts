@@ -11,6 +11,8 @@ export default defineConfig({
         find: /^electron$/,
         replacement: join(import.meta.dirname, 'tests/unit/main/electron/fake-electron.ts'),
       },
+      // Real threads need the build.
+      { find: /^.*\/thread-pool$/, replacement: join(import.meta.dirname, 'tests/unit/support/pool.ts') },
     ],
     include: ['tests/unit/**/*.test.ts'],
     maxWorkers: '100%',

@@ -27,7 +27,8 @@ async function bundle(names) {
     root: inProject(),
     logLevel: 'warn',
     ssr: { noExternal: true, external: ['@playwright/test', '@axe-core/playwright', 'pdfjs-dist'] },
-    build: { ssr: true, outDir: 'dist/bench', rolldownOptions: { input } },
+    // Chunks lie beside the entries, so that any of them finds a pool's script in ../main.
+    build: { ssr: true, outDir: 'dist/bench', assetsDir: '', rolldownOptions: { input } },
   });
 }
 

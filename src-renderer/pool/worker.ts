@@ -1,0 +1,3 @@
+import { carryOut } from '#shared/pool/worker';
+
+addEventListener('message', ({ data }) => postMessage(carryOut(data)));

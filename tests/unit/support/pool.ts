@@ -1,0 +1,19 @@
+import { poolOf } from '#shared/pool/pool';
+import { carryOut } from '#shared/pool/worker';
+
+/** A pool that needs no build: its workers take turns on this thread, and clone what they are sent. */
+export function localPool(size = 2) {
+  return poolOf(size, (onReply) => {
+    let turn;
+    return {
+      send(order) {
+        const sent = structuredClone(order);
+        turn = setImmediate(() => onReply(structuredClone(carryOut(sent))));
+      },
+      end: () => clearImmediate(turn),
+    };
+  });
+}
+
+/** In unit tests, this file stands in for src-main/thread-pool.ts. */
+export const threadPool = localPool;
