@@ -9,6 +9,7 @@ import {
   unitOriginSchema,
 } from '../rosters/origin';
 import { definitionSchema } from '../rules/home-made/definition';
+import { layoutSchema } from '../table/layouts/saved';
 import { HOME_MADE, idSchema } from './ids';
 
 /** The version of the library's format. A library of a higher one is refused untouched. */
@@ -85,6 +86,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   houseRulesSchema,
   homeMadeSchema,
   rosterFileSchema,
+  layoutSchema,
   settingSchema,
   gameSchema,
   openingSchema,

@@ -1,0 +1,44 @@
+import { rounded } from '../point';
+import { outlineOf, type Board, type Piece, type TerrainKind } from '../terrain';
+
+export type TableSize = Pick<Board, 'width' | 'depth'>;
+
+/** In inches. */
+export const SMALL_TABLE: TableSize = { width: 24, depth: 24 };
+
+export function piece(
+  kind: TerrainKind,
+  x: number,
+  y: number,
+  width: number,
+  depth: number,
+  turn = 0,
+): Piece {
+  return { kind, x, y, width, depth, turn };
+}
+
+/** The piece that is to one side as this one is to the other: the same, half a turn round the table's centre. */
+export function twinOf(original: Piece, { width, depth }: TableSize): Piece {
+  return { ...original, x: rounded(width - original.x), y: rounded(depth - original.y) };
+}
+
+/** How far a piece reaches each way. */
+export function extentOf(shape: Piece): { left: number; right: number; top: number; bottom: number } {
+  const outline = outlineOf(shape);
+  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
+  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+}
+
+/** Whether two pieces are at least `gap` inches apart, across the table or up it. */
+export function standApart(one: Piece, other: Piece, gap: number): boolean {
+  const [a, b] = [extentOf(one), extentOf(other)];
+  return Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) >= gap;
+}
+
+/** Whether the table looks the same from both sides' edges. */
+export function isFair(board: Board): boolean {
+  const key = ({ kind, x, y, width, depth, turn }: Piece): string =>
+    [kind, rounded(x), rounded(y), width, depth, ((turn % 180) + 180) % 180].join();
+  const keys = new Set(board.terrain.map(key));
+  return board.terrain.every((each) => keys.has(key(twinOf(each, board))));
+}

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { idSchema } from '../../library/ids';
+import { boardSchema } from '../terrain';
+
+/** A table that a player has laid out and kept. A game holds a copy, so nothing refers to it. */
+export const layoutSchema = z.object({
+  kind: z.literal('layout'),
+  id: idSchema,
+  name: z.string(),
+  board: boardSchema,
+  deletedAt: z.string().optional(),
+});
+
+export type Layout = z.infer<typeof layoutSchema>;
