@@ -13,43 +13,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { standingsOf } from '#shared/lab/ranking';
-  import { same } from '#shared/json';
   import { liveOdds } from '../odds/live-odds.svelte';
-  import Button from '../ui/Button.svelte';
-  import EmptyState from '../ui/EmptyState.svelte';
-  import Progress from '../ui/Progress.svelte';
+  import Worked from './parts/Worked.svelte';
 
-  let { army, combatants, options, children }: StudyProps & { children: Snippet<[SolvedStable]> } = $props();
-  const asked = $derived({ stable: combatants, options });
-  const odds = liveOdds('table', () => asked);
-
-  // An answer to an earlier question would put its figures under the wrong names.
-  const table = $derived(odds.latest && same(odds.latest.ask, asked) ? odds.latest.answer : null);
-  const names = $derived(combatants.map(({ name }) => name));
+  let { children, ...study }: StudyProps & { children: Snippet<[SolvedStable]> } = $props();
+  const job = liveOdds('table', () => ({ stable: study.combatants, options: study.options }));
+  const names = $derived(study.combatants.map(({ name }) => name));
   const solved = $derived(
-    table && { army, combatants, options, table, standings: standingsOf(table, names) },
+    job.answer && { ...study, table: job.answer, standings: standingsOf(job.answer, names) },
   );
 </script>
 
 {#if solved}
   {@render children(solved)}
-{:else if odds.status === 'cancelled'}
-  <EmptyState title="Cancelled" text="The pairings have not been solved.">
-    <Button variant="primary" onclick={odds.retry}>Solve them</Button>
-  </EmptyState>
-{:else if odds.status === 'failed'}
-  <EmptyState title="These odds cannot be worked out" text={odds.problem ?? ''}>
-    <Button onclick={odds.retry}>Try again</Button>
-  </EmptyState>
 {:else}
-  <div class="waiting">
-    <Progress label="Solving every pairing" fraction={odds.progress} oncancel={odds.cancel} />
-  </div>
+  <Worked {job} doing="Solving every pairing" />
 {/if}
-
-<style>
-  .waiting {
-    max-width: 30rem;
-    margin: var(--space-6) auto;
-  }
-</style>

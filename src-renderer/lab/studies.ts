@@ -1,25 +1,39 @@
 import type { Component } from 'svelte';
+import type { JsonObject } from '#shared/json';
 import type { Army } from '#shared/library/records';
 import type { DuelStats } from '#shared/rules/duel/combatant';
 import type { DuelOptions } from '#shared/rules/duel/options';
 import type { Contender } from '#shared/rules/one-on-one';
+import type { SkirmashOptions } from '#shared/rules/skirmash/options';
+import type { Choices } from './choices';
 
-/** The stable under study, with the house rules that the Lab has chosen in place of its own. */
+/** A stable of two or more under study, with the house rules that the Lab has chosen in place of its own. */
 export interface StudyProps {
   army: Army;
   combatants: Contender<DuelStats>[];
   options: DuelOptions;
+  choices: Choices;
 }
 
-export interface Study {
-  /** Its route is `#/lab/ID`. */
+/** For a study that needs house rules and no stable. */
+export interface RulesStudyProps<Options = JsonObject> {
+  options: Options;
+  houseRulesId: string | null;
+  choices: Choices;
+}
+
+export interface Study<Props extends object> {
+  /** Its route is `#/lab/ID`, so no two studies share one, even of different games. */
   id: string;
   label: string;
-  load(): Promise<{ default: Component<StudyProps> }>;
+  load(): Promise<{ default: Component<Props> }>;
 }
 
-/** The Lab's tabs, in order. */
-export const STUDIES: readonly Study[] = [
-  { id: 'pairings', label: 'Pairings', load: () => import('./PairingsStudy.svelte') },
-  { id: 'ranking', label: 'Ranking', load: () => import('./RankingStudy.svelte') },
+// Each game's tabs, in order.
+
+export const DUEL_STUDIES: readonly Study<StudyProps>[] = [
+  { id: 'pairings', label: 'Pairings', load: () => import('./pairings/PairingsStudy.svelte') },
+  { id: 'ranking', label: 'Ranking', load: () => import('./ranking/RankingStudy.svelte') },
 ];
+
+export const SKIRMASH_STUDIES: readonly Study<RulesStudyProps<SkirmashOptions>>[] = [];

@@ -2,9 +2,10 @@ import { onDestroy } from 'svelte';
 import { oddsClient } from './client';
 import type { Answer, Ask, Question } from './service';
 
-export interface LiveOdds<Q extends Question> {
-  /** The latest answer, with what it answers. It stays while the next is worked out, so that nothing flickers. */
-  readonly latest: { ask: Ask<Q>; answer: Answer<Q> } | null;
+/** Long work that a component follows. */
+export interface LiveJob<Value> {
+  /** Null until the present question is answered: an earlier answer would put its figures under the wrong names. */
+  readonly answer: Value | null;
   readonly status: 'idle' | 'solving' | 'solved' | 'cancelled' | 'failed';
   /** From 0 to 1, while solving. */
   readonly progress: number;
@@ -14,8 +15,13 @@ export interface LiveOdds<Q extends Question> {
   retry(): void;
 }
 
+export interface LiveOdds<Q extends Question> extends LiveJob<Answer<Q>> {
+  /** The latest answer, with what it answers. It stays while the next is worked out, so that nothing flickers. */
+  readonly latest: { ask: Ask<Q>; answer: Answer<Q> } | null;
+}
+
 /**
- * Exact duel odds that follow a component's state, solved in a worker of its own. `asking` gives null when there
+ * Exact odds that follow a component's state, solved in a worker of its own. `asking` gives null when there
  * is nothing to ask. Call this while the component is being made.
  */
 export function liveOdds<Q extends Question>(question: Q, asking: () => Ask<Q> | null): LiveOdds<Q> {
@@ -28,6 +34,7 @@ export function liveOdds<Q extends Question>(question: Q, asking: () => Ask<Q> |
 
   // As text, a question sheds its proxies, and an equal one starts no new job.
   const asked = $derived(JSON.stringify(asking()));
+  const answer = $derived(latest && JSON.stringify(latest.ask) === asked ? latest.answer : null);
 
   function start(ask: Ask<Q> | null): void {
     job.abort();
@@ -55,6 +62,9 @@ export function liveOdds<Q extends Question>(question: Q, asking: () => Ask<Q> |
   });
 
   return {
+    get answer() {
+      return answer;
+    },
     get latest() {
       return latest;
     },

@@ -10,11 +10,13 @@
     back?: { href: string; label: string };
     /** The content gets the rest of the window, unpadded, and scrolls its own parts. */
     fill?: boolean;
+    /** Stands after the title. */
+    beside?: Snippet;
     actions?: Snippet;
     children: Snippet;
   }
 
-  let { title, subtitle, back, fill = false, actions, children }: Props = $props();
+  let { title, subtitle, back, fill = false, beside, actions, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · Sandtable</title></svelte:head>
@@ -25,6 +27,7 @@
     <div class="titles">
       <h1 class="truncate" dir="auto">{title}</h1>
       {#if subtitle}<p class="truncate">{subtitle}</p>{/if}
+      {@render beside?.()}
     </div>
     {#if actions}<div class="row">{@render actions()}</div>{/if}
   </header>

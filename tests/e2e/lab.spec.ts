@@ -106,7 +106,7 @@ test('long work can be cancelled, and the next question is still answered', asyn
   );
   await expect(page.getByRole('progressbar')).toBeVisible();
   await page.getByRole('button', { name: 'Cancel' }).click();
-  await page.getByRole('button', { name: 'Solve them' }).click();
+  await page.getByRole('button', { name: 'Work them out' }).click();
   await expect(page.getByRole('progressbar')).toBeVisible();
 
   await armiesOf(page).addSample();

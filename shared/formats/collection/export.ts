@@ -1,7 +1,7 @@
 import writeXlsxFile from 'write-excel-file/universal';
 import { OWNERSHIP_LABELS, quantityOf, TEXT_FIELDS, TEXT_LABELS, type Entry } from '../../collection/entry';
 import type { Stage } from '../../collection/stages';
-import { guardFormula } from '../sheets/formulas';
+import { writeCsv } from '../sheets/write-csv';
 import { showMoves, showTags } from './cell-lists';
 import { ROLE_LABELS } from './roles';
 
@@ -39,14 +39,8 @@ function gridOf(entries: readonly Entry[], stages: readonly Stage[]): Value[][] 
   ];
 }
 
-/** With a byte-order mark, without which Excel misreads UTF-8. */
 export function exportCsv(entries: readonly Entry[], stages: readonly Stage[]): Uint8Array {
-  const cell = (value: Value): string => {
-    const text = typeof value === 'string' ? guardFormula(value) : String(value ?? '');
-    return /[",;|\t\r\n]|^\s/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  };
-  const lines = gridOf(entries, stages).map((row) => `${row.map(cell).join(',')}\r\n`);
-  return new TextEncoder().encode(`\ufeff${lines.join('')}`);
+  return new TextEncoder().encode(writeCsv(gridOf(entries, stages)));
 }
 
 /** Text is written as text cells, which a spreadsheet never runs. */

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { sorted, type Sort } from '#shared/lab/ranking';
   import { percent } from '#shared/percent';
-  import OddsBar from '../ui/OddsBar.svelte';
-  import Contender from './Contender.svelte';
-  import Solved from './Solved.svelte';
-  import SortHeading from './SortHeading.svelte';
-  import type { StudyProps } from './studies';
+  import OddsBar from '../../ui/OddsBar.svelte';
+  import Contender from '../Contender.svelte';
+  import Solved from '../Solved.svelte';
+  import SortHeading from '../SortHeading.svelte';
+  import type { StudyProps } from '../studies';
 
   let study: StudyProps = $props();
   let sort = $state.raw<Sort>({ by: 'win', descending: true });

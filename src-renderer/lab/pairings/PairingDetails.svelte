@@ -1,11 +1,11 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
   import { percent } from '#shared/percent';
-  import { fightLink } from '../armies/links';
-  import Button from '../ui/Button.svelte';
-  import OddsBar from '../ui/OddsBar.svelte';
-  import Contender from './Contender.svelte';
-  import type { SolvedStable } from './Solved.svelte';
+  import { fightLink } from '../../armies/links';
+  import Button from '../../ui/Button.svelte';
+  import OddsBar from '../../ui/OddsBar.svelte';
+  import Contender from '../Contender.svelte';
+  import type { SolvedStable } from '../Solved.svelte';
 
   let { solved, a, b }: { solved: SolvedStable; a: number; b: number } = $props();
   const { army, combatants, options, table } = $derived(solved);

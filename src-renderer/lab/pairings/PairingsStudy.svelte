@@ -3,8 +3,8 @@
   import type { Sort } from '#shared/lab/ranking';
   import type { Cell } from './grid';
   import Pairings from './Pairings.svelte';
-  import Solved from './Solved.svelte';
-  import type { StudyProps } from './studies';
+  import Solved from '../Solved.svelte';
+  import type { StudyProps } from '../studies';
 
   let study: StudyProps = $props();
   let sort = $state.raw<Sort>({ by: 'win', descending: true });

@@ -5,7 +5,7 @@
   import { percent } from '#shared/percent';
   import type { OddsTable } from '#shared/rules/duel/solver/pairings';
   import { BLOCK, blockAround, cellAfterKey, type Cell } from './grid';
-  import SortHeading from './SortHeading.svelte';
+  import SortHeading from '../SortHeading.svelte';
 
   interface Props {
     table: OddsTable;

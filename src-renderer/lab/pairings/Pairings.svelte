@@ -1,13 +1,13 @@
 <!-- @component The heat map, with the selected pairing beside it. -->
 <script lang="ts">
   import { sortAfterAsking, sorted, type Sort, type SortKey } from '#shared/lab/ranking';
-  import { fightLink } from '../armies/links';
-  import { useKeys } from '../shell/keys';
-  import { go } from '../shell/routes';
+  import { fightLink } from '../../armies/links';
+  import { useKeys } from '../../shell/keys';
+  import { go } from '../../shell/routes';
   import { BLOCK, blockAround, type Cell } from './grid';
   import HeatMap from './HeatMap.svelte';
   import PairingDetails from './PairingDetails.svelte';
-  import type { SolvedStable } from './Solved.svelte';
+  import type { SolvedStable } from '../Solved.svelte';
 
   interface Props {
     solved: SolvedStable;

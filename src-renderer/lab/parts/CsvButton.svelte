@@ -1,0 +1,20 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { writeCsv, type CsvRows } from '#shared/formats/sheets/write-csv';
+  import { fileStem } from '#shared/print/file-name';
+  import Button from '../../ui/Button.svelte';
+  import { download } from '../../ui/download';
+
+  interface Props {
+    /** What the table is. It names the file. */
+    name: string;
+    /** The headings, then the rows. Give figures as numbers, unrounded. */
+    rows: () => CsvRows;
+  }
+
+  let { name, rows }: Props = $props();
+  const save = (): void =>
+    download(`${fileStem(name)}.csv`, new Blob([writeCsv(rows())], { type: 'text/csv' }));
+</script>
+
+<Button small variant="quiet" icon={Download} aria-label="Export as CSV: {name}" onclick={save}>CSV</Button>
