@@ -29,5 +29,8 @@ export function between(a: Point, b: Point, share: number): Point {
 /** One inch, `degrees` clockwise from the right. Rounded, since engines differ in the last digits of a sine. */
 export function heading(degrees: number): Point {
   const radians = (degrees * Math.PI) / 180;
-  return { x: Math.round(Math.cos(radians) * 1e7) / 1e7 + 0, y: Math.round(Math.sin(radians) * 1e7) / 1e7 + 0 };
+  return {
+    x: Math.round(Math.cos(radians) * 1e7) / 1e7 + 0,
+    y: Math.round(Math.sin(radians) * 1e7) / 1e7 + 0,
+  };
 }

@@ -25,7 +25,11 @@ export type Piece = z.infer<typeof pieceSchema>;
 
 const edge = z.number().min(6).max(LONGEST_TABLE);
 
-export const boardSchema = z.object({ width: edge, depth: edge, terrain: z.array(pieceSchema).max(MOST_PIECES) });
+export const boardSchema = z.object({
+  width: edge,
+  depth: edge,
+  terrain: z.array(pieceSchema).max(MOST_PIECES),
+});
 export type Board = z.infer<typeof boardSchema>;
 
 const OBLONG: Point[] = [
