@@ -26,7 +26,7 @@ export interface App {
   /** Sends news, such as a menu command, to every window. */
   tell(news: News): void;
   /** Hands a file opened from the desktop to a window, waiting for one if need be. */
-  offerFile(name: string, bytes: Uint8Array): void;
+  offerFile(name: string, contents: Blob): void;
   /** How many windows are connected. */
   readonly windows: number;
   /** Finishes the writes in hand, backs up, and frees the library. */

@@ -8,7 +8,7 @@ export interface Newsroom {
   listen(): Response;
   tell(news: News): void;
   /** Announces a file opened from the desktop, now and to each new window, until one takes it. */
-  offerFile(name: string, bytes: Uint8Array): void;
+  offerFile(name: string, contents: Blob): void;
   takeFile(id: string): Blob | null;
   close(): void;
 }
@@ -47,9 +47,9 @@ export function createNewsroom(onWindows?: (count: number) => void): Newsroom {
       return new Response(stream, { headers: { 'content-type': 'application/x-ndjson' } });
     },
     tell,
-    offerFile(name, bytes) {
+    offerFile(name, contents) {
       const id = randomUUID();
-      files.set(id, new File([bytes as Uint8Array<ArrayBuffer>], name));
+      files.set(id, new File([contents], name));
       tell({ type: 'file', id, name });
     },
     takeFile(id) {

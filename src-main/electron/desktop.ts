@@ -1,4 +1,5 @@
-import { readFile } from 'node:fs/promises';
+import { openAsBlob } from 'node:fs';
+import { access, constants } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { app, dialog, Menu, session, shell } from 'electron';
 import { messageOf } from '#shared/api/failure';
@@ -37,10 +38,13 @@ export async function startDesktop(library: string, attended: boolean): Promise<
   async function open(files: string[]): Promise<void> {
     await window.show();
     for (const file of files) {
-      await readFile(file).then(
-        (bytes) => core.offerFile(basename(file), bytes),
-        (error: unknown) => showError(`${file} could not be read (${messageOf(error)}).`),
-      );
+      // A library's file can be larger than memory, so it is read as the window takes it.
+      await access(file, constants.R_OK)
+        .then(() => openAsBlob(file))
+        .then(
+          (contents) => core.offerFile(basename(file), contents),
+          (error: unknown) => showError(`${file} could not be read (${messageOf(error)}).`),
+        );
     }
   }
 
@@ -49,9 +53,11 @@ export async function startDesktop(library: string, attended: boolean): Promise<
   mount(core.handler);
   const template = menuTemplate(process.platform, {
     send: (command) => core.tell({ type: 'menu', command }),
-    showLibrary: () => shell.openPath(library),
+    showLibrary: () => shell.openPath(library).then((problem) => problem && showError(problem)),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+  // Linux has no defaults for this.
+  app.setAboutPanelOptions({ applicationName: 'Sandtable', applicationVersion: app.getVersion() });
   app.on('activate', () => open([]).catch(showError));
   return { window, open, close: core.close };
 }

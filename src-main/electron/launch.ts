@@ -71,6 +71,8 @@ const SMOKE_TEST_MS = 120_000;
 export function launch(args: string[]): Promise<void> {
   const given = readArguments(args, app.isPackaged);
   registerScheme();
+  // The installer's shortcuts carry this id, and a pinned one would otherwise stand apart from the window.
+  if (process.platform === 'win32') app.setAppUserModelId('app.sandtable.desktop');
   app.on('web-contents-created', (_event, contents) => restrictContents(contents));
   if (!given.smokeTest) return runApp(given).catch(refuse);
 

@@ -10,7 +10,10 @@ export const isOurs = (url: string): boolean => url.startsWith(`${ORIGIN}/`);
 /** Without these there is no IndexedDB, `fetch` or relative address. Must be called before the app is ready. */
 export function registerScheme(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
+    {
+      scheme: 'app',
+      privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true, codeCache: true },
+    },
   ]);
 }
 

@@ -9,6 +9,23 @@ export interface MainWindow {
   show(): Promise<BrowserWindow>;
 }
 
+/** Whether the user takes the first answer, as Enter and Escape both do. */
+function agrees(
+  window: BrowserWindow,
+  question: { message: string; detail: string },
+  ...buttons: [string, string]
+): boolean {
+  return (
+    dialog.showMessageBoxSync(window, {
+      type: 'warning',
+      ...question,
+      buttons,
+      defaultId: 0,
+      cancelId: 0,
+    }) === 0
+  );
+}
+
 function createWindow(): BrowserWindow {
   const last = lastWindowState();
   const window = new BrowserWindow({
@@ -32,8 +49,15 @@ function createWindow(): BrowserWindow {
   });
   window.webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit') return;
-    dialog.showErrorBox('The window stopped', `It will open again, with all that was saved. (${reason})`);
-    window.reload();
+    // A window that cannot start at all would otherwise be reopened for ever.
+    const question = { message: 'The window stopped.', detail: `All that was saved is safe. (${reason})` };
+    if (agrees(window, question, 'Open it again', 'Close')) window.reload();
+    else window.destroy();
+  });
+  // Electron asks nothing when a page objects to closing: left alone, the window would just stay open.
+  window.webContents.on('will-prevent-unload', (event) => {
+    const question = { message: 'Some edits are not saved yet.', detail: 'If you leave now, they are lost.' };
+    if (!agrees(window, question, 'Stay', 'Leave')) event.preventDefault();
   });
   return window;
 }

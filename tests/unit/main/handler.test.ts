@@ -46,7 +46,7 @@ test('it counts windows by their streams, and gives an opened file to one of the
   const next = async () => JSON.parse(Buffer.from((await news.read()).value).toString());
   expect([await next(), app.windows]).toEqual([{ type: 'hello' }, 1]);
 
-  app.offerFile('army.rosz', new Uint8Array([0, 255]));
+  app.offerFile('army.rosz', new Blob([new Uint8Array([0, 255])]));
   const { id } = await next();
   expect([...new Uint8Array(await (await call('app/take-file', { id })).arrayBuffer())]).toEqual([0, 255]);
   expect(await call('app/take-file', { id })).toBeNull();

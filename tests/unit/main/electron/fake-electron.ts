@@ -27,7 +27,15 @@ function needs(state: boolean, what: string) {
 
 const appMembers: Spies<
   Real.App,
-  'whenReady' | 'requestSingleInstanceLock' | 'quit' | 'exit' | 'getPath' | 'setPath'
+  | 'whenReady'
+  | 'requestSingleInstanceLock'
+  | 'quit'
+  | 'exit'
+  | 'getPath'
+  | 'setPath'
+  | 'getVersion'
+  | 'setAboutPanelOptions'
+  | 'setAppUserModelId'
 > &
   Pick<Real.App, 'isPackaged'> = {
   isPackaged: true,
@@ -37,6 +45,9 @@ const appMembers: Spies<
   exit: vi.fn(),
   getPath: vi.fn(() => tmpdir()),
   setPath: vi.fn(),
+  getVersion: vi.fn(() => '1.2.3'),
+  setAboutPanelOptions: vi.fn(),
+  setAppUserModelId: vi.fn(),
 };
 export const app = Object.assign(new EventEmitter(), appMembers);
 
@@ -71,6 +82,7 @@ export const shell: Spies<Real.Shell, 'openExternal' | 'openPath'> = {
 
 export const dialog = {
   showErrorBox: vi.fn(),
+  showMessageBoxSync: vi.fn(() => (needs(true, 'showMessageBoxSync'), 0)),
   showOpenDialog: vi.fn(async (): Promise<Real.OpenDialogReturnValue> => ({ canceled: true, filePaths: [] })),
   showSaveDialog: vi.fn(async (): Promise<Real.SaveDialogReturnValue> => ({ canceled: true, filePath: '' })),
 } satisfies Partial<Real.Dialog>;

@@ -1,5 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { readArguments } from '../../../../src-main/electron/arguments';
 import { freshElectron, launched } from './launched';
@@ -13,7 +14,10 @@ const change = {
 test('the app opens one window on app://, whose requests reach the library', async () => {
   const { windows, protocol, call, fetchInApp, dialog } = await launched();
   expect(protocol.registerSchemesAsPrivileged).toHaveBeenCalledExactlyOnceWith([
-    { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true } },
+    {
+      scheme: 'app',
+      privileges: { standard: true, secure: true, supportFetchAPI: true, stream: true, codeCache: true },
+    },
   ]);
   expect(windows).toMatchObject([
     { url: 'app://sandtable/', visible: true, options: { width: 1280, height: 800 } },
@@ -83,6 +87,26 @@ test('the dock opens a closed window again, and a crashed one reloads', async ()
   expect(windows[1].reload).toHaveBeenCalledOnce();
 });
 
+test('a window that keeps crashing can be given up', async () => {
+  const { windows, dialog } = await launched();
+  dialog.showMessageBoxSync.mockReturnValue(1);
+  windows[0].webContents.emit('render-process-gone', {}, { reason: 'launch-failed' });
+  expect(windows[0].reload).not.toHaveBeenCalled();
+  expect(windows[0].destroyed).toBe(true);
+});
+
+test.each([
+  ['Stay', 0],
+  ['Leave', 1],
+])('a window with unsaved edits asks before it closes: %s', async (answer, closings) => {
+  const { windows, dialog } = await launched();
+  dialog.showMessageBoxSync.mockImplementation((_, { buttons }) => buttons.indexOf(answer));
+  const preventDefault = vi.fn();
+  windows[0].webContents.emit('will-prevent-unload', { preventDefault });
+  expect(dialog.showMessageBoxSync).toHaveBeenCalledOnce();
+  expect(preventDefault).toHaveBeenCalledTimes(closings);
+});
+
 test('quitting frees the library first', async () => {
   const first = await launched();
   await first.call('library/apply', { base: 0, change });
@@ -118,6 +142,7 @@ test.each([
     false,
     { library: resolve('mine'), files: [resolve('a.ros')] },
   ],
+  [[pathToFileURL('my army.ros').href], true, { files: [resolve('my army.ros')] }],
   [['.', '--smoke-test'], false, { library: undefined, files: [], smokeTest: true }],
 ])('the arguments %j', (args, packaged, read) => {
   expect(readArguments(args, packaged)).toMatchObject(read);

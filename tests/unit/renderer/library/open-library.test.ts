@@ -196,7 +196,7 @@ test("the command line's change goes through the running app, and shows in its w
 
 test('news that came before the first listener is kept for it', async () => {
   const app = await appIn(folderWith());
-  app.offerFile('army.csv', new Uint8Array([1]));
+  app.offerFile('army.csv', new Blob(['1']));
   const one = await windowOn(app);
   await one.apply(put(profile('p')));
   const heard = [];
