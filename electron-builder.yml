@@ -3,6 +3,7 @@ appId: app.sandtable.desktop
 productName: Sandtable
 directories:
   output: release
+  buildResources: packaging
 # Every library is bundled into dist, so there is nothing to install or rebuild.
 files:
   - dist/main
@@ -11,6 +12,39 @@ files:
 npmRebuild: false
 asar: true
 publish: null
+extraResources:
+  - { from: dist/licences.txt, to: THIRD-PARTY-LICENCES.txt }
+artifactName: ${productName}-${version}-${arch}.${ext}
+
+# One ending each, since the Linux packages take no list. Other programs make rosters, and keep first claim on macOS.
+fileAssociations:
+  - ext: ros
+    name: Sandtable.Roster
+    description: Army roster
+    mimeType: application/x-army-roster
+    role: Viewer
+    rank: Alternate
+  - ext: rosz
+    name: Sandtable.PackedRoster
+    description: Packed army roster
+    mimeType: application/x-packed-army-roster
+    role: Viewer
+    rank: Alternate
+  - ext: sandtable-army
+    name: Sandtable.Army
+    description: Sandtable army
+    mimeType: application/x-sandtable-army
+    rank: Owner
+  - ext: sandtable-rules
+    name: Sandtable.Rules
+    description: Sandtable rule set
+    mimeType: application/x-sandtable-rules
+    rank: Owner
+  - ext: sandtable
+    name: Sandtable.Library
+    description: Sandtable library
+    mimeType: application/x-sandtable
+    rank: Owner
 
 electronFuses:
   runAsNode: false
@@ -23,10 +57,30 @@ electronFuses:
   resetAdHocDarwinSignature: true
 
 win:
-  target: nsis
+  target: [nsis, portable]
+nsis:
+  artifactName: ${productName}-${version}-setup.${ext}
+  oneClick: false
+  # File associations are supported only when it installs for all users.
+  perMachine: true
+  allowToChangeInstallationDirectory: true
+portable:
+  artifactName: ${productName}-${version}-portable.${ext}
+
 mac:
-  target: dmg
+  target:
+    - { target: dmg, arch: [x64, arm64] }
   category: public.app-category.board-games
+  # Signed ad hoc, for want of a certificate. The hardened runtime would refuse the frameworks of such an app.
+  identity: '-'
+  hardenedRuntime: false
+
 linux:
-  target: AppImage
-  category: Game
+  target: [AppImage, deb]
+  category: Game;BoardGame
+  maintainer: The Sandtable maintainers
+  synopsis: Collection, armies, cards and games for miniature wargamers
+  syncDesktopName: true
+appImage:
+  # The default is --no-sandbox. The launcher adds that by itself where the system cannot make a sandbox.
+  executableArgs: []

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { collectLicences } from './scripts/licences.js';
 
 const inProject = (...parts: string[]): string => join(import.meta.dirname, ...parts);
 const pages = readdirSync(inProject('src-renderer')).filter((name) => name.endsWith('.html'));
@@ -16,28 +17,25 @@ const woff2Only: Plugin = {
   },
 };
 
-/** libheif is under the LGPL, whose text must lie beside it. */
-const libheifLicence: Plugin = {
-  name: 'libheif-licence',
-  applyToEnvironment: ({ name }) => name === 'client',
-  generateBundle() {
-    const source = readFileSync(inProject('node_modules/libheif-js/libheif-wasm/LICENSE'));
-    this.emitFile({ type: 'asset', fileName: 'assets/libheif-LICENSE.txt', source });
-  },
-};
+const licences = collectLicences();
 
 export default defineConfig({
   root: inProject('src-renderer'),
-  plugins: [woff2Only, libheifLicence, svelte({ configFile: inProject('svelte.config.js') })],
-  worker: { format: 'es' },
+  plugins: [woff2Only, licences.plugin(), svelte({ configFile: inProject('svelte.config.js') })],
+  worker: { format: 'es', plugins: () => [licences.plugin()] },
   build: {
     emptyOutDir: true,
     reportCompressedSize: false,
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
   builder: {
+    // Otherwise this file is loaded anew for each environment, and each would gather licences of its own.
+    sharedConfigBuild: true,
     async buildApp(builder) {
       await Promise.all(Object.values(builder.environments).map((environment) => builder.build(environment)));
+      // One is shown in Settings, and the installers lay the other beside the app.
+      for (const folder of ['dist/renderer', 'dist'])
+        writeFileSync(inProject(folder, 'licences.txt'), licences.text());
     },
   },
   environments: {

@@ -1,10 +1,11 @@
 // Checks electron-builder.yml, and packs the app around an empty stand-in for Electron, so nothing is downloaded.
 // That catches a misspelt key or a missing file. It does not show that the app launches: --smoke-test does.
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
+import { convertIcon } from 'app-builder-lib/out/util/iconConverter.js';
 import { Arch, build as pack, Platform } from 'electron-builder';
 import { build } from './prepare.js';
 import { inProject, readJson, stop } from './programs.js';
@@ -28,11 +29,22 @@ async function packedFiles(folder) {
     publish: 'never',
     config: { electronDist, electronFuses: null, directories: { output: join(folder, 'out') } },
   });
-  return listPackage(join(folder, 'out/linux-unpacked/resources/app.asar')).map(slashed);
+  const resources = join(folder, 'out/linux-unpacked/resources');
+  if (!existsSync(join(resources, 'THIRD-PARTY-LICENCES.txt'))) stop('The packaged app lacks its licences.');
+  return listPackage(join(resources, 'app.asar')).map(slashed);
+}
+
+/** With no icon, electron-builder only warns, and uses Electron's. Windows and macOS make theirs from the largest. */
+async function checkIcons({ directories }) {
+  const roots = [inProject(directories.buildResources)];
+  const { icons } = await convertIcon({ sources: [], fallbackSources: [], roots, format: 'set' });
+  if (!icons.some(({ size }) => size >= 1024)) stop(`${roots[0]} has no icon of 1024 pixels.`);
 }
 
 if (!build()) stop('The build failed.');
-await validateConfiguration(await getConfig(inProject(), null, null), { isEnabled: false });
+const config = await getConfig(inProject(), null, null);
+await validateConfiguration(config, { isEnabled: false });
+await checkIcons(config);
 
 const folder = mkdtempSync(join(tmpdir(), 'sandtable-package-'));
 const packed = await packedFiles(folder).finally(() => rmSync(folder, { recursive: true, force: true }));

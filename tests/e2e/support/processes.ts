@@ -28,10 +28,13 @@ export interface Running {
 export function spawnCli(args: string[], env: NodeJS.ProcessEnv = {}): Running {
   const cli = inProject('dist/main/cli.js');
   if (!existsSync(cli)) throw new Error('Sandtable is not built. Run `npm run build` first.');
-  const child = spawn(process.execPath, [cli, ...args], {
-    cwd: inProject(),
-    env: { ...process.env, ...env },
-  });
+  return watch(
+    spawn(process.execPath, [cli, ...args], { cwd: inProject(), env: { ...process.env, ...env } }),
+  );
+}
+
+/** Gathers what a process prints. */
+export function watch(child: ChildProcessWithoutNullStreams): Running {
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
@@ -48,8 +51,11 @@ export interface RunningHost extends Running {
 }
 
 /** Starts the browser host on a library, and waits until it serves. */
-export async function startHost(library: string, args = ['--no-open'], env = {}): Promise<RunningHost> {
-  const running = spawnCli([...args, '--library', library], env);
+export function startHost(library: string, args = ['--no-open'], env = {}): Promise<RunningHost> {
+  return untilServing(spawnCli([...args, '--library', library], env));
+}
+
+export async function untilServing(running: Running): Promise<RunningHost> {
   const address = await new Promise<string>((resolve, reject) => {
     running.child.stdout.on('data', () => {
       const printed = /(http:\S+)\s/.exec(running.output.stdout)?.[1];

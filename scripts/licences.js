@@ -1,0 +1,50 @@
+// Gathers the licence of every package that the build takes code or fonts from.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readJson } from './programs.js';
+
+const HEADING = `Sandtable is made with the packages below, each under its own licence.
+The licences of Electron and Chromium lie beside the installed app.`;
+const RULE = '='.repeat(78);
+
+/** The folder of the package that a module belongs to, if any. */
+export function packageOf(moduleId) {
+  return /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(moduleId.replaceAll('\\', '/'))?.[0];
+}
+
+function licenceFiles(folder) {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isFile() && /^(licen[cs]e|copying|notice)/i.test(entry.name))
+    .map(({ name }) => join(folder, name));
+}
+
+/** A package may carry another's work in a folder of its own, as libheif-js does, with a licence beside it. */
+export function notice(folder, usedFolders = []) {
+  const { name, version, license, author } = readJson(join(folder, 'package.json'));
+  const files = [folder, ...usedFolders].flatMap(licenceFiles);
+  const texts = new Set(files.map((file) => readFileSync(file, 'utf8').trim()));
+  if (texts.size === 0 && !license) throw new Error(`${name} states no licence, so it cannot be shipped.`);
+  if (texts.size === 0)
+    texts.add(`By ${author?.name ?? author ?? 'its authors'}. The package has no licence file.`);
+  return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n');
+}
+
+export function collectLicences() {
+  const used = new Map();
+  return {
+    /** Goes in every part of the build, workers included. */
+    plugin: () => ({
+      name: 'licences',
+      generateBundle(_, bundle) {
+        for (const id of Object.values(bundle).flatMap((output) => output.moduleIds ?? [])) {
+          const folder = packageOf(id);
+          if (folder) used.set(folder, (used.get(folder) ?? new Set()).add(dirname(id)));
+        }
+      },
+    }),
+    text() {
+      const notices = [...used].map(([folder, inside]) => notice(folder, [...inside].sort()));
+      return `${[HEADING, ...notices.sort()].join(`\n\n${RULE}\n\n`)}\n`;
+    },
+  };
+}
