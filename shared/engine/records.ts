@@ -16,6 +16,8 @@ export const gameSchema = z.object({
   name: z.string(),
   /** Each side's name and colour, so that a list of games needs no set-up. */
   sides: z.array(z.object({ name: z.string(), colour: z.string() })),
+  /** The event and round that it was begun for, in words. Such a game adds nothing to a profile. */
+  occasion: z.string().optional(),
   seed: z.int(),
   startedAt: z.string(),
   playedAt: z.string(),

@@ -50,7 +50,7 @@ export const unitSchema = z.object({
   traits: jsonObjectSchema,
   members: z.array(memberSchema),
 });
-const forceSchema = z.object({
+export const forceSchema = z.object({
   armyId: z.string().nullable(),
   name: z.string(),
   colour: z.string(),

@@ -32,7 +32,9 @@ export function leftIdle(army: Army, leaving: readonly ArmyUnit[], records: Reco
 
 /** What refers to a thing from outside the bin. */
 export function activeUsersOf(thing: Binnable, records: Records): Binnable[] {
-  return usersOf(records, [thing.id]).filter((user) => !isBinned(user)) as Binnable[];
+  return usersOf(records, [thing.id])
+    .map((user) => (user.kind === 'boutSheet' ? records.get('event', user.eventId)! : user))
+    .filter((user) => !isBinned(user)) as Binnable[];
 }
 
 /** Moves a thing to the bin. An army takes with it the profiles that no other army fields. */

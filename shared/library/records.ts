@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { entrySchema } from '../collection/entry';
 import { gameSchema, openingSchema, stepSchema } from '../engine/records';
+import { boutSheetSchema, eventSchema } from '../events/records';
 import { jsonObjectSchema } from '../json';
 import {
   memberOriginSchema,
@@ -91,6 +92,8 @@ export const recordSchema = z.discriminatedUnion('kind', [
   gameSchema,
   openingSchema,
   stepSchema,
+  eventSchema,
+  boutSheetSchema,
 ]);
 
 export type LibraryRecord = z.infer<typeof recordSchema>;

@@ -2,6 +2,7 @@ import { openingId, startGame, type Play } from '../engine/play';
 import type { Game, Step } from '../engine/records';
 import type { Setup } from '../engine/setup';
 import type { Progress } from '../engine/sitting';
+import { sheetsFollowing } from '../events/follow';
 import type { Change } from '../library/changes';
 import type { Profile, Records, Stamps } from '../library/records';
 import { lineUp } from '../rules/line-up';
@@ -32,7 +33,7 @@ export function playOf(rules: RuleSet, game: Game, records: Records): Play {
   return { rules: rules.game, game, opening, step: (id) => found(records.get('step', id)) };
 }
 
-/** The change that stores a game's progress, with what its result does to the profiles that played. */
+/** The change that stores a game's progress, with what its result does to the profiles that played, or to its bout. */
 export function progressChange(
   rules: RuleSet,
   play: Play,
@@ -41,6 +42,11 @@ export function progressChange(
   label: string,
 ): Change {
   const step = (id: string): Step => progress.steps.find((fresh) => fresh.id === id) ?? play.step(id);
+  const { game, steps } = progress;
+  if (game.occasion !== undefined) {
+    const state = game.at.after === null ? undefined : step(game.at.after).state;
+    return { label, put: [game, ...steps, ...sheetsFollowing(rules, game, state, records)], remove: [] };
+  }
   const undone = gainsOf(rules, play).map((gain) => ({ ...gain, by: -gain.by }));
   const profiles = new Map<string, Profile>();
   // A gain is added to the profile as it is now, since that may have played other games meanwhile.

@@ -1,0 +1,94 @@
+import {
+  loserOf,
+  placesOf,
+  winnerOf,
+  type Bout,
+  type Ledger,
+  type Origin,
+  type Pair,
+  type Round,
+} from './model';
+import type { EventRecord } from './records';
+import { settle } from './settle';
+
+/** What fills one side of a bout. Null is nobody at all, and gives the other side a bye. */
+type Feed = { origin: Origin; entrant: number | null; bout?: Bout } | null;
+
+const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
+
+/** The seeds from 0, from the top of a bracket to its foot, so that the best meet last. */
+function seedOrder(size: number): number[] {
+  return size === 1 ? [0] : seedOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
+}
+
+function inTwos(feeds: Feed[]): Pair<Feed>[] {
+  return Array.from({ length: feeds.length / 2 }, (_, slot) => [feeds[2 * slot]!, feeds[2 * slot + 1]!]);
+}
+
+/** Those who fall from the winners' side land far from whoever they have met: reversed, or with halves exchanged. */
+function crossed(feeds: Feed[], depth: number): Feed[] {
+  const half = Math.floor(feeds.length / 2);
+  return depth % 2 === 1 ? feeds.toReversed() : [...feeds.slice(half), ...feeds.slice(0, half)];
+}
+
+/** The rounds of a knockout or a double knockout. Their number and slots depend only on the count of entrants. */
+export function bracketRounds(event: EventRecord, ledger: Ledger): Round[] {
+  const rounds: Round[] = [];
+
+  function play(pairs: Pair<Feed>[], name: string, part: Round['part']): { winners: Feed[]; losers: Feed[] } {
+    const round: Round = { index: rounds.length, name, part, slots: pairs.length, bouts: [], byes: [] };
+    const results = pairs.map(([a, b], slot): Pair<Feed> => {
+      if (!a || !b) {
+        const alone = a ?? b;
+        if (alone?.origin.type === 'draw') round.byes.push(alone.entrant!);
+        return [alone, null];
+      }
+      const bout = settle(event, ledger, round.index, slot, [a.entrant, b.entrant], [a.origin, b.origin]);
+      for (const feed of [a, b]) {
+        if (feed.bout) feed.bout[feed.origin.type === 'winner' ? 'winnerTo' : 'loserTo'] = bout.id;
+      }
+      round.bouts.push(bout);
+      return [
+        { origin: { type: 'winner', bout: bout.id }, entrant: winnerOf(bout), bout },
+        { origin: { type: 'loser', bout: bout.id }, entrant: loserOf(bout), bout },
+      ];
+    });
+    if (round.bouts.length > 0) rounds.push(round);
+    return { winners: results.map(([winner]) => winner), losers: results.map(([, loser]) => loser) };
+  }
+
+  function playLosers(pairs: Pair<Feed>[], isLast = false): Feed[] {
+    const number = rounds.filter(({ part }) => part === 'losers').length + 1;
+    return play(pairs, isLast ? "Losers' final" : `Losers' round ${number}`, 'losers').winners;
+  }
+
+  const places = placesOf(event);
+  const depths = Math.ceil(Math.log2(places.length));
+  let upper = seedOrder(2 ** depths).map((seed): Feed =>
+    seed < places.length ? { origin: { type: 'draw' }, entrant: places[seed]! } : null,
+  );
+  let lower: Feed[] = [];
+  for (let depth = 0; depth < depths; depth++) {
+    const left = depths - 1 - depth;
+    const single = LAST_ROUNDS[left] ?? `Round ${depth + 1}`;
+    const double = left === 0 ? "Winners' final" : `Winners' round ${depth + 1}`;
+    const { winners, losers } = play(inTwos(upper), event.format === 'double' ? double : single, 'main');
+    upper = winners;
+    if (event.format !== 'double') continue;
+    const fallen = crossed(losers, depth);
+    lower =
+      depth === 0
+        ? losers
+        : playLosers(
+            lower.map((feed, slot) => [fallen[slot]!, feed]),
+            left === 0,
+          );
+    if (left > 0) lower = playLosers(inTwos(lower));
+  }
+  if (event.format === 'double') {
+    const { winners, losers } = play([[upper[0]!, lower[0]!]], 'Grand final', 'final');
+    // The unbeaten finalist must lose twice, like everyone else.
+    if (winners[0]!.bout!.outcome?.winner === 1) play([[losers[0]!, winners[0]!]], 'Deciding final', 'final');
+  }
+  return rounds;
+}

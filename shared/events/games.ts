@@ -1,0 +1,90 @@
+import type { Force } from '../engine/setup';
+import { InputError } from '../input-error';
+import type { Making } from '../library/army-edits';
+import { restoreFromBin } from '../library/bin';
+import { nameOf } from '../library/names';
+import type { Records, Stamps } from '../library/records';
+import type { Side } from '../rules/one-on-one';
+import { newGame } from '../tracker/stored-games';
+import { knockOuts } from './aftermath';
+import { meetingIn, secondsInto, withFights } from './edits';
+import { forceOf, seedOf, setupOf, withStats, type Fielding } from './fielding';
+import type { EventView, Fight, Meeting, Pair } from './model';
+import { storing } from './sheets';
+
+// Each of these gives the id of a game to open, and a change to apply first. That is empty if the game is there already.
+
+/** Starts a bout as a tracker game, or finds the game that it is in. The bout's result then follows the game's. */
+export function playBout(
+  view: EventView,
+  id: string,
+  library: Records & Stamps,
+  fielding?: Fielding,
+): Making {
+  const bout = meetingIn(view, id);
+  if (bout.status === 'playing') return resume(bout.fights.at(-1)!.gameId!, library);
+  if (bout.status === 'decided')
+    throw new InputError('That bout is decided. Clear its result to play it again.');
+  const forces = bout.sides.map((entrant) => forceOf(view, entrant, fielding)) as Pair<Force>;
+  return start(
+    view,
+    bout,
+    forces,
+    seedOf(view.event, bout, bout.fights.length),
+    library,
+    (gameId, winner) => [
+      ...bout.fights,
+      {
+        how: 'played',
+        winner,
+        at: secondsInto(view.event, library),
+        down: knockOuts(view.rules, winner),
+        gameId,
+      },
+    ],
+  );
+}
+
+/** Whether a fight has a game to open, or dice to make one from. */
+export function canWatch({ gameId, seed }: Fight): boolean {
+  return gameId !== undefined || seed !== undefined;
+}
+
+/**
+ * The game of one of a bout's fights, by default its last. One that was fought automatically is set up again with the
+ * same dice, and nothing done in that game changes the result.
+ */
+export function watchBout(view: EventView, id: string, library: Records & Stamps, index = -1): Making {
+  const bout = meetingIn(view, id);
+  const fight = bout.fights.at(index);
+  if (fight?.gameId) return resume(fight.gameId, library);
+  if (fight?.seed === undefined) throw new InputError('There is no game of that bout to watch.');
+  const forces = bout.sides.map((entrant, side) =>
+    withStats(view.event.entrants[entrant]!.force, fight.stats?.[side] ?? {}),
+  );
+  return start(view, bout, forces as Pair<Force>, fight.seed, library, (gameId) =>
+    bout.fights.map((other) => (other === fight ? { ...fight, gameId } : other)),
+  );
+}
+
+function resume(id: string, records: Records): Making {
+  const game = records.get('game', id)!;
+  return { id, change: game.deletedAt ? restoreFromBin([game]) : { label: '', put: [], remove: [] } };
+}
+
+function start(
+  view: EventView,
+  bout: Meeting,
+  forces: Pair<Force>,
+  seed: number,
+  stamps: Stamps,
+  fightsWith: (gameId: string, winner: Fight['winner']) => Fight[],
+): Making {
+  const { id, change } = newGame(view.rules, setupOf(view, forces), seed, stamps);
+  const occasion = `${nameOf(view.event)}, ${view.rounds[bout.round]!.name}`;
+  const parts = change.put.map((record) => (record.kind === 'game' ? { ...record, occasion } : record));
+  // A game may be over before it begins, as between two who cannot hurt each other.
+  const winner = parts.find((record) => record.kind === 'game')!.result?.winner as Side | null | undefined;
+  const { put } = storing(view, withFights(view, bout, fightsWith(id, winner)), change.label);
+  return { id, change: { ...change, put: [...parts, ...put] } };
+}

@@ -1,0 +1,80 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- every project that imports this file needs the declaration
+/// <reference path="./blossom.d.ts" />
+import blossom from 'edmonds-blossom-fixed';
+import type { Entry, Pair, Standing } from './model';
+
+type Player = Pick<Standing, 'entrant' | 'points' | 'byes'>;
+
+/** What a pairing of two ranks costs. The matching has the least cost in all. */
+type Cost = (upper: number, lower: number) => number;
+
+function cheapestMatching(ranks: readonly number[], cost: Cost): Pair<number>[] {
+  const edges: [number, number, number][] = [];
+  let dearest = 0;
+  for (let a = 0; a < ranks.length; a++) {
+    for (let b = a + 1; b < ranks.length; b++) {
+      const price = cost(ranks[a]!, ranks[b]!);
+      dearest = Math.max(dearest, price);
+      edges.push([a, b, price]);
+    }
+  }
+  for (const edge of edges) edge[2] = dearest + 1 - edge[2];
+  return blossom(edges, true).flatMap((mate, a): Pair<number>[] =>
+    mate > a ? [[ranks[a]!, ranks[mate]!]] : [],
+  );
+}
+
+/** Within a group on equal points, the top half meets the bottom half in order. Between groups, neighbours meet. */
+function mismatchIn(field: readonly Player[], ranks: readonly number[]): Cost {
+  const groupSize = field.map(({ points }) => ranks.filter((rank) => field[rank]!.points === points).length);
+  const position = new Map(ranks.map((rank, index) => [rank, index]));
+  return (upper, lower) => {
+    const gap = 2 * (field[upper]!.points - field[lower]!.points);
+    const ideal = gap === 0 ? Math.floor(groupSize[upper]! / 2) : 1;
+    return gap ** 2 * ranks.length ** 2 + Math.abs(position.get(lower)! - position.get(upper)! - ideal);
+  };
+}
+
+/**
+ * Pairs a Swiss round. `field` is in the order of the standings, and `met` lists every earlier pairing. In order of
+ * weight: nobody has a second bye before all have had one; there are as few rematches as can be; the bye goes to the
+ * lowest placed; and opponents are as near in points as can be. The bye comes last.
+ */
+export function pairRound(field: readonly Player[], met: readonly Pair<number>[]): Entry['sides'][] {
+  const rankOf = new Map(field.map(({ entrant }, rank) => [entrant, rank]));
+  const meetings = field.map(() => new Uint16Array(field.length));
+  const timesFirst = field.map(() => 0);
+  for (const [first, second] of met) {
+    const [a, b] = [rankOf.get(first), rankOf.get(second)];
+    if (a !== undefined) timesFirst[a]!++;
+    if (a !== undefined && b !== undefined) meetings[Math.min(a, b)]![Math.max(a, b)]!++;
+  }
+  const rematches: Cost = (upper, lower) => meetings[upper]![lower]!;
+
+  function pairWithout(bye: number | undefined): Pair<number>[] {
+    const ranks = [...field.keys()].filter((rank) => rank !== bye);
+    const mismatch = mismatchIn(field, ranks);
+    const spread = 2 * (field[0]!.points - field.at(-1)!.points) + 1;
+    const overAnyMismatch = spread ** 2 * ranks.length ** 3;
+    return cheapestMatching(ranks, (a, b) => rematches(a, b) * overAnyMismatch + mismatch(a, b));
+  }
+
+  const fewestByes = Math.min(...field.map(({ byes }) => byes));
+  const isDue = (rank: number): boolean => field[rank]!.byes === fewestByes;
+  let bye = field.length % 2 === 1 ? [...field.keys()].findLast(isDue) : undefined;
+  let pairs = pairWithout(bye);
+  if (bye !== undefined && pairs.some(([a, b]) => rematches(a, b) > 0)) {
+    // Another's bye may save a rematch. Whoever is matched with one more, imaginary, rank has it.
+    const size = field.length;
+    const byeCost = (rank: number): number => (isDue(rank) ? size - rank : size ** 4);
+    const cost: Cost = (a, b) => (b === size ? byeCost(a) : rematches(a, b) * (size + 1));
+    bye = cheapestMatching([...field.keys(), size], cost).find(([, b]) => b === size)![0];
+    pairs = pairWithout(bye);
+  }
+  const pairings = pairs.map(([a, b]): Entry['sides'] =>
+    timesFirst[a]! > timesFirst[b]!
+      ? [field[b]!.entrant, field[a]!.entrant]
+      : [field[a]!.entrant, field[b]!.entrant],
+  );
+  return bye === undefined ? pairings : [...pairings, [field[bye]!.entrant, null]];
+}
