@@ -1,6 +1,7 @@
 import type { Field } from '../fields';
 import type { JsonObject } from '../json';
 import type { Procedure } from './procedure';
+import type { Answer, Prompt } from './prompts';
 import type { Setup, Unit } from './setup';
 
 export interface Result {
@@ -30,6 +31,8 @@ export interface GameRules<Stats = JsonObject, Options = JsonObject, State = Jso
    * first prompt is begun again after a correction there, so its options are never out of date.
    */
   step(state: State, setup: Setup<Stats, Options>): Procedure;
+  /** Why an answer that fits its prompt is still against the rules, as a move into a building is. */
+  refusal?(prompt: Prompt, answer: Answer, state: State, setup: Setup<Stats, Options>): string | null;
   /** Null while the game goes on. Asked between steps, and after a correction. */
   result(state: State, setup: Setup<Stats, Options>): Result | null;
   correctable(state: State, setup: Setup<Stats, Options>): Correctable[];

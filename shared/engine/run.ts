@@ -34,7 +34,7 @@ export function beginStep(rules: GameRules, frozen: Setup, before: JsonObject): 
 
   function answer(prompt: Asking, input: Answered): string | null {
     const fault = isSameQuestion(prompt, input.prompt)
-      ? faultIn(prompt, input.answer)
+      ? (faultIn(prompt, input.answer) ?? rules.refusal?.(prompt, input.answer, state, setup))
       : 'Something else is asked now.';
     if (fault) return fault;
     run.log.push(input);

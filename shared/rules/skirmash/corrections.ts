@@ -1,8 +1,21 @@
 import type { Correctable } from '../../engine/game-rules';
+import type { Field } from '../../fields';
 import { countField, toggleField } from '../plain-fields';
 import { gameCorrections, unitName } from '../two-sides';
 import { STAT_FIELDS } from './profile';
 import { HIGHEST_PLAYED, isAlive, woundsToKill, type SkirmashSetup, type SkirmashState } from './state';
+import { tableOf } from './table/setting';
+
+/** On the virtual table the umpire may put a figure anywhere. */
+function placeFields(setup: SkirmashSetup): Field[] {
+  const board = tableOf(setup)?.board;
+  if (!board) return [];
+  const inches = { type: 'number', initial: 0, min: 0, step: 0.001, suffix: '″' } as const;
+  return [
+    { ...inches, id: 'x', label: 'From the left edge', max: board.width },
+    { ...inches, id: 'y', label: 'From the top edge', max: board.depth },
+  ];
+}
 
 export function skirmashCorrections(state: SkirmashState, setup: SkirmashSetup): Correctable[] {
   const { options } = setup;
@@ -22,6 +35,14 @@ export function skirmashCorrections(state: SkirmashState, setup: SkirmashSetup):
       ...STAT_FIELDS.map(({ id, label }) => countField(id, label, HIGHEST_PLAYED, 1)),
     ];
     const own = fields.map((field) => ({ path: ['figures', figure.id, field.id], subject, field, endsStep }));
+    own.push(
+      ...placeFields(setup).map((field) => ({
+        path: ['places', figure.id, field.id],
+        subject,
+        field,
+        endsStep,
+      })),
+    );
     if (activation?.figure !== figure.id) return own;
     const ofActivation = [
       countField('actions', 'Actions left', 3 * HIGHEST_PLAYED),

@@ -3,6 +3,7 @@ import type { Chapter, Rule } from '../rule-set';
 import { several } from '../wording';
 import { FIXED_WOUNDS, type SkirmashOptions } from './options';
 import { FEWEST_FIGURES, MOST_FIGURES } from './profile';
+import { tableRules } from './table/reference';
 
 export function skirmashReference(options: SkirmashOptions): Chapter[] {
   return [
@@ -10,6 +11,7 @@ export function skirmashReference(options: SkirmashOptions): Chapter[] {
     { title: 'A round', rules: aRound(options) },
     { title: 'An activation', rules: anActivation(options) },
     { title: 'Variants', rules: variants(options) },
+    { title: 'On the virtual table', rules: tableRules() },
   ];
 }
 

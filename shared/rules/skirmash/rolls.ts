@@ -1,11 +1,13 @@
 import { atLeast, beats, roll, total, type Procedure } from '../../engine/procedure';
+import type { Cover } from '../../table/sight';
 import type { SkirmashOptions } from './options';
 import type { Figure } from './state';
 
 // Every roll that a figure makes. None changes the state, so the odds can run them too.
 
-export const COVERS = ['none', 'soft', 'hard'] as const;
-export type Cover = (typeof COVERS)[number];
+export type { Cover };
+/** From least to most. */
+export const COVERS: readonly Cover[] = ['none', 'soft', 'hard'];
 
 /** Who throws, and the stats that the roll needs. */
 type Who<Stat extends keyof Figure> = Pick<Figure, 'id' | 'side' | Stat>;
@@ -19,7 +21,7 @@ export function rollActions({ id, side, manoeuvre }: Who<'manoeuvre'>): Procedur
 }
 
 export function coverBonus(cover: Cover, options: SkirmashOptions): number {
-  return cover === 'none' ? 0 : options[`${cover}Cover`];
+  return cover === 'none' ? 0 : cover === 'soft' ? options.softCover : options.hardCover;
 }
 
 /** A natural 6 always hits. A natural 1 never does, since Combat is at least 1. */

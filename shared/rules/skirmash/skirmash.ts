@@ -4,7 +4,7 @@ import { skirmashAids } from './aids';
 import { SKIRMASH_CALCULATIONS } from './calculations';
 import { skirmashCorrections } from './corrections';
 import { checkOptions, SKIRMASH_OPTIONS, type SkirmashOptions } from './options';
-import { SKIRMASH_PROMPTS, step } from './order';
+import { SKIRMASH_PROMPTS } from './order';
 import {
   assessFigure,
   assessMatch,
@@ -16,7 +16,8 @@ import {
 } from './profile';
 import { skirmashReference } from './reference';
 import { SKIRMASH_KIT, SKIRMASH_SAMPLES } from './samples';
-import { enlist, openingState, resultOf, type SkirmashState, type SkirmashStats } from './state';
+import { resultOf, type SkirmashState, type SkirmashStats } from './state';
+import { playStep, refusalOf, reinforce, startGame } from './table/answering';
 import { skirmashTitle, skirmashView } from './view';
 import { skirmashWords } from './words';
 
@@ -44,11 +45,12 @@ export const skirmash: RuleSet<SkirmashStats, SkirmashOptions, SkirmashState> = 
     prompts: SKIRMASH_PROMPTS,
     scenario: () => [{ ...OBJECTIVE, initial: 'Kill more than you lose' }],
     assess: assessMatch,
-    start: openingState,
-    step,
+    start: startGame,
+    step: playStep,
+    refusal: refusalOf,
     result: resultOf,
     correctable: skirmashCorrections,
-    reinforce: (state, _, side, unit) => enlist(state, side, unit),
+    reinforce,
     view: skirmashView,
     words: skirmashWords,
     title: skirmashTitle,

@@ -1,5 +1,6 @@
 import type { Result } from '../../engine/game-rules';
 import type { Setup, Unit } from '../../engine/setup';
+import type { Point } from '../../table/point';
 import { opponentOf, SIDES, type Side } from '../one-on-one';
 import { agreedResult, sideOf, type Ending, type SideId } from '../two-sides';
 import { FIXED_WOUNDS, type SkirmashOptions } from './options';
@@ -43,6 +44,8 @@ export type SkirmashState = {
   /** Under the `d20` order, the figures that have yet to act. */
   queue: string[];
   ending: Ending;
+  /** On the virtual table, the centre of each figure's base. The dead keep theirs, but are in nobody's way. */
+  places?: Record<string, Point>;
 };
 
 /** Far beyond the rules' 5, and still few enough dice to throw. */
@@ -75,6 +78,10 @@ export function openingState(setup: SkirmashSetup): SkirmashState {
 
 export function woundsToKill({ stamina }: SkirmashStats, options: SkirmashOptions): number {
   return options.fixedWounds ? FIXED_WOUNDS : stamina;
+}
+
+export function woundsLeft(figure: Figure, options: SkirmashOptions): number {
+  return Math.max(woundsToKill(figure, options) - figure.wounds, 0);
 }
 
 export function isAlive(figure: Figure, options: SkirmashOptions): boolean {

@@ -26,6 +26,8 @@ const OPTIONS: Record<string, string> = {
 
 const QUESTIONS: Record<string, string> = {
   inches: 'Inches moved',
+  x: 'Inches from the left edge',
+  y: 'Inches from the top edge',
   dice: 'Dice, at an action each',
   cover: "Target's cover",
   contact: 'Shooter is touching an enemy',
