@@ -15,6 +15,8 @@ export type News =
   | { type: 'stopped'; why: string }
   /** Another library has taken this one's place. */
   | { type: 'restored' }
+  /** The app has gone on in another folder. */
+  | { type: 'moved' }
   /** A backup was made or tried. `problems` are those that are new. */
   | { type: 'backups'; problems: string[] }
   | { type: 'menu'; command: MenuCommand }

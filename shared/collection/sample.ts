@@ -59,6 +59,13 @@ const ARMIES: [Partial<Entry>, Line[]][] = [
   ],
 ];
 
+const TAG = 'sample';
+const NAMES = new Set(ARMIES.flatMap(([, lines]) => lines.map(([name]) => name)));
+
+export function isSampleEntry({ name, tags }: Entry): boolean {
+  return NAMES.has(name) && !!tags?.includes(TAG);
+}
+
 /** A small collection to try things on, dated back from today. Every entry is tagged `sample`. */
 export function sampleCollection(stages: readonly Stage[], stamps: Stamps): Change {
   const [year, month] = stamps.now().split('-').map(Number);
@@ -76,7 +83,7 @@ export function sampleCollection(stages: readonly Stage[], stamps: Stamps): Chan
       );
       const begun = painted > 0 ? Math.floor((figures - painted) / 2) : 0;
       const counts = plus(plus(done.counts, underWay.id, begun), stages[0]!.id, figures - painted - begun);
-      const tags = ['sample', ...(more?.tags ?? [])];
+      const tags = [TAG, ...(more?.tags ?? [])];
       return { ...done, counts, price, bought: ago(monthsAgo), ...common, ...more, tags };
     }),
   );

@@ -5,6 +5,7 @@ import { copy, type JsonObject } from '../json';
 import { muster } from '../library/armies';
 import { nameOf } from '../library/names';
 import type { Records } from '../library/records';
+import { SIDE_COLOURS } from '../rules/line-up';
 import type { RuleSet, Sample } from '../rules/rule-set';
 import { capitalised } from '../rules/wording';
 
@@ -59,13 +60,10 @@ export function candidatesFor(rules: RuleSet, records: Records): Candidate[] {
     force: forceOf(sample),
     houseRulesId: null,
   }));
-  const unprepared = [
-    { name: 'Red', colour: '#a33226' },
-    { name: 'Blue', colour: '#2b5687' },
-  ].map((side) => ({
-    key: side.name,
+  const unprepared = ['Red', 'Blue'].map((name, side) => ({
+    key: name,
     group: 'Make one up now',
-    force: forceOf({ ...side, blurb: '', units: [] }),
+    force: forceOf({ name, colour: SIDE_COLOURS[side]!, blurb: '', units: [] }),
     houseRulesId: null,
   }));
   return [...own, ...samples, ...unprepared];

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
-import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, resolve, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { Failure, messageOf } from '#shared/api/failure';
 import { InputError } from '#shared/input-error';
 import { codeOf, explainDiskError, replaceFile } from '../store/disk';
 import { FILES, type Place } from '../store/layout';
 import { isIntact, photoPath, syncPhotos, writePhoto } from '../store/photos';
+import { typedFolder } from '../typed-folder';
 import { listBackups, manifestOf, shelve } from './shelf';
 
 /** Each library has a folder of its own in the second folder, so that none thins another's backups. */
@@ -40,22 +40,8 @@ export async function shelvesIn({ folder, own: { disk } }: SecondFolder): Promis
 }
 
 async function checkFolder(library: Place, typed: string): Promise<string> {
-  const { disk } = library;
-  // Windows' "Copy as path" adds the quotes.
-  const path = typed
-    .trim()
-    .replace(/^(["'])(.*)\1$/, '$2')
-    .replace(/^~(?=$|[\\/])/, homedir);
-  if (!isAbsolute(path)) {
-    throw new InputError(`Give the folder's whole path, such as ${join(homedir(), 'Backups')}.`);
-  }
-  const real = await disk.realPath(path).catch(() => {
-    throw new InputError(`There is no folder ${path}. Make it, or connect its drive.`);
-  });
-  if ((real + sep).startsWith((await disk.realPath(library.folder)) + sep)) {
-    throw new InputError(`${path} is in the library itself. Choose a folder on another drive.`);
-  }
-  return OWN_FOLDER.test(basename(path)) ? dirname(path) : resolve(path);
+  const path = await typedFolder(library, typed);
+  return OWN_FOLDER.test(basename(path)) ? dirname(path) : path;
 }
 
 /** Checks that the folder can be written, and remembers it. Null forgets it, and leaves what is in it. */

@@ -25,6 +25,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
     library,
     renderer,
     onWindows,
+    onMoved: async () => rememberDoor(app.library, await serving),
     host: { kind: 'browser', pdf: (page, signal) => browserPdf(wrap(app.handler), page, signal) },
     async show(window) {
       const address = (await serving).address('/');
@@ -42,7 +43,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
   return {
     address: server.address('/'),
     async close(windowsGone = false) {
-      if (windowsGone) await rememberDoor(library, { port: server.port, token: newToken() });
+      if (windowsGone) await rememberDoor(app.library, { port: server.port, token: newToken() });
       await app.close();
       await server.close();
     },

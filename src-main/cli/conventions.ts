@@ -3,7 +3,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { parseAssignments } from '#shared/assignments';
 import type { Field } from '#shared/fields';
 import type { JsonObject } from '#shared/json';
-import { defaultLibraryFolder } from '../folders';
+import { chosenLibrary } from '../library-folder/choice';
 
 export interface Streams {
   out(text: string): void;
@@ -41,7 +41,7 @@ export function createCli(program: Command, streams: Streams): Cli {
     });
   return {
     get library() {
-      return resolve(flags().library ?? defaultLibraryFolder());
+      return resolve(flags().library ?? chosenLibrary());
     },
     rules(options) {
       rulesWereRead = true;

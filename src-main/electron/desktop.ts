@@ -14,6 +14,8 @@ import { createMainWindow, type MainWindow } from './window';
 
 export interface Desktop {
   window: MainWindow;
+  /** The folder of the library that is open now. */
+  library(): string;
   /** Shows the window, and has it import these files. */
   open(files: string[]): Promise<void>;
   close(): Promise<void>;
@@ -53,11 +55,11 @@ export async function startDesktop(library: string, attended: boolean): Promise<
   mount(core.handler);
   const template = menuTemplate(process.platform, {
     send: (command) => core.tell({ type: 'menu', command }),
-    showLibrary: () => shell.openPath(library).then((problem) => problem && showError(problem)),
+    showLibrary: () => shell.openPath(core.library).then((problem) => problem && showError(problem)),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
   // Linux has no defaults for this.
   app.setAboutPanelOptions({ applicationName: 'Sandtable', applicationVersion: app.getVersion() });
   app.on('activate', () => open([]).catch(showError));
-  return { window, open, close: core.close };
+  return { window, library: () => core.library, open, close: core.close };
 }

@@ -3,19 +3,21 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { app } from 'electron';
 import { InputError } from '#shared/input-error';
-import { defaultLibraryFolder } from '../folders';
+import { LibraryMissing } from '../library-folder/choice';
 import { smokeTest } from '../smoke-test';
 import { LibraryInUse } from '../store/lock';
 import { type Arguments, readArguments } from './arguments';
 import { showError, startDesktop } from './desktop';
+import { findLibrary } from './find-library';
 import { registerScheme } from './origin';
 import { restrictContents } from './security';
 
 async function runApp(first: Arguments): Promise<void> {
   // The second instance's arguments are passed as data, because its command line arrives reordered.
   if (!app.requestSingleInstanceLock(first)) return app.quit();
-  const library = first.library ?? defaultLibraryFolder();
-  const starting = app.whenReady().then(() => startDesktop(library, true));
+  const starting = app
+    .whenReady()
+    .then(async () => startDesktop(first.library ?? (await findLibrary()), true));
   // If the start fails, that is reported below.
   const open = (files: string[]): Promise<void> =>
     starting.then(
@@ -28,9 +30,10 @@ async function runApp(first: Arguments): Promise<void> {
     event.preventDefault();
     return open([file]);
   });
-  app.on('second-instance', (_event, _argv, _folder, data) => {
+  app.on('second-instance', async (_event, _argv, _folder, data) => {
     const second = data as Arguments;
-    if (!second.library || second.library === library) return open(second.files);
+    const library = (await starting.catch(() => null))?.library();
+    if (!library || !second.library || second.library === library) return open(second.files);
     return showError(`Sandtable has ${library} open. Quit it, and then open ${second.library}.`);
   });
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit());
@@ -48,7 +51,7 @@ async function refuse(error: unknown): Promise<void> {
   // The browser host has the library, so that is where its window opens.
   const shown =
     error instanceof LibraryInUse && (await error.call('app/show', { window: true }).catch(() => null));
-  if (shown) return app.exit(0);
+  if (shown || error instanceof LibraryMissing) return app.exit(0);
   showError(error);
   app.exit(error instanceof InputError ? 2 : 1);
 }

@@ -13,6 +13,8 @@ export interface Services {
   news: Newsroom;
   /** Called for a second launch. It brings up a window if asked to, and gives the app's address if it has one. */
   show(window: boolean): string | null | Promise<string | null>;
+  /** Goes on in another folder, from now on: with a copy of this library, or else with whichever is there. */
+  changeFolder(folder: string, move: boolean): Promise<void>;
 }
 
 export interface Incoming {

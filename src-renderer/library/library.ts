@@ -15,7 +15,7 @@ export interface ApplyOptions {
 /** Whether edits are reaching the disk. Only `saved` and `saving` take edits; the others say why not. */
 export type SaveState = { is: 'saved' | 'saving' } | { is: 'host-lost' | 'stopped'; why: string };
 
-export type WindowNews = Extract<News, { type: 'menu' | 'file' | 'backups' | 'restored' }>;
+export type WindowNews = Extract<News, { type: 'menu' | 'file' | 'backups' | 'restored' | 'moved' }>;
 
 /** Why an edit was taken back or an undo was not made, in words for the user. */
 export interface Refusal {

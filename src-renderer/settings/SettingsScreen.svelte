@@ -1,19 +1,29 @@
 <script lang="ts">
+  import type { About } from '#shared/api/app';
+  import { call } from '../library/call';
   import type { Route } from '../shell/routes';
   import Page from '../ui/Page.svelte';
-  import Appearance from './Appearance.svelte';
+  import AboutApp from './AboutApp.svelte';
   import Backups from './Backups.svelte';
+  import LibraryFolder from './LibraryFolder.svelte';
   import Moving from './Moving.svelte';
+  import Preferences from './Preferences.svelte';
+  import Samples from './Samples.svelte';
 
   let { route }: { route: Route } = $props();
+  let about = $state<About>();
+  void call('app/about', {}).then((answer) => (about = answer));
   $effect(() => void document.getElementById(`settings-${route.path[0]}`)?.scrollIntoView());
 </script>
 
 <Page title="Settings">
   <div>
-    <Appearance />
+    <Preferences />
+    <LibraryFolder {about} />
     <Backups />
     <Moving />
+    <Samples />
+    <AboutApp version={about?.version} />
   </div>
 </Page>
 

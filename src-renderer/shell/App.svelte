@@ -6,7 +6,7 @@
   import { provideLibrary, type Library, type WindowNews } from '../library/library';
   import { provideFindPhoto } from '../photos/find-photo';
   import { createThumbnails, provideThumbnails } from '../photos/thumbnails';
-  import { reloadAfterRestore, wasJustRestored } from '../settings/restored';
+  import { reloadAfter, whyReloaded } from '../settings/replaced';
   import { provideToasts, type Toasts } from '../ui/toasts.svelte';
   import ToastTray from '../ui/ToastTray.svelte';
   import { applyAppearance } from './appearance';
@@ -18,7 +18,7 @@
   import Outlet from './Outlet.svelte';
   import Palette from './Palette.svelte';
   import { parseRoute } from './routes';
-  import { SCREENS } from './screens';
+  import { firstScreen } from './screens';
   import { watchTyping } from './typing';
   import { createUndo, provideUndo } from './undo.svelte';
 
@@ -34,7 +34,7 @@
   onDestroy(typing.stop);
 
   let hash = $state(location.hash);
-  const route = $derived(parseRoute(parseRoute(hash).screen ? hash : `#/${SCREENS[0]!.id}`));
+  const route = $derived(parseRoute(parseRoute(hash).screen ? hash : `#/${firstScreen(library).id}`));
   let dialog = $state<Parameters<Shell['open']>[0] | null>(null);
   const close = (): void => void (dialog = null);
 
@@ -60,12 +60,13 @@
     if (news.type === 'file') {
       const bytes = await call('app/take-file', { id: news.id });
       if (bytes) importer.start({ source: new File([bytes], news.name) });
-    } else if (news.type === 'restored') reloadAfterRestore();
+    } else if (news.type === 'restored' || news.type === 'moved') reloadAfter(news.type);
     else if (news.type === 'backups') for (const problem of news.problems) toasts.warn(problem);
     else COMMANDS.find(({ id }) => id === news.command)?.run(shell);
   }
   onMount(() => library.onNews(hear));
-  if (wasJustRestored()) toasts.say('The library has been restored.');
+  const reloaded = whyReloaded();
+  if (reloaded) toasts.say(reloaded);
 
   function report(error: unknown): void {
     if (error instanceof Error && error.name !== 'AbortError') toasts.warn(error.message);

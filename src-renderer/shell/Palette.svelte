@@ -2,10 +2,10 @@
   import Search from '@lucide/svelte/icons/search';
   import { onMount, tick } from 'svelte';
   import { searcher } from '#shared/search';
+  import { createCombobox } from '../ui/combobox.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
   import { modal } from '../ui/modal';
   import Portrait from '../ui/Portrait.svelte';
-  import { indexAfterKey } from '../ui/roving';
   import { COMMANDS, type Shell } from './commands';
   import { go, href } from './routes';
   import { ALL_SCREENS } from './screens';
@@ -27,7 +27,6 @@
   let everything = $state.raw(basics);
   let loading: Promise<void>;
   let query = $state('');
-  let active = $state(0);
   const search = $derived(searcher(everything, ({ title, detail = '', sort }) => [title, detail, sort]));
   const found = $derived(query.trim() ? search(query).slice(0, MOST_SHOWN) : basics);
 
@@ -47,36 +46,22 @@
     else to();
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing) return;
-    if (event.key === 'Enter') void pick(active);
-    else if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
-    event.preventDefault();
-    active = indexAfterKey(event.key, active, found.length) ?? active;
-    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
-  }
+  const box = createCombobox(id, () => found.length, pick);
 </script>
 
 <dialog aria-label="Find anything" closedby="any" {onclose} oncancel={onclose} {@attach modal}>
   <div class="query">
     <Search aria-hidden="true" />
     <input
-      role="combobox"
+      {...box.field()}
       aria-label="Find anything"
-      aria-controls={id}
-      aria-expanded={found.length > 0}
-      aria-activedescendant={found[active] && `${id}-${active}`}
       placeholder="An army, a name, a game, a rule, a command…"
-      spellcheck="false"
       bind:value={query}
-      oninput={() => (active = 0)}
-      {onkeydown}
     />
   </div>
-  <ul {id} class="bare-list" role="listbox" aria-label="Found" hidden={found.length === 0}>
+  <ul {...box.list()} class="bare-list found">
     {#each found as item, index (item)}
-      <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the field's) -->
-      <li id="{id}-{index}" role="option" aria-selected={index === active} onclick={() => pick(index)}>
+      <li {...box.option(index)}>
         {#if item.colour}<Portrait name={item.title} colour={item.colour} size="1.125rem" />{/if}
         <strong class="truncate" dir="auto">{item.title}</strong>
         <span class="detail hint truncate">{item.detail}</span>
@@ -122,17 +107,6 @@
 
   li {
     padding: 0.375rem var(--space-3);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-
-  li:hover {
-    background: var(--paper-sunk);
-  }
-
-  li[aria-selected='true'] {
-    background: var(--accent-wash);
-    box-shadow: inset 0.1875rem 0 var(--accent);
   }
 
   .detail {

@@ -32,6 +32,7 @@ export const COMMANDS: readonly Command[] = [
   { id: 'new-army', label: 'New army', run: () => go(href('armies', { open: 'new' })) },
   { id: 'bin', label: 'Open the bin', run: () => go(href('armies', { open: 'bin' })) },
   { id: 'backups', label: 'Back up, restore or export the library', run: () => go(href('settings/backups')) },
+  { id: 'samples', label: 'Remove the samples', run: () => go(href('settings/samples')) },
   { id: 'theme-light', label: 'Light theme', run: ({ library }) => library.remember(THEME, 'light') },
   { id: 'theme-dark', label: 'Dark theme', run: ({ library }) => library.remember(THEME, 'dark') },
   { id: 'theme-system', label: 'System’s theme', run: ({ library }) => library.remember(THEME, 'system') },

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import type { Records } from '#shared/library/records';
 import type { Route } from './routes';
 
 export interface Screen {
@@ -27,4 +28,18 @@ export const SETTINGS: Screen = {
   load: () => import('../settings/SettingsScreen.svelte'),
 };
 
-export const ALL_SCREENS: readonly Screen[] = [...SCREENS, SETTINGS];
+const WELCOME: Screen = {
+  id: 'welcome',
+  label: 'Welcome',
+  load: () => import('../welcome/WelcomeScreen.svelte'),
+};
+
+export const ALL_SCREENS: readonly Screen[] = [...SCREENS, SETTINGS, WELCOME];
+
+/** What a window shows when it is at no place in particular. */
+export function firstScreen(records: Records): Screen {
+  const isNew = (['entry', 'army', 'game', 'ruleSet'] as const).every(
+    (kind) => records.all(kind).length === 0,
+  );
+  return isNew ? WELCOME : SCREENS[0]!;
+}

@@ -12,8 +12,8 @@
 
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
+  import { createCombobox } from './combobox.svelte';
   import Dialog from './Dialog.svelte';
-  import { indexAfterKey } from './roving';
 
   interface Props {
     title: string;
@@ -33,51 +33,25 @@
   const id = $props.id();
   const MOST_SHOWN = 60;
   let query = $state('');
-  let active = $state(0);
   const found = $derived(find(query));
   const shown = $derived(found.slice(0, MOST_SHOWN).map(describe));
 
   function pick(index: number, { shiftKey }: MouseEvent | KeyboardEvent): void {
     const item = found[index];
     if (!item) return;
-    active = index;
     onpick(item);
     if (!(several && shiftKey)) onclose();
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing || !['Enter', 'ArrowUp', 'ArrowDown'].includes(event.key)) return;
-    event.preventDefault();
-    if (event.key === 'Enter') return pick(active, event);
-    active = indexAfterKey(event.key, active, shown.length) ?? active;
-    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
-  }
+  const box = createCombobox(id, () => shown.length, pick);
 </script>
 
 <Dialog {title} {onclose}>
-  <input
-    role="combobox"
-    aria-label="Search"
-    aria-controls={id}
-    aria-expanded={shown.length > 0}
-    aria-activedescendant={shown[active] && `${id}-${active}`}
-    {placeholder}
-    spellcheck="false"
-    bind:value={query}
-    oninput={() => (active = 0)}
-    {onkeydown}
-  />
-  <ul {id} class="bare-list" role="listbox" aria-label="Found" hidden={shown.length === 0}>
+  <input {...box.field()} aria-label="Search" {placeholder} bind:value={query} />
+  <ul {...box.list()} class="bare-list found">
     {#each shown as { group, title, detail, aside }, index (index)}
       {#if group !== shown[index - 1]?.group}<li class="caps" aria-hidden="true">{group}</li>{/if}
-      <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the field's) -->
-      <li
-        id="{id}-{index}"
-        role="option"
-        aria-selected={index === active}
-        onmousedown={(event) => event.preventDefault()}
-        onclick={(event) => pick(index, event)}
-      >
+      <li {...box.option(index)}>
         <strong class="truncate" dir="auto">{title}</strong>
         <span class="visually-hidden">{group}</span>
         <span class="detail hint truncate" title={detail}>{detail}</span>
@@ -109,21 +83,8 @@
     font-size: var(--text-sm);
   }
 
-  [role='option'] {
-    display: flex;
+  li:not(.caps) {
     align-items: baseline;
-    gap: var(--space-2);
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-
-  [role='option']:hover {
-    background: var(--paper-sunk);
-  }
-
-  li[aria-selected='true'] {
-    background: var(--accent-wash);
-    box-shadow: inset 0.1875rem 0 var(--accent);
   }
 
   .detail {

@@ -52,7 +52,9 @@ export interface RunningHost extends Running {
 
 /** Starts the browser host on a library, and waits until it serves. */
 export function startHost(library: string, args = ['--no-open'], env = {}): Promise<RunningHost> {
-  return untilServing(spawnCli([...args, '--library', library], env));
+  // Choosing a folder in Settings must not change where the developer's own library opens.
+  const appFolder = { SANDTABLE_APP_FOLDER: join(dirname(library), 'app') };
+  return untilServing(spawnCli([...args, '--library', library], { ...appFolder, ...env }));
 }
 
 export async function untilServing(running: Running): Promise<RunningHost> {

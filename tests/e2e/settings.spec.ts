@@ -1,0 +1,70 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { playPage } from './pages/play';
+import { shellOf } from './pages/shell';
+import { expectAccessible } from './support/accessibility';
+import { expect, test } from './support/app';
+
+test('a first launch leads to a duel in one click, and its samples can be removed', async ({ app, page }) => {
+  const play = playPage(page);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Welcome to Sandtable');
+  await page.getByRole('navigation').getByRole('link', { name: 'Rules' }).click({ trial: true });
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Fight a first duel' }).click();
+  await expect(play.asked).toBeVisible();
+  await expect(async () => {
+    await page.keyboard.press('Space');
+    await expect(play.result).toBeVisible({ timeout: 50 });
+  }).toPass({ intervals: [0] });
+
+  await app.open('#/settings');
+  await expect(page.getByRole('region', { name: 'Samples' })).toContainText('32');
+  await page.getByRole('button', { name: 'Remove the samples' }).click();
+  await shellOf(page).saved();
+  expect(JSON.parse((await app.cli('check', '--json')).stdout)).toMatchObject({
+    ok: true,
+    profiles: 0,
+    armies: 0,
+    games: 1,
+  });
+});
+
+test('text size, paper and currency are kept', async ({ app, page }) => {
+  await app.open('#/settings');
+  await page.getByRole('radio', { name: 'Larger' }).check();
+  await page.getByRole('radio', { name: 'US Letter' }).check();
+  await page.getByLabel('Currency sign').fill('kr');
+  await shellOf(page).saved();
+
+  await app.open('#/settings');
+  await expect(page.locator('html')).toHaveCSS('font-size', '20px');
+  await expect(page.getByRole('radio', { name: 'US Letter' })).toBeChecked();
+  await expect(page.getByText('1,200.50 kr')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Third-party licences' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Apache License');
+});
+
+test('the library moves to another folder under an open window', async ({ app, page, folder }) => {
+  const documents = join(folder, 'Mine dokumenter');
+  await mkdir(documents);
+  await writeFile(join(documents, 'letter.txt'), '');
+  await app.cli('import', 'tests/fixtures/duel/duel-32.tsv');
+  await app.open('#/settings');
+
+  await page.getByRole('button', { name: 'Move the library' }).click();
+  await page.getByRole('textbox', { name: 'Folder', exact: true }).fill(join(folder, 'nowhere'));
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('There is no folder');
+  await page.getByRole('textbox', { name: 'Folder', exact: true }).fill(documents);
+  await page.keyboard.press('Enter');
+
+  const moved = join(documents, 'Sandtable library');
+  await expect(page.getByText(moved)).toBeVisible();
+  await expect(page.getByText('Nothing was deleted from the old one.')).toBeVisible();
+  await page.getByRole('link', { name: 'Armies', exact: true }).click();
+  await expect(page.getByText('duel-32')).toBeVisible();
+  const door = JSON.parse(await readFile(join(moved, 'browser-host.json'), 'utf8'));
+  expect(app.host.address).toContain(door.token);
+});
