@@ -2,8 +2,8 @@ import { mount } from 'svelte';
 import './ui/styles';
 import { openLibrary } from './library/open-library.svelte';
 import { resumeOpenGame } from './play/resume';
-import App from './shell/App.svelte';
 import Fault from './shell/Fault.svelte';
+import Root from './shell/Root.svelte';
 import { createToasts } from './ui/toasts.svelte';
 
 const target = document.body;
@@ -15,7 +15,7 @@ openLibrary({
 })
   .then((library) => {
     resumeOpenGame(library);
-    mount(App, { target, props: { library, toasts } });
+    mount(Root, { target, props: { library, toasts } });
   })
   .catch((error: unknown) =>
     mount(Fault, { target, props: { error, title: 'The library could not be opened' } }),

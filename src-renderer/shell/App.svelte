@@ -1,5 +1,7 @@
 <script lang="ts">
   import { onDestroy, onMount, untrack } from 'svelte';
+  import { Failure } from '#shared/api/failure';
+  import { InputError } from '#shared/input-error';
   import { photoFinder } from '#shared/photos/find-photo';
   import Importer from '../importing/Importer.svelte';
   import { call } from '../library/call';
@@ -7,10 +9,12 @@
   import { provideFindPhoto } from '../photos/find-photo';
   import { createThumbnails, provideThumbnails } from '../photos/thumbnails';
   import { reloadAfter, whyReloaded } from '../settings/replaced';
+  import { copyText } from '../ui/clipboard';
   import { provideToasts, type Toasts } from '../ui/toasts.svelte';
   import ToastTray from '../ui/ToastTray.svelte';
   import { applyAppearance } from './appearance';
   import { COMMANDS, provideShell, type Shell } from './commands';
+  import { detailsOf } from './fault-details';
   import HaltBanner from './HaltBanner.svelte';
   import { pressKey, provideKeyGroups, useKeys } from './keys';
   import KeysDialog from './KeysDialog.svelte';
@@ -69,7 +73,12 @@
   if (reloaded) toasts.say(reloaded);
 
   function report(error: unknown): void {
-    if (error instanceof Error && error.name !== 'AbortError') toasts.warn(error.message);
+    if (!(error instanceof Error) || error.name === 'AbortError') return;
+    if (error instanceof InputError || error instanceof Failure) return toasts.warn(error.message);
+    toasts.warn(`Something went wrong: ${error.message}`, {
+      label: 'Copy the details',
+      run: () => void copyText(detailsOf(error), 'the details', toasts),
+    });
   }
 </script>
 

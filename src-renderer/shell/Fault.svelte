@@ -4,12 +4,17 @@
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Page from '../ui/Page.svelte';
+  import { detailsOf } from './fault-details';
 
   let { error, title = 'This screen could not be shown' }: { error: unknown; title?: string } = $props();
   const message = $derived(error instanceof Error ? error.message : String(error));
-  const details = $derived(
-    [location.hash, (error as Error)?.stack ?? message, navigator.userAgent].join('\n'),
-  );
+  const details = $derived(detailsOf(error));
+  let copied = $state(false);
+
+  async function copy(): Promise<void> {
+    await navigator.clipboard.writeText(details);
+    copied = true;
+  }
 
   function restart(): void {
     location.hash = '';
@@ -21,6 +26,7 @@
   <EmptyState icon={Compass} {title} text={message}>
     <Button variant="primary" onclick={restart}>Back to the start</Button>
     <Button onclick={() => location.reload()}>Try again</Button>
+    <Button onclick={copy}>{copied ? 'Copied' : 'Copy the details'}</Button>
   </EmptyState>
   <label class="stack hint">
     Details to copy into a report

@@ -1,3 +1,4 @@
+import type { Force } from '#shared/engine/setup';
 import { withInitials } from '#shared/fields';
 import { addArmy } from '#shared/library/army-edits';
 import { ruleSet } from '#shared/rules/registry';
@@ -5,18 +6,21 @@ import { candidatesFor } from '#shared/tracker/line-ups';
 import type { Library } from '../library/library';
 import { startGame } from '../play/start-game';
 
-/** Starts a duel between the library's first two combatants. A library that has fewer gets the published ones. */
+/** Two of the published combatants who are evenly matched, and whose rules are quickly read. */
+const PAIR = ['Albrecht', 'Wilhelm'];
+
+/** Starts a duel, adding the published combatants if the library lacks them. */
 export async function startFirstDuel(library: Library): Promise<void> {
   const rules = ruleSet('duel');
-  if (candidatesFor(rules, library).length < 2) {
-    if (!(await library.apply(addArmy(rules.id, rules.samples[0]!, library).change))) return;
-  }
-  const sides = candidatesFor(rules, library)
-    .slice(0, 2)
-    .map(({ force }) => force);
+  const pair = (): Force[] => {
+    const forces = candidatesFor(rules, library).map(({ force }) => force);
+    return PAIR.flatMap((wanted) => forces.find(({ name }) => name === wanted) ?? []);
+  };
+  if (pair().length < 2 && !(await library.apply(addArmy(rules.id, rules.samples[0]!, library).change)))
+    return;
   await startGame(
     rules,
-    { options: withInitials(rules.options), houseRules: null, sides, scenario: {} },
+    { options: withInitials(rules.options), houseRules: null, sides: pair(), scenario: {} },
     library,
   );
 }

@@ -85,6 +85,32 @@ test('a screen that fails gives its details, and the others still work', async (
   await expect(rulesOf(app.page).reference).toBeVisible();
 });
 
+test('a fault outside any screen gives its details too, and never a blank window', async ({
+  app,
+  page,
+  context,
+}) => {
+  app.allowError(/No dialogs today|Unforeseen/);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+
+  await page.evaluate(() => void setTimeout(() => Promise.reject(new TypeError('Unforeseen'))));
+  await page.getByRole('button', { name: 'Copy the details' }).click();
+  await expect.poll(copied).toContain('TypeError: Unforeseen');
+
+  await page.evaluate(() => {
+    HTMLDialogElement.prototype.showModal = () => {
+      throw new Error('No dialogs today');
+    };
+  });
+  await page.keyboard.press('Control+k');
+  await expect(page.getByRole('textbox', { name: 'Details' })).toHaveValue(/No dialogs today/);
+  await page.getByRole('button', { name: 'Copy the details' }).click();
+  await expect.poll(copied).toContain('No dialogs today');
+  await page.getByRole('button', { name: 'Back to the start' }).click();
+  await expect(page.getByRole('navigation')).toBeVisible();
+});
+
 test('a link to nowhere offers a way back', async ({ app }) => {
   await app.open('#/armies/nobody');
   await app.page.getByRole('link', { name: 'See all armies' }).click();
