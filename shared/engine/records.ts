@@ -8,6 +8,26 @@ const positionSchema = z.object({ after: z.string().nullable(), inputs: z.array(
 
 const result = z.object({ winner: z.int().nullable() }).nullable();
 
+/** What became of one unit of an army. */
+const unitOutcomeSchema = z.object({
+  /** Its id in its army. */
+  id: z.string(),
+  name: z.string(),
+  kills: z.int(),
+  /** By the id of a member's profile or, if it has none, by its name. Only those who fell are listed. */
+  lost: z.array(z.object({ id: z.string(), name: z.string(), count: z.int() })),
+});
+
+/** What records and ratings need of a finished game, so that they never read its steps. */
+const outcomeSchema = z.array(
+  z.object({
+    /** The profile of a stable's member, or else the army. Null for a side that is not from the library. */
+    id: z.string().nullable(),
+    kills: z.int(),
+    units: z.array(unitOutcomeSchema),
+  }),
+);
+
 /** The small record that lists a game and says where it stands. It is rewritten at every answer. */
 export const gameSchema = z.object({
   kind: z.literal('game'),
@@ -29,6 +49,11 @@ export const gameSchema = z.object({
   /** The ends of the lines of play that were undone and then played differently. */
   abandoned: z.array(positionSchema),
   result,
+  /** One for each side, for as long as there is a result. */
+  outcome: outcomeSchema.optional(),
+  campaignId: z.string().optional(),
+  /** It ended in a campaign, so its aftermath was not written into the profiles. */
+  withheld: z.literal(true).optional(),
   deletedAt: z.string().optional(),
 });
 
@@ -59,6 +84,7 @@ export const stepSchema = z.object({
 });
 
 export type Position = z.infer<typeof positionSchema>;
+export type SideOutcome = z.infer<typeof outcomeSchema>[number];
 export type Game = z.infer<typeof gameSchema>;
 export type Opening = z.infer<typeof openingSchema>;
 export type Step = z.infer<typeof stepSchema>;

@@ -13,6 +13,8 @@ export interface Unit<Stats = JsonObject> {
   /** Unique within a game, even when both sides field the same army. */
   id: string;
   name: string;
+  /** In a game, the id that it has in its army. */
+  from?: string;
   /** What belongs to the unit as a whole, and not to a profile. */
   traits: JsonObject;
   members: Member<Stats>[];
@@ -47,6 +49,7 @@ const memberSchema = z.object({
 export const unitSchema = z.object({
   id: z.string(),
   name: z.string(),
+  from: z.string().optional(),
   traits: jsonObjectSchema,
   members: z.array(memberSchema),
 });

@@ -2,7 +2,7 @@ import { seeded } from '../dice/roller';
 import type { Force, Setup } from '../engine/setup';
 import type { JsonObject } from '../json';
 import { prizeOf, victorOf } from './aftermath';
-import type { Bout, EventView, Pair } from './model';
+import type { Bout, EventView, Fight, Meeting, Pair } from './model';
 import type { EventEntrant, EventRecord } from './records';
 import { boutNumber, CHANCE } from './settle';
 
@@ -11,7 +11,11 @@ import { boutNumber, CHANCE } from './settle';
  * copy, with the joust wins of this event added, and must not be changed in place. What is returned is stored with
  * the fight, so earlier bouts stay as they were played.
  */
-export type Fielding = (force: Force, entrant: EventEntrant) => Force;
+export interface Fielding {
+  (force: Force, entrant: EventEntrant): Force;
+  /** Told of each bout that is fought automatically, since the next may be fought before this one is stored. */
+  fought?(bout: Meeting, last: Fight): void;
+}
 
 export function statsOf(force: Force): JsonObject {
   return force.units[0]!.members[0]!.stats;

@@ -104,6 +104,7 @@ export function startFighting(
     ledger.set(id, { round, slot, sides, fights });
     const { winner } = fights.at(-1)!;
     if (winner === 0 || winner === 1) victories[sides[winner]]!++;
+    fielding?.fought?.(bout, fights.at(-1)!);
     done++;
     if (queue.length > 0 || scope !== 'all') return;
     present = viewWith(event, ledger, rules);

@@ -39,6 +39,7 @@ export const eventSchema = z.object({
   meetings: z.int().min(1).max(MOST_MEETINGS).optional(),
   seed: z.int(),
   startedAt: z.string(),
+  campaignId: idSchema.optional(),
   deletedAt: z.string().optional(),
 });
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { campaignSchema } from '../campaigns/records';
 import { entrySchema } from '../collection/entry';
 import { gameSchema, openingSchema, stepSchema } from '../engine/records';
 import { boutSheetSchema, eventSchema } from '../events/records';
@@ -94,6 +95,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   stepSchema,
   eventSchema,
   boutSheetSchema,
+  campaignSchema,
 ]);
 
 export type LibraryRecord = z.infer<typeof recordSchema>;

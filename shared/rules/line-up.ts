@@ -20,7 +20,7 @@ function lettered(units: Unit[], onTable: readonly Unit[]): Unit[] {
   return units.map((unit, index) => {
     const id = letterFor(onTable.length + index);
     const name = nameOf(unit);
-    return { ...copy(unit), id, name: hasTwin(name) ? `${name} ${id}` : name };
+    return { ...copy(unit), id, from: unit.from ?? unit.id, name: hasTwin(name) ? `${name} ${id}` : name };
   });
 }
 

@@ -115,6 +115,27 @@ export interface Calculation<Options = JsonObject> {
   chances?(values: JsonObject, options: Options): number[];
 }
 
+/** A row of the table that a knock-out is rolled on. Each row is as likely as any other. */
+export interface Injury {
+  name: string;
+  /** What it adds to numeric stats, by their ids. None for a row that does no harm. */
+  changes: Record<string, number>;
+}
+
+/** What a campaign needs to know of a game. Without any of it, wins, rivals and ratings are still kept. */
+export interface CampaignRules<Stats = JsonObject, Options = JsonObject, State = JsonObject> {
+  /** For a stable whose losers are knocked out. */
+  injuries?: Injury[];
+  /** For a stable that is built with points: the same build, with this many more to spend. */
+  withPoints?(stats: Stats, points: number): Stats;
+  /** For a stable whose wins tell in later games: the same stats, with this many more. */
+  withWins?(stats: Stats, wins: number): Stats;
+  /** For armies: how many are left of each member of a unit, those hit and not yet taken off being lost. */
+  survivors?(state: State, setup: Setup<Stats, Options>, unitId: string): number[];
+  /** The units that are attacking at this prompt. They share the kills of its step. */
+  attackers?(prompt: Prompt): string[];
+}
+
 /** A game, declared once. The builder, the cards, the tracker, the reference and the odds all read this. */
 export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonObject> {
   id: string;
@@ -164,6 +185,7 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   /** Things to print and play with, for these armies. The armies may be none. */
   aids?(options: Options, forces: Force<Stats>[]): Aid[];
   samples: Sample<Stats>[];
+  campaign?: CampaignRules<Stats, Options, State>;
   calculations?: Calculation<Options>[];
   game: GameRules<Stats, Options, State> & {
     /** The fields of a set-up's `scenario`: what the players agree before they start. */

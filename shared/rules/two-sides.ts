@@ -33,6 +33,12 @@ export function unitName(setup: AnySetup, id: unknown): string {
   return setup.sides.flatMap(({ units }) => units).find((unit) => unit.id === id)?.name ?? 'A unit';
 }
 
+/** For games whose prompts name the `unit` or `units` that attack, and their `target` or `targets`. */
+export function attackersAt({ about }: Prompt): string[] {
+  if (!about.target && !about.targets) return [];
+  return [about.units ?? about.unit].flat().filter((id) => typeof id === 'string');
+}
+
 /** A die each, thrown again on a tie. Gives the side with the higher. */
 export function* rollOff(): Procedure<Side> {
   for (;;) {

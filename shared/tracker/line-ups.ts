@@ -25,7 +25,8 @@ function unitOf({ name, traits = {}, members }: Sample['units'][number]): Unit {
 }
 
 function forceOf({ name, colour, traits = {}, units }: Sample): Force {
-  return { armyId: null, name, colour, traits: copy(traits), units: units.map(unitOf) };
+  const numbered = units.map((unit, index) => ({ ...unitOf(unit), id: `sample-${index}` }));
+  return { armyId: null, name, colour, traits: copy(traits), units: numbered };
 }
 
 /** The library's armies, the samples, and two empty sides. Of a stable, each member is a side of its own. */
@@ -88,6 +89,10 @@ export function unitTemplates(
   const blank = { members: [{ name, stats: withInitials(rules.profile.fields(options)), count: 1 }] };
   return [
     { group: 'New', units: [...(rules.army.kit ?? []), blank].map(unitOf) },
-    ...candidatesFor(rules, records).map(({ force }) => ({ group: force.name, units: force.units })),
+    ...candidatesFor(rules, records).map(({ force }) => ({
+      group: force.name,
+      // A copy is not the army's own unit, and must not take its losses.
+      units: force.units.map((unit) => ({ ...unit, id: '' })),
+    })),
   ].filter(({ units }) => units.length > 0);
 }

@@ -7,6 +7,7 @@ import type { Change } from '../library/changes';
 import type { Profile, Records, Stamps } from '../library/records';
 import { lineUp } from '../rules/line-up';
 import type { RuleSet } from '../rules/rule-set';
+import { withOutcome } from './outcome';
 
 /** The change that starts a game, and the game's id. */
 export function newGame(
@@ -42,7 +43,8 @@ export function progressChange(
   label: string,
 ): Change {
   const step = (id: string): Step => progress.steps.find((fresh) => fresh.id === id) ?? play.step(id);
-  const { game, steps } = progress;
+  const game = withOutcome(rules, { ...play, game: progress.game, step });
+  const { steps } = progress;
   if (game.occasion !== undefined) {
     const state = game.at.after === null ? undefined : step(game.at.after).state;
     return { label, put: [game, ...steps, ...sheetsFollowing(rules, game, state, records)], remove: [] };
@@ -52,14 +54,14 @@ export function progressChange(
   // A gain is added to the profile as it is now, since that may have played other games meanwhile.
   for (const { profileId, stat, by } of [
     ...undone,
-    ...gainsOf(rules, { ...play, game: progress.game, step }),
+    ...gainsOf(rules, { ...play, game, step }),
   ]) {
     const profile = profiles.get(profileId) ?? records.get('profile', profileId);
     if (!profile) continue;
     const value = Math.max(0, Number(profile.stats[stat] ?? 0) + by);
     profiles.set(profileId, { ...profile, stats: { ...profile.stats, [stat]: value } });
   }
-  return { label, put: [progress.game, ...progress.steps, ...profiles.values()], remove: [] };
+  return { label, put: [game, ...progress.steps, ...profiles.values()], remove: [] };
 }
 
 /** What a finished game adds to the numeric stats of those who played it. */
@@ -67,7 +69,7 @@ function gainsOf(
   rules: RuleSet,
   { game, opening, step }: Play,
 ): { profileId: string; stat: string; by: number }[] {
-  if (!game.result || game.at.after === null) return [];
+  if (!game.result || game.withheld || game.at.after === null) return [];
   return (rules.game.aftermath?.(step(game.at.after).state, opening.setup) ?? []).flatMap(
     ({ profileId, before, after }) =>
       Object.entries(after)

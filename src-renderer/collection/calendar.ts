@@ -1,9 +1,13 @@
 import type { DateOrder } from '#shared/formats/sheets/dates';
 
 /** The day by the user's own clock: an evening's painting must not fall on tomorrow. */
+export function dayOf(time: string | number): string {
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
 export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return dayOf(Date.now());
 }
 
 export function localDateOrder(): DateOrder {

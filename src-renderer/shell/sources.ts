@@ -17,6 +17,7 @@ export interface Findable {
 /** What the palette searches beside screens and commands. Each is loaded when the palette first opens. */
 export const SOURCES: readonly (() => Promise<{ findables(records: Records): Findable[] }>)[] = [
   () => import('../armies/findables'),
+  () => import('../campaigns/findables'),
   () => import('../collection/findables'),
   () => import('../play/findables'),
   () => import('../rules/findables'),

@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Source } from '#shared/rules/rule-set';
 
-  let { source }: { source: Source } = $props();
+  /** `ours` is a rule that no author wrote or left open. */
+  let { source }: { source: Source | 'ours' } = $props();
 
-  const WORDS: Record<Source, { label: string; meaning: string }> = {
+  const WORDS: Record<Source | 'ours', { label: string; meaning: string }> = {
     author: { label: 'Author', meaning: 'As the author of the game wrote it' },
     ruling: { label: 'Our ruling', meaning: 'The source leaves this open, and Sandtable settles it' },
     variant: { label: 'Variant', meaning: 'Another way to play, used only if you choose it' },
+    ours: { label: 'Our rule', meaning: 'Sandtable’s own addition, used only if you choose it' },
   };
 </script>
 
@@ -25,7 +27,8 @@
     white-space: nowrap;
   }
 
-  .ruling {
+  .ruling,
+  .ours {
     background: var(--caution-wash);
     color: var(--caution);
   }

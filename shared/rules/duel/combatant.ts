@@ -12,6 +12,8 @@ export type DuelStats = {
   health: number;
   class: string;
   rules: string[];
+  /** Build points from a campaign. Only the copy that is fielded there has them. */
+  earned?: number;
 };
 
 /** A combatant as it plays under some options. */

@@ -1,5 +1,6 @@
 import type { RuleSet } from '../rule-set';
 import { duelAids } from './aids';
+import { DUEL_CAMPAIGN } from './campaign';
 import { duelOf, type DuelStats } from './combatant';
 import { duelCorrections } from './corrections';
 import { checkOptions, DUEL_OPTIONS, type DuelOptions } from './options';
@@ -23,6 +24,7 @@ export const duel: RuleSet<DuelStats, DuelOptions, DuelState> = {
   army: { shape: 'stable' },
   aids: duelAids,
   samples: DUEL_SAMPLES,
+  campaign: DUEL_CAMPAIGN,
   game: {
     prompts: DUEL_PROMPTS,
     start: (setup) => openingState(duelOf(setup)),

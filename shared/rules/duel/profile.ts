@@ -92,11 +92,16 @@ function priceOf(
   const rules = rulesOf(stats).length;
   const givenUp = Math.max(options.startingHealth - health, 0);
   const earned = Math.floor(givenUp / options.healthPerPoint);
-  const budget = options.budget + earned;
+  const won = stats.earned ?? 0;
+  const budget = options.budget + earned + won;
+  const extras = [
+    ...(givenUp > 0 ? [`${earned} for ${givenUp} Health given up`] : []),
+    ...(won > 0 ? [`${won} earned in the campaign`] : []),
+  ];
   const working = [
     `Speed ${speed} + Attack ${attack} + Defence ${defence} = ${speed + attack + defence}`,
     `${rules} special ${rules === 1 ? 'rule' : 'rules'} × ${options.ruleCost} = ${rules * options.ruleCost}`,
-    `Budget ${options.budget}${givenUp > 0 ? ` + ${earned} for ${givenUp} Health given up = ${budget}` : ''}`,
+    `Budget ${options.budget}${extras.length > 0 ? ` + ${extras.join(' + ')} = ${budget}` : ''}`,
   ];
   return { cost: speed + attack + defence + rules * options.ruleCost, budget, working };
 }

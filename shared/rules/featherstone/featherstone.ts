@@ -1,5 +1,6 @@
 import { withInitials } from '../../fields';
 import type { RuleSet } from '../rule-set';
+import { attackersAt } from '../two-sides';
 import { aidsOf } from './aids';
 import { ANCIENT_ARMIES } from './armies/ancients';
 import { MUSKET_ARMIES } from './armies/horse-and-musket';
@@ -21,6 +22,7 @@ import { battleOf } from './play/battle';
 import { correctionsOf, MOST_TURNS } from './play/corrections';
 import { oddsAt } from './play/odds';
 import { deploy, NONE, openingState, type State } from './play/state';
+import { survivorsOf } from './play/survivors';
 import { step } from './play/turn';
 import { titleOf, viewOf } from './play/view';
 import { referenceOf } from './reference/chapters';
@@ -114,6 +116,10 @@ function ruleSetOf(period: Period, { kit, samples }: Armies, prompts: string[]):
         ),
       assess: (stats, options) => assessProfile(under(options), stats),
       card: (name, stats, options) => profileCard(under(options), name, stats),
+    },
+    campaign: {
+      survivors: (state, setup, id) => survivorsOf(period, state, setup, id),
+      attackers: attackersAt,
     },
     army: {
       shape: 'units',

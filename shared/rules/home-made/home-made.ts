@@ -2,6 +2,7 @@ import type { Setup } from '../../engine/setup';
 import type { JsonObject } from '../../json';
 import { nameOf } from '../../library/names';
 import type { RuleSet, Warning } from '../rule-set';
+import { attackersAt } from '../two-sides';
 import { calculationsOf } from './attacks/calculations';
 import { armyTraits, assessArmy, assessUnit } from './builder/army';
 import { cardOf } from './builder/cards';
@@ -67,6 +68,10 @@ export function ruleSetFrom(
     },
     samples: samplesOf(definition),
     calculations: calculationsOf(definition, attacks),
+    campaign: {
+      survivors: ({ units }, _, id) => units[id]!.groups.map(({ left }) => left),
+      attackers: attackersAt,
+    },
     game: {
       prompts: promptsOf(definition, attacks),
       scenario: () => scenarioFields(definition),

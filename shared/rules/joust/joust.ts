@@ -73,6 +73,7 @@ export const joust: RuleSet<Knight, JsonObject, JoustState> = {
     }),
   },
   army: { shape: 'stable' },
+  campaign: { withWins: (knight, wins) => ({ wins: winsOf(knight) + wins }) },
   samples: [
     {
       name: 'Knights of the lists',

@@ -1,5 +1,5 @@
 import type { RuleSet } from '../rule-set';
-import { agreedResult, OBJECTIVE } from '../two-sides';
+import { agreedResult, attackersAt, OBJECTIVE } from '../two-sides';
 import { paraBellumAids } from './aids';
 import { assessForce, assessModel, assessUnit, effectsOf, POINTS_LIMIT } from './assess';
 import { PARA_BELLUM_CALCULATIONS } from './calculations';
@@ -35,6 +35,10 @@ export const paraBellum: RuleSet<ParaBellumStats, ParaBellumOptions, ParaBellumS
   aids: paraBellumAids,
   samples: PARA_BELLUM_SAMPLES,
   calculations: PARA_BELLUM_CALCULATIONS,
+  campaign: {
+    survivors: ({ units }, _, id) => units[id]!.members.map(({ count }) => count),
+    attackers: attackersAt,
+  },
   game: {
     prompts: PARA_BELLUM_PROMPTS,
     scenario: () => [OBJECTIVE],

@@ -16,7 +16,7 @@ import {
 } from './profile';
 import { skirmashReference } from './reference';
 import { SKIRMASH_KIT, SKIRMASH_SAMPLES } from './samples';
-import { resultOf, type SkirmashState, type SkirmashStats } from './state';
+import { isAlive, resultOf, type SkirmashState, type SkirmashStats } from './state';
 import { playStep, refusalOf, reinforce, startGame } from './table/answering';
 import { skirmashTitle, skirmashView } from './view';
 import { skirmashWords } from './words';
@@ -41,6 +41,10 @@ export const skirmash: RuleSet<SkirmashStats, SkirmashOptions, SkirmashState> = 
   aids: skirmashAids,
   samples: SKIRMASH_SAMPLES,
   calculations: SKIRMASH_CALCULATIONS,
+  campaign: {
+    survivors: ({ figures }, { options }, id) => [Number(isAlive(figures[id]!, options))],
+    attackers: ({ id, about }) => (id === 'aim' || id === 'contact' ? [String(about.figure)] : []),
+  },
   game: {
     prompts: SKIRMASH_PROMPTS,
     scenario: () => [{ ...OBJECTIVE, initial: 'Kill more than you lose' }],

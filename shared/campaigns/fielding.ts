@@ -1,0 +1,53 @@
+import type { Game } from '../engine/records';
+import type { Setup } from '../engine/setup';
+import { dateOf } from '../events/aftermath';
+import type { Fielding } from '../events/fielding';
+import { boutOfGame } from '../events/follow';
+import type { EventView } from '../events/model';
+import { InputError } from '../input-error';
+import { nameOf } from '../library/names';
+import type { Records } from '../library/records';
+import type { RuleSet } from '../rules/rule-set';
+import { candidatesFor } from '../tracker/line-ups';
+import { campaignIn } from './edits';
+import { boutFight, partiesOf, partyOf, type Fight } from './fights';
+import { ledgerOf } from './ledger';
+import type { Campaign } from './records';
+
+/** The campaign that a game counts in, by itself or as a bout of an event. */
+export function campaignOfGame(records: Records, game: Game): Campaign | undefined {
+  const { campaignId } = game.occasion === undefined ? game : (boutOfGame(game.id, records)?.event ?? game);
+  return campaignIn(records, campaignId);
+}
+
+/** How an event's entrants go into their bouts, if it is in a campaign. Make a new one for each change. */
+export function fieldingFor(view: EventView, records: Records): Fielding | undefined {
+  const { event, rules } = view;
+  const campaign = campaignIn(records, event.campaignId);
+  if (!campaign) return undefined;
+  const ledger = ledgerOf(records, campaign);
+  const parties = partiesOf(view);
+  // It starts from the frozen copy, since the campaign's count of wins includes this event's.
+  const fielding: Fielding = (_, { force }) => {
+    const fielded = ledger.field(rules, force, event.options);
+    if (fielded.units.length > 0) return fielded;
+    throw new InputError(`${force.name} has nobody left. Give it replacements in ${nameOf(campaign)}, or type in the result.`);
+  };
+  fielding.fought = (bout, last) => {
+    const sides = bout.sides.map((entrant) => parties[entrant]) as Fight['sides'];
+    ledger.record(boutFight(view, bout, sides, last.winner ?? null, dateOf(event, last)));
+  };
+  return fielding;
+}
+
+/** The same two sides as they stand in the campaign now, or null if either has gone or has nobody left. */
+export function rematchIn(records: Records, campaign: Campaign, rules: RuleSet, setup: Setup): Setup | null {
+  const ledger = ledgerOf(records, campaign);
+  const candidates = candidatesFor(rules, records).map(({ force }) => force);
+  const sides = setup.sides.flatMap((played) => {
+    const { key } = partyOf(rules, played);
+    const own = candidates.find((force) => partyOf(rules, force).key === key);
+    return own ? ledger.field(rules, own, setup.options) : [];
+  });
+  return sides.length === 2 && sides.every(({ units }) => units.length > 0) ? { ...setup, sides } : null;
+}

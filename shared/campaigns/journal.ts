@@ -1,0 +1,70 @@
+import { counted } from '../counted';
+import { nameOf } from '../library/names';
+import type { Records } from '../library/records';
+import { episodesOf } from './edits';
+import { byTime, type Fight, type Title } from './fights';
+import type { Campaign, Deed } from './records';
+import { deedInWords, fightInWords } from './words';
+
+export type JournalLine = { key: string; at: string; text: string } & (
+  | { sort: 'start' }
+  | { sort: 'event' | 'title'; eventId: string }
+  /** One fight, or the bouts of a round that were decided in a row. */
+  | { sort: 'fights'; fights: Fight[] }
+  | { sort: 'deed'; deed: Deed }
+);
+
+function sameRound({ bout: a }: Fight, { bout: b }: Fight): boolean {
+  return !!a && !!b && a.eventId === b.eventId && a.round === b.round;
+}
+
+/** "Spring Cup, Semi-finals". */
+export function occasionOf(records: Records, { bout }: Fight): string | null {
+  return bout && `${nameOf(records.get('event', bout.eventId) ?? { name: '' })}, ${bout.round}`;
+}
+
+/** Oldest first. `dayOf` gives a time's day by the player's own clock, since no line runs over two days. */
+export function journalOf(
+  records: Records,
+  campaign: Campaign,
+  fights: readonly Fight[],
+  titles: readonly Title[],
+  dayOf: (time: string) => string,
+): JournalLine[] {
+  const events = episodesOf(records, campaign.id).filter((episode) => episode.kind === 'event');
+  const others: JournalLine[] = [
+    { sort: 'start', key: 'start', at: campaign.startedAt, text: 'The campaign begins' },
+    ...events.map((event): JournalLine => {
+      const text = `${nameOf(event)} begins, with ${counted(event.entrants.length, ['entrant', 'entrants'])}`;
+      return { sort: 'event', key: event.id, at: event.startedAt, text, eventId: event.id };
+    }),
+  ];
+  const later: JournalLine[] = [
+    ...titles.map(({ at, eventId, holder }): JournalLine => {
+      const text = `${holder.name} wins ${nameOf(records.get('event', eventId)!)}`;
+      return { sort: 'title', key: `title ${eventId} ${holder.key}`, at, text, eventId };
+    }),
+    ...campaign.deeds.map(
+      (deed): JournalLine => ({ sort: 'deed', key: deed.id, at: deed.at, text: deedInWords(records, deed), deed }),
+    ),
+  ];
+
+  const lines: JournalLine[] = [];
+  for (const next of [...others, ...fights, ...later].sort(byTime)) {
+    const last = lines.at(-1);
+    if (!('sides' in next)) lines.push(next);
+    else if (
+      last?.sort === 'fights' &&
+      sameRound(last.fights[0]!, next) &&
+      (last.at === next.at || dayOf(last.at) === dayOf(next.at))
+    ) {
+      last.fights.push(next);
+      last.at = next.at;
+    } else lines.push({ sort: 'fights', key: next.id, at: next.at, text: fightInWords(next), fights: [next] });
+  }
+  return lines.map((line) =>
+    line.sort === 'fights' && line.fights.length > 1
+      ? { ...line, text: `${occasionOf(records, line.fights[0]!)}: ${line.fights.length} bouts` }
+      : line,
+  );
+}

@@ -1,0 +1,90 @@
+import { counted } from '../counted';
+import { withInitials } from '../fields';
+import { nameOf } from '../library/names';
+import type { Records } from '../library/records';
+import { ruleSetIn } from '../library/rule-sets';
+import type { Injury, RuleSet } from '../rules/rule-set';
+import type { Career } from './careers';
+import type { Condition } from './condition';
+import type { Fight } from './fights';
+import type { Effect } from './ledger';
+import { OPTIONAL_RULES, optionsFrom } from './options';
+import type { Deed } from './records';
+
+export const FIGHTS = ['fight', 'fights'] as const;
+export const POINTS = ['build point', 'build points'] as const;
+
+/** What it is called in the library today, or else what it last fought as. */
+export function presentName(records: Records, { id, of, name }: Career): string {
+  if (id === null) return name;
+  if (of) return records.get('army', of)?.units.find((unit) => unit.id === id)?.name || name;
+  return nameOf(records.get('profile', id) ?? records.get('army', id) ?? { name });
+}
+
+export function fightInWords({ sides: [a, b], winner }: Fight): string {
+  if (winner === null) return `${a.name} and ${b.name} draw`;
+  return winner === 0 ? `${a.name} beats ${b.name}` : `${b.name} beats ${a.name}`;
+}
+
+/** "Concussion (Defence −1)". */
+export function injuryInWords(rules: RuleSet, { name, changes }: Injury): string {
+  const fields = rules.profile.fields(withInitials(rules.options));
+  const harms = Object.entries(changes).map(
+    ([stat, by]) => `${fields.find(({ id }) => id === stat)?.label ?? stat} ${by < 0 ? '−' : '+'}${Math.abs(by)}`,
+  );
+  return `${name} (${harms.join(', ') || 'no harm'})`;
+}
+
+export function lastingInWords(fights: number): string {
+  return fights === 0 || fights === Infinity ? 'until healed' : `for ${counted(fights, FIGHTS)}`;
+}
+
+export function effectInWords(records: Records, effect: Effect): string {
+  const { name, ruleSet } = effect.party;
+  if (effect.rule === 'points') return `${name} earns a build point`;
+  if (effect.rule === 'losses') {
+    const lost = effect.lost.map(({ name, count }) => `${count} of ${name}`).join(', ');
+    return `${name} loses ${lost}${effect.returned > 0 ? `; ${effect.returned} will return` : ''}`;
+  }
+  const { injury } = effect.wound;
+  const lasting = Object.keys(injury.changes).length > 0 ? `, ${lastingInWords(effect.lasts)}` : '';
+  return `${name} rolls ${effect.roll} for injury: ${injuryInWords(ruleSetIn(records, ruleSet), injury)}${lasting}`;
+}
+
+export function deedInWords(records: Records, deed: Deed): string {
+  if (deed.type === 'note') return deed.text;
+  if (deed.type === 'rules') {
+    const options = optionsFrom(deed.values);
+    const on = OPTIONAL_RULES.filter(({ id }) => options[id]).map(({ name, settings }) => {
+      const values = settings.map((field) => {
+        const suffix = field.type === 'number' ? (field.suffix ?? '') : '';
+        return `${field.label.toLowerCase()} ${options[field.id]}${suffix}`;
+      });
+      return `${name} (${values.join(', ')})`;
+    });
+    return `Optional rules, from ${deed.throughout ? 'the start' : 'here on'}: ${on.join('; ') || 'none'}`;
+  }
+  if (deed.type === 'replacements') {
+    const count = deed.given.reduce((sum, { count }) => sum + count, 0);
+    return `${deed.name} is given ${counted(count, ['replacement', 'replacements'])}`;
+  }
+  const profile = records.get('profile', deed.profileId);
+  const name = nameOf(profile ?? { name: '' });
+  if (deed.type === 'healing' || !profile) return `${name} is healed`;
+  const rules = ruleSetIn(records, profile.ruleSet);
+  const card = rules.profile.card(name, deed.stats, withInitials(rules.options));
+  const stats = card.stats.map(({ label, value }) => `${label} ${value}`);
+  return `${name} is rebuilt: ${[...stats, ...card.rules.map(({ term }) => term)].join(', ')}`;
+}
+
+/** What a side carries into its next fight, a phrase each. */
+export function conditionInWords(rules: RuleSet, { wins, points, build, wounds, missing }: Condition): string[] {
+  const short = [...missing.values()].reduce((sum, { count }) => sum + count, 0);
+  return [
+    wins > 0 && rules.campaign?.withWins && `${counted(wins, ['win', 'wins'])} carried over`,
+    points > 0 && `${counted(points, POINTS)} earned`,
+    build && 'its campaign build',
+    ...wounds.map(({ injury, left }) => `${injuryInWords(rules, injury)} ${lastingInWords(left)}`),
+    short > 0 && `${short} short of full strength`,
+  ].filter((phrase) => typeof phrase === 'string');
+}

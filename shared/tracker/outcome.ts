@@ -1,0 +1,97 @@
+import { stepsTo } from '../engine/history';
+import type { Play } from '../engine/play';
+import type { Game, SideOutcome, Step } from '../engine/records';
+import type { Force, Member, Setup, Unit } from '../engine/setup';
+import { withReinforcements } from '../engine/umpire';
+import type { JsonObject } from '../json';
+import type { RuleSet } from '../rules/rule-set';
+
+/** What a member goes by from one game to the next. Those of a sample have no profile. */
+export function memberId({ profileId, name }: Pick<Member, 'profileId' | 'name'>): string {
+  return profileId || name;
+}
+
+/** The id in the library of whoever a side is: one of a stable, or an army. */
+export function sideId(rules: RuleSet, force: Force): string | null {
+  return rules.army.shape === 'stable' ? force.units[0]?.members[0]?.profileId || null : force.armyId;
+}
+
+/** The game's record, with an outcome if it is over and without one if it is not. */
+export function withOutcome(rules: RuleSet, play: Play): Game {
+  const game = { ...play.game };
+  delete game.outcome;
+  delete game.withheld;
+  if (!game.result) return game;
+  return { ...game, outcome: outcomeOf(rules, play), ...(game.campaignId && { withheld: true }) };
+}
+
+function outcomeOf(rules: RuleSet, play: Play): SideOutcome[] {
+  const steps = stepsTo(play, play.game.at);
+  const { state } = steps.at(-1) ?? play.opening;
+  const setup = withReinforcements(play.opening.setup, state);
+  const kills = killsByUnit(rules, play, steps);
+  return setup.sides.map((force, side) => ({
+    id: sideId(rules, force),
+    kills: lostBy(rules, state, setup, 1 - side),
+    units: rules.army.shape === 'stable' ? [] : unitOutcomes(force, kills, lossesIn(rules, state, setup)),
+  }));
+}
+
+/** How many of each of a unit's members have fallen. */
+function lossesIn(rules: RuleSet, state: JsonObject, setup: Setup): (unit: Unit) => number[] {
+  return ({ id, members }) => {
+    const left = rules.campaign?.survivors?.(state, setup, id);
+    return members.map(({ count }, index) => Math.max(count - (left?.[index] ?? count), 0));
+  };
+}
+
+function lostBy(rules: RuleSet, state: JsonObject, setup: Setup, side: number): number {
+  return setup.sides[side]!.units.flatMap(lossesIn(rules, state, setup)).reduce((sum, lost) => sum + lost, 0);
+}
+
+/** A step's kills are dealt out among the units that attacked in it. What the umpire took off is nobody's. */
+function killsByUnit(rules: RuleSet, { opening }: Play, steps: Step[]): Map<string, number> {
+  const kills = new Map<string, number>();
+  const attackersAt = rules.campaign?.attackers;
+  if (!attackersAt) return kills;
+  const lost = [0, 0];
+  for (const { state, log } of steps) {
+    const setup = withReinforcements(opening.setup, state);
+    const corrected = log.some(({ type }) => type === 'correction');
+    const attacking = new Set(log.flatMap((line) => (line.type === 'answered' ? attackersAt(line.prompt) : [])));
+    setup.sides.forEach(({ units }, side) => {
+      const before = lost[1 - side]!;
+      lost[1 - side] = lostBy(rules, state, setup, 1 - side);
+      const killers = corrected ? [] : units.filter(({ id }) => attacking.has(id));
+      killers.forEach(({ id }, place) => {
+        const share = Math.ceil((lost[1 - side]! - before - place) / killers.length);
+        kills.set(id, (kills.get(id) ?? 0) + Math.max(share, 0));
+      });
+    });
+  }
+  return kills;
+}
+
+/** Figures that acted alone are put back together in the line of the army that they came from. */
+function unitOutcomes(
+  { units }: Force,
+  kills: ReadonlyMap<string, number>,
+  lossesOf: (unit: Unit) => number[],
+): SideOutcome['units'] {
+  const lines = new Map<string, SideOutcome['units'][number]>();
+  for (const unit of units) {
+    if (!unit.from) continue;
+    const letter = ` ${unit.id}`;
+    const name = unit.name.endsWith(letter) ? unit.name.slice(0, -letter.length) : unit.name;
+    const line = lines.get(unit.from) ?? { id: unit.from, name, kills: 0, lost: [] };
+    lines.set(unit.from, line);
+    line.kills += kills.get(unit.id) ?? 0;
+    lossesOf(unit).forEach((count, index) => {
+      const member = unit.members[index]!;
+      const listed = line.lost.find(({ id }) => id === memberId(member));
+      if (listed) listed.count += count;
+      else if (count > 0) line.lost.push({ id: memberId(member), name: member.name, count });
+    });
+  }
+  return [...lines.values()];
+}

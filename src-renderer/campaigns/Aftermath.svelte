@@ -1,0 +1,22 @@
+<!-- @component At the end of a game: what its result does in its campaign. -->
+<script lang="ts">
+  import { fightsIn } from '#shared/campaigns/fights';
+  import { ledgerOf } from '#shared/campaigns/ledger';
+  import type { Campaign } from '#shared/campaigns/records';
+  import { nameOf } from '#shared/library/names';
+  import { useLibrary } from '../library/library';
+  import Effects from './journal/Effects.svelte';
+  import { campaignLink } from './links';
+
+  let { campaign, gameId }: { campaign: Campaign; gameId: string } = $props();
+  const library = useLibrary();
+  const fights = $derived(fightsIn(library, campaign.id));
+  const fight = $derived(fights.find(({ game }) => game?.id === gameId));
+</script>
+
+{#if fight}
+  <div>
+    <p>Written in the journal of <a href={campaignLink(campaign.id)} dir="auto">{nameOf(campaign)}</a>.</p>
+    <Effects {campaign} effects={ledgerOf(library, campaign, fights).effectsOf(fight)} />
+  </div>
+{/if}

@@ -1,0 +1,79 @@
+<!-- @component The builder for the stats that a combatant has in one campaign, with the points that it earned there. -->
+<script lang="ts">
+  import { statsUnder } from '#shared/armies/review';
+  import type { Condition } from '#shared/campaigns/condition';
+  import { addDeed } from '#shared/campaigns/edits';
+  import type { Campaign } from '#shared/campaigns/records';
+  import { same } from '#shared/json';
+  import { optionsUnder } from '#shared/library/armies';
+  import { nameOf } from '#shared/library/names';
+  import type { Profile } from '#shared/library/records';
+  import { ruleSetIn } from '#shared/library/rule-sets';
+  import Budget from '../armies/Budget.svelte';
+  import { useLibrary } from '../library/library';
+  import Warnings from '../rules/Warnings.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import FieldEditor from '../ui/FieldEditor.svelte';
+
+  interface Props {
+    campaign: Campaign;
+    profile: Profile;
+    condition: Condition;
+    onclose: () => void;
+  }
+
+  let { campaign, profile, condition, onclose }: Props = $props();
+  const library = useLibrary();
+  const rules = $derived(ruleSetIn(library, profile.ruleSet));
+  const stable = $derived(
+    library.all('army').find(({ units }) => units.some(({ members }) => members[0]?.profileId === profile.id)),
+  );
+  const houseRulesId = $derived(stable?.houseRulesId ?? null);
+  const options = $derived(optionsUnder(rules, library, houseRulesId));
+  const present = $derived(statsUnder(rules, condition.build ?? profile.stats, options));
+  let edits = $state.raw({});
+  const stats = $derived({ ...present, ...edits });
+  const fields = $derived(rules.profile.fields(options, stats));
+  const assessment = $derived(rules.profile.assess(rules.campaign?.withPoints?.(stats, condition.points) ?? stats, options));
+
+  function save(): void {
+    const deed = { type: 'build', profileId: profile.id, stats } as const;
+    if (!same(stats, present)) void library.apply(addDeed(campaign, `Rebuild ${nameOf(profile)}`, deed, library));
+    onclose();
+  }
+</script>
+
+<Dialog wide title="{nameOf(profile)} in {nameOf(campaign)}" {onclose} onsubmit={save}>
+  <Budget {assessment} />
+  <div class="fields">
+    {#each fields as field (field.id)}
+      <div class={field.type}>
+        <FieldEditor {field} value={stats[field.id]} lenient onchange={(value) => (edits = { ...edits, [field.id]: value })} />
+      </div>
+    {/each}
+  </div>
+  <Warnings warnings={assessment.warnings} ruleSet={rules.id} {houseRulesId} />
+  {#snippet actions()}
+    <p class="hint">Outside this campaign it keeps the build that it has in its stable.</p>
+    <Button onclick={onclose}>Cancel</Button>
+    <Button variant="primary" type="submit">Use this build</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+    gap: var(--space-3);
+  }
+
+  .fields > :not(.number) {
+    grid-column: 1 / -1;
+  }
+
+  p {
+    flex: 1;
+    align-self: center;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component Writes a new note in the journal, or edits one. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { addDeed, replaceDeed } from '#shared/campaigns/edits';
+  import type { DeedOf } from '#shared/campaigns/records';
+  import { dayOf, today } from '../../collection/calendar';
+  import { useLibrary } from '../../library/library';
+  import Button from '../../ui/Button.svelte';
+  import { useCampaign } from '../open-campaign.svelte';
+
+  let { note, ondone }: { note?: DeedOf<'note'>; ondone?: () => void } = $props();
+  const library = useLibrary();
+  const open = useCampaign();
+  let text = $state(untrack(() => note?.text ?? ''));
+  let day = $state(untrack(() => (note ? dayOf(note.at) : today())));
+  let form: HTMLFormElement;
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const typed = text;
+    if (!typed.trim()) return;
+    const usual = note?.at ?? library.now();
+    // A note for another day comes after all that was played on it.
+    const at = day === dayOf(usual) ? usual : new Date(`${day}T23:59:59`).toISOString();
+    const written = { type: 'note', text: typed.trim(), at } as const;
+    const change = note
+      ? replaceDeed(open.campaign, 'Edit a note', note.id, { ...note, ...written })
+      : addDeed(open.campaign, 'Add a note', written, library);
+    if (!note) text = '';
+    if (await library.apply(change)) ondone?.();
+    else text = typed;
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+    if (event.key === 'Escape') ondone?.();
+  }
+</script>
+
+<form class="stack" aria-label={note ? 'Edit the note' : 'New note'} bind:this={form} onsubmit={save}>
+  <textarea
+    aria-label="Note"
+    placeholder="What happened, in your own words"
+    dir="auto"
+    rows="3"
+    required
+    bind:value={text}
+    {onkeydown}
+    {@attach (field) => void (untrack(() => note) && field.focus())}
+  ></textarea>
+  <div class="row">
+    <input type="date" aria-label="Date" min="1000-01-01" max="9998-12-31" required bind:value={day} />
+    {#if note}<Button onclick={ondone}>Cancel</Button>{/if}
+    <Button type="submit">{note ? 'Save the note' : 'Add the note'}</Button>
+  </div>
+</form>
+
+<style>
+  form {
+    flex: 1;
+    gap: var(--space-2);
+  }
+
+  input {
+    margin-right: auto;
+  }
+</style>
