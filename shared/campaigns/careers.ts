@@ -31,7 +31,11 @@ function columnOf({ winner }: Fight, side: number): keyof Score {
 const SCORES = { wins: 1, draws: 0.5, losses: 0 };
 
 /** Everyone's record, by key, under the name that it last fought by. */
-export function careersOf(records: Records, fights: readonly Fight[], titles: readonly Title[]): Map<string, Career> {
+export function careersOf(
+  records: Records,
+  fights: readonly Fight[],
+  titles: readonly Title[],
+): Map<string, Career> {
   const careers = new Map<string, Career>();
   const knocksOut = new Map<string, boolean>();
 

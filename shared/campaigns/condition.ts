@@ -50,7 +50,12 @@ function injured(rules: RuleSet, stats: JsonObject, wounds: Wound[], options: Js
   return hurt;
 }
 
-export function statsIn(rules: RuleSet, own: JsonObject, condition: Condition, options: JsonObject): JsonObject {
+export function statsIn(
+  rules: RuleSet,
+  own: JsonObject,
+  condition: Condition,
+  options: JsonObject,
+): JsonObject {
   const { wins, points, build, wounds } = condition;
   let stats = build ?? own;
   if (wins > 0) stats = rules.campaign?.withWins?.(stats, wins) ?? stats;
@@ -60,7 +65,8 @@ export function statsIn(rules: RuleSet, own: JsonObject, condition: Condition, o
 
 export function fielded(rules: RuleSet, force: Force, condition: Condition, options: JsonObject): Force {
   const member = (unit: Unit, own: Member): Member => {
-    if (rules.army.shape === 'stable') return { ...own, stats: statsIn(rules, own.stats, condition, options) };
+    if (rules.army.shape === 'stable')
+      return { ...own, stats: statsIn(rules, own.stats, condition, options) };
     const missing = condition.missing.get(slotOf(unit.id, memberId(own)))?.count ?? 0;
     return { ...own, count: Math.max(own.count - missing, 0) };
   };

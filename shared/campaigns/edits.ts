@@ -27,7 +27,12 @@ export function episodesOf(records: Records, campaignId: string | null): Episode
     .sort((a, b) => b.startedAt.localeCompare(a.startedAt));
 }
 
-export function newCampaign(name: string, values: JsonObject | null, seed: number, library: Records & Stamps): Making {
+export function newCampaign(
+  name: string,
+  values: JsonObject | null,
+  seed: number,
+  library: Records & Stamps,
+): Making {
   const at = library.now();
   const campaign: Campaign = {
     kind: 'campaign',
@@ -44,13 +49,18 @@ export function newCampaign(name: string, values: JsonObject | null, seed: numbe
 /** The change that starts a game or an event, made to start it in a campaign. Without one, it is left as it is. */
 export function inCampaign(change: Change, campaign: Campaign | undefined): Change {
   if (!campaign) return change;
-  const put = change.put.map((record) => (isEpisode(record) ? { ...record, campaignId: campaign.id } : record));
+  const put = change.put.map((record) =>
+    isEpisode(record) ? { ...record, campaignId: campaign.id } : record,
+  );
   return { ...change, put };
 }
 
 /** It leaves any other campaign. */
 export function addEpisode(campaign: Campaign, episode: Episode): Change {
-  return inCampaign({ label: `Add ${nameOf(episode)} to ${nameOf(campaign)}`, put: [episode], remove: [] }, campaign);
+  return inCampaign(
+    { label: `Add ${nameOf(episode)} to ${nameOf(campaign)}`, put: [episode], remove: [] },
+    campaign,
+  );
 }
 
 export function takeOut(campaign: Campaign, episode: Episode): Change {

@@ -41,7 +41,13 @@ function keyOf(id: string | null, ruleSet: string, name: string): string {
 
 export function partyOf(rules: RuleSet, force: Force): Party {
   const id = sideId(rules, force);
-  return { key: keyOf(id, rules.id, force.name), id, ruleSet: rules.id, name: force.name, colour: force.colour };
+  return {
+    key: keyOf(id, rules.id, force.name),
+    id,
+    ruleSet: rules.id,
+    name: force.name,
+    colour: force.colour,
+  };
 }
 
 export function outcomeFor({ game }: Fight, side: number): SideOutcome | undefined {

@@ -35,7 +35,11 @@ function hashOf(text: string): number {
   return hash >>> 1;
 }
 
-export function ledgerOf(records: Records, campaign: Campaign, fights = fightsIn(records, campaign.id)): Ledger {
+export function ledgerOf(
+  records: Records,
+  campaign: Campaign,
+  fights = fightsIn(records, campaign.id),
+): Ledger {
   const conditions = new Map<string, Condition>();
   const effects: Effect[] = [];
   /** Where each fight's effects begin and end in the list. */
@@ -66,13 +70,19 @@ export function ledgerOf(records: Records, campaign: Campaign, fights = fightsIn
     if (!effect.undone) condition.points++;
   }
 
-  function injure(fight: Fight, party: Party, table: Injury[], { injuryLasts: lasts }: CampaignOptions): void {
+  function injure(
+    fight: Fight,
+    party: Party,
+    table: Injury[],
+    { injuryLasts: lasts }: CampaignOptions,
+  ): void {
     const effect = effectOf(fight, party, 'injuries');
     // Keyed by the fight and the loser, so that no undo or correction ever rolls it again.
     const roll = seeded(campaign.seed, hashOf(effect.key))(1, table.length);
     const wound = { injury: table[roll - 1]!, left: lasts || Infinity };
     effects.push({ ...effect, rule: 'injuries', roll, wound, lasts });
-    if (!effect.undone && Object.keys(wound.injury.changes).length > 0) conditionOf(party.key).wounds.push(wound);
+    if (!effect.undone && Object.keys(wound.injury.changes).length > 0)
+      conditionOf(party.key).wounds.push(wound);
   }
 
   function bleed(fight: Fight, side: number, { recovery }: CampaignOptions): void {
@@ -94,7 +104,8 @@ export function ledgerOf(records: Records, campaign: Campaign, fights = fightsIn
         const line = army?.units.find((each) => each.id === unit.id);
         const most = line?.members.find(({ profileId }) => profileId === id)?.count ?? Infinity;
         const gone = Math.min((missing.get(slot)?.count ?? 0) + count - back, most);
-        if (gone > 0) missing.set(slot, { unit: unit.id, unitName: unit.name, member: id, name, count: gone });
+        if (gone > 0)
+          missing.set(slot, { unit: unit.id, unitName: unit.name, member: id, name, count: gone });
       }
       effect.returned += returning;
       return { name: unit.name, count: fallen };
@@ -109,7 +120,8 @@ export function ledgerOf(records: Records, campaign: Campaign, fights = fightsIn
     const first = effects.length;
     fight.sides.forEach((party, side) => {
       const condition = conditionOf(party.key);
-      if (condition.wounds.length > 0) condition.wounds = condition.wounds.filter((wound) => --wound.left > 0);
+      if (condition.wounds.length > 0)
+        condition.wounds = condition.wounds.filter((wound) => --wound.left > 0);
       if (fight.winner === side) {
         // A game that ended outside any campaign has already given its win to the profile.
         if (fight.bout || fight.game?.withheld) condition.wins++;

@@ -82,7 +82,12 @@ export function optionsFrom(values: JsonObject = {}): CampaignOptions {
 /** The changes of rules that count, oldest first. One made `throughout` overrides all before it. */
 export function rulesInForce({ deeds }: Campaign): DeedOf<'rules'>[] {
   const changes = deeds.filter((deed) => deed.type === 'rules').filter(({ undone }) => !undone);
-  return changes.slice(Math.max(changes.findLastIndex(({ throughout }) => throughout), 0));
+  return changes.slice(
+    Math.max(
+      changes.findLastIndex(({ throughout }) => throughout),
+      0,
+    ),
+  );
 }
 
 export function optionsOf(campaign: Campaign): CampaignOptions {

@@ -58,7 +58,9 @@ function killsByUnit(rules: RuleSet, { opening }: Play, steps: Step[]): Map<stri
   for (const { state, log } of steps) {
     const setup = withReinforcements(opening.setup, state);
     const corrected = log.some(({ type }) => type === 'correction');
-    const attacking = new Set(log.flatMap((line) => (line.type === 'answered' ? attackersAt(line.prompt) : [])));
+    const attacking = new Set(
+      log.flatMap((line) => (line.type === 'answered' ? attackersAt(line.prompt) : [])),
+    );
     setup.sides.forEach(({ units }, side) => {
       const before = lost[1 - side]!;
       lost[1 - side] = lostBy(rules, state, setup, 1 - side);

@@ -52,10 +52,7 @@ export function progressChange(
   const undone = gainsOf(rules, play).map((gain) => ({ ...gain, by: -gain.by }));
   const profiles = new Map<string, Profile>();
   // A gain is added to the profile as it is now, since that may have played other games meanwhile.
-  for (const { profileId, stat, by } of [
-    ...undone,
-    ...gainsOf(rules, { ...play, game, step }),
-  ]) {
+  for (const { profileId, stat, by } of [...undone, ...gainsOf(rules, { ...play, game, step })]) {
     const profile = profiles.get(profileId) ?? records.get('profile', profileId);
     if (!profile) continue;
     const value = Math.max(0, Number(profile.stats[stat] ?? 0) + by);

@@ -19,7 +19,7 @@
   let { record, onclose, ondeleted }: Props = $props();
   const library = useLibrary();
   const undo = useUndo();
-  const users = $derived(activeUsersOf(record, library).filter(({ kind }) => kind !== 'profile'));
+  const users = $derived(activeUsersOf(record, library).filter(({ kind }) => kind === 'army'));
   const idle = $derived(record.kind === 'army' ? leftIdle(record, record.units, library) : []);
 
   function confirm(): void {
