@@ -12,7 +12,9 @@ function edited(records: Records, { put, remove }: Change): Records {
   return {
     get: (kind, id) => (replaced.has(id) ? changed : records).get(kind, id),
     all: (kind) => [
-      ...records.all(kind).flatMap((record) => (replaced.has(record.id) ? (changed.get(kind, record.id) ?? []) : [record])),
+      ...records
+        .all(kind)
+        .flatMap((record) => (replaced.has(record.id) ? (changed.get(kind, record.id) ?? []) : [record])),
       ...changed.all(kind).filter(({ id }) => !records.get(kind, id)),
     ],
     binned: (kind) => records.binned(kind),
@@ -25,7 +27,8 @@ export function consequencesOf(
   campaign: Campaign,
   change: Change,
 ): { gone: string[]; come: string[] } {
-  const effectsIn = (each: Records): Effect[] => ledgerOf(each, campaign).effects.filter(({ undone }) => !undone);
+  const effectsIn = (each: Records): Effect[] =>
+    ledgerOf(each, campaign).effects.filter(({ undone }) => !undone);
   const [before, after] = [effectsIn(records), effectsIn(edited(records, change))];
   const onlyIn = (these: Effect[], others: Effect[]): string[] => {
     const keys = new Set(others.map(({ key }) => key));

@@ -23,7 +23,9 @@ export function campaignIn(records: Records, id: string | null | undefined): Cam
 /** Its games and events or, with null, those of no campaign, newest first. A bout's game goes with its event. */
 export function episodesOf(records: Records, campaignId: string | null): Episode[] {
   return [...records.all('event'), ...records.all('game').filter(({ occasion }) => occasion === undefined)]
-    .filter((episode) => (campaignId ? episode.campaignId === campaignId : !campaignIn(records, episode.campaignId)))
+    .filter((episode) =>
+      campaignId ? episode.campaignId === campaignId : !campaignIn(records, episode.campaignId),
+    )
     .sort((a, b) => b.startedAt.localeCompare(a.startedAt));
 }
 

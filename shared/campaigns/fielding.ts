@@ -31,7 +31,9 @@ export function fieldingFor(view: EventView, records: Records): Fielding | undef
   const fielding: Fielding = (_, { force }) => {
     const fielded = ledger.field(rules, force, event.options);
     if (fielded.units.length > 0) return fielded;
-    throw new InputError(`${force.name} has nobody left. Give it replacements in ${nameOf(campaign)}, or type in the result.`);
+    throw new InputError(
+      `${force.name} has nobody left. Give it replacements in ${nameOf(campaign)}, or type in the result.`,
+    );
   };
   fielding.fought = (bout, last) => {
     const sides = bout.sides.map((entrant) => parties[entrant]) as Fight['sides'];

@@ -76,7 +76,13 @@ export function byTime(a: { at: string }, b: { at: string }): number {
 /** Never changed, so each view is read once, however many bouts it has. */
 const read = new WeakMap<EventView, { fight: Fight; gameId: string | null }[]>();
 
-export function boutFight(view: EventView, bout: Pick<Meeting, 'id' | 'round'>, sides: Fight['sides'], winner: number | null, at: string): Fight {
+export function boutFight(
+  view: EventView,
+  bout: Pick<Meeting, 'id' | 'round'>,
+  sides: Fight['sides'],
+  winner: number | null,
+  at: string,
+): Fight {
   const { id: eventId } = view.event;
   const round = view.rounds[bout.round]?.name ?? '';
   return { id: `${eventId}/${bout.id}`, at, sides, winner, game: null, bout: { eventId, round } };
@@ -97,17 +103,24 @@ function boutsOf(view: EventView, records: Records): Fight[] {
     });
     read.set(view, bouts);
   }
-  return read.get(view)!.map(({ fight, gameId }) => (gameId ? { ...fight, game: records.get('game', gameId) ?? null } : fight));
+  return read
+    .get(view)!
+    .map(({ fight, gameId }) => (gameId ? { ...fight, game: records.get('game', gameId) ?? null } : fight));
 }
 
-function within<Thing extends { campaignId?: string }>(things: readonly Thing[], campaignId: string | null): readonly Thing[] {
+function within<Thing extends { campaignId?: string }>(
+  things: readonly Thing[],
+  campaignId: string | null,
+): readonly Thing[] {
   return campaignId ? things.filter((thing) => thing.campaignId === campaignId) : things;
 }
 
 /** Those of one campaign or, with null, of the whole library, oldest first. What is in the bin does not count. */
 export function fightsIn(records: Records, campaignId: string | null): Fight[] {
   const games = within(records.all('game'), campaignId).filter(({ occasion }) => occasion === undefined);
-  const bouts = within(records.all('event'), campaignId).flatMap((event) => boutsOf(viewEvent(event, records), records));
+  const bouts = within(records.all('event'), campaignId).flatMap((event) =>
+    boutsOf(viewEvent(event, records), records),
+  );
   return [...games.flatMap(fightOf), ...bouts].sort(byTime);
 }
 

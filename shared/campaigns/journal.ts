@@ -44,9 +44,13 @@ export function journalOf(
       const text = `${holder.name} wins ${nameOf(records.get('event', eventId)!)}`;
       return { sort: 'title', key: `title ${eventId} ${holder.key}`, at, text, eventId };
     }),
-    ...campaign.deeds.map(
-      (deed): JournalLine => ({ sort: 'deed', key: deed.id, at: deed.at, text: deedInWords(records, deed), deed }),
-    ),
+    ...campaign.deeds.map((deed): JournalLine => ({
+      sort: 'deed',
+      key: deed.id,
+      at: deed.at,
+      text: deedInWords(records, deed),
+      deed,
+    })),
   ];
 
   const lines: JournalLine[] = [];
@@ -60,7 +64,8 @@ export function journalOf(
     ) {
       last.fights.push(next);
       last.at = next.at;
-    } else lines.push({ sort: 'fights', key: next.id, at: next.at, text: fightInWords(next), fights: [next] });
+    } else
+      lines.push({ sort: 'fights', key: next.id, at: next.at, text: fightInWords(next), fights: [next] });
   }
   return lines.map((line) =>
     line.sort === 'fights' && line.fights.length > 1

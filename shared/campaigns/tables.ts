@@ -11,7 +11,11 @@ export const COLUMNS = ['wins', 'losses', 'draws', 'kills', 'titles', 'rating'] 
 export type Column = (typeof COLUMNS)[number];
 
 export function figureOf(career: Career, column: Column): number {
-  return column === 'titles' ? career.titles.length : column === 'rating' ? Math.round(career.rating) : career[column];
+  return column === 'titles'
+    ? career.titles.length
+    : column === 'rating'
+      ? Math.round(career.rating)
+      : career[column];
 }
 
 /** The highest first, each army followed by its units. */
@@ -21,8 +25,13 @@ export function ranked(careers: ReadonlyMap<string, Career>, by: Column = 'ratin
   return all.filter(({ of }) => !of).flatMap((side) => [side, ...units.filter(({ of }) => of === side.key)]);
 }
 
-export function recordsTable(records: Records, careers: ReadonlyMap<string, Career>, listed: Career[]): CsvRows {
-  const named = (key: string | null | undefined): string => (key ? presentName(records, careers.get(key)!) : '');
+export function recordsTable(
+  records: Records,
+  careers: ReadonlyMap<string, Career>,
+  listed: Career[],
+): CsvRows {
+  const named = (key: string | null | undefined): string =>
+    key ? presentName(records, careers.get(key)!) : '';
   return [
     ['Name', 'Army', 'Game', 'Wins', 'Losses', 'Draws', 'Kills', 'Titles', 'Rating', 'Chief rival'],
     ...listed.map((career) => [
@@ -39,7 +48,11 @@ export function resultFor({ winner }: Fight, side: number): string {
   return winner === null ? 'Drew' : winner === side ? 'Won' : 'Lost';
 }
 
-export function historyTable(records: Records, { history }: Career, dayOf: (time: string) => string): CsvRows {
+export function historyTable(
+  records: Records,
+  { history }: Career,
+  dayOf: (time: string) => string,
+): CsvRows {
   return [
     ['Date', 'Occasion', 'Opponent', 'Result', 'Rating'],
     ...history.map(({ fight, side, rating }) => [
@@ -68,7 +81,13 @@ export function journalTable(
       const occasion = occasionOf(records, fight);
       return [
         [day, 'result', occasion, fightInWords(fight), ''],
-        ...effectsOf(fight).map((effect) => [day, effect.rule, occasion, effectInWords(records, effect), undone(effect)]),
+        ...effectsOf(fight).map((effect) => [
+          day,
+          effect.rule,
+          occasion,
+          effectInWords(records, effect),
+          undone(effect),
+        ]),
       ];
     });
   });

@@ -30,7 +30,8 @@ export function fightInWords({ sides: [a, b], winner }: Fight): string {
 export function injuryInWords(rules: RuleSet, { name, changes }: Injury): string {
   const fields = rules.profile.fields(withInitials(rules.options));
   const harms = Object.entries(changes).map(
-    ([stat, by]) => `${fields.find(({ id }) => id === stat)?.label ?? stat} ${by < 0 ? '−' : '+'}${Math.abs(by)}`,
+    ([stat, by]) =>
+      `${fields.find(({ id }) => id === stat)?.label ?? stat} ${by < 0 ? '−' : '+'}${Math.abs(by)}`,
   );
   return `${name} (${harms.join(', ') || 'no harm'})`;
 }
@@ -78,7 +79,10 @@ export function deedInWords(records: Records, deed: Deed): string {
 }
 
 /** What a side carries into its next fight, a phrase each. */
-export function conditionInWords(rules: RuleSet, { wins, points, build, wounds, missing }: Condition): string[] {
+export function conditionInWords(
+  rules: RuleSet,
+  { wins, points, build, wounds, missing }: Condition,
+): string[] {
   const short = [...missing.values()].reduce((sum, { count }) => sum + count, 0);
   return [
     wins > 0 && rules.campaign?.withWins && `${counted(wins, ['win', 'wins'])} carried over`,

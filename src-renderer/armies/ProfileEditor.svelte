@@ -7,6 +7,7 @@
   import { nameOf } from '#shared/library/names';
   import type { Profile } from '#shared/library/records';
   import type { RuleSet } from '#shared/rules/rule-set';
+  import EarnedPoints from '../campaigns/EarnedPoints.svelte';
   import { useLibrary } from '../library/library';
   import Warnings from '../rules/Warnings.svelte';
   import FieldEditor from '../ui/FieldEditor.svelte';
@@ -84,6 +85,7 @@
     </div>
     {#if !nested}<Budget {assessment} />{/if}
   </div>
+  {#if rules.campaign?.withPoints}<EarnedPoints {profile} />{/if}
   {@render lead?.()}
   <div class="numbers">
     {#each fields.filter(({ type }) => type === 'number') as field (field.id)}{@render editor(field)}{/each}

@@ -27,7 +27,9 @@
   const library = useLibrary();
   const rules = $derived(ruleSetIn(library, profile.ruleSet));
   const stable = $derived(
-    library.all('army').find(({ units }) => units.some(({ members }) => members[0]?.profileId === profile.id)),
+    library
+      .all('army')
+      .find(({ units }) => units.some(({ members }) => members[0]?.profileId === profile.id)),
   );
   const houseRulesId = $derived(stable?.houseRulesId ?? null);
   const options = $derived(optionsUnder(rules, library, houseRulesId));
@@ -35,11 +37,14 @@
   let edits = $state.raw({});
   const stats = $derived({ ...present, ...edits });
   const fields = $derived(rules.profile.fields(options, stats));
-  const assessment = $derived(rules.profile.assess(rules.campaign?.withPoints?.(stats, condition.points) ?? stats, options));
+  const assessment = $derived(
+    rules.profile.assess(rules.campaign?.withPoints?.(stats, condition.points) ?? stats, options),
+  );
 
   function save(): void {
     const deed = { type: 'build', profileId: profile.id, stats } as const;
-    if (!same(stats, present)) void library.apply(addDeed(campaign, `Rebuild ${nameOf(profile)}`, deed, library));
+    if (!same(stats, present))
+      void library.apply(addDeed(campaign, `Rebuild ${nameOf(profile)}`, deed, library));
     onclose();
   }
 </script>
@@ -49,7 +54,12 @@
   <div class="fields">
     {#each fields as field (field.id)}
       <div class={field.type}>
-        <FieldEditor {field} value={stats[field.id]} lenient onchange={(value) => (edits = { ...edits, [field.id]: value })} />
+        <FieldEditor
+          {field}
+          value={stats[field.id]}
+          lenient
+          onchange={(value) => (edits = { ...edits, [field.id]: value })}
+        />
       </div>
     {/each}
   </div>

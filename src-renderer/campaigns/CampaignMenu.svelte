@@ -23,7 +23,10 @@
   }
 
   function remove(): void {
-    undo.offer(moveToBin([campaign], library), `${nameOf(campaign)} is in the bin. Its games and events stay.`);
+    undo.offer(
+      moveToBin([campaign], library),
+      `${nameOf(campaign)} is in the bin. Its games and events stay.`,
+    );
     go(href('events'));
   }
 </script>

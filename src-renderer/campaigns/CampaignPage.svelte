@@ -40,7 +40,9 @@
   {#snippet actions()}
     {#if !campaign.deletedAt}
       {const ruleSet = $derived(open.fights.at(-1)?.sides[0].ruleSet)}
-      <Button variant="primary" icon={Swords} href={href('play/new', { campaign: campaign.id, ruleSet })}>New game</Button>
+      <Button variant="primary" icon={Swords} href={href('play/new', { campaign: campaign.id, ruleSet })}>
+        New game
+      </Button>
       <Button icon={Trophy} href={href('events/new', { campaign: campaign.id })}>New event</Button>
     {/if}
     <Button icon={Scale} onclick={() => (ruling = true)}>Optional rules</Button>

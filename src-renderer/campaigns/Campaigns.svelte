@@ -39,8 +39,8 @@
   </div>
   {#if campaigns.length === 0}
     <p class="hint">
-      A campaign is a run of games and tournaments. It keeps a journal, and everyone’s wins, kills, rivals, titles and
-      rating.
+      A campaign is a run of games and tournaments. It keeps a journal, and everyone’s wins, kills, rivals,
+      titles and rating.
     </p>
   {:else}
     <ul class="bare-list stack">
@@ -57,7 +57,9 @@
     </ul>
   {/if}
 </section>
-{#if query.get('open') === 'campaign'}<NewCampaign onclose={() => go(href('events'), { replace: true })} />{/if}
+{#if query.get('open') === 'campaign'}<NewCampaign
+    onclose={() => go(href('events'), { replace: true })}
+  />{/if}
 
 <style>
   .top {

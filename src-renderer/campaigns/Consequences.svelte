@@ -10,7 +10,9 @@
   const library = useLibrary();
   const MOST = 8;
   const campaign = $derived(campaignIn(library, campaignId));
-  const { gone, come } = $derived(campaign ? consequencesOf(library, campaign, change) : { gone: [], come: [] });
+  const { gone, come } = $derived(
+    campaign ? consequencesOf(library, campaign, change) : { gone: [], come: [] },
+  );
 </script>
 
 {#snippet listed(texts: string[], lead: string)}

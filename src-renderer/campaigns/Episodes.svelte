@@ -24,7 +24,8 @@
   const find = $derived(searcher(episodesOf(library, null), (episode) => [episode.name, detailOf(episode)]));
   let adding = $state(false);
 
-  const detailOf = ({ ruleSet, startedAt }: Episode): string => `${ruleSetIn(library, ruleSet).name} · ${when(startedAt)}`;
+  const detailOf = ({ ruleSet, startedAt }: Episode): string =>
+    `${ruleSetIn(library, ruleSet).name} · ${when(startedAt)}`;
 
   function stateOf(episode: Episode): string {
     if (episode.kind === 'game') return resultInWords(episode) ?? 'In play';
@@ -44,14 +45,17 @@
       <li class="row">
         {#if episode.kind === 'game'}<Swords aria-label="Game" />{:else}<Trophy aria-label="Event" />{/if}
         <div>
-          <a href={episode.kind === 'game' ? href(`play/${episode.id}`) : eventLink(episode.id)} dir="auto">{name}</a>
+          <a href={episode.kind === 'game' ? href(`play/${episode.id}`) : eventLink(episode.id)} dir="auto">
+            {name}
+          </a>
           <p class="hint">{detailOf(episode)}</p>
         </div>
         <strong><bdi>{stateOf(episode)}</bdi></strong>
         <Button
           small
           aria-label="Take out {name}"
-          onclick={() => undo.offer(takeOut(open.campaign, episode), `${name} is out of the campaign, and kept.`)}
+          onclick={() =>
+            undo.offer(takeOut(open.campaign, episode), `${name} is out of the campaign, and kept.`)}
         >
           Take out
         </Button>

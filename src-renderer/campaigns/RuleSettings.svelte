@@ -11,7 +11,9 @@
   const library = useLibrary();
 </script>
 
-<p class="hint">The optional rules are Sandtable’s own, not the authors’. They hold in this campaign alone.</p>
+<p class="hint">
+  The optional rules are Sandtable’s own, not the authors’. They hold in this campaign alone.
+</p>
 {#each OPTIONAL_RULES as { id, name, text, settings } (id)}
   {const games = $derived(ruleSetsIn(library).filter((rules) => appliesTo(id, rules)))}
   <div role="group" aria-label={name}>
@@ -26,15 +28,23 @@
       </label>
       <SourceBadge source="ours" />
     </div>
-    <p class="hint">{text} For {id === 'losses' ? 'every game between armies' : games.map(({ name }) => name).join(', ')}.</p>
+    <p class="hint">
+      {text} For {id === 'losses' ? 'every game between armies' : games.map(({ name }) => name).join(', ')}.
+    </p>
     {#if options[id]}
       <div class="settings">
         {#each settings as field (field.id)}
-          <FieldEditor {field} value={options[field.id]} onchange={(value) => (options = { ...options, [field.id]: value })} />
+          <FieldEditor
+            {field}
+            value={options[field.id]}
+            onchange={(value) => (options = { ...options, [field.id]: value })}
+          />
         {/each}
         {#each id === 'injuries' ? games : [] as rules (rules.id)}
           <ol class="hint" aria-label="{rules.name}: the injury on each face of the die">
-            {#each rules.campaign!.injuries! as injury, row (row)}<li>{injuryInWords(rules, injury)}</li>{/each}
+            {#each rules.campaign!.injuries! as injury, row (row)}<li>
+                {injuryInWords(rules, injury)}
+              </li>{/each}
           </ol>
         {/each}
       </div>

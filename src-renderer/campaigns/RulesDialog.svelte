@@ -26,7 +26,9 @@
   <RuleSettings bind:options />
   {#if open.fights.length > 0}
     <div class="back">
-      <label class="row"><input type="checkbox" bind:checked={back} /> Apply them to the results so far as well</label>
+      <label class="row">
+        <input type="checkbox" bind:checked={back} /> Apply them to the results so far as well
+      </label>
       <p class="hint">Either way, earlier games stay as they were played.</p>
     </div>
   {/if}

@@ -1,11 +1,15 @@
 <script lang="ts">
+  import Campaigns from '../campaigns/Campaigns.svelte';
   import Page from '../ui/Page.svelte';
   import Tournaments from './Tournaments.svelte';
+
+  let { query }: { query: URLSearchParams } = $props();
 </script>
 
 <Page title="Events">
   <div class="lists">
     <Tournaments />
+    <Campaigns {query} />
   </div>
 </Page>
 

@@ -1,9 +1,11 @@
 <script lang="ts">
+  import { campaignOfGame, rematchIn } from '#shared/campaigns/fielding';
   import { reportOf } from '#shared/tracker/report';
   import { rematchSetup } from '#shared/tracker/stored-games';
+  import Aftermath from '../campaigns/Aftermath.svelte';
   import { useLibrary } from '../library/library';
   import { useKeys } from '../shell/keys';
-  import { href } from '../shell/routes';
+  import { go, href } from '../shell/routes';
   import Button from '../ui/Button.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import { useGame } from './open-game.svelte';
@@ -20,19 +22,22 @@
     const units = game.now.setup.sides[game.now.result?.winner ?? -1]?.units;
     return units?.length === 1 ? units[0]!.members[0] : undefined;
   });
+  const campaign = $derived(campaignOfGame(library, game.play.game));
+  const newGame = $derived(href('play/new', { ruleSet: game.rules.id, campaign: campaign?.id }));
   const againKey = $derived(bed ? 'Space' : 'shift+n');
 
   let starting = false;
 
   async function playAgain(): Promise<void> {
     if (starting) return;
+    const played = game.play.opening.setup;
+    const setup = campaign
+      ? rematchIn(library, campaign, game.rules, played)
+      : rematchSetup(game.rules, played, library);
+    if (!setup) return go(newGame);
     starting = true;
     // Once it has started, this screen lasts a moment longer, and must not start another.
-    starting = await startGame(
-      game.rules,
-      rematchSetup(game.rules, game.play.opening.setup, library),
-      library,
-    );
+    starting = await startGame(game.rules, setup, library, undefined, campaign);
   }
 
   // A space bar that is still held down from the last turn must not skip the result.
@@ -52,10 +57,11 @@
   {#each report.sides.filter(({ units }) => units.length > 0) as { name, losses }, side (side)}
     <p><strong><bdi>{name}</bdi></strong> lost {losses.join(', ') || 'nothing'}</p>
   {/each}
+  {#if campaign}<Aftermath {campaign} gameId={game.play.game.id} />{/if}
   <div class="row">
     <Button variant="primary" keys={againKey} onclick={playAgain}>Play again</Button>
     {#if !bed}
-      <Button href={href('play/new', { ruleSet: game.rules.id })}>New game</Button>
+      <Button href={newGame}>New game</Button>
       <Button onclick={onreplay}>Replay</Button>
       <Button onclick={() => saveReport(game)}>Save the battle report</Button>
       <Button href={href('print', { game: game.play.game.id, what: 'report' })}>Print it</Button>

@@ -1,3 +1,5 @@
+import { inCampaign } from '#shared/campaigns/edits';
+import type { Campaign } from '#shared/campaigns/records';
 import type { Setup } from '#shared/engine/setup';
 import type { RuleSet } from '#shared/rules/rule-set';
 import { newGame } from '#shared/tracker/stored-games';
@@ -14,9 +16,10 @@ export async function startGame(
   setup: Setup,
   library: Library,
   seed = freshSeed(),
+  campaign?: Campaign,
 ): Promise<boolean> {
   const { id, change } = newGame(rules, setup, seed, library);
-  const stored = await library.apply(change, { undoable: false });
+  const stored = await library.apply(inCampaign(change, campaign), { undoable: false });
   if (stored) go(href(`play/${id}`));
   return stored;
 }

@@ -8,7 +8,11 @@
 
   const library = useLibrary();
   const open = useCampaign();
-  const leaders = $derived(ranked(open.careers).filter(({ of }) => !of).slice(0, 5));
+  const leaders = $derived(
+    ranked(open.careers)
+      .filter(({ of }) => !of)
+      .slice(0, 5),
+  );
 </script>
 
 {#if leaders.length > 0}
@@ -18,7 +22,11 @@
       {#each leaders as career (career.key)}
         <li>
           <Likeness {career} size="1.75rem" />
-          <a class="truncate" dir="auto" href={campaignLink(open.campaign.id, { tab: 'records', who: career.key })}>
+          <a
+            class="truncate"
+            dir="auto"
+            href={campaignLink(open.campaign.id, { tab: 'records', who: career.key })}
+          >
             {presentName(library, career)}
           </a>
           <span class="figures">{Math.round(career.rating)}</span>

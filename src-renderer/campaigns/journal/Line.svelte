@@ -62,7 +62,8 @@
       variant="quiet"
       icon={Trash}
       label="Delete the note"
-      onclick={() => undo.offer(replaceDeed(open.campaign, 'Delete a note', note.id, null), 'The note is deleted.')}
+      onclick={() =>
+        undo.offer(replaceDeed(open.campaign, 'Delete a note', note.id, null), 'The note is deleted.')}
     />
   {:else if line.sort === 'deed'}
     <Strikable campaign={open.campaign} id={line.key} text={line.text} undone={!!line.deed.undone} />

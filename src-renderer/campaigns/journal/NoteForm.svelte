@@ -46,8 +46,7 @@
     required
     bind:value={text}
     {onkeydown}
-    {@attach (field) => void (untrack(() => note) && field.focus())}
-  ></textarea>
+    {@attach (field) => void (untrack(() => note) && field.focus())}></textarea>
   <div class="row">
     <input type="date" aria-label="Date" min="1000-01-01" max="9998-12-31" required bind:value={day} />
     {#if note}<Button onclick={ondone}>Cancel</Button>{/if}

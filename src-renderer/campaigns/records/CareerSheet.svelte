@@ -40,10 +40,15 @@
       <h2 dir="auto">{name}</h2>
       <p class="hint">{army ? `Of ${presentName(library, army)} · ` : ''}{tally.join(' · ')}</p>
     </div>
-    <p class="rating figures"><strong>{Math.round(career.rating)}</strong> <span class="hint">rating</span></p>
+    <p class="rating figures">
+      <strong>{Math.round(career.rating)}</strong> <span class="hint">rating</span>
+    </p>
   </header>
   {#each career.titles as { eventId } (eventId)}
-    <p class="row"><Trophy aria-hidden="true" /> Winner of <a href={eventLink(eventId)}>{nameOf(library.get('event', eventId)!)}</a></p>
+    <p class="row">
+      <Trophy aria-hidden="true" /> Winner of
+      <a href={eventLink(eventId)}>{nameOf(library.get('event', eventId)!)}</a>
+    </p>
   {/each}
   <RatingChart ratings={career.history.map(({ rating }) => rating)} />
   {#if !army}<Fitness {career} />{/if}
@@ -70,8 +75,12 @@
         <li>
           <div class="line">
             <p>
-              <a href={fightLink(fight)}>{resultFor(fight, side)} against <bdi>{fight.sides[1 - side]!.name}</bdi></a>
-              <span class="hint">· {occasionOf(library, fight) ?? new Date(fight.at).toLocaleDateString()}</span>
+              <a href={fightLink(fight)}>
+                {resultFor(fight, side)} against <bdi>{fight.sides[1 - side]!.name}</bdi>
+              </a>
+              <span class="hint">
+                · {occasionOf(library, fight) ?? new Date(fight.at).toLocaleDateString()}
+              </span>
             </p>
             <span class="figures">{Math.round(rating)}</span>
           </div>
@@ -82,7 +91,9 @@
         </li>
       {/each}
     </ul>
-    {#if career.history.length > most}<Button small onclick={() => (most += 50)}>Show earlier fights</Button>{/if}
+    {#if career.history.length > most}<Button small onclick={() => (most += 50)}>
+        Show earlier fights
+      </Button>{/if}
   </div>
 </section>
 

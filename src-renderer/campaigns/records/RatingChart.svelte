@@ -7,7 +7,10 @@
   let { ratings }: { ratings: number[] } = $props();
   const [WIDTH, HEIGHT, LEFT, EDGE, STEP, MOST_DOTS] = [440, 110, 38, 8, 20, 40];
   const all = $derived([FIRST_RATING, ...ratings]);
-  const [lowest, highest] = $derived([all.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b))]);
+  const [lowest, highest] = $derived([
+    all.reduce((a, b) => Math.min(a, b)),
+    all.reduce((a, b) => Math.max(a, b)),
+  ]);
   const floor = $derived(Math.floor(lowest / STEP) * STEP);
   const ceiling = $derived(Math.max(Math.ceil(highest / STEP) * STEP, floor + STEP));
   const x = (index: number): number => LEFT + (index / Math.max(ratings.length, 1)) * (WIDTH - LEFT - EDGE);
@@ -18,7 +21,9 @@
 <svg
   viewBox="0 0 {WIDTH} {HEIGHT}"
   role="img"
-  aria-label="Rating over {counted(ratings.length, FIGHTS)}: lowest {Math.round(lowest)}, highest {Math.round(highest)}"
+  aria-label="Rating over {counted(ratings.length, FIGHTS)}: lowest {Math.round(lowest)}, highest {Math.round(
+    highest,
+  )}"
 >
   {#each crowded ? [floor, ceiling] : [floor, FIRST_RATING, ceiling] as level (level)}
     <line x1={LEFT} x2={WIDTH} y1={y(level)} y2={y(level)} />

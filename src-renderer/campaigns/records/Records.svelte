@@ -32,7 +32,8 @@
   const found = $derived(new Set(searcher(ofGame, (career) => [presentName(library, career)])(query)));
   const listed = $derived(ofGame.filter((career) => found.has(career)));
 
-  const pick = (who: string): void => go(campaignLink(open.campaign.id, { tab: 'records', who }), { replace: true });
+  const pick = (who: string): void =>
+    go(campaignLink(open.campaign.id, { tab: 'records', who }), { replace: true });
 </script>
 
 {#if picked}
@@ -43,14 +44,18 @@
           <select
             aria-label="Game"
             value={picked.ruleSet}
-            onchange={({ currentTarget }) => pick(all.find(({ ruleSet }) => ruleSet === currentTarget.value)!.key)}
+            onchange={({ currentTarget }) =>
+              pick(all.find(({ ruleSet }) => ruleSet === currentTarget.value)!.key)}
           >
             {#each games as id (id)}<option value={id}>{ruleSetIn(library, id).name}</option>{/each}
           </select>
         {/if}
         <SearchBox label="Search the records" bind:value={query} />
         <span class="export">
-          <CsvButton name="Records of {nameOf(open.campaign)}" rows={() => recordsTable(library, open.careers, all)} />
+          <CsvButton
+            name="Records of {nameOf(open.campaign)}"
+            rows={() => recordsTable(library, open.careers, all)}
+          />
         </span>
       </div>
       <table aria-label="Records">
@@ -88,10 +93,16 @@
       {#if listed.length === 0}<p class="hint">Nobody of that name has fought.</p>{/if}
       <p class="hint">{RATING_METHOD}</p>
     </div>
-    <div class="sheet" bind:this={sheet}>{#key picked.key}<CareerSheet career={picked} />{/key}</div>
+    <div class="sheet" bind:this={sheet}>
+      {#key picked.key}<CareerSheet career={picked} />{/key}
+    </div>
   </div>
 {:else}
-  <EmptyState icon={ScrollText} title="Nobody has fought yet" text="Finish a game or a bout in this campaign, and its record starts here." />
+  <EmptyState
+    icon={ScrollText}
+    title="Nobody has fought yet"
+    text="Finish a game or a bout in this campaign, and its record starts here."
+  />
 {/if}
 
 <style>

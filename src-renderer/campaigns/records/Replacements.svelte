@@ -22,7 +22,8 @@
       .filter(({ count }) => count > 0);
     const armyId = library.get('army', career.key)?.id ?? null;
     const deed = { type: 'replacements', armyId, side: career.key, name, given } as const;
-    if (given.length > 0) void library.apply(addDeed(open.campaign, `Give ${name} replacements`, deed, library));
+    if (given.length > 0)
+      void library.apply(addDeed(open.campaign, `Give ${name} replacements`, deed, library));
     onclose();
   }
 </script>

@@ -2,12 +2,15 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Swords from '@lucide/svelte/icons/swords';
   import { untrack } from 'svelte';
+  import { campaignIn } from '#shared/campaigns/edits';
+  import { ledgerOf } from '#shared/campaigns/ledger';
   import type { Setup } from '#shared/engine/setup';
   import { withInitials } from '#shared/fields';
   import type { JsonObject } from '#shared/json';
   import { enlist, optionsUnder } from '#shared/library/armies';
   import type { RuleSet, Sample } from '#shared/rules/rule-set';
   import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
+  import Muster from '../../campaigns/Muster.svelte';
   import { useLibrary } from '../../library/library';
   import { rulesLink } from '../../rules/links';
   import { useKeys } from '../../shell/keys';
@@ -23,7 +26,14 @@
   const library = useLibrary();
   const LABELS = ['First side', 'Second side'];
 
-  const candidates = $derived(candidatesFor(rules, library));
+  const campaign = $derived(campaignIn(library, query.get('campaign')));
+  const ledger = $derived(campaign && ledgerOf(library, campaign));
+  const candidates = $derived(
+    candidatesFor(rules, library).map((own) => ({
+      ...own,
+      force: ledger?.field(rules, own.force, optionsUnder(rules, library, own.houseRulesId)) ?? own.force,
+    })),
+  );
   const picks: (Candidate | undefined)[] = $state([]);
   const sides = $derived.by(() => {
     const named = (name: string): Candidate | undefined =>
@@ -69,6 +79,7 @@
       setup,
       library,
       /^\d{1,15}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined,
+      campaign,
     );
   }
 
@@ -94,6 +105,7 @@
 {:else}
   <div class="form">
     <div class="scroller stack">
+      {#if campaign && ledger}<Muster {campaign} {ledger} {rules} sides={setup.sides} />{/if}
       <div class="sides">
         {#each sides as picked, side (side)}
           <SidePicker
