@@ -4,7 +4,7 @@
   import type { Condition } from '#shared/campaigns/condition';
   import { addDeed } from '#shared/campaigns/edits';
   import type { Campaign } from '#shared/campaigns/records';
-  import { same } from '#shared/json';
+  import { same, type JsonObject } from '#shared/json';
   import { optionsUnder } from '#shared/library/armies';
   import { nameOf } from '#shared/library/names';
   import type { Profile } from '#shared/library/records';
@@ -34,7 +34,7 @@
   const houseRulesId = $derived(stable?.houseRulesId ?? null);
   const options = $derived(optionsUnder(rules, library, houseRulesId));
   const present = $derived(statsUnder(rules, condition.build ?? profile.stats, options));
-  let edits = $state.raw({});
+  let edits: JsonObject = $state.raw({});
   const stats = $derived({ ...present, ...edits });
   const fields = $derived(rules.profile.fields(options, stats));
   const assessment = $derived(

@@ -43,7 +43,7 @@ export const skirmash: RuleSet<SkirmashStats, SkirmashOptions, SkirmashState> = 
   calculations: SKIRMASH_CALCULATIONS,
   campaign: {
     survivors: ({ figures }, { options }, id) => [Number(isAlive(figures[id]!, options))],
-    attackers: ({ id, about }) => (id === 'aim' || id === 'contact' ? [String(about.figure)] : []),
+    attackers: ({ about }) => (typeof about.figure === 'string' ? [about.figure] : []),
   },
   game: {
     prompts: SKIRMASH_PROMPTS,
