@@ -101,8 +101,17 @@ export interface Sample<Stats = JsonObject> {
   }[];
 }
 
+/** Some figures of one profile. */
+export type Figures<Stats = JsonObject> = Sample<Stats>['units'][number]['members'][number];
+
+/** The arguments of a calculation that follow from a profile, with one of its weapons if it has a choice. */
+export interface Filling {
+  weapon?: string;
+  values: JsonObject;
+}
+
 /** One roll or attack whose exact odds can be asked for, by the very procedure that is played. */
-export interface Calculation<Options = JsonObject> {
+export interface Calculation<Options = JsonObject, Stats = JsonObject> {
   /** Follows the rule set's id on the command line, as in `skirmash.shoot`. */
   id: string;
   name: string;
@@ -113,6 +122,9 @@ export interface Calculation<Options = JsonObject> {
   run(values: JsonObject, options: Options): Procedure<number>;
   /** The odds of `run`, where there are too many ways for its dice to fall to try them all. */
   chances?(values: JsonObject, options: Options): number[];
+  /** The ways in which these figures can take each part. There are none for figures that cannot. */
+  asAttacker?(figures: Figures<Stats>, options: Options): Filling[];
+  asTarget?(figures: Figures<Stats>, options: Options): Filling[];
 }
 
 /** A row of the table that a knock-out is rolled on. Each row is as likely as any other. */
@@ -186,7 +198,7 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   aids?(options: Options, forces: Force<Stats>[]): Aid[];
   samples: Sample<Stats>[];
   campaign?: CampaignRules<Stats, Options, State>;
-  calculations?: Calculation<Options>[];
+  calculations?: Calculation<Options, Stats>[];
   game: GameRules<Stats, Options, State> & {
     /** The fields of a set-up's `scenario`: what the players agree before they start. */
     scenario?(options: Options): Field[];

@@ -2,9 +2,10 @@ import type { Command } from 'commander';
 import { parseAssignments } from '#shared/assignments';
 import { meanOf } from '#shared/dice/chances';
 import { didYouMean } from '#shared/did-you-mean';
-import { distribution } from '#shared/engine/odds';
 import { showValue, withInitials } from '#shared/fields';
 import { InputError } from '#shared/input-error';
+import { calculate } from '#shared/lab/calculator';
+import { orMoreOf } from '#shared/lab/distribution';
 import { percent } from '#shared/percent';
 import { RULE_SETS } from '#shared/rules/registry';
 import type { Calculation, RuleSet } from '#shared/rules/rule-set';
@@ -33,7 +34,7 @@ export function addOdds(program: Command, cli: Cli): void {
     .argument('[name=value...]', 'its arguments; any left out keep the value in the list')
     .action((name: string | undefined, assignments: string[]) => {
       if (name === undefined) list(cli);
-      else calculate(cli, find(name), assignments);
+      else report(cli, find(name), assignments);
     });
 }
 
@@ -61,17 +62,16 @@ function list(cli: Cli): void {
   cli.print({ procedures }, () => table([['procedure', 'counts', 'arguments'], ...rows]));
 }
 
-function calculate(cli: Cli, { rules, calculation }: Named, assignments: string[]): void {
+function report(cli: Cli, { rules, calculation }: Named, assignments: string[]): void {
   const options = withInitials(rules.options, cli.rules(rules.options));
   const fields = calculation.arguments(options);
   const values = withInitials(fields, parseAssignments(fields, assignments, 'argument'));
-  const chances =
-    calculation.chances?.(values, options) ?? distribution(() => calculation.run(values, options));
+  const chances = calculate(calculation, values, options);
   cli.print({ distribution: chances }, () => {
-    const rows = chances.flatMap((chance, count) => {
-      const orMore = chances.slice(count).reduce((sum, each) => sum + each, 0);
-      return chance > 0 ? [[count, percent(chance, 2), percent(orMore, 2)]] : [];
-    });
+    const orMore = orMoreOf(chances);
+    const rows = chances.flatMap((chance, count) =>
+      chance > 0 ? [[count, percent(chance, 2), percent(orMore[count]!, 2)]] : [],
+    );
     return [
       `${rules.name}: ${calculation.name}`,
       fields.map((field) => `${field.label}: ${showValue(field, values[field.id])}`).join(', '),

@@ -1,6 +1,7 @@
 import type { RuleSet } from '../rule-set';
 import { duelAids } from './aids';
 import { DUEL_CAMPAIGN } from './campaign';
+import { DUEL_CALCULATIONS } from './calculations';
 import { duelOf, type DuelStats } from './combatant';
 import { duelCorrections } from './corrections';
 import { checkOptions, DUEL_OPTIONS, type DuelOptions } from './options';
@@ -25,6 +26,7 @@ export const duel: RuleSet<DuelStats, DuelOptions, DuelState> = {
   aids: duelAids,
   samples: DUEL_SAMPLES,
   campaign: DUEL_CAMPAIGN,
+  calculations: DUEL_CALCULATIONS,
   game: {
     prompts: DUEL_PROMPTS,
     start: (setup) => openingState(duelOf(setup)),

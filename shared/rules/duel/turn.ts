@@ -46,6 +46,8 @@ interface Turn {
   options: DuelOptions;
 }
 
+type Clash = Pick<Turn, 'side' | 'attacker' | 'target'>;
+
 /** One step of the game: a turn, and before the first of them, who starts. */
 export function* step(state: DuelState, duel: Duel): Procedure {
   if (state.active === null) yield* settleWhoStarts(state, duel);
@@ -140,14 +142,18 @@ function* move({ side, attacker, own, other, options }: Turn): Procedure<Move> {
 }
 
 /** Gives the number of damage dice earned. */
-function throwToHit({ side, attacker, target }: Turn, dice: number, rushdown: number): Procedure<number> {
+export function throwToHit(
+  { side, attacker, target }: Clash,
+  dice: number,
+  rushdown: number,
+): Procedure<number> {
   const ask = { id: 'hit', side, about: { rushdown } };
   if (!has(attacker, 'explosive')) return roll(ask, dice, atLeast(hitNumber(attacker, target)));
   const earned = total((face) => diceEarned(attacker, target, face));
   return roll(ask, dice, earned);
 }
 
-function* throwToDamage({ side, attacker, target }: Turn, dice: number): Procedure<Blow> {
+export function* throwToDamage({ side, attacker, target }: Clash, dice: number): Procedure<Blow> {
   const rows = table((face) => damageRow(attacker, target, face), ['wound', 'brutal', 'seven', 'trade']);
   const thrown = yield* roll({ id: 'damage', side }, dice, rows);
 

@@ -3,6 +3,7 @@ import type { JsonObject } from '../../json';
 import { namesOf, SIDES, soleMember, stableOf } from '../one-on-one';
 import { author, ruling } from '../reference';
 import type { RuleSet, Warning } from '../rule-set';
+import { joustCalculation } from './calculations';
 import { joustWords, runPass, type JoustState, type Knight } from './pass';
 
 const WINS: Field = {
@@ -82,6 +83,7 @@ export const joust: RuleSet<Knight, JsonObject, JoustState> = {
       units: stableOf(SAMPLE_KNIGHTS.map((colour) => ({ name: `The ${colour} Knight`, stats: { wins: 0 } }))),
     },
   ],
+  calculations: [joustCalculation(WINS)],
   game: {
     prompts: ['lance'],
     start: (setup) => ({

@@ -4,10 +4,10 @@ import type { JsonObject } from '../../json';
 import type { Calculation } from '../rule-set';
 import { countField, toggleField } from '../plain-fields';
 import { orMore } from '../wording';
-import { NO_SAVE } from './model';
+import { blowOf, equipmentOf, NO_SAVE, saveOf, toughnessOf } from './model';
 import type { ParaBellumOptions } from './options';
 import { attack, disciplineCheck, toShoot, toStrike, type Pool } from './rolls';
-import { STAT_FIELDS, type StatLine } from './stats';
+import { STAT_FIELDS, statLineOf, type ParaBellumStats, type StatLine } from './stats';
 
 const stat = (id: keyof StatLine): Field => STAT_FIELDS.find((field) => field.id === id)!;
 const rating = (id: string, label: string): Field => countField(id, label, 10, 1, 3);
@@ -42,7 +42,12 @@ function attackWith(
   );
 }
 
-export const PARA_BELLUM_CALCULATIONS: Calculation<ParaBellumOptions>[] = [
+function defenceArguments(stats: ParaBellumStats, options: ParaBellumOptions): JsonObject {
+  const save = saveOf(stats, options);
+  return { toughness: toughnessOf(stats), save: save === NO_SAVE ? 'none' : String(save) };
+}
+
+export const PARA_BELLUM_CALCULATIONS: Calculation<ParaBellumOptions, ParaBellumStats>[] = [
   {
     id: 'shoot',
     name: 'Shoot',
@@ -63,6 +68,12 @@ export const PARA_BELLUM_CALCULATIONS: Calculation<ParaBellumOptions>[] = [
         options,
       );
     },
+    asAttacker: ({ stats, count }) =>
+      equipmentOf(stats, 'gun').map(({ name, shots, strength, damage }) => ({
+        weapon: name,
+        values: { shots: count * shots, shooting: statLineOf(stats).shooting, strength, damage },
+      })),
+    asTarget: ({ stats }, options) => [{ values: defenceArguments(stats, options) }],
   },
   {
     id: 'fight',
@@ -78,6 +89,12 @@ export const PARA_BELLUM_CALCULATIONS: Calculation<ParaBellumOptions>[] = [
       const hit = toStrike(Number(values.fighting), Number(values.targetFighting), options);
       return attackWith(values, Number(values.models) * options.fightDice, hit, options);
     },
+    asAttacker: ({ stats, count }) => [
+      { values: { models: count, fighting: statLineOf(stats).fighting, ...blowOf(stats) } },
+    ],
+    asTarget: ({ stats }, options) => [
+      { values: { targetFighting: statLineOf(stats).fighting, ...defenceArguments(stats, options) } },
+    ],
   },
   {
     id: 'discipline',
@@ -85,5 +102,6 @@ export const PARA_BELLUM_CALCULATIONS: Calculation<ParaBellumOptions>[] = [
     counts: 'passes',
     arguments: () => [stat('discipline')],
     run: ({ discipline }) => disciplineCheck(0, Number(discipline)),
+    asAttacker: ({ stats }) => [{ values: { discipline: statLineOf(stats).discipline } }],
   },
 ];

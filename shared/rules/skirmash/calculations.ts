@@ -1,8 +1,8 @@
 import type { Field } from '../../fields';
-import type { Calculation } from '../rule-set';
+import type { Calculation, Figures, Filling } from '../rule-set';
 import type { SkirmashOptions } from './options';
 import { COVERS, melee, rollActions, shoot, staminaCheck, type Cover } from './rolls';
-import { HIGHEST_PLAYED } from './state';
+import { HIGHEST_PLAYED, playable, type SkirmashStats } from './state';
 import { COVER_NAMES } from './words';
 
 const OURS = { id: 'A', side: 0 } as const;
@@ -12,11 +12,20 @@ function number(id: string, label: string, initial = 3, min = 1, max = HIGHEST_P
   return { id, label, type: 'number', initial, min, max };
 }
 
-export const SKIRMASH_CALCULATIONS: Calculation<SkirmashOptions>[] = [
+/** Fills one argument from one stat. */
+function from(
+  stat: keyof SkirmashStats,
+  argument: string = stat,
+): (figures: Figures<SkirmashStats>) => Filling[] {
+  return ({ stats }) => [{ values: { [argument]: playable(stats)[stat] } }];
+}
+
+export const SKIRMASH_CALCULATIONS: Calculation<SkirmashOptions, SkirmashStats>[] = [
   {
     id: 'actions',
     name: 'Roll for actions',
     counts: 'actions',
+    asAttacker: from('manoeuvre'),
     arguments: () => [number('manoeuvre', 'Manoeuvre')],
     run: ({ manoeuvre }) => rollActions({ ...OURS, manoeuvre: Number(manoeuvre) }),
   },
@@ -24,6 +33,8 @@ export const SKIRMASH_CALCULATIONS: Calculation<SkirmashOptions>[] = [
     id: 'shoot',
     name: 'Shoot',
     counts: 'wounds',
+    asAttacker: from('combat'),
+    asTarget: from('manoeuvre', 'targetManoeuvre'),
     arguments: () => [
       number('dice', 'Dice', 5, 1, 200),
       number('combat', "Shooter's Combat"),
@@ -48,6 +59,8 @@ export const SKIRMASH_CALCULATIONS: Calculation<SkirmashOptions>[] = [
     id: 'melee',
     name: 'Melee',
     counts: 'wounds',
+    asAttacker: from('combat'),
+    asTarget: from('combat', 'targetCombat'),
     arguments: () => [number('combat', "Attacker's Combat"), number('targetCombat', "Target's Combat")],
     run: ({ combat, targetCombat }) =>
       melee({ ...OURS, combat: Number(combat) }, { ...THEIRS, combat: Number(targetCombat) }),
@@ -56,6 +69,7 @@ export const SKIRMASH_CALCULATIONS: Calculation<SkirmashOptions>[] = [
     id: 'stamina',
     name: 'Stamina check',
     counts: 'passes',
+    asAttacker: from('stamina'),
     arguments: ({ woundsTire, risingStamina }) => [
       number('stamina', 'Stamina'),
       ...(woundsTire ? [number('wounds', 'Wounds carried', 0, 0)] : []),

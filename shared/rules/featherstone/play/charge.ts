@@ -61,7 +61,11 @@ export function ridersIn(unit: Formation): number {
 }
 
 /** Gives the defenders removed. It changes no state. */
-export function* impetusDice(battle: Battle, who: Thrower, struck: number): Procedure<number> {
+export function* impetusDice(
+  battle: Pick<Battle, 'options'>,
+  who: Thrower,
+  struck: number,
+): Procedure<number> {
   return struck - (yield* successes('impetus', answering(who), struck, battle.options.impetusSave));
 }
 

@@ -2,12 +2,13 @@ import type { Facts } from '../../../engine/prompts';
 import type { Field } from '../../../fields';
 import type { JsonObject } from '../../../json';
 import { nameOf } from '../../../library/names';
-import type { Calculation } from '../../rule-set';
+import type { Calculation, Figures } from '../../rule-set';
 import { capitalised } from '../../wording';
 import { MOST, type Definition, type Part } from '../definition';
 import { keyOf } from '../formula/tokens';
 import { modelOf } from '../model';
 import { countsOf } from '../phrases';
+import { armsOf, type Weapon } from './arms';
 import { chainChances } from './odds';
 import { askedId, planOf, readerOf, rollKeys, valueId, type Engagement, type Link, type Party } from './plan';
 import { throwChain } from './rolls';
@@ -84,6 +85,25 @@ function calculationOf(definition: Definition, attack: Part<'attack'>): Calculat
     ];
   }
 
+  /** The names that these figures answer for in one part, and the rules that they bring to it. */
+  function argumentsFrom(
+    part: 'attacker' | 'target',
+    { stats, count }: Figures,
+    weapon?: Weapon,
+  ): JsonObject {
+    const model = modelOf(definition, stats);
+    const blank = engagementOf({});
+    const read = readerOf(definition, { ...blank, weapon, [part]: { model, models: count, markers: [] } });
+    const own = keys.filter((key) => key !== 'round' && key.startsWith('target ') === (part === 'target'));
+    const borne = model.specials.filter(
+      (each) => !weapon || each.kind !== 'weapon' || each === weapon.special,
+    );
+    return {
+      ...Object.fromEntries(own.map((key) => [argumentId(key), read(key)])),
+      [`${part}Has`]: borne.map(({ id }) => id),
+    };
+  }
+
   const linksFor = (values: JsonObject): Link[] => planOf(definition, engagementOf(values));
   return {
     id: keyOf(attack.name).replaceAll(' ', '-') || attack.id,
@@ -92,6 +112,12 @@ function calculationOf(definition: Definition, attack: Part<'attack'>): Calculat
     arguments: fields,
     run: (values) => throwChain(linksFor(values), { sides: { attacker: 0, target: 1 }, about: {} }),
     chances: (values) => chainChances(linksFor(values)),
+    asAttacker: (figures) =>
+      armsOf([attack], modelOf(definition, figures.stats)).map(({ weapon }) => ({
+        weapon: weapon?.name,
+        values: argumentsFrom('attacker', figures, weapon),
+      })),
+    asTarget: (figures) => [{ values: argumentsFrom('target', figures) }],
   };
 }
 

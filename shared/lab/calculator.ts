@@ -1,0 +1,61 @@
+import { statsUnder } from '../armies/review';
+import { distribution } from '../engine/odds';
+import { accepts, withInitials, type Field } from '../fields';
+import type { Json, JsonObject } from '../json';
+import { nameOf } from '../library/names';
+import type { Calculation, Figures, RuleSet } from '../rules/rule-set';
+
+/** `list[n]` is the chance that it comes to exactly `n`. */
+export function calculate(calculation: Calculation, values: JsonObject, options: JsonObject): number[] {
+  return calculation.chances?.(values, options) ?? distribution(() => calculation.run(values, options));
+}
+
+/** A value for every field: the given one, the nearest that a number allows, or else the initial one. */
+export function fitted(fields: readonly Field[], given: JsonObject): JsonObject {
+  const fit = (field: Field, value: Json | undefined): Json | undefined => {
+    if (field.type === 'number' && typeof value === 'number')
+      return Math.min(Math.max(value, field.min), field.max);
+    if (field.type === 'set' && Array.isArray(value)) return value.filter((id) => accepts(field, [id]));
+    return value;
+  };
+  const kept = fields.flatMap((field) => {
+    const value = fit(field, given[field.id]);
+    return value !== undefined && accepts(field, value) ? [[field.id, value]] : [];
+  });
+  return withInitials(fields, Object.fromEntries(kept));
+}
+
+/** An argument from the text that `String` makes of it, as a link holds it. */
+export function readArgument({ type }: Field, text: string): Json {
+  if (type === 'number') return text.trim() === '' ? text : Number(text);
+  return type === 'toggle' ? text === 'true' : type === 'set' ? text.split(',') : text;
+}
+
+export type Role = 'asAttacker' | 'asTarget';
+
+/** The arguments that some figures of an army would give. */
+export interface Preset {
+  label: string;
+  values: JsonObject;
+}
+
+/** What an army's figures offer to a calculation in one role, without repeats. */
+export function presetsOf(
+  rules: RuleSet,
+  calculation: Calculation,
+  role: Role,
+  members: Figures[],
+  options: JsonObject,
+): Preset[] {
+  const fields = calculation.arguments(options);
+  const presets = members.flatMap((member) => {
+    const ways =
+      calculation[role]?.({ ...member, stats: statsUnder(rules, member.stats, options) }, options) ?? [];
+    return ways.map(({ weapon, values }) => {
+      const many = role === 'asAttacker' && member.count > 1 ? `${member.count} × ` : '';
+      const own = fields.filter(({ id }) => id in values);
+      return { label: `${many}${nameOf(member)}${weapon ? `, ${weapon}` : ''}`, values: fitted(own, values) };
+    });
+  });
+  return [...new Map(presets.map((preset) => [JSON.stringify(preset), preset])).values()];
+}
