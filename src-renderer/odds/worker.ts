@@ -3,4 +3,4 @@ import { openOddsCache } from './cache';
 import { oddsService } from './service';
 
 // The build puts a hash of the worker's code in its file name.
-expose(oddsService(openOddsCache(), location.pathname));
+expose(oddsService(openOddsCache(), location.pathname, openOddsCache('sandtable-studies')));
