@@ -1,4 +1,5 @@
 import type { JsonObject } from '../json';
+import type { Stamps } from '../library/records';
 import type { DuelState } from '../rules/duel/state';
 import type { Side } from '../rules/one-on-one';
 import type { RuleSet } from '../rules/rule-set';
@@ -25,6 +26,11 @@ export function prizeOf(rules: RuleSet): Record<string, number> {
 /** The entrant who won a bout by fighting it, and not by a walkover or a coin. */
 export function victorOf(bout: Bout): number | null {
   return bout.outcome?.by === 'walkover' || bout.outcome?.by === 'coin' ? null : winnerOf(bout);
+}
+
+/** The time as a fight holds it. */
+export function secondsInto({ startedAt }: EventRecord, stamps: Pick<Stamps, 'now'>): number {
+  return Math.floor((Date.parse(stamps.now()) - Date.parse(startedAt)) / 1000);
 }
 
 export function dateOf({ startedAt }: EventRecord, { at }: Fight): string {

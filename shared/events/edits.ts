@@ -2,7 +2,7 @@ import { InputError } from '../input-error';
 import type { Change } from '../library/changes';
 import type { Stamps } from '../library/records';
 import type { Side } from '../rules/one-on-one';
-import { knockOuts } from './aftermath';
+import { knockOuts, secondsInto } from './aftermath';
 import { roundsToMeetAll } from './league';
 import {
   boutId,
@@ -29,11 +29,6 @@ export function meetingIn(view: EventView, id: string): Meeting {
   if (!bout) throw new InputError('That bout is no longer part of the event.');
   if (!isMeeting(bout)) throw new InputError('That bout must wait until it is known who meets in it.');
   return bout;
-}
-
-/** The time as a fight holds it. */
-export function secondsInto({ startedAt }: EventRecord, stamps: Pick<Stamps, 'now'>): number {
-  return Math.floor((Date.parse(stamps.now()) - Date.parse(startedAt)) / 1000);
 }
 
 /** A copy of the ledger in which the bouts of this round can be written. */
@@ -85,9 +80,11 @@ export function enterResult(
 ): Change {
   const bout = meetingIn(view, id);
   if (score && !score.every(Number.isFinite)) throw new InputError('A score is a number for each side.');
-  const isCorrection = bout.status === 'decided' && bout.fights.at(-1)?.winner !== undefined;
+  const isCorrection = bout.outcome !== null && bout.outcome.by !== 'walkover';
   const replaced = isCorrection ? bout.fights.at(-1) : undefined;
-  const earlier = bout.fights.filter((fight) => fight.winner === null && fight !== replaced);
+  const earlier = isBracket(view.event)
+    ? bout.fights.filter((fight) => fight.winner === null && fight !== replaced)
+    : [];
   const at = replaced?.at ?? secondsInto(view.event, stamps);
   const fight: Fight = {
     how: 'typed',

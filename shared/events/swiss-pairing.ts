@@ -2,6 +2,7 @@
 /// <reference path="./blossom.d.ts" />
 import blossom from 'edmonds-blossom-fixed';
 import type { Entry, Pair, Standing } from './model';
+import { lookAhead } from './swiss-ahead';
 
 type Player = Pick<Standing, 'entrant' | 'points' | 'byes'>;
 
@@ -38,9 +39,14 @@ function mismatchIn(field: readonly Player[], ranks: readonly number[]): Cost {
 /**
  * Pairs a Swiss round. `field` is in the order of the standings, and `met` lists every earlier pairing. In order of
  * weight: nobody has a second bye before all have had one; there are as few rematches as can be; the bye goes to the
- * lowest placed; and opponents are as near in points as can be. The bye comes last.
+ * lowest placed; and opponents are as near in points as can be. The bye comes last. `roundsLeft` includes this one.
  */
-export function pairRound(field: readonly Player[], met: readonly Pair<number>[]): Entry['sides'][] {
+export function pairRound(
+  field: readonly Player[],
+  met: readonly Pair<number>[],
+  roundsLeft = 1,
+): Entry['sides'][] {
+  const size = field.length;
   const rankOf = new Map(field.map(({ entrant }, rank) => [entrant, rank]));
   const meetings = field.map(() => new Uint16Array(field.length));
   const timesFirst = field.map(() => 0);
@@ -65,16 +71,19 @@ export function pairRound(field: readonly Player[], met: readonly Pair<number>[]
   let pairs = pairWithout(bye);
   if (bye !== undefined && pairs.some(([a, b]) => rematches(a, b) > 0)) {
     // Another's bye may save a rematch. Whoever is matched with one more, imaginary, rank has it.
-    const size = field.length;
     const byeCost = (rank: number): number => (isDue(rank) ? size - rank : size ** 4);
     const cost: Cost = (a, b) => (b === size ? byeCost(a) : rematches(a, b) * (size + 1));
     bye = cheapestMatching([...field.keys(), size], cost).find(([, b]) => b === size)![0];
     pairs = pairWithout(bye);
   }
-  const pairings = pairs.map(([a, b]): Entry['sides'] =>
-    timesFirst[a]! > timesFirst[b]!
-      ? [field[b]!.entrant, field[a]!.entrant]
-      : [field[a]!.entrant, field[b]!.entrant],
-  );
-  return bye === undefined ? pairings : [...pairings, [field[bye]!.entrant, null]];
+  const haveMet = (a: number, b: number): boolean => (b === size ? field[a]!.byes > 0 : rematches(a, b) > 0);
+  const chosen = lookAhead(bye === undefined ? pairs : [...pairs, [bye, size]], haveMet, roundsLeft);
+  const order = ([a, b]: Pair<number>): number => (b === size ? size : a);
+  return chosen
+    .toSorted((one, other) => order(one) - order(other))
+    .map(([a, b]): Entry['sides'] => {
+      if (b === size) return [field[a]!.entrant, null];
+      const [first, second] = timesFirst[a]! > timesFirst[b]! ? [b, a] : [a, b];
+      return [field[first]!.entrant, field[second]!.entrant];
+    });
 }

@@ -9,13 +9,17 @@ export function usualSwissRounds(entrants: number): number {
   return Math.max(1, Math.ceil(Math.log2(entrants)));
 }
 
+function roundsOf({ rounds, entrants }: EventRecord): number {
+  return rounds ?? usualSwissRounds(entrants.length);
+}
+
 /**
  * A round's pairings are stored as soon as anything is done in it. Until then they follow from the standings, so a
  * correction or a drop-out between rounds pairs it afresh.
  */
 export function swissRounds(event: EventRecord, ledger: Ledger): Round[] {
   const rounds: Round[] = [];
-  for (let index = 0; index < (event.rounds ?? usualSwissRounds(event.entrants.length)); index++) {
+  for (let index = 0; index < roundsOf(event); index++) {
     const stored = storedPairings(ledger, index);
     const pairings = stored.length > 0 ? stored : freshPairings(event, rounds);
     if (pairings.length === 0) break;
@@ -42,6 +46,7 @@ function freshPairings(event: EventRecord, rounds: readonly Round[]): Entry['sid
   return pairRound(
     field,
     bouts.map(({ sides }) => [sides[0]!, sides[1]!]),
+    roundsOf(event) - rounds.length,
   );
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { CardFace } from '../rules/rule-set';
+import { bracketSchema } from './bracket';
 import { colourSchema, pieceSchema, statSchema } from './pieces';
 import { MAX_COPIES, printSettingsSchema } from './settings';
 
@@ -66,7 +67,10 @@ const blockSchema = z.discriminatedUnion('type', [
     rows: z.array(cells),
     /** Tall, ruled rows to write in. */
     form: z.boolean().optional(),
+    /** The columns' widths, in proportion, where their contents should not decide them. */
+    shares: z.array(z.number().positive()).optional(),
   }),
+  bracketSchema,
 ]);
 
 const documentSchema = z.object({

@@ -4,7 +4,10 @@ import type { Entry } from '../collection/entry';
 import { present } from '../engine/play';
 import type { Opening } from '../engine/records';
 import type { Force } from '../engine/setup';
+import type { EventRecord } from '../events/records';
+import { viewEvent } from '../events/view';
 import { muster, optionsUnder } from '../library/armies';
+import { nameOf } from '../library/names';
 import type { Army, Profile, Records } from '../library/records';
 import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '../library/rule-sets';
 import { photoFinder } from '../photos/find-photo';
@@ -16,14 +19,14 @@ import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
 
 /** What the Print screen is asked for. */
 export interface Wanted {
-  kind: 'army' | 'profile' | 'entries' | 'collection' | 'game' | 'rules';
+  kind: 'army' | 'profile' | 'entries' | 'collection' | 'game' | 'event' | 'rules';
   /** For entries, their ids with commas between. For the collection, `all`. */
   id: string;
 }
 
 /** Something in a library, ready to be made a subject under whichever house rules the user chooses. */
 export interface Found {
-  /** Missing for a game, whose rules are frozen, and for entries, whose profiles each have their own. */
+  /** Missing for a game or an event, whose rules are frozen, and for entries, whose profiles each have their own. */
   rules?: { ruleSet: string; houseRulesId: string | null };
   subject(houseRulesId: string | null): Subject;
 }
@@ -120,6 +123,21 @@ function findGame(records: Records, id: string, opening: Opening | undefined): F
   };
 }
 
+/** With the cards of its entrants as they entered. Those from stables make one stable. */
+function findEvent(records: Records, event: EventRecord): Found {
+  const view = viewEvent(event, records);
+  const { rules: ruleSet } = view;
+  const title = nameOf(event);
+  const forces = event.entrants.map(({ force }, entrant) => ({
+    ...force,
+    units: force.units.map((unit, index) => ({ ...unit, id: unit.id || `${entrant}-${index}` })),
+  }));
+  const units = forces.flatMap(({ name, units }) => units.map((unit) => ({ ...unit, name })));
+  const armies = ruleSet.army.shape === 'stable' ? [{ ...forces[0]!, name: title, units }] : forces;
+  const inForce = { ruleSet, options: event.options, houseRules: event.houseRules };
+  return { subject: () => ({ ...subjectOf(title, armies, inForce, photoFinder(records)), event: view }) };
+}
+
 /** A game is found only once its parts, and so its `opening`, have been read. */
 export function findSubject(records: Records, { kind, id }: Wanted, opening?: Opening): Found | undefined {
   switch (kind) {
@@ -140,6 +158,10 @@ export function findSubject(records: Records, { kind, id }: Wanted, opening?: Op
     case 'rules': {
       const rules = ruleSetsIn(records).find((candidate) => candidate.id === id);
       return rules && found(records, rules.name, [], { ruleSet: id, houseRulesId: null });
+    }
+    case 'event': {
+      const event = records.get('event', id);
+      return event && findEvent(records, event);
     }
     case 'game':
       return findGame(records, id, opening);

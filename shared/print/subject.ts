@@ -1,6 +1,7 @@
 import type { Holdings } from '../armies/holdings';
 import { FIGURES, reviewForce, warningsAbout } from '../armies/review';
 import type { Force, Unit } from '../engine/setup';
+import type { EventView } from '../events/model';
 import type { JsonObject } from '../json';
 import type { FindPhoto } from '../photos/find-photo';
 import { fielded } from '../rules/line-up';
@@ -44,6 +45,7 @@ export interface Subject {
   holdings?(): Holdings;
   /** For a game. */
   report?(): Report;
+  event?: EventView;
 }
 
 export interface RulesInForce {

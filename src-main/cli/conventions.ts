@@ -5,6 +5,9 @@ import type { Field } from '#shared/fields';
 import type { JsonObject } from '#shared/json';
 import { chosenLibrary } from '../library-folder/choice';
 
+/** How many seeds there are to pick from, where none is given. */
+export const SEEDS = 2 ** 31;
+
 export interface Streams {
   out(text: string): void;
   err(text: string): void;

@@ -10,14 +10,12 @@ import { duel } from '#shared/rules/duel/duel';
 import { pairsOf, solvePairings, type Duellist } from '#shared/rules/duel/solver/pairings';
 import { namesOf, setupBetween } from '#shared/rules/one-on-one';
 import { asText, tellerFor } from '#shared/tracker/transcript';
-import { wholeNumber, type Cli } from './conventions';
+import { SEEDS, wholeNumber, type Cli } from './conventions';
 import { readStable } from './stable-file';
 import { table } from './table';
 
 /** Fights won, lost and drawn by the first-named. */
 type Score = Record<'win' | 'loss' | 'draw', number>;
-
-const SEEDS = 2 ** 31;
 
 export function addDuel(program: Command, cli: Cli): void {
   const group = program.command('duel').description('solve or fight duels between the combatants of a table');

@@ -5,6 +5,7 @@ import { version } from '../../package.json';
 import { addCards } from './cards';
 import { addCheck } from './check';
 import { createCli, type Cli, type Streams } from './conventions';
+import { addEvent } from './event';
 import { addExport } from './export';
 import { addImport } from './import';
 import { addDuel } from './duel';
@@ -20,6 +21,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addCheck,
   addCards,
   addDuel,
+  addEvent,
   addOdds,
 ];
 

@@ -4,6 +4,7 @@ import type { Subject } from '../subject';
 import { battleReport } from './battle-report';
 import { boxLabels } from './box-labels';
 import { catalogue } from './catalogue';
+import { eventPages } from './event-pages';
 import { packingList } from './packing-list';
 import { playAids } from './play-aids';
 import type { Choices, Printable, PrintableKind } from './printable';
@@ -14,6 +15,7 @@ import { testPage } from './test-page';
 
 /** Every kind of thing that can be printed, in the order in which they are offered. */
 const KINDS: PrintableKind[] = [
+  eventPages,
   rosterCards,
   rosterSheet,
   quickReference,

@@ -3,6 +3,7 @@
   import type { PrintDocument } from '#shared/print/job';
   import type { Size } from '#shared/print/paper';
   import { HOUSE_COLOUR } from '#shared/print/subject';
+  import Bracket from './Bracket.svelte';
   import Item from './Item.svelte';
   import Paragraph from './Paragraph.svelte';
   import Table from './Table.svelte';
@@ -41,6 +42,8 @@
             <Paragraph {...block} />
           {:else if block.type === 'item'}
             <Item item={block} {colour} />
+          {:else if block.type === 'bracket'}
+            <Bracket {...block} />
           {:else if block.type === 'warning' || block.type === 'errand'}
             <p class={block.type} dir="auto">{block.text}</p>
           {:else}

@@ -1,16 +1,28 @@
 <script lang="ts">
-  let { title, head, rows, form }: { title?: string; head: string[]; rows: string[][]; form?: boolean } =
-    $props();
+  interface Props {
+    title?: string;
+    head: string[];
+    rows: string[][];
+    form?: boolean;
+    shares?: number[];
+  }
+
+  let { title, head, rows, form, shares }: Props = $props();
+  const widths = $derived(shares?.map((share) => `${(100 * share) / shares.reduce((a, b) => a + b)}%`));
 
   /** Columns of short values are centred, and the others read as text. */
-  const isFigures = $derived(head.map((_, at) => at > 0 && rows.every((row) => (row[at] ?? '').length <= 6)));
+  const isFigures = $derived(
+    head.map((_, at) => !shares && at > 0 && rows.every((row) => (row[at] ?? '').length <= 6)),
+  );
 </script>
 
 <table class={{ form }}>
   {#if title && ![head[0], `${head[0]}s`].includes(title)}<caption dir="auto">{title}</caption>{/if}
   <thead>
     <tr>
-      {#each head as heading, at (at)}<th class={{ figure: isFigures[at] }}>{heading}</th>{/each}
+      {#each head as heading, at (at)}<th class={{ figure: isFigures[at] }} style:width={widths?.[at]}>
+          {heading}
+        </th>{/each}
     </tr>
   </thead>
   <tbody>

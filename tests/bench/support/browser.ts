@@ -37,6 +37,12 @@ export async function withApp<Result>(
   }
 }
 
+/** From starting the host until the first screen shows its heading, in a browser that starts from cold. */
+export function timeLaunch(library: string) {
+  const start = performance.now();
+  return withApp(library, async () => performance.now() - start);
+}
+
 /**
  * Presses a key, and gives the milliseconds from the key's event until the frame is drawn that first shows a change
  * in the element that `selector` finds. It is timed in the page, so driving the browser costs it nothing.

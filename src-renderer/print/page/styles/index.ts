@@ -9,4 +9,5 @@ import './blocks.css';
 import './card.css';
 import './label.css';
 import './document.css';
+import './bracket.css';
 import './pieces.css';
