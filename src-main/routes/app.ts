@@ -1,13 +1,17 @@
 import type { appApi } from '#shared/api/app';
 import { InputError } from '#shared/input-error';
-import { version } from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import type { Routes, Services } from './route';
 
 export function appRoutes({ news, show, host, backups, changeFolder }: Services): Routes<typeof appApi> {
   return {
     'app/show': async ({ window }) => ({ address: await show(window) }),
     'app/take-file': ({ id }) => news.takeFile(id),
-    'app/about': () => ({ version, folder: backups.library.folder, canAskFolder: !!host.askFolder }),
+    'app/about': () => ({
+      version: manifest.version,
+      folder: backups.library.folder,
+      canAskFolder: !!host.askFolder,
+    }),
     async 'app/change-folder'({ typed, move }) {
       if (typed !== undefined && host.askFolder) throw new InputError('Here a folder is chosen, not typed.');
       const title = move ? 'Choose where the library will be' : 'Choose the folder of a library';

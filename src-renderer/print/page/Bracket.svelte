@@ -5,7 +5,7 @@
   let { rows, columns }: BracketBlock = $props();
 
   /** In millimetres. The height is what is left on Letter paper under a title of two lines. */
-  const MOST_HEIGHT = 204;
+  const MOST_HEIGHT = 212;
   const MOST_PITCH = 26;
   /** The letters that fit on one line of the page's width, shared between its columns. */
   const LETTERS_ACROSS = 90;

@@ -149,8 +149,8 @@ test.each(FORMATS)(
         play(event, draw, Infinity);
         expectSound(event.view(), size - count(kinds, 'drop'));
       }),
-      { numRuns: Number(process.env.RUNS ?? 40) },
+      { numRuns: 40 },
     );
   },
-  600_000,
+  60_000,
 );
