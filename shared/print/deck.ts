@@ -22,8 +22,12 @@ function merged(cards: Card[]): Card[] {
   });
 }
 
-/** An army's cards. What makes the army illegal goes on its first card, so that no printout hides it. */
-export function deckOf({ name: army, colour, rules, units, warnings }: PrintedArmy, merge: boolean): Card[] {
+/** An army's cards. What makes the army illegal goes on the first that is printed, so that no printout hides it. */
+export function deckOf(
+  { name: army, colour, rules, units, warnings }: PrintedArmy,
+  merge: boolean,
+  copies: (cardId: string) => number = () => 1,
+): Card[] {
   const tags = twinLetters(units.map(({ face }) => face.name));
   const each = units.map(({ id, face, photo }, at) => ({
     id,
@@ -34,7 +38,9 @@ export function deckOf({ name: army, colour, rules, units, warnings }: PrintedAr
     rules,
     colour,
   }));
-  return (merge ? merged(each) : each).map((card, index) =>
-    index === 0 ? { ...card, face: { ...card.face, flags: [...card.face.flags, ...warnings] } } : card,
+  const cards = merge ? merged(each) : each;
+  const first = cards.find(({ id }) => copies(id) > 0);
+  return cards.map((card) =>
+    card === first ? { ...card, face: { ...card.face, flags: [...card.face.flags, ...warnings] } } : card,
   );
 }

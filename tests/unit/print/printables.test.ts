@@ -54,6 +54,8 @@ test('twins get a letter each, and identical units can share a card with boxes f
 test('an illegal list never prints as if it were legal', () => {
   const army = armyOf([faceOf('Orc'), faceOf('Elf', { flags: ['Too fast'] })], ['No leader.']);
   expect(deckOf(army, false).map(({ face }) => face.flags)).toEqual([['No leader.'], ['Too fast']]);
+  const withoutOrc = deckOf(army, false, (id) => (id === army.units[0].id ? 0 : 1));
+  expect(withoutOrc[1].face.flags).toEqual(['Too fast', 'No leader.']);
   const warnings = sheetOf(army).filter(({ type }) => type === 'warning');
   expect(warnings.map(({ text }) => text)).toEqual(['No leader.', 'Elf: Too fast']);
 });
