@@ -1,7 +1,7 @@
 import type { Field } from '../fields';
 import { copy, type Json } from '../json';
 import { musterUnit, optionsUnder } from '../library/armies';
-import { leftIdle } from '../library/army-bin';
+import { leaving, leftIdle } from '../library/army-bin';
 import { profilesOf, unitName, type Making } from '../library/army-edits';
 import { moveToBin } from '../library/bin';
 import type { Change } from '../library/changes';
@@ -127,7 +127,7 @@ export function removeMember(posting: Posting, profile: Profile): Change {
   const members = unit.members.filter(({ profileId }) => profileId !== profile.id);
   const idle = leftIdle(army, [unit], library).filter(({ id }) => id === profile.id);
   const binned = moveToBin(
-    idle.map((each) => ({ ...each, deletedFrom: army.id })),
+    idle.map((each) => leaving(each, army)),
     library,
   ).put as Profile[];
   return editUnit(posting, `Remove ${nameOf(profile)} from ${unitName(unit, library)}`, { members }, binned);

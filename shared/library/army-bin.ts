@@ -9,8 +9,8 @@ import { usersOf, withoutHome } from './references';
 
 // An army and its profiles go into the bin, and come out of it, together.
 
-function withoutUnits(army: Army, leaving: readonly ArmyUnit[]): Army {
-  const ids = new Set(leaving.map(({ id }) => id));
+function withoutUnits(army: Army, going: readonly ArmyUnit[]): Army {
+  const ids = new Set(going.map(({ id }) => id));
   return { ...army, units: army.units.filter(({ id }) => !ids.has(id)) };
 }
 
@@ -19,15 +19,13 @@ function fieldedBy(armies: readonly Army[], records: Records): Set<Profile> {
 }
 
 /** The profiles that no army outside the bin will field once these units have left theirs, and no entry has. */
-export function leftIdle(army: Army, leaving: readonly ArmyUnit[], records: Records): Profile[] {
+export function leftIdle(army: Army, going: readonly ArmyUnit[], records: Records): Profile[] {
   const after = records
     .all('army')
-    .map((other) => (other.id === army.id ? withoutUnits(army, leaving) : other));
+    .map((other) => (other.id === army.id ? withoutUnits(army, going) : other));
   const fielded = fieldedBy(after, records);
   const ofEntries = new Set(records.all('entry').flatMap(({ profiles }) => Object.values(profiles ?? {})));
-  return profilesOf(leaving, records).filter(
-    (profile) => !fielded.has(profile) && !ofEntries.has(profile.id),
-  );
+  return profilesOf(going, records).filter((profile) => !fielded.has(profile) && !ofEntries.has(profile.id));
 }
 
 /** What refers to a thing from outside the bin. */
@@ -43,9 +41,35 @@ export function discard(thing: Binnable, library: Records & Stamps): Change {
   return { ...moveToBin([...idle, thing], library), label: `Delete ${nameOf(thing)}` };
 }
 
+/** A profile on its way to the bin, which remembers its place in the army. */
+export function leaving(profile: Profile, army: Army): Profile {
+  const isIt = ({ profileId }: { profileId: string }): boolean => profileId === profile.id;
+  const { id, name, traits, origin, members } = army.units.find((unit) => unit.members.some(isIt))!;
+  const member = members.find(isIt)!;
+  const deletedAs = {
+    unit: { id, name, traits, origin },
+    member: { count: member.count, origin: member.origin },
+  };
+  return { ...profile, deletedFrom: army.id, deletedAs };
+}
+
+/** An army with a profile back in its unit, which is formed again if it has gone. */
+function rejoined(army: Army, profile: Profile, stamps: Stamps): Army {
+  if (!profile.deletedAs) return { ...army, units: [...army.units, unitOfOne(profile, stamps)] };
+  const { unit, member } = profile.deletedAs;
+  const units = army.units.some(({ id }) => id === unit.id)
+    ? army.units
+    : [...army.units, { ...unit, members: [] }];
+  const back = { ...member, profileId: profile.id };
+  return {
+    ...army,
+    units: units.map((each) => (each.id === unit.id ? { ...each, members: [...each.members, back] } : each)),
+  };
+}
+
 /** Takes a unit out of its army. Profiles that are then idle go to the bin, and remember where they were. */
 export function dismissUnit(army: Army, unit: ArmyUnit, library: Records & Stamps): Change {
-  const idle = leftIdle(army, [unit], library).map((profile) => ({ ...profile, deletedFrom: army.id }));
+  const idle = leftIdle(army, [unit], library).map((profile) => leaving(profile, army));
   const put = [...moveToBin(idle, library).put, withoutUnits(army, [unit])];
   return { label: `Delete ${unitName(unit, library)}`, put, remove: [] };
 }
@@ -61,7 +85,7 @@ export function binListing(records: Records): Binnable[] {
 /** Brings a thing back. A profile rejoins its army, which comes out of the bin too if it has gone there since. */
 export function recover(thing: Binnable, library: Records & Stamps): Change {
   const home = thing.kind === 'profile' && library.get('army', thing.deletedFrom ?? '');
-  const whole = home ? { ...home, units: [...home.units, unitOfOne(thing, library)] } : thing;
+  const whole = home ? rejoined(home, thing, library) : thing;
   const profiles = (whole.kind === 'army' ? profilesOf(whole.units, library) : [])
     .filter(({ deletedAt }) => deletedAt !== undefined)
     .map(withoutHome);

@@ -22,6 +22,23 @@ export { idSchema };
 /** When it was moved to the bin. Whatever refers to it keeps it, marked as deleted. */
 const deletedAt = z.string().optional();
 
+const memberSchema = z.object({
+  profileId: idSchema,
+  count: z.int().min(0),
+  origin: memberOriginSchema.optional(),
+});
+
+const armyUnitSchema = z.object({
+  id: idSchema,
+  /** Empty for a unit that goes by its first profile's name. */
+  name: z.string(),
+  traits: jsonObjectSchema,
+  members: z.array(memberSchema),
+  /** The entries of the collection that stand for it, and how many figures of each. */
+  links: z.array(z.object({ entryId: idSchema, count: z.int().min(0) })).optional(),
+  origin: unitOriginSchema.optional(),
+});
+
 const profileSchema = z.object({
   kind: z.literal('profile'),
   id: idSchema,
@@ -33,19 +50,13 @@ const profileSchema = z.object({
   deletedAt,
   /** In the bin: the army that it was taken out of, and rejoins when restored. */
   deletedFrom: idSchema.optional(),
-});
-
-const armyUnitSchema = z.object({
-  id: idSchema,
-  /** Empty for a unit that goes by its first profile's name. */
-  name: z.string(),
-  traits: jsonObjectSchema,
-  members: z.array(
-    z.object({ profileId: idSchema, count: z.int().min(0), origin: memberOriginSchema.optional() }),
-  ),
-  /** The entries of the collection that stand for it, and how many figures of each. */
-  links: z.array(z.object({ entryId: idSchema, count: z.int().min(0) })).optional(),
-  origin: unitOriginSchema.optional(),
+  /** In the bin: the unit that it left, and what it was there. */
+  deletedAs: z
+    .object({
+      unit: armyUnitSchema.omit({ members: true, links: true }),
+      member: memberSchema.omit({ profileId: true }),
+    })
+    .optional(),
 });
 
 const armySchema = z.object({

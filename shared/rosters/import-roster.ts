@@ -1,7 +1,7 @@
 import { fitLinks, type Link } from '../armies/holdings';
 import type { RosterDraft } from '../formats/rosters/read-roster';
 import { copy, type JsonObject } from '../json';
-import { filesLeftBy, leftIdle } from '../library/army-bin';
+import { filesLeftBy, leaving, leftIdle } from '../library/army-bin';
 import type { Making } from '../library/army-edits';
 import { moveToBin } from '../library/bin';
 import { freeName, nameOf } from '../library/names';
@@ -117,7 +117,7 @@ export function importRoster(draft: RosterDraft, choices: RosterChoices, library
   const kept = new Set(units.flatMap(({ members }) => members.map(({ profileId }) => profileId)));
   const gone = leftIdle(old, old.units, library).filter((profile) => !kept.has(profile.id));
   const binned = moveToBin(
-    gone.map((profile) => ({ ...profile, deletedFrom: army.id })),
+    gone.map((profile) => leaving(profile, old)),
     library,
   ).put;
   const remove = filesLeftBy(old, library);

@@ -12,7 +12,7 @@ import {
   unshare,
 } from '#shared/armies/unit-edits';
 import { muster } from '#shared/library/armies';
-import { dismissUnit } from '#shared/library/army-bin';
+import { binListing, dismissUnit, recover } from '#shared/library/army-bin';
 import { addArmy, profilesOf } from '#shared/library/army-edits';
 import { ruleSet } from '#shared/rules/registry';
 import { entry, libraryWith } from '../support/armies';
@@ -160,4 +160,18 @@ describe('links', () => {
       'French dragoons',
     ]);
   });
+});
+
+test('the bin gives a deleted unit back with its name and its numbers', () => {
+  const [britain] = ruleSet('horse-and-musket').samples;
+  const { library, army, apply } = builder('horse-and-musket', {
+    ...britain,
+    units: britain.units.slice(0, 1),
+  });
+  const before = army().units;
+  expect(before[0].members.map(({ count }) => count)).toContain(20);
+  apply(dismissUnit(army(), before[0], library));
+  for (const profile of binListing(library)) apply(recover(profile, library));
+  expect(army().units).toEqual(before);
+  expect(library.all('profile').flatMap(Object.keys)).not.toContain('deletedAs');
 });
