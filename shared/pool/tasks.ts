@@ -1,4 +1,6 @@
+import { simulate } from '../lab/simulation';
 import { solvePairings } from '../rules/duel/solver/pairings';
+import { askBot } from '../rules/skirmash/bots/decide';
 
 /**
  * All that a pool's workers can do. A task is a pure function, whose arguments and result survive
@@ -6,6 +8,8 @@ import { solvePairings } from '../rules/duel/solver/pairings';
  */
 export const TASKS = {
   solvePairings,
+  askBot,
+  simulate,
 };
 
 export type Task = keyof typeof TASKS;

@@ -1,0 +1,93 @@
+import type { Side } from '../../one-on-one';
+import type { Scene } from '../table/scene';
+import { lookahead, type Opening } from './lookahead';
+import { DO_NOTHING, mostOf, type Plan, type Turn } from './plans';
+import { promise, shortlist } from './shortlist';
+import type { Sketch } from './sketch';
+import { T } from './tune';
+
+// `best` draws up a shortlist, imagines how the game goes on after each plan, and takes the one that goes best.
+
+/** The activations that it imagines for one decision, in the app and on the command line alike. */
+export const WORK = 20_000;
+
+export interface Thinking {
+  sketch: Sketch;
+  side: Side;
+  work: number;
+  /** Picks the luck of the imagined games. */
+  salt: number;
+}
+
+/** Something to choose. The imagined games take its openings in turn. */
+interface Runner<Choice> {
+  choice: Choice;
+  openings: Opening[];
+  promise: number;
+}
+
+/** Successive halving: each heat has an equal share of the work, and the worse half then drops out. */
+function race<Choice>(runners: Runner<Choice>[], { sketch, side, work, salt }: Thinking): Choice {
+  const ahead = lookahead(sketch, side, salt);
+  const heats = 32 - Math.clz32(runners.length - 1);
+  let field = runners.map((runner) => ({ ...runner, total: 0 }));
+  let games = 0;
+  for (let heat = 1; heat <= heats; heat++) {
+    do {
+      for (const runner of field)
+        runner.total += ahead.imagine(runner.openings[games % runner.openings.length]!, games);
+      games++;
+    } while (ahead.work() < (work * heat) / heats);
+    // The first guess counts for less as the games mount up.
+    const guess = (T.prior * T.trust) / (T.trust + games) + 0.01;
+    const worth = (runner: (typeof field)[number]): number => runner.total / games + guess * runner.promise;
+    field = field.toSorted((a, b) => worth(b) - worth(a)).slice(0, Math.ceil(field.length / 2));
+  }
+  return field[0]!.choice;
+}
+
+/** The best of the plans that `fits` allows. */
+export function bestPlan(turn: Turn, thinking: Thinking, fits: (plan: Plan) => boolean = () => true): Plan {
+  const { sketch } = thinking;
+  const actor = sketch.byId.get(turn.scene.figure.id)!;
+  const { last } = sketch.state.activation!;
+  const runners = shortlist(turn, sketch)
+    .filter(fits)
+    .map((plan) => ({
+      choice: plan,
+      openings: [{ actor, deeds: plan.deeds, last }],
+      promise: promise(plan),
+    }));
+  return runners.length > 0 ? race(runners, thinking) : DO_NOTHING;
+}
+
+/** The rolls for actions that stand for a poor, a fair and a good one. */
+function typicalActions(odds: readonly number[]): number[] {
+  return [1 / 6, 1 / 2, 5 / 6].map((share) => {
+    let sum = 0;
+    return odds.findIndex((chance) => (sum += chance) >= share);
+  });
+}
+
+/** The figure to activate. With `mayPass`, null if the side does better to activate none. */
+export function bestFigure(
+  scenes: Scene[],
+  { last, mayPass }: { last: boolean; mayPass: boolean },
+  thinking: Thinking,
+): Scene | null {
+  const { sketch } = thinking;
+  if (scenes.length === 1 && !mayPass) return scenes[0]!;
+  const runners = scenes.map((scene): Runner<Scene | null> => {
+    const actor = sketch.byId.get(scene.figure.id)!;
+    const plans = typicalActions(actor.actions).map((actions) => {
+      const turn = { scene, options: sketch.options, actions, shot: false, fought: false };
+      return mostOf(shortlist(turn, sketch), promise)!;
+    });
+    return {
+      choice: scene,
+      openings: plans.map(({ deeds }) => ({ actor, deeds, last })),
+      promise: plans.reduce((sum, plan) => sum + plan.gain, 0) / plans.length,
+    };
+  });
+  return race(mayPass ? [...runners, { choice: null, openings: [null], promise: 0 }] : runners, thinking);
+}

@@ -1,0 +1,96 @@
+import { gapBetween } from '../../../table/bases';
+import { actionOdds } from '../odds';
+import type { SkirmashOptions } from '../options';
+import { woundsLeft } from '../state';
+import { contactPlaces, moverIn } from '../table/previews';
+import { obstructionIn, pathsIn, touched, type Scene } from '../table/scene';
+import { DO_NOTHING, gainOf, mostOf, oddsOf, type Deed, type Plan, type Strike, type Turn } from './plans';
+import { standsWithin, type Stand } from './stands';
+
+// `greedy` does the most harm that it can expect from the present activation, and thinks no further.
+
+export function moveTo({ at, cost }: Pick<Stand, 'at' | 'cost'>): Deed[] {
+  return cost > 0 ? [{ type: 'move', to: at, cost }] : [];
+}
+
+export function shotsFrom({ seen, touching }: Stand, dice: number, { shot, options }: Turn): Strike[] {
+  if (shot || dice < 1 || (touching.length > 0 && options.shootInContact === 'forbidden')) return [];
+  return seen.map(({ target, cover }) => ({ type: 'shoot', target, dice, cover }));
+}
+
+export function meleesFrom({ touching }: Stand, { fought }: Turn): Strike[] {
+  return fought ? [] : touching.map((target) => ({ type: 'melee', target }));
+}
+
+/** One strike, and then whichever of the others is best once its result is known. */
+export function inTurn(first: Strike, others: Strike[], turn: Turn): { second: Strike[]; gain: number } {
+  const { options } = turn;
+  const odds = oddsOf(first, turn);
+  let gain = gainOf(odds, first.target, options);
+  if (others.length === 0) return { second: [], gain };
+  const after = (strike: Strike, wounds: number): number =>
+    gainOf(oddsOf(strike, turn), strike.target, options, strike.target === first.target ? wounds : 0);
+  const same = others.find(({ target }) => target === first.target);
+  const elsewhere = Math.max(0, ...others.map((strike) => (strike === same ? 0 : after(strike, 0))));
+  odds.forEach((chance, wounds) => (gain += chance * Math.max(elsewhere, same ? after(same, wounds) : 0)));
+  const likely = Math.min(odds.indexOf(Math.max(...odds)), woundsLeft(first.target, options) - 1);
+  return { second: [mostOf(others, (strike) => after(strike, likely))!], gain };
+}
+
+/** Every way to attack from these stands, of which the first is where the figure is. */
+export function attackPlans(turn: Turn, stands: Stand[]): Plan[] {
+  const plans: Plan[] = [];
+  for (const stand of stands) {
+    const dice = turn.actions - stand.cost;
+    if (dice < 0) continue;
+    const [move, shots, melees] = [moveTo(stand), shotsFrom(stand, dice, turn), meleesFrom(stand, turn)];
+    for (const first of melees.length > 0 ? melees : shots) {
+      const { second, gain } = inTurn(first, first.type === 'melee' ? shots : [], turn);
+      plans.push({ deeds: [...move, first, ...second], gain });
+    }
+    if (stand.cost === 0 || melees.length === 0) continue;
+    for (const shot of shotsFrom(stands[0]!, dice, turn)) {
+      const { second, gain } = inTurn(shot, melees, turn);
+      plans.push({ deeds: [shot, ...move, ...second], gain });
+    }
+  }
+  return plans.filter(({ gain }) => gain > 0);
+}
+
+/** As far as it can get on the shortest way to any enemy. */
+export function closingPlan({ scene, actions }: Turn): Plan {
+  if (actions === 0 || touched(scene).length > 0) return DO_NOTHING;
+  const paths = pathsIn(scene);
+  const goals = scene.enemies
+    .flatMap(({ figure }) => contactPlaces(scene, figure.id, 6))
+    .filter((place) => !obstructionIn(scene, place));
+  const goal = mostOf(goals, (place) => -paths.lengthTo(place));
+  if (!goal) return DO_NOTHING;
+  const { to, cost } = moverIn(scene, actions).towards(goal);
+  return { deeds: moveTo({ at: to, cost }), gain: 0 };
+}
+
+/** The best of the plans that `fits` allows. */
+export function greedyPlan(turn: Turn, fits: (plan: Plan) => boolean = () => true): Plan {
+  const plans = attackPlans(turn, standsWithin(turn.scene, turn.actions)).filter(fits);
+  return mostOf(plans, ({ gain }) => gain) ?? [closingPlan(turn)].find(fits) ?? DO_NOTHING;
+}
+
+/** The harm that a figure can expect to do if it is activated, over every roll for actions. */
+export function expectedGain(scene: Scene, options: SkirmashOptions): number {
+  const odds = actionOdds(scene.figure);
+  const stands = standsWithin(scene, odds.length - 1);
+  return odds.reduce((sum, chance, actions) => {
+    if (chance === 0) return sum;
+    const plans = attackPlans({ scene, options, actions, shot: false, fought: false }, stands);
+    return sum + chance * (mostOf(plans, ({ gain }) => gain)?.gain ?? 0);
+  }, 0);
+}
+
+/** The figure that can do most harm or, if none can do any, the one nearest to an enemy. */
+export function greedyFigure(scenes: Scene[], options: SkirmashOptions): { scene: Scene; gain: number } {
+  const rated = scenes.map((scene) => ({ scene, gain: expectedGain(scene, options) }));
+  const range = ({ base, enemies }: Scene): number =>
+    Math.min(...enemies.map((enemy) => gapBetween(base, enemy.base)));
+  return mostOf(rated, ({ scene, gain }) => (gain > 0 ? gain : -1 - range(scene))) ?? rated[0]!;
+}
