@@ -1,6 +1,9 @@
 import { mount } from 'svelte';
 import './ui/styles';
+import { sendToMain } from './library/call';
+import { listenThrough } from './library/connection';
 import { openLibrary } from './library/open-library.svelte';
+import { sharedAmongWindows } from './library/shared-news';
 import { resumeOpenGame } from './play/resume';
 import Fault from './shell/Fault.svelte';
 import Root from './shell/Root.svelte';
@@ -12,8 +15,10 @@ const toasts = createToasts();
 openLibrary({
   report: ({ message, retry }) => toasts.warn(message, retry && { label: 'Try again', run: retry }),
   place: () => location.hash || '#/',
+  listen: location.protocol === 'http:' ? sharedAmongWindows(listenThrough(sendToMain)) : undefined,
 })
   .then((library) => {
+    addEventListener('beforeunload', (event) => library.unsent > 0 && event.preventDefault());
     resumeOpenGame(library);
     mount(Root, { target, props: { library, toasts } });
   })

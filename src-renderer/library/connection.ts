@@ -1,6 +1,9 @@
 import type { Send } from '#shared/api/client';
 import { NEWS_PATH, type News } from '#shared/api/news';
 
+/** Hands over each line of news as it comes, and settles when there will be no more. */
+export type Listen = (take: (line: string) => void, signal: AbortSignal) => Promise<void>;
+
 interface Listener {
   /** The next piece of news waits until this is done. If it throws, the connection is made afresh. */
   hear(news: News): void | Promise<void>;
@@ -15,21 +18,32 @@ export interface Connection {
 const RETRY_MS = 500;
 
 /** Listens to main's news until closed, connecting again whenever the stream breaks. */
-export function connect(send: Send, listener: Listener): Connection {
+export function connect(listen: Listen, listener: Listener): Connection {
   let attempt = new AbortController();
   let closed = false;
 
+  /** Gives the reason that it ended, once all that came has been heard. */
+  async function listenOnce(): Promise<unknown> {
+    const current = (attempt = new AbortController());
+    const { signal } = current;
+    const end = (why: unknown): void => current.abort(why);
+    let heard = Promise.resolve();
+    const take = (line: string): void => {
+      heard = heard
+        .then(() => (signal.aborted ? undefined : listener.hear(JSON.parse(line) as News)))
+        .catch(end);
+    };
+    await listen(take, signal).catch(end);
+    await heard;
+    end(new Error('Sandtable has closed.'));
+    return signal.reason;
+  }
+
   async function keepListening(): Promise<void> {
     while (!closed) {
-      attempt = new AbortController();
-      try {
-        for await (const news of readNews(send, attempt.signal)) await listener.hear(news);
-        throw new Error('Sandtable has closed.');
-      } catch (error) {
-        attempt.abort();
-        if (closed) return;
-        listener.lost(error);
-      }
+      const why = await listenOnce();
+      if (closed) return;
+      listener.lost(why);
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
@@ -44,15 +58,18 @@ export function connect(send: Send, listener: Listener): Connection {
   };
 }
 
-async function* readNews(send: Send, signal: AbortSignal): AsyncGenerator<News> {
-  const response = await send(NEWS_PATH, { signal });
-  if (!response.ok || !response.body) throw new Error(`Sandtable answered with status ${response.status}.`);
-  const reader = response.body.pipeThrough(new TextDecoderStream(), { signal }).getReader();
-  let partial = '';
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = chunk.value.split('\n');
-    lines[0] = partial + lines[0];
-    partial = lines.pop()!;
-    for (const line of lines) yield JSON.parse(line) as News;
-  }
+/** Listens on a stream of this window's own. */
+export function listenThrough(send: Send): Listen {
+  return async (take, signal) => {
+    const response = await send(NEWS_PATH, { signal });
+    if (!response.ok || !response.body) throw new Error(`Sandtable answered with status ${response.status}.`);
+    const reader = response.body.pipeThrough(new TextDecoderStream(), { signal }).getReader();
+    let partial = '';
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      const lines = chunk.value.split('\n');
+      lines[0] = partial + lines[0];
+      partial = lines.pop()!;
+      for (const line of lines) take(line);
+    }
+  };
 }

@@ -27,6 +27,8 @@ export interface Refusal {
 /** The library as a window holds it. Reading it is reactive, and its records are plain and never mutated. */
 export interface Library extends Records, Stamps {
   readonly state: SaveState;
+  /** How many edits are on screen and not yet on disk. It is not reactive. */
+  readonly unsent: number;
   /**
    * Shows the change at once, and resolves true when it is on disk. If main refuses it, it is taken back, the
    * user is told why, and this resolves false.

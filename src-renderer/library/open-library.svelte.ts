@@ -6,7 +6,7 @@ import { changeSchema, conflictMessage, type Change } from '#shared/library/chan
 import { readSetting, settingRecord } from '#shared/library/settings';
 import { validate } from '#shared/validate';
 import { sendToMain } from './call';
-import { connect } from './connection';
+import { connect, listenThrough, type Listen } from './connection';
 import { editedElsewhere, type Edit } from './edit';
 import { createHistory } from './history.svelte';
 import type { ApplyOptions, Library, Refusal, SaveState, WindowNews } from './library';
@@ -20,7 +20,12 @@ export interface OpenOptions {
   /** Where the window is, which each change remembers for its undo. */
   place?(): string;
   send?: Send;
+  /** Where the news comes from, if not by a stream of this window's own. */
+  listen?: Listen;
 }
+
+/** Checking more records than this would freeze the window. Main checks every change, whatever its size. */
+const MOST_CHECKED = 2000;
 
 const SAVED: SaveState = { is: 'saved' };
 const SAVING: SaveState = { is: 'saving' };
@@ -32,6 +37,7 @@ export async function openLibrary({
   report,
   place,
   send = sendToMain,
+  listen = listenThrough(send),
 }: OpenOptions): Promise<Library & { close(): void }> {
   const call = callThrough(send);
   const { records, loadGame, fetchAll } = createReplica(call);
@@ -65,7 +71,8 @@ export async function openLibrary({
     try {
       if (trouble) throw new Error(trouble.why);
       // The window holds exactly what main will store: no proxies, no `undefined` and no unknown keys.
-      return outbox.add(validate(changeSchema, JSON.parse(JSON.stringify(change)), 'It'));
+      const plain = JSON.parse(JSON.stringify(change)) as Change;
+      return outbox.add(plain.put.length > MOST_CHECKED ? plain : validate(changeSchema, plain, 'It'));
     } catch (error) {
       report({ message: `"${change.label}" was not saved. ${messageOf(error)}` });
       return null;
@@ -88,6 +95,7 @@ export async function openLibrary({
 
   async function hear(news: News): Promise<void> {
     if (news.type === 'hello') {
+      outbox.pause();
       const { revision, stopped, catchUp } = await fetchAll();
       show(stopped ? { is: 'stopped', why: stopped } : null);
       outbox.resume(revision, catchUp);
@@ -99,7 +107,7 @@ export async function openLibrary({
   }
 
   let first: { resolve(): void; reject(error: unknown): void } | undefined;
-  const connection = connect(send, {
+  const connection = connect(listen, {
     hear: (news) => hear(news).then(() => first?.resolve()),
     lost(error) {
       outbox.pause();
@@ -119,6 +127,9 @@ export async function openLibrary({
     ...STAMPS,
     get state() {
       return state;
+    },
+    get unsent() {
+      return waiting;
     },
     apply,
     get undoLabel() {

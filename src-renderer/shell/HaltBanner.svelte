@@ -16,14 +16,16 @@
 </script>
 
 {#snippet words()}
-  <div>
+  <div class="words">
     <h2 {id}>{is === 'host-lost' ? 'This window has lost Sandtable' : 'Sandtable has stopped saving'}</h2>
     <p id="{id}-why">{why}</p>
   </div>
 {/snippet}
 
 {#if browsing}
-  <section class="banner" aria-labelledby={id}>{@render words()}</section>
+  <section class="banner" aria-labelledby={id}>
+    {@render words()}<Button onclick={showBackups}>See the backups</Button>
+  </section>
 {:else}
   <dialog
     class="banner"
@@ -56,6 +58,11 @@
     border-bottom: 0.1875rem solid var(--danger);
     border-radius: 0;
     background: var(--danger-wash);
+  }
+
+  .words {
+    flex: 1;
+    overflow-wrap: anywhere;
   }
 
   h2 {

@@ -33,6 +33,8 @@ function measure(folder: string, rows: number) {
   writeFileSync(file, sheetOf(rows));
   return withApp(join(folder, `library-${rows}`), async (page) => {
     page.setDefaultTimeout(120_000);
+    await page.getByRole('link', { name: 'Collection', exact: true }).first().click();
+    await page.locator('input[type=file]').waitFor({ state: 'attached' });
     const longestStall = await watchStalls(page);
     const preview = await timeOnce(async () => {
       await page.locator('input[type=file]').setInputFiles(file);
