@@ -13,9 +13,10 @@ import {
 import { definitionSchema } from '../rules/home-made/definition';
 import { layoutSchema } from '../table/layouts/saved';
 import { HOME_MADE, idSchema } from './ids';
+import { MIGRATIONS } from './migrations';
 
 /** The version of the library's format. A library of a higher one is refused untouched. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 1 + MIGRATIONS.length;
 
 export { idSchema };
 

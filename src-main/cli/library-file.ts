@@ -8,7 +8,7 @@ import { exportLibrary } from '../backups/export';
 import { readLibraryFile, type LibraryFile } from '../backups/read-file';
 import { refuseUnlessEmpty, restore } from '../backups/restoring';
 import { makeBackup } from '../backups/shelf';
-import { realDisk } from '../store/disk';
+import { explainDiskError, realDisk } from '../store/disk';
 import { LibraryInUse } from '../store/lock';
 import { photoPath } from '../store/photos';
 import { openStore } from '../store/store';
@@ -54,7 +54,9 @@ async function restoreInto(folder: string, path: string, file: LibraryFile, repl
   if (store instanceof LibraryInUse) return restoreThrough(store.call, path, file, replace);
   const backUp = async (): Promise<number> =>
     (await makeBackup({ disk: realDisk, folder }, store, new Date(), true)).revision;
-  await restore(store, file, { replace, backUp }).finally(store.close);
+  await restore(store, file, { replace, backUp })
+    .catch((error: unknown) => Promise.reject(explainDiskError(error, folder)))
+    .finally(store.close);
 }
 
 /** The file is checked in full before the library is opened, so a bad one creates nothing. */

@@ -14,22 +14,25 @@ export async function checkRecords(place: Place): Promise<{ state: State; damage
   const { state, damage } = await load(place);
   const records = state.records.list();
   // Damaged files lose records, and each loss would be reported again as a dangling id.
-  if (damage.length === 0) damage.push(...records.flatMap(misshapen).slice(0, MOST_TOLD));
+  if (damage.length === 0) damage.push(...misshapen(records));
   if (damage.length === 0) damage.push(...findDangling(state.records).slice(0, MOST_TOLD));
   for (const game of records.filter(({ kind }) => kind === 'game')) {
     await readGame(place, state, game.id).then(
-      (parts) => damage.push(...parts.flatMap(misshapen)),
+      (parts) => damage.push(...misshapen(parts)),
       (error: unknown) => damage.push(messageOf(error)),
     );
   }
   return { state, damage };
 }
 
-function misshapen(record: LibraryRecord): string[] {
-  try {
-    validate(recordSchema, record, describeRecord(record));
-    return [];
-  } catch (error) {
-    return [messageOf(error)];
+function misshapen(records: LibraryRecord[]): string[] {
+  const faults: string[] = [];
+  for (const record of records) {
+    try {
+      validate(recordSchema, record, describeRecord(record));
+    } catch (error) {
+      if (faults.push(messageOf(error)) === MOST_TOLD) break;
+    }
   }
+  return faults;
 }

@@ -39,7 +39,8 @@ export function codeOf(error: unknown): string {
   return (error as NodeJS.ErrnoException | null)?.code ?? '';
 }
 
-function ignoring(...codes: string[]): (error: unknown) => null {
+/** For `catch`: null for these system errors. Any other is thrown on. */
+export function ignoring(...codes: string[]): (error: unknown) => null {
   return (error) => {
     if (codes.includes(codeOf(error))) return null;
     throw error;
@@ -83,7 +84,7 @@ export const TEMPORARY = '.tmp';
 
 /** On Windows a rename fails for as long as a virus scanner or an indexer has the file open. */
 export async function renameFile(disk: Disk, from: string, to: string): Promise<void> {
-  for (const pause of [20, 100, 400]) {
+  for (const pause of [20, 50, 100, 200, 400, 800, 1600]) {
     if ((await disk.rename(from, to).catch(ignoring('EPERM', 'EBUSY', 'EACCES'))) !== null) return;
     await sleep(pause);
   }

@@ -4,6 +4,7 @@ import type { GamePart } from '#shared/library/records';
 import { replaceFile } from './disk';
 import { FILES, type Place } from './layout';
 import { decodeLines, encodeLines } from './lines';
+import { migrate } from './migrate';
 import type { State } from './state';
 
 const EXTENSION = '.jsonl';
@@ -29,7 +30,7 @@ export async function readGame({ disk, folder }: Place, state: State, gameId: st
     for (const part of values as GamePart[]) parts.set(part.id, part);
   }
   for (const [id, part] of state.unfiled.get(gameId) ?? []) parts.set(id, part);
-  return [...parts.values()];
+  return migrate([...parts.values()], state.format);
 }
 
 /** Moves the parts that are only in the journal into their games' files. Those of a damaged file stay unfiled. */

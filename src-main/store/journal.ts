@@ -10,6 +10,8 @@ interface Heading {
 type Entry = { revision: number; at: string } & Change;
 
 const START_OF_ENTRY = /\["[0-9a-f]{8}",\{"revision":/;
+/** Each comes once in an entry. */
+const LANDMARKS = [/"revision":\d+,"at":"/g, /Z","label":"/g, /","put":\[/g, /\],"remove":\[/g];
 
 export function emptyJournal(after: number): Buffer {
   return encodeLines([{ after } satisfies Heading]);
@@ -55,6 +57,7 @@ function isTorn(rest: Buffer): boolean {
   const text = rest.toString('latin1').trimEnd();
   // A spoilt line end joins two changes into what looks like one last line.
   if (text.includes('\n') || START_OF_ENTRY.test(text.slice(1))) return false;
+  if (LANDMARKS.some((landmark) => text.match(landmark)?.[1])) return false;
   // A crash leaves a line short, or with zeros where a sector never came.
   const whole = START_OF_ENTRY.test(text) && text.endsWith(']}]') && endsInNewline(rest);
   return !whole || text.includes('\0'.repeat(16));

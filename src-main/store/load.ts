@@ -1,8 +1,11 @@
 import { dirname, join } from 'node:path';
-import { replaceFile, TEMPORARY } from './disk';
+import { createRecordSet } from '#shared/library/record-set';
+import { FORMAT_VERSION } from '#shared/library/records';
+import { ignoring, replaceFile, TEMPORARY } from './disk';
 import { emptyJournal, replay } from './journal';
 import { FILES, FORMAT_FILE_BYTES, formatIn, setAsidePath, STAGED, type Place } from './layout';
 import { endsInNewline } from './lines';
+import { migrate } from './migrate';
 import { decodeSnapshot } from './snapshot';
 import { stateAt, type State } from './state';
 import { watchFile, type WatchedFile } from './watched-file';
@@ -30,6 +33,9 @@ export async function load(place: Place): Promise<Loaded> {
     ? decodeSnapshot(snapshotBytes)
     : { state: stateAt(0), badLine: null };
   const { torn, damage: journalDamage } = journalBytes ? replay(state, journalBytes) : {};
+  state.format = (format && formatIn(format)) || FORMAT_VERSION;
+  if (state.format < FORMAT_VERSION)
+    state.records = createRecordSet(migrate(state.records.list(), state.format));
   const damage: string[] = [];
   const report = (name: string, fault: string): number => damage.push(`${join(folder, name)} ${fault}.`);
   if (format && !formatIn(format)) report(FILES.format, 'does not say which format the library is in');
@@ -48,6 +54,8 @@ export async function load(place: Place): Promise<Loaded> {
     } else if (!endsInNewline(journalBytes)) await journal.append(Buffer.from('\n'));
     // This comes last, so that a folder that has it must have a journal.
     if (!format) {
+      // The library's own name is new too. Its parent may be one that we can pass through, but not open.
+      await disk.syncFolder(dirname(folder)).catch(ignoring('EACCES', 'EPERM'));
       await replaceFile(disk, join(folder, FILES.format), FORMAT_FILE_BYTES);
       await disk.syncFolder(folder);
     }

@@ -1,11 +1,14 @@
 import { Failure, messageOf } from '#shared/api/failure';
 import { InputError } from '#shared/input-error';
+import { FORMAT_VERSION } from '#shared/library/records';
 import type { SocketAddress } from '../local-socket';
 import { codeOf, explainDiskError } from './disk';
+import { checkDrive } from './drives';
 import { checkFormat, type Place } from './layout';
 import { load, type Loaded } from './load';
 import { takeLock, type Lock, type LOCK_TIMES } from './lock';
 import { finishRestore } from './restore';
+import { upgrade } from './upgrade';
 
 export interface LockOptions {
   /** Recorded in the lock, so that the command line can reach the app that holds it. */
@@ -25,6 +28,7 @@ export interface OpenFiles extends Omit<Loaded, 'tidy'> {
 /** Locks and reads a library, creating it if new. One that cannot be written still opens, to be read. */
 export async function openFiles(place: Place, { socket, lockTimes }: LockOptions): Promise<OpenFiles> {
   const { disk, folder } = place;
+  await checkDrive(folder);
   await disk.makeFolder(folder).catch((error: unknown) => {
     const isFile = ['EEXIST', 'ENOTDIR'].includes(codeOf(error));
     const cause = isFile
@@ -50,10 +54,21 @@ export async function openFiles(place: Place, { socket, lockTimes }: LockOptions
     if (!(explained instanceof Failure && explained.code === 'disk')) throw error;
   }
 
+  async function loadUpToDate(): Promise<Loaded> {
+    const found = await load(place);
+    if (found.state.format === FORMAT_VERSION) return found;
+    const outcome = await upgrade(place, ensureLock);
+    if ('damage' in outcome) return { ...found, damage: outcome.damage };
+    notes.push(
+      `Brought the library up to format ${FORMAT_VERSION}. It is kept as it was in ${outcome.kept}.`,
+    );
+    return load(place);
+  }
+
   try {
     await ensureLock().catch(putOffDiskError);
     if (await finishRestore(place)) notes.push('Finished a restore that had been cut short.');
-    const { tidy, ...loaded } = await load(place);
+    const { tidy, ...loaded } = await loadUpToDate();
     const makeWritable = async (): Promise<Lock> => {
       const taken = await ensureLock();
       // Files that changed while we had no lock are not ours to tidy. The check before the append reports them.

@@ -3,7 +3,7 @@ import type { GamePart, LibraryRecord } from '#shared/library/records';
 import { renameFile, replaceFile } from './disk';
 import { gamePath } from './games';
 import { emptyJournal } from './journal';
-import { FILES, FORMAT_FILE_BYTES, setAsidePath, STAGED, type Place } from './layout';
+import { FILES, FORMAT_FILE_BYTES, STAGED, type Place } from './layout';
 import { encodeLines } from './lines';
 import { syncPhotos, writePhoto } from './photos';
 import { encodeSnapshot } from './snapshot';
@@ -68,24 +68,6 @@ export async function stageRecords(
   await stage(place, join(folder, FILES.snapshot), encodeSnapshot(stateAt(revision, records, filed)));
   await stage(place, join(folder, FILES.journal), emptyJournal(revision));
   await syncFolders(place);
-}
-
-/** No backup can hold a damaged library, so its files are kept as they are. */
-export async function setAsideDamaged({ disk, folder }: Place): Promise<void> {
-  const kept = setAsidePath(folder, 'damaged-library');
-  await disk.makeFolder(join(kept, FILES.games));
-  const games = (await disk.list(join(folder, FILES.games))).filter((name) => !name.endsWith(STAGED));
-  for (const name of [
-    FILES.format,
-    FILES.snapshot,
-    FILES.journal,
-    ...games.map((game) => join(FILES.games, game)),
-  ]) {
-    const bytes = await disk.read(join(folder, name));
-    if (bytes) await replaceFile(disk, join(kept, name), bytes);
-  }
-  await syncFolders({ disk, folder: kept });
-  await disk.syncFolder(join(folder, FILES.setAside));
 }
 
 export async function commitRestore(place: Place, old: State, filed: [string, number][]): Promise<void> {

@@ -1,9 +1,11 @@
 import type { Change } from '#shared/library/changes';
 import { createRecordSet, type RecordSet } from '#shared/library/record-set';
-import { isGamePart, type GamePart, type LibraryRecord } from '#shared/library/records';
+import { FORMAT_VERSION, isGamePart, type GamePart, type LibraryRecord } from '#shared/library/records';
 
 /** A library as main holds it in memory. */
 export interface State {
+  /** That of the files, and so of the games' parts. The other records are migrated as they are loaded. */
+  format: number;
   revision: number;
   /** Every record but the games' parts. */
   records: RecordSet;
@@ -22,6 +24,7 @@ export function stateAt(
   filed: [string, number][] = [],
 ): State {
   return {
+    format: FORMAT_VERSION,
     revision,
     records: createRecordSet(records),
     filed: new Map(filed),

@@ -15,14 +15,8 @@ import { keepVersion } from './keep-version';
 import { load } from './load';
 import { openFiles, type LockOptions } from './open-files';
 import { addPhoto, checkPhotos, photoPath } from './photos';
-import {
-  commitRestore,
-  dropStaged,
-  setAsideDamaged,
-  stageBulk,
-  stageRecords,
-  type Replacement,
-} from './restore';
+import { commitRestore, dropStaged, stageBulk, stageRecords, type Replacement } from './restore';
+import { setAsideLibrary } from './set-aside';
 import { encodeSnapshot } from './snapshot';
 import { advance } from './state';
 
@@ -134,7 +128,8 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     if (state.revision !== base) {
       throw new Failure('conflict', 'The library was edited meanwhile, so nothing was restored. Try again.');
     }
-    if (damage.length > 0) await setAsideDamaged(place);
+    // No backup can hold a damaged library, so its files are kept as they are.
+    if (damage.length > 0) await setAsideLibrary(place, 'damaged-library');
     await stageRecords(place, base + 1, coming, filed);
     const old = state;
     try {

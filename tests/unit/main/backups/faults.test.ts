@@ -1,4 +1,3 @@
-import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { exportLibrary } from '../../../../src-main/backups/export';
@@ -7,13 +6,12 @@ import { restore } from '../../../../src-main/backups/restoring';
 import { listBackups, makeBackup } from '../../../../src-main/backups/shelf';
 import { realDisk } from '../../../../src-main/store/disk';
 import { openStore } from '../../../../src-main/store/store';
-import { faultyDisk } from '../../support/faulty-disk';
+import { atEveryWrite, ENDINGS } from '../../support/fault-sweep';
 import { folderWith } from '../../support/folder';
 import { entry, game, put, step, storeIn } from '../../support/library';
 import { jpeg, photoOf } from '../../support/photos';
+import { collectionLibrary } from '../../support/sheets';
 import { everythingIn, HUSSAR, STOCK } from '../../support/whole-library';
-
-const quickDisk = () => faultyDisk(() => false);
 
 async function libraries() {
   const [old, other] = [folderWith(), folderWith()];
@@ -29,81 +27,80 @@ async function libraries() {
   return { old, before, after: await everythingIn(source), file: await readLibraryFile(realDisk, path) };
 }
 
-/** Runs `work` on a copy of the library with a fault at each write in turn, and has `judge` look at what is left. */
-async function atEveryWrite(library, ending, work, judge) {
-  for (let at = 0; ; at++) {
-    const folder = folderWith();
-    cpSync(library, folder, { recursive: true });
-    let seen = -Infinity;
-    const disk = faultyDisk(() => {
-      if (seen++ > at && ending !== 'full') throw new Error('The process is dead.');
-      return seen === at + 1 && 'ENOSPC';
-    });
-    const store = await openStore(folder, { disk });
-    seen = 0;
-    const done = await work(store, { disk, folder }).then(
-      () => true,
-      () => false,
-    );
-    const reached = seen > at;
-    await store.close();
-    if (typeof ending === 'function') disk.cutPower(ending);
-    rmSync(join(folder, 'lock.json'), { force: true });
-    const reopened = await storeIn(folder, { disk: quickDisk() });
-    expect((await reopened.check()).damage, `write ${at}`).toEqual([]);
-    await judge(await everythingIn(reopened), done, folder);
-    await reopened.close();
-    if (!reached) return expect([done, at > 5]).toEqual([true, true]);
-  }
+/** Work on a library that has opened without fault. */
+const onOpened = (work, options) => async (place, arm) => {
+  const store = await openStore(place.folder, { disk: place.disk, ...options });
+  arm();
+  await work(store, place).finally(store.close);
+};
+
+async function backupsIn(folder) {
+  const backups = await listBackups({ disk: realDisk, folder });
+  return Promise.all(backups.map(async ({ path }) => (await readLibraryFile(realDisk, path)).records));
 }
 
-const ENDINGS = [
-  ['a full disk', 'full'],
-  ['a kill', 'killed'],
-  ['a power cut that loses unsynced names', () => false],
-  ['a power cut that keeps names and loses their contents', () => true],
-  ["a power cut that keeps only the journal's names", (name) => name.startsWith('journal')],
-  ["a power cut that keeps only the restore's mark", (name) => name.startsWith('restoring')],
-];
+const keepingOnly = (start) => ({ after: (disk) => disk.cutPower((name) => name.startsWith(start)) });
+
+test.each([
+  ...ENDINGS,
+  ["a power cut that keeps only the journal's names", keepingOnly('journal')],
+  ["a power cut that keeps only the restore's mark", keepingOnly('restoring')],
+])('%s in a restore leaves the old library, or the new one and a backup of the old', async (_, ending) => {
+  const { old, before, after, file } = await libraries();
+  const work = (store, place) =>
+    restore(store, file, {
+      replace: true,
+      backUp: async () => (await makeBackup(place, store, new Date(), true)).revision,
+    });
+  await atEveryWrite(old, ending, onOpened(work), async (held, done, folder) => {
+    const restored = done || held.records[0].id !== 'Old';
+    expect(held).toEqual(restored ? after : before);
+    expect(restored ? [[before.records]] : [[], [before.records]]).toContainEqual(await backupsIn(folder));
+  });
+});
+
+test.each(ENDINGS)('%s while adding a photo leaves no entry without its file', async (_, ending) => {
+  const bytes = jpeg('new');
+  async function work(store) {
+    await store.addPhoto(bytes);
+    await store.apply(put(entry('Old', { photos: [photoOf(bytes)] })), 1);
+  }
+  await atEveryWrite(
+    (await libraries()).old,
+    ending,
+    onOpened(work),
+    (held, done) => done && expect(held.photos).toEqual([String(bytes)]),
+  );
+});
+
+test.each(ENDINGS)('%s in a backup leaves the earlier ones, and all or none of it', async (_, ending) => {
+  const { old, before } = await libraries();
+  const store = await storeIn(old);
+  // As many as are kept, so that the next one pushes one out.
+  const at = (minute) => new Date(Date.UTC(2030, 0, 1, 0, minute));
+  for (let minute = 0; minute < 12; minute++)
+    await makeBackup({ disk: realDisk, folder: old }, store, at(minute));
+  await store.close();
+  const work = (store, place) => makeBackup(place, store, at(12));
+  await atEveryWrite(old, ending, onOpened(work), async (held, done, folder) => {
+    expect(held).toEqual(before);
+    const backups = await listBackups({ disk: realDisk, folder });
+    expect(backups.length).toBeGreaterThanOrEqual(12);
+    expect((await readLibraryFile(realDisk, backups[0].path)).records).toEqual(before.records);
+    if (done) expect(backups[0].madeAt).toBe(at(12).toISOString());
+  });
+});
 
 test.each(ENDINGS)(
-  '%s in a restore leaves the old library, or the new one and a backup of the old',
+  '%s in an import, or the snapshot that it sets off, leaves all of it or none',
   async (_, ending) => {
-    const { old, before, after, file } = await libraries();
-    await atEveryWrite(
-      old,
-      ending,
-      (store, place) =>
-        restore(store, file, {
-          replace: true,
-          backUp: async () => (await makeBackup(place, store, new Date(), true)).revision,
-        }),
-      async (held, done, folder) => {
-        const restored = done || held.records[0].id !== 'Old';
-        expect(held).toEqual(restored ? after : before);
-        const backups = await listBackups({ disk: realDisk, folder });
-        if (restored) expect(backups).toHaveLength(1);
-        for (const { path } of backups)
-          expect((await readLibraryFile(realDisk, path)).records).toEqual(before.records);
-      },
+    const { old, before } = await libraries();
+    const rows = Array.from({ length: 300 }, (_, row) => `Regiment ${row},12`);
+    const { change } = await collectionLibrary().import(`Name,Qty\n${rows.join('\n')}`);
+    const after = { ...before, records: [...before.records, ...change.put] };
+    const work = onOpened((store) => store.apply(change, 1), { journalLimit: 1000 });
+    await atEveryWrite(old, ending, work, (held, done) =>
+      expect(done ? [after] : [before, after]).toContainEqual(held),
     );
   },
-  120_000,
-);
-
-test.each(ENDINGS.slice(0, 5))(
-  '%s while adding a photo leaves no entry without its file',
-  async (_, ending) => {
-    const bytes = jpeg('new');
-    await atEveryWrite(
-      (await libraries()).old,
-      ending,
-      async (store) => {
-        await store.addPhoto(bytes);
-        await store.apply(put(entry('Old', { photos: [photoOf(bytes)] })), 1);
-      },
-      (held, done) => done && expect(held.photos).toEqual([String(bytes)]),
-    );
-  },
-  120_000,
 );

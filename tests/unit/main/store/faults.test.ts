@@ -55,9 +55,10 @@ test.each([
   ["a power cut that reorders names, keeping the journal's", (name) => name.startsWith('journal')],
   ["a power cut that reorders names, keeping the snapshot's", (name) => name.startsWith('snapshot')],
   ['a power cut that keeps names and loses their contents', () => true],
-])('%s at any write keeps every saved change, and all or none of the next', (_, keepsName) =>
+  ['a power cut that keeps the ends of writes and not their starts', () => true, 'holed'],
+])('%s at any write keeps every saved change, and all or none of the next', (_, keepsName, contents) =>
   atEveryOperation(async (sinceFault, where) => {
-    const folder = folderWith();
+    const folder = join(folderWith(), 'new');
     const disk = faultyDisk(() => {
       const since = sinceFault();
       // A dead process writes nothing, not even half.
@@ -68,7 +69,7 @@ test.each([
     const store = await openStore(folder, { disk, journalLimit }).catch(() => null);
     for (const change of CHANGES) if (await store?.apply(change, saved).catch(() => null)) saved++;
     await store?.close();
-    if (keepsName) disk.cutPower(keepsName);
+    if (keepsName) disk.cutPower(keepsName, contents);
 
     const { revision, held } = await reopened(folder);
     expect([saved, saved + 1], where).toContain(revision);

@@ -1,0 +1,59 @@
+import { createHash } from 'node:crypto';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { faultyDisk } from './faulty-disk';
+import { folderWith } from './folder';
+import { storeIn } from './library';
+import { everythingIn } from './whole-library';
+
+const coin = (...seed) => createHash('sha256').update(seed.join()).digest()[0] < 128;
+
+/** What follows the fault at write `at`. With no `after`, the process lives on. */
+export const ENDINGS = [
+  ['a full disk', {}],
+  ['a kill', { after: () => {} }],
+  ['a power cut that loses unsynced names', { after: (disk) => disk.cutPower(() => false) }],
+  ['a power cut that keeps names and loses their contents', { after: (disk) => disk.cutPower(() => true) }],
+  [
+    'a power cut that keeps the ends of writes and not their starts',
+    { after: (disk) => disk.cutPower(() => true, 'holed') },
+  ],
+  [
+    'a power cut that keeps some names',
+    { after: (disk, at) => disk.cutPower((name) => coin(at, name.replace(/\d/g, ''))) },
+  ],
+  [
+    'a power cut that keeps the other names',
+    { after: (disk, at) => disk.cutPower((name) => !coin(at, name.replace(/\d/g, ''))) },
+  ],
+];
+
+/**
+ * Runs `work` on a copy of the library with a fault at each write in turn, and has `judge` look at what reopens.
+ * `work` is given the place, and calls `arm` when faults may begin.
+ */
+export async function atEveryWrite(library, { after }, work, judge) {
+  for (let at = 0; ; at++) {
+    const folder = folderWith();
+    cpSync(library, folder, { recursive: true });
+    let seen = -Infinity;
+    const disk = faultyDisk(() => {
+      if (seen++ > at && after) throw new Error('The process is dead.');
+      return seen === at + 1 && 'ENOSPC';
+    });
+    const done = await work({ disk, folder }, () => (seen = 0)).then(
+      () => true,
+      () => false,
+    );
+    const reached = seen > at;
+    after?.(disk, at);
+    // The process that held it is this one, which is not dead.
+    rmSync(join(folder, 'lock.json'), { force: true });
+    const reopened = await storeIn(folder, { disk: faultyDisk(() => false) });
+    expect((await reopened.check()).damage, `write ${at}`).toEqual([]);
+    await judge(await everythingIn(reopened), done, folder);
+    await reopened.close();
+    if (!reached) return expect([done, at > 5]).toEqual([true, true]);
+  }
+}
