@@ -41,7 +41,7 @@ export function collectionImporter(sheets: Sheet[], name: string, flags: ImportF
     const rows = { toJSON: () => plan.drafts.map((draft) => rowOf(draft, plan.stages)) };
     return {
       change: result.change,
-      json: { kind: 'collection', warnings: plan.warnings, ...plan.totals, rows },
+      json: { kind: 'collection', warnings: [...result.warnings, ...plan.warnings], ...plan.totals, rows },
       text: () => describe(plan, result, flags),
     };
   };

@@ -53,7 +53,7 @@ export function updated(old: Entry, row: Entry, assumed: Draft['assumed'], stage
     entry.counts = resized(old.counts, quantity, Object.keys(row.counts)[0], stages);
   else if (assumed.includes('quantity') && quantityOf(row) === 1 && quantity > 0)
     entry.counts = { [Object.keys(row.counts)[0]!]: quantity };
-  if (predates(entry.counts, row.moves, old)) entry.counts = old.counts;
+  entry.counts = withLaterPainting(entry.counts, row.moves, old);
   // Going from none to some, or back, is how a checklist says that something was bought or is wished for.
   if (assumed.includes('ownership') && (quantity === 0) === (quantityOf(old) === 0))
     entry.ownership = old.ownership;
@@ -65,15 +65,26 @@ function carriesOn(old: readonly Move[], row: readonly Move[] = []): boolean {
   return row.length > old.length && old.every((move) => row.some((other) => same(move, other)));
 }
 
-/** Whether these counts are what the entry had before moves that the row knows nothing of. */
-function predates(counts: Counts, known: readonly Move[] = [], old: Entry): boolean {
+/**
+ * A row's counts, with the moves that it knows nothing of, if it gives what the entry had before those. It may also
+ * give new figures, though not at a stage that the moves led to, since those could be the same figures.
+ */
+function withLaterPainting(counts: Counts, known: readonly Move[] = [], old: Entry): Counts {
   let earlier = old.counts;
+  const reached = new Set<string>();
   for (const move of old.moves?.toReversed() ?? []) {
-    if (!move.from || known.some((other) => same(move, other))) return false;
+    if (!move.from || known.some((other) => same(move, other))) break;
     earlier = plus(plus(earlier, move.to, -move.count), move.from, move.count);
-    if (same(earlier, counts)) return quantityOf({ counts }) === quantityOf(old);
+    if (quantityOf({ counts: earlier }) !== quantityOf(old)) break;
+    reached.add(move.to);
+    const gains = Object.keys({ ...earlier, ...counts }).map((id) => ({
+      id,
+      gain: (counts[id] ?? 0) - (earlier[id] ?? 0),
+    }));
+    if (gains.every(({ id, gain }) => gain === 0 || (gain > 0 && !reached.has(id))))
+      return gains.reduce((all, { id, gain }) => plus(all, id, gain), old.counts);
   }
-  return false;
+  return counts;
 }
 
 /** New figures start at `first`, and those taken away are the least far along. */

@@ -83,12 +83,13 @@ export function createPreviewer(sheets: Sheet[], name: string, records: Records,
         totals: { ...plan.totals, price: owned.reduce((sum, { price = 0 }) => sum + price, 0) },
         currency,
         questions: plan.questions,
-        warnings: foreign
-          ? [
-              `Its prices are in ${plan.currency} and yours in ${currency}. They are not converted.`,
-              ...plan.warnings,
-            ]
-          : plan.warnings,
+        warnings: [
+          ...(foreign
+            ? [`Its prices are in ${plan.currency} and yours in ${currency}. They are not converted.`]
+            : []),
+          ...(result?.warnings ?? []),
+          ...plan.warnings,
+        ],
         rows: listRows(outcome, wishes.search, currency),
         matchable,
         matching,

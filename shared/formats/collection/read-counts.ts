@@ -130,7 +130,8 @@ function readQuantity(cells: readonly string[], reader: RowReader, draft: Draft,
       claims.push({ at, stage: reader.book.plain(true), progress });
       count = progress.of;
     }
-    const ticked = count === null ? readTick(value) : null;
+    // Under "Painted" it means no, but here it means that nobody counted.
+    const ticked = count === null && !/^n\/a$/i.test(value) ? readTick(value) : null;
     if (ticked !== null) count = Number(ticked);
     if (count === null) keepCell(draft, reader, at, cell, 'unclearQuantity');
     else {

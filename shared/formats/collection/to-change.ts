@@ -1,12 +1,13 @@
 import type { Entry } from '../../collection/entry';
 import { CURRENCY } from '../../collection/show';
-import { STAGES, stagesInUse, type Stage } from '../../collection/stages';
+import { paintedOf, STAGES, stagesInUse, type Stage } from '../../collection/stages';
 import { InputError } from '../../input-error';
 import { same } from '../../json';
 import type { Change } from '../../library/changes';
 import type { Records, Stamps } from '../../library/records';
 import { ALL_KINDS } from '../../library/references';
 import { readSetting, settingRecord } from '../../library/settings';
+import { quote, some } from '../words';
 import { matchDrafts } from './match';
 import { asEntry, mergeStages, updated } from './merge';
 import type { Plan } from './plan-types';
@@ -28,6 +29,8 @@ export interface CollectionImport {
   missing: Entry[];
   /** The library's stages, as the change leaves them. */
   stages: Stage[];
+  /** What the change would take away, beside the plan's own warnings. */
+  warnings: string[];
 }
 
 /** `name` is the file's, for the change's label. */
@@ -67,7 +70,19 @@ export function importCollection(
     ...binned,
   ];
   const unchanged = plan.drafts.length - added.length - changed.length;
-  return { change: { label: `Import ${name}`, put, remove: [] }, added, changed, unchanged, missing, stages };
+  const change = { label: `Import ${name}`, put, remove: [] };
+  return { change, added, changed, unchanged, missing, stages, warnings: paintingLost(changed, stages) };
+}
+
+function paintingLost(changed: CollectionImport['changed'], stages: readonly Stage[]): string[] {
+  const falls = changed.flatMap(({ before, after }) => {
+    const [was, is] = [paintedOf(before, stages), paintedOf(after, stages)];
+    return is < was ? `${quote(before.name)} from ${was} to ${is}` : [];
+  });
+  if (falls.length === 0) return [];
+  return [
+    `The sheet has fewer figures painted than the library had, and its counts are taken: ${some(falls, 10)}.`,
+  ];
 }
 
 /** Throws if the plan has a question open, or nothing to import. */

@@ -98,3 +98,13 @@ test('a row that is as it was takes back no painting dated since, and one that h
   await library.import(FIRST.replace('2,primed', '2,painted'));
   expect(library.entry('Gun')).toMatchObject({ counts: { painted: 2 }, moves });
 });
+
+test('a row that gains figures keeps the painting dated since, and one that takes painting back says so', async () => {
+  const library = await imported();
+  const moves = [{ on: '2025-01-01', from: 'primed', to: 'painted', count: 1 }];
+  library.put({ ...library.entry('Gun'), counts: { primed: 1, painted: 1 }, moves });
+  expect((await library.import(FIRST.replace('2,primed', '5,primed'))).warnings).toEqual([]);
+  expect(library.entry('Gun').counts).toEqual({ primed: 4, painted: 1 });
+  const { warnings } = await library.import(FIRST.replace('2,primed', '3,primed'));
+  expect(warnings).toEqual([expect.stringMatching(/fewer figures painted.*"Gun" from 1 to 0/)]);
+});

@@ -142,3 +142,14 @@ test('with the app closed, what an import changes is backed up at once, and read
   await sandtable('check', '--library', library);
   expect(await backedUp()).toEqual([2, 24]);
 });
+
+test('a quantity of n/a is asked about, and painting that a later sheet takes back is named', async () => {
+  const library = newLibrary();
+  const importing = (rows) => sandtable('import', fileOf(`Name,Qty,Painted\n${rows}`), '--library', library);
+  expect(await importing('Pike,24,8\nShot,n/a,')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('Line 3: Qty "n/a" is not a number of figures'),
+  });
+  await importing('Pike,24,8');
+  expect((await importing('Pike,30,2')).err).toMatch(/^warning: .*"Pike" from 8 to 2/);
+});
