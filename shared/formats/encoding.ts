@@ -1,11 +1,14 @@
 import { InputError } from '../input-error';
+import { checkLines } from './limits';
 
 /** The characters at 0x80 to 0x9F of windows-1252, which Node 20's decoder reads as control codes. */
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const PIECE = 65_536;
 
 /** Text from bytes in UTF-8, UTF-16 or windows-1252, without its byte-order mark. `known` is what the file has been found to be. */
 export function decodeText(bytes: Uint8Array, known?: string): string {
   const text = decode(bytes);
+  checkLines(text);
   // eslint-disable-next-line no-control-regex -- no text editor or spreadsheet writes these
   const control = /[\0-\x06]/g;
   const at = text.search(control);
@@ -27,10 +30,20 @@ function decode(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     rejectMixture(bytes);
-    return new TextDecoder('windows-1252')
-      .decode(bytes)
+    return fromWindows1252(bytes);
+  }
+}
+
+/** In pieces, since a replacement holds all of its matches in memory. */
+function fromWindows1252(bytes: Uint8Array): string {
+  const decoder = new TextDecoder('windows-1252');
+  let text = '';
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    text += decoder
+      .decode(bytes.subarray(at, at + PIECE))
       .replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252[code.charCodeAt(0) - 0x80]!);
   }
+  return text;
 }
 
 /** Without a mark, UTF-16 shows in the zero halves of its separators and digits. */

@@ -2,16 +2,32 @@ import { InputError } from '../input-error';
 
 const MEGABYTE = 1024 * 1024;
 
-/** Well above what people bring, and low enough that refusing a file takes little time or memory. */
+/** Well above what people bring, and low enough that refusing a file takes little time or memory. See docs/limits.md. */
 export const LIMITS = {
   fileBytes: 50 * MEGABYTE,
   unpackedBytes: 200 * MEGABYTE,
   archiveFiles: 10_000,
+  /** Blank ones too, of which Excel may write a million. */
+  lines: 2_000_000,
   rows: 200_000,
   columns: 1_000,
   cells: 4_000_000,
   cellCharacters: 1_000_000,
+  /** Of all the cells together. A workbook stores a text once, however many cells show it. */
+  characters: 50_000_000,
+  tabs: 1_000,
+  cellStyles: 100_000,
   nesting: 100,
+  /** Of one tag, or of what lies between two. */
+  xmlPieceBytes: 8 * MEGABYTE,
+  /** The values of JSON, or the elements and attributes of XML, in a file that is held whole. */
+  values: 1_000_000,
+  /** Also the profiles of an army file or a table. */
+  armyUnits: 50_000,
+  /** Unpacked, of the snapshot or any one game in a `.sandtable` file. */
+  libraryBytes: 100 * MEGABYTE,
+  libraryValues: 10_000_000,
+  libraryLists: 2_500_000,
   rosterBytes: 20 * MEGABYTE,
   rosterUnits: 2_000,
   /** Selections, profiles and rules. */
@@ -31,4 +47,13 @@ export function tooMany(what: string, limit: number): InputError {
 
 export function checkSize(bytes: number, limit: number = LIMITS.fileBytes, what = 'MB of data'): void {
   if (bytes > limit) throw tooMany(what, limit / MEGABYTE);
+}
+
+/** This comes before any work that costs memory for each line. */
+export function checkLines(text: string): void {
+  for (const end of '\n\r') {
+    let lines = 0;
+    for (let at = text.indexOf(end); at >= 0; at = text.indexOf(end, at + 1))
+      if (++lines > LIMITS.lines) throw tooMany('lines', LIMITS.lines);
+  }
 }

@@ -1,7 +1,8 @@
 import { InputError } from '../input-error';
 import type { JsonObject } from '../json';
 import { decodeText } from './encoding';
-import { checkSize, LIMITS, tooMany } from './limits';
+import { checkJson } from './json-limits';
+import { checkSize, LIMITS } from './limits';
 import type { Content } from './sheets/read-sheets';
 
 /** One of the kinds of JSON file that Sandtable writes. */
@@ -29,19 +30,14 @@ function textOf(content: Content, signature: RegExp): string | null {
 /** JSON that came in a message may have a greeting above it, or a code fence round it. Its lines keep their numbers. */
 export function unwrapped(text: string): string {
   return text
-    .replace(/^[^{]*/, (above) => above.replace(/[^\n]/g, ''))
+    .replace(/^[^{]*/, (above) => above.replace(/[^\n]+/g, ''))
     .trimEnd()
     .replace(/```$/, '');
 }
 
 /** `what` the file is and the `remedy` are for the message about one that is cut off or damaged. */
 export function parseJson(text: string, what: string, remedy = ASK_AGAIN): JsonObject {
-  let depth = 0;
-  const bare = text.replace(/\\./g, '').replace(/"[^"\n]*("|$)/g, '');
-  for (const [mark] of bare.matchAll(/[[\]{}]/g)) {
-    depth += '[{'.includes(mark) ? 1 : -1;
-    if (depth > LIMITS.nesting) throw tooMany('levels of nesting', LIMITS.nesting);
-  }
+  const depth = checkJson(text, LIMITS.values);
   try {
     return JSON.parse(text) as JsonObject;
   } catch (error) {

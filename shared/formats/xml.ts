@@ -1,6 +1,6 @@
 import { InputError } from '../input-error';
 import type { Archive } from './archive';
-import { LIMITS, tooMany } from './limits';
+import { checkSize, LIMITS, tooMany } from './limits';
 
 /** Told of each element, by its name without a namespace prefix. */
 export interface XmlReader {
@@ -40,12 +40,21 @@ export async function xmlParser(
 
 /** Reads a member of an archive as it is unpacked, so that the whole of it is never in memory. */
 export async function streamXml(archive: Archive, path: string, reader: XmlReader): Promise<void> {
+  // The parser holds a tag or a text until it ends.
+  let sinceTag = 0;
+  const open: XmlReader['open'] = (name, attributes) => {
+    sinceTag = 0;
+    reader.open?.(name, attributes);
+  };
+  // A slice of a string keeps the whole of it alive, and so would keep the file. Joining makes a copy.
+  const close: XmlReader['close'] = (name, text) => reader.close?.(name, text && ` ${text}`.slice(1));
   const parser = await xmlParser(
-    reader,
+    { open, close },
     (fault) => new InputError(`It is damaged in ${path} (${fault}). Save it again.`),
   );
   const decoder = new TextDecoder();
   await archive.stream(path, (piece) => {
+    checkSize((sinceTag += piece.length), LIMITS.xmlPieceBytes, 'MB in one piece of XML');
     parser.write(decoder.decode(piece, { stream: true }));
     reader.advance?.(piece.length);
   });

@@ -1,5 +1,7 @@
 import { dirname, sep } from 'node:path';
 import { counted } from '#shared/counted';
+import { checkJson } from '#shared/formats/json-limits';
+import { LIMITS } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
 import type { RecordSet } from '#shared/library/record-set';
 import { FORMAT_VERSION, idSchema } from '#shared/library/records';
@@ -15,8 +17,7 @@ import type { Replacement } from '../store/restore';
 import { MANIFEST, manifestSchema, type Manifest } from './manifest';
 import { openZip, type ReadMember } from './zip';
 
-/** In megabytes, unpacked: the snapshot or any one game, and the manifest. */
-const LIMITS = { records: 100, manifest: 16 };
+const MANIFEST_MEGABYTES = 16;
 
 /** A `.sandtable` file that has been checked from end to end. */
 export interface LibraryFile extends Replacement {
@@ -46,8 +47,9 @@ async function manifestIn(member: ReadMember): Promise<Manifest> {
       `It is in format ${format}, from a newer Sandtable; this one reads format ${FORMAT_VERSION}. Update Sandtable to open it.`,
     );
   }
-  const bytes = format && (await member(MANIFEST, LIMITS.manifest));
+  const bytes = format && (await member(MANIFEST, MANIFEST_MEGABYTES));
   if (!bytes) throw new InputError('It is a zip file, but not a library that Sandtable exported.');
+  checkJson(bytes, LIMITS.values);
   return validate(manifestSchema, JSON.parse(bytes.toString()), `Its ${MANIFEST}`);
 }
 
@@ -66,8 +68,14 @@ export async function readLibraryFile(
   const manifest = await manifestIn(member).catch(refuseGarbled);
   const held = new Set(manifest.held);
   // It holds a library's files, so the store's own readers check it.
-  const read: Disk['read'] = (name) =>
-    member(name.replaceAll(sep, '/'), unlimited ? Infinity : LIMITS.records);
+  const read: Disk['read'] = async (name) => {
+    const bytes = await member(
+      name.replaceAll(sep, '/'),
+      unlimited ? Infinity : LIMITS.libraryBytes / 2 ** 20,
+    );
+    if (bytes && !unlimited) checkJson(bytes, LIMITS.libraryValues, LIMITS.libraryLists);
+    return bytes;
+  };
   const place = { disk: { ...disk, read }, folder: '' };
   const { state, damage } = await checkRecords(place).catch(refuseGarbled);
   const records = state.records.list();

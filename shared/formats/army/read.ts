@@ -8,6 +8,7 @@ import { freeFormOf } from '../../rules/home-made/free-form';
 import { RULE_SETS } from '../../rules/registry';
 import type { RuleSet } from '../../rules/rule-set';
 import { validate } from '../../validate';
+import { LIMITS, tooMany } from '../limits';
 import { ASK_AGAIN, readOwnFile } from '../own-file';
 import type { Content } from '../sheets/read-sheets';
 import { quote } from '../words';
@@ -75,6 +76,10 @@ export function readArmyFile(content: Content): ReadArmy | null {
     article: 'an',
   });
   if (!json) return null;
+  for (const list of ['units', 'profiles']) {
+    if (Array.isArray(json[list]) && json[list].length > LIMITS.armyUnits)
+      throw tooMany(list, LIMITS.armyUnits);
+  }
   const file = validate(armyFileSchema, json, 'The army file');
   const rules = file.definition
     ? ruleSetWith(file.ruleSet, file.definition)

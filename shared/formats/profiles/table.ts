@@ -1,6 +1,7 @@
 import { showValue, withInitials, type Field } from '../../fields';
 import { InputError } from '../../input-error';
 import type { JsonObject } from '../../json';
+import { LIMITS, tooMany } from '../limits';
 import { headingsOf, isComment, repeatsHeader, splitComment, totalLabel } from '../sheets/layout';
 import { columnLetters, place, type Row } from '../sheets/sheet';
 import { nearest, quote, some } from '../words';
@@ -25,6 +26,8 @@ export interface ProfileTable {
 
 /** The profiles in tables of one rule set. All problems are thrown together, each with its line. */
 export function readTables(tables: readonly FoundTable[]): ProfileTable {
+  const rows = tables.reduce((sum, { sheet, header }) => sum + sheet.rows.length - header - 1, 0);
+  if (rows > LIMITS.armyUnits) throw tooMany('profiles', LIMITS.armyUnits);
   const result: ProfileTable = { ruleSet: tables[0]!.rules.id, profiles: [], warnings: [] };
   const problems = tables.flatMap((table) => {
     const faults = headerProblems(table);

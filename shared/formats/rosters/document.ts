@@ -1,7 +1,7 @@
 import { InputError } from '../../input-error';
 import { isArchive, openArchive, type Archive } from '../archive';
 import { decodeText } from '../encoding';
-import { checkSize, LIMITS } from '../limits';
+import { checkSize, LIMITS, tooMany } from '../limits';
 import { parseJson, unwrapped } from '../own-file';
 import type { Content } from '../sheets/read-sheets';
 import { some } from '../words';
@@ -64,10 +64,12 @@ const LISTS = new Set(
 async function treeOf(xml: string): Promise<unknown> {
   const top: Node[] = [];
   const open: (Node | Node[])[] = [top];
-  let ended = false;
+  let [ended, values] = [false, 0];
   const parser = await xmlParser(
     {
       open(name, attributes) {
+        if ((values += 1 + Object.keys(attributes).length) > LIMITS.values)
+          throw tooMany('values', LIMITS.values);
         const [parent, node] = [open.at(-1)!, LISTS.has(name) ? [] : (attributes as Node)];
         if (Array.isArray(parent)) parent.push(node as Node);
         else parent[name] = node;

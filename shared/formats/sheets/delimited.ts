@@ -44,7 +44,10 @@ function quotedCell(
   let close = text.indexOf('"', open + 1);
   while (close >= 0 && text[close + 1] === '"') close = text.indexOf('"', close + 2);
   if (close < 0) return 'open';
-  const cell = text.slice(open + 1, close).replaceAll('""', '"');
+  const inside = text.slice(open + 1, close);
+  // `replaceAll` would keep every piece, at thirty bytes each. A cell that is too long is refused later.
+  const escaped = inside.includes('""') && inside.length <= 2 * LIMITS.cellCharacters;
+  const cell = escaped ? inside.split('""').join('"') : inside;
   let end = close + 1;
   while (text[end] === ' ') end++;
   if (end >= text.length || text[end] === separator || text[end] === '\n') return { cell, end };

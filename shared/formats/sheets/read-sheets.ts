@@ -1,7 +1,7 @@
 import { InputError } from '../../input-error';
 import { isArchive, openArchive, type Archive } from '../archive';
 import { decodeText } from '../encoding';
-import { checkSize } from '../limits';
+import { checkLines, checkSize } from '../limits';
 import type { OnProgress, Sheet } from './sheet';
 import { readText } from './text';
 import { readWorkbook, WORKBOOK_PATH } from './workbook';
@@ -35,6 +35,7 @@ function asTable(content: Content): string {
   if (typeof content !== 'string' && content[0] === 0xd0 && content[1] === 0xcf && content[2] === 0x11) {
     throw new InputError(`It is an old Excel file, or a workbook with a password. ${SAVE_AS}`);
   }
+  if (typeof content === 'string') checkLines(content);
   const text = typeof content === 'string' ? content : decodeText(content);
   const other = Object.entries(OTHER_FORMATS).find(([, start]) => start.test(text.slice(0, 200)));
   if (other) throw new InputError(`It is ${other[0]}, not a table. ${SAVE_AS}`);

@@ -26,7 +26,7 @@ export type AddRow = (rows: Row[], row: Row) => void;
 
 /** Tidies rows and adds them to their sheets, counting the whole of one file against the limits. */
 export function rowAdder(): AddRow {
-  let [rowCount, cellCount] = [0, 0];
+  let [rowCount, cellCount, characters] = [0, 0, 0];
   return (rows, row) => {
     const cells = Array.from(row.cells, (cell) => tidy(cell ?? ''));
     cells.length = cells.findLastIndex(Boolean) + 1;
@@ -34,13 +34,19 @@ export function rowAdder(): AddRow {
     if (cells.length > LIMITS.columns) throw tooMany('columns', LIMITS.columns);
     if (++rowCount > LIMITS.rows) throw tooMany('rows', LIMITS.rows);
     if ((cellCount += cells.length) > LIMITS.cells) throw tooMany('cells', LIMITS.cells);
+    for (const cell of cells) characters += cell.length;
+    if (characters > LIMITS.characters) throw tooMany('characters', LIMITS.characters);
     rows.push({ ...row, cells });
   };
 }
 
+export function checkCell(text: string): void {
+  if (text.length > LIMITS.cellCharacters) throw tooMany('characters in one cell', LIMITS.cellCharacters);
+}
+
 /** Text copied from a web page brings spaces that have no width. */
 function tidy(cell: string): string {
-  if (cell.length > LIMITS.cellCharacters) throw tooMany('characters in one cell', LIMITS.cellCharacters);
+  checkCell(cell);
   return (cell.includes('\u200b') ? cell.replaceAll('\u200b', '') : cell).trim();
 }
 

@@ -1,7 +1,7 @@
 import { delimitedRows, findSeparator } from './delimited';
 import { unguardFormula } from './formulas';
 import { alignedSplitter, isRuledLine, markdownSplitter, statLineSplitter, type Splitter } from './pasted';
-import { rowAdder, type OnProgress, type Row, type Sheet } from './sheet';
+import { checkCell, rowAdder, type OnProgress, type Row, type Sheet } from './sheet';
 
 /** How much of the text is looked at to tell how it is laid out. */
 const SAMPLE = 50_000;
@@ -54,6 +54,7 @@ function* splitRows(text: string, split: Splitter): Generator<Row> {
   let number = 0;
   for (const [line] of text.matchAll(/[^\n]*\n|[^\n]+/g)) {
     number++;
+    checkCell(line);
     if (line.trim() && !isRuledLine(line.trimEnd())) yield { line: number, cells: split(line.trimEnd()) };
   }
 }

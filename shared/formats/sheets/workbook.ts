@@ -2,7 +2,7 @@ import type { Archive } from '../archive';
 import { LIMITS, tooMany } from '../limits';
 import { streamXml } from '../xml';
 import { cellFormat, type CellFormat } from './cell-format';
-import { rowAdder, type OnProgress, type Sheet } from './sheet';
+import { checkCell, rowAdder, type OnProgress, type Sheet } from './sheet';
 import { readWorksheet, unescapeText, type Workbook } from './worksheet';
 
 export const WORKBOOK_PATH = 'xl/workbook.xml';
@@ -25,6 +25,7 @@ export async function readWorkbook(archive: Archive, onProgress?: OnProgress): P
       const hidden = /hidden/i.test(attributes.state ?? '');
       if (part?.type === 'worksheet')
         tabs.push({ name: attributes.name || 'Sheet', path: part.path, hidden });
+      if (tabs.length > LIMITS.tabs) throw tooMany('tabs', LIMITS.tabs);
     },
   });
 
@@ -53,6 +54,7 @@ async function readParts(archive: Archive): Promise<Map<string, { type: string; 
       if (name !== 'Relationship') return;
       const path = Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`;
       parts.set(Id, { type: Type.slice(Type.lastIndexOf('/') + 1), path });
+      if (parts.size > LIMITS.archiveFiles) throw tooMany('files inside it', LIMITS.archiveFiles);
     },
   });
   return parts;
@@ -61,14 +63,15 @@ async function readParts(archive: Archive): Promise<Map<string, { type: string; 
 async function readStrings(archive: Archive, path: string | undefined): Promise<string[]> {
   const strings: string[] = [];
   if (!path || !archive.sizes.has(path)) return strings;
-  let [runs, phonetic] = ['', false];
+  let [runs, phonetic, characters] = ['', false, 0];
   await streamXml(archive, path, {
     open: (name) => (phonetic ||= name === 'rPh'),
     close(name, text) {
       if (name === 'rPh') phonetic = false;
-      if (name === 't' && !phonetic) runs += text;
+      if (name === 't' && !phonetic) checkCell((runs += text));
       if (name !== 'si') return;
       if (strings.push(unescapeText(runs)) > LIMITS.cells) throw tooMany('cells', LIMITS.cells);
+      if ((characters += runs.length) > LIMITS.characters) throw tooMany('characters', LIMITS.characters);
       runs = '';
     },
   });
@@ -85,6 +88,7 @@ async function readFormats(archive: Archive, path: string | undefined): Promise<
       if (name === 'numFmt') codes.set(numFmtId, formatCode);
       if (name === 'cellXfs') inCellStyles = true;
       if (name === 'xf' && inCellStyles) formats.push(cellFormat(Number(numFmtId), codes.get(numFmtId)));
+      if (codes.size + formats.length > LIMITS.cellStyles) throw tooMany('cell styles', LIMITS.cellStyles);
     },
     close: (name) => (inCellStyles &&= name !== 'cellXfs'),
   });

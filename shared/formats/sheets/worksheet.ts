@@ -2,7 +2,7 @@ import type { Archive } from '../archive';
 import { LIMITS, tooMany } from '../limits';
 import { streamXml } from '../xml';
 import { showNumber, type CellFormat } from './cell-format';
-import type { AddRow, Row } from './sheet';
+import { checkCell, type AddRow, type Row } from './sheet';
 
 /** What the tabs of one workbook share. */
 export interface Workbook {
@@ -36,7 +36,7 @@ export async function readWorksheet(workbook: Workbook, path: string): Promise<R
       } else if (name === 'mergeCell' && merges.length < LIMITS.rows) merges.push(attributes.ref ?? '');
     },
     close(name, text) {
-      if (name === 'v' || name === 't') stored += text;
+      if (name === 'v' || name === 't') checkCell((stored += text));
       else if (name === 'f') formula = text;
       else if (name === 'row') workbook.add(rows, row);
       else if (name === 'c' && (stored || formula)) {
@@ -79,6 +79,7 @@ function columnIndex(reference: string): number {
 /** Words merged down a column, such as an army's name, belong to each row. A number is counted only once. */
 function fillMerged(rows: Row[], merges: string[]): void {
   const indexOf = new Map(merges.length > 0 ? rows.map((row, index) => [row.line, index]) : []);
+  let [cellCount, characters] = [0, 0];
   for (const merge of merges) {
     const [, top, bottom] = /^[A-Z]+(\d+):[A-Z]+(\d+)$/.exec(merge) ?? [];
     const [first, column] = [indexOf.get(Number(top)) ?? -1, columnIndex(merge)];
@@ -87,6 +88,9 @@ function fillMerged(rows: Row[], merges: string[]): void {
     for (let index = first + 1; (rows[index]?.line ?? Infinity) <= Number(bottom); index++) {
       const { cells } = rows[index]!;
       if (cells[column]) break;
+      if ((cellCount += Math.max(1, column - cells.length)) > LIMITS.cells)
+        throw tooMany('cells', LIMITS.cells);
+      if ((characters += text.length) > LIMITS.characters) throw tooMany('characters', LIMITS.characters);
       while (cells.length < column) cells.push('');
       cells[column] = text;
     }

@@ -1,10 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withInitials } from '#shared/fields';
+import { openArchive } from '#shared/formats/archive';
+import { reviewArmyFile } from '#shared/formats/army/read';
 import { planCollection } from '#shared/formats/collection/plan';
 import { readImport } from '#shared/formats/read-import';
+import { writeRuleSetFile } from '#shared/formats/rule-set-file';
 import { InputError } from '#shared/input-error';
-import { collectionLibrary, workbook } from '../support/sheets';
+import { PHOTO_TYPES } from '#shared/photos/files';
+import { recognisePhoto } from '#shared/photos/recognise';
+import { EXAMPLES } from '#shared/rules/home-made/examples';
+import { ruleSetFrom } from '#shared/rules/home-made/home-made';
+import { RULE_SETS } from '#shared/rules/registry';
+import { fuzzing, mistyped, spoilt } from '../support/fuzzing';
+import { collectionLibrary, workbook, zip } from '../support/sheets';
 
 const fixtures = new URL('../../fixtures/', import.meta.url);
 const paths = [
@@ -20,6 +30,8 @@ const seeds = [
 async function importsOrExplains(content) {
   try {
     const imported = await readImport(content);
+    if (imported.kind === 'army') reviewArmyFile(imported.file);
+    if (imported.kind === 'ruleSet') ruleSetFrom('home-test', imported.definition);
     if (imported.kind !== 'collection') return;
     const { totals } = planCollection(imported.sheets);
     expect(totals.painted).toBeLessThanOrEqual(totals.figures);
@@ -32,19 +44,8 @@ async function importsOrExplains(content) {
 }
 
 test('damaged files', () => {
-  const edit = fc.tuple(
-    fc.nat(),
-    fc.nat(12),
-    fc.oneof(fc.constantFrom(...Buffer.from('",;\t\n#|/%.0 ')), fc.nat(255)),
-  );
-  const damaged = fc
-    .tuple(fc.constantFrom(...seeds), fc.array(edit, { maxLength: 6 }))
-    .map(([seed, edits]) => {
-      const bytes = [...seed];
-      for (const [at, length, byte] of edits) bytes.splice(at % bytes.length, length, byte);
-      return Uint8Array.from(bytes);
-    });
-  return fc.assert(fc.asyncProperty(damaged, importsOrExplains), { seed: 1, numRuns: 150 });
+  const damaged = spoilt(seeds, [...'",;\t\n#|/%.0 ']);
+  return fc.assert(fc.asyncProperty(damaged, importsOrExplains), fuzzing(150));
 });
 
 test('any cells under any headings', () => {
@@ -62,5 +63,81 @@ test('any cells under any headings', () => {
   );
   const sheet = fc.tuple(fc.array(heading, { minLength: 2 }), fc.array(fc.array(cell, { minLength: 2 })));
   const text = sheet.map(([header, rows]) => [header, ...rows].map((cells) => cells.join('\t')).join('\n'));
-  return fc.assert(fc.asyncProperty(text, importsOrExplains), { seed: 1, numRuns: 400 });
+  return fc.assert(fc.asyncProperty(text, importsOrExplains), fuzzing(400));
+});
+
+// Damage to a zip's bytes gets no further than its checksums.
+test('a workbook with damage inside its members', async () => {
+  const bought = { value: new Date(0), format: 'dd/mm/yyyy' };
+  const army = { value: 'Swiss', rowSpan: 2 };
+  const rows = [
+    ['Name', 'Qty', 'Bought', 'Done', 'Army'],
+    ['Pike', 24, bought, { value: 0.5, format: '0%' }, army],
+    ['Shot', 3, bought, true, null],
+  ];
+  const archive = await openArchive(await workbook({ Tab: rows }));
+  const members = {};
+  for (const path of [...archive.sizes.keys()].filter((path) => path.startsWith('xl/')))
+    await archive.stream(path, (piece) => (members[path] = (members[path] ?? '') + Buffer.from(piece)));
+  const words = [
+    '',
+    '-1',
+    '1e999',
+    '99999999999',
+    'ZZZZZZZZ1',
+    'A0:B99999999999',
+    's',
+    'd',
+    'e',
+    'NaN',
+    '_xD800_',
+    '__proto__',
+    '[',
+    '<',
+  ];
+  const edit = fc.tuple(fc.constantFrom(...Object.keys(members)), fc.nat(60), fc.constantFrom(...words));
+  async function holds(edits) {
+    const files = { ...members };
+    for (const [path, place, word] of edits) {
+      let seen = 0;
+      files[path] = files[path].replace(/(?<==")[^"]*|(?<=>)[^<]+/g, (value) =>
+        seen++ === place ? word : value,
+      );
+    }
+    await importsOrExplains(await zip(files, { level: 0 }));
+  }
+  await fc.assert(fc.asyncProperty(fc.array(edit, { maxLength: 12, size: 'max' }), holds), fuzzing(100));
+});
+
+test('army files and rule set files with any value anywhere', () => {
+  const armies = RULE_SETS.map((rules) => ({
+    format: 'sandtable-army',
+    version: 1,
+    ruleSet: rules.id,
+    name: 'Red',
+    colour: '#aa0000',
+    houseRules: { name: 'Ours', values: withInitials(rules.options) },
+    profiles: [{ name: 'Pike', stats: withInitials(rules.profile.fields(withInitials(rules.options))) }],
+    units: [{ name: '', members: [{ profile: 0, count: 1 }] }],
+  }));
+  const files = [...armies, ...EXAMPLES.map((example) => JSON.parse(writeRuleSetFile(example).text))];
+  const texts = files.map((file) => JSON.stringify(file));
+  const damaged = fc.oneof(mistyped(files), mistyped(files), spoilt(texts, [...'{}[]",:\\9-']));
+  return fc.assert(fc.asyncProperty(damaged, importsOrExplains), fuzzing(400));
+});
+
+test('the first bytes of a photo', () => {
+  const starts = ['\xff\xd8\xff\xe0', '\x89PNG\r\n', 'RIFF....WEBP', '....ftypheic', '....ftypmif1....avif'];
+  const photos = spoilt(
+    starts.map((start) => Buffer.from(start, 'latin1')),
+    ['ftyp', 'RIFF', '\0'],
+  );
+  function holds(bytes) {
+    try {
+      expect(PHOTO_TYPES).toContain(recognisePhoto(bytes));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  fc.assert(fc.property(photos, holds), fuzzing(500));
 });

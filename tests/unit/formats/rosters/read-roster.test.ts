@@ -6,6 +6,7 @@ import { unpackOriginal } from '#shared/formats/rosters/original';
 import { readRoster } from '#shared/formats/rosters/read-roster';
 import { InputError } from '#shared/input-error';
 import { sandtable } from '../../support/cli';
+import { fuzzing, mistyped, spoilt } from '../../support/fuzzing';
 import {
   asJson,
   asXml,
@@ -204,23 +205,16 @@ test.each([
 });
 
 test('a spoilt roster is read or refused, and never crashes the reader', async () => {
-  const spoilt = fc
-    .tuple(fc.constantFrom(XML, asJson(greyGull())), fc.nat(), fc.nat(40), fc.string({ maxLength: 4 }))
-    .map(
-      ([text, place, length, put]) =>
-        text.slice(0, place % text.length) + put + text.slice((place % text.length) + length),
-    );
-  const mistyped = fc
-    .tuple(fc.nat(250), fc.jsonValue({ maxDepth: 2 }))
-    .map(([place, put]) =>
-      JSON.stringify({ roster: greyGull() }, (_, value) => (place-- === 0 ? put : value)),
-    );
+  const damaged = fc.oneof(
+    spoilt([XML, asJson(greyGull())], [...'<>/"&{}[],:']),
+    mistyped([{ roster: greyGull() }]),
+  );
   const sound = async (text) => {
     const outcome = await readRoster(text).catch((error) => error);
     if (outcome instanceof Error) expect(outcome).toBeInstanceOf(InputError);
     else expect(JSON.parse(JSON.stringify(outcome))).toEqual(outcome);
   };
-  await fc.assert(fc.asyncProperty(fc.oneof(spoilt, mistyped), sound), { seed: 7, numRuns: 400 });
+  await fc.assert(fc.asyncProperty(damaged, sound), fuzzing(400));
 });
 
 test('the sample rosters give their expected values', async ({ skip }) => {

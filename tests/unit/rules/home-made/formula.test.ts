@@ -5,6 +5,7 @@ import { EXAMPLES } from '#shared/rules/home-made/examples';
 import { faultsIn } from '#shared/rules/home-made/faults';
 import { evaluate, mistakeIn } from '#shared/rules/home-made/formula/evaluate';
 import { keyOf, written } from '#shared/rules/home-made/formula/tokens';
+import { fuzzing } from '../../support/fuzzing';
 
 const VALUES = {
   Attacks: 3,
@@ -71,7 +72,9 @@ test('any text gives a finite number, and any name can be written', () => {
     fc.property(fc.array(pieces), fc.string(), (parts, name) => {
       expect(Number.isFinite(evaluate(parts.join(''), read))).toBe(true);
       expect(mistakeIn(written(name), [name])).toBeNull();
+      expect(mistakeIn(parts.join(name), [name])?.message).not.toBe('');
     }),
+    fuzzing(300),
   );
 });
 
