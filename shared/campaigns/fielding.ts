@@ -12,6 +12,7 @@ import { candidatesFor } from '../tracker/line-ups';
 import { campaignIn } from './edits';
 import { boutFight, partiesOf, partyOf, type Fight } from './fights';
 import { ledgerOf } from './ledger';
+import { appliesTo, OPTIONAL_RULES, optionsOf } from './options';
 import type { Campaign } from './records';
 
 /** The campaign that a game counts in, by itself or as a bout of an event. */
@@ -20,11 +21,16 @@ export function campaignOfGame(records: Records, game: Game): Campaign | undefin
   return campaignIn(records, campaignId);
 }
 
+function carriesAnything(campaign: Campaign, rules: RuleSet): boolean {
+  const options = optionsOf(campaign);
+  return !!rules.campaign?.withWins || OPTIONAL_RULES.some(({ id }) => options[id] && appliesTo(id, rules));
+}
+
 /** How an event's entrants go into their bouts, if it is in a campaign. Make a new one for each change. */
 export function fieldingFor(view: EventView, records: Records): Fielding | undefined {
   const { event, rules } = view;
   const campaign = campaignIn(records, event.campaignId);
-  if (!campaign) return undefined;
+  if (!campaign || !carriesAnything(campaign, rules)) return undefined;
   const ledger = ledgerOf(records, campaign);
   const parties = partiesOf(view);
   // It starts from the frozen copy, since the campaign's count of wins includes this event's.

@@ -144,8 +144,8 @@ export interface CampaignRules<Stats = JsonObject, Options = JsonObject, State =
   withWins?(stats: Stats, wins: number): Stats;
   /** For armies: how many are left of each member of a unit, those hit and not yet taken off being lost. */
   survivors?(state: State, setup: Setup<Stats, Options>, unitId: string): number[];
-  /** The units that are attacking at this prompt. They share the kills of its step. */
-  attackers?(prompt: Prompt): string[];
+  /** The units that are attacking at this prompt or note. They share the kills of its step. */
+  attackers?(about: JsonObject): string[];
 }
 
 /** A game, declared once. The builder, the cards, the tracker, the reference and the odds all read this. */

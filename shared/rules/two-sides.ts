@@ -3,6 +3,7 @@ import { choose, note, roll, total, type Procedure } from '../engine/procedure';
 import type { Option, Prompt } from '../engine/prompts';
 import type { Setup } from '../engine/setup';
 import type { Choice, Field } from '../fields';
+import type { JsonObject } from '../json';
 import type { Side } from './one-on-one';
 
 // What games between two armies that take turns have in common: who starts, and how the players end it.
@@ -33,8 +34,8 @@ export function unitName(setup: AnySetup, id: unknown): string {
   return setup.sides.flatMap(({ units }) => units).find((unit) => unit.id === id)?.name ?? 'A unit';
 }
 
-/** For games whose prompts name the `unit` or `units` that attack, and their `target` or `targets`. */
-export function attackersAt({ about }: Prompt): string[] {
+/** For games whose prompts and notes name the `unit` or `units` that attack, and their `target` or `targets`. */
+export function attackersAt(about: JsonObject): string[] {
   if (!about.target && !about.targets) return [];
   return [about.units ?? about.unit].flat().filter((id) => typeof id === 'string');
 }

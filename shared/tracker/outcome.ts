@@ -1,4 +1,5 @@
 import { stepsTo } from '../engine/history';
+import type { Line } from '../engine/log';
 import type { Play } from '../engine/play';
 import type { Game, SideOutcome, Step } from '../engine/records';
 import type { Force, Member, Setup, Unit } from '../engine/setup';
@@ -49,7 +50,11 @@ function lostBy(rules: RuleSet, state: JsonObject, setup: Setup, side: number): 
   return setup.sides[side]!.units.flatMap(lossesIn(rules, state, setup)).reduce((sum, lost) => sum + lost, 0);
 }
 
-/** A step's kills are dealt out among the units that attacked in it. What the umpire took off is nobody's. */
+function aboutOf(line: Line): JsonObject {
+  return line.type === 'note' ? line.about : line.type === 'answered' ? line.prompt.about : {};
+}
+
+/** A step's kills are dealt out among the units that attacked in it. If the umpire touched the enemy, they are nobody's. */
 function killsByUnit(rules: RuleSet, { opening }: Play, steps: Step[]): Map<string, number> {
   const kills = new Map<string, number>();
   const attackersAt = rules.campaign?.attackers;
@@ -57,13 +62,12 @@ function killsByUnit(rules: RuleSet, { opening }: Play, steps: Step[]): Map<stri
   const lost = [0, 0];
   for (const { state, log } of steps) {
     const setup = withReinforcements(opening.setup, state);
-    const corrected = log.some(({ type }) => type === 'correction');
-    const attacking = new Set(
-      log.flatMap((line) => (line.type === 'answered' ? attackersAt(line.prompt) : [])),
-    );
+    const paths = log.flatMap((line) => (line.type === 'correction' ? line.values.flatMap(({ path }) => path) : []));
+    const attacking = new Set(log.map(aboutOf).flatMap(attackersAt));
     setup.sides.forEach(({ units }, side) => {
       const before = lost[1 - side]!;
       lost[1 - side] = lostBy(rules, state, setup, 1 - side);
+      const corrected = setup.sides[1 - side]!.units.some(({ id }) => paths.includes(id));
       const killers = corrected ? [] : units.filter(({ id }) => attacking.has(id));
       killers.forEach(({ id }, place) => {
         const share = Math.ceil((lost[1 - side]! - before - place) / killers.length);

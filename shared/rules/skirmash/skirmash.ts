@@ -43,7 +43,7 @@ export const skirmash: RuleSet<SkirmashStats, SkirmashOptions, SkirmashState> = 
   calculations: SKIRMASH_CALCULATIONS,
   campaign: {
     survivors: ({ figures }, { options }, id) => [Number(isAlive(figures[id]!, options))],
-    attackers: ({ about }) => (typeof about.figure === 'string' ? [about.figure] : []),
+    attackers: ({ figure }) => (typeof figure === 'string' ? [figure] : []),
   },
   game: {
     prompts: SKIRMASH_PROMPTS,
