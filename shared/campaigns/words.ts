@@ -44,7 +44,7 @@ export function effectInWords(records: Records, effect: Effect): string {
   const { name, ruleSet } = effect.party;
   if (effect.rule === 'points') return `${name} earns a build point`;
   if (effect.rule === 'losses') {
-    const lost = effect.lost.map(({ name, count }) => `${count} of ${name}`).join(', ');
+    const lost = effect.lost.map(({ name, count }) => `${count} × ${name}`).join(', ');
     return `${name} loses ${lost}${effect.returned > 0 ? `; ${effect.returned} will return` : ''}`;
   }
   const { injury } = effect.wound;

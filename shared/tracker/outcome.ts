@@ -62,7 +62,9 @@ function killsByUnit(rules: RuleSet, { opening }: Play, steps: Step[]): Map<stri
   const lost = [0, 0];
   for (const { state, log } of steps) {
     const setup = withReinforcements(opening.setup, state);
-    const paths = log.flatMap((line) => (line.type === 'correction' ? line.values.flatMap(({ path }) => path) : []));
+    const paths = log.flatMap((line) =>
+      line.type === 'correction' ? line.values.flatMap(({ path }) => path) : [],
+    );
     const attacking = new Set(log.map(aboutOf).flatMap(attackersAt));
     setup.sides.forEach(({ units }, side) => {
       const before = lost[1 - side]!;

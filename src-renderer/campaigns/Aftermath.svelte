@@ -5,6 +5,7 @@
   import type { Campaign } from '#shared/campaigns/records';
   import { nameOf } from '#shared/library/names';
   import { useLibrary } from '../library/library';
+  import SourceBadge from '../ui/SourceBadge.svelte';
   import Effects from './journal/Effects.svelte';
   import { campaignLink } from './links';
 
@@ -15,8 +16,13 @@
 </script>
 
 {#if fight}
+  {const effects = $derived(ledgerOf(library, campaign, fights).effectsOf(fight))}
   <div>
-    <p>Written in the journal of <a href={campaignLink(campaign.id)} dir="auto">{nameOf(campaign)}</a>.</p>
-    <Effects {campaign} effects={ledgerOf(library, campaign, fights).effectsOf(fight)} />
+    <p>
+      Written in the journal of <a href={campaignLink(campaign.id)} dir="auto">{nameOf(campaign)}</a>. {#if effects.length > 0}<SourceBadge
+          source="ours"
+        />{/if}
+    </p>
+    <Effects {campaign} {effects} />
   </div>
 {/if}

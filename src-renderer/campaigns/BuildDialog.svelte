@@ -50,7 +50,7 @@
 </script>
 
 <Dialog wide title="{nameOf(profile)} in {nameOf(campaign)}" {onclose} onsubmit={save}>
-  <Budget {assessment} />
+  <div class="budget"><Budget {assessment} /></div>
   <div class="fields">
     {#each fields as field (field.id)}
       <div class={field.type}>
@@ -72,9 +72,18 @@
 </Dialog>
 
 <style>
+  .budget {
+    position: sticky;
+    top: calc(-1 * var(--space-4));
+    z-index: 1;
+    padding-block: var(--space-2);
+    border-bottom: 1px solid var(--line);
+    background: var(--paper-raised);
+  }
+
   .fields {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
     gap: var(--space-3);
   }
 

@@ -27,6 +27,7 @@
       <br /><a href={campaignLink(campaign.id, { tab: 'records', who: key })} dir="auto">{force.name}</a>: {phrases.join(
         '; ',
       )}.
+      {#if force.units.length === 0}It has nobody left: give it replacements on its record.{/if}
     {/if}
   {/each}
 </Notice>

@@ -21,7 +21,15 @@ export default async () => {
   }
 
   return [
-    { work: 'a campaign with a league of 256: records, effects and journal', figure: await time(open), unit: 'ms' },
-    { work: 'its effects again, after one is undone', figure: await time(() => ledgerOf(library, campaign)), unit: 'ms' },
+    {
+      work: 'a campaign with a league of 256: records, effects and journal',
+      figure: await time(open),
+      unit: 'ms',
+    },
+    {
+      work: 'its effects again, after one is undone',
+      figure: await time(() => ledgerOf(library, campaign)),
+      unit: 'ms',
+    },
   ];
 };

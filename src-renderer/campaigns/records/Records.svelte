@@ -146,6 +146,10 @@
     white-space: normal;
   }
 
+  tbody button {
+    display: flex;
+  }
+
   bdi {
     overflow-wrap: anywhere;
   }

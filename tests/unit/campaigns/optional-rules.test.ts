@@ -70,13 +70,17 @@ describe('an injury', () => {
     const war = campaignOf(duel, { injuries: true, injuryLasts: 2 });
     const { health } = war.ownStats(1);
     beat(war, 0, 1);
-    expect(effectInWords(war.library, war.ledger().effects[0])).toMatch(/rolls 1 for injury: Gash \(Health −2\), for 2 fights$/);
+    expect(effectInWords(war.library, war.ledger().effects[0])).toMatch(
+      /rolls 1 for injury: Gash \(Health −2\), for 2 fights$/,
+    );
     beat(war, 2, 3);
     const next = [1, 2, 3].map(() => beat(war, 1, 4).play().opening.state.sides[0].health);
     expect(next).toEqual([health - 2, health - 2, health]);
   });
 
-  test('adds to others down to the least allowed, and can be undone, brought back and healed', ({ onTestFinished }) => {
+  test('adds to others down to the least allowed, and can be undone, brought back and healed', ({
+    onTestFinished,
+  }) => {
     onTestFinished(withOneInjury({ health: -6 }));
     const war = campaignOf(duel, { injuries: true, injuryLasts: 0 });
     const { health } = war.ownStats(0);
@@ -103,10 +107,13 @@ describe('an injury', () => {
   });
 
   test('reaches later bouts alike, whether they are fought at one go or one by one', () => {
-    const [together, apart] = [0, 1].map(() => campaignOf(duel, { injuries: true, points: true }).event('league', 6));
+    const [together, apart] = [0, 1].map(() =>
+      campaignOf(duel, { injuries: true, points: true }).event('league', 6),
+    );
     together.fight('all');
     while (apart.view().next) apart.fight({ bout: apart.view().next.id });
-    const fought = (cup) => [...cup.view().bouts.values()].map(({ fights: [{ winner, stats }] }) => ({ winner, stats }));
+    const fought = (cup) =>
+      [...cup.view().bouts.values()].map(({ fights: [{ winner, stats }] }) => ({ winner, stats }));
     expect(fought(together)).toEqual(fought(apart));
     expect(fought(together).some(({ stats }) => stats?.some((own) => 'attack' in own))).toBe(true);
   });
@@ -132,7 +139,8 @@ test('a campaign in the bin has no say in its events', () => {
 });
 
 describe('lasting losses', () => {
-  const size = ({ units }) => units.flatMap(({ members }) => members).reduce((sum, { count }) => sum + count, 0);
+  const size = ({ units }) =>
+    units.flatMap(({ members }) => members).reduce((sum, { count }) => sum + count, 0);
   const side = (name, count) => ({
     name,
     blurb: '',
@@ -151,12 +159,20 @@ describe('lasting losses', () => {
 
   test('are missing from the next battle until replacements come, and the army itself is whole', () => {
     const { war, game } = rout();
-    expect(effectInWords(war.library, war.ledger().effects[0])).toBe('Red loses 4 of Red guard');
+    expect(effectInWords(war.library, war.ledger().effects[0])).toBe('Red loses 4 × Red guard');
     expect(war.game(0, 1).now().setup.sides.map(size)).toEqual([1, 5]);
     expect(war.game(0, 1, { outside: true }).now().setup.sides.map(size)).toEqual([5, 5]);
     const [{ unit, member }] = war.ledger().conditionOf(war.key(0)).missing.values();
-    war.deed({ type: 'replacements', armyId: war.key(0), side: war.key(0), name: 'Red', given: [{ unit, member, count: 3 }] });
-    expect(rematchIn(war.library, war.campaign(), skirmash, game.now().setup).sides.map(size)).toEqual([4, 5]);
+    war.deed({
+      type: 'replacements',
+      armyId: war.key(0),
+      side: war.key(0),
+      name: 'Red',
+      given: [{ unit, member, count: 3 }],
+    });
+    expect(rematchIn(war.library, war.campaign(), skirmash, game.now().setup).sides.map(size)).toEqual([
+      4, 5,
+    ]);
   });
 
   test('are fewer by the share who return', () => {
@@ -172,35 +188,48 @@ describe('lasting losses', () => {
   test('keep an army that has nobody left out of its next bout, and say what to do', () => {
     const { war, game } = rout({}, 'ABCDE');
     const view = war.event('knockout', 2).view();
-    expect(() => playBout(view, '0-0', war.library, fieldingFor(view, war.library))).toThrow(/Red has nobody left. Give it replacements/);
+    expect(() => playBout(view, '0-0', war.library, fieldingFor(view, war.library))).toThrow(
+      /Red has nobody left. Give it replacements/,
+    );
     expect(rematchIn(war.library, war.campaign(), skirmash, game.now().setup)).toBeNull();
   });
 
   const ARMY_GAMES = RULE_SETS.filter(({ army }) => army.shape !== 'stable');
-  test.each(ARMY_GAMES.map((rules) => [rules.id, rules]))('in %s, are the kills of the enemy’s units', (_, rules) => {
-    const war = campaignOf(rules, { losses: true });
-    const [game, draw] = [war.game(0, 1), seeded(5)];
-    const before = game.now().setup.sides.map(size);
-    const fallen = () => {
-      const { state, setup } = game.now();
-      const left = setup.sides.map(({ units }) => units.flatMap(({ id }) => rules.campaign.survivors(state, setup, id)));
-      return left.map((counts, side) => before[side] - counts.reduce((sum, count) => sum + count, 0));
-    };
-    if (game.now().state.lastTurn) game.set(['lastTurn'], 3);
-    // A game that has no last turn is ended by agreement.
-    const mayEnd = () => game.now().state.ending && game.record().at.inputs.length === 0 && fallen()[0] + fallen()[1] > 3;
-    while (game.now().prompt && !mayEnd()) {
-      const action = randomAction(draw, game.now().prompt);
-      if (action.answer?.id !== END_GAME.id) game.act(action);
-    }
-    if (!game.now().result) game.set(['ending'], 'draw');
+  test.each(ARMY_GAMES.map((rules) => [rules.id, rules]))(
+    'in %s, are the kills of the enemy’s units',
+    (_, rules) => {
+      const war = campaignOf(rules, { losses: true });
+      const [game, draw] = [war.game(0, 1), seeded(5)];
+      const before = game.now().setup.sides.map(size);
+      const fallen = () => {
+        const { state, setup } = game.now();
+        const left = setup.sides.map(({ units }) =>
+          units.flatMap(({ id }) => rules.campaign.survivors(state, setup, id)),
+        );
+        return left.map((counts, side) => before[side] - counts.reduce((sum, count) => sum + count, 0));
+      };
+      if (game.now().state.lastTurn) game.set(['lastTurn'], 3);
+      // A game that has no last turn is ended by agreement.
+      const mayEnd = () =>
+        game.now().state.ending && game.record().at.inputs.length === 0 && fallen()[0] + fallen()[1] > 3;
+      while (game.now().prompt && !mayEnd()) {
+        const action = randomAction(draw, game.now().prompt);
+        if (action.answer?.id !== END_GAME.id) game.act(action);
+      }
+      if (!game.now().result) game.set(['ending'], 'draw');
 
-    const lost = fallen();
-    const unitKills = (side) => [...war.careers().values()].filter(({ of }) => of === war.key(side)).reduce((sum, { kills }) => sum + kills, 0);
-    expect(lost[0] + lost[1]).toBeGreaterThan(0);
-    expect([1, 0].map((side) => war.career(side).kills)).toEqual(lost);
-    // Any game has no attacks, so nobody is known to have made its kills.
-    expect([1, 0].map(unitKills)).toEqual(rules.id === 'any-game' ? [0, 0] : lost);
-    expect(war.game(0, 1).now().setup.sides.map(size)).toEqual(before.map((count, side) => count - lost[side]));
-  });
+      const lost = fallen();
+      const unitKills = (side) =>
+        [...war.careers().values()]
+          .filter(({ of }) => of === war.key(side))
+          .reduce((sum, { kills }) => sum + kills, 0);
+      expect(lost[0] + lost[1]).toBeGreaterThan(0);
+      expect([1, 0].map((side) => war.career(side).kills)).toEqual(lost);
+      // Any game has no attacks, so nobody is known to have made its kills.
+      expect([1, 0].map(unitKills)).toEqual(rules.id === 'any-game' ? [0, 0] : lost);
+      expect(war.game(0, 1).now().setup.sides.map(size)).toEqual(
+        before.map((count, side) => count - lost[side]),
+      );
+    },
+  );
 });

@@ -50,7 +50,12 @@ describe('a record', () => {
     beat(war, 0, 0);
     const cup = war.event('knockout', 2);
     war.apply(dropEntrant(cup.view(), 1));
-    expect(war.career(0)).toMatchObject({ wins: 0, losses: 0, rating: 1500, titles: [{ eventId: cup.view().event.id }] });
+    expect(war.career(0)).toMatchObject({
+      wins: 0,
+      losses: 0,
+      rating: 1500,
+      titles: [{ eventId: cup.view().event.id }],
+    });
   });
 
   test('loses its title when the final is corrected', () => {
@@ -132,7 +137,18 @@ describe('a campaign', () => {
       `${first} wins Cup`,
     ]);
     expect(journalTable(war.library, war.journal(), war.ledger().effectsOf, String)).toHaveLength(8);
-    expect(recordsTable(war.library, war.careers(), ranked(war.careers()))[1]).toEqual([first, '', 'Duel', 2, 0, 0, 2, 1, 1532, second]);
+    expect(recordsTable(war.library, war.careers(), ranked(war.careers()))[1]).toEqual([
+      first,
+      '',
+      'Duel',
+      2,
+      0,
+      0,
+      2,
+      1,
+      1532,
+      second,
+    ]);
   });
 });
 

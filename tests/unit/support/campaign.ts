@@ -41,7 +41,8 @@ export function campaignOf(rules, values = null, samples = rules.samples.slice(0
       now: () => present(play()),
       record: () => play().game,
       act: (action) => store(act(play(), action, library)),
-      throwDice: (...dice) => dice.forEach((face) => game.act({ type: 'answer', answer: { type: 'faces', faces: [face] } })),
+      throwDice: (...dice) =>
+        dice.forEach((face) => game.act({ type: 'answer', answer: { type: 'faces', faces: [face] } })),
       set: (path, to) => game.act({ type: 'correction', values: [{ path, from: null, to }] }),
       undo: () => store({ game: goTo(play(), lastEntered(play()).position), steps: [] }),
     };
@@ -83,7 +84,8 @@ export function campaignOf(rules, values = null, samples = rules.samples.slice(0
     stats: (index) => field(index).units[0].members[0].stats,
     ownStats: (index) => library.get('profile', candidates[index].key).stats,
     deed: (deed) => apply(addDeed(campaign(), 'Deed', deed, library)),
-    journal: () => journalOf(library, campaign(), fightsIn(library, id), titlesIn(library, id), (at) => at.slice(0, 10)),
+    journal: () =>
+      journalOf(library, campaign(), fightsIn(library, id), titlesIn(library, id), (at) => at.slice(0, 10)),
   };
 }
 
