@@ -1,8 +1,10 @@
-import { expect, test } from '@playwright/test';
 import { findSubject } from '#shared/print/library-subjects';
 import { jobFor } from '#shared/print/printables/index';
+import { withLibrary } from '../../src-main/cli/with-library';
 import { applicant, eventOf, fieldOf } from '../unit/support/events';
 import { settingsWith } from '../unit/support/printing';
+import { printOf } from './pages/print';
+import { expect, test } from './support/app';
 import { measurePdf, squeezed } from './support/pdf';
 import { renderJob } from './support/print-jobs';
 
@@ -29,4 +31,20 @@ test('a bracket of 64 prints in sections, with every name whole and clear of the
     const foot = runs.find(({ text }) => squeezed(text).toLowerCase() === 'sandtable');
     expect(runs.filter((run) => run !== foot && run.y > foot.y - 4)).toEqual([]);
   }
+});
+
+test("the Print screen offers an event's pages", async ({ app }) => {
+  const event = eventOf('double', 5);
+  event.playOn();
+  await withLibrary(app.library, (library) =>
+    library.apply({ label: 'Cup', put: event.library.list(), remove: [] }),
+  );
+  await app.page.getByRole('link', { name: 'Print', exact: true }).click();
+  await app.page.getByRole('combobox', { name: 'For' }).selectOption({ label: 'Cup' });
+  const print = printOf(app.page);
+  await expect(print.status).toHaveText('2 pages');
+  await expect(print.pages).toContainText('Grand final');
+  await print.choose('Standings');
+  await expect(print.pages).toContainText("Out in the losers' final");
+  expect((await print.savePdf())[0].text).toContain('Champion');
 });
