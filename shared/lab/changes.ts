@@ -29,6 +29,10 @@ interface Edit {
   make(stats: DuelStats): DuelStats;
 }
 
+export function isLegal(stats: DuelStats, options: DuelOptions): boolean {
+  return assessCombatant(stats, options).warnings.every(({ level }) => level !== 'illegal');
+}
+
 /** A stat moved by one point, by two, and so on to its limit. */
 function stepsOf(stats: DuelStats, stat: NumberStat, way: 1 | -1, options: DuelOptions): Edit[] {
   const [min, max] = stat === 'health' ? [1, options.startingHealth] : statLimits(options);
@@ -57,8 +61,7 @@ function ruleEdit(rule: string, taken: boolean): Edit {
 
 /** Every single change. A swap gives up no more of a stat than it must. */
 export function rebuildsOf(stats: DuelStats, options: DuelOptions): Rebuild[] {
-  const isLegal = (build: Rebuild): boolean =>
-    assessCombatant(build.stats, options).warnings.every(({ level }) => level !== 'illegal');
+  const allowed = (rebuild: Rebuild): boolean => isLegal(rebuild.stats, options);
   const rebuilt = (gain: Edit | null, loss: Edit | null): Rebuild => ({
     takes: gain?.words ?? null,
     givesUp: loss?.words ?? null,
@@ -82,7 +85,7 @@ export function rebuildsOf(stats: DuelStats, options: DuelOptions): Rebuild[] {
         steps
           .filter(({ of }) => of !== gain?.of)
           .map((loss) => rebuilt(gain, loss))
-          .find(isLegal) ?? [],
+          .find(allowed) ?? [],
     );
 
   const classes = CLASS_IDS.filter((id) => id !== stats.class).map((id): Rebuild => ({
@@ -91,9 +94,9 @@ export function rebuildsOf(stats: DuelStats, options: DuelOptions): Rebuild[] {
     stats: { ...stats, class: id },
   }));
   return [
-    ...classes.filter(isLegal),
+    ...classes.filter(allowed),
     ...paidFor(null),
-    ...gains.flatMap((gain) => (isLegal(rebuilt(gain, null)) ? rebuilt(gain, null) : paidFor(gain))),
+    ...gains.flatMap((gain) => (allowed(rebuilt(gain, null)) ? rebuilt(gain, null) : paidFor(gain))),
   ];
 }
 

@@ -28,6 +28,8 @@ export function quantileOf(list: readonly number[], share: number): number {
 export interface Band {
   from: number;
   to: number;
+  /** Where it would begin, but for any faint tail that it has gathered. */
+  start: number;
   /** "3", "10–14", "40+". */
   label: string;
 }
@@ -47,12 +49,14 @@ export function bandsOf(list: readonly number[], most: number): Band[] {
   const bands: Band[] = [];
   for (let from = low - (low % width); from <= high; from += width) {
     const to = Math.min(from + width - 1, last);
-    const label = from === to ? String(from) : `${from}–${to}`;
-    if (to >= high && to < last)
-      bands.push({ from: bands.length > 0 ? from : 0, to: last, label: `${from}+` });
-    else if (bands.length === 0 && list.slice(0, from).some(Boolean))
-      bands.push({ from: 0, to, label: `≤${to}` });
-    else bands.push({ from, to, label });
+    const band = {
+      from: bands.length > 0 ? from : 0,
+      to,
+      start: from,
+      label: from === to ? String(from) : `${from}–${to}`,
+    };
+    if (to >= high && to < last) bands.push({ ...band, to: last, label: `${from}+` });
+    else bands.push(list.slice(band.from, from).some(Boolean) ? { ...band, label: `≤${to}` } : band);
   }
   return bands;
 }

@@ -61,3 +61,26 @@ export function sorted(standings: Standing[], table: OddsTable, { by, descending
     by === 'name' ? a.name.localeCompare(b.name, 'en', { numeric: true }) : figure(a, by) - figure(b, by);
   return standings.toSorted((a, b) => (descending ? rising(b, a) : rising(a, b)));
 }
+
+const NAMED_KEYS: readonly string[] = [
+  'place',
+  'name',
+  'favoured',
+  'win',
+  'draw',
+  'loss',
+  'turns',
+] satisfies SortKey[];
+
+/** An order as a link holds it: `name`, `-win`, or `-3` for the chance against the combatant at that place. */
+export function writeSort({ by, descending }: Sort): string {
+  return `${descending ? '-' : ''}${by}`;
+}
+
+/** Anything that is no order of a stable of this size gives the strongest first. */
+export function readSort(text: string | null, size: number): Sort {
+  const [, minus, key = ''] = /^(-?)(.*)$/s.exec(text ?? '')!;
+  if (NAMED_KEYS.includes(key)) return { by: key as SortKey, descending: minus === '-' };
+  if (/^\d+$/.test(key) && Number(key) < size) return { by: Number(key), descending: minus === '-' };
+  return { by: 'win', descending: true };
+}

@@ -3,11 +3,13 @@
   import type { Snippet } from 'svelte';
   import { href } from '../shell/routes';
   import Page from '../ui/Page.svelte';
+  import { CALCULATOR } from './links';
   import { DUEL_STUDIES, SKIRMASH_STUDIES } from './studies';
 
   const PARTS = [
-    { label: 'Duel', opens: DUEL_STUDIES[0]?.id },
-    { label: 'SKIRMASH', opens: SKIRMASH_STUDIES[0]?.id },
+    { label: 'Duel', opens: DUEL_STUDIES[0]!.id },
+    { label: 'SKIRMASH', opens: SKIRMASH_STUDIES[0]!.id },
+    { label: 'Calculator', opens: CALCULATOR },
   ] as const;
 
   interface Props {
@@ -22,7 +24,7 @@
 <Page title="Lab" fill {actions} {children}>
   {#snippet beside()}
     <nav aria-label="Parts of the Lab">
-      {#each PARTS.filter(({ opens }) => opens) as { label, opens } (label)}
+      {#each PARTS as { label, opens } (label)}
         <a href={href(`lab/${opens}`)} aria-current={label === part ? 'true' : undefined}>{label}</a>
       {/each}
     </nav>

@@ -1,8 +1,11 @@
 <!-- @component Opens the part of the Lab that has the study named in the route. -->
 <script lang="ts">
   import type { Route } from '../shell/routes';
+  import CalculatorLab from './calculator/CalculatorLab.svelte';
   import { choicesIn } from './choices';
   import DuelLab from './DuelLab.svelte';
+  import { CALCULATOR } from './links';
+  import './parts/sheet.css';
   import SkirmashLab from './SkirmashLab.svelte';
   import { DUEL_STUDIES, SKIRMASH_STUDIES } from './studies';
 
@@ -16,7 +19,9 @@
   );
 </script>
 
-{#if skirmashStudy}
+{#if asked === CALCULATOR}
+  <CalculatorLab {choices} />
+{:else if skirmashStudy}
   <SkirmashLab study={skirmashStudy} {choices} />
 {:else}
   <DuelLab study={duelStudy} {choices} />

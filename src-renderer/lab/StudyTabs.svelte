@@ -30,7 +30,19 @@
     padding: 0 var(--space-5);
   }
 
+  /* It scrolls at the window's edge, with room inside for the outline of what has focus. */
   .study {
-    height: 100%;
+    position: relative;
+    height: calc(100% + var(--space-1));
+    margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-5)) 0;
+    padding: var(--space-1) var(--space-5) 0;
+    overflow: auto;
+  }
+
+  @media (height < 30rem) {
+    .studies,
+    .study {
+      height: auto;
+    }
   }
 </style>

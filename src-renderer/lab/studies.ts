@@ -34,6 +34,12 @@ export interface Study<Props extends object> {
 export const DUEL_STUDIES: readonly Study<StudyProps>[] = [
   { id: 'pairings', label: 'Pairings', load: () => import('./pairings/PairingsStudy.svelte') },
   { id: 'ranking', label: 'Ranking', load: () => import('./ranking/RankingStudy.svelte') },
+  { id: 'fight', label: 'One fight', load: () => import('./fight/FightStudy.svelte') },
+  { id: 'changes', label: 'Changes', load: () => import('./changes/ChangesStudy.svelte') },
+  { id: 'worth', label: 'Worth', load: () => import('./worth/WorthStudy.svelte') },
+  { id: 'compare', label: 'Compare rules', load: () => import('./comparison/ComparisonStudy.svelte') },
 ];
 
-export const SKIRMASH_STUDIES: readonly Study<RulesStudyProps<SkirmashOptions>>[] = [];
+export const SKIRMASH_STUDIES: readonly Study<RulesStudyProps<SkirmashOptions>>[] = [
+  { id: 'attacks', label: 'Attacks', load: () => import('./attacks/AttacksStudy.svelte') },
+];

@@ -21,4 +21,5 @@ export const SOURCES: readonly (() => Promise<{ findables(records: Records): Fin
   () => import('../collection/findables'),
   () => import('../play/findables'),
   () => import('../rules/findables'),
+  () => import('../lab/findables'),
 ];

@@ -1,10 +1,11 @@
 <!-- @component Chances as shares of one bar, with their figures beneath. What they leave over stays empty. -->
 <script lang="ts">
   import { percent } from '#shared/percent';
+  import { fillOf, type Series } from './charts/series';
 
   interface Props {
-    /** With no colour, the first takes the accent, the last is ink and those between are hatched. */
-    parts: { label: string; chance: number; colour?: string }[];
+    /** With no colour, the first takes the accent, the last is ink and those between are hatched. A `fill` matches a chart. */
+    parts: { label: string; chance: number; colour?: string; fill?: Series['fill'] }[];
     decimals?: number;
     /** The bar alone, for a row that gives the figure itself. */
     bare?: boolean;
@@ -19,7 +20,11 @@
 <div role="img" aria-label={words}>
   <div class={['bar', { bare }]}>
     {#each parts as part, index (index)}
-      <span style:width="{part.chance * 100}%" style:background={part.colour}></span>
+      <span
+        class={part.fill ? fillOf({ fill: part.fill }) : 'plain'}
+        style:width="{part.chance * 100}%"
+        style:background={part.colour}
+      ></span>
     {/each}
   </div>
   {#if !bare}
@@ -47,19 +52,22 @@
   }
 
   .bar span {
-    background: repeating-linear-gradient(135deg, var(--line-strong) 0 2px, transparent 2px 5px);
     transition: width 0.2s;
   }
 
-  .bar span:last-child {
+  .plain {
+    background: repeating-linear-gradient(135deg, var(--line-strong) 0 2px, transparent 2px 5px);
+  }
+
+  .plain:last-child {
     background: var(--ink-soft);
   }
 
-  .bar span:first-child {
+  .plain:first-child {
     background: var(--accent);
   }
 
-  .bar span + span {
+  .plain + .plain {
     box-shadow: -2px 0 var(--paper);
   }
 

@@ -24,7 +24,7 @@
 <div class={['page', { fill }]}>
   <header>
     {#if back}<Button variant="quiet" icon={ChevronLeft} href={back.href} label={back.label} />{/if}
-    <div class="titles">
+    <div class={['titles', { wide: beside }]}>
       <h1 class="truncate" dir="auto">{title}</h1>
       {#if subtitle}<p class="truncate">{subtitle}</p>{/if}
       {@render beside?.()}
@@ -57,6 +57,10 @@
     align-items: baseline;
     gap: var(--space-3);
     min-width: 0;
+  }
+
+  .wide {
+    flex-basis: auto;
   }
 
   h1 {

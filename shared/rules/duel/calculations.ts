@@ -11,11 +11,7 @@ import { SPECIAL_RULES, type SpecialRule } from './special-rules';
 import { throwToDamage, throwToHit } from './turn';
 
 function rulesField(id: string, label: string, rules: SpecialRule[], initial: SpecialRule[] = []): Field {
-  const choices = rules.map((rule) => ({
-    id: rule,
-    label: SPECIAL_RULES[rule].name,
-    meaning: SPECIAL_RULES[rule].text,
-  }));
+  const choices = rules.map((rule) => ({ id: rule, label: SPECIAL_RULES[rule].name }));
   return { id, label, type: 'set', initial, choices };
 }
 

@@ -1,7 +1,7 @@
 import type { RuleSet } from '../rule-set';
 import { duelAids } from './aids';
-import { DUEL_CAMPAIGN } from './campaign';
 import { DUEL_CALCULATIONS } from './calculations';
+import { DUEL_CAMPAIGN } from './campaign';
 import { duelOf, type DuelStats } from './combatant';
 import { duelCorrections } from './corrections';
 import { checkOptions, DUEL_OPTIONS, type DuelOptions } from './options';

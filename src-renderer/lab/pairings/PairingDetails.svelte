@@ -8,7 +8,7 @@
   import type { SolvedStable } from '../Solved.svelte';
 
   let { solved, a, b }: { solved: SolvedStable; a: number; b: number } = $props();
-  const { army, combatants, options, table } = $derived(solved);
+  const { army, combatants, options, table, choices } = $derived(solved);
   const [first, second] = $derived([combatants[a]!, combatants[b]!]);
   const odds = $derived(table[a]![b]);
   const parts = $derived(
@@ -45,6 +45,9 @@
     >
       Fight it
     </Button>
+    <a class="hint" href={choices.link('fight', { a: first.unitId, b: second.unitId })}>
+      Its length and the Health left
+    </a>
   {:else}
     <p class="hint">Move along the row to pick an opponent.</p>
   {/if}

@@ -1,9 +1,13 @@
 <!-- @component The heat map, with the selected pairing beside it. -->
 <script lang="ts">
+  import type { CsvRows } from '#shared/formats/sheets/write-csv';
+  import { nameOf } from '#shared/library/names';
   import { sortAfterAsking, sorted, type Sort, type SortKey } from '#shared/lab/ranking';
   import { fightLink } from '../../armies/links';
   import { useKeys } from '../../shell/keys';
   import { go } from '../../shell/routes';
+  import Basis from '../parts/Basis.svelte';
+  import CsvButton from '../parts/CsvButton.svelte';
   import { BLOCK, blockAround, type Cell } from './grid';
   import HeatMap from './HeatMap.svelte';
   import PairingDetails from './PairingDetails.svelte';
@@ -45,6 +49,16 @@
     if (by !== sort.by) sort = sortAfterAsking(sort, by);
   }
 
+  function csv(): CsvRows {
+    const pairings = standings.flatMap(({ name, place }) =>
+      standings.flatMap((other) => {
+        const odds = table[place]![other.place];
+        return odds ? [[name, other.name, odds.win, odds.draw, odds.loss, odds.turns]] : [];
+      }),
+    );
+    return [['Combatant', 'Opponent', 'Win', 'Draw', 'Loss', 'Turns'], ...pairings];
+  }
+
   function fight(): void {
     if (a !== b) go(fightLink(army, combatants[a]!.profileId, combatants[b]!.profileId));
   }
@@ -60,6 +74,10 @@
     <HeatMap {table} {standings} {selected} bind:sort onselect={select} onfight={fight} />
   </div>
   <div class="side stack">
+    <div class="row export">
+      <Basis />
+      <CsvButton name="Pairings, {nameOf(army)}" rows={csv} />
+    </div>
     <PairingDetails {solved} {a} {b} />
     <label>
       <span class="hint">Order by</span>
@@ -108,6 +126,11 @@
     width: 15rem;
     padding: 0 var(--space-1) var(--space-2);
     overflow: auto;
+  }
+
+  .export {
+    justify-content: space-between;
+    margin-bottom: calc(-1 * var(--space-2));
   }
 
   label {

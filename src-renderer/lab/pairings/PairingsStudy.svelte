@@ -1,16 +1,39 @@
-<!-- @component Holds the order and the selection, so that they outlast a change of house rules. -->
+<!-- @component Keeps the order and the selection in the route. -->
 <script lang="ts">
-  import type { Sort } from '#shared/lab/ranking';
+  import { readSort, writeSort } from '#shared/lab/ranking';
+  import Solved from '../Solved.svelte';
+  import { placeOf } from '../stable';
+  import type { StudyProps } from '../studies';
   import type { Cell } from './grid';
   import Pairings from './Pairings.svelte';
-  import Solved from '../Solved.svelte';
-  import type { StudyProps } from '../studies';
 
   let study: StudyProps = $props();
-  let sort = $state.raw<Sort>({ by: 'win', descending: true });
-  let pair = $state.raw<Cell | null>(null);
+  const { combatants, choices } = $derived(study);
+  const order = $derived(choices.get('order'));
+  const sort = $derived(readSort(order, combatants.length));
+  const a = $derived(placeOf(combatants, choices.get('a')));
+  const b = $derived(placeOf(combatants, choices.get('b')));
+  let pair = $derived<Cell | null>(a === undefined || b === undefined ? null : [a, b]);
+
+  function selection(): Record<string, string> {
+    const [first, second] = (pair ?? []).map((place) => combatants[place]);
+    return first && second ? { a: first.unitId, b: second.unitId } : {};
+  }
+
+  // A browser refuses changes of address as quick as those of a key held down, so the route follows at a pause.
+  $effect(() => {
+    const chosen = selection();
+    const timer = setTimeout(() => Object.keys(chosen).length > 0 && choices.set(chosen), 80);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <Solved {...study}>
-  {#snippet children(solved)}<Pairings {solved} bind:sort bind:pair />{/snippet}
+  {#snippet children(solved)}
+    <Pairings
+      {solved}
+      bind:sort={() => sort, (next) => choices.set({ ...selection(), order: writeSort(next) })}
+      bind:pair
+    />
+  {/snippet}
 </Solved>

@@ -1,37 +1,72 @@
 <script lang="ts">
-  import { sorted, type Sort } from '#shared/lab/ranking';
+  import { readSort, sorted, writeSort, type Sort, type SortKey } from '#shared/lab/ranking';
+  import { nameOf } from '#shared/library/names';
   import { percent } from '#shared/percent';
   import OddsBar from '../../ui/OddsBar.svelte';
   import Contender from '../Contender.svelte';
+  import Exhibit from '../parts/Exhibit.svelte';
   import Solved from '../Solved.svelte';
   import SortHeading from '../SortHeading.svelte';
   import type { StudyProps } from '../studies';
 
   let study: StudyProps = $props();
-  let sort = $state.raw<Sort>({ by: 'win', descending: true });
+  const sort = $derived(readSort(study.choices.get('sort'), study.combatants.length));
+  const resort = (next: Sort): void => study.choices.set({ sort: writeSort(next) });
 </script>
+
+{#snippet heading(by: SortKey, label: string)}
+  <SortHeading {by} {label} figures={by !== 'name'} bind:sort={() => sort, resort} />
+{/snippet}
 
 <Solved {...study}>
   {#snippet children({ army, combatants, options, table, standings })}
-    <div class="ranking">
+    {const rows = $derived(sorted(standings, table, sort))}
+    <Exhibit
+      title="Ranking"
+      subject={nameOf(army)}
+      csv={() => [
+        [
+          'Rank',
+          'Combatant',
+          'Win',
+          'Draw',
+          'Loss',
+          'Turns',
+          'Favourite in',
+          'Easiest fight',
+          'Hardest fight',
+        ],
+        ...rows.map(({ rank, name, mean, favoured, easiest, hardest }) => [
+          rank,
+          name,
+          mean.win,
+          mean.draw,
+          mean.loss,
+          mean.turns,
+          favoured,
+          combatants[easiest]!.name,
+          combatants[hardest]!.name,
+        ]),
+      ]}
+    >
       <table>
         <caption class="hint">Each against an opponent picked at random from the rest of the stable.</caption>
         <thead>
           <tr>
             <th scope="col" class="figure">Rank</th>
-            <SortHeading by="name" label="Combatant" bind:sort />
+            {@render heading('name', 'Combatant')}
             <th scope="col"><span class="visually-hidden">Odds</span></th>
-            <SortHeading by="win" label="Wins" figures bind:sort />
-            <SortHeading by="draw" label="Draws" figures bind:sort />
-            <SortHeading by="loss" label="Losses" figures bind:sort />
-            <SortHeading by="turns" label="Turns" figures bind:sort />
-            <SortHeading by="favoured" label="Favourite in" figures bind:sort />
+            {@render heading('win', 'Wins')}
+            {@render heading('draw', 'Draws')}
+            {@render heading('loss', 'Losses')}
+            {@render heading('turns', 'Turns')}
+            {@render heading('favoured', 'Favourite in')}
             <th scope="col">Easiest fight</th>
             <th scope="col">Hardest fight</th>
           </tr>
         </thead>
         <tbody>
-          {#each sorted(standings, table, sort) as { place, rank, mean, favoured, easiest, hardest } (place)}
+          {#each rows as { place, rank, mean, favoured, easiest, hardest } (place)}
             <tr>
               <td class="figure">{rank}</td>
               <th scope="row"><Contender {army} combatant={combatants[place]!} {options} /></th>
@@ -53,17 +88,11 @@
           {/each}
         </tbody>
       </table>
-    </div>
+    </Exhibit>
   {/snippet}
 </Solved>
 
 <style>
-  .ranking {
-    position: relative;
-    height: 100%;
-    overflow: auto;
-  }
-
   table {
     width: 100%;
   }
@@ -74,7 +103,8 @@
 
   thead {
     position: sticky;
-    top: 0;
+    top: calc(-1 * var(--space-1));
+    z-index: 1;
     background: var(--paper);
     font-size: var(--text-sm);
   }

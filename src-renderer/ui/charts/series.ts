@@ -3,7 +3,7 @@ import './fills.css';
 /** One of the things that a chart measures. */
 export interface Series {
   label: string;
-  fill: 'solid' | 'hatched';
+  fill: 'solid' | 'hatched' | 'open';
 }
 
 /** One measure of one thing. It is a link if there is somewhere that shows what it counts. */
@@ -12,7 +12,7 @@ export interface Mark {
   href?: string;
 }
 
-export const fillOf = ({ fill }: Series): string => `fill-${fill}`;
+export const fillOf = ({ fill }: Pick<Series, 'fill'>): string => `fill-${fill}`;
 
 /** A row of a bar chart, with a mark for each series. */
 export interface Bar {

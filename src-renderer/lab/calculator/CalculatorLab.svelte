@@ -1,0 +1,83 @@
+<!-- @component Chooses a rule set, house rules and one of its attacks, for the calculator. -->
+<script lang="ts">
+  import { optionsUnder } from '#shared/library/armies';
+  import { isHomeMade } from '#shared/library/ids';
+  import { ruleSetsIn } from '#shared/library/rule-sets';
+  import { useLibrary } from '../../library/library';
+  import HouseRulesPicker from '../../rules/HouseRulesPicker.svelte';
+  import { editorLink } from '../../rules/links';
+  import { go } from '../../shell/routes';
+  import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import { houseRulesFor, type Choices } from '../choices';
+  import LabPage from '../LabPage.svelte';
+  import { calculatorLink } from '../links';
+  import Pick from '../parts/Pick.svelte';
+  import { argumentsIn } from './in-route';
+  import Arguments from './Arguments.svelte';
+  import Results from './Results.svelte';
+
+  let { choices }: { choices: Choices } = $props();
+  const library = useLibrary();
+  const games = $derived(
+    ruleSetsIn(library).filter(({ id, calculations }) => calculations?.length || isHomeMade(id)),
+  );
+  const rules = $derived(games.find(({ id }) => id === choices.get('game')) ?? games[0]!);
+  const house = $derived(houseRulesFor(rules.id, choices.get('house'), library));
+  const options = $derived(optionsUnder(rules, library, house));
+  const attacks = $derived(rules.calculations ?? []);
+  const calculation = $derived(attacks.find(({ id }) => id === choices.get('attack')) ?? attacks[0]);
+  const values = $derived(argumentsIn(choices, calculation?.arguments(options) ?? []));
+</script>
+
+<LabPage part="Calculator">
+  {#snippet actions()}
+    {#if rules.options.length > 0}
+      <HouseRulesPicker ruleSet={rules.id} value={house} onchange={(id) => choices.set({ house: id })} />
+    {/if}
+  {/snippet}
+  <div class="panes">
+    <div class="pane form stack">
+      <Pick
+        label="Rule set"
+        offers={games.map(({ id, name }) => ({ id, label: name }))}
+        value={rules.id}
+        onchange={(game) => go(calculatorLink(game))}
+      />
+      {#if calculation}
+        <Pick
+          label="Attack or roll"
+          offers={attacks.map(({ id, name }) => ({ id, label: name }))}
+          value={calculation.id}
+          onchange={(attack) => go(calculatorLink(rules.id, { attack, house }))}
+        />
+        <Arguments {rules} {calculation} {options} {values} {choices} />{/if}
+    </div>
+    <div class="pane results">
+      {#if calculation}
+        <Results {rules} {calculation} {options} {values} />
+      {:else}
+        <EmptyState
+          title="No attacks yet"
+          text="{rules.name} has no attack that can be played. Write one, and its odds will be here."
+        >
+          <Button variant="primary" href={editorLink(rules.id)}>Edit the rule set</Button>
+        </EmptyState>
+      {/if}
+    </div>
+  </div>
+</LabPage>
+
+<style>
+  .form {
+    flex: 0 0 25rem;
+    gap: var(--space-2);
+    padding-top: var(--space-3);
+  }
+
+  .results {
+    flex: 1;
+    max-width: 64rem;
+    padding-top: var(--space-3);
+  }
+</style>

@@ -1,0 +1,19 @@
+import type { Field } from '#shared/fields';
+import type { JsonObject } from '#shared/json';
+import { fitted, readArgument } from '#shared/lab/calculator';
+import type { Choices } from '../choices';
+
+/** A home-made attack names its own arguments, which must not be taken for the calculator's other choices. */
+const keyOf = (id: string): string => `with.${id}`;
+
+export function argumentsIn(choices: Choices, fields: readonly Field[]): JsonObject {
+  const given = fields.flatMap((field) => {
+    const text = choices.get(keyOf(field.id));
+    return text === null ? [] : [[field.id, readArgument(field, text)]];
+  });
+  return fitted(fields, Object.fromEntries(given));
+}
+
+export function asChoices(values: JsonObject): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).map(([id, value]) => [keyOf(id), String(value)]));
+}

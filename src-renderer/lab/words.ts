@@ -1,0 +1,10 @@
+/** A difference with its sign, and with none if it rounds to nothing. */
+export function signed(difference: number, decimals = 1): string {
+  const size = Math.abs(difference).toFixed(decimals);
+  return Number(size) === 0 ? size : `${difference < 0 ? '−' : '+'}${size}`;
+}
+
+/** A difference of two chances, in percentage points. */
+export function shift(difference: number): string {
+  return signed(100 * difference);
+}
