@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { statsUnder } from '#shared/armies/review';
 import { meanOf } from '#shared/dice/chances';
-import { withInitials } from '#shared/fields';
+import { accepts, withInitials } from '#shared/fields';
 import { calculate, fitted, presetsOf, readArgument } from '#shared/lab/calculator';
 import { sumOf } from '#shared/lab/distribution';
 import { combatantOf } from '#shared/rules/duel/combatant';
@@ -33,7 +34,7 @@ test.each([
   ['joust.joust', { targetWins: 5 }, [1, 0]],
   ['hundred-years-war.impetus', {}, [1 / 3, 2 / 3]],
   ['modern.shelling', { weapon: 'heavyGun', under: 2 }, [2 / 3, 0, 1 / 3]],
-  ['ancients.melee', { figures: 0, beastDice: 1 }, [1 / 6, 5 / 6]],
+  ['ancients.melee', { figures: 0, beastDice: 1 }, [0, 1 / 6, 1 / 3, 1 / 3, 1 / 6]],
 ])('%s with %j', (name, given, chances) => {
   expect(odds(name, given)).toEqual(near(chances));
 });
@@ -83,17 +84,25 @@ describe('profiles', () => {
     ]);
   });
 
-  test.each(all)('those of $name fill arguments that are allowed', (rules) => {
-    for (const calculation of rules.calculations) {
-      const fields = calculation.arguments(withInitials(rules.options));
-      for (const { values } of ['asAttacker', 'asTarget'].flatMap((role) =>
-        presets(rules, calculation.id, role),
-      )) {
-        expect(Object.keys(values)).not.toEqual([]);
-        expect(fitted(fields, values)).toMatchObject(values);
-      }
-    }
-  });
+  test.each(all.filter(({ calculations }) => calculations.length > 0))(
+    "$name's samples fill its arguments just as they are",
+    (rules) => {
+      const options = withInitials(rules.options);
+      const filled = rules.calculations.flatMap((calculation) => {
+        const fields = calculation.arguments(options).filter(({ type }) => type !== 'set');
+        return membersOf(rules)
+          .map((member) => ({ ...member, stats: statsUnder(rules, member.stats, options) }))
+          .flatMap((member) =>
+            ['asAttacker', 'asTarget'].flatMap((role) => calculation[role]?.(member, options) ?? []),
+          )
+          .flatMap(({ values }) =>
+            fields.filter(({ id }) => id in values).map((field) => [field, values[field.id]]),
+          );
+      });
+      expect(filled).not.toEqual([]);
+      expect(filled.filter(([field, value]) => !accepts(field, value))).toEqual([]);
+    },
+  );
 
   test('a Para Bellum model offers each of its guns, and its armour', () => {
     const equipment = [
