@@ -1,0 +1,136 @@
+import { randomInt } from 'node:crypto';
+import { basename } from 'node:path';
+import { didYouMean } from '#shared/did-you-mean';
+import { withInitials } from '#shared/fields';
+import { quote, squash } from '#shared/formats/words';
+import { InputError } from '#shared/input-error';
+import { estimate, type Estimate } from '#shared/lab/interval';
+import {
+  gameOf,
+  gamesIn,
+  MIRRORED_SAMPLES,
+  playMatch,
+  SAMPLE_TEAMS,
+  shareOfDecided,
+  type Match,
+  type Tally,
+  type Team,
+} from '#shared/lab/simulation';
+import { percent } from '#shared/percent';
+import type { RuleSet } from '#shared/rules/rule-set';
+import { checkOptions, type SkirmashOptions } from '#shared/rules/skirmash/options';
+import { assessFigure, assessMatch, assessSide } from '#shared/rules/skirmash/profile';
+import { skirmash } from '#shared/rules/skirmash/skirmash';
+import type { SkirmashStats } from '#shared/rules/skirmash/state';
+import { looksLikeStats, MOST_TYPED, readSide, type StatOrder } from '#shared/rules/skirmash/typed-side';
+import { several } from '#shared/rules/wording';
+import { SMALL_TABLE } from '#shared/table/layouts/pieces';
+import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
+import { threadPool } from '../thread-pool';
+import type { Cli } from './conventions';
+import { fromFile } from './files';
+import { table } from './table';
+
+export interface SimulateFlags {
+  bots: Match['bots'];
+  games: number;
+  seed?: number;
+  sides?: string[];
+  order?: StatOrder;
+  table: string;
+}
+
+export async function simulateCommand(flags: SimulateFlags, cli: Cli): Promise<void> {
+  const { bots, games, seed = randomInt(2 ** 31) } = flags;
+  const options = withInitials(skirmash.options, cli.rules(skirmash.options)) as SkirmashOptions;
+  const match = { bots, teams: await teamsOf(flags, cli), options, table: tableCalled(flags.table), seed };
+  for (const warning of warningsOf(match)) cli.warn(`warning: ${warning}`);
+  const pool = threadPool();
+  try {
+    const tally = await playMatch(pool, match, games);
+    const { win, loss, draw } = tally;
+    cli.print({ win, loss, draw }, () => report(match, tally));
+  } finally {
+    pool.close();
+  }
+}
+
+function tableCalled(name: string): Match['table'] {
+  const tables = new Map<string, Match['table']>([
+    ['fair', 'fair'],
+    ['open', { ...SMALL_TABLE, terrain: [] }],
+    ...SAMPLE_LAYOUTS.map(({ id, board }) => [id, board] as const),
+  ]);
+  const names = [...tables.keys()];
+  const found = tables.get(name.toLowerCase());
+  if (found) return found;
+  throw new InputError(
+    `--table: There is no table called ${quote(name)}.${didYouMean(name, names)} There are: ${names.join(', ')}.`,
+  );
+}
+
+async function teamsOf({ sides, order }: SimulateFlags, cli: Cli): Promise<Match['teams']> {
+  if (!sides) return MIRRORED_SAMPLES;
+  if (sides.length > 2) {
+    throw new InputError(
+      `--sides takes one side or two, and was given ${sides.length}. Join a side's figures with commas and no spaces.`,
+    );
+  }
+  const teams: Team[] = [];
+  for (const side of sides) teams.push(await teamFrom(side, order, cli));
+  return [[teams[0]!, teams.at(-1)!]];
+}
+
+async function teamFrom(text: string, order: StatOrder | undefined, cli: Cli): Promise<Team> {
+  const sample = SAMPLE_TEAMS.find(({ name }) => [squash(text), squash(`the ${text}`)].includes(squash(name)));
+  if (sample) return sample;
+  if (looksLikeStats(text)) return { name: text, figures: readSide(text, order) };
+  const { readProfiles } = await import('#shared/formats/read-import');
+  return fromFile(text, async (bytes) => {
+    const { profiles, warnings } = await readProfiles(bytes, { rules: skirmash as unknown as RuleSet });
+    const size = profiles.reduce((sum, { count }) => sum + count, 0);
+    if (size < 1 || size > MOST_TYPED)
+      throw new InputError(`It has ${size} figures. A side can have 1 to ${MOST_TYPED}.`);
+    for (const warning of warnings) cli.warn(`warning: ${text}: ${warning}`);
+    const figures = profiles.flatMap(({ stats, count }) => Array.from({ length: count }, () => stats as SkirmashStats));
+    return { name: basename(text), figures };
+  });
+}
+
+function warningsOf(match: Match): Set<string> {
+  const { setup } = gameOf(match, 0);
+  const ofSides = setup.sides.flatMap((side) =>
+    [assessSide(side), ...side.units.map(({ members }) => assessFigure(members[0]!.stats))].flatMap(({ warnings }) =>
+      warnings.map(({ text }) => `${side.name}: ${text}`),
+    ),
+  );
+  return new Set([...[...checkOptions(match.options), ...assessMatch(setup)].map(({ text }) => text), ...ofSides]);
+}
+
+function report({ bots, teams, seed }: Match, tally: Tally): string {
+  const games = gamesIn(tally);
+  const mirrored = teams.every(([first, second]) => first === second);
+  const [a, b] = bots.map((bot, index) => {
+    if (!mirrored) return `${bot} with ${teams[0]![index]!.name}`;
+    return bots[0] === bots[1] ? `${['the first', 'the second'][index]} ${bot}` : bot;
+  });
+  const range = ({ low, high }: Estimate): string => `${percent(low, 1)} to ${percent(high, 1)}`;
+  const row = (label: string, count: number): (string | number)[] => [
+    label,
+    count,
+    percent(count / games, 1),
+    range(estimate(count, games)),
+  ];
+  const rows = [row(`Won by ${a}`, tally.win), row(`Won by ${b}`, tally.loss), row('Drawn', tally.draw)];
+  const decided = shareOfDecided(tally);
+  const mean = (total: number): string => (total / games).toFixed(1);
+  return [
+    table([['Result', 'Games', 'Share', '95% interval'], ...rows]),
+    '',
+    tally.draw === games
+      ? 'No game was decided.'
+      : `Of ${several(games - tally.draw, 'decided game')}, ${a} won ${percent(decided.share, 1)} (${range(decided)}).`,
+    `The mean game had ${mean(tally.rounds)} rounds, and ${mean(tally.kills[0])} kills to ${mean(tally.kills[1])}.`,
+    `Seed ${seed}`,
+  ].join('\n');
+}
