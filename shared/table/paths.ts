@@ -16,7 +16,7 @@ export interface Paths {
 /** Where a path may bend: just clear of an enemy or of a building's corner, with `out` pointing away from it. */
 type Bend = Point & { out: Point; length: number; previous: Bend | null };
 
-// A path rounds a curve in straight stretches 30° apart, which makes that part of it up to 2.4% too long.
+// A path rounds a curve in straight stretches 30° apart, which adds up to 0.15 inch to half a turn round a base.
 const HALF_TURN = heading(15);
 const ROUND_A_BASE = Array.from({ length: 12 }, (_, index) => heading(index * 30));
 const ROUND_A_CORNER = [15, 45, 75].map(heading);

@@ -11,6 +11,7 @@ import { addImport } from './import';
 import { addDuel } from './duel';
 import { addOdds } from './odds';
 import { addOpen } from './open';
+import { addSkirmash } from './skirmash';
 
 /** Each adds its command to the program. */
 const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
@@ -23,6 +24,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addDuel,
   addEvent,
   addOdds,
+  addSkirmash,
 ];
 
 /** Runs a command line, and gives its exit code. */

@@ -82,7 +82,9 @@ async function teamsOf({ sides, order }: SimulateFlags, cli: Cli): Promise<Match
 }
 
 async function teamFrom(text: string, order: StatOrder | undefined, cli: Cli): Promise<Team> {
-  const sample = SAMPLE_TEAMS.find(({ name }) => [squash(text), squash(`the ${text}`)].includes(squash(name)));
+  const sample = SAMPLE_TEAMS.find(({ name }) =>
+    [squash(text), squash(`the ${text}`)].includes(squash(name)),
+  );
   if (sample) return sample;
   if (looksLikeStats(text)) return { name: text, figures: readSide(text, order) };
   const { readProfiles } = await import('#shared/formats/read-import');
@@ -92,7 +94,9 @@ async function teamFrom(text: string, order: StatOrder | undefined, cli: Cli): P
     if (size < 1 || size > MOST_TYPED)
       throw new InputError(`It has ${size} figures. A side can have 1 to ${MOST_TYPED}.`);
     for (const warning of warnings) cli.warn(`warning: ${text}: ${warning}`);
-    const figures = profiles.flatMap(({ stats, count }) => Array.from({ length: count }, () => stats as SkirmashStats));
+    const figures = profiles.flatMap(({ stats, count }) =>
+      Array.from({ length: count }, () => stats as SkirmashStats),
+    );
     return { name: basename(text), figures };
   });
 }
@@ -100,11 +104,14 @@ async function teamFrom(text: string, order: StatOrder | undefined, cli: Cli): P
 function warningsOf(match: Match): Set<string> {
   const { setup } = gameOf(match, 0);
   const ofSides = setup.sides.flatMap((side) =>
-    [assessSide(side), ...side.units.map(({ members }) => assessFigure(members[0]!.stats))].flatMap(({ warnings }) =>
-      warnings.map(({ text }) => `${side.name}: ${text}`),
+    [assessSide(side), ...side.units.map(({ members }) => assessFigure(members[0]!.stats))].flatMap(
+      ({ warnings }) => warnings.map(({ text }) => `${side.name}: ${text}`),
     ),
   );
-  return new Set([...[...checkOptions(match.options), ...assessMatch(setup)].map(({ text }) => text), ...ofSides]);
+  return new Set([
+    ...[...checkOptions(match.options), ...assessMatch(setup)].map(({ text }) => text),
+    ...ofSides,
+  ]);
 }
 
 function report({ bots, teams, seed }: Match, tally: Tally): string {

@@ -20,7 +20,9 @@ export function addSkirmash(program: Command, cli: Cli): void {
     )
     .addOption(new Option('--order <order>', 'the order of bare stats such as 1/5/1').choices(STAT_ORDERS))
     .option('--table <name>', 'fair (a new one for every two games), open, or one of our layouts', 'fair')
-    .action(async (flags: SimulateFlags) => (await import('./skirmash-simulate')).simulateCommand(flags, cli));
+    .action(async (flags: SimulateFlags) =>
+      (await import('./skirmash-simulate')).simulateCommand(flags, cli),
+    );
 }
 
 function twoBots(text: string): BotId[] {

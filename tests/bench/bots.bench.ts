@@ -30,7 +30,12 @@ async function match(first, second, least, seconds): Promise<Measurement[]> {
       unit: '% of decided games',
       target: { atLeast: least },
     },
-    { work: `those ${GAMES} games, on every core`, figure: elapsed / 1000, unit: 's', target: { atMost: seconds } },
+    {
+      work: `those ${GAMES} games, on every core`,
+      figure: elapsed / 1000,
+      unit: 's',
+      target: { atMost: seconds },
+    },
   ];
 }
 
@@ -45,5 +50,9 @@ function secondsAGame(bots) {
 export default async (): Promise<Measurement[]> => [
   ...(await match('greedy', 'random', 85, 30)),
   ...(await match('best', 'greedy', 65, 600)),
-  { work: 'a whole game of `best` against `greedy`, mean CPU time', figure: secondsAGame(['best', 'greedy']), unit: 's' },
+  {
+    work: 'a whole game of `best` against `greedy`, mean CPU time',
+    figure: secondsAGame(['best', 'greedy']),
+    unit: 's',
+  },
 ];

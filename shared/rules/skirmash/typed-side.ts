@@ -35,7 +35,9 @@ function readGroup(group: string, order?: StatOrder): { stats: SkirmashStats; co
   const labelled = bare ? bare.map((value, index) => (order ?? 'mcs')[index]! + value).join('') : written;
   const values = STAT_FIELDS.map(({ id }) => Number(new RegExp(`${id[0]}(\\d+)`).exec(labelled)?.[1]));
   if (!/^([mcs]\d+\/?){3}$/.test(labelled) || values.some(Number.isNaN))
-    throw new InputError(`${quote(group)} is not a figure. Write its three stats and how many, as in M5C1S1x2.`);
+    throw new InputError(
+      `${quote(group)} is not a figure. Write its three stats and how many, as in M5C1S1x2.`,
+    );
   if (values.some((value) => value < 1 || value > HIGHEST_PLAYED))
     throw new InputError(`${quote(group)} cannot be played. Each stat must be from 1 to ${HIGHEST_PLAYED}.`);
   const [manoeuvre, combat, stamina] = values as [number, number, number];

@@ -6,24 +6,30 @@ import { asReinforcements } from '#shared/rules/line-up';
 import { oneIn, oneOf, randomAction, randomSetup, randomUnit, randomValue } from './random-play';
 import { storedGame } from './stored-game';
 
-/** Plays a rule set at random, and throws at the first thing that is wrong, naming the seed that shows it. */
-export function fuzz(rules, { games, firstSeed = 1, mostActions = 20_000 }) {
+/**
+ * Plays a rule set at random, and throws at the first thing that is wrong, naming the seed that shows it. `player`
+ * may have its own `setup(draw)`, and an `action(draw, present)` for the prompts where chance would break a rule.
+ */
+export function fuzz(
+  rules,
+  { games, firstSeed = 1, mostActions = 20_000, player = {}, prompts = rules.game.prompts },
+) {
   const reached = new Set();
   for (let seed = firstSeed; seed < firstSeed + games; seed++) {
     try {
-      fuzzGame(rules, seed, mostActions, reached);
+      fuzzGame(rules, seed, mostActions, reached, player);
     } catch (error) {
       error.message = `${rules.id}, seed ${seed}: ${error.message}`;
       throw error;
     }
   }
-  const unreached = rules.game.prompts.filter((id) => !reached.has(id));
+  const unreached = prompts.filter((id) => !reached.has(id));
   assert.ok(unreached.length === 0, `${rules.id}: prompts never reached: ${unreached.join(', ')}`);
 }
 
-function fuzzGame(rules, seed, mostActions, reached) {
+function fuzzGame(rules, seed, mostActions, reached, player) {
   const draw = seeded(seed, -1);
-  const setup = randomSetup(draw, rules);
+  const setup = player.setup?.(draw) ?? randomSetup(draw, rules);
   const game = storedGame(rules.game, setup, seed);
   const ruleIds = new Set(
     rules.reference(setup.options).flatMap((chapter) => chapter.rules.map(({ id }) => id)),
@@ -49,7 +55,9 @@ function fuzzGame(rules, seed, mostActions, reached) {
       assert.deepEqual(where(game.present()), where(now), 'redo did not return to where undo left');
     }
     const action =
-      (oneIn(draw, 40) && randomIntervention(draw, rules, now)) || randomAction(draw, now.prompt);
+      (oneIn(draw, 40) && randomIntervention(draw, rules, now)) ||
+      player.action?.(draw, now) ||
+      randomAction(draw, now.prompt);
     for (const step of game.act(action).steps) checkStep(rules, step, game.present().setup, ruleIds);
   }
 }
