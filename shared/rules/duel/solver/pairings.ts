@@ -75,7 +75,7 @@ export function meanOdds(pairings: (Odds | null)[]): Odds | null {
   return { win: mean('win'), loss: mean('loss'), draw: mean('draw'), turns: mean('turns') };
 }
 
-function checkSolvable({ name, stats }: Duellist): void {
+export function checkSolvable({ name, stats }: Duellist): void {
   if (playable(stats.health) <= MOST_HEALTH_SOLVED) return;
   throw new InputError(
     `${name} has Health ${stats.health}, and exact odds go up to ${MOST_HEALTH_SOLVED}. Lower it to see them.`,

@@ -13,7 +13,7 @@ export type { Odds, Scratch };
 export const MOST_HEALTH_SOLVED = 60;
 
 /** Chances closer than this differ only by rounding. */
-const SAME_CHANCE = 1e-12;
+export const SAME_CHANCE = 1e-12;
 
 export function isSolvable({ combatants }: Duel): boolean {
   return combatants.every(({ health }) => health <= MOST_HEALTH_SOLVED);
