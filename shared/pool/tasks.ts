@@ -1,4 +1,5 @@
 import { simulate } from '../lab/simulation';
+import { bestAmong } from '../lab/best/best-among';
 import { solvePairings } from '../rules/duel/solver/pairings';
 import { askBot } from '../rules/skirmash/bots/decide';
 
@@ -7,6 +8,7 @@ import { askBot } from '../rules/skirmash/bots/decide';
  * `structuredClone`.
  */
 export const TASKS = {
+  bestAmong,
   solvePairings,
   askBot,
   simulate,

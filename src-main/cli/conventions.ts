@@ -11,6 +11,8 @@ export const SEEDS = 2 ** 31;
 export interface Streams {
   out(text: string): void;
   err(text: string): void;
+  /** Whether standard error is a terminal. */
+  terminal?: boolean;
 }
 
 /** What every command shares. To refuse bad input, a command throws an `InputError`. */
@@ -23,6 +25,8 @@ export interface Cli {
   print(value: unknown, text: () => string): void;
   /** Prints a line on standard error, which `--json` leaves free. */
   warn(text: string): void;
+  /** Rewrites a line of progress on standard error, if that is a terminal. Empty text clears it. */
+  status(text: string): void;
   exitCode: number;
 }
 
@@ -52,6 +56,9 @@ export function createCli(program: Command, streams: Streams): Cli {
     },
     print: (value, text) => streams.out(`${flags().json ? JSON.stringify(value) : text()}\n`),
     warn: (text) => streams.err(`${text}\n`),
+    status(text) {
+      if (streams.terminal) streams.err(`\r${text}\x1b[K`);
+    },
     exitCode: 0,
   };
 }

@@ -11,6 +11,7 @@ import { pairsOf, solvePairings, type Duellist } from '#shared/rules/duel/solver
 import { namesOf, setupBetween } from '#shared/rules/one-on-one';
 import { asText, tellerFor } from '#shared/tracker/transcript';
 import { SEEDS, wholeNumber, type Cli } from './conventions';
+import { addDuelBest } from './duel-best';
 import { readStable } from './stable-file';
 import { table } from './table';
 
@@ -47,6 +48,7 @@ export function addDuel(program: Command, cli: Cli): void {
       const { score, lines } = games === 1 ? fightOnce(setup, seed) : fightMany(setup, seed, games);
       cli.print(score, () => [...lines, '', `Seed ${seed}`].join('\n'));
     });
+  addDuelBest(group, cli);
 }
 
 async function printOdds(file: string, names: string[], cli: Cli): Promise<void> {

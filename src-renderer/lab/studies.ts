@@ -38,6 +38,7 @@ export const DUEL_STUDIES: readonly Study<StudyProps>[] = [
   { id: 'changes', label: 'Changes', load: () => import('./changes/ChangesStudy.svelte') },
   { id: 'worth', label: 'Worth', load: () => import('./worth/WorthStudy.svelte') },
   { id: 'compare', label: 'Compare rules', load: () => import('./comparison/ComparisonStudy.svelte') },
+  { id: 'best', label: 'Best build', load: () => import('./best/BestBuildStudy.svelte') },
 ];
 
 export const SKIRMASH_STUDIES: readonly Study<RulesStudyProps<SkirmashOptions>>[] = [

@@ -9,6 +9,9 @@ interface Solved {
 export interface OddsCache {
   /** The value kept for these inputs, or else the one that `solve` gives, which is then kept. */
   remembered<Value>(inputs: unknown, solve: () => Value): Promise<Value>;
+  /** For work that is kept in stages: the latest value for these inputs, and how to replace it. */
+  kept<Value>(inputs: unknown): Promise<Value | undefined>;
+  keep(inputs: unknown, value: unknown): Promise<void>;
 }
 
 /** Keeps the newest `most` results. It holds nothing that cannot be solved again, so its faults are passed over. */
@@ -33,6 +36,10 @@ export function openOddsCache(name = 'sandtable-odds', most = 200): OddsCache {
       keep(hash, value).catch(() => undefined);
       return value;
     },
+    async kept<Value>(inputs: unknown): Promise<Value | undefined> {
+      return (await solved.get(await hashOf(inputs)).catch(() => undefined))?.value as Value | undefined;
+    },
+    keep: async (inputs, value) => keep(await hashOf(inputs), value).catch(() => undefined),
   };
 }
 
