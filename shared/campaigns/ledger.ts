@@ -35,6 +35,10 @@ function hashOf(text: string): number {
   return hash >>> 1;
 }
 
+function keyFor(fight: Fight, rule: Effect['rule'], party: Party): string {
+  return `${fight.id} ${rule} ${party.key}`;
+}
+
 export function ledgerOf(
   records: Records,
   campaign: Campaign,
@@ -56,18 +60,14 @@ export function ledgerOf(
     return conditions.get(key)!;
   }
 
-  function effectOf(fight: Fight, party: Party, rule: Effect['rule']): Omit<Effect, 'rule'> {
-    const key = `${fight.id} ${rule} ${party.key}`;
-    return { key, fight, party, undone: waived.has(key) };
-  }
-
   function earn(fight: Fight, party: Party, { winsPerPoint, mostPoints }: CampaignOptions): void {
     const condition = conditionOf(party.key);
     if (condition.points >= mostPoints || ++condition.towardsPoint < winsPerPoint) return;
-    const effect = effectOf(fight, party, 'points');
-    effects.push({ ...effect, rule: 'points' });
+    const key = keyFor(fight, 'points', party);
+    const undone = waived.has(key);
+    effects.push({ key, fight, party, undone, rule: 'points' });
     condition.towardsPoint = 0;
-    if (!effect.undone) condition.points++;
+    if (!undone) condition.points++;
   }
 
   function injure(
@@ -76,27 +76,29 @@ export function ledgerOf(
     table: Injury[],
     { injuryLasts: lasts }: CampaignOptions,
   ): void {
-    const effect = effectOf(fight, party, 'injuries');
+    const key = keyFor(fight, 'injuries', party);
+    const undone = waived.has(key);
     // Keyed by the fight and the loser, so that no undo or correction ever rolls it again.
-    const roll = seeded(campaign.seed, hashOf(effect.key))(1, table.length);
+    const roll = seeded(campaign.seed, hashOf(key))(1, table.length);
     const wound = { injury: table[roll - 1]!, left: lasts || Infinity };
-    effects.push({ ...effect, rule: 'injuries', roll, wound, lasts });
-    if (!effect.undone && Object.keys(wound.injury.changes).length > 0)
-      conditionOf(party.key).wounds.push(wound);
+    effects.push({ key, fight, party, undone, rule: 'injuries', roll, wound, lasts });
+    if (!undone && Object.keys(wound.injury.changes).length > 0) conditionOf(party.key).wounds.push(wound);
   }
 
   function bleed(fight: Fight, side: number, { recovery }: CampaignOptions): void {
     const party = fight.sides[side]!;
     const units = outcomeFor(fight, side)?.units.filter(({ lost }) => lost.length > 0) ?? [];
     if (units.length === 0) return;
-    const effect = { ...effectOf(fight, party, 'losses'), rule: 'losses' as const, returned: 0 };
+    const key = keyFor(fight, 'losses', party);
+    const undone = waived.has(key);
+    let returned = 0;
     const army = records.get('army', party.key);
     const { missing } = conditionOf(party.key);
     const lost = units.map((unit) => {
       const fallen = unit.lost.reduce((sum, { count }) => sum + count, 0);
       const returning = Math.floor((fallen * recovery) / 100);
       let toReturn = returning;
-      for (const { id, name, count } of effect.undone ? [] : unit.lost) {
+      for (const { id, name, count } of undone ? [] : unit.lost) {
         const back = Math.min(toReturn, count);
         toReturn -= back;
         const slot = slotOf(unit.id, id);
@@ -107,10 +109,10 @@ export function ledgerOf(
         if (gone > 0)
           missing.set(slot, { unit: unit.id, unitName: unit.name, member: id, name, count: gone });
       }
-      effect.returned += returning;
+      returned += returning;
       return { name: unit.name, count: fallen };
     });
-    effects.push({ ...effect, lost });
+    effects.push({ key, fight, party, undone, rule: 'losses', lost, returned });
   }
 
   function record(fight: Fight): void {
