@@ -1,8 +1,10 @@
 <script lang="ts">
   import { campaignOfGame, rematchIn } from '#shared/campaigns/fielding';
+  import { boutOfGame } from '#shared/events/follow';
   import { reportOf } from '#shared/tracker/report';
   import { rematchSetup } from '#shared/tracker/stored-games';
   import Aftermath from '../campaigns/Aftermath.svelte';
+  import AfterBout from '../events/AfterBout.svelte';
   import { useLibrary } from '../library/library';
   import { useKeys } from '../shell/keys';
   import { go, href } from '../shell/routes';
@@ -24,6 +26,7 @@
   });
   const campaign = $derived(campaignOfGame(library, game.play.game));
   const newGame = $derived(href('play/new', { ruleSet: game.rules.id, campaign: campaign?.id }));
+  const held = $derived(boutOfGame(game.play.game.id, library));
   const againKey = $derived(bed ? 'Space' : 'shift+n');
 
   let starting = false;
@@ -41,9 +44,11 @@
   }
 
   // A space bar that is still held down from the last turn must not skip the result.
-  useKeys('After the game', () => [
-    { keys: againKey, does: 'Play again', overrides: bed, run: (event) => event.repeat || playAgain() },
-  ]);
+  useKeys('After the game', () =>
+    held
+      ? []
+      : [{ keys: againKey, does: 'Play again', overrides: bed, run: (event) => event.repeat || playAgain() }],
+  );
 </script>
 
 <section class="stack" aria-label="Result">
@@ -59,9 +64,13 @@
   {/each}
   {#if campaign}<Aftermath {campaign} gameId={game.play.game.id} />{/if}
   <div class="row">
-    <Button variant="primary" keys={againKey} onclick={playAgain}>Play again</Button>
+    {#if held}
+      <AfterBout event={held.event} bout={held.bout} {bed} />
+    {:else}
+      <Button variant="primary" keys={againKey} onclick={playAgain}>Play again</Button>
+    {/if}
     {#if !bed}
-      <Button href={newGame}>New game</Button>
+      {#if !held}<Button href={newGame}>New game</Button>{/if}
       <Button onclick={onreplay}>Replay</Button>
       <Button onclick={() => saveReport(game)}>Save the battle report</Button>
       <Button href={href('print', { game: game.play.game.id, what: 'report' })}>Print it</Button>

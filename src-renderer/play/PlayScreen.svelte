@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { useLibrary } from '../library/library';
-  import { href, type Route } from '../shell/routes';
+  import { go, href, type Route } from '../shell/routes';
   import Missing from '../ui/Missing.svelte';
   import GameList from './GameList.svelte';
   import NewGame from './setup/NewGame.svelte';
@@ -10,8 +11,11 @@
   const library = useLibrary();
   const id = $derived(route.path[0]);
   const game = $derived(id === undefined ? undefined : library.get('game', id));
-  /** Kept here so that it lasts from one game to its rematch. */
-  let bed = $state(false);
+  /** Kept here so that it lasts from one game to its rematch. An event in bed mode asks for it with `?bed`. */
+  let bed = $state(untrack(() => route.query.has('bed')));
+  $effect(() => {
+    if (!bed && route.query.has('bed')) go(href(['play', ...route.path].join('/')), { replace: true });
+  });
 </script>
 
 {#if id === undefined}

@@ -4,6 +4,7 @@
   import type { Game } from '#shared/engine/records';
   import { GAME_VIEWS } from '../games';
   import { useLibrary } from '../library/library';
+  import { dimForBed } from '../shell/bed';
   import { claimUndo } from '../shell/undo.svelte';
   import { useToasts } from '../ui/toasts.svelte';
   import UnitBoard from './board/UnitBoard.svelte';
@@ -53,10 +54,7 @@
     return () => library.remember(OPEN_GAME, null);
   });
   onMount(stayAwake);
-  $effect(() => {
-    document.documentElement.toggleAttribute('data-bed', bed);
-    return () => document.documentElement.removeAttribute('data-bed');
-  });
+  $effect(() => (bed ? dimForBed() : undefined));
 </script>
 
 <svelte:head><title>{game.play.game.name} · Sandtable</title></svelte:head>

@@ -7,6 +7,9 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { JsonObject } from '#shared/json';
   import { withReinforcements } from '#shared/engine/umpire';
+  import { boutOfGame } from '#shared/events/follow';
+  import { eventLink } from '../events/links';
+  import { useLibrary } from '../library/library';
   import { useKeys } from '../shell/keys';
   import { go, href } from '../shell/routes';
   import Button from '../ui/Button.svelte';
@@ -27,6 +30,10 @@
 
   let { standing, bed = $bindable(), replayed = $bindable(), oninspect }: Props = $props();
   const game = useGame();
+  const held = boutOfGame(game.play.game.id, useLibrary());
+  const back = held
+    ? { href: eventLink(held.event.id, { bout: held.bout }), label: 'To its event' }
+    : { href: href('play'), label: 'All games' };
   const { rules } = game;
   const { setup } = game.play.opening;
   let dialog = $state<'correct' | 'history' | 'tray' | 'reinforce' | null>(null);
@@ -40,7 +47,9 @@
     return game.now.result ? 'Finished' : rules.game.title(game.now.before, setup);
   });
   const particulars = $derived(
-    [rules.name, setup.houseRules, setup.scenario.objective].filter(Boolean).join(' · '),
+    [game.play.game.occasion, rules.name, setup.houseRules, setup.scenario.objective]
+      .filter(Boolean)
+      .join(' · '),
   );
   const firstUnit = $derived(game.now.setup.sides.flatMap(({ units }) => units)[0]?.id);
 
@@ -78,7 +87,7 @@
 </script>
 
 <header class="row">
-  {#if !bed}<Button variant="quiet" icon={ChevronLeft} href={href('play')} label="All games" />{/if}
+  {#if !bed}<Button variant="quiet" icon={ChevronLeft} {...back} />{/if}
   <h1 class="truncate">{clock}</h1>
   <p class="truncate" title={particulars}><bdi>{particulars}</bdi></p>
   {#each bed ? shown.slice(-1) : shown as { label, icon, disabled, run }, index (index)}

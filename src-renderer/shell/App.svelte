@@ -13,6 +13,7 @@
   import { provideToasts, type Toasts } from '../ui/toasts.svelte';
   import ToastTray from '../ui/ToastTray.svelte';
   import { applyAppearance } from './appearance';
+  import { dimForBed } from './bed';
   import { COMMANDS, provideShell, type Shell } from './commands';
   import { detailsOf } from './fault-details';
   import HaltBanner from './HaltBanner.svelte';
@@ -59,6 +60,8 @@
     COMMANDS.flatMap(({ keys, label, run }) => (keys ? [{ keys, does: label, run: () => run(shell) }] : [])),
   );
   $effect(() => applyAppearance(library));
+  const inBed = $derived(route.query.has('bed'));
+  $effect(() => (inBed ? dimForBed() : undefined));
 
   async function hear(news: WindowNews): Promise<void> {
     if (news.type === 'file') {

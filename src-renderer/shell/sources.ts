@@ -19,6 +19,7 @@ export const SOURCES: readonly (() => Promise<{ findables(records: Records): Fin
   () => import('../armies/findables'),
   () => import('../campaigns/findables'),
   () => import('../collection/findables'),
+  () => import('../events/findables'),
   () => import('../play/findables'),
   () => import('../rules/findables'),
   () => import('../lab/findables'),

@@ -1,0 +1,33 @@
+<!-- @component At the end of a game that is a bout: the ways on to the next, and back to its event. -->
+<script lang="ts">
+  import type { EventRecord } from '#shared/events/records';
+  import { viewEvent } from '#shared/events/view';
+  import { useLibrary } from '../library/library';
+  import { useKeys } from '../shell/keys';
+  import { go } from '../shell/routes';
+  import Button from '../ui/Button.svelte';
+  import { eventLink } from './links';
+  import { play } from './open-bout';
+
+  let { event, bout, bed }: { event: EventRecord; bout: string; bed: boolean } = $props();
+  const library = useLibrary();
+  const view = $derived(viewEvent(event, library));
+  const onKey = $derived(bed ? 'Space' : 'shift+n');
+  const onward = $derived(
+    !view.next ? 'See the champion' : view.next.id === bout ? 'Fight it again' : 'Next bout',
+  );
+
+  function goOn(): void {
+    if (view.next && !bed) void play(view, view.next, library);
+    else go(eventLink(event.id, bed ? { bed: '' } : {}));
+  }
+
+  // A space bar that is still held down from the last turn must not skip the result.
+  useKeys('After the game', () => [
+    { keys: onKey, does: onward, overrides: bed, run: (press) => press.repeat || goOn() },
+    { keys: 'shift+e', does: 'Back to the event', run: () => go(eventLink(event.id)) },
+  ]);
+</script>
+
+<Button variant="primary" keys={onKey} onclick={goOn}>{onward}</Button>
+{#if !bed}<Button keys="shift+e" href={eventLink(event.id)}>Back to the event</Button>{/if}

@@ -1,0 +1,60 @@
+<!-- @component Types the selected bout's result with a score. The higher score wins, unless another result is chosen. -->
+<script lang="ts">
+  import { boutName, sideName } from '#shared/events/words';
+  import { SIDES, type Side } from '#shared/rules/one-on-one';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import { useDesk } from '../desk.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+  const desk = useDesk();
+  const names = $derived(SIDES.map((side) => sideName(desk.view, desk.bout, side)));
+  const scores = $state<(number | null)[]>([...(desk.bout.fights.at(-1)?.score ?? [null, null])]);
+  const lead = $derived((scores[0] ?? 0) - (scores[1] ?? 0));
+  let winner = $derived<Side | null>(lead === 0 ? null : lead > 0 ? 0 : 1);
+  let unfinished = $state(false);
+
+  function save(): void {
+    const [a, b] = scores;
+    if (typeof a !== 'number' || typeof b !== 'number') return void (unfinished = true);
+    desk.enter({ winner, score: [a, b] });
+    onclose();
+  }
+</script>
+
+<Dialog title="The score of {boutName(desk.view, desk.bout)}" {onclose} onsubmit={save}>
+  {#each SIDES as side (side)}
+    <label class="row score">
+      <strong dir="auto">{names[side]}</strong>
+      <input
+        type="number"
+        step="any"
+        bind:value={scores[side]}
+        onfocus={(event) => event.currentTarget.select()}
+      />
+    </label>
+  {/each}
+  <label class="row score">
+    <strong>Result</strong>
+    <select bind:value={winner}>
+      {#each SIDES as side (side)}<option value={side}>{names[side]} wins</option>{/each}
+      <option value={null}>A draw</option>
+    </select>
+  </label>
+  {#if unfinished}<div role="alert"><Notice tone="problem">Type a number for each side.</Notice></div>{/if}
+  {#snippet actions()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button variant="primary" type="submit">Enter the result</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .score {
+    justify-content: space-between;
+  }
+
+  input {
+    width: 6rem;
+  }
+</style>

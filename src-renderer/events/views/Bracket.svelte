@@ -1,0 +1,66 @@
+<!-- @component A knockout's bracket, or a double knockout's two. Early rounds can be folded away. -->
+<script lang="ts">
+  import { useDesk } from '../desk.svelte';
+  import BracketTree from './BracketTree.svelte';
+
+  const desk = useDesk();
+  const { rounds, next } = $derived(desk.view);
+  /** The rounds before this one are folded. */
+  let folded = $state<number | null>(null);
+  /** A bracket of so many bouts in a round fits a small window. */
+  const FEW = 8;
+  const starts = $derived(rounds.filter(({ part }) => part === 'main').slice(0, -1));
+  /** Unless one is chosen, a tall round folds once it is over. The selected bout is never folded away. */
+  const usual = $derived(starts.find(({ slots }) => slots <= FEW)?.index ?? 0);
+  const first = $derived.by(() => {
+    const latest = Math.min(desk.bout.round, folded ?? Math.min(usual, next?.round ?? usual));
+    return starts.findLast(({ index }) => index <= latest)?.index ?? 0;
+  });
+  const shown = $derived(rounds.slice(first));
+  const losers = $derived(shown.filter(({ part }) => part === 'losers'));
+
+  function fold(round: number): void {
+    folded = round;
+    if (desk.bout.round < round) desk.select(rounds[round]!.bouts[0]!.id);
+  }
+</script>
+
+<div class="bracket">
+  {#if starts.length > 2}
+    <label class="row hint">
+      Show from
+      <select value={first} onchange={(event) => fold(Number(event.currentTarget.value))}>
+        {#each starts as { index, name } (index)}<option value={index}>{name}</option>{/each}
+      </select>
+    </label>
+  {/if}
+  <div class="scroller" data-bouts>
+    <BracketTree label="Bracket" rounds={shown.filter(({ part }) => part !== 'losers')} />
+    {#if losers.length > 0}<BracketTree label="Losers’ bracket" rounds={losers} />{/if}
+  </div>
+</div>
+
+<style>
+  .bracket {
+    --control: 1.625rem;
+    position: relative;
+    height: 100%;
+  }
+
+  /* It stands at the far end of the row of tabs. */
+  label {
+    position: absolute;
+    right: 0;
+    bottom: calc(100% + var(--space-3) + 0.1875rem);
+  }
+
+  select {
+    padding-block: 0;
+  }
+
+  .scroller {
+    height: 100%;
+    padding-left: 0.25rem;
+    overflow: auto;
+  }
+</style>
