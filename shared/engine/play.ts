@@ -3,7 +3,7 @@ import { same, type JsonObject } from '../json';
 import type { Stamps } from '../library/records';
 import type { GameRules, Result } from './game-rules';
 import { inputsBetween } from './history';
-import type { Input, Intervention, Line } from './log';
+import type { Answered, Input, Intervention, Line } from './log';
 import type { Asking } from './procedure';
 import type { Answer } from './prompts';
 import type { Game, Opening, Step } from './records';
@@ -104,12 +104,24 @@ export function mend(play: Play, stamps: Stamps): Progress | null {
   return { game: { ...game, tip: null, abandoned: tip ? [...abandoned, tip] : abandoned }, steps };
 }
 
+export interface Manner {
+  /** Undo takes it back with the action before: it is the rest of one gesture, or a bot's reply. */
+  joined?: boolean;
+  /** A bot's answers are the app's. */
+  by?: Answered['by'];
+}
+
 /** Carries out one action of a person, which is then one undo. Throws an `InputError` if it does not fit. */
-export function act(play: Play, action: Action, stamps: Stamps): Progress {
-  const sitting = sit(play.rules, play.game, play.opening, lastFinished(play), stamps);
+export function act(
+  play: Play,
+  action: Action,
+  stamps: Stamps,
+  { joined, by = 'player' }: Manner = {},
+): Progress {
+  const sitting = sit(play.rules, play.game, play.opening, lastFinished(play), stamps, joined);
   const prompt = sitting.prompt();
   if (!prompt) throw new InputError('This game is over. Undo to play on.');
-  if (action.type === 'answer') sitting.give(answered(prompt, action.answer, 'player'));
+  if (action.type === 'answer') sitting.give(answered(prompt, action.answer, by));
   else if (action.type !== 'roll') sitting.give(action);
   else if (prompt.type !== 'dice') throw new InputError('There are no dice to roll now.');
   else rollOn(sitting, action.until);

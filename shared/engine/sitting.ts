@@ -32,6 +32,7 @@ export function sit(
   opening: Opening,
   from: Opening | Step,
   stamps: Stamps,
+  joined = false,
 ): Sitting {
   const steps: Step[] = [];
   const given: Input[] = [];
@@ -51,7 +52,7 @@ export function sit(
   }
 
   function give(input: Input): void {
-    const fault = run!.give(given.length === 0 ? { ...input, opens: true } : input);
+    const fault = run!.give(given.length === 0 && !joined ? { ...input, opens: true } : input);
     if (fault) throw new InputError(fault);
     given.push(input);
     finishSteps();

@@ -1,7 +1,16 @@
 import { createContext, untrack } from 'svelte';
 import { bringBack, goTo, lastEntered, nextEntered } from '#shared/engine/history';
 import type { Input, Line } from '#shared/engine/log';
-import { act, mend, openingId, present, type Action, type Play, type Present } from '#shared/engine/play';
+import {
+  act,
+  mend,
+  openingId,
+  present,
+  type Action,
+  type Manner,
+  type Play,
+  type Present,
+} from '#shared/engine/play';
 import type { Game, Position } from '#shared/engine/records';
 import type { Progress } from '#shared/engine/sitting';
 import { additionsIn } from '#shared/engine/umpire';
@@ -21,6 +30,8 @@ export interface OpenGame extends Undoable {
   readonly rules: RuleSet;
   readonly play: Play;
   readonly now: Present;
+  /** Changes whenever the game moves, forwards or back, and not when its records are only read again. */
+  readonly moment: string;
   readonly words: Words;
   readonly tell: Teller;
   readonly passages: readonly Passage[];
@@ -29,7 +40,7 @@ export interface OpenGame extends Undoable {
   /** The reference's rule of this id, under the game's own house rules. */
   rule(id: string | undefined): Rule | undefined;
   /** False, once the player has been told why, if the action does not fit. */
-  act(action: Action): boolean;
+  act(action: Action, manner?: Manner): boolean;
   goTo(position: Position): void;
   bringBack(index: number): void;
   /** Asks again whatever a correction to the rules has put out of date. */
@@ -47,6 +58,7 @@ export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGa
   const game = $derived(library.get('game', opened.id) ?? opened);
   const play = $derived(playOf(rules, game, library));
   const now = $derived(present(play));
+  const moment = $derived(JSON.stringify(game.at));
   // New words would tell the whole log again at every key, so they change only when a unit comes or goes.
   const cast = $derived(JSON.stringify(additionsIn(now.state).reinforcements));
   const setup = $derived((void cast, untrack(() => now.setup)));
@@ -83,6 +95,9 @@ export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGa
     get now() {
       return now;
     },
+    get moment() {
+      return moment;
+    },
     get words() {
       return words;
     },
@@ -102,9 +117,9 @@ export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGa
       return label(next?.input);
     },
     rule: (id) => reference.get(id ?? ''),
-    act(action) {
+    act(action, manner) {
       try {
-        store(act(play, action, library));
+        store(act(play, action, library, manner));
         return true;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
