@@ -5,6 +5,7 @@ import type { Fielding } from '../events/fielding';
 import { boutOfGame } from '../events/follow';
 import type { EventView } from '../events/model';
 import { InputError } from '../input-error';
+import type { JsonObject } from '../json';
 import { nameOf } from '../library/names';
 import type { Records } from '../library/records';
 import type { RuleSet } from '../rules/rule-set';
@@ -57,5 +58,12 @@ export function rematchIn(records: Records, campaign: Campaign, rules: RuleSet, 
     const own = candidates.find((force) => partyOf(rules, force).key === key);
     return own ? ledger.field(rules, own, setup.options) : [];
   });
-  return sides.length === 2 && sides.every(({ units }) => units.length > 0) ? { ...setup, sides } : null;
+  if (sides.length !== 2 || sides.some(({ units }) => units.length === 0)) return null;
+  // Places on the virtual table go by letter, and a letter may now be another figure's, even an enemy's.
+  const table = setup.scenario.table as JsonObject | undefined;
+  return {
+    ...setup,
+    sides,
+    scenario: { ...setup.scenario, ...(table && { table: { ...table, places: {} } }) },
+  };
 }

@@ -1,7 +1,10 @@
-import type { Component } from 'svelte';
+import type { Component, Snippet } from 'svelte';
+import type { Line } from '#shared/engine/log';
 import type { Present } from '#shared/engine/play';
 import type { Force, Setup } from '#shared/engine/setup';
 import type { JsonObject } from '#shared/json';
+import type { RuleSet } from '#shared/rules/rule-set';
+import type { Passage } from '#shared/tracker/chronicle';
 
 type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>;
 
@@ -21,12 +24,38 @@ export interface BoardProps {
   bed: boolean;
 }
 
+export interface VirtualSetupProps {
+  rules: RuleSet;
+  /** As the form has it so far. */
+  setup: Setup;
+  query: URLSearchParams;
+  /** The set-up form, with these choices in it. */
+  form: Snippet<[choices: Snippet]>;
+  /** Bound: what the choices add to the scenario. */
+  added: JsonObject;
+  onstart: () => void;
+}
+
+export interface VirtualPlayProps {
+  standing: JsonObject;
+  /** The steps that led to `standing`. */
+  passages: readonly Passage[];
+  /** False in a replay. */
+  live: boolean;
+  bed: boolean;
+  oninspect: (unit: string) => void;
+  /** The tracker's panes, with this table and this prompt in them. The log leaves out what the table shows. */
+  panes: Snippet<[table: Snippet, prompt: Snippet, isShown: (line: Line) => boolean]>;
+}
+
 /** What a game draws for itself. Everything else comes from its declaration. */
 export interface GameViews {
   /** In the tracker, in place of the tiles of its units. */
   board?: Lazy<BoardProps>;
   /** Beneath the card in the army editor: how the unit would fare. */
   prospects?: Lazy<ProspectsProps>;
+  /** For a game that can be played on the virtual table, as it is when its scenario has a `table`. */
+  virtual?: { setup: Lazy<VirtualSetupProps>; play: Lazy<VirtualPlayProps> };
 }
 
 /** By rule set id. */
@@ -36,4 +65,10 @@ export const GAME_VIEWS: Record<string, GameViews | undefined> = {
     prospects: () => import('./duel/Prospects.svelte'),
   },
   joust: { board: () => import('./joust/JoustBoard.svelte') },
+  skirmash: {
+    virtual: {
+      setup: () => import('./skirmash/setup/TableSetup.svelte'),
+      play: () => import('./skirmash/TableGame.svelte'),
+    },
+  },
 };

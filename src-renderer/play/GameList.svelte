@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
   import { ruleSetsIn } from '#shared/library/rule-sets';
@@ -8,6 +9,7 @@
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Page from '../ui/Page.svelte';
+  import { AGAINST_A_BOT } from './findables';
   import GameRow from './GameRow.svelte';
 
   const PAGE = 50;
@@ -19,11 +21,15 @@
   ]);
   let shown = $state(PAGE);
 
-  useKeys('Games', () => [{ keys: 'n', does: 'New game', run: () => go(href('play/new')) }]);
+  useKeys('Games', () => [
+    { keys: 'n', does: 'New game', run: () => go(href('play/new')) },
+    { keys: 'b', does: 'Play against a bot', run: () => go(AGAINST_A_BOT) },
+  ]);
 </script>
 
 <Page title="Play">
   {#snippet actions()}
+    <Button icon={Bot} keys="b" href={AGAINST_A_BOT}>Play against a bot</Button>
     <Button variant="primary" icon={Plus} keys="n" href={href('play/new')}>New game</Button>
   {/snippet}
   {#if games.length === 0}

@@ -1,6 +1,7 @@
 <!-- @component A game in play, of any rule set: the table beside the log and what is asked now. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, untrack, type Snippet } from 'svelte';
+  import type { Line } from '#shared/engine/log';
   import type { Game } from '#shared/engine/records';
   import { GAME_VIEWS } from '../games';
   import { useLibrary } from '../library/library';
@@ -28,6 +29,9 @@
     ),
   );
   const ownBoard = GAME_VIEWS[game.rules.id]?.board?.();
+  const virtual = game.play.opening.setup.scenario.table
+    ? GAME_VIEWS[game.rules.id]?.virtual?.play()
+    : undefined;
 
   /** In a replay, how many steps are shown. A replay changes nothing. */
   let replayed = $state<number | null>(untrack(() => (replay ? 0 : null)));
@@ -36,6 +40,7 @@
     replayed === null ? game.now.state : (passages.at(-1)?.state ?? game.play.opening.state),
   );
   let inspected = $state<string | null>(null);
+  const oninspect = (id: string): void => void (inspected = id);
 
   claimUndo({
     get undoLabel() {
@@ -59,28 +64,47 @@
 
 <svelte:head><title>{game.play.game.name} · Sandtable</title></svelte:head>
 
-<div class={['tracker', { bed }]}>
-  <TrackerBar {standing} bind:bed bind:replayed oninspect={(id) => (inspected = id)} />
+{#snippet plainTable()}
+  {#if ownBoard}
+    {#await ownBoard then { default: Board }}
+      <Board setup={game.now.setup} state={standing} now={replayed === null ? game.now : null} {bed} />
+    {/await}
+  {:else}
+    <UnitBoard {standing} live={replayed === null} {oninspect} />
+  {/if}
+{/snippet}
+
+{#snippet plainPrompt()}<Prompt {bed} />{/snippet}
+
+{#snippet panes(table: Snippet, prompt: Snippet, omits?: (line: Line) => boolean)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
-  <section class="table" aria-label="Table" tabindex="0">
-    {#if ownBoard}
-      {#await ownBoard then { default: Board }}
-        <Board setup={game.now.setup} state={standing} now={replayed === null ? game.now : null} {bed} />
-      {/await}
-    {:else}
-      <UnitBoard {standing} live={replayed === null} oninspect={(id) => (inspected = id)} />
-    {/if}
-  </section>
+  <section class="table" aria-label="Table" tabindex="0">{@render table()}</section>
   <div class="desk">
-    <Log {passages} latest={replayed === null ? game.latest : new Set(passages.at(-1)?.log)} brief={bed} />
+    <Log
+      {passages}
+      latest={replayed === null ? game.latest : new Set(passages.at(-1)?.log)}
+      brief={bed}
+      {omits}
+    />
     {#if replayed !== null}
       <Replay bind:replayed onclose={() => (replayed = null)} />
     {:else if game.now.result}
       <Ending {bed} onreplay={() => (replayed = 0)} />
     {:else}
-      <Prompt {bed} />
+      {@render prompt()}
     {/if}
   </div>
+{/snippet}
+
+<div class={['tracker', { bed: bed && !virtual, virtual }]}>
+  <TrackerBar {standing} bind:bed bind:replayed {oninspect} />
+  {#if virtual}
+    {#await virtual then { default: Virtual }}
+      <Virtual {standing} {passages} live={replayed === null} {bed} {oninspect} {panes} />
+    {/await}
+  {:else}
+    {@render panes(plainTable, plainPrompt)}
+  {/if}
 </div>
 {#if inspected !== null}<UnitDialog bind:id={inspected} onclose={() => (inspected = null)} />{/if}
 
@@ -111,6 +135,10 @@
     outline-offset: -0.125rem;
   }
 
+  .virtual .table {
+    padding: var(--space-1) var(--space-2);
+  }
+
   .desk {
     display: flex;
     flex-direction: column;
@@ -131,6 +159,11 @@
     .tracker {
       grid-template: auto auto 30rem / minmax(0, 1fr);
       height: auto;
+    }
+
+    /* A move is planned by looking at both, so the table stays beside the prompt. */
+    .virtual {
+      grid-template: auto calc(100dvh - 6rem) / minmax(0, 1fr) 50%;
     }
   }
 </style>

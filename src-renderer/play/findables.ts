@@ -4,6 +4,8 @@ import { resultInWords } from '#shared/tracker/stored-games';
 import { href } from '../shell/routes';
 import type { Findable } from '../shell/sources';
 
+export const AGAINST_A_BOT = href('play/new', { ruleSet: 'skirmash', table: 'bot' });
+
 export function findables(records: Records): Findable[] {
   const starts = ruleSetsIn(records).map(({ id, name }) => ({
     sort: 'Play',
@@ -19,5 +21,5 @@ export function findables(records: Records): Findable[] {
       detail: `${ruleSetIn(records, game.ruleSet).name} · ${resultInWords(game) ?? 'in play'}`,
       to: href(`play/${game.id}`),
     }));
-  return [...starts, ...games];
+  return [...starts, { sort: 'Play', title: 'Play against a bot', to: AGAINST_A_BOT }, ...games];
 }

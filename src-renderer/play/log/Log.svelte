@@ -6,11 +6,14 @@
   import { useGame } from '../open-game.svelte';
   import LogLine from './LogLine.svelte';
 
-  let {
-    passages,
-    latest,
-    brief,
-  }: { passages: readonly Passage[]; latest: ReadonlySet<Line>; brief: boolean } = $props();
+  interface Props {
+    passages: readonly Passage[];
+    latest: ReadonlySet<Line>;
+    brief: boolean;
+    omits?: (line: Line) => boolean;
+  }
+
+  let { passages, latest, brief, omits }: Props = $props();
   const game = useGame();
   const PAGE = 15;
   let most = $state(PAGE);
@@ -18,7 +21,10 @@
   const shown = $derived.by(() => {
     const told = passages
       .slice(-most)
-      .map((passage) => ({ ...passage, lines: passage.log.filter((line) => !brief || latest.has(line)) }))
+      .map((passage) => ({
+        ...passage,
+        lines: passage.log.filter((line) => (!brief || latest.has(line)) && !omits?.(line)),
+      }))
       .filter(({ lines }) => lines.length > 0);
     const titles = told.map(({ before }) => game.rules.game.title(before, game.now.setup));
     return told.map((passage, index) => ({

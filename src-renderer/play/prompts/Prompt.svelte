@@ -1,5 +1,6 @@
 <!-- @component What is asked now, with the rule behind it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Facts } from '#shared/engine/prompts';
   import SourceBadge from '../../ui/SourceBadge.svelte';
   import Worded from '../log/Worded.svelte';
@@ -9,11 +10,17 @@
   import FactsPrompt from './FactsPrompt.svelte';
   import Outlook from './Outlook.svelte';
 
-  let { bed }: { bed: boolean } = $props();
+  interface Props {
+    bed: boolean;
+    /** A board's own way to answer, in place of the usual one. */
+    answering?: Snippet;
+    /** Beneath either. */
+    children?: Snippet;
+  }
+
+  let { bed, answering, children }: Props = $props();
   const game = useGame();
   const prompt = $derived(game.now.prompt);
-  /** Each moment of the game gets its prompt afresh, which also takes the focus back to it. */
-  const moment = $derived(JSON.stringify(game.play.game.at));
   const question = $derived(JSON.stringify(prompt));
   /** A half-filled form outlasts a marker or a correction that leaves its questions as they were. */
   let draft = $derived<Facts | null>((void question, null));
@@ -25,17 +32,20 @@
 <section class="stack" aria-label="Prompt" style:--side={side?.colour}>
   {#if prompt && asked}
     <h2 aria-live="polite"><Worded text={asked.text} /></h2>
-    {#key moment}
-      {#if prompt.type === 'dice'}
-        <DicePrompt {prompt} {bed} />
-      {:else if prompt.type === 'choice'}
-        <ChoicePrompt {prompt} />
-      {:else}
-        <FactsPrompt {prompt} bind:draft />
-      {/if}
-    {/key}
+    {#if answering}{@render answering()}{:else}
+      <!-- Each moment of the game gets its prompt afresh, which also takes the focus back to it. -->
+      {#key game.moment}
+        {#if prompt.type === 'dice'}
+          <DicePrompt {prompt} {bed} />
+        {:else if prompt.type === 'choice'}
+          <ChoicePrompt {prompt} />
+        {:else}
+          <FactsPrompt {prompt} bind:draft />
+        {/if}
+      {/key}{/if}
+    {@render children?.()}
     <Outlook {prompt} />
-    {#if rule && !bed}
+    {#if rule && !bed && !answering}
       <p class="hint rule" title={rule.text}><SourceBadge source={rule.source} /> {rule.text}</p>
     {/if}
   {/if}

@@ -49,6 +49,15 @@
     overflow: auto;
   }
 
+  /* Laying out a table takes all the room there is. */
+  .setup:has(> :global(.whole-page)) {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .setup:has(> :global(.whole-page)) > [role='radiogroup'] {
+    display: none;
+  }
+
   label {
     display: grid;
     grid-template-columns: auto 1fr;

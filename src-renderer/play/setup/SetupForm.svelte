@@ -1,7 +1,7 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Swords from '@lucide/svelte/icons/swords';
-  import { untrack } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import { campaignIn } from '#shared/campaigns/edits';
   import { ledgerOf } from '#shared/campaigns/ledger';
   import type { Setup } from '#shared/engine/setup';
@@ -11,6 +11,7 @@
   import type { RuleSet, Sample } from '#shared/rules/rule-set';
   import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
   import Muster from '../../campaigns/Muster.svelte';
+  import { GAME_VIEWS } from '../../games';
   import { useLibrary } from '../../library/library';
   import { rulesLink } from '../../rules/links';
   import { useKeys } from '../../shell/keys';
@@ -69,14 +70,18 @@
       sides.every(({ force }) => force.units.some(({ members }) => members.some(({ count }) => count > 0))),
   );
   const warnings = $derived(ready ? setupWarnings(rules, setup) : []);
+  const virtual = untrack(() => GAME_VIEWS[rules.id]?.virtual?.setup());
+  let added: JsonObject = $state.raw({});
   let starting = false;
 
   async function start(): Promise<void> {
     if (!ready || starting) return;
     starting = true;
+    // A quick key can come before the table's choices have loaded.
+    if (virtual) await virtual.then(tick);
     starting = await startGame(
       rules,
-      setup,
+      { ...setup, scenario: { ...setup.scenario, ...added } },
       library,
       /^\d{1,15}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined,
       campaign,
@@ -91,21 +96,11 @@
   useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the game', run: start }]);
 </script>
 
-{#if sides.length === 0}
-  <EmptyState
-    icon={Swords}
-    title="No {rules.nouns.profile[1]} yet"
-    text="Start with some that are ready to play, or build your own."
-  >
-    {#each rules.samples as sample (sample.name)}
-      <Button variant="primary" onclick={() => addSample(sample)}>Add {sample.name}</Button>
-    {/each}
-    <Button href={href('armies', { open: 'new' })}>Build your own</Button>
-  </EmptyState>
-{:else}
+{#snippet form(choices?: Snippet)}
   <div class="form">
     <div class="scroller stack">
       {#if campaign && ledger}<Muster {campaign} {ledger} {rules} sides={setup.sides} />{/if}
+      {@render choices?.()}
       <div class="sides">
         {#each sides as picked, side (side)}
           <SidePicker
@@ -160,6 +155,25 @@
       </Button>
     </div>
   </div>
+{/snippet}
+
+{#if sides.length === 0}
+  <EmptyState
+    icon={Swords}
+    title="No {rules.nouns.profile[1]} yet"
+    text="Start with some that are ready to play, or build your own."
+  >
+    {#each rules.samples as sample (sample.name)}
+      <Button variant="primary" onclick={() => addSample(sample)}>Add {sample.name}</Button>
+    {/each}
+    <Button href={href('armies', { open: 'new' })}>Build your own</Button>
+  </EmptyState>
+{:else if virtual}
+  {#await virtual then { default: Virtual }}
+    <Virtual {rules} {setup} {query} {form} bind:added onstart={start} />
+  {/await}
+{:else}
+  {@render form()}
 {/if}
 
 <style>

@@ -175,6 +175,16 @@ describe('lasting losses', () => {
     ]);
   });
 
+  test('move the letters along, so a rematch on the virtual table deploys afresh', () => {
+    const { war, game } = rout();
+    const table = { board: { width: 24, depth: 24, terrain: [] }, places: { E: { x: 5, y: 22 } } };
+    const played = { ...game.now().setup, scenario: { table } };
+    expect(rematchIn(war.library, war.campaign(), skirmash, played).scenario.table).toEqual({
+      ...table,
+      places: {},
+    });
+  });
+
   test('are fewer by the share who return', () => {
     expect(size(rout({ recovery: 60 }).war.field(0))).toBe(3);
   });

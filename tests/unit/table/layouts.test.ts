@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { newPiece, stretched, tidied } from '#shared/table/layouts/edits';
 import { fairBoard } from '#shared/table/layouts/fair';
-import { extentOf, isFair, piece, standApart } from '#shared/table/layouts/pieces';
+import { extentOf, isFair, piece, SMALL_TABLE, standApart } from '#shared/table/layouts/pieces';
 import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
-import { boardSchema } from '#shared/table/terrain';
+import { boardSchema, pieceSchema } from '#shared/table/terrain';
 
 const generated = Array.from({ length: 100 }, (_, seed) => fairBoard(seed));
 const boards = [...generated, ...SAMPLE_LAYOUTS.map(({ board }) => board)];
@@ -58,4 +59,22 @@ test('a seed always gives the same table, and each seed another', () => {
     ]
   `);
   expect(new Set(generated.map((board) => JSON.stringify(board))).size).toBe(generated.length);
+});
+
+test('pulling an edge leaves the opposite one where it was, however the piece is turned', () => {
+  const wall = piece('wall', 10, 10, 4, 0.4, 90);
+  expect(extentOf(stretched(wall, 'width', 1, { x: 3, y: 15 }))).toMatchObject({ top: 8, bottom: 15 });
+  expect(extentOf(stretched(wall, 'width', -1, { x: 10, y: 20 }))).toMatchObject({ top: 11.7, bottom: 12 });
+});
+
+test('no edit gives a piece that cannot be stored', () => {
+  const wild = tidied(piece('hill', -5, 99, -1, 500, -15), SMALL_TABLE);
+  expect(wild).toEqual(piece('hill', 0, 24, 0.3, 24, 345));
+  expect(pieceSchema.parse(wild)).toEqual(wild);
+});
+
+test('a new piece is put down clear of the others', () => {
+  const { board } = SAMPLE_LAYOUTS[0];
+  const added = newPiece('building', board);
+  expect(board.terrain.filter((other) => !standApart(added, other, 0))).toEqual([]);
 });

@@ -1,0 +1,7 @@
+import { BOT_NAMES } from '#shared/rules/skirmash/bots/decide';
+import type { Player } from '#shared/rules/skirmash/table/setting';
+
+export function describePlayer(player: Player): { name: string; blurb: string } {
+  if (player === 'person') return { name: 'A person', blurb: 'Plays at this screen.' };
+  return { ...BOT_NAMES[player], name: `${BOT_NAMES[player].name} bot` };
+}

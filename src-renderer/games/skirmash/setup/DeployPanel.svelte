@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Setup } from '#shared/engine/setup';
+  import { DEPLOYMENT_DEPTH } from '#shared/rules/skirmash/table/setting';
+  import { keyOfUnit } from '#shared/tracker/option-keys';
+  import { useKeys } from '../../../shell/keys';
+  import { placeInWords } from '../../../table/drawing';
+  import { nudges } from '../../../table/gestures';
+  import Letter from '../../../table/Letter.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import type { Deploying } from './deploying.svelte';
+
+  let { deploy, setup }: { deploy: Deploying; setup: Setup } = $props();
+  const { picked, wanted } = $derived(deploy);
+
+  useKeys('Deploying', () => [
+    {
+      keys: deploy.tokens.flatMap(({ id }) => keyOfUnit(id) ?? []),
+      does: 'Pick the figure with that letter',
+      run: ({ key }) => deploy.pick(key.toUpperCase()),
+    },
+    ...(picked ? nudges('Move the figure', deploy.nudge) : []),
+    { keys: 'shift+a', does: 'Deploy automatically', run: deploy.reset },
+  ]);
+</script>
+
+<div class="stack">
+  <p>
+    Each side deploys within {DEPLOYMENT_DEPTH}″ of its edge. Drag a figure, or press its letter and then the
+    arrows.
+  </p>
+  {#each setup.sides as { name, colour }, side (side)}
+    <h2 class="caps truncate" style:border-color={colour}>
+      <bdi>{name}</bdi>, at the {side === 0 ? 'bottom' : 'top'}
+    </h2>
+    <div class="row">
+      {#each deploy.tokens.filter((token) => token.side === side) as { id, name } (id)}
+        <button type="button" aria-pressed={picked?.id === id} onclick={() => deploy.pick(id)}>
+          <Letter letter={id} {side} /> <span class="truncate" dir="auto">{name}</span>
+        </button>
+      {/each}
+    </div>
+  {/each}
+  <p role="status" class={{ refusal: wanted?.refusal }}>
+    {#if picked}{wanted?.refusal ?? `${picked.name} is ${placeInWords(picked.at)}.`}{/if}
+  </p>
+  <div><Button keys="shift+a" onclick={deploy.reset}>Deploy automatically</Button></div>
+</div>
+
+<style>
+  .stack {
+    gap: var(--space-2);
+  }
+
+  h2 {
+    border-bottom: 0.1875rem solid;
+  }
+
+  .row {
+    gap: var(--space-1);
+  }
+
+  button {
+    max-width: 100%;
+    padding: 0 var(--space-2);
+    border-color: var(--line);
+  }
+
+  [aria-pressed='true'] {
+    background: var(--accent-wash);
+    box-shadow: 0 0 0 0.125rem var(--accent);
+  }
+
+  [role='status'] {
+    min-height: 1.4em;
+  }
+
+  .refusal {
+    color: var(--danger);
+    font-weight: 600;
+  }
+</style>

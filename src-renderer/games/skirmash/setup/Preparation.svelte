@@ -1,0 +1,128 @@
+<!-- @component The table before the game: first its terrain, then the figures. Both share one history. -->
+<script lang="ts">
+  import Swords from '@lucide/svelte/icons/swords';
+  import { untrack } from 'svelte';
+  import type { Setup } from '#shared/engine/setup';
+  import { deploymentZone } from '#shared/rules/skirmash/table/setting';
+  import { takeFocus } from '../../../play/prompts/take-focus';
+  import { useKeys } from '../../../shell/keys';
+  import { claimUndo } from '../../../shell/undo.svelte';
+  import Counter from '../../../table/Counter.svelte';
+  import type { Draft } from '../../../table/editor/draft.svelte';
+  import { terrainEditor } from '../../../table/editor/terrain-editor.svelte';
+  import TerrainHandles from '../../../table/editor/TerrainHandles.svelte';
+  import TerrainPanel from '../../../table/editor/TerrainPanel.svelte';
+  import Surface from '../../../table/Surface.svelte';
+  import Tag from '../../../table/Tag.svelte';
+  import Zones from '../../../table/Zones.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Tabs from '../../../ui/Tabs.svelte';
+  import { deploying, type Arrangement } from './deploying.svelte';
+  import DeployPanel from './DeployPanel.svelte';
+
+  interface Props {
+    draft: Draft<Arrangement>;
+    /** Lined up, so that its figures have their letters. */
+    setup: Setup;
+    onstart: () => void;
+    onclose: () => void;
+  }
+
+  let { setup, onstart, onclose, ...props }: Props = $props();
+  const draft = untrack(() => props.draft);
+  const STAGES = [
+    { id: 'terrain', label: 'Terrain' },
+    { id: 'deploy', label: 'Deployment' },
+  ] as const;
+  let stage = $state<(typeof STAGES)[number]['id']>('terrain');
+  let panel: HTMLElement;
+
+  const { board } = $derived(draft.value);
+  const editor = terrainEditor(
+    () => board,
+    (label, changed, merge) => draft.change(label, { ...draft.value, board: changed }, merge),
+  );
+  const deploy = deploying(draft, () => setup);
+  const { picked, wanted } = $derived(deploy);
+  const zones = $derived(setup.sides.map((_, side) => deploymentZone(board, side)));
+
+  function turnPage(): void {
+    stage = stage === 'terrain' ? 'deploy' : 'terrain';
+    panel.focus();
+  }
+
+  claimUndo(draft);
+  useKeys('Setting up', () => [
+    {
+      keys: 'shift+t',
+      does: stage === 'terrain' ? 'Go on to deployment' : 'Back to the terrain',
+      run: turnPage,
+    },
+    { keys: 'Escape', does: 'Back to the sides', run: onclose },
+  ]);
+</script>
+
+<div class="whole-page">
+  <Surface
+    {board}
+    tool={stage === 'terrain' ? editor : deploy}
+    follow={stage === 'terrain' ? editor.piece : picked?.at}
+  >
+    <Zones {board} {zones} colours={setup.sides.map(({ colour }) => colour)} />
+    {#if stage === 'terrain'}
+      <TerrainHandles {editor} />
+    {:else}
+      {#each deploy.tokens as token (token.id)}
+        <Counter {token} status={token.id === picked?.id ? 'acting' : 'ready'} />
+      {/each}
+      {#if picked && wanted}
+        <Counter token={{ ...picked, at: wanted.at }} ghost />
+        {#if wanted.refusal}<Tag {board} at={wanted.at} tone="refusal">{wanted.refusal}</Tag>{/if}
+      {/if}
+    {/if}
+  </Surface>
+  <div class="desk" tabindex="-1" bind:this={panel} {@attach takeFocus}>
+    <div class="stages">
+      <Tabs label="Preparing the table" tabs={STAGES} selected={stage} onselect={(id) => (stage = id)}>
+        {#if stage === 'terrain'}<TerrainPanel {editor} />{:else}<DeployPanel {deploy} {setup} />{/if}
+      </Tabs>
+    </div>
+    <div class="foot row">
+      <Button onclick={onclose}>Back</Button>
+      <Button keys="shift+t" onclick={turnPage}>{stage === 'terrain' ? 'Deploy' : 'Terrain'}</Button>
+      <Button variant="primary" icon={Swords} keys="mod+Enter" onclick={onstart}>Start the game</Button>
+    </div>
+  </div>
+</div>
+
+<style>
+  .whole-page {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(30rem, 50%);
+    gap: var(--space-4);
+    padding: var(--space-2) var(--space-5);
+  }
+
+  .desk {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  .stages {
+    position: relative;
+    padding: 0.25rem;
+    overflow: auto;
+  }
+
+  .foot {
+    justify-content: space-between;
+    padding-top: var(--space-2);
+    border-top: 1px solid var(--line-strong);
+  }
+
+  @media (height < 30rem) {
+    .whole-page {
+      grid-template-rows: max(100dvh - 7rem, 16rem);
+    }
+  }
+</style>

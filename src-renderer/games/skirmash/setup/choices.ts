@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import type { Setting } from '#shared/library/settings';
+import { BOT_IDS, type Player } from '#shared/rules/skirmash/table/setting';
+
+type Choices = { virtual: boolean; players: [Player, Player] };
+
+const player = z.enum(['person', ...BOT_IDS]);
+
+/** How SKIRMASH was last played. */
+export const TABLE_CHOICES: Setting<Choices> = {
+  id: 'skirmash-table',
+  schema: z.object({ virtual: z.boolean(), players: z.tuple([player, player]) }),
+  initial: { virtual: false, players: ['person', 'greedy'] },
+};
+
+/** For a link that asks for a game against a bot: the players last chosen, if they were a person and a bot. */
+export function againstABot({ players }: Choices): Choices {
+  const mixed = players.filter((each) => each === 'person').length === 1;
+  return { virtual: true, players: mixed ? players : TABLE_CHOICES.initial.players };
+}

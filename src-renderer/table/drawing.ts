@@ -1,0 +1,20 @@
+import type { Point } from '#shared/table/point';
+
+/** As an SVG polygon or polyline takes them. */
+export function pointsOf(points: readonly Point[]): string {
+  return points.map(({ x, y }) => `${x},${y}`).join(' ');
+}
+
+/** The CSS `translate` that puts an element at a place on a `Surface`. */
+export function placedAt({ x, y }: Point): string {
+  return `calc(${x} * var(--inch)) calc(${y} * var(--inch))`;
+}
+
+export function inches(length: number): string {
+  return `${Math.round(length * 10) / 10}″`;
+}
+
+/** A place in words, for those who cannot see it. */
+export function placeInWords({ x, y }: Point): string {
+  return `${inches(x)} from the left, ${inches(y)} from the top`;
+}
