@@ -1,4 +1,6 @@
 import type { Command } from 'commander';
+import { listBackups } from '../backups/shelf';
+import { realDisk } from '../store/disk';
 import type { Cli } from './conventions';
 import { table } from './table';
 import { withLibrary } from './with-library';
@@ -12,6 +14,8 @@ export function addCheck(program: Command, cli: Cli): void {
       const ok = damage.length === 0;
       for (const note of notes) cli.warn(`note: ${note}`);
       for (const fault of damage) cli.warn(`damage: ${fault}`);
+      const [backup] = ok ? [] : await listBackups({ disk: realDisk, folder: cli.library });
+      if (backup) cli.warn(`note: To go back to the latest backup, import ${backup.path} with --replace.`);
       cli.print(
         { ok, ...counts },
         () =>

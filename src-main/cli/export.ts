@@ -29,10 +29,12 @@ export function addExport(program: Command, cli: Cli): void {
           `${output}: Its name must end in ${Object.keys(WRITERS).join(', ')} or ${LIBRARY_FILE_ENDING}.`,
         );
       await checkOutput(output);
-      const { entries, stages } = await withLibrary(cli.library, (library) => ({
+      const { entries, stages, stopped } = await withLibrary(cli.library, (library) => ({
         entries: library.all('entry'),
         stages: readSetting(library, STAGES),
+        stopped: library.stopped,
       }));
+      if (stopped) cli.warn(`warning: It may not be whole. ${stopped}`);
       const writers = await import('#shared/formats/collection/export');
       await saveFile(output, await writers[writer](entries, stages));
       cli.print(

@@ -10,6 +10,8 @@ import { openStore, type Store } from '../store/store';
 
 /** A library as a command sees it, whether or not the app is running. */
 export interface CommandLibrary extends Records, Stamps, Pick<Store, 'readGame' | 'check'> {
+  /** Why it takes no changes, as when it is damaged. Some records may then be missing. */
+  stopped: string | null;
   /** Resolves once the change is on disk. */
   apply(change: Change): Promise<void>;
 }
@@ -28,6 +30,7 @@ export async function withLibrary<Result>(
     let base = contents.revision;
     return await work({
       ...records,
+      stopped: contents.stopped,
       newId: randomUUID,
       now: () => new Date().toISOString(),
       readGame: store.readGame,

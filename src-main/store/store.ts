@@ -56,7 +56,9 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
   const files = await openFiles(place, options).catch(explain);
   let { state, journal, snapshot, damage } = files;
   let stopped =
-    damage.length > 0 ? `The library is damaged, so it is open only to be read. ${damage.join(' ')}` : null;
+    damage.length > 0
+      ? `The library is damaged, so it is open only to be read until a backup is restored. ${damage.join(' ')}`
+      : null;
   let closed = false;
   let snapshotDueAt = journalLimit;
   const turns = createTurns();

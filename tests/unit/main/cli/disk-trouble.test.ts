@@ -1,3 +1,4 @@
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { realDisk } from '../../../../src-main/store/disk';
@@ -45,4 +46,21 @@ test('a full disk stops a restore and an export with the same words', async () =
   const refusal = { code: 1, err: expect.stringMatching(/is full. Free some space/) };
   expect(outcomes).toMatchObject([refusal, refusal]);
   expect([await entries(), (await run('import', file, '--dry-run')).code]).toEqual([1, 0]);
+});
+
+test('a damaged library takes no import, warns of its export, and names the backup that mends it', async () => {
+  const { root, run, entries } = started();
+  await run('import', join(root, 'sheet.csv'));
+  appendFileSync(join(root, 'library', 'journal.jsonl'), 'not a change\nnor this\n');
+  const said = expect.stringMatching(
+    /damaged.*until a backup is restored.*journal.jsonl is damaged at line 3/,
+  );
+  expect(await run('import', join(root, 'sheet.csv'), '--match', 'never')).toMatchObject({
+    code: 1,
+    err: said,
+  });
+  expect(await run('export', '-o', join(root, 'out.csv'))).toMatchObject({ code: 0, err: said });
+  const [, backup] = /import (.*) with --replace/.exec((await run('check')).err);
+  await run('import', backup, '--replace');
+  expect([(await run('check')).code, await entries()]).toEqual([0, 1]);
 });
