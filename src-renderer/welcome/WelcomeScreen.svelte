@@ -7,12 +7,13 @@
   import Swords from '@lucide/svelte/icons/swords';
   import { useLibrary } from '../library/library';
   import { useShell } from '../shell/commands';
-  import { go, href } from '../shell/routes';
+  import { go, href, type Route } from '../shell/routes';
   import Button from '../ui/Button.svelte';
   import Die from '../ui/Die.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
   import Page from '../ui/Page.svelte';
 
+  let { route }: { route: Route } = $props();
   const [library, shell] = [useLibrary(), useShell()];
   const WAYS = [
     {
@@ -50,7 +51,7 @@
     if (starting) return;
     starting = true;
     // Otherwise the collection would take this screen's place as soon as the library held anything.
-    go(href('welcome'), { replace: true });
+    go(href(route.screen), { replace: true });
     const { startFirstDuel } = await import('./first-duel');
     await startFirstDuel(library).finally(() => (starting = false));
   }
