@@ -86,7 +86,7 @@ test('the published 32 fight a knockout in a campaign, and the app is killed hal
 
   await test.step('correct the final, and see the title and its point change hands', async () => {
     await openCup();
-    await events.panel.getByRole('button', { name: new RegExp(`${runnerUp}.*w(in|on)`) }).click();
+    await events.panel.getByRole('button', { name: `${runnerUp} wins` }).click();
     await expect(shell.dialog).toContainText(`Taken back: ${champion} earns a build point`);
     await expect(shell.dialog).toContainText(`New: ${runnerUp} earns a build point`);
     await events.goAhead();

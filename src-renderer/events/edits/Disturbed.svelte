@@ -4,6 +4,7 @@
   import type { Bout, EventView } from '#shared/events/model';
   import { boutName, outcomeInWords, sideName } from '#shared/events/words';
   import type { Change } from '#shared/library/changes';
+  import Consequences from '../../campaigns/Consequences.svelte';
   import { describeBout } from '../bouts/marks';
 
   let { view, change }: { view: EventView; change: Change } = $props();
@@ -64,6 +65,7 @@
       </strong>
     </p>
   {/if}
+  <Consequences campaignId={view.event.campaignId} {change} />
 </div>
 
 <style>
