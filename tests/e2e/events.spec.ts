@@ -138,7 +138,7 @@ test('a Swiss event of armies takes typed results, and is paired again by hand',
 
   await events.press('s', 'Enter');
   await expect(shell.dialog).toContainText('Type a number for each side');
-  await page.keyboard.type('4\t11\n');
+  await events.press('4', 'Tab', '1', '1', 'Enter');
   await expect(shell.messages).toContainText('wins 11–4');
   await expectAccessible(page);
 
