@@ -27,6 +27,8 @@ export interface Rule {
 export interface Chapter {
   title: string;
   rules: Rule[];
+  /** Of no use with real figures, and so left off the printed reference. */
+  screenOnly?: true;
 }
 
 /** Something that house rules can change. Options of one `group` are edited together. */

@@ -28,7 +28,7 @@ export const quickReference: PrintableKind = ({ reference, rules, credit }) => {
             facts: [],
             columns: 2,
             onePage: true,
-            blocks: reference.flatMap(blocksOf),
+            blocks: reference.filter(({ screenOnly }) => !screenOnly).flatMap(blocksOf),
           },
         ],
       }),

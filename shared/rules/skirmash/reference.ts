@@ -11,7 +11,7 @@ export function skirmashReference(options: SkirmashOptions): Chapter[] {
     { title: 'A round', rules: aRound(options) },
     { title: 'An activation', rules: anActivation(options) },
     { title: 'Variants', rules: variants(options) },
-    { title: 'On the virtual table', rules: tableRules() },
+    { title: 'On the virtual table', rules: tableRules(), screenOnly: true },
   ];
 }
 

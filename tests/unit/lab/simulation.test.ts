@@ -63,19 +63,19 @@ test('a seed gives the same games anywhere', () => {
     {
       "draw": 0,
       "firstRoundWipeOuts": [
-        1,
-        1,
+        2,
+        0,
       ],
       "kills": [
-        17,
-        13,
+        19,
+        10,
       ],
-      "loss": 1,
+      "loss": 0,
       "rounds": 10,
-      "win": 3,
+      "win": 4,
       "wipeOuts": [
-        2,
-        1,
+        3,
+        0,
       ],
     }
   `);

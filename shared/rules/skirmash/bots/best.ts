@@ -1,15 +1,20 @@
 import type { Side } from '../../one-on-one';
 import type { Scene } from '../table/scene';
+import { expectedGain } from './greedy';
 import { lookahead, type Opening } from './lookahead';
 import { DO_NOTHING, mostOf, type Plan, type Turn } from './plans';
 import { promise, shortlist } from './shortlist';
 import type { Sketch } from './sketch';
-import { T } from './tune';
 
 // `best` draws up a shortlist, imagines how the game goes on after each plan, and takes the one that goes best.
 
 /** The activations that it imagines for one decision, in the app and on the command line alike. */
 export const WORK = 20_000;
+
+/** A move with no attack must promise this much more than staying put, or luck alone would have figures fidget. */
+const INERTIA = 0.04;
+/** Of a larger side, it looks ahead only for the figures that can do most harm. */
+const MOST_FIGURES = 8;
 
 export interface Thinking {
   sketch: Sketch;
@@ -39,7 +44,7 @@ function race<Choice>(runners: Runner<Choice>[], { sketch, side, work, salt }: T
       games++;
     } while (ahead.work() < (work * heat) / heats);
     // The first guess counts for less as the games mount up.
-    const guess = (T.prior * T.trust) / (T.trust + games) + 0.01;
+    const guess = 0.02 + 24 / (40 + games);
     const worth = (runner: (typeof field)[number]): number => runner.total / games + guess * runner.promise;
     field = field.toSorted((a, b) => worth(b) - worth(a)).slice(0, Math.ceil(field.length / 2));
   }
@@ -56,7 +61,7 @@ export function bestPlan(turn: Turn, thinking: Thinking, fits: (plan: Plan) => b
     .map((plan) => ({
       choice: plan,
       openings: [{ actor, deeds: plan.deeds, last }],
-      promise: promise(plan),
+      promise: promise(plan) - (plan.gain === 0 && plan.deeds.length > 0 ? INERTIA : 0),
     }));
   return runners.length > 0 ? race(runners, thinking) : DO_NOTHING;
 }
@@ -69,6 +74,12 @@ function typicalActions(odds: readonly number[]): number[] {
   });
 }
 
+function likeliest(scenes: Scene[], { options }: Sketch): Scene[] {
+  if (scenes.length <= MOST_FIGURES) return scenes;
+  const gains = new Map(scenes.map((scene) => [scene, expectedGain(scene, options)]));
+  return scenes.toSorted((a, b) => gains.get(b)! - gains.get(a)!).slice(0, MOST_FIGURES);
+}
+
 /** The figure to activate. With `mayPass`, null if the side does better to activate none. */
 export function bestFigure(
   scenes: Scene[],
@@ -77,7 +88,7 @@ export function bestFigure(
 ): Scene | null {
   const { sketch } = thinking;
   if (scenes.length === 1 && !mayPass) return scenes[0]!;
-  const runners = scenes.map((scene): Runner<Scene | null> => {
+  const runners = likeliest(scenes, sketch).map((scene): Runner<Scene | null> => {
     const actor = sketch.byId.get(scene.figure.id)!;
     const plans = typicalActions(actor.actions).map((actions) => {
       const turn = { scene, options: sketch.options, actions, shot: false, fought: false };

@@ -31,7 +31,7 @@ export const BOT_NAMES: Record<BotId, { name: string; blurb: string }> = {
   best: { name: 'Best', blurb: 'Looks ahead: it uses cover, picks its moment and watches the score.' },
 };
 
-/** A seed for the bots of a game, from which its dice cannot be worked out. */
+/** A seed for the bots of a game, which is not the seed of its dice. */
 export function botSeed(gameSeed: number): number {
   return seeded(gameSeed, -11)(0, 2 ** 30);
 }

@@ -58,7 +58,7 @@ function chances({ wound, kill }: Named): string {
 
 function afterwards({ then, kept }: Named): string {
   if (then) return then === 'melee' ? ', with a charge to follow' : ', with a shot to follow';
-  return kept ? `, keeping ${several(Number(kept), 'action')} to get to safety` : '';
+  return kept ? `, keeping ${several(Number(kept), 'action')} for a move` : '';
 }
 
 const WORDS = {

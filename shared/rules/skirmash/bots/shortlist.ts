@@ -6,7 +6,6 @@ import { mostOf, oddsOf, type Plan, type Strike, type Turn } from './plans';
 import { threat, type Sketch } from './sketch';
 import type { Spot } from './spots';
 import { costsIn, standAt, standsWithin, type Stand } from './stands';
-import { T } from './tune';
 
 /** A plan, with the harm in kills that its figure can expect where it ends. */
 export type Candidate = Plan & { exposure: number };
@@ -18,10 +17,12 @@ type Place = { spot: Spot; cost: number; threats: number[]; exposure: number };
 const CAUTIONS = [0.1, 0.35, 1];
 /** The most actions that are kept back from a shot, to get away with. */
 const MOST_KEPT = 4;
+/** An exhausted enemy can do nothing until the next round. */
+const EXHAUSTED_THREAT = 0.5;
 
 /** A first guess at a plan's worth, before looking ahead. */
 export function promise({ gain, exposure }: Candidate): number {
-  return gain - T.lambda * exposure;
+  return gain - CAUTIONS[1]! * exposure;
 }
 
 /** A few dozen plans that differ in kind: bold and careful attacks on each enemy, and moves in each direction. */
@@ -31,7 +32,7 @@ export function shortlist(turn: Turn, sketch: Sketch): Candidate[] {
 
   function placeAt(spot: Spot, cost: number): Place {
     const threats = actor.enemies.map(
-      (enemy) => (enemy.fresh ? 1 : T.tired) * threat(sketch, enemy, enemy.home, actor, spot),
+      (enemy) => (enemy.fresh ? 1 : EXHAUSTED_THREAT) * threat(sketch, enemy, enemy.home, actor, spot),
     );
     return { spot, cost, threats, exposure: exposureTo(threats) };
   }

@@ -1,8 +1,10 @@
 import { meanOf } from '../../../dice/chances';
+import { SIDES } from '../../one-on-one';
 import { actionOdds, chanceOfAtLeast, chanceToStayFresh, meleeOdds, shotOdds, type Odds } from '../odds';
 import type { SkirmashOptions } from '../options';
 import { COVERS } from '../rolls';
 import {
+  figuresOf,
   isAlive,
   woundsLeft,
   woundsToKill,
@@ -11,7 +13,7 @@ import {
   type SkirmashState,
 } from '../state';
 import { tableOf } from '../table/setting';
-import { spotsOn, type Approach, type Spot, type Spots } from './spots';
+import { FURTHEST, spotsOn, type Approach, type Spot, type Spots } from './spots';
 
 // What `best` knows of the figures when it looks ahead. Every chance in it comes from the rules' own rolls.
 
@@ -30,7 +32,7 @@ export interface Actor {
   /** By the cost of a move: the chance of affording it, and the actions that can be expected to be left. */
   affords: number[];
   surplus: number[];
-  /** The wounds that it deals in a round, and how many of its enemies' dice it takes to give it one. */
+  /** The wounds that it deals in a round, and how hard it is to wound beside its friends. */
   power: number;
   toughness: number;
   spot: Spot;
@@ -44,6 +46,9 @@ export interface Sketch {
   options: SkirmashOptions;
   spots: Spots;
   actors: Actor[];
+  /** By side: its living figures, and how many it has had in all. */
+  teams: Actor[][];
+  sizes: number[];
   byId: Map<string, Actor>;
 }
 
@@ -64,7 +69,7 @@ export function sketchOf(state: SkirmashState, setup: SkirmashSetup): Sketch {
   const actors = figures.map((figure, index): Actor => {
     const actions = actionOdds(figure);
     const home = spots.at(state.places![figure.id]!);
-    const costs = Array.from({ length: 15 }, (_, cost) => cost);
+    const costs = Array.from({ length: FURTHEST.melee + 1 }, (_, cost) => cost);
     return {
       figure,
       index,
@@ -82,23 +87,45 @@ export function sketchOf(state: SkirmashState, setup: SkirmashSetup): Sketch {
       checks: figure.checks,
     };
   });
-  for (const actor of actors)
-    actor.enemies = actors.filter(({ figure }) => figure.side !== actor.figure.side);
-  const harm = (actor: Actor, target: Actor): number => {
-    const { perDie, meleeMean } = actor.against[target.index]!;
-    return average(perDie.slice(0, 2)) * actor.surplus[0]! + 0.3 * meleeMean;
-  };
+  const teams = SIDES.map((side) => actors.filter(({ figure }) => figure.side === side));
+  for (const actor of actors) actor.enemies = teams[1 - actor.figure.side]!;
+  for (const actor of actors) rate(actor, options);
+  const sizes = SIDES.map((side) => figuresOf(state, side).length);
+  const byId = new Map(actors.map((actor) => [actor.figure.id, actor]));
+  return { state, options, spots, actors, teams, sizes, byId };
+}
+
+/** The wounds of a typical activation: a shot with soft cover half the time, and now and then a melee. */
+function harm(actor: Actor, target: Actor): number {
+  const { perDie, meleeMean } = actor.against[target.index]!;
+  return average(perDie.slice(0, 2)) * actor.surplus[0]! + 0.3 * meleeMean;
+}
+
+function meanHarm(actor: Actor): number {
+  return average(actor.enemies.map((enemy) => harm(actor, enemy)));
+}
+
+function rate(actor: Actor, options: SkirmashOptions): void {
+  const stays = options.once ? 0 : chanceToStayFresh({ ...actor.figure, checks: 0 }, options);
+  // Turns alternate, so only a berserker gets all the activations that it stays fresh for.
+  actor.power = (1 + (options.berserker ? stays / (1 - stays) : stays)) * meanHarm(actor);
+  actor.toughness = 1 / average(actor.enemies.map((enemy) => harm(enemy, actor) / meanHarm(enemy)));
+}
+
+/** Undoes an imagined game. */
+export function restore({ actors, options }: Sketch): void {
   for (const actor of actors) {
-    const stays = options.once ? 0 : chanceToStayFresh({ ...actor.figure, checks: 0 }, options);
-    // Turns alternate, so a figure that stays fresh is worth less than the extra activations that it could take.
-    const activations = 1 + (options.berserker ? stays / (1 - stays) : stays);
-    actor.power = activations * average(actor.enemies.map((enemy) => harm(actor, enemy)));
-    actor.toughness = 1 / average(actor.enemies.map((enemy) => harm(enemy, actor) / harmScale(enemy)));
+    actor.spot = actor.home;
+    actor.left = woundsLeft(actor.figure, options);
+    actor.fresh = !actor.figure.exhausted;
+    actor.checks = actor.figure.checks;
   }
-  function harmScale(actor: Actor): number {
-    return average(actor.enemies.map((enemy) => harm(actor, enemy)));
-  }
-  return { state, options, spots, actors, byId: new Map(actors.map((actor) => [actor.figure.id, actor])) };
+}
+
+export function countOf(team: Actor[], only: 'fresh' | 'living'): number {
+  let figures = 0;
+  for (const actor of team) if (only === 'fresh' ? actor.fresh : actor.left > 0) figures++;
+  return figures;
 }
 
 /** The wounds that an approach should deal: with `actions` if they have been rolled, or else on average. */

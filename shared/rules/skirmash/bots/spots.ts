@@ -28,7 +28,7 @@ export interface Spots {
 }
 
 /** Nobody is expected to go further than this for a shot, or for a melee. */
-const FURTHEST = { shot: 9, melee: 13 };
+export const FURTHEST = { shot: 9, melee: 13 };
 /** Along the table's longer edge. On the usual table they are an inch apart. */
 const SPOTS_ACROSS = 24;
 const MOST_SPOTS = 4000;

@@ -197,7 +197,7 @@ describe('best', () => {
       'a1',
       10,
     );
-    expect(letPlay('best', game)).toMatch(/at b1 .*keeping \d actions? to get to safety/);
+    expect(letPlay('best', game)).toMatch(/at b1 .*keeping \d actions? for a move/);
     letPlay('best', game.play(3, 0));
     expect(
       inSight(groundOf(game.setup.scenario.table.board), game.state.places.a1, game.state.places.b2),
