@@ -40,7 +40,7 @@ async function storeGame(library) {
 
 /**
  * Drags a figure with 15 actions to and fro across the table: into contact, into buildings, and out of reach. Gives
- * the milliseconds between the frames drawn meanwhile.
+ * the milliseconds that each frame took in which it moved. Idle frames would flatter the figure.
  */
 async function dragFrames(page, id) {
   const table = tablePage(page);
@@ -56,17 +56,20 @@ async function dragFrames(page, id) {
   ]);
   const [[left, top], [right]] = [await table.pixelsOf([0, 0]), await table.pixelsOf([1, 0])];
   const frames = await page.evaluateHandle(() => {
-    const times = [];
+    const lengths = [];
+    let [moved, begun] = [false, null];
+    addEventListener('pointermove', () => (moved = true));
     requestAnimationFrame(function note(time) {
-      times.push(time);
+      if (begun !== null) lengths.push(time - begun);
+      [moved, begun] = [false, moved ? time : null];
       requestAnimationFrame(note);
     });
-    return times;
+    return lengths;
   });
   for (const [x, y] of places) await page.mouse.move(left + x * (right - left), top + y * (right - left));
-  const times = await frames.jsonValue();
+  const lengths = await frames.jsonValue();
   await table.prompt.getByRole('button', { name: 'Move there' }).waitFor();
-  return times.slice(1).map((time, index) => time - times[index]);
+  return lengths;
 }
 
 export default (): Promise<Measurement[]> =>
@@ -83,6 +86,5 @@ export default (): Promise<Measurement[]> =>
         unit: 'ms',
         target: { atMost: 33 },
       },
-      { work: 'frames drawn for each move of the mouse', figure: frames.length / MOVES, unit: 'frames' },
     ];
   });

@@ -101,7 +101,16 @@ test('a figure is moved and shoots, by pointer and by keys, and each gesture is 
   await expect(table.table.getByRole('status')).toContainText('18″');
   await table.press('Escape', 'Shift+Z');
   await expect(table.counter('J')).not.toBeInViewport();
+  await table.drag([12, 17], [16, 23]);
+  await expect(table.counter('D')).not.toBeInViewport();
   await table.press('Shift+Z');
+  await table.point(D);
+  await page.keyboard.down('Control');
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up('Control');
+  await expect(table.counter('J')).not.toBeInViewport();
+  await expect(table.counter('D')).toBeInViewport();
+  await table.press('-');
 
   await table.press('Shift+I');
   await expect(table.prompt).toContainText('Hint: Veteran D');
