@@ -153,7 +153,7 @@ test('a Swiss event of armies takes typed results, and is paired again by hand',
   await expect(events.panel).toHaveText(paired);
 });
 
-test('two entrants are swapped in a Swiss round, with undo', async ({ page }) => {
+test('two entrants are swapped in a Swiss round, and undo never loses a game in play', async ({ page }) => {
   const [events, shell] = [eventsOf(page), shellOf(page)];
   await events.setUp(5);
   await events.start('Swiss');
@@ -167,6 +167,13 @@ test('two entrants are swapped in a Swiss round, with undo', async ({ page }) =>
   await events.press('Shift+R');
   await events.expectDecided('2 of 6');
   await expect(events.selected).toHaveText('Round 2, bout 1');
+
+  await events.press('1', 'p');
+  await page.getByRole('link', { name: 'To its event' }).click();
+  await expect(events.panel).toContainText('Being played');
+  await shell.undo();
+  await expect(shell.messages).toContainText('That round of the event has since been changed');
+  await events.expectDecided('3 of 6');
 });
 
 test('in bed mode the space bar plays a whole tournament, and the window never lights up', async ({
