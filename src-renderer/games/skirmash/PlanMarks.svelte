@@ -69,11 +69,12 @@
     stroke-width: 0.05;
   }
 
+  /* Hairlines, since these are painted at every frame of a drag, and dotted lines are slow to paint. */
   .seen {
-    opacity: 0.55;
     stroke: var(--mark);
-    stroke-dasharray: 0.02 0.16;
-    stroke-width: 0.06;
+    stroke-opacity: 0.45;
+    stroke-width: 1px;
+    vector-effect: non-scaling-stroke;
   }
 
   .under {
