@@ -63,15 +63,15 @@ test('a seed gives the same games anywhere', () => {
     {
       "draw": 0,
       "firstRoundWipeOuts": [
-        2,
+        1,
         0,
       ],
       "kills": [
         19,
-        10,
+        12,
       ],
       "loss": 0,
-      "rounds": 10,
+      "rounds": 11,
       "win": 4,
       "wipeOuts": [
         3,

@@ -9,7 +9,7 @@ import type { Sketch } from './sketch';
 // `best` draws up a shortlist, imagines how the game goes on after each plan, and takes the one that goes best.
 
 /** The activations that it imagines for one decision, in the app and on the command line alike. */
-export const WORK = 20_000;
+export const WORK = 40_000;
 
 /** A move with no attack must promise this much more than staying put, or luck alone would have figures fidget. */
 const INERTIA = 0.04;
@@ -37,6 +37,8 @@ function race<Choice>(runners: Runner<Choice>[], { sketch, side, work, salt }: T
   const heats = 32 - Math.clz32(runners.length - 1);
   let field = runners.map((runner) => ({ ...runner, total: 0 }));
   let games = 0;
+  // Imagined figures never take cover, so the first guess keeps some say, until only the score matters.
+  const lasting = sketch.state.round < sketch.options.rounds ? 0.25 : 0.02;
   for (let heat = 1; heat <= heats; heat++) {
     do {
       for (const runner of field)
@@ -44,7 +46,7 @@ function race<Choice>(runners: Runner<Choice>[], { sketch, side, work, salt }: T
       games++;
     } while (ahead.work() < (work * heat) / heats);
     // The first guess counts for less as the games mount up.
-    const guess = 0.02 + 24 / (40 + games);
+    const guess = lasting + 24 / (40 + games);
     const worth = (runner: (typeof field)[number]): number => runner.total / games + guess * runner.promise;
     field = field.toSorted((a, b) => worth(b) - worth(a)).slice(0, Math.ceil(field.length / 2));
   }

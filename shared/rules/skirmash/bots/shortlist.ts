@@ -14,7 +14,7 @@ export type Candidate = Plan & { exposure: number };
 type Place = { spot: Spot; cost: number; threats: number[]; exposure: number };
 
 /** How much a kill risked weighs against a kill made: each of these has its favourites on the list. */
-const CAUTIONS = [0.1, 0.35, 1];
+const CAUTIONS = [0.15, 0.6, 1.4];
 /** The most actions that are kept back from a shot, to get away with. */
 const MOST_KEPT = 4;
 /** An exhausted enemy can do nothing until the next round. */
