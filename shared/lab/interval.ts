@@ -16,3 +16,8 @@ export function estimate(successes: number, trials: number): Estimate {
     high: Math.max(Math.min(middle + half, 1), share),
   };
 }
+
+/** The furthest that any of these intervals reaches from its share. */
+export function widestError(estimates: readonly Estimate[]): number {
+  return Math.max(...estimates.flatMap(({ share, low, high }) => [share - low, high - share]));
+}

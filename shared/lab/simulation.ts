@@ -147,26 +147,77 @@ export function shareOfDecided({ win, loss }: Tally): Estimate {
   return estimate(win, win + loss);
 }
 
+/** The first bot's share of all the games, with a draw as half a win. Draws make the interval err on the wide side. */
+export function scoreOf(tally: Tally): Estimate {
+  return estimate(tally.win + tally.draw / 2, gamesIn(tally));
+}
+
+/** The same games, counted for the second bot. */
+export function reversed(tally: Tally): Tally {
+  const swap = ([first, second]: [number, number]): [number, number] => [second, first];
+  return {
+    ...tally,
+    win: tally.loss,
+    loss: tally.win,
+    kills: swap(tally.kills),
+    wipeOuts: swap(tally.wipeOuts),
+    firstRoundWipeOuts: swap(tally.firstRoundWipeOuts),
+  };
+}
+
 const MOST_CALLS = 5000;
 
-/** Plays a match on every core. `onProgress` hears the tally so far; aborting the signal rejects. */
+interface Playing<Progress> {
+  /** Aborting rejects. */
+  signal?: AbortSignal;
+  onProgress?(soFar: Progress): void;
+}
+
+/**
+ * Plays matches side by side on every core, each up to `games`, going on `from` an earlier tally where one is given.
+ * A tally on the way is always of a match's first games, with none missing: quick games are not favoured, and a match
+ * that was stopped comes to the same as a shorter one.
+ */
+export async function playMatches(
+  pool: Pick<Pool, 'map'>,
+  matches: readonly Match[],
+  games: number,
+  { from = [], signal, onProgress }: Playing<Tally[]> & { from?: readonly Tally[] } = {},
+): Promise<Tally[]> {
+  const tallies = matches.map((_, at) => from[at] ?? NO_GAMES);
+  const batches = matches
+    .flatMap((match, at) => {
+      const least = match.bots.includes('best') ? 2 : 10;
+      const size = Math.max(least, 2 * Math.ceil((games * matches.length) / MOST_CALLS / 2));
+      const played = gamesIn(tallies[at]!);
+      return Array.from({ length: Math.ceil((games - played) / size) }, (_, batch) => {
+        const start = played + batch * size;
+        return { at, start, end: Math.min(start + size, games) };
+      });
+    })
+    .sort((a, b) => a.start - b.start);
+
+  const early = matches.map(() => new Map<number, Tally>());
+  function onResult(part: Tally, index: number): void {
+    const { at, start } = batches[index]!;
+    const waiting = early[at]!.set(start, part);
+    for (let next = gamesIn(tallies[at]!); waiting.has(next); next = gamesIn(tallies[at]!)) {
+      tallies[at] = addTallies(tallies[at]!, waiting.get(next)!);
+      waiting.delete(next);
+      onProgress?.([...tallies]);
+    }
+  }
+  const calls = batches.map(({ at, start, end }): [Match, number, number] => [matches[at]!, start, end]);
+  await pool.map('simulate', calls, { onResult, ...(signal && { signal }) });
+  return tallies;
+}
+
 export async function playMatch(
   pool: Pick<Pool, 'map'>,
   match: Match,
   games: number,
-  { signal, onProgress }: { signal?: AbortSignal; onProgress?(tally: Tally): void } = {},
+  { onProgress, ...rest }: Playing<Tally> = {},
 ): Promise<Tally> {
-  const size = Math.max(match.bots.includes('best') ? 2 : 10, 2 * Math.ceil(games / MOST_CALLS / 2));
-  const calls = Array.from({ length: Math.ceil(games / size) }, (_, call): [Match, number, number] => [
-    match,
-    call * size,
-    Math.min((call + 1) * size, games),
-  ]);
-  let tally = NO_GAMES;
-  function onResult(part: Tally): void {
-    tally = addTallies(tally, part);
-    onProgress?.(tally);
-  }
-  await pool.map('simulate', calls, { onResult, ...(signal && { signal }) });
-  return tally;
+  const playing = { ...rest, onProgress: ([tally]: Tally[]) => onProgress?.(tally!) };
+  return (await playMatches(pool, [match], games, playing))[0]!;
 }

@@ -5,8 +5,8 @@ import { withInitials } from '#shared/fields';
 import { quote, squash } from '#shared/formats/words';
 import { InputError } from '#shared/input-error';
 import { estimate, type Estimate } from '#shared/lab/interval';
+import { MATCH_TABLES, warningsOf } from '#shared/lab/match-setting';
 import {
-  gameOf,
   gamesIn,
   MIRRORED_SAMPLES,
   playMatch,
@@ -18,14 +18,11 @@ import {
 } from '#shared/lab/simulation';
 import { percent } from '#shared/percent';
 import type { RuleSet } from '#shared/rules/rule-set';
-import { checkOptions, type SkirmashOptions } from '#shared/rules/skirmash/options';
-import { assessFigure, assessMatch, assessSide } from '#shared/rules/skirmash/profile';
+import type { SkirmashOptions } from '#shared/rules/skirmash/options';
 import { skirmash } from '#shared/rules/skirmash/skirmash';
 import type { SkirmashStats } from '#shared/rules/skirmash/state';
 import { looksLikeStats, MOST_TYPED, readSide, type StatOrder } from '#shared/rules/skirmash/typed-side';
 import { several } from '#shared/rules/wording';
-import { SMALL_TABLE } from '#shared/table/layouts/pieces';
-import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
 import { threadPool } from '../thread-pool';
 import type { Cli } from './conventions';
 import { fromFile } from './files';
@@ -56,14 +53,9 @@ export async function simulateCommand(flags: SimulateFlags, cli: Cli): Promise<v
 }
 
 function tableCalled(name: string): Match['table'] {
-  const tables = new Map<string, Match['table']>([
-    ['fair', 'fair'],
-    ['open', { ...SMALL_TABLE, terrain: [] }],
-    ...SAMPLE_LAYOUTS.map(({ id, board }) => [id, board] as const),
-  ]);
-  const names = [...tables.keys()];
-  const found = tables.get(name.toLowerCase());
-  if (found) return found;
+  const names = MATCH_TABLES.map(({ id }) => id);
+  const found = MATCH_TABLES.find(({ id }) => id === name.toLowerCase());
+  if (found) return found.table;
   throw new InputError(
     `--table: There is no table called ${quote(name)}.${didYouMean(name, names)} There are: ${names.join(', ')}.`,
   );
@@ -99,19 +91,6 @@ async function teamFrom(text: string, order: StatOrder | undefined, cli: Cli): P
     );
     return { name: basename(text), figures };
   });
-}
-
-function warningsOf(match: Match): Set<string> {
-  const { setup } = gameOf(match, 0);
-  const ofSides = setup.sides.flatMap((side) =>
-    [assessSide(side), ...side.units.map(({ members }) => assessFigure(members[0]!.stats))].flatMap(
-      ({ warnings }) => warnings.map(({ text }) => `${side.name}: ${text}`),
-    ),
-  );
-  return new Set([
-    ...[...checkOptions(match.options), ...assessMatch(setup)].map(({ text }) => text),
-    ...ofSides,
-  ]);
 }
 
 function report({ bots, teams, seed }: Match, tally: Tally): string {

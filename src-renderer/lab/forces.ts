@@ -21,7 +21,10 @@ export function rollsOf(rules: RuleSet, records: Records): Roll[] {
       members: muster(army, records).units.flatMap(({ members }) => members),
     }))
     .filter(({ members }) => members.length > 0);
-  if (own.length > 0) return own;
+  return own.length > 0 ? own : sampleRolls(rules);
+}
+
+export function sampleRolls(rules: RuleSet): Roll[] {
   return rules.samples.map(({ name, units }, index) => ({
     id: `sample-${index}`,
     name: `${name} (sample)`,

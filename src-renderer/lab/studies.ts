@@ -43,4 +43,6 @@ export const DUEL_STUDIES: readonly Study<StudyProps>[] = [
 
 export const SKIRMASH_STUDIES: readonly Study<RulesStudyProps<SkirmashOptions>>[] = [
   { id: 'attacks', label: 'Attacks', load: () => import('./attacks/AttacksStudy.svelte') },
+  { id: 'matches', label: 'Matches', load: () => import('./matches/MatchesStudy.svelte') },
+  { id: 'stamina', label: 'Stamina', load: () => import('./stamina/StaminaStudy.svelte') },
 ];

@@ -1,6 +1,6 @@
 import { quote } from '../../formats/words';
 import { InputError } from '../../input-error';
-import { STAT_FIELDS } from './profile';
+import { STAT_FIELDS, statLine } from './profile';
 import { HIGHEST_PLAYED, type SkirmashStats } from './state';
 
 /** The orders in which players write bare stats: the author's, and a reader's. */
@@ -15,8 +15,11 @@ export function looksLikeStats(text: string): boolean {
   return /^\s*[mcs]?\d[\dmcsx×/,\s]*$/i.test(text);
 }
 
-/** The figures in `M3C3S3x3,M4C4S4x2`. Bare stats, as in `1/5/1x2`, need their order if it makes a difference. */
-export function readSide(text: string, order?: StatOrder): SkirmashStats[] {
+/**
+ * The figures in `M3C3S3x3,M4C4S4x2`. Bare stats, as in `1/5/1x2`, need their order if it makes a difference. The
+ * order is null where there is no way to give one.
+ */
+export function readSide(text: string, order?: StatOrder | null): SkirmashStats[] {
   const groups = text.split(',').map((group) => readGroup(group.trim(), order));
   const size = groups.reduce((sum, { count }) => sum + count, 0);
   if (size < 1 || size > MOST_TYPED)
@@ -24,12 +27,20 @@ export function readSide(text: string, order?: StatOrder): SkirmashStats[] {
   return groups.flatMap(({ stats, count }) => Array.from({ length: count }, () => stats));
 }
 
-function readGroup(group: string, order?: StatOrder): { stats: SkirmashStats; count: number } {
+/** What `readSide` reads back as the same figures, in the same order. */
+export function writeSide(figures: readonly SkirmashStats[]): string {
+  const lines = figures.map((stats) => statLine(stats).replaceAll(' ', ''));
+  const starts = [...lines.keys()].filter((at) => lines[at] !== lines[at - 1]);
+  return starts.map((at, run) => `${lines[at]}x${(starts[run + 1] ?? lines.length) - at}`).join(',');
+}
+
+function readGroup(group: string, order?: StatOrder | null): { stats: SkirmashStats; count: number } {
   const [, written = '', count = 1] = /^(.*?)(?:[x×](\d+))?$/.exec(group.toLowerCase().replace(/\s/g, ''))!;
   const bare = /^\d+\/\d+\/\d+$/.test(written) ? written.split('/').map(Number) : null;
   if (bare && !order && bare[0] !== bare[1]) {
+    const flags = order === null ? '' : ', or add --order mcs or --order cms';
     throw new InputError(
-      `In which order is ${quote(written)}? Label the stats, as in M${bare[0]}C${bare[1]}S${bare[2]}, or add --order mcs or --order cms.`,
+      `In which order is ${quote(written)}? Label the stats, as in M${bare[0]}C${bare[1]}S${bare[2]}${flags}.`,
     );
   }
   const labelled = bare ? bare.map((value, index) => (order ?? 'mcs')[index]! + value).join('') : written;

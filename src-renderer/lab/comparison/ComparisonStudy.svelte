@@ -11,12 +11,12 @@
   import type { StudyProps } from '../studies';
   import Balances from './Balances.svelte';
   import Movers from './Movers.svelte';
-  import { rivalsOf, STANDARD } from './rivals';
+  import { rivalsOf, STANDARD } from '../rivals';
 
   let { army, combatants, options, choices }: StudyProps = $props();
   const library = useLibrary();
   const house = $derived(library.get('houseRules', army.houseRulesId ?? ''));
-  const rivals = $derived(rivalsOf(options, army.houseRulesId, library));
+  const rivals = $derived(rivalsOf(duel, options, army.houseRulesId, library));
   const rival = $derived(rivals.find(({ id }) => id === choices.get('rival')) ?? rivals[0]!);
   const labels = $derived<[string, string]>([house ? nameOf(house) : STANDARD, rival.label]);
 

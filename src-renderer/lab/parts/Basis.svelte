@@ -1,9 +1,11 @@
 <!-- @component Says whether figures are exact or simulated. -->
 <script lang="ts" module>
-  /** How many games were played, and the largest error of any figure, in words: "1.2%". */
+  import { widestError, type Estimate } from '#shared/lab/interval';
+
+  /** How many games were played, and the figures that they gave. */
   export interface Simulated {
     games: number;
-    error: string;
+    estimates: Estimate[];
   }
 </script>
 
@@ -14,7 +16,8 @@
 {#if simulated}
   <span class="hint">
     <span class="stamp simulated">Simulated</span>
-    {simulated.games.toLocaleString('en-GB')} games, ±{simulated.error} at 95% confidence
+    {simulated.games.toLocaleString('en-GB')} games, to within
+    {(100 * widestError(simulated.estimates)).toFixed(1)} points
   </span>
 {:else}
   <span class="stamp" title="Every roll is counted, and nothing is simulated">Exact</span>
@@ -32,6 +35,7 @@
   }
 
   .simulated {
+    margin-right: var(--space-1);
     border-style: dashed;
     color: var(--caution);
   }

@@ -1,27 +1,20 @@
-<!-- @component A simulated figure, with its error in words and as a bar on a scale. -->
+<!-- @component A simulated share, with its 95% interval in words and as a bar on a scale from none to all. -->
 <script lang="ts">
+  import type { Estimate } from '#shared/lab/interval';
   import { percent } from '#shared/percent';
 
-  interface Props {
-    value: number;
-    /** The truth is taken to lie this far either side. */
-    error: number;
-    /** The ends of the scale. Give every figure of a column the same. */
-    scale?: [number, number];
-    show?: (value: number) => string;
-  }
-
-  let { value, error, scale = [0, 1], show = (chance) => percent(chance, 1) }: Props = $props();
-  const along = (at: number): number =>
-    100 * Math.min(Math.max((at - scale[0]) / (scale[1] - scale[0]), 0), 1);
+  let { share, low, high }: Estimate = $props();
+  const bare = (chance: number): string => (100 * chance).toFixed(1);
 </script>
 
 <span class="estimate figures">
-  <span class="words"><strong>{show(value)}</strong> <span class="hint">±{show(error)}</span></span>
+  <span class="words">
+    <strong>{percent(share, 1)}</strong>
+    <span class="hint">{bare(low)} to {bare(high)}</span>
+  </span>
   <span class="scale" aria-hidden="true">
-    <span class="error" style:left="{along(value - error)}%" style:right="{100 - along(value + error)}%"
-    ></span>
-    <span class="point" style:left="{along(value)}%"></span>
+    <span class="error" style:left="{100 * low}%" style:right="{100 - 100 * high}%"></span>
+    <span class="point" style:left="{100 * share}%"></span>
   </span>
 </span>
 
@@ -33,9 +26,15 @@
   }
 
   .words {
-    min-width: 6.5em;
-    text-align: end;
+    display: grid;
+    grid-template-columns: 3.25em 4.75em;
+    align-items: baseline;
+    gap: var(--space-2);
     white-space: nowrap;
+  }
+
+  strong {
+    text-align: end;
   }
 
   .scale {
@@ -43,12 +42,15 @@
     flex: 1;
     min-width: 5rem;
     height: 0.75rem;
-    background: linear-gradient(var(--line) 0 0) center / 100% 1px no-repeat;
+    border-inline: 1px solid var(--line);
+    background:
+      linear-gradient(var(--line-strong) 0 0) center / 1px 100% no-repeat,
+      linear-gradient(var(--line) 0 0) center / 100% 1px no-repeat;
   }
 
   .error {
     position: absolute;
-    inset-block: 0;
+    inset-block: 0.125rem;
     border-inline: 1px solid var(--ink);
     background: linear-gradient(var(--ink) 0 0) center / 100% 1px no-repeat;
   }
@@ -56,7 +58,7 @@
   .point {
     position: absolute;
     top: 50%;
-    width: 0.4375rem;
+    width: 0.375rem;
     aspect-ratio: 1;
     border-radius: 50%;
     background: var(--accent);

@@ -1,0 +1,78 @@
+<!-- @component One side of a match: its figures, picked or typed, and its bot. -->
+<script lang="ts">
+  import Notice from '../../ui/Notice.svelte';
+  import type { Choices } from '../choices';
+  import type { Roll } from '../forces';
+  import Pick from '../parts/Pick.svelte';
+  import { BOT_OFFERS } from './conditions';
+  import type { ChosenSide } from './sides';
+
+  const TYPED = 'typed';
+
+  let { side, rolls, choices }: { side: ChosenSide; rolls: Roll[]; choices: Choices } = $props();
+  const { letter, rollId, text, bot, problem } = $derived(side);
+  const id = $props.id();
+  const offers = $derived([
+    ...rolls.map(({ id, name }) => ({ id, label: name })),
+    ...(rollId ? [] : [{ id: TYPED, label: 'As typed' }]),
+  ]);
+
+  function type(input: HTMLInputElement): void {
+    choices.set({ [`stats${letter}`]: input.value.trim() || null });
+    // An emptied field goes back to the side that was picked, whose text may be what it had before.
+    input.value = side.text;
+  }
+</script>
+
+<div class="side" role="group" aria-label="Side {letter}">
+  <div class="fields">
+    <Pick
+      label="Side {letter}"
+      {offers}
+      value={rollId ?? TYPED}
+      onchange={(roll) => choices.set({ [`side${letter}`]: roll, [`stats${letter}`]: null })}
+    />
+    <label>
+      <span class="hint">Figures, to type over</span>
+      <input
+        class="figures"
+        value={text}
+        placeholder="M3C3S3x3,M5C1S1x2"
+        spellcheck="false"
+        autocomplete="off"
+        aria-invalid={!!problem}
+        aria-describedby={problem ? id : undefined}
+        onchange={(event) => type(event.currentTarget)}
+      />
+    </label>
+    <Pick
+      label="Bot"
+      offers={BOT_OFFERS}
+      value={bot}
+      onchange={(bot) => choices.set({ [`bot${letter}`]: bot })}
+    />
+  </div>
+  {#if problem}<div {id} role="alert"><Notice tone="problem">{problem}</Notice></div>{/if}
+</div>
+
+<style>
+  .side {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .fields {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+    align-items: end;
+    gap: var(--space-2);
+  }
+
+  label {
+    display: grid;
+  }
+
+  input {
+    width: 100%;
+  }
+</style>
