@@ -1,4 +1,4 @@
-import { between, type Point, type Polygon } from './point';
+import type { Point, Polygon } from './point';
 
 /** A convex polygon with the box round it, which settles most questions without a look at its sides. */
 export interface Shape {
@@ -65,10 +65,6 @@ function nearestShare(a: Point, b: Point, point: Point): number {
   return along <= 0 ? 0 : Math.min(along / (dx * dx + dy * dy), 1);
 }
 
-export function nearestOnLine(a: Point, b: Point, point: Point): Point {
-  return between(a, b, nearestShare(a, b, point));
-}
-
 /** Whether the line from `a` to `b` comes nearer to the point than `inches`. */
 export function passesWithin(a: Point, b: Point, point: Point, inches: number): boolean {
   const share = nearestShare(a, b, point);
@@ -77,15 +73,20 @@ export function passesWithin(a: Point, b: Point, point: Point, inches: number): 
   return dx * dx + dy * dy < inches * inches;
 }
 
-/** Whether the point is in the shape, or nearer to it than `inches`. */
-export function isNear(shape: Shape, point: Point, inches: number): boolean {
+/** Whether the point is nearer than `inches` to a side of the shape, inside it or out. */
+export function isNearOutline(shape: Shape, point: Point, inches: number): boolean {
   if (missesBox(shape, point, point, inches)) return false;
   let previous = shape.corners[shape.corners.length - 1]!;
   for (const corner of shape.corners) {
     if (passesWithin(previous, corner, point, inches)) return true;
     previous = corner;
   }
-  return contains(shape, point);
+  return false;
+}
+
+/** Whether the point is in the shape, or nearer to it than `inches`. */
+export function isNear(shape: Shape, point: Point, inches: number): boolean {
+  return isNearOutline(shape, point, inches) || contains(shape, point);
 }
 
 /** Whether a disc that slides from `a` to `b` runs into the shape. */

@@ -8,20 +8,15 @@ export type Cover = 'none' | 'soft' | 'hard';
 /** A hedge or a wall shelters a base whose edge is within this many inches of it. */
 export const BEHIND = 1;
 
-/** The building or hill that hides two points from each other, if any. A hill hides nothing from one who is on it. */
-export function obstacleBetween(ground: Ground, a: Point, b: Point): Shape | null {
-  // Always from the same end, so that rounding cannot let one see without being seen.
-  if (a.x > b.x || (a.x === b.x && a.y > b.y)) return obstacleBetween(ground, b, a);
-  for (const building of ground.building) if (crosses(building, a, b)) return building;
-  for (const hill of ground.hill) {
-    if (crosses(hill, a, b) && !contains(hill, a) && !contains(hill, b)) return hill;
-  }
-  return null;
-}
-
-/** Whether figures centred on these points see each other. */
+/** Whether figures centred on these points see each other. A hill hides nothing from one who is on it. */
 export function inSight(ground: Ground, a: Point, b: Point): boolean {
-  return obstacleBetween(ground, a, b) === null;
+  // Always from the same end, so that rounding cannot let one see without being seen.
+  if (a.x > b.x || (a.x === b.x && a.y > b.y)) return inSight(ground, b, a);
+  for (const building of ground.building) if (crosses(building, a, b)) return false;
+  for (const hill of ground.hill) {
+    if (crosses(hill, a, b) && !contains(hill, a) && !contains(hill, b)) return false;
+  }
+  return true;
 }
 
 function isBehind(barriers: readonly Shape[], from: Point, target: Base): boolean {
@@ -33,7 +28,7 @@ function isBehind(barriers: readonly Shape[], from: Point, target: Base): boolea
 }
 
 /** The best cover that a target has against a shot from a point, whether or not it is in sight. */
-export function coverFrom(ground: Ground, from: Point, target: Base): Cover {
+function coverFrom(ground: Ground, from: Point, target: Base): Cover {
   if (isBehind(ground.wall, from, target)) return 'hard';
   for (const wood of ground.wood) if (contains(wood, target)) return 'soft';
   return isBehind(ground.hedge, from, target) ? 'soft' : 'none';

@@ -5,8 +5,8 @@ export const TERRAIN_KINDS = ['wood', 'hedge', 'wall', 'building', 'hill'] as co
 export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 
 /** In inches. */
-export const LONGEST_TABLE = 240;
-export const THINNEST_PIECE = 0.1;
+const LONGEST_TABLE = 240;
+const THINNEST_PIECE = 0.1;
 export const MOST_PIECES = 200;
 
 const place = z.number().min(0).max(LONGEST_TABLE);

@@ -6,6 +6,7 @@
   import Shield from '@lucide/svelte/icons/shield';
   import Swords from '@lucide/svelte/icons/swords';
   import { useLibrary } from '../library/library';
+  import { AGAINST_A_BOT } from '../play/findables';
   import { useShell } from '../shell/commands';
   import { go, href, type Route } from '../shell/routes';
   import Button from '../ui/Button.svelte';
@@ -42,7 +43,7 @@
       title: 'Play with no table',
       text: 'SKIRMASH on the screen, against a friend or against the computer.',
       label: 'Set up a skirmish',
-      to: href('play/new', { ruleSet: 'skirmash' }),
+      to: AGAINST_A_BOT,
     },
   ];
   let starting = false;

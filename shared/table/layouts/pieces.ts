@@ -1,4 +1,5 @@
 import { rounded } from '../point';
+import { shapeOf, type Shape } from '../shapes';
 import { outlineOf, type Board, type Piece, type TerrainKind } from '../terrain';
 
 export type TableSize = Pick<Board, 'width' | 'depth'>;
@@ -23,10 +24,8 @@ export function twinOf(original: Piece, { width, depth }: TableSize): Piece {
 }
 
 /** How far a piece reaches each way. */
-export function extentOf(shape: Piece): { left: number; right: number; top: number; bottom: number } {
-  const outline = outlineOf(shape);
-  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
-  return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+export function extentOf(shape: Piece): Omit<Shape, 'corners'> {
+  return shapeOf(outlineOf(shape));
 }
 
 /** Whether two pieces are at least `gap` inches apart, across the table or up it. */

@@ -17,14 +17,16 @@ export const DEPLOYMENT_DEPTH = 3;
 export const BOT_IDS = ['random', 'greedy', 'best'] as const;
 export type BotId = (typeof BOT_IDS)[number];
 
-const playerSchema = z.enum(['person', ...BOT_IDS]);
+export const PLAYERS = ['person', ...BOT_IDS] as const;
+const playerSchema = z.enum(PLAYERS);
 export type Player = z.infer<typeof playerSchema>;
+export const playersSchema = z.tuple([playerSchema, playerSchema]);
 
 const settingSchema = z.object({
   board: boardSchema,
   /** Where each figure starts, by unit id. Any that is left out is deployed automatically. */
   places: z.record(z.string(), z.object({ x: z.number(), y: z.number() })),
-  players: z.tuple([playerSchema, playerSchema]),
+  players: playersSchema,
 });
 
 /** What a set-up holds, as `scenario.table`, when its game is played on the virtual table. */

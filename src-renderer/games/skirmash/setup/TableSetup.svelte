@@ -3,7 +3,7 @@
   import Trees from '@lucide/svelte/icons/trees';
   import { untrack } from 'svelte';
   import { lineUp } from '#shared/rules/line-up';
-  import { BOT_IDS, type Player, type TableSetting } from '#shared/rules/skirmash/table/setting';
+  import { PLAYERS, type Player, type TableSetting } from '#shared/rules/skirmash/table/setting';
   import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
   import { same } from '#shared/json';
   import { useLibrary } from '../../../library/library';
@@ -20,7 +20,6 @@
   let { rules, setup, query, form, added = $bindable(), onstart }: VirtualSetupProps = $props();
   const library = useLibrary();
   const id = $props.id();
-  const PLAYERS: Player[] = ['person', ...BOT_IDS];
   const last = library.setting(TABLE_CHOICES);
   let choices = $state.raw(untrack(() => (query.get('table') === 'bot' ? againstABot(last) : last)));
   let preparing = $state(false);

@@ -1,15 +1,13 @@
 import { z } from 'zod';
 import type { Setting } from '#shared/library/settings';
-import { BOT_IDS, type Player } from '#shared/rules/skirmash/table/setting';
+import { playersSchema, type Player } from '#shared/rules/skirmash/table/setting';
 
 type Choices = { virtual: boolean; players: [Player, Player] };
-
-const player = z.enum(['person', ...BOT_IDS]);
 
 /** How SKIRMASH was last played. */
 export const TABLE_CHOICES: Setting<Choices> = {
   id: 'skirmash-table',
-  schema: z.object({ virtual: z.boolean(), players: z.tuple([player, player]) }),
+  schema: z.object({ virtual: z.boolean(), players: playersSchema }),
   initial: { virtual: false, players: ['person', 'greedy'] },
 };
 
