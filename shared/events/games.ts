@@ -1,5 +1,6 @@
-import type { Force } from '../engine/setup';
+import type { Force, Setup } from '../engine/setup';
 import { InputError } from '../input-error';
+import type { JsonObject } from '../json';
 import type { Making } from '../library/army-edits';
 import { restoreFromBin } from '../library/bin';
 import { nameOf } from '../library/names';
@@ -20,16 +21,18 @@ export function playBout(
   id: string,
   library: Records & Stamps,
   fielding?: Fielding,
+  addedToScenario: JsonObject = {},
 ): Making {
   const bout = meetingIn(view, id);
   if (bout.status === 'playing') return resume(bout.fights.at(-1)!.gameId!, library);
   if (bout.status === 'decided')
     throw new InputError('That bout is decided. Clear its result to play it again.');
   const forces = bout.sides.map((entrant) => forceOf(view, entrant, fielding)) as Pair<Force>;
+  const scenario = { ...view.event.scenario, ...addedToScenario };
   return start(
     view,
     bout,
-    forces,
+    { ...setupOf(view, forces), scenario },
     seedOf(view.event, bout, bout.fights.length),
     library,
     (gameId, winner) => [
@@ -62,7 +65,7 @@ export function watchBout(view: EventView, id: string, library: Records & Stamps
   const forces = bout.sides.map((entrant, side) =>
     withStats(view.event.entrants[entrant]!.force, fight.stats?.[side] ?? {}),
   );
-  return start(view, bout, forces as Pair<Force>, fight.seed, library, (gameId) =>
+  return start(view, bout, setupOf(view, forces as Pair<Force>), fight.seed, library, (gameId) =>
     bout.fights.map((other) => (other === fight ? { ...fight, gameId } : other)),
   );
 }
@@ -75,12 +78,12 @@ function resume(id: string, records: Records): Making {
 function start(
   view: EventView,
   bout: Meeting,
-  forces: Pair<Force>,
+  setup: Setup,
   seed: number,
   stamps: Stamps,
   fightsWith: (gameId: string, winner: Fight['winner']) => Fight[],
 ): Making {
-  const { id, change } = newGame(view.rules, setupOf(view, forces), seed, stamps);
+  const { id, change } = newGame(view.rules, setup, seed, stamps);
   const occasion = `${nameOf(view.event)}, ${view.rounds[bout.round]!.name}`;
   const parts = change.put.map((record) => (record.kind === 'game' ? { ...record, occasion } : record));
   // A game may be over before it begins, as between two who cannot hurt each other.

@@ -1,6 +1,7 @@
 import { fieldingFor } from '#shared/campaigns/fielding';
 import { playBout, watchBout } from '#shared/events/games';
 import type { Bout, EventView } from '#shared/events/model';
+import type { JsonObject } from '#shared/json';
 import type { Making } from '#shared/library/army-edits';
 import type { Library } from '../library/library';
 import { go, href } from '../shell/routes';
@@ -13,6 +14,16 @@ async function open({ id, change }: Making, library: Library, query: Record<stri
 /** Opens a bout in the tracker. Its game is made only once, however often this is asked. */
 export function play(view: EventView, bout: Bout, library: Library, bed = false): Promise<void> {
   return open(playBout(view, bout.id, library, fieldingFor(view, library)), library, bed ? { bed: '' } : {});
+}
+
+/** Starts a bout on the virtual table. `scenario` is what its rule set adds for that. */
+export function playOnTable(
+  view: EventView,
+  bout: Bout,
+  library: Library,
+  scenario: JsonObject,
+): Promise<void> {
+  return open(playBout(view, bout.id, library, fieldingFor(view, library), scenario), library, {});
 }
 
 /** Opens a bout's last fight: as a replay if its game is over, and otherwise to be stepped through with its own dice. */

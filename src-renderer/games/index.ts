@@ -5,6 +5,7 @@ import type { Force, Setup } from '#shared/engine/setup';
 import type { JsonObject } from '#shared/json';
 import type { RuleSet } from '#shared/rules/rule-set';
 import type { Passage } from '#shared/tracker/chronicle';
+import { BETWEEN_PEOPLE } from './skirmash/setup/choices';
 
 type Lazy<Props extends object> = () => Promise<{ default: Component<Props> }>;
 
@@ -55,7 +56,12 @@ export interface GameViews {
   /** Beneath the card in the army editor: how the unit would fare. */
   prospects?: Lazy<ProspectsProps>;
   /** For a game that can be played on the virtual table, as it is when its scenario has a `table`. */
-  virtual?: { setup: Lazy<VirtualSetupProps>; play: Lazy<VirtualPlayProps> };
+  virtual?: {
+    setup: Lazy<VirtualSetupProps>;
+    play: Lazy<VirtualPlayProps>;
+    /** What an event's bout, which has no set-up screen, adds to its scenario. */
+    forBout: JsonObject;
+  };
 }
 
 /** By rule set id. */
@@ -69,6 +75,7 @@ export const GAME_VIEWS: Record<string, GameViews | undefined> = {
     virtual: {
       setup: () => import('./skirmash/setup/TableSetup.svelte'),
       play: () => import('./skirmash/TableGame.svelte'),
+      forBout: { table: BETWEEN_PEOPLE },
     },
   },
 };

@@ -6,6 +6,8 @@ import { skirmash } from '#shared/rules/skirmash/skirmash';
 import { onTable } from '#shared/rules/skirmash/table/setting';
 import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
 import { candidatesFor } from '#shared/tracker/line-ups';
+import { eventsOf } from './pages/events';
+import { shellOf } from './pages/shell';
 import { tablePage } from './pages/table';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
@@ -168,6 +170,64 @@ test('undo takes back the bot’s reply with the entry before it, and a game res
   await expect(table.unit('A')).toContainText('4″ from the left, 20.5″ from the top');
   await table.press('Space');
   await expect(table.log).toContainText(/Activate (Brawler|Sniper)/);
+});
+
+test('a figure is moved by hand for no actions, and glides unless motion is reduced', async ({
+  app,
+  page,
+}) => {
+  const table = tablePage(page);
+  await app.open();
+  await page.getByRole('link', { name: 'Set up a skirmish' }).click();
+  await expect(page.getByRole('combobox', { name: 'The Reckless is played by' })).toHaveValue('greedy');
+  await table.setUp(1, ['A person', 'A person']);
+  await table.begin();
+  await table.type('6', '1');
+  await table.press('d');
+  await table.type('6644');
+  // Animations are held at their start, so that any that begins is still there to be counted.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  const animations = () => table.surface.evaluate((all) => all.getAnimations({ subtree: true }).length);
+
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.getByRole('button', { name: 'Move a figure by hand' }).click();
+  await table.drag(F, [12, 12]);
+  await expect(table.table.getByRole('status')).toContainText('cannot stand in a building');
+  await expectAccessible(page);
+  await table.click([20, 18]);
+  await expect(table.unit('F')).toContainText('20″ from the left, 18″ from the top');
+  await expect(table.asked).toContainText('has 10 actions');
+  await table.press('f', '1');
+  await table.type('6', '1');
+  await expect(table.surface).toContainText('Killed');
+  expect(await animations()).toBe(0);
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await table.press('Shift+G', 'g', 'ArrowDown', 'ArrowLeft', 'Enter');
+  await expect(table.unit('G')).toContainText('15″ from the left, 3.5″ from the top');
+  expect(await table.counter('G').evaluate((counter) => counter.getAnimations().length)).toBe(1);
+  await table.press('ControlOrMeta+z');
+  await expect(table.unit('G')).toContainText('16″ from the left, 2.5″ from the top');
+});
+
+test('an event’s bout is played on the table, and its result counts', async ({ app, page }) => {
+  const [table, events] = [tablePage(page), eventsOf(page)];
+  await app.open();
+  await shellOf(page).find('New event');
+  await page.getByRole('combobox', { name: 'Rule set' }).selectOption('skirmash');
+  await page.getByRole('checkbox', { name: 'All of Samples' }).check();
+  await events.start('League');
+  await table.press('t');
+  await expect(table.surface).toBeVisible();
+  await table.type('6', '1');
+  await table.prompt.getByRole('button', { name: 'Concede or end the game' }).click();
+  await table.prompt
+    .getByRole('button', { name: /concede/i })
+    .first()
+    .click();
+  await page.getByRole('link', { name: 'To its event' }).click();
+  await expect(page.getByRole('main')).toContainText(/· 1 of \d+ bout/);
 });
 
 test('terrain is laid out and saved, and the game starts on it as deployed', async ({ app, page }) => {

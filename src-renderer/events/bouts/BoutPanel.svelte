@@ -8,12 +8,13 @@
   import { boutName, outcomeInWords, sideName } from '#shared/events/words';
   import { percent } from '#shared/percent';
   import { SIDES } from '#shared/rules/one-on-one';
+  import { GAME_VIEWS } from '../../games';
   import { useLibrary } from '../../library/library';
   import { useKeys } from '../../shell/keys';
   import Button from '../../ui/Button.svelte';
   import { useDesk } from '../desk.svelte';
   import Face from '../Face.svelte';
-  import { play, watch } from '../open-bout';
+  import { play, playOnTable, watch } from '../open-bout';
   import ScoreDialog from './ScoreDialog.svelte';
 
   let { odds }: { odds: PairingOdds | null } = $props();
@@ -27,6 +28,7 @@
       ? chanceToGoThrough(odds[bout.sides[0]]![bout.sides[1]]!, bout.fights.length)
       : null,
   );
+  const onTable = $derived(GAME_VIEWS[view.rules.id]?.virtual?.forBout);
   let scoring = $state(false);
 
   function clear(): void {
@@ -41,6 +43,12 @@
         does: bout.status === 'playing' ? 'Resume' : 'Play',
         when: isOpen,
         run: () => play(view, bout, library),
+      },
+      {
+        keys: 't',
+        does: 'On screen',
+        when: bout.status === 'ready' && onTable,
+        run: () => playOnTable(view, bout, library, onTable!),
       },
       {
         keys: 'f',

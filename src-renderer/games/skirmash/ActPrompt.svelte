@@ -24,7 +24,7 @@
 
   function point(target: string): void {
     if (draft.target === target) planner.pick(target);
-    else if (planner.forecast?.aimAt(target, null)) planner.set({ to: draft.to, target });
+    else if (planner.forecast?.aimAt(target, null)) planner.set({ to: draft.to, exact: draft.exact, target });
   }
 
   useKeys('Spending actions', () => [

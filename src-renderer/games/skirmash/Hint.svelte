@@ -5,6 +5,7 @@ comes unasked, and the space bar takes it. -->
   import { onDestroy, untrack } from 'svelte';
   import type { Pool } from '#shared/pool/pool';
   import { useGame } from '../../play/open-game.svelte';
+  import { takeFocus } from '../../play/prompts/take-focus';
   import { useKeys } from '../../shell/keys';
   import Button from '../../ui/Button.svelte';
   import type { Planner } from './planner.svelte';
@@ -41,6 +42,13 @@ comes unasked, and the space bar takes it. -->
     if (shown || (await ask())) planner.confirm();
   }
 
+  /** Or the ring would stay on one option while Enter took another. */
+  function lead(button: HTMLElement): void {
+    if (document.activeElement !== focused) return;
+    takeFocus(button);
+    focused = document.activeElement;
+  }
+
   $effect(() => {
     if (bed) void untrack(ask);
   });
@@ -67,7 +75,9 @@ comes unasked, and the space bar takes it. -->
   {#if !shown && !bed}
     <Button small variant="quiet" icon={Lightbulb} keys="shift+i" onclick={ask}>Hint</Button>
   {:else if shown && !planner.forecast}
-    <Button small variant="primary" keys={bed ? 'Space' : 'Enter'} onclick={take}>Take it</Button>
+    <Button small variant="primary" keys={bed ? 'Space' : 'Enter'} onclick={take} {@attach lead}>
+      Take it
+    </Button>
   {/if}
 </div>
 

@@ -1,5 +1,6 @@
 <!-- @component The virtual table in play, with the roster and the tools beside it. -->
 <script lang="ts">
+  import HandIcon from '@lucide/svelte/icons/hand';
   import RulerIcon from '@lucide/svelte/icons/ruler';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
@@ -10,6 +11,9 @@
   import { useGame } from '../../play/open-game.svelte';
   import { useKeys } from '../../shell/keys';
   import Counter from '../../table/Counter.svelte';
+  import type { Hand } from '../../table/hand.svelte';
+  import HandKeys from '../../table/HandKeys.svelte';
+  import Lifted from '../../table/Lifted.svelte';
   import Roster from '../../table/Roster.svelte';
   import { rulerAmong } from '../../table/ruler.svelte';
   import RulerKeys from '../../table/RulerKeys.svelte';
@@ -28,11 +32,13 @@
   interface Props extends Pick<VirtualPlayProps, 'standing' | 'passages' | 'bed' | 'oninspect'> {
     table: Table;
     planner: Planner;
+    /** Null while the game cannot be corrected. */
+    hand: Hand | null;
     /** The figure that a hint would activate. */
     suggested: string | undefined;
   }
 
-  let { standing, passages, bed, oninspect, table, planner, suggested }: Props = $props();
+  let { standing, passages, bed, oninspect, table, planner, hand, suggested }: Props = $props();
   const game = useGame();
   const { board, players } = $derived(table);
   const { places = {}, activation } = $derived(standing as SkirmashState);
@@ -45,12 +51,14 @@
   const pointedAt = $derived(living.find(({ id }) => id === planner.hovered && id !== planner.aim?.target));
   const ruler = rulerAmong(() => living.map(({ at }) => baseOn(at)));
   let surface: Surface;
-  /** Follows the moment late, so that the ruler's keys are mounted after each new prompt's, and come before them. */
+  /** Follows the moment late, so that a tool's keys are mounted after each new prompt's, and come before them. */
   let prompted = $state('');
   $effect(() => void (prompted = game.moment));
 
   const acting = $derived(places[activation?.figure ?? '']);
-  const follow = $derived(ruler.tape?.to ?? planner.step?.to ?? places[planner.draft.target ?? ''] ?? acting);
+  const follow = $derived(
+    hand?.held?.at ?? ruler.tape?.to ?? planner.step?.to ?? places[planner.draft.target ?? ''] ?? acting,
+  );
 
   /** The way that a figure went, or a straight line if it was put there by undo or by hand. */
   function route(from: Point, to: Point): Point[] {
@@ -60,11 +68,22 @@
   }
 
   function toggleRuler(): void {
+    hand?.putAway();
     if (ruler.tape) ruler.putAway();
     else ruler.start(acting ?? { x: board.width / 2, y: board.depth / 2 });
   }
 
-  useKeys('On the table', () => [{ keys: 'shift+l', does: 'The ruler', run: toggleRuler }]);
+  function toggleHand(): void {
+    ruler.putAway();
+    planner.set({});
+    if (hand?.out) hand.putAway();
+    else hand?.takeOut();
+  }
+
+  useKeys('On the table', () => [
+    { keys: 'shift+l', does: 'The ruler', run: toggleRuler },
+    ...(hand ? [{ keys: 'shift+g', does: 'Move a figure by hand', run: toggleHand }] : []),
+  ]);
 </script>
 
 <div class={['board', { bed }]}>
@@ -82,25 +101,42 @@
       players={players.map((player) => (player === 'person' ? null : describePlayer(player).name))}
       marks={additionsIn(standing).marks}
       pickable={planner.offers}
-      onpick={(id) => planner.pick(id) || oninspect(id)}
+      onpick={(id) => (hand?.out ? hand.lift(id) : planner.pick(id) || oninspect(id))}
       {oninspect}
     />
   </div>
   <div class="tools">
     {#if ruler.tape}
       {#key prompted}<RulerKeys {ruler} tokens={living} />{/key}
+    {:else if hand?.out}
+      {#key prompted}<HandKeys {hand} tokens={living} />{/key}
     {/if}
     {#if !bed}
       <div class="row">
-        <Button small icon={RulerIcon} keys="shift+l" aria-pressed={!!ruler.tape} onclick={toggleRuler}>
+        <Button
+          small
+          icon={RulerIcon}
+          title="Measure (Shift+L)"
+          aria-pressed={!!ruler.tape}
+          onclick={toggleRuler}
+        >
           Ruler
         </Button>
+        <Button
+          small
+          icon={HandIcon}
+          label="Move a figure by hand"
+          title="Move a figure by hand (Shift+G)"
+          aria-pressed={!!hand?.out}
+          disabled={!hand}
+          onclick={toggleHand}
+        />
         <Button small icon={ZoomOut} label="Zoom out" onclick={() => surface.zoomBy(Math.SQRT1_2)} />
         <Button small icon={ZoomIn} label="Zoom in" onclick={() => surface.zoomBy(Math.SQRT2)} />
       </div>
     {/if}
   </div>
-  <Surface bind:this={surface} {board} {follow} tool={ruler.tape ? ruler : planner}>
+  <Surface bind:this={surface} {board} {follow} tool={ruler.tape ? ruler : hand?.out ? hand : planner}>
     <Traces {board} {happenings} {places} />
     <PlanMarks {board} {planner} {tokens} />
     {#each tokens as token (token.id)}
@@ -109,6 +145,8 @@
     {/each}
     {#if ruler.tape}
       <Tape {board} tape={ruler.tape} />
+    {:else if hand?.held}
+      <Lifted {board} {...hand.held} />
     {:else if pointedAt}
       <Tag {board} at={pointedAt.at}><bdi>{pointedAt.name}</bdi> · {units.get(pointedAt.id)!.stats}</Tag>
     {:else if suggested}

@@ -10,6 +10,7 @@
   import ActPrompt from './ActPrompt.svelte';
   import { botTurns } from './bot-turns.svelte';
   import BotPrompt from './BotPrompt.svelte';
+  import { umpiresHand } from './by-hand';
   import { isAnOrder } from './happenings';
   import Hint from './Hint.svelte';
   import { plannerFor } from './planner.svelte';
@@ -22,14 +23,26 @@
   const pool = workerPool(1);
   onDestroy(pool.close);
 
-  const turns = botTurns(game, useLibrary(), pool, () => live);
+  const hand = umpiresHand(game);
+  const underWay = $derived(live && game.now.result === null);
+  $effect(() => void (underWay || hand.putAway()));
+  const turns = botTurns(game, useLibrary(), pool, { live: () => live, stilled: () => hand.out });
   const choice = $derived(live && !turns.bot && game.now.prompt?.type === 'choice' ? game.now.prompt : null);
   const planner = plannerFor(game, () => choice);
   const suggested = $derived(choice?.options.find(({ id }) => id === planner.draft.option)?.unit);
 </script>
 
 {#snippet board()}
-  <TableBoard {standing} {passages} {bed} {oninspect} {table} {planner} {suggested} />
+  <TableBoard
+    {standing}
+    {passages}
+    {bed}
+    {oninspect}
+    {table}
+    {planner}
+    hand={underWay ? hand : null}
+    {suggested}
+  />
 {/snippet}
 
 {#snippet botsGo()}<BotPrompt {turns} {bed} />{/snippet}

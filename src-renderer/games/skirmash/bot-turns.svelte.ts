@@ -37,8 +37,20 @@ const DETAILS = ['move', 'aim', 'contact'];
 const DIALOG_POLL_MS = 200;
 const ROLL = { type: 'roll', until: 'rolled' } as const;
 
-/** Plays the bots' sides of the open game, for as long as the calling component is mounted and `live`. */
-export function botTurns(game: OpenGame, library: Library, pool: Pool, live: () => boolean): BotTurns {
+interface Conditions {
+  /** False in a replay. */
+  live(): boolean;
+  /** Whether the umpire has a hand on the table. */
+  stilled(): boolean;
+}
+
+/** Plays the bots' sides of the open game, for as long as the calling component is mounted. */
+export function botTurns(
+  game: OpenGame,
+  library: Library,
+  pool: Pool,
+  { live, stilled }: Conditions,
+): BotTurns {
   const setup = $derived(game.now.setup as SkirmashSetup);
   const { players } = tableOf(game.play.opening.setup)!;
   const unattended = !players.includes('person');
@@ -52,7 +64,7 @@ export function botTurns(game: OpenGame, library: Library, pool: Pool, live: () 
   let paused = $state(false);
   let released = $derived((void moment, false));
   let said = $state.raw<BotTurns['said']>(null);
-  const waiting = $derived(paused ? 'paused' : undone && !released ? 'undone' : null);
+  const waiting = $derived(paused || stilled() ? 'paused' : undone && !released ? 'undone' : null);
   const playing = $derived(bot !== null && waiting === null && !('why' in library.state));
   let wake = (): void => {};
   let answeredAt: string | null = null;

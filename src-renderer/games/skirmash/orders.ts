@@ -8,6 +8,8 @@ export interface Order {
   /** An option that needs nothing more, such as a figure to activate. */
   option?: string;
   to?: Point;
+  /** Whether `to` is meant to the letter, as a hint's is, and so is not drawn into contact with an enemy near it. */
+  exact?: boolean;
   target?: string;
   /** To shoot with. */
   dice?: number;

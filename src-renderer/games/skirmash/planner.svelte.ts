@@ -44,8 +44,9 @@ export function plannerFor(game: OpenGame, choice: () => ChoicePrompt | null): P
   let hovered = $derived<string | null>((void occasion, null));
 
   const place = $derived(draft.to);
-  const step = $derived.by(() => {
-    const tried = place && forecast?.stepTo(place);
+  const exact = $derived(draft.exact);
+  const step = $derived.by((): Step | null => {
+    const tried = place && (exact ? forecast?.mover.to(place) : forecast?.stepTo(place));
     return tried && tried.cost > 0 ? tried : null;
   });
   const legalStep = $derived(step?.refusal ? null : step);
@@ -82,7 +83,7 @@ export function plannerFor(game: OpenGame, choice: () => ChoicePrompt | null): P
     const at = aimAt(id);
     if (!at) return false;
     const again = draft.target === id;
-    if (!again) draft = { to: draft.to, target: id };
+    if (!again) draft = { to: place, exact, target: id };
     hovered = null;
     // A first click picks the target, unless there is only one thing to do to it.
     const ways = at.shots.length + Number(at.canFight);

@@ -45,5 +45,8 @@ export async function advise(pool: Pool, play: Play, now: Present, signal: Abort
   const detail = (await think(pool, 'best', play, run, signal)).answer;
   if (detail.type === 'option') return { order: { target: detail.id, fight: true }, why };
   const facts = detail.type === 'facts' ? detail.facts : {};
-  return { order: unit ? { target: unit, dice: Number(facts.dice) } : { to: facts as Point }, why };
+  return {
+    order: unit ? { target: unit, dice: Number(facts.dice) } : { to: facts as Point, exact: true },
+    why,
+  };
 }

@@ -46,7 +46,11 @@ describe('a target at (12, 10), seen from (12, 20)', () => {
     ['is hidden by a building', [piece('building', 12, 15, 2, 2)], null],
     ['is seen along the face of one', [piece('building', 13, 15, 2, 2)], 'none'],
     ['is hidden where two meet', [piece('building', 11, 15, 2, 2), piece('building', 13, 15, 2, 4)], null],
-    ['has cover where two walls meet', [piece('wall', 10, 11, 4, 0.4), piece('wall', 14, 11, 4, 0.4)], 'hard'],
+    [
+      'has cover where two walls meet',
+      [piece('wall', 10, 11, 4, 0.4), piece('wall', 14, 11, 4, 0.4)],
+      'hard',
+    ],
     ['is hidden by a hill', [piece('hill', 12, 15, 4, 3)], null],
     ['is seen on a hill', [piece('hill', 12, 11, 4, 4)], 'none'],
     ['is seen from a hill', [piece('hill', 12, 19, 4, 4)], 'none'],

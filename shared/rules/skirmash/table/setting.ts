@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../../../input-error';
 import { copy } from '../../../json';
 import { baseAt, obstructionAt, type Base } from '../../../table/bases';
-import { autoDeploy, zoneOf, type Zone } from '../../../table/deployment';
+import { autoDeploy, faultInDeploying, zoneOf, type Zone } from '../../../table/deployment';
 import { groundOf, type Ground } from '../../../table/ground';
 import { roundedPoint, type Point } from '../../../table/point';
 import { boardSchema } from '../../../table/terrain';
@@ -63,9 +63,11 @@ export function deploymentZone(ground: Pick<Ground, 'width' | 'depth'>, side: nu
   return zoneOf(ground, side, DEPLOYMENT_DEPTH);
 }
 
+type Sides = readonly { units: readonly { id: string }[] }[];
+
 /** A place for every figure: those given where a base can stand, and the rest spread along the front of their zones. */
 export function deployment(
-  sides: readonly { units: readonly { id: string }[] }[],
+  sides: Sides,
   ground: Ground,
   given: Record<string, Point> = {},
 ): Record<string, Point> {
@@ -81,4 +83,13 @@ export function deployment(
     waiting.forEach(({ id }, index) => (places[id] = found[index]!));
   });
   return places;
+}
+
+/** The figures that `deployment` could find no room for in their zones. */
+export function outsideTheirZones(sides: Sides, ground: Ground, places: Record<string, Point>): string[] {
+  return sides.flatMap(({ units }, side) =>
+    units
+      .map(({ id }) => id)
+      .filter((id) => faultInDeploying(ground, deploymentZone(ground, side), baseOn(places[id]!), [])),
+  );
 }

@@ -12,13 +12,14 @@
   import { terrainEditor } from '../../../table/editor/terrain-editor.svelte';
   import TerrainHandles from '../../../table/editor/TerrainHandles.svelte';
   import TerrainPanel from '../../../table/editor/TerrainPanel.svelte';
+  import Lifted from '../../../table/Lifted.svelte';
   import Surface from '../../../table/Surface.svelte';
-  import Tag from '../../../table/Tag.svelte';
   import Zones from '../../../table/Zones.svelte';
   import Button from '../../../ui/Button.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import { deploying, type Arrangement } from './deploying.svelte';
   import DeployPanel from './DeployPanel.svelte';
+  import Overflow from './Overflow.svelte';
 
   interface Props {
     draft: Draft<Arrangement>;
@@ -75,10 +76,7 @@
       {#each deploy.tokens as token (token.id)}
         <Counter {token} status={token.id === picked?.id ? 'acting' : 'ready'} />
       {/each}
-      {#if picked && wanted}
-        <Counter token={{ ...picked, at: wanted.at }} ghost />
-        {#if wanted.refusal}<Tag {board} at={wanted.at} tone="refusal">{wanted.refusal}</Tag>{/if}
-      {/if}
+      {#if picked && wanted}<Lifted {board} token={picked} {...wanted} />{/if}
     {/if}
   </Surface>
   <div class="desk" tabindex="-1" bind:this={panel} {@attach takeFocus}>
@@ -86,6 +84,7 @@
       <Tabs label="Preparing the table" tabs={STAGES} selected={stage} onselect={(id) => (stage = id)}>
         {#if stage === 'terrain'}<TerrainPanel {editor} />{:else}<DeployPanel {deploy} {setup} />{/if}
       </Tabs>
+      <Overflow {setup} arrangement={draft.value} />
     </div>
     <div class="foot row">
       <Button onclick={onclose}>Back</Button>

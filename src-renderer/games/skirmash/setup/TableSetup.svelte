@@ -15,6 +15,7 @@
   import { describePlayer } from '../players';
   import { againstABot, TABLE_CHOICES } from './choices';
   import { legalPlaces, type Arrangement } from './deploying.svelte';
+  import Overflow from './Overflow.svelte';
   import Preparation from './Preparation.svelte';
 
   let { rules, setup, query, form, added = $bindable(), onstart }: VirtualSetupProps = $props();
@@ -91,6 +92,7 @@
         </div>
       {/each}
     </div>
+    <Overflow setup={lined} arrangement={draft.value} />
   {/if}
 {/snippet}
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Setting } from '#shared/library/settings';
-import { playersSchema, type Player } from '#shared/rules/skirmash/table/setting';
+import { playersSchema, type Player, type TableSetting } from '#shared/rules/skirmash/table/setting';
+import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
 
 type Choices = { virtual: boolean; players: [Player, Player] };
 
@@ -16,3 +17,10 @@ export function againstABot({ players }: Choices): Choices {
   const mixed = players.filter((each) => each === 'person').length === 1;
   return { virtual: true, players: mixed ? players : TABLE_CHOICES.initial.players };
 }
+
+/** Our first layout, with both sides deployed automatically. */
+export const BETWEEN_PEOPLE: TableSetting = {
+  board: SAMPLE_LAYOUTS[0]!.board,
+  places: {},
+  players: ['person', 'person'],
+};

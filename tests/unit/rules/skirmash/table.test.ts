@@ -3,11 +3,12 @@ import { withInitials } from '#shared/fields';
 import { skirmash } from '#shared/rules/skirmash/skirmash';
 import { attackOn, moveAnswer, moverIn } from '#shared/rules/skirmash/table/previews';
 import { sceneOf } from '#shared/rules/skirmash/table/scene';
-import { onTable, tableOf } from '#shared/rules/skirmash/table/setting';
+import { deployment, onTable, outsideTheirZones, tableOf } from '#shared/rules/skirmash/table/setting';
+import { groundOf } from '#shared/table/ground';
 import { fuzz } from '../../support/fuzzer';
 import { oneOf } from '../../support/random-play';
 import { setupOf } from '../../support/script';
-import { boardOf, piece, randomTableSetup, tableGame } from '../../support/table';
+import { apart, boardOf, piece, randomTableSetup, tableGame } from '../../support/table';
 
 const HOUSE = piece('building', 12, 12, 4, 4);
 const WALL = piece('wall', 4, 9, 4, 0.4);
@@ -105,6 +106,28 @@ test('a figure with no place, or an impossible one, is deployed automatically', 
     a1: { x: 12, y: 21.492 },
     b1: { x: 12, y: 2.508 },
   });
+});
+
+test('figures that their zone has no room for are named, and still overlap nobody', () => {
+  const side = (name, length) => ({ units: Array.from({ length }, (_, n) => ({ id: name + n })) });
+  const sides = [side('a', 12), side('b', 12)];
+  // It leaves the first side a corner two inches wide.
+  const ground = groundOf(boardOf(piece('building', 13, 22.5, 22, 3)));
+  const places = deployment(sides, ground);
+  const inTheCorner = sides[0].units.filter(({ id }) => places[id].y > 21.49).length;
+  expect(inTheCorner).toBeGreaterThan(0);
+  expect(outsideTheirZones(sides, ground, places)).toEqual(
+    sides[0].units.slice(inTheCorner).map(({ id }) => id),
+  );
+  const all = Object.values(places);
+  expect(Math.min(...all.flatMap((a, n) => all.slice(0, n).map((b) => apart(a, b))))).toBeGreaterThan(0.983);
+});
+
+test('a figure that is walled in is told that there is no way out', () => {
+  const yard = [10, 14].flatMap((at) => [piece('building', at, 12, 1, 5), piece('building', 12, at, 5, 1)]);
+  const game = tableGame([{ at: [12, 12] }], [{ at: [12, 4] }], yard).play('a1', 6);
+  expect(game.offered()).toEqual(['done', 'move']);
+  expect(() => game.play('move').play({ x: 12, y: 16 })).toThrow(/no way there/);
 });
 
 test('a damaged table is refused in words', () => {
