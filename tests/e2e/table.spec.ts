@@ -222,10 +222,7 @@ test('an event’s bout is played on the table, and its result counts', async ({
   await expect(table.surface).toBeVisible();
   await table.type('6', '1');
   await table.prompt.getByRole('button', { name: 'Concede or end the game' }).click();
-  await table.prompt
-    .getByRole('button', { name: /concede/i })
-    .first()
-    .click();
+  await table.prompt.getByRole('button', { name: 'Victory to The Steady' }).click();
   await page.getByRole('link', { name: 'To its event' }).click();
   await expect(page.getByRole('main')).toContainText(/· 1 of \d+ bout/);
 });

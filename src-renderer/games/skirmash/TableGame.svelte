@@ -26,7 +26,7 @@
   const hand = umpiresHand(game);
   const underWay = $derived(live && game.now.result === null);
   $effect(() => void (underWay || hand.putAway()));
-  const turns = botTurns(game, useLibrary(), pool, { live: () => live, stilled: () => hand.out });
+  const turns = botTurns(game, useLibrary(), pool, hand, () => live);
   const choice = $derived(live && !turns.bot && game.now.prompt?.type === 'choice' ? game.now.prompt : null);
   const planner = plannerFor(game, () => choice);
   const suggested = $derived(choice?.options.find(({ id }) => id === planner.draft.option)?.unit);

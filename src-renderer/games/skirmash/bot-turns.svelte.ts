@@ -8,6 +8,7 @@ import type { SkirmashSetup } from '#shared/rules/skirmash/state';
 import { tableOf, type BotId } from '#shared/rules/skirmash/table/setting';
 import type { Library } from '../../library/library';
 import type { OpenGame } from '../../play/open-game.svelte';
+import type { Hand } from '../../table/hand.svelte';
 import { think } from './thinking';
 
 /** The milliseconds that a bot leaves before each thing that it does. */
@@ -37,19 +38,16 @@ const DETAILS = ['move', 'aim', 'contact'];
 const DIALOG_POLL_MS = 200;
 const ROLL = { type: 'roll', until: 'rolled' } as const;
 
-interface Conditions {
-  /** False in a replay. */
-  live(): boolean;
-  /** Whether the umpire has a hand on the table. */
-  stilled(): boolean;
-}
-
-/** Plays the bots' sides of the open game, for as long as the calling component is mounted. */
+/**
+ * Plays the bots' sides of the open game, for as long as the calling component is mounted and `live`. They wait while
+ * the umpire's hand is out.
+ */
 export function botTurns(
   game: OpenGame,
   library: Library,
   pool: Pool,
-  { live, stilled }: Conditions,
+  hand: Hand,
+  live: () => boolean,
 ): BotTurns {
   const setup = $derived(game.now.setup as SkirmashSetup);
   const { players } = tableOf(game.play.opening.setup)!;
@@ -64,7 +62,7 @@ export function botTurns(
   let paused = $state(false);
   let released = $derived((void moment, false));
   let said = $state.raw<BotTurns['said']>(null);
-  const waiting = $derived(paused || stilled() ? 'paused' : undone && !released ? 'undone' : null);
+  const waiting = $derived(paused || hand.out ? 'paused' : undone && !released ? 'undone' : null);
   const playing = $derived(bot !== null && waiting === null && !('why' in library.state));
   let wake = (): void => {};
   let answeredAt: string | null = null;
@@ -131,6 +129,7 @@ export function botTurns(
     pause: () => (paused = true),
     hurry() {
       if (waiting === null) return wake();
+      hand.putAway();
       paused = false;
       released = true;
     },

@@ -113,6 +113,10 @@
     overflow: auto;
   }
 
+  .stages > :global([role='tabpanel']) {
+    margin-bottom: var(--space-3);
+  }
+
   .foot {
     justify-content: space-between;
     padding-top: var(--space-2);
