@@ -1,4 +1,5 @@
 import { InputError } from '../../../input-error';
+import { same } from '../../../json';
 import type { Entrant } from '../../one-on-one';
 import { duelBetween, playable, type DuelStats } from '../combatant';
 import { startingSquares, type DuelOptions } from '../options';
@@ -44,21 +45,41 @@ export function oddsAgainst(
   return solvePairings(pairings, options, onProgress);
 }
 
-/** Every pairing of a stable. Unless one starting square is nearer its end, a pair is solved only once. */
-export function oddsTable(stable: Duellist[], options: DuelOptions, onProgress?: OnProgress): OddsTable {
+/** A table that was solved under the same options, with the stable that it is of. */
+export interface SolvedTable {
+  stable: Duellist[];
+  table: OddsTable;
+}
+
+/**
+ * Every pairing of a stable. Unless one starting square is nearer its end, a pair is solved only once. Pairings of two
+ * who are as they were at their places in `earlier` are taken from it.
+ */
+export function oddsTable(
+  stable: Duellist[],
+  options: DuelOptions,
+  onProgress?: OnProgress,
+  earlier?: SolvedTable,
+): OddsTable {
+  const unchanged = stable.map(({ stats }, place) => same(stats, earlier?.stable[place]?.stats));
+  const isKnown = (a: number, b: number): boolean => unchanged[a]! && unchanged[b]!;
   const [first, second] = startingSquares(options);
   const evenStart = first + second === options.stripLength + 1;
-  const places = pairsOf([...stable.keys()]).flatMap(([a, b]) =>
-    evenStart
-      ? [{ a, b }]
-      : [
-          { a, b },
-          { a: b, b: a },
-        ],
-  );
+  const places = pairsOf([...stable.keys()])
+    .filter(([a, b]) => !isKnown(a, b))
+    .flatMap(([a, b]) =>
+      evenStart
+        ? [{ a, b }]
+        : [
+            { a, b },
+            { a: b, b: a },
+          ],
+    );
   const pairings = places.map(({ a, b }): [Duellist, Duellist] => [stable[a]!, stable[b]!]);
 
-  const table: OddsTable = stable.map(() => stable.map(() => null));
+  const table: OddsTable = stable.map((_, a) =>
+    stable.map((_, b) => (isKnown(a, b) ? earlier!.table[a]![b]! : null)),
+  );
   solvePairings(pairings, options, onProgress).forEach((odds, index) => {
     const { a, b } = places[index]!;
     table[a]![b] = odds;

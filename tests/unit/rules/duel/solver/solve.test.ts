@@ -116,6 +116,17 @@ test('where one starting square is the better, the table gives each its turn on 
   expect(table[1][0].win).not.toBeCloseTo(table[0][1].loss, 3);
 });
 
+test('a table solves again only the pairings of one who has changed', () => {
+  const [options, before] = [optionsWith(), PUBLISHED_32.slice(0, 5)];
+  const stable = before.with(2, published('Han'));
+  const totals = new Set();
+  const earlier = { stable: before, table: oddsTable(before, options) };
+  expect(oddsTable(stable, options, (_, total) => totals.add(total), earlier)).toEqual(
+    oddsTable(stable, options),
+  );
+  expect([...totals]).toEqual([4]);
+});
+
 describe('one combatant against a stable', () => {
   const [albert, ...others] = PUBLISHED_32;
 
