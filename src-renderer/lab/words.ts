@@ -4,6 +4,9 @@ export function signed(difference: number, decimals = 1): string {
   return Number(size) === 0 ? size : `${difference < 0 ? '−' : '+'}${size}`;
 }
 
+/** A smaller difference of two chances is shown as 0.0. */
+export const LEAST_SHOWN = 0.0005;
+
 /** A difference of two chances, in percentage points. */
 export function shift(difference: number): string {
   return signed(100 * difference);

@@ -6,7 +6,7 @@
   import type { OddsTable } from '#shared/rules/duel/solver/pairings';
   import ChangeBar from '../../ui/charts/ChangeBar.svelte';
   import Exhibit from '../parts/Exhibit.svelte';
-  import { shift } from '../words';
+  import { LEAST_SHOWN, shift } from '../words';
 
   interface Props {
     tables: readonly [OddsTable, OddsTable];
@@ -14,8 +14,6 @@
     names: string[];
   }
 
-  /** A smaller change would read as 0.0. */
-  const LEAST_SHOWN = 0.0005;
   let { tables, labels, names }: Props = $props();
   const movers = $derived.by(() => {
     const after = standingsOf(tables[1], names);

@@ -46,6 +46,7 @@
 <table
   role="grid"
   aria-label="Chance in 100 that the row beats the column"
+  style:--rows={rows.length + 1}
   bind:this={grid}
   onkeydown={press}
 >
@@ -91,7 +92,7 @@
 
 <style>
   table {
-    --row: clamp(1rem, (100vh - 9.75rem) / 33, 1.75rem);
+    --row: clamp(1rem, (100vh - 9.75rem) / var(--rows), 2rem);
     font-size: clamp(0.75rem, var(--row) * 0.7, 1rem);
     line-height: var(--row);
   }

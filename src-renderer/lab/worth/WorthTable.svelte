@@ -2,7 +2,7 @@
   import type { Worth } from '#shared/lab/worth';
   import ChangeBar from '../../ui/charts/ChangeBar.svelte';
   import Exhibit from '../parts/Exhibit.svelte';
-  import { shift, signed } from '../words';
+  import { LEAST_SHOWN, shift, signed } from '../words';
 
   interface Props {
     title: string;
@@ -47,7 +47,7 @@
           <td class="figure"><strong>{points === null ? '–' : signed(points).replace('+', '')}</strong></td>
           <td class="figure">{price}</td>
           <td class="helped hint truncate">
-            {#if most > 1e-9}{shift(most)} <bdi>{names[gains.indexOf(most)]}</bdi>{:else}Nobody{/if}
+            {#if most >= LEAST_SHOWN}{shift(most)} <bdi>{names[gains.indexOf(most)]}</bdi>{:else}Nobody{/if}
           </td>
         </tr>
       {/each}
