@@ -25,13 +25,23 @@ export interface Condition {
   points: number;
   /** Wins since its last point. */
   towardsPoint: number;
+  /** When each of its points that the player undid was undone. */
+  pointsUndone: string[];
   build: JsonObject | null;
   wounds: Wound[];
   missing: Map<string, Gap>;
 }
 
 export function blankCondition(): Condition {
-  return { wins: 0, points: 0, towardsPoint: 0, build: null, wounds: [], missing: new Map() };
+  return {
+    wins: 0,
+    points: 0,
+    towardsPoint: 0,
+    pointsUndone: [],
+    build: null,
+    wounds: [],
+    missing: new Map(),
+  };
 }
 
 export function slotOf(unitId: string, member: string): string {

@@ -87,10 +87,17 @@ export function replaceDeed(campaign: Campaign, label: string, id: string, deed:
 }
 
 /** Undoes a line of the journal, or brings it back. `key` is a deed's id or an effect's key. */
-export function setUndone(campaign: Campaign, line: { key: string; text: string }, undone: boolean): Change {
+export function setUndone(
+  campaign: Campaign,
+  line: { key: string; text: string },
+  undone: boolean,
+  stamps: Stamps,
+): Change {
   const label = `${undone ? 'Strike out' : 'Bring back'} “${line.text}”`;
   const deed = campaign.deeds.find(({ id }) => id === line.key);
   if (deed) return replaceDeed(campaign, label, deed.id, { ...deed, undone: undone || undefined });
-  const others = campaign.waived.filter((key) => key !== line.key);
-  return editCampaign(campaign, label, { waived: undone ? [...others, line.key] : others });
+  const others = campaign.waived.filter(({ key }) => key !== line.key);
+  return editCampaign(campaign, label, {
+    waived: undone ? [...others, { key: line.key, at: stamps.now() }] : others,
+  });
 }

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/records';
-import type { Setup } from '../engine/setup';
+import type { Force, Setup } from '../engine/setup';
 import { dateOf } from '../events/aftermath';
 import type { Fielding } from '../events/fielding';
 import { boutOfGame } from '../events/follow';
@@ -10,6 +10,7 @@ import { nameOf } from '../library/names';
 import type { Records } from '../library/records';
 import type { RuleSet } from '../rules/rule-set';
 import { candidatesFor } from '../tracker/line-ups';
+import { fielded } from './condition';
 import { campaignIn } from './edits';
 import { boutFight, partiesOf, partyOf, type Fight } from './fights';
 import { ledgerOf } from './ledger';
@@ -36,8 +37,8 @@ export function fieldingFor(view: EventView, records: Records): Fielding | undef
   const parties = partiesOf(view);
   // It starts from the frozen copy, since the campaign's count of wins includes this event's.
   const fielding: Fielding = (_, { force }) => {
-    const fielded = ledger.field(rules, force, event.options);
-    if (fielded.units.length > 0) return fielded;
+    const left = ledger.field(rules, force, event.options);
+    if (left.units.length > 0) return left;
     throw new InputError(
       `${force.name} has nobody left. Give it replacements in ${nameOf(campaign)}, or type in the result.`,
     );
@@ -47,6 +48,28 @@ export function fieldingFor(view: EventView, records: Records): Fielding | undef
     ledger.record(boutFight(view, bout, sides, last.winner ?? null, dateOf(event, last)));
   };
   return fielding;
+}
+
+/**
+ * An event's entrants as they would fight now, for working out their chances. Whatever cannot change those is left
+ * out, so that odds are not solved again for nothing: unspent points, and the injuries of those who are out.
+ */
+export function entrantsAsTheyStand(view: EventView, records: Records): Force[] {
+  const { event, rules, standings } = view;
+  const entered = event.entrants.map(({ force }) => force);
+  const campaign = campaignIn(records, event.campaignId);
+  if (!campaign || !carriesAnything(campaign, rules)) return entered;
+  const ledger = ledgerOf(records, campaign);
+  const out = new Set(standings.filter(({ outIn }) => outIn !== null).map(({ entrant }) => entrant));
+  return entered.map((force, entrant) => {
+    if (out.has(entrant)) return force;
+    return fielded(
+      rules,
+      force,
+      { ...ledger.conditionOf(partyOf(rules, force).key), points: 0 },
+      event.options,
+    );
+  });
 }
 
 /** The same two sides as they stand in the campaign now, or null if either has gone or has nobody left. */

@@ -60,7 +60,7 @@ export function counts({ sides }: Fight): boolean {
 }
 
 function fightOf(game: Game): Fight[] {
-  const { id, playedAt: at, ruleSet, result, outcome } = game;
+  const { id, playedAt, endedAt: at = playedAt, ruleSet, result, outcome } = game;
   if (!result) return [];
   const sides = game.sides.map((side, index): Party => {
     const id = outcome?.[index]?.id ?? null;
@@ -103,9 +103,10 @@ function boutsOf(view: EventView, records: Records): Fight[] {
     });
     read.set(view, bouts);
   }
-  return read
-    .get(view)!
-    .map(({ fight, gameId }) => (gameId ? { ...fight, game: records.get('game', gameId) ?? null } : fight));
+  return read.get(view)!.map(({ fight, gameId }) => {
+    const game = gameId && records.get('game', gameId);
+    return game && !game.deletedAt ? { ...fight, game } : fight;
+  });
 }
 
 function within<Thing extends { campaignId?: string }>(

@@ -1,13 +1,15 @@
 import { counted } from '../counted';
 import { nameOf } from '../library/names';
 import type { Records } from '../library/records';
-import { episodesOf } from './edits';
+import { episodesOf, type Episode } from './edits';
+import { campaignOfGame } from './fielding';
 import { byTime, type Fight, type Title } from './fights';
 import type { Campaign, Deed } from './records';
 import { deedInWords, fightInWords } from './words';
 
 export type JournalLine = { key: string; at: string; text: string } & (
   | { sort: 'start' }
+  | { sort: 'binned'; episode: Episode }
   | { sort: 'event' | 'title'; eventId: string }
   /** One fight, or the bouts of a round that were decided in a row. */
   | { sort: 'fights'; fights: Fight[] }
@@ -21,6 +23,22 @@ function sameRound({ bout: a }: Fight, { bout: b }: Fight): boolean {
 /** "Spring Cup, Semi-finals". */
 export function occasionOf(records: Records, { bout }: Fight): string | null {
   return bout && `${nameOf(records.get('event', bout.eventId) ?? { name: '' })}, ${bout.round}`;
+}
+
+/** Deleting a game or an event changes the records, so the journal says which are missing. */
+function binnedLines(records: Records, { id }: Campaign): JournalLine[] {
+  const events = records.binned('event').filter(({ campaignId }) => campaignId === id);
+  const games = records
+    .binned('game')
+    .filter(({ occasion, outcome }) =>
+      occasion === undefined ? outcome : outcome?.some(({ units }) => units.length > 0),
+    )
+    .filter((game) => campaignOfGame(records, game)?.id === id);
+  return [...events, ...games].map((episode) => {
+    const lost = 'occasion' in episode ? 'its kills and losses do' : 'it does';
+    const text = `${nameOf(episode)} is in the bin, so ${lost} not count`;
+    return { sort: 'binned', key: `binned ${episode.id}`, at: episode.deletedAt!, text, episode };
+  });
 }
 
 /** Oldest first. `dayOf` gives a time's day by the player's own clock, since no line runs over two days. */
@@ -44,6 +62,7 @@ export function journalOf(
       const text = `${holder.name} wins ${nameOf(records.get('event', eventId)!)}`;
       return { sort: 'title', key: `title ${eventId} ${holder.key}`, at, text, eventId };
     }),
+    ...binnedLines(records, campaign),
     ...campaign.deeds.map((deed): JournalLine => ({
       sort: 'deed',
       key: deed.id,

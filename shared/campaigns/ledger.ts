@@ -35,6 +35,7 @@ function hashOf(text: string): number {
   return hash >>> 1;
 }
 
+/** Stored in `waived`, and part of each injury's die, so its form must never change. */
 function keyFor(fight: Fight, rule: Effect['rule'], party: Party): string {
   return `${fight.id} ${rule} ${party.key}`;
 }
@@ -48,7 +49,7 @@ export function ledgerOf(
   const effects: Effect[] = [];
   /** Where each fight's effects begin and end in the list. */
   const spans = new Map<string, [number, number]>();
-  const waived = new Set(campaign.waived);
+  const waived = new Map(campaign.waived.map(({ key, at }) => [key, at]));
   const eras = rulesInForce(campaign).map(({ at, throughout, values }) => ({
     from: throughout ? '' : at,
     options: optionsFrom(values),
@@ -62,12 +63,15 @@ export function ledgerOf(
 
   function earn(fight: Fight, party: Party, { winsPerPoint, mostPoints }: CampaignOptions): void {
     const condition = conditionOf(party.key);
-    if (condition.points >= mostPoints || ++condition.towardsPoint < winsPerPoint) return;
+    // A point was held until it was undone. Otherwise undoing it would give one to a win that had earned nothing.
+    const held = condition.points + condition.pointsUndone.filter((at) => at > fight.at).length;
+    if (held >= mostPoints || ++condition.towardsPoint < winsPerPoint) return;
     const key = keyFor(fight, 'points', party);
     const undone = waived.has(key);
     effects.push({ key, fight, party, undone, rule: 'points' });
     condition.towardsPoint = 0;
-    if (!undone) condition.points++;
+    if (undone) condition.pointsUndone.push(waived.get(key)!);
+    else condition.points++;
   }
 
   function injure(
@@ -137,12 +141,12 @@ export function ledgerOf(
   }
 
   function carryOut(deed: Deed): void {
-    if (deed.type === 'build') conditionOf(deed.profileId).build = deed.stats;
+    if (deed.type === 'build') conditionOf(deed.who).build = deed.stats;
     if (deed.type === 'healing') {
-      for (const wound of conditionOf(deed.profileId).wounds.splice(0)) wound.left = 0;
+      for (const wound of conditionOf(deed.who).wounds.splice(0)) wound.left = 0;
     }
     if (deed.type !== 'replacements') return;
-    const { missing } = conditionOf(deed.side);
+    const { missing } = conditionOf(deed.who);
     for (const { unit, member, count } of deed.given) {
       const gap = missing.get(slotOf(unit, member));
       if (gap && (gap.count -= count) <= 0) missing.delete(slotOf(unit, member));

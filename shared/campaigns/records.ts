@@ -4,9 +4,16 @@ import { idSchema } from '../library/ids';
 
 const dated = {
   id: z.string(),
-  at: z.string(),
+  at: z.iso.datetime(),
   /** It stays in the journal, and does nothing. */
   undone: z.literal(true).optional(),
+};
+
+/** Whom it was done for, as a frozen copy: an entrant fights on after its profile or army is deleted. */
+const doneFor = {
+  /** The key of its record. */
+  who: z.string(),
+  name: z.string(),
 };
 
 /** What the player did in a campaign. What came of its games is never stored, and so is never stale. */
@@ -15,17 +22,13 @@ const deedSchema = z.discriminatedUnion('type', [
   /** The optional rules from then on or, with `throughout`, from the start. */
   z.object({ type: z.literal('rules'), ...dated, values: jsonObjectSchema, throughout: z.boolean() }),
   /** The stats that a combatant has in this campaign alone, bought with the points that it earned. */
-  z.object({ type: z.literal('build'), ...dated, profileId: idSchema, stats: jsonObjectSchema }),
+  z.object({ type: z.literal('build'), ...dated, ...doneFor, ruleSet: z.string(), stats: jsonObjectSchema }),
   /** It is rid of every injury. */
-  z.object({ type: z.literal('healing'), ...dated, profileId: idSchema }),
+  z.object({ type: z.literal('healing'), ...dated, ...doneFor }),
   z.object({
     type: z.literal('replacements'),
     ...dated,
-    /** Null for a side that is not in the library. */
-    armyId: idSchema.nullable(),
-    /** The key of its record. */
-    side: z.string(),
-    name: z.string(),
+    ...doneFor,
     given: z.array(z.object({ unit: z.string(), member: z.string(), count: z.int().min(1) })),
   }),
 ]);
@@ -39,25 +42,11 @@ export const campaignSchema = z.object({
   /** Injuries are rolled from it. */
   seed: z.int(),
   deeds: z.array(deedSchema),
-  /** The keys of the effects of optional rules that the player has undone. */
-  waived: z.array(z.string()),
+  /** The effects of optional rules that the player has undone, and when. */
+  waived: z.array(z.object({ key: z.string(), at: z.iso.datetime() })),
   deletedAt: z.string().optional(),
 });
 
 export type Campaign = z.infer<typeof campaignSchema>;
 export type Deed = z.infer<typeof deedSchema>;
 export type DeedOf<Type extends Deed['type']> = Extract<Deed, { type: Type }>;
-
-function idIn(deed: Deed, kind: 'profile' | 'army'): string | null {
-  if (kind === 'profile') return 'profileId' in deed ? deed.profileId : null;
-  return 'armyId' in deed ? deed.armyId : null;
-}
-
-export function idsIn({ deeds }: Campaign, kind: 'profile' | 'army'): (string | null)[] {
-  return deeds.map((deed) => idIn(deed, kind));
-}
-
-export function withoutIds(campaign: Campaign, gone: ReadonlySet<string>): Campaign {
-  const stays = (deed: Deed): boolean => !gone.has(idIn(deed, 'profile') ?? idIn(deed, 'army') ?? '');
-  return { ...campaign, deeds: campaign.deeds.filter(stays) };
-}

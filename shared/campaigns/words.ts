@@ -69,10 +69,9 @@ export function deedInWords(records: Records, deed: Deed): string {
     const count = deed.given.reduce((sum, { count }) => sum + count, 0);
     return `${deed.name} is given ${counted(count, ['replacement', 'replacements'])}`;
   }
-  const profile = records.get('profile', deed.profileId);
-  const name = nameOf(profile ?? { name: '' });
-  if (deed.type === 'healing' || !profile) return `${name} is healed`;
-  const rules = ruleSetIn(records, profile.ruleSet);
+  const { name } = deed;
+  if (deed.type === 'healing') return `${name} is healed`;
+  const rules = ruleSetIn(records, deed.ruleSet);
   const card = rules.profile.card(name, deed.stats, withInitials(rules.options));
   const stats = card.stats.map(({ label, value }) => `${label} ${value}`);
   return `${name} is rebuilt: ${[...stats, ...card.rules.map(({ term }) => term)].join(', ')}`;

@@ -41,6 +41,8 @@ export const gameSchema = z.object({
   seed: z.int(),
   startedAt: z.string(),
   playedAt: z.string(),
+  /** When it first had a result. An undo keeps this, so a corrected game keeps its place among the others. */
+  endedAt: z.string().optional(),
   at: positionSchema,
   /** How many steps are finished at `at`. */
   steps: z.int(),

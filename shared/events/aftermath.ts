@@ -30,11 +30,11 @@ export function victorOf(bout: Bout): number | null {
 
 /** The time as a fight holds it. */
 export function secondsInto({ startedAt }: EventRecord, stamps: Pick<Stamps, 'now'>): number {
-  return Math.floor((Date.parse(stamps.now()) - Date.parse(startedAt)) / 1000);
+  return (Date.parse(stamps.now()) - Date.parse(startedAt)) / 1000;
 }
 
 export function dateOf({ startedAt }: EventRecord, { at }: Fight): string {
-  return new Date(Date.parse(startedAt) + at * 1000).toISOString();
+  return new Date(Date.parse(startedAt) + Math.round(at * 1000)).toISOString();
 }
 
 export interface DecidedBout {

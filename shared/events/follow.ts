@@ -39,7 +39,7 @@ export function sheetsFollowing(
   if (!entries.some(({ fights }) => fights.some(isOutOfDate))) return [];
   const now = {
     winner,
-    at: secondsInto(found.event, { now: () => game.playedAt }),
+    at: secondsInto(found.event, { now: () => game.endedAt ?? game.playedAt }),
     down: knockOuts(rules, winner, state),
   };
   const following = entries.map((entry) => ({

@@ -13,7 +13,7 @@ export interface Fight {
   how: 'typed' | 'fought' | 'played' | 'walkover';
   /** Null for a draw. Missing while its game goes on. */
   winner?: Side | null;
-  /** In whole seconds since the event began. */
+  /** In seconds since the event began, to the millisecond. */
   at: number;
   /** Which sides were knocked out. Only a duel has knock-outs. */
   down: Pair<boolean>;

@@ -23,7 +23,8 @@ export function withOutcome(rules: RuleSet, play: Play): Game {
   delete game.outcome;
   delete game.withheld;
   if (!game.result) return game;
-  return { ...game, outcome: outcomeOf(rules, play), ...(game.campaignId && { withheld: true }) };
+  const endedAt = game.endedAt ?? game.playedAt;
+  return { ...game, endedAt, outcome: outcomeOf(rules, play), ...(game.campaignId && { withheld: true }) };
 }
 
 function outcomeOf(rules: RuleSet, play: Play): SideOutcome[] {
@@ -54,12 +55,16 @@ function aboutOf(line: Line): JsonObject {
   return line.type === 'note' ? line.about : line.type === 'answered' ? line.prompt.about : {};
 }
 
-/** A step's kills are dealt out among the units that attacked in it. If the umpire touched the enemy, they are nobody's. */
+/**
+ * A step's kills are dealt out among the units that attacked in it. If the umpire touched the enemy, they are nobody's.
+ * A figure that is put back takes back the latest kill.
+ */
 function killsByUnit(rules: RuleSet, { opening }: Play, steps: Step[]): Map<string, number> {
   const kills = new Map<string, number>();
   const attackersAt = rules.campaign?.attackers;
   if (!attackersAt) return kills;
-  const lost = [0, 0];
+  /** For each side, the unit that made each of its kills. */
+  const credited: (string | undefined)[][] = [[], []];
   for (const { state, log } of steps) {
     const setup = withReinforcements(opening.setup, state);
     const paths = log.flatMap((line) =>
@@ -67,16 +72,14 @@ function killsByUnit(rules: RuleSet, { opening }: Play, steps: Step[]): Map<stri
     );
     const attacking = new Set(log.map(aboutOf).flatMap(attackersAt));
     setup.sides.forEach(({ units }, side) => {
-      const before = lost[1 - side]!;
-      lost[1 - side] = lostBy(rules, state, setup, 1 - side);
       const corrected = setup.sides[1 - side]!.units.some(({ id }) => paths.includes(id));
       const killers = corrected ? [] : units.filter(({ id }) => attacking.has(id));
-      killers.forEach(({ id }, place) => {
-        const share = Math.ceil((lost[1 - side]! - before - place) / killers.length);
-        kills.set(id, (kills.get(id) ?? 0) + Math.max(share, 0));
-      });
+      const [credits, lost] = [credited[side]!, lostBy(rules, state, setup, 1 - side)];
+      credits.splice(lost);
+      for (let turn = 0; credits.length < lost; turn++) credits.push(killers[turn % killers.length]?.id);
     });
   }
+  for (const id of credited.flat()) if (id !== undefined) kills.set(id, (kills.get(id) ?? 0) + 1);
   return kills;
 }
 

@@ -20,7 +20,13 @@ export function newGame(
   const name = frozen.sides.map((side) => side.name).join(' against ');
   const { game, opening, steps } = startGame(rules.game, frozen, { ruleSet: rules.id, name, seed }, stamps);
   const { definition } = rules;
-  const put = [game, definition ? { ...opening, definition } : opening, ...steps];
+  // It may be over already, as between two who cannot hurt each other.
+  const step = (id: string): Step => steps.find((each) => each.id === id)!;
+  const put = [
+    withOutcome(rules, { rules: rules.game, game, opening, step }),
+    definition ? { ...opening, definition } : opening,
+    ...steps,
+  ];
   return { id: game.id, change: { label: `Start ${name}`, put, remove: [] } };
 }
 

@@ -42,7 +42,7 @@
   );
 
   function save(): void {
-    const deed = { type: 'build', profileId: profile.id, stats } as const;
+    const deed = { type: 'build', who: profile.id, name: nameOf(profile), ruleSet: rules.id, stats } as const;
     if (!same(stats, present))
       void library.apply(addDeed(campaign, `Rebuild ${nameOf(profile)}`, deed, library));
     onclose();

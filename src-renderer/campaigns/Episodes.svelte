@@ -8,13 +8,12 @@
   import { ruleSetIn } from '#shared/library/rule-sets';
   import { searcher } from '#shared/search';
   import { resultInWords } from '#shared/tracker/stored-games';
-  import { eventLink } from '../events/links';
   import { useLibrary } from '../library/library';
   import { when } from '../settings/wording';
-  import { href } from '../shell/routes';
   import { useUndo } from '../shell/undo.svelte';
   import Button from '../ui/Button.svelte';
   import Chooser from '../ui/Chooser.svelte';
+  import { episodeLink } from './links';
   import { useCampaign } from './open-campaign.svelte';
 
   const library = useLibrary();
@@ -45,7 +44,7 @@
       <li class="row">
         {#if episode.kind === 'game'}<Swords aria-label="Game" />{:else}<Trophy aria-label="Event" />{/if}
         <div>
-          <a href={episode.kind === 'game' ? href(`play/${episode.id}`) : eventLink(episode.id)} dir="auto">
+          <a href={episodeLink(episode)} dir="auto">
             {name}
           </a>
           <p class="hint">{detailOf(episode)}</p>
@@ -55,7 +54,10 @@
           small
           aria-label="Take out {name}"
           onclick={() =>
-            undo.offer(takeOut(open.campaign, episode), `${name} is out of the campaign, and kept.`)}
+            undo.offer(
+              takeOut(open.campaign, episode),
+              `${name} is kept, but no longer counts in the campaign.`,
+            )}
         >
           Take out
         </Button>

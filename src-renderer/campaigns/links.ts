@@ -1,3 +1,4 @@
+import type { Episode } from '#shared/campaigns/edits';
 import type { Fight } from '#shared/campaigns/fights';
 import { eventLink } from '../events/links';
 import { href } from '../shell/routes';
@@ -6,6 +7,10 @@ export function campaignLink(id: string, query: { tab?: string; who?: string } =
   return href(`events/campaign/${id}`, query);
 }
 
+export function episodeLink({ kind, id }: Episode): string {
+  return kind === 'game' ? href(`play/${id}`) : eventLink(id);
+}
+
 export function fightLink({ game, bout }: Fight): string {
-  return game ? href(`play/${game.id}`) : eventLink(bout!.eventId);
+  return game ? episodeLink(game) : eventLink(bout!.eventId);
 }

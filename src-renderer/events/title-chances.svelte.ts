@@ -1,10 +1,16 @@
+import { entrantsAsTheyStand } from '#shared/campaigns/fielding';
 import { statsOf } from '#shared/events/fielding';
 import type { EventView } from '#shared/events/model';
 import { titleChances } from '#shared/events/title-chances';
 import type { Force } from '#shared/engine/setup';
 import type { JsonObject } from '#shared/json';
+import { useLibrary } from '../library/library';
 import { liveOdds, type LiveOdds } from '../odds/live-odds.svelte';
 import type { Ask } from '../odds/service';
+
+/** What is said beside the chances of an event that is in a campaign. */
+export const AS_THEY_STAND =
+  'The chances take each as it stands now, with its injuries and campaign build, and assume that these last.';
 
 export interface TitleChances {
   /** Of every pairing. It is idle unless the event is a duel knockout that is still going on. */
@@ -19,11 +25,13 @@ export function everyPairing(entrants: readonly { force: Force }[], options: Jso
   return { stable, options } as Ask<'table'>;
 }
 
-/** Pairings are solved once, and each result then only weighs them again. Call this while the component is being made. */
+/** A pairing is solved again only if a campaign changes one of its sides. Call this while the component is being made. */
 export function liveTitleChances(current: () => EventView): TitleChances {
   const event = $derived(current().event);
   const isWanted = $derived(event.ruleSet === 'duel' && event.format === 'knockout' && !current().finished);
-  const odds = liveOdds('table', () => (isWanted ? everyPairing(event.entrants, event.options) : null));
+  const library = useLibrary();
+  const entrants = $derived(entrantsAsTheyStand(current(), library).map((force) => ({ force })));
+  const odds = liveOdds('table', () => (isWanted ? everyPairing(entrants, event.options) : null));
   const chances = $derived(odds.answer && titleChances(current(), odds.answer));
   return {
     odds,

@@ -17,7 +17,7 @@
   import { useLibrary } from '../../library/library';
   import { useUndo } from '../../shell/undo.svelte';
   import Button from '../../ui/Button.svelte';
-  import { fightLink } from '../links';
+  import { episodeLink, fightLink } from '../links';
   import { useCampaign } from '../open-campaign.svelte';
   import Effects from './Effects.svelte';
   import NoteForm from './NoteForm.svelte';
@@ -29,7 +29,9 @@
   const open = useCampaign();
   const note = $derived(line.sort === 'deed' && line.deed.type === 'note' ? line.deed : undefined);
   const Glyph = $derived(
-    note ? Feather : { start: Flag, event: Network, title: Trophy, fights: Swords, deed: Scale }[line.sort],
+    note
+      ? Feather
+      : { start: Flag, event: Network, title: Trophy, fights: Swords, deed: Scale, binned: Trash }[line.sort],
   );
   let unfolded = $state(false);
   let editing = $state(false);
@@ -69,6 +71,8 @@
     <Strikable campaign={open.campaign} id={line.key} text={line.text} undone={!!line.deed.undone} />
   {:else if line.sort === 'start'}
     {line.text}
+  {:else if line.sort === 'binned'}
+    <a href={episodeLink(line.episode)}>{line.text}</a>
   {:else if line.sort !== 'fights'}
     <a href={eventLink(line.eventId)}>{line.text}</a>
   {:else if line.fights.length === 1}

@@ -28,7 +28,7 @@
     small
     variant="quiet"
     aria-label="{verb}: {text}"
-    onclick={() => library.apply(setUndone(campaign, { key: id, text }, !undone))}
+    onclick={() => library.apply(setUndone(campaign, { key: id, text }, !undone, library))}
   >
     {verb}
   </Button>

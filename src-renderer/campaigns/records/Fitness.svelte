@@ -20,8 +20,8 @@
   let dialog = $state<'build' | 'replacements' | null>(null);
 
   function heal(): void {
-    const label = `Heal ${presentName(library, career)}`;
-    void library.apply(addDeed(open.campaign, label, { type: 'healing', profileId: career.key }, library));
+    const deed = { type: 'healing', who: career.key, name: presentName(library, career) } as const;
+    void library.apply(addDeed(open.campaign, `Heal ${deed.name}`, deed, library));
   }
 </script>
 
@@ -35,7 +35,7 @@
       {#if profile && (condition.points > 0 || condition.build)}
         <Button small onclick={() => (dialog = 'build')}>Spend build points</Button>
       {/if}
-      {#if profile && condition.wounds.length > 0}<Button small onclick={heal}>Heal now</Button>{/if}
+      {#if condition.wounds.length > 0}<Button small onclick={heal}>Heal now</Button>{/if}
       {#if condition.missing.size > 0}
         <Button small onclick={() => (dialog = 'replacements')}>Give replacements</Button>
       {/if}

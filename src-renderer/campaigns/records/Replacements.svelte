@@ -20,8 +20,7 @@
     const given = gaps
       .map(({ unit, member, count }, index) => ({ unit, member, count: counts[index] ?? count }))
       .filter(({ count }) => count > 0);
-    const armyId = library.get('army', career.key)?.id ?? null;
-    const deed = { type: 'replacements', armyId, side: career.key, name, given } as const;
+    const deed = { type: 'replacements', who: career.key, name, given } as const;
     if (given.length > 0)
       void library.apply(addDeed(open.campaign, `Give ${name} replacements`, deed, library));
     onclose();

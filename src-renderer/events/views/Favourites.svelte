@@ -4,7 +4,7 @@
   import Button from '../../ui/Button.svelte';
   import Progress from '../../ui/Progress.svelte';
   import { useDesk } from '../desk.svelte';
-  import type { TitleChances } from '../title-chances.svelte';
+  import { AS_THEY_STAND, type TitleChances } from '../title-chances.svelte';
   import Ranked from './Ranked.svelte';
 
   let { title }: { title: TitleChances } = $props();
@@ -26,7 +26,7 @@
     />
     <p class="hint">
       {#if best.length > MOST_LISTED}The other {best.length - MOST_LISTED} are in the standings.{/if}
-      {#if desk.view.event.campaignId}It takes each as it entered, without the campaign’s injuries.{/if}
+      {#if desk.view.event.campaignId}{AS_THEY_STAND}{/if}
     </p>
   {:else if odds.status === 'cancelled' || odds.status === 'failed'}
     <p class="hint">{odds.problem ?? 'Cancelled.'} <Button small onclick={odds.retry}>Work it out</Button></p>

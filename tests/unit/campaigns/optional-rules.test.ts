@@ -2,21 +2,26 @@ import { describe, expect, test } from 'vitest';
 import { unitKey } from '#shared/campaigns/careers';
 import { consequencesOf } from '#shared/campaigns/consequences';
 import { setUndone } from '#shared/campaigns/edits';
-import { fieldingFor, rematchIn } from '#shared/campaigns/fielding';
+import { entrantsAsTheyStand, fieldingFor, rematchIn } from '#shared/campaigns/fielding';
 import { effectInWords } from '#shared/campaigns/words';
 import { seeded } from '#shared/dice/roller';
 import { enterResult } from '#shared/events/edits';
+import { statsOf } from '#shared/events/fielding';
 import { playBout } from '#shared/events/games';
 import { withInitials } from '#shared/fields';
 import { moveToBin } from '#shared/library/bin';
 import { duel } from '#shared/rules/duel/duel';
 import { RULE_SETS } from '#shared/rules/registry';
 import { skirmash } from '#shared/rules/skirmash/skirmash';
+import { onTable } from '#shared/rules/skirmash/table/setting';
 import { END_GAME } from '#shared/rules/two-sides';
 import { beat, campaignOf } from '../support/campaign';
+import { HIT_WOUND_SAVE, PHASED, rulesFrom } from '../support/home-made';
 import { randomAction } from '../support/random-play';
+import { boardOf } from '../support/table';
 
-const undo = (war, { key }, undone = true) => war.apply(setUndone(war.campaign(), { key, text: '' }, undone));
+const undo = (war, { key }, undone = true) =>
+  war.apply(setUndone(war.campaign(), { key, text: '' }, undone, war.library));
 const assess = (stats) => duel.profile.assess(stats, withInitials(duel.options));
 
 /** The duel, with a table on which every roll is the same. */
@@ -46,12 +51,21 @@ describe('build points', () => {
     expect(earned).toEqual([0, 1, 1, 2, 2, 2, 2]);
   });
 
+  test('that are undone go to no earlier win, but make room for a later one', () => {
+    const war = campaignOf(duel, { points: true, mostPoints: 2 });
+    for (const loser of [1, 2, 3]) beat(war, 0, loser);
+    undo(war, war.ledger().effects[0]);
+    expect([war.stats(0).earned, war.ledger().effects.length]).toEqual([1, 2]);
+    beat(war, 0, 1);
+    expect(war.stats(0).earned).toBe(2);
+  });
+
   test('make a dearer build legal in the campaign alone, and leave earlier games as they were', () => {
     const war = campaignOf(duel, { points: true });
     const own = war.ownStats(0);
     const first = beat(war, 0, 1);
     const dearer = { ...own, speed: own.speed + 1 };
-    war.deed({ type: 'build', profileId: war.key(0), stats: dearer });
+    war.deed({ type: 'build', who: war.key(0), name: 'A', ruleSet: 'duel', stats: dearer });
     expect(assess(dearer).warnings).toMatchObject([{ rule: 'over-budget' }]);
     expect(assess(war.stats(0)).warnings).toEqual([]);
     expect(war.game(0, 1).now().setup.sides[0].units[0].members[0].stats.speed).toBe(dearer.speed);
@@ -91,7 +105,7 @@ describe('an injury', () => {
     expect(war.stats(0).health).toBe(health - 6);
     undo(war, war.ledger().effects[0], false);
     expect(war.stats(0).health).toBe(1);
-    war.deed({ type: 'healing', profileId: war.key(0) });
+    war.deed({ type: 'healing', who: war.key(0), name: 'A' });
     expect(war.stats(0).health).toBe(health);
   });
 
@@ -131,6 +145,25 @@ test('a correction shows what it does to the effects before it is made', () => {
   expect(come).toEqual(war.ledger().effects.map((effect) => effectInWords(war.library, effect)));
 });
 
+test('an event’s chances are for those still in it as they stand, whatever their unspent points', ({
+  onTestFinished,
+}) => {
+  onTestFinished(withOneInjury({ health: -2 }));
+  const war = campaignOf(duel, { points: true, injuries: true });
+  const own = [0, 1, 2, 3].map(war.ownStats);
+  beat(war, 0, 1);
+  const cup = war.event('knockout', 4);
+  const build = { ...own[2], speed: 1 };
+  war.deed({ type: 'build', who: war.key(2), name: 'C', ruleSet: 'duel', stats: build });
+  cup.type('0-0', 0);
+  expect(entrantsAsTheyStand(cup.view(), war.library).map(statsOf)).toEqual([
+    own[0],
+    { ...own[1], health: own[1].health - 2 },
+    build,
+    own[3],
+  ]);
+});
+
 test('a campaign in the bin has no say in its events', () => {
   const war = campaignOf(duel, { injuries: true });
   const cup = war.event('knockout', 2);
@@ -165,8 +198,7 @@ describe('lasting losses', () => {
     const [{ unit, member }] = war.ledger().conditionOf(war.key(0)).missing.values();
     war.deed({
       type: 'replacements',
-      armyId: war.key(0),
-      side: war.key(0),
+      who: war.key(0),
       name: 'Red',
       given: [{ unit, member, count: 3 }],
     });
@@ -195,6 +227,19 @@ describe('lasting losses', () => {
     expect([war.career(1).kills, war.careers().get(unitKey(war.key(1), id)).kills]).toEqual([4, 0]);
   });
 
+  test('are no unit’s kills once the umpire has put them back', () => {
+    const war = campaignOf(skirmash, null, [side('Red', 5), side('Blue', 5)]);
+    const [game, draw] = [war.game(0, 1), seeded(5)];
+    const fallen = () => Object.values(game.now().state.figures).filter(({ wounds }) => wounds > 0);
+    while (fallen().length === 0 || game.record().at.inputs.length > 0) {
+      const action = randomAction(draw, game.now().prompt);
+      if (action.answer?.id !== END_GAME.id) game.act(action);
+    }
+    for (const { id } of fallen()) game.set(['figures', id, 'wounds'], 0);
+    game.set(['ending'], 'draw');
+    expect([...war.careers().values()].map(({ kills }) => kills)).toEqual([0, 0, 0, 0]);
+  });
+
   test('keep an army that has nobody left out of its next bout, and say what to do', () => {
     const { war, game } = rout({}, 'ABCDE');
     const view = war.event('knockout', 2).view();
@@ -204,42 +249,43 @@ describe('lasting losses', () => {
     expect(rematchIn(war.library, war.campaign(), skirmash, game.now().setup)).toBeNull();
   });
 
-  const ARMY_GAMES = RULE_SETS.filter(({ army }) => army.shape !== 'stable');
-  test.each(ARMY_GAMES.map((rules) => [rules.id, rules]))(
-    'in %s, are the kills of the enemy’s units',
-    (_, rules) => {
-      const war = campaignOf(rules, { losses: true });
-      const [game, draw] = [war.game(0, 1), seeded(5)];
-      const before = game.now().setup.sides.map(size);
-      const fallen = () => {
-        const { state, setup } = game.now();
-        const left = setup.sides.map(({ units }) =>
-          units.flatMap(({ id }) => rules.campaign.survivors(state, setup, id)),
-        );
-        return left.map((counts, side) => before[side] - counts.reduce((sum, count) => sum + count, 0));
-      };
-      if (game.now().state.lastTurn) game.set(['lastTurn'], 3);
-      // A game that has no last turn is ended by agreement.
-      const mayEnd = () =>
-        game.now().state.ending && game.record().at.inputs.length === 0 && fallen()[0] + fallen()[1] > 3;
-      while (game.now().prompt && !mayEnd()) {
-        const action = randomAction(draw, game.now().prompt);
-        if (action.answer?.id !== END_GAME.id) game.act(action);
-      }
-      if (!game.now().result) game.set(['ending'], 'draw');
-
-      const lost = fallen();
-      const unitKills = (side) =>
-        [...war.careers().values()]
-          .filter(({ of }) => of === war.key(side))
-          .reduce((sum, { kills }) => sum + kills, 0);
-      expect(lost[0] + lost[1]).toBeGreaterThan(0);
-      expect([1, 0].map((side) => war.career(side).kills)).toEqual(lost);
-      // Any game has no attacks, so nobody is known to have made its kills.
-      expect([1, 0].map(unitKills)).toEqual(rules.id === 'any-game' ? [0, 0] : lost);
-      expect(war.game(0, 1).now().setup.sides.map(size)).toEqual(
-        before.map((count, side) => count - lost[side]),
+  const table = { board: boardOf(), places: {}, players: ['person', 'person'] };
+  test.each([
+    ...RULE_SETS.filter(({ army }) => army.shape !== 'stable').map((rules) => [rules.id, rules]),
+    ['skirmash on the virtual table', skirmash, (setup) => onTable(setup, table)],
+    ...[PHASED, HIT_WOUND_SAVE].map((example) => [example.name, rulesFrom(example)]),
+  ])('in %s, are the kills of the enemy’s units', (_, rules, arrange) => {
+    const war = campaignOf(rules, { losses: true });
+    const [game, draw] = [war.game(0, 1, { arrange }), seeded(5)];
+    const before = game.now().setup.sides.map(size);
+    const fallen = () => {
+      const { state, setup } = game.now();
+      const left = setup.sides.map(({ units }) =>
+        units.flatMap(({ id }) => rules.campaign.survivors(state, setup, id)),
       );
-    },
-  );
+      return left.map((counts, side) => before[side] - counts.reduce((sum, count) => sum + count, 0));
+    };
+    if (game.now().state.lastTurn) game.set(['lastTurn'], 3);
+    // A game that has no last turn is ended by agreement.
+    const mayEnd = () =>
+      game.now().state.ending && game.record().at.inputs.length === 0 && fallen()[0] + fallen()[1] > 3;
+    while (game.now().prompt && !mayEnd()) {
+      const action = randomAction(draw, game.now().prompt);
+      if (action.answer?.id !== END_GAME.id) game.act(action);
+    }
+    if (!game.now().result) game.set(['ending'], 'draw');
+
+    const lost = fallen();
+    const unitKills = (side) =>
+      [...war.careers().values()]
+        .filter(({ of }) => of === war.key(side))
+        .reduce((sum, { kills }) => sum + kills, 0);
+    expect(lost[0] + lost[1]).toBeGreaterThan(0);
+    expect([1, 0].map((side) => war.career(side).kills)).toEqual(lost);
+    // Any game has no attacks, so nobody is known to have made its kills.
+    expect([1, 0].map(unitKills)).toEqual(rules.id === 'any-game' ? [0, 0] : lost);
+    expect(war.game(0, 1).now().setup.sides.map(size)).toEqual(
+      before.map((count, side) => count - lost[side]),
+    );
+  });
 });

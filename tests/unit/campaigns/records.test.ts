@@ -102,6 +102,7 @@ describe('a campaign', () => {
     const game = beat(war, 0, 1);
     war.apply(moveToBin([game.record()], war.library));
     expect(war.careers().size).toBe(0);
+    expect(war.journal().at(-1).text).toBe(`${game.record().name} is in the bin, so it does not count`);
     war.apply(restoreFromBin([game.record()]));
     expect(war.career(0).wins).toBe(1);
   });
@@ -110,9 +111,9 @@ describe('a campaign', () => {
     const war = campaignOf(duel);
     const game = beat(war, 0, 1);
     war.event('knockout', 2);
-    war.deed({ type: 'healing', profileId: war.key(1) });
+    war.deed({ type: 'healing', who: war.key(1), name: 'B' });
     war.apply(deleteForGood([war.library.get('profile', war.key(1))], war.library));
-    expect(war.campaign().deeds).toEqual([]);
+    expect(war.journal().at(-1).text).toBe('B is healed');
     expect(war.career(1).losses).toBe(1);
     war.apply(deleteForGood([war.campaign()], war.library));
     expect(findDangling(war.library)).toEqual([]);

@@ -13,17 +13,23 @@ import { viewEvent } from '#shared/events/view';
 import { withInitials } from '#shared/fields';
 import { addArmy } from '#shared/library/army-edits';
 import { changeSchema } from '#shared/library/changes';
+import { isHomeMade } from '#shared/library/ids';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { newGame, playOf, progressChange } from '#shared/tracker/stored-games';
 import { memoryLibrary } from './armies';
 
-/** A library with these armies and one campaign. Its clock moves a minute whenever it is read. */
+/** A library with these armies and one campaign. Its clock moves a millisecond whenever it is read. */
 export function campaignOf(rules, values = null, samples = rules.samples.slice(0, 2)) {
   const made = memoryLibrary();
-  let minutes = 0;
-  const library = { ...made.library, now: () => new Date(Date.UTC(2030, 0, 1, 0, ++minutes)).toISOString() };
+  let ticks = 0;
+  const library = {
+    ...made.library,
+    now: () => new Date(Date.UTC(2030, 0, 1, 0, 0, 0, ++ticks)).toISOString(),
+  };
   const apply = (change) => made.apply(changeSchema.parse(JSON.parse(JSON.stringify(change))));
   const make = ({ id, change }) => (apply(change), id);
+  if (isHomeMade(rules.id))
+    apply({ label: '', put: [{ ...rules.definition, kind: 'ruleSet', id: rules.id }], remove: [] });
   for (const sample of samples) make(addArmy(rules.id, sample, library));
   const id = make(newCampaign('The long war', values, 7, library));
   const campaign = () => library.get('campaign', id);
@@ -50,10 +56,10 @@ export function campaignOf(rules, values = null, samples = rules.samples.slice(0
   }
 
   /** Starts a tracker game between two of the candidates, in the campaign unless it is `outside`. */
-  function game(a, b, { outside = false } = {}) {
+  function game(a, b, { outside = false, arrange = (setup) => setup } = {}) {
     const sides = [a, b].map((index) => (outside ? candidates[index].force : field(index)));
     const scenario = withInitials(rules.game.scenario?.(options) ?? []);
-    const started = newGame(rules, { options, houseRules: null, scenario, sides }, 1, library);
+    const started = newGame(rules, arrange({ options, houseRules: null, scenario, sides }), 1, library);
     apply(inCampaign(started.change, outside ? undefined : campaign()));
     return tracker(started.id);
   }
