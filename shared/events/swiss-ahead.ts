@@ -1,15 +1,18 @@
+import { seeded } from '../dice/roller';
+import { cheapestMatching } from './matching';
 import type { Pair } from './model';
 
-// In a small field a round with no rematch can force one later: six who have played three rounds may be left as two
-// threes who have yet to meet. So the rounds to come are searched too.
+// A round with no rematch can force one later: six who have played three rounds may be left as two threes who have
+// yet to meet. So the rounds to come are paired too, as a trial. No quick way is known to be sure that they cannot be.
 
-const LARGEST_FIELD = 16;
-/** A count and not a time, so that an event is paired alike on every computer. */
-const MOST_STEPS = 200_000;
+/** Counts and not times, so that an event is paired alike on every computer. */
+const MOST_TRIALS = 100;
+/** The entrants of a field, times the rounds that it looks over. */
+const MOST_SEATS = 1024;
 
 /**
  * The proposed pairs of an even number of ranks, unless they force a rematch within `rounds`, this one included, that
- * other pairs would not. The last rank chooses first, so that if it stands for the bye, that stays as low as it can.
+ * other pairs would not. Those are then as near in rank as a few trials find.
  */
 export function lookAhead(
   proposed: Pair<number>[],
@@ -17,31 +20,39 @@ export function lookAhead(
   rounds: number,
 ): Pair<number>[] {
   const size = 2 * proposed.length;
-  if (size > LARGEST_FIELD || rounds < 2 || proposed.some(([a, b]) => haveMet(a, b))) return proposed;
   const ranks = [...Array(size).keys()];
-  const used = ranks.map((lower) => ranks.map((upper) => upper < lower && haveMet(upper, lower)));
-  let steps = 0;
+  const unmet = ranks.map((a) => ranks.filter((b) => a !== b && !haveMet(Math.min(a, b), Math.max(a, b))));
+  const fewestLeft = Math.min(...unmet.map(({ length }) => length));
+  const later = Math.min(rounds, fewestLeft, Math.floor(MOST_SEATS / size)) - 1;
+  // While each has yet to meet half of the field, there is always a round with no rematch (Dirac's theorem).
+  if (later < 1 || fewestLeft - later >= size / 2 || proposed.some(([a, b]) => haveMet(a, b)))
+    return proposed;
 
-  /** Pairs those who wait in this round, such that so many more rounds can follow. */
-  function search(waiting: number[], more: number): Pair<number>[] | null {
-    if (waiting.length === 0) return more === 0 || search(ranks, more - 1) ? [] : null;
-    const lower = waiting.at(-1)!;
-    for (const upper of waiting.slice(0, -1).reverse()) {
-      if (used[lower]![upper] || steps++ > MOST_STEPS) continue;
-      used[lower]![upper] = true;
-      const rest = search(
-        waiting.filter((rank) => rank !== upper && rank !== lower),
-        more,
-      );
-      used[lower]![upper] = false;
-      if (rest) return [...rest, [upper, lower]];
-    }
-    return null;
+  const open = unmet.flatMap((others, a) => others.flatMap((b): Pair<number>[] => (a < b ? [[a, b]] : [])));
+  const draw = seeded(size);
+  const byChance = (): number => draw(0, size);
+
+  function without(pairs: Pair<number>[], round: Pair<number>[]): Pair<number>[] {
+    const opponent = new Map(round);
+    return pairs.filter(([a, b]) => opponent.get(a) !== b);
   }
 
-  for (const [upper, lower] of proposed) used[lower]![upper] = true;
-  if (search(ranks, rounds - 2)) return proposed;
-  for (const [upper, lower] of proposed) used[lower]![upper] = false;
-  steps = 0;
-  return search(ranks, rounds - 1) ?? proposed;
+  /** Whether one trial pairs everyone in all the later rounds. */
+  function leavesRoom(round: Pair<number>[]): boolean {
+    let left = without(open, round);
+    for (let count = 0; count < later; count++) {
+      const next = cheapestMatching(left, byChance);
+      if (next.length < round.length) return false;
+      left = without(left, next);
+    }
+    return true;
+  }
+
+  for (let trial = 0; trial < (later === 1 ? 1 : MOST_TRIALS); trial++)
+    if (leavesRoom(proposed)) return proposed;
+  for (let trial = 1; trial <= MOST_TRIALS; trial++) {
+    const other = cheapestMatching(open, (upper, lower) => (lower - upper) ** 2 + trial ** 2 * byChance());
+    if (leavesRoom(other)) return other;
+  }
+  return proposed;
 }

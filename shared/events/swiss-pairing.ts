@@ -1,29 +1,9 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- every project that imports this file needs the declaration
-/// <reference path="./blossom.d.ts" />
-import blossom from 'edmonds-blossom-fixed';
+import { pairsOf } from '../rules/duel/solver/pairings';
+import { cheapestMatching, type Cost } from './matching';
 import type { Entry, Pair, Standing } from './model';
 import { lookAhead } from './swiss-ahead';
 
 type Player = Pick<Standing, 'entrant' | 'points' | 'byes'>;
-
-/** What a pairing of two ranks costs. The matching has the least cost in all. */
-type Cost = (upper: number, lower: number) => number;
-
-function cheapestMatching(ranks: readonly number[], cost: Cost): Pair<number>[] {
-  const edges: [number, number, number][] = [];
-  let dearest = 0;
-  for (let a = 0; a < ranks.length; a++) {
-    for (let b = a + 1; b < ranks.length; b++) {
-      const price = cost(ranks[a]!, ranks[b]!);
-      dearest = Math.max(dearest, price);
-      edges.push([a, b, price]);
-    }
-  }
-  for (const edge of edges) edge[2] = dearest + 1 - edge[2];
-  return blossom(edges, true).flatMap((mate, a): Pair<number>[] =>
-    mate > a ? [[ranks[a]!, ranks[mate]!]] : [],
-  );
-}
 
 /** Within a group on equal points, the top half meets the bottom half in order. Between groups, neighbours meet. */
 function mismatchIn(field: readonly Player[], ranks: readonly number[]): Cost {
@@ -62,7 +42,7 @@ export function pairRound(
     const mismatch = mismatchIn(field, ranks);
     const spread = 2 * (field[0]!.points - field.at(-1)!.points) + 1;
     const overAnyMismatch = spread ** 2 * ranks.length ** 3;
-    return cheapestMatching(ranks, (a, b) => rematches(a, b) * overAnyMismatch + mismatch(a, b));
+    return cheapestMatching(pairsOf(ranks), (a, b) => rematches(a, b) * overAnyMismatch + mismatch(a, b));
   }
 
   const fewestByes = Math.min(...field.map(({ byes }) => byes));
@@ -73,7 +53,7 @@ export function pairRound(
     // Another's bye may save a rematch. Whoever is matched with one more, imaginary, rank has it.
     const byeCost = (rank: number): number => (isDue(rank) ? size - rank : size ** 4);
     const cost: Cost = (a, b) => (b === size ? byeCost(a) : rematches(a, b) * (size + 1));
-    bye = cheapestMatching([...field.keys(), size], cost).find(([, b]) => b === size)![0];
+    bye = cheapestMatching(pairsOf([...field.keys(), size]), cost).find(([, b]) => b === size)![0];
     pairs = pairWithout(bye);
   }
   const haveMet = (a: number, b: number): boolean => (b === size ? field[a]!.byes > 0 : rematches(a, b) > 0);
