@@ -41,7 +41,10 @@ function storedPairings(ledger: Ledger, round: number): Entry['sides'][] {
 function freshPairings(event: EventRecord, rounds: readonly Round[]): Entry['sides'][] {
   const bouts = rounds.flatMap((round) => round.bouts);
   if (bouts.some(({ outcome }) => !outcome)) return [];
-  const field = standingsOf(event, rounds).filter(({ dropped }) => !dropped);
+  const standings = standingsOf(event, rounds);
+  const staying = standings.filter(({ dropped }) => !dropped);
+  // An event always has a first round, if only of walkovers.
+  const field = staying.length < 2 && rounds.length === 0 ? standings : staying;
   if (field.length < 2) return [];
   return pairRound(
     field,

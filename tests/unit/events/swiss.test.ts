@@ -70,10 +70,10 @@ test('nobody has two byes, and each goes to the lowest placed who has had none',
   }
 });
 
-test.each([4, 5, 6, 7, 8, 10])(
+test.each([4, 5, 6, 7, 8, 10, 19, 20])(
   '%i entrants never pair themselves into a corner, even over all the rounds possible',
   (size) => {
-    for (let seed = 0; seed < 15; seed++) {
+    for (let seed = 0; seed < (size > 10 ? 3 : 15); seed++) {
       const [event, draw] = [eventOf('swiss', size, { rounds: roundsToMeetAll(size) }), seeded(seed)];
       event.playOn(() => [0, 1, null][draw(0, 2)]);
       expect(new Set(event.view().rounds.flatMap(sidesIn).map(keyOf)).size).toBe((size * (size - 1)) / 2);
@@ -119,6 +119,16 @@ test('one who drops out gives up the present bout, misses later rounds, and can 
   event.apply(reinstateEntrant(event.view(), 1));
   expect(event.view().next.round).toBe(2);
   expect(sidesIn(event.view().rounds[2]).flat()).toContain(1);
+});
+
+test.each([2, 3, 5])('%i who drop out before anything is played leave a round of walkovers', (size) => {
+  const event = eventOf('swiss', size);
+  for (let entrant = 1; entrant < size; entrant++) event.apply(dropEntrant(event.view(), entrant));
+  expect(event.view()).toMatchObject({ finished: true, champion: 0, decided: Math.floor(size / 2) });
+  event.apply(dropEntrant(event.view(), 0));
+  expect(event.view()).toMatchObject({ finished: true, champion: null, decided: Math.floor(size / 2) });
+  for (const entrant of [0, 1]) event.apply(reinstateEntrant(event.view(), entrant));
+  expect(event.view().next.sides).toEqual([0, 1]);
 });
 
 test('a finished event can be given another round', () => {
