@@ -1,10 +1,17 @@
 import type { Photo } from '../collection/entry';
+import type { Force } from '../engine/setup';
 import type { Records } from '../library/records';
 
 /** Whose photo is wanted. A game renames its units, so there only the profile is known. */
 export interface Sitter {
   profileId?: string;
   unitId?: string;
+}
+
+/** A side of one unit is pictured by that unit, and a larger one by nobody. */
+export function sitterFor({ units }: Force): Sitter {
+  const sole = units.length === 1 ? units[0] : undefined;
+  return { profileId: sole?.members[0]?.profileId, unitId: sole?.id };
 }
 
 export type FindPhoto = (sitter: Sitter) => Photo | undefined;

@@ -1,6 +1,7 @@
 import type { Bout, EventView, Round } from '../events/model';
 import { SIDES } from '../rules/one-on-one';
 import { MOST_COLUMNS, MOST_ROWS, type BracketBlock } from './bracket';
+import type { Photo } from './job';
 
 type PrintedSide = BracketBlock['columns'][number]['bouts'][number]['sides'][number];
 
@@ -36,10 +37,13 @@ function bandsOf(rounds: Round[]): Round[][] {
 }
 
 /** A bracket cut into pages: across by rounds, and down into sections whose bouts feed only each other. */
-export function bracketPages(view: EventView): { title: string; block: BracketBlock }[] {
+export function bracketPages(
+  view: EventView,
+  photos: readonly (Photo | undefined)[] = [],
+): { title: string; block: BracketBlock }[] {
   const numbers = boutNumbers(view);
   const sideOf = (bout: Bout, side: 0 | 1): PrintedSide => ({
-    ...(bout.sides[side] !== null && { seed: bout.sides[side] + 1 }),
+    ...(bout.sides[side] !== null && { seed: bout.sides[side] + 1, photo: photos[bout.sides[side]] }),
     name: sideOnPaper(view, numbers, bout, side),
     mark: markOf(bout, side),
     won: bout.outcome?.winner === side,

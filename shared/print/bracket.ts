@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { photoSchema } from './photo';
 
 /** As many as stay readable across and down a page. */
 export const MOST_COLUMNS = 5;
@@ -8,6 +9,7 @@ const sideSchema = z.object({
   /** Missing while the side is not known. `name` then says where it will come from. */
   seed: z.int().optional(),
   name: z.string(),
+  photo: photoSchema.optional(),
   /** Its score, or how it won. */
   mark: z.string(),
   won: z.boolean(),

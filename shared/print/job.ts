@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { CardFace } from '../rules/rule-set';
 import { bracketSchema } from './bracket';
+import { photoSchema } from './photo';
 import { colourSchema, pieceSchema, statSchema } from './pieces';
 import { MAX_COPIES, printSettingsSchema } from './settings';
 
-const fraction = z.number().min(0).max(1);
 const cells = z.array(z.string());
 const sourceSchema = z.enum(['author', 'ruling', 'variant']);
 
@@ -18,12 +18,6 @@ const faceSchema: z.ZodType<CardFace> = z.object({
   ranges: z.array(z.object({ title: z.string(), bands: z.array(statSchema) })).optional(),
   rules: z.array(z.object({ term: z.string(), text: z.string(), source: sourceSchema })),
   tracks: z.array(z.object({ label: z.string(), boxes: z.number() })),
-});
-
-const photoSchema = z.object({
-  url: z.string().regex(/^\/photos\/[\w./?=&-]+$/),
-  /** The part that must show, in fractions of the photo's width and height. */
-  crop: z.object({ x: fraction, y: fraction, width: fraction.gt(0), height: fraction.gt(0) }).optional(),
 });
 
 const cardSchema = z.object({

@@ -10,11 +10,11 @@ import { muster, optionsUnder } from '../library/armies';
 import { nameOf } from '../library/names';
 import type { Army, Profile, Records } from '../library/records';
 import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '../library/rule-sets';
-import { photoFinder } from '../photos/find-photo';
+import { photoFinder, sitterFor } from '../photos/find-photo';
 import { reportOf } from '../tracker/report';
 import { playOf } from '../tracker/stored-games';
 import { groupsOf } from './groups';
-import { stockOf } from './stock';
+import { stockOf, toPrint } from './stock';
 import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
 
 /** What the Print screen is asked for. */
@@ -135,7 +135,14 @@ function findEvent(records: Records, event: EventRecord): Found {
   const units = forces.flatMap(({ name, units }) => units.map((unit) => ({ ...unit, name })));
   const armies = ruleSet.army.shape === 'stable' ? [{ ...forces[0]!, name: title, units }] : forces;
   const inForce = { ruleSet, options: event.options, houseRules: event.houseRules };
-  return { subject: () => ({ ...subjectOf(title, armies, inForce, photoFinder(records)), event: view }) };
+  return {
+    subject() {
+      const findPhoto = photoFinder(records);
+      const photos = event.entrants.map(({ force }) => findPhoto(sitterFor(force)));
+      const portraits = photos.map((photo) => photo && toPrint(photo));
+      return { ...subjectOf(title, armies, inForce, findPhoto), event: view, portraits };
+    },
+  };
 }
 
 /** A game is found only once its parts, and so its `opening`, have been read. */

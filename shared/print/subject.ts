@@ -46,6 +46,8 @@ export interface Subject {
   /** For a game. */
   report?(): Report;
   event?: EventView;
+  /** For an event, by entrant. */
+  portraits?: (Photo | undefined)[];
 }
 
 export interface RulesInForce {

@@ -9,11 +9,29 @@ import type { Printable, PrintableKind } from './printable';
 /** The most entrants whose results against each other fit across a page. */
 const MOST_CROSSED = 20;
 
+/** A document is laid out in one go, so a longer one would freeze the window. */
+const MOST_BOUTS_A_DOCUMENT = 200;
+
+/** Whole rounds, in runs that each make one document. */
+function runsOf(rounds: Round[]): Round[][] {
+  const runs: Round[][] = [];
+  let room = 0;
+  for (const round of rounds) {
+    if (round.bouts.length > room) {
+      runs.push([]);
+      room = MOST_BOUTS_A_DOCUMENT;
+    }
+    runs.at(-1)!.push(round);
+    room -= round.bouts.length;
+  }
+  return runs;
+}
+
 function roundBlocks(view: EventView, rounds: Round[]): Block[] {
-  const numbers = boutNumbers(view);
+  const numbers = isBracket(view.event) ? boutNumbers(view) : new Map<string, number>();
   return rounds.flatMap(({ name, bouts, byes }): Block[] => {
     const rows = bouts.map((bout, index) => [
-      String(isBracket(view.event) ? numbers.get(bout.id) : index + 1),
+      String(numbers.get(bout.id) ?? index + 1),
       ...SIDES.map((side) => sideOnPaper(view, numbers, bout, side)),
       outcomeInWords(view, bout),
     ]);
@@ -26,6 +44,12 @@ function roundBlocks(view: EventView, rounds: Round[]): Block[] {
         : []),
     ];
   });
+}
+
+/** The round of the next bout, or else the last. In a bracket, bouts of several rounds can be played at once. */
+function presentRounds({ event, rounds, next }: EventView): Round[] {
+  if (!next || !isBracket(event)) return [rounds[next?.round ?? rounds.length - 1]!];
+  return rounds.filter(({ bouts }) => bouts.some(({ status }) => status === 'ready' || status === 'playing'));
 }
 
 function standingsBlocks(view: EventView): Block[] {
@@ -43,7 +67,7 @@ function standingsBlocks(view: EventView): Block[] {
   ];
 }
 
-export const eventPages: PrintableKind = ({ title, rules, event: view }) => {
+export const eventPages: PrintableKind = ({ title, rules, event: view, portraits }) => {
   if (!view) return [];
   const { event, names, champion } = view;
   const documentOf = (what: string, blocks: Block[], onePage = false): PrintDocument => ({
@@ -63,12 +87,12 @@ export const eventPages: PrintableKind = ({ title, rules, event: view }) => {
     blocks,
   });
   const printed = (...documents: PrintDocument[]): Content => ({ layout: 'documents', documents });
-  const present = view.rounds[view.next?.round ?? view.rounds.length - 1];
   const bracket: Printable = {
     id: 'bracket',
     label: 'Bracket',
     blurb: 'The draw and its results so far, with room to write in the rest.',
-    content: () => printed(...bracketPages(view).map((page) => documentOf(page.title, [page.block]))),
+    content: () =>
+      printed(...bracketPages(view, portraits).map((page) => documentOf(page.title, [page.block]))),
   };
   return [
     ...(isBracket(event) ? [bracket] : []),
@@ -76,7 +100,7 @@ export const eventPages: PrintableKind = ({ title, rules, event: view }) => {
       id: 'pairings',
       label: 'Pairings',
       blurb: 'Who meets whom in the present round, with room for the results.',
-      content: () => printed(documentOf('Pairings', roundBlocks(view, present ? [present] : []), true)),
+      content: () => printed(documentOf('Pairings', roundBlocks(view, presentRounds(view)), true)),
     },
     {
       id: 'standings',
@@ -88,7 +112,8 @@ export const eventPages: PrintableKind = ({ title, rules, event: view }) => {
       id: 'rounds',
       label: 'Every round',
       blurb: 'All the pairings that are known, with their results.',
-      content: () => printed(documentOf('Every round', roundBlocks(view, view.rounds))),
+      content: () =>
+        printed(...runsOf(view.rounds).map((run) => documentOf('Every round', roundBlocks(view, run)))),
     },
   ];
 };

@@ -1,5 +1,5 @@
 import { blankPage, type Page } from '#shared/print/imposition';
-import type { PrintDocument } from '#shared/print/job';
+import type { Block, Photo, PrintDocument } from '#shared/print/job';
 import { PAPERS, type Size } from '#shared/print/paper';
 import { HOUSE_COLOUR } from '#shared/print/subject';
 import DocumentPage from '../page/DocumentPage.svelte';
@@ -41,16 +41,23 @@ async function pagesOf(document: PrintDocument, size: Size, bench: Workbench): P
   return best ?? setIn(POINTS.usual, document, size, bench);
 }
 
+/** Whoever has a picture's frame in a block, in the order that they are drawn. */
+function framedIn(block: Block): { name: string; photo?: Photo }[] {
+  if (block.type !== 'bracket') return block.type === 'item' ? [block] : [];
+  const bouts = block.columns.flatMap((column) => column.bouts);
+  return bouts.flatMap(({ sides }) => sides.filter(({ photo }) => photo));
+}
+
 export async function* layOutDocuments(job: JobOf<'documents'>, bench: Workbench): AsyncGenerator<Batch> {
   const { documents } = job.content;
   const paper = PAPERS[job.settings.paper];
   for (const [index, document] of documents.entries()) {
     const pages = await pagesOf(document, paper, bench);
-    const items = document.blocks.filter((block) => block.type === 'item').values();
+    const framed = document.blocks.flatMap(framedIn).values();
     for (const [at, page] of pages.entries()) {
       bench.stage.replaceChildren(page);
       const hangings = [...page.querySelectorAll('.art')].flatMap((frame): Hanging[] => {
-        const { name, photo } = items.next().value!;
+        const { name, photo } = framed.next().value!;
         const colour = document.colour ?? HOUSE_COLOUR;
         return photo ? [{ frame, photo, name, colour }] : [];
       });

@@ -28,7 +28,7 @@
           {/if}
           <div class="bout" style:top={mm(at)}>
             <span class="number">{number}</span>
-            {#each sides as { seed, name, mark, won }, side (side)}
+            {#each sides as { seed, name, photo, mark, won }, side (side)}
               <p
                 class={{
                   won,
@@ -36,7 +36,9 @@
                   long: name.length > LETTERS_ACROSS / Math.max(3, columns.length),
                 }}
               >
-                <small>{seed ?? ''}</small><span dir="auto">{name}</span><b>{mark}</b>
+                <small>{seed ?? ''}</small>{#if photo}<i class="art"></i>{/if}<span dir="auto">
+                  {name}
+                </span><b>{mark}</b>
               </p>
             {/each}
             {#if onward}<span class="onward">{onward}</span>{/if}

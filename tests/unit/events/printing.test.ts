@@ -4,6 +4,8 @@ import { bracketPages } from '#shared/print/bracket-pages';
 import { findSubject } from '#shared/print/library-subjects';
 import { jobFor, printablesOf } from '#shared/print/printables/index';
 import { eventOf } from '../support/events';
+import { entry, profile, put } from '../support/library';
+import { jpeg, photoOf } from '../support/photos';
 import { settingsWith } from '../support/printing';
 
 test.each(['knockout', 'double'])(
@@ -50,4 +52,37 @@ test.each([
   );
   expect(JSON.stringify(jobs.rounds)).toContain('wins 3–1');
   expect(jobs.cards.content.cards).toHaveLength(5);
+});
+
+const jobOf = (event, what) =>
+  jobFor(findSubject(event.library, { kind: 'event', id: event.id }).subject(null), what, {
+    settings: settingsWith(),
+    copies: () => 1,
+  });
+
+test('the pairings of a double knockout have every round in which a bout can be played', () => {
+  const event = eventOf('double', 8);
+  event.playOn(undefined, ({ round }) => round === 0);
+  const headings = jobOf(event, 'pairings').content.documents[0].blocks.filter(
+    ({ type }) => type === 'heading',
+  );
+  expect(headings.map(({ text }) => text)).toEqual(["Losers' round 1", "Winners' round 2"]);
+});
+
+test('a printed bracket has the photo of an entrant wherever it is named', () => {
+  const event = eventOf('knockout', 4);
+  event.apply(
+    put(profile('E1'), entry('Hero', { photos: [photoOf(jpeg('hero'))], profiles: { duel: 'E1' } })),
+  );
+  event.enter('0-0', 0);
+  const [{ columns }] = jobOf(event, 'bracket').content.documents[0].blocks;
+  const sides = columns.flatMap(({ bouts }) => bouts.flatMap((bout) => bout.sides));
+  expect(sides.filter(({ photo }) => photo).map(({ name }) => name)).toEqual(['E1', 'E1']);
+});
+
+test('every round of a large league is printed once, in documents that are each short', () => {
+  const { documents } = jobOf(eventOf('league', 64), 'rounds').content;
+  const tables = documents.map(({ blocks }) => blocks.filter(({ type }) => type === 'table'));
+  expect(tables.map(({ length }) => length)).toEqual([...Array(10).fill(6), 3]);
+  expect(tables.flat().flatMap(({ rows }) => rows)).toHaveLength(2016);
 });
