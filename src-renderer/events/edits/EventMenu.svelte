@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { renameEvent } from '#shared/events/create';
   import type { EventRecord } from '#shared/events/records';
   import { discard } from '#shared/library/army-bin';
   import { nameOf } from '#shared/library/names';
@@ -20,11 +21,7 @@
   const close = (): void => void (name = null);
 
   function rename(): void {
-    void library.apply({
-      label: `Rename ${nameOf(event)}`,
-      put: [{ ...event, name: name!.trim() }],
-      remove: [],
-    });
+    void library.apply(renameEvent(event, name!.trim()));
     close();
   }
 

@@ -6,6 +6,7 @@
   import { createEvent } from '#shared/events/create';
   import { FEWEST_ENTRANTS, MOST_ENTRANTS, type Format } from '#shared/events/records';
   import { FORMAT_WORDS } from '#shared/events/words';
+  import type { JsonObject } from '#shared/json';
   import { optionsUnder } from '#shared/library/armies';
   import { addArmy } from '#shared/library/army-edits';
   import { freeName } from '#shared/library/names';
@@ -18,6 +19,7 @@
   import { go, href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import FieldEditor from '../../ui/FieldEditor.svelte';
   import { eventLink } from '../links';
   import EntrantPicker from './EntrantPicker.svelte';
   import FormatPicker from './FormatPicker.svelte';
@@ -53,6 +55,7 @@
     ),
   );
   const options = $derived(optionsUnder(rules, library, house?.id ?? null));
+  let scenario: JsonObject = $state.raw({});
   const seeding = createSeeding(() => ({ rules, entrants, options, campaignId: campaign?.id ?? null }));
 
   const usualName = $derived(
@@ -79,6 +82,7 @@
         seed: freshSeed(),
         options,
         houseRules: house?.name,
+        scenario,
         ...length,
       },
       library,
@@ -115,6 +119,13 @@
         <input dir="auto" placeholder={usualName} bind:value={name} />
       </label>
       <FormatPicker count={entrants.length} bind:format bind:length />
+      {#each rules.game.scenario?.(options) ?? [] as field (field.id)}
+        <FieldEditor
+          {field}
+          value={scenario[field.id]}
+          onchange={(value) => (scenario = { ...scenario, [field.id]: value })}
+        />
+      {/each}
     </div>
     <div class="column"><EntrantPicker {candidates} bind:keys /></div>
     <div class="column"><Seeds {seeding} onorder={(order) => (keys = order)} /></div>
