@@ -20,6 +20,13 @@ export function boutOfGame(
   return { event: records.get('event', sheet.eventId)!, bout: boutId(entry.round, entry.slot), sheet };
 }
 
+/** Whether a game only shows a bout that was fought automatically, and so is not waiting to be finished. */
+export function isOnlyWatched({ id, occasion }: Game, records: Records): boolean {
+  const sheet = occasion === undefined ? undefined : boutOfGame(id, records)?.sheet;
+  const fights = sheet ? entriesOn(sheet).flatMap((entry) => entry.fights) : [];
+  return fights.some(({ gameId, how }) => gameId === id && how === 'fought');
+}
+
 /**
  * The sheet to store with a game's progress, if that changes the result of a bout. Later results are kept, so that
  * they count again if an undo in the game is redone.

@@ -1,3 +1,4 @@
+import { afterOtherBouts } from '#shared/events/undo';
 import { conflictMessage, type Change } from '#shared/library/changes';
 import type { RecordSet } from '#shared/library/record-set';
 import { combine, editedElsewhere, followsOn, inverse, removesGame, type Edit } from './edit';
@@ -49,7 +50,7 @@ export function createHistory(
       await Promise.all(entry.edits.map(({ saved }) => saved));
       if (stacks[way].at(-1) !== entry) return travel(way);
     }
-    const differences = combine(entry.edits.flatMap((edit) => edit.differences));
+    const differences = afterOtherBouts(combine(entry.edits.flatMap((edit) => edit.differences)), records);
     const theirs = editedElsewhere(records, differences);
     if (theirs) refuse(`Cannot ${way} "${entry.label}". ${conflictMessage(theirs)}`);
     const edit = theirs ? null : make(inverse(entry.label, differences));

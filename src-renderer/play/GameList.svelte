@@ -2,6 +2,7 @@
   import Bot from '@lucide/svelte/icons/bot';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
+  import { isOnlyWatched } from '#shared/events/follow';
   import { ruleSetsIn } from '#shared/library/rule-sets';
   import { useLibrary } from '../library/library';
   import { useKeys } from '../shell/keys';
@@ -16,7 +17,7 @@
   const library = useLibrary();
   const games = $derived(library.all('game').toSorted((a, b) => b.playedAt.localeCompare(a.playedAt)));
   const groups = $derived([
-    { title: 'In play', games: games.filter((game) => !game.result) },
+    { title: 'In play', games: games.filter((game) => !game.result && !isOnlyWatched(game, library)) },
     { title: 'Finished', games: games.filter((game) => game.result) },
   ]);
   let shown = $state(PAGE);
@@ -32,7 +33,7 @@
     <Button icon={Bot} keys="b" href={AGAINST_A_BOT}>Play against a bot</Button>
     <Button variant="primary" icon={Plus} keys="n" href={href('play/new')}>New game</Button>
   {/snippet}
-  {#if games.length === 0}
+  {#if groups.every((group) => group.games.length === 0)}
     <EmptyState icon={Dices} title="No games yet" text="Pick a game. Each comes with sides to try it with.">
       {#each ruleSetsIn(library) as { id, name } (id)}<Button href={href('play/new', { ruleSet: id })}>
           {name}

@@ -1,3 +1,4 @@
+import { isOnlyWatched } from '#shared/events/follow';
 import type { Records } from '#shared/library/records';
 import { ruleSetIn, ruleSetsIn } from '#shared/library/rule-sets';
 import { resultInWords } from '#shared/tracker/stored-games';
@@ -14,6 +15,7 @@ export function findables(records: Records): Findable[] {
   }));
   const games = records
     .all('game')
+    .filter((game) => game.result || !isOnlyWatched(game, records))
     .toReversed()
     .map((game) => ({
       sort: 'Game',

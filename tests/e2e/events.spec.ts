@@ -172,8 +172,8 @@ test('two entrants are swapped in a Swiss round, and undo never loses a game in 
   await page.getByRole('link', { name: 'To its event' }).click();
   await expect(events.panel).toContainText('Being played');
   await shell.undo();
-  await expect(shell.messages).toContainText('That round of the event has since been changed');
-  await events.expectDecided('3 of 6');
+  await events.expectDecided('2 of 6');
+  await expect(events.bout('Round 2, bout 2')).toHaveAccessibleName(/Being played/);
 });
 
 test('in bed mode the space bar plays a whole tournament, and the window never lights up', async ({

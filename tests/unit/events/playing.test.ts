@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { goTo, lastEntered, nextEntered } from '#shared/engine/history';
 import { act } from '#shared/engine/play';
 import { decidedBouts } from '#shared/events/aftermath';
-import { enterResult } from '#shared/events/edits';
+import { enterResult, swapEntrants } from '#shared/events/edits';
 import { forceOf, statsOf, withStats } from '#shared/events/fielding';
 import { fightBouts, startFighting } from '#shared/events/fighting';
-import { boutOfGame } from '#shared/events/follow';
+import { boutOfGame, isOnlyWatched } from '#shared/events/follow';
 import { playBout, watchBout } from '#shared/events/games';
+import { afterOtherBouts } from '#shared/events/undo';
 import { activeUsersOf, destroy, discard } from '#shared/library/army-bin';
 import { findDangling } from '#shared/library/references';
 import { addRuleSet, ruleSetIn } from '#shared/library/rule-sets';
@@ -15,6 +16,7 @@ import { ANY_GAME } from '#shared/rules/home-made/any-game';
 import { ruleSet } from '#shared/rules/registry';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { playOf, progressChange } from '#shared/tracker/stored-games';
+import { editedElsewhere, inverse } from '../../../src-renderer/library/edit';
 import { applicant, eventOf, fieldOf } from '../support/events';
 import { profile, put } from '../support/library';
 import { countingStamps } from '../support/stored-game';
@@ -95,6 +97,7 @@ test('a bout follows its game through undo and redo, and keeps its result when t
   const event = eventOf('knockout', 3);
   const game = tracked(event, playBout(event.view(), '0-1', event.library));
   expect(boutOfGame(game.id, event.library).bout).toBe('0-1');
+  expect(isOnlyWatched(game.record(), event.library)).toBe(false);
   expect(playBout(event.view(), '0-1', event.library)).toMatchObject({ id: game.id, change: { put: [] } });
   fight(event, 'all');
   expect(event.view().next.status).toBe('playing');
@@ -115,6 +118,47 @@ test('a bout follows its game through undo and redo, and keeps its result when t
   expect(decidedBouts(event.view())).toMatchObject([{ winner, gameId: null }, { winner: 0 }]);
 });
 
+/** Takes an edit back as the window does, and gives what that did, or null if it is refused. */
+function undo(event, differences) {
+  const moved = afterOtherBouts(differences, event.library);
+  return editedElsewhere(event.library, moved) ? null : event.apply(inverse('Undo', moved));
+}
+
+test.each([
+  ['knockout', 8, '0-1'],
+  ['league', 8, '0-1'],
+  ['swiss', 8, '0-1'],
+  ['swiss', 80, '0-39'],
+])(
+  'in a %s of %i, undo and redo leave alone a bout that has since gone to the tracker',
+  (format, size, id) => {
+    const event = eventOf(format, size);
+    const typed = event.enter('0-0', 1);
+    const game = tracked(event, playBout(event.view(), id, event.library));
+    const statuses = () => ['0-0', id].map((bout) => event.view().bouts.get(bout).status);
+    const undone = undo(event, typed);
+    expect(statuses()).toEqual(['ready', 'playing']);
+    expect(event.view().ledger.has('0-0')).toBe(true);
+    game.finish();
+    undo(event, undone);
+    expect(statuses()).toEqual(['decided', 'decided']);
+  },
+);
+
+test('undo does not take back a result whose own bout has since been played in the tracker', () => {
+  const event = eventOf('knockout', 4);
+  const drawn = event.enter('0-0', null);
+  tracked(event, playBout(event.view(), '0-0', event.library));
+  expect(undo(event, drawn)).toBeNull();
+});
+
+test('undo does not take back a swap once a game has begun in its Swiss round', () => {
+  const event = eventOf('swiss', 4);
+  const swap = event.apply(swapEntrants(event.view(), 0, 1));
+  tracked(event, playBout(event.view(), '0-0', event.library));
+  expect(undo(event, swap)).toBeNull();
+});
+
 test('a bout whose unfinished game is deleted can be played afresh', () => {
   const event = eventOf('swiss', 4);
   event.apply(destroy(tracked(event, playBout(event.view(), '0-0', event.library)).record(), event.library));
@@ -129,6 +173,7 @@ test('a fought bout is watched with the dice and the stats that it had, and watc
   for (const { id, round, sides, outcome } of event.view().bouts.values()) {
     const game = tracked(event, watchBout(event.view(), id, event.library));
     const healths = game.play().opening.setup.sides.map((force) => statsOf(force).health);
+    expect(isOnlyWatched(game.record(), event.library)).toBe(true);
     expect(healths.includes(1)).toBe(round > 0 && sides.includes(0));
     game.finish();
     expect(game.record().result.winner).toBe(outcome.winner);
