@@ -1,16 +1,17 @@
-import { Failure } from '#shared/api/failure';
 import type { News } from '#shared/api/news';
 import { startBackups, type Backups, type Clock } from './backups/backups';
 import { createHandler, type Handler } from './handler';
 import type { Host } from './host';
 import { chooseLibrary } from './library-folder/choice';
-import { copyLibrary, libraryFolderIn } from './library-folder/move';
+import { beingMoved, refusingWhile } from './library-folder/guard';
+import { copyLibrary, libraryFolderIn, refuseUnlessSound } from './library-folder/move';
 import { serveLocally } from './local-socket';
 import { createNewsroom } from './newsroom';
 import type { Services } from './routes/route';
 import { realDisk, type Disk } from './store/disk';
 import type { Place } from './store/layout';
 import { openStore, type Store } from './store/store';
+import { createTurns } from './turns';
 
 export interface AppOptions {
   /** The library's folder, which is created if new. */
@@ -21,8 +22,8 @@ export interface AppOptions {
   show?: Services['show'];
   /** Called whenever a window connects or goes. A reload does both. */
   onWindows?(count: number): void;
-  /** Called when Settings has taken the app to another library's folder. */
-  onMoved?(): Promise<void>;
+  /** Called when Settings has taken the app from the folder `left` to another. */
+  onMoved?(left: string): Promise<void>;
   disk?: Disk;
   clock?: Clock;
 }
@@ -56,55 +57,55 @@ export async function startApp(options: AppOptions): Promise<App> {
   const { renderer, host, show = () => null, onWindows, onMoved, disk = realDisk, clock } = options;
   const news = createNewsroom(onWindows);
   const socket = await serveLocally();
+  const inTurn = createTurns();
   let moving = false;
-
-  function refuseIfMoving(): void {
-    if (moving) throw new Failure('disk', 'The library is being moved. Try again when that is done.');
-  }
 
   async function open(folder: string): Promise<OpenLibrary> {
     const place = { disk, folder };
-    function tell(told: News): void {
-      // A library that is still being filled is no business of the windows'.
+    /** A library that is still being filled, or has been left, is no business of the windows'. */
+    function tellWindows(told: News): void {
       if (current.place === place) news.tell(told);
+    }
+    function tell(told: News): void {
+      tellWindows(told);
       if (told.type !== 'stopped') backups.changed();
     }
     const store = await openStore(folder, { disk, socket: socket.address, tell });
-    const backups: Backups = startBackups(place, store, news.tell, clock);
-    // An edit made during the copy would stay behind.
-    const apply: Store['apply'] = async (change, base) => {
-      refuseIfMoving();
-      return store.apply(change, base);
-    };
-    const services = { store: { ...store, apply }, backups, host, news, show, changeFolder };
+    const backups: Backups = startBackups(place, store, tellWindows, clock);
+    const guarded = refusingWhile(() => moving || current.place !== place, store);
     return {
       place,
       store,
-      handler: createHandler(services, renderer),
+      handler: createHandler({ store: guarded, backups, host, news, show, changeFolder }, renderer),
       close: () => backups.close().finally(store.close),
     };
   }
 
-  async function changeFolder(typed: string, move: boolean): Promise<void> {
-    refuseIfMoving();
-    moving = true;
-    const old = current;
-    let next: OpenLibrary | undefined;
+  async function switchTo(typed: string, move: boolean): Promise<void> {
+    const folder = await libraryFolderIn(current.place, typed);
+    if (move) await refuseUnlessSound(current);
+    const next = await open(folder);
     try {
-      next = await open(await libraryFolderIn(old.place, typed));
-      if (move) await copyLibrary(old, next);
-      await chooseLibrary(disk, next.place.folder);
-      current = next;
+      if (move) await copyLibrary(current, next);
+      await chooseLibrary(disk, folder);
     } catch (error) {
-      await next?.close();
+      await next.close().catch(() => {});
       throw error;
-    } finally {
-      moving = false;
     }
-    news.tell({ type: 'moved' });
-    await onMoved?.();
-    // The drive that was left may be the one that has gone.
-    await old.close().catch(() => {});
+    current = next;
+  }
+
+  async function changeFolder(typed: string, move: boolean): Promise<void> {
+    if (moving) throw beingMoved();
+    moving = true;
+    await inTurn(async () => {
+      const left = current;
+      await switchTo(typed, move).finally(() => (moving = false));
+      news.tell({ type: 'moved' });
+      await onMoved?.(left.place.folder);
+      // The drive that was left may be the one that has gone.
+      await left.close().catch(() => {});
+    });
   }
 
   let current = await open(options.library).catch(async (error: unknown) => {
@@ -124,7 +125,8 @@ export async function startApp(options: AppOptions): Promise<App> {
       return news.windows;
     },
     async close() {
-      await current.close();
+      // A move in hand decides which library there is to close.
+      await inTurn(() => current.close());
       news.close();
       await socket.close();
     },

@@ -7,7 +7,7 @@ import { createRecordSet } from '#shared/library/record-set';
 import type { Store } from '../store/store';
 import type { LibraryFile } from './read-file';
 
-function hasAnythingToLose({ records, stopped }: Contents): boolean {
+export function hasAnythingToLose({ records, stopped }: Contents): boolean {
   return stopped !== null || records.some(({ kind }) => kind !== 'setting');
 }
 

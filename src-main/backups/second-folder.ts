@@ -28,6 +28,11 @@ async function readChoice({ disk, folder }: Place): Promise<z.infer<typeof choic
   }
 }
 
+async function writeChoice({ disk, folder }: Place, choice: z.infer<typeof choiceSchema>): Promise<void> {
+  await replaceFile(disk, join(folder, FILES.secondFolder), Buffer.from(JSON.stringify(choice)));
+  await disk.syncFolder(folder);
+}
+
 export async function secondFolderOf(library: Place): Promise<SecondFolder | null> {
   const { folder, own } = await readChoice(library);
   return folder === null ? null : { folder, own: { disk: library.disk, folder: join(folder, own) } };
@@ -55,12 +60,18 @@ export async function chooseSecondFolder(library: Place, typed: string | null): 
       throw explainDiskError(error, folder);
     });
   }
-  await replaceFile(
-    disk,
-    join(library.folder, FILES.secondFolder),
-    Buffer.from(JSON.stringify({ folder, own })),
-  );
-  await disk.syncFolder(library.folder);
+  await writeChoice(library, { folder, own });
+}
+
+/** Gives a copy of a library the same second folder. The original can still be opened, so each has its own place there. */
+export async function inheritSecondFolder(original: Place, copy: Place): Promise<void> {
+  const second = await secondFolderOf(original);
+  if (!second) return;
+  const { folder } = second;
+  const { own } = await readChoice(copy);
+  // A drive that is away must not have a folder made where it was mounted.
+  if (!(await whyGone(second))) await copy.disk.makeFolder(join(folder, own, FILES.backups)).catch(() => {});
+  await writeChoice(copy, { folder, own });
 }
 
 /** Why the second folder cannot be reached, if it cannot. An unplugged drive may leave an empty folder behind. */

@@ -26,3 +26,8 @@ export async function rememberDoor(library: string, { port, token }: Door): Prom
     // The next start takes a new port.
   }
 }
+
+/** The windows have gone on to another library, and must not bring their unsaved edits to this one. */
+export async function forgetDoor(library: string): Promise<void> {
+  await rm(fileIn(library), { force: true }).catch(() => {});
+}

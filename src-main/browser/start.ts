@@ -1,7 +1,7 @@
 import { type App, type AppOptions, startApp } from '../app';
 import type { Handler } from '../handler';
 import { newToken } from './gate';
-import { readLastDoor, rememberDoor } from './last-door';
+import { forgetDoor, readLastDoor, rememberDoor } from './last-door';
 import { serveOnLoopback } from './loopback';
 import { browserPdf } from './pdf';
 
@@ -25,7 +25,10 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
     library,
     renderer,
     onWindows,
-    onMoved: async () => rememberDoor(app.library, await serving),
+    async onMoved(left) {
+      await rememberDoor(app.library, await serving);
+      await forgetDoor(left);
+    },
     host: { kind: 'browser', pdf: (page, signal) => browserPdf(wrap(app.handler), page, signal) },
     async show(window) {
       const address = (await serving).address('/');

@@ -3,21 +3,31 @@ import { Failure } from '#shared/api/failure';
 import { InputError } from '#shared/input-error';
 import { createRecordSet } from '#shared/library/record-set';
 import { namedPhotos } from '#shared/photos/files';
-import { codeOf, explainDiskError, replaceFile } from '../store/disk';
-import { FILES, type Place } from '../store/layout';
+import { hasAnythingToLose } from '../backups/restoring';
+import { inheritSecondFolder } from '../backups/second-folder';
+import { codeOf, explainDiskError } from '../store/disk';
+import type { Place } from '../store/layout';
 import type { Store } from '../store/store';
 import { typedFolder } from '../typed-folder';
 import { holdsLibrary } from './choice';
 
 /** Where a library is, or would go, in a folder that the user named. It is never strewn among other files. */
 export async function libraryFolderIn(current: Place, typed: string): Promise<string> {
-  const folder = await typedFolder(current, typed);
-  const names = await current.disk.list(folder).catch((error: unknown) => {
-    if (codeOf(error) === 'ENOTDIR') throw new InputError(`${folder} is a file. Name a folder.`);
-    throw explainDiskError(error, folder);
-  });
-  const found = holdsLibrary(folder) || names.length === 0 ? folder : join(folder, 'Sandtable library');
-  if (found === current.folder) throw new InputError(`The library is in ${found} already.`);
+  const { disk } = current;
+  async function suits(folder: string): Promise<boolean> {
+    const names = await disk.list(folder).catch((error: unknown) => {
+      if (codeOf(error) === 'ENOTDIR') throw new InputError(`${folder} is a file. Name a folder.`);
+      throw explainDiskError(error, folder);
+    });
+    return names.length === 0 || holdsLibrary(folder);
+  }
+  const named = await typedFolder(current, typed);
+  const found = (await suits(named)) ? named : join(named, 'Sandtable library');
+  const real = (folder: string): Promise<string> => disk.realPath(folder).catch(() => folder);
+  if ((await real(found)) === (await real(current.folder)))
+    throw new InputError(`The library is in ${found} already.`);
+  if (!(await suits(found)))
+    throw new InputError(`${found} has other files in it, and no library. Choose another folder.`);
   return found;
 }
 
@@ -26,23 +36,47 @@ interface Held {
   store: Store;
 }
 
+/** Asked before anything is made in the new folder. */
+export async function refuseUnlessSound({ place, store }: Held): Promise<void> {
+  const { records, stopped } = await store.read();
+  if (stopped) throw new Failure('stopped', `Only a sound library can be moved. ${stopped}`);
+  await refuseIfGone(place);
+  for (const { id } of records.filter(({ kind }) => kind === 'game')) {
+    await store.readGame(id).catch((error: unknown) => {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(
+        `The library was not moved. ${error.message} Or delete that game for good, and try again.`,
+      );
+    });
+  }
+}
+
+async function refuseIfGone({ disk, folder }: Place): Promise<void> {
+  await disk.realPath(folder).catch((error: unknown) => {
+    throw explainDiskError(error, folder);
+  });
+}
+
 /** Copies all of a library into an empty one, or none of it. The backups stay behind, and new ones begin. */
 export async function copyLibrary(from: Held, to: Held): Promise<void> {
-  const [{ records, stopped }, there] = await Promise.all([from.store.read(), to.store.read()]);
-  if (stopped) throw new Failure('stopped', `Only a sound library can be moved. ${stopped}`);
-  if (there.stopped || there.records.length > 0) {
+  const [{ records }, there] = await Promise.all([from.store.read(), to.store.read()]);
+  if (hasAnythingToLose(there)) {
     throw new InputError(
       `${to.place.folder} has a library already. Open that one, or choose an empty folder.`,
     );
   }
-  const { disk } = from.place;
-  const second = await disk.read(join(from.place.folder, FILES.secondFolder));
-  if (second) await replaceFile(disk, join(to.place.folder, FILES.secondFolder), second);
+  await inheritSecondFolder(from.place, to.place).catch((error: unknown) => {
+    throw explainDiskError(error, to.place.folder);
+  });
 
   async function* photos(): AsyncIterable<[string, Uint8Array]> {
     for (const name of namedPhotos(createRecordSet(records)).keys()) {
-      const bytes = await from.store.readPhoto(name);
+      const bytes = await from.store.readPhoto(name).catch((error: unknown) => {
+        throw explainDiskError(error, from.place.folder);
+      });
       if (bytes) yield [name, bytes];
+      // A photo that was lost before cannot be helped, but those on a drive that has just gone are not lost.
+      else await refuseIfGone(from.place);
     }
   }
   await to.store.restore({ records, readGame: from.store.readGame, photos }, async () => there.revision);

@@ -94,6 +94,8 @@ export async function openLibrary({
   }
 
   async function hear(news: News): Promise<void> {
+    // Until the window has reloaded, its edits are for a library that main has left.
+    if (news.type === 'moved') outbox.pause();
     if (news.type === 'hello') {
       outbox.pause();
       const { revision, stopped, catchUp } = await fetchAll();

@@ -1,8 +1,12 @@
-import { mkdirSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { callThrough } from '#shared/api/client';
+import { NEWS_PATH } from '#shared/api/news';
+import { secondFolderOf } from '../../../src-main/backups/second-folder';
+import { listBackups } from '../../../src-main/backups/shelf';
 import { chosenLibrary } from '../../../src-main/library-folder/choice';
+import { refusingWhile } from '../../../src-main/library-folder/guard';
 import { realDisk } from '../../../src-main/store/disk';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
@@ -74,6 +78,107 @@ test('an edit during a move is refused, and not left behind', async () => {
   const moving = change(empty);
   await expect(save(put(profile('meanwhile')))).rejects.toThrow('being moved');
   await moving;
+});
+
+test('an edit that was on its way to the old library is refused once the app has left it', async () => {
+  const { app, change, empty } = await stocked();
+  const { readable, writable } = new TransformStream();
+  const late = app.handler(
+    new Request('http://app/api/library/apply', { method: 'POST', body: readable, duplex: 'half' }),
+  );
+  await change(empty);
+  await new Response(JSON.stringify({ change: put(profile('late')), base: 1 })).body.pipeTo(writable);
+  expect(await (await late).text()).toContain('being moved');
+});
+
+test('a restore that is under way when a move begins is refused', async () => {
+  const store = await storeIn(folderWith());
+  let leaving = false;
+  const guarded = refusingWhile(() => leaving, store);
+  const coming = { records: [profile('restored')], readGame: async () => [], async *photos() {} };
+  const restoring = guarded.restore(coming, async () => 0);
+  leaving = true;
+  await expect(restoring).rejects.toThrow('being moved');
+  await expect(guarded.addPhoto(HUSSAR)).rejects.toThrow('being moved');
+  expect((await store.read()).records).toEqual([]);
+});
+
+test('closing waits for a move, and frees both libraries', async () => {
+  let closing;
+  const write = (path, bytes) => {
+    if (path.includes('photos')) closing ??= app.close();
+    return realDisk.write(path, bytes);
+  };
+  const { app, change, old, empty, before } = await stocked({ disk: { ...realDisk, write } });
+  await change(empty);
+  await closing;
+  for (const folder of [old, empty]) expect(readdirSync(folder)).not.toContain('lock.json');
+  expect(await everythingIn(await storeIn(empty))).toEqual(before);
+});
+
+test('a damaged game is named before anything is made in the new folder', async () => {
+  const { change, empty, old } = await stocked();
+  await change(empty);
+  const [game] = readdirSync(join(empty, 'games'));
+  writeFileSync(join(empty, 'games', game), 'scribble\n');
+  mkdirSync(`${old}-2`);
+  await expect(change(`${old}-2`)).rejects.toThrow(/not moved.*is damaged.*delete that game/);
+  expect(readdirSync(`${old}-2`)).toEqual([]);
+});
+
+test('a library whose drive goes is not moved without its photos', async () => {
+  const read = (path) => {
+    if (path.startsWith(join(old, 'photos')) && existsSync(old)) renameSync(old, `${old}-away`);
+    return realDisk.read(path);
+  };
+  let old = '?';
+  const stock = await stocked({ disk: { ...realDisk, read } });
+  ({ old } = stock);
+  await expect(stock.change(stock.empty)).rejects.toThrow(old);
+  expect(stock.app.library).toBe(old);
+});
+
+test('a library that another app holds is neither opened nor written over', async () => {
+  const { app, change, save, old, empty } = await stocked();
+  await appIn(empty);
+  for (const move of [true, false]) await expect(change(empty, move)).rejects.toThrow('already open');
+  await save(put(profile('still-here')));
+  expect(app.library).toBe(old);
+});
+
+test('the folder above the library gets one of its own, which is not taken for another by a second name', async () => {
+  const { app, change, old, empty } = await stocked();
+  await change(dirname(old));
+  expect(app.library).toBe(join(dirname(old), 'Sandtable library'));
+  symlinkSync(dirname(old), join(empty, 'link'), 'junction');
+  await expect(change(join(empty, 'link'))).rejects.toThrow(/is in .* already/);
+
+  mkdirSync(join(empty, 'Sandtable library'));
+  writeFileSync(join(empty, 'Sandtable library', 'letter.txt'), '');
+  await expect(change(empty)).rejects.toThrow('has other files in it');
+});
+
+test('a moved library keeps its second folder, with a place of its own there', async () => {
+  const { app, call, change, old, empty } = await stocked();
+  const second = folderWith();
+  await call('backups/set-folder', { folder: second });
+  await change(empty);
+  await app.close();
+  const [was, is] = await Promise.all(
+    [old, empty].map((folder) => secondFolderOf({ disk: realDisk, folder })),
+  );
+  expect(is.folder).toBe(second);
+  expect(is.own.folder).not.toBe(was.own.folder);
+  expect(await listBackups(is.own)).toHaveLength(1);
+});
+
+test('the windows hear nothing of the backups of a library that was left', async () => {
+  const { app, change, empty } = await stocked();
+  const heard = (await app.handler(new Request(`http://app${NEWS_PATH}`))).text();
+  await change(empty, false);
+  app.tell({ type: 'restored' });
+  await app.close();
+  expect(await heard).toContain('{"type":"moved"}\n{"type":"restored"}');
 });
 
 async function withDriveAway() {
