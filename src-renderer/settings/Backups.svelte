@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Backup, BackupStatus } from '#shared/api/backups';
+  import { Failure } from '#shared/api/failure';
   import { call } from '../library/call';
   import { useLibrary } from '../library/library';
   import Button from '../ui/Button.svelte';
@@ -11,9 +12,9 @@
   import Section from './Section.svelte';
   import { holdingsInWords, when } from './wording';
 
+  let { status = $bindable() }: { status?: BackupStatus } = $props();
   const [library, toasts] = [useLibrary(), useToasts()];
   const FIRST_SHOWN = 5;
-  let status = $state.raw<BackupStatus>();
   let restoring = $state.raw<Backup | null>(null);
   let showAll = $state(false);
   let making = $state(false);
@@ -21,8 +22,13 @@
 
   async function refresh(): Promise<void> {
     const mine = ++asked;
-    const answer = await call('backups/status', {});
-    if (mine === asked) status = answer;
+    try {
+      const answer = await call('backups/status', {});
+      if (mine === asked) status = answer;
+    } catch (error) {
+      // The last backup is announced as the app closes, when it can no longer be asked.
+      if (!(error instanceof Failure && error.code === 'unreachable')) throw error;
+    }
   }
 
   async function make(): Promise<void> {

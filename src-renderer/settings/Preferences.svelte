@@ -58,7 +58,10 @@
       value={currency}
       oninput={(event) => library.remember(CURRENCY, event.currentTarget.value.trim())}
     />
-    <p class="hint">Prices read as {showMoney(1200.5, currency)}. They are never converted.</p>
+    <p class="hint">
+      {#if !currency}Type a sign, such as £, $ or kr.{/if}
+      Prices read as {showMoney(1200.5, currency)}. They are never converted.
+    </p>
   </div>
 </Section>
 

@@ -1,27 +1,33 @@
 <script lang="ts">
   import type { About } from '#shared/api/app';
+  import type { BackupStatus } from '#shared/api/backups';
   import { call } from '../library/call';
   import type { Route } from '../shell/routes';
   import Page from '../ui/Page.svelte';
   import AboutApp from './AboutApp.svelte';
   import Backups from './Backups.svelte';
+  import LibraryFile from './LibraryFile.svelte';
   import LibraryFolder from './LibraryFolder.svelte';
-  import Moving from './Moving.svelte';
   import Preferences from './Preferences.svelte';
   import Samples from './Samples.svelte';
 
   let { route }: { route: Route } = $props();
   let about = $state<About>();
   void call('app/about', {}).then((answer) => (about = answer));
-  $effect(() => void document.getElementById(`settings-${route.path[0]}`)?.scrollIntoView());
+  let status = $state.raw<BackupStatus>();
+  /** Until the backups are listed, the sections below them are not where they will be. */
+  const laidOut = $derived(!!about && !!status);
+  $effect(() => {
+    if (laidOut) document.getElementById(`settings-${route.path[0]}`)?.scrollIntoView();
+  });
 </script>
 
 <Page title="Settings">
   <div>
     <Preferences />
     <LibraryFolder {about} />
-    <Backups />
-    <Moving />
+    <Backups bind:status />
+    <LibraryFile />
     <Samples />
     <AboutApp version={about?.version} />
   </div>

@@ -22,8 +22,8 @@
   import Masthead from './Masthead.svelte';
   import Outlet from './Outlet.svelte';
   import Palette from './Palette.svelte';
-  import { parseRoute } from './routes';
-  import { firstScreen } from './screens';
+  import { go, href, parseRoute } from './routes';
+  import { firstPlace, WELCOME } from './screens';
   import { watchTyping } from './typing';
   import { createUndo, provideUndo } from './undo.svelte';
 
@@ -39,7 +39,12 @@
   onDestroy(typing.stop);
 
   let hash = $state(location.hash);
-  const route = $derived(parseRoute(parseRoute(hash).screen ? hash : `#/${firstScreen(library).id}`));
+  const place = $derived(parseRoute(hash).screen ? hash : firstPlace(library));
+  const route = $derived(parseRoute(place ?? href(WELCOME.id)));
+  // Otherwise deleting the last of something would carry the window off to another screen.
+  $effect(() => {
+    if (place && !parseRoute(location.hash).screen) go(place, { replace: true });
+  });
   let dialog = $state<Parameters<Shell['open']>[0] | null>(null);
   const close = (): void => void (dialog = null);
 

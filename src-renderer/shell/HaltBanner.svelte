@@ -17,7 +17,7 @@
 
 {#snippet words()}
   <div class="words">
-    <h2 {id}>{is === 'host-lost' ? 'This window has lost Sandtable' : 'Sandtable has stopped saving'}</h2>
+    <h2 {id}>{is === 'host-lost' ? 'Sandtable is not answering' : 'Sandtable has stopped saving'}</h2>
     <p id="{id}-why">{why}</p>
   </div>
 {/snippet}
@@ -36,11 +36,12 @@
     {@attach modal}
   >
     {@render words()}
-    {#if is === 'stopped'}<div class="stack">
-        <Button onclick={() => (browsing = true)}>Read without editing</Button><Button onclick={showBackups}>
-          See the backups
-        </Button>
-      </div>{/if}
+    {#if is === 'stopped'}
+      <div class="stack">
+        <Button variant="primary" onclick={showBackups}>See the backups</Button>
+        <Button onclick={() => (browsing = true)}>Read without editing</Button>
+      </div>
+    {/if}
   </dialog>
 {/if}
 

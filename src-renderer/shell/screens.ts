@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
-import type { Records } from '#shared/library/records';
-import type { Route } from './routes';
+import type { Library } from '../library/library';
+import { href, type Route } from './routes';
 
 export interface Screen {
   /** The first part of its routes. */
@@ -28,7 +28,7 @@ export const SETTINGS: Screen = {
   load: () => import('../settings/SettingsScreen.svelte'),
 };
 
-const WELCOME: Screen = {
+export const WELCOME: Screen = {
   id: 'welcome',
   label: 'Welcome',
   load: () => import('../welcome/WelcomeScreen.svelte'),
@@ -36,10 +36,20 @@ const WELCOME: Screen = {
 
 export const ALL_SCREENS: readonly Screen[] = [...SCREENS, SETTINGS, WELCOME];
 
-/** What a window shows when it is at no place in particular. */
-export function firstScreen(records: Records): Screen {
-  const isNew = (['entry', 'army', 'game', 'ruleSet'] as const).every(
-    (kind) => records.all(kind).length === 0,
-  );
-  return isNew ? WELCOME : SCREENS[0]!;
+/** The screen that lists each kind of thing, in the order in which they claim the first look. */
+const HOMES = [
+  ['entry', 'collection'],
+  ['event', 'events'],
+  ['campaign', 'events'],
+  ['game', 'play'],
+  ['army', 'armies'],
+  ['ruleSet', 'rules'],
+] as const;
+
+/** Where a window goes when it is at no place in particular. Null for a new library, which is given the welcome. */
+export function firstPlace(library: Library): string | null {
+  const home = HOMES.find(([kind]) => library.all(kind).length > 0);
+  if (home) return href(home[1]);
+  // It is not new, though nothing in it could be read.
+  return library.state.is === 'stopped' ? href('settings/backups') : null;
 }

@@ -51,7 +51,7 @@
   async function fight(): Promise<void> {
     if (starting) return;
     starting = true;
-    // Otherwise the collection would take this screen's place as soon as the library held anything.
+    // Otherwise another screen would take this one's place as soon as the library held anything.
     go(href(route.screen), { replace: true });
     const { startFirstDuel } = await import('./first-duel');
     await startFirstDuel(library).finally(() => (starting = false));

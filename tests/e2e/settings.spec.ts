@@ -1,4 +1,4 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { playPage } from './pages/play';
 import { shellOf } from './pages/shell';
@@ -18,7 +18,13 @@ test('a first launch leads to a duel in one click, and its samples can be remove
     await expect(play.result).toBeVisible({ timeout: 50 });
   }).toPass({ intervals: [0] });
 
-  await app.open('#/settings');
+  await play.saved();
+  await app.open();
+  await expect(shellOf(page).title).toHaveText('Play');
+
+  await app.open('#/settings/samples');
+  await expect(page.getByRole('region', { name: 'Backups' })).toContainText('Back up now');
+  await expect(page.getByRole('button', { name: 'Remove the samples' })).toBeInViewport();
   await expect(page.getByRole('region', { name: 'Samples' })).toContainText('32');
   await page.getByRole('button', { name: 'Remove the samples' }).click();
   await shellOf(page).saved();
@@ -28,6 +34,19 @@ test('a first launch leads to a duel in one click, and its samples can be remove
     armies: 0,
     games: 1,
   });
+});
+
+test('the welcome leads to the virtual table, and a library of armies opens on them', async ({
+  app,
+  page,
+}) => {
+  await page.getByRole('link', { name: 'Set up a skirmish' }).click();
+  await expect(page.getByRole('radio', { name: 'The virtual table' })).toBeChecked();
+
+  await app.cli('import', 'tests/fixtures/duel/duel-32.tsv');
+  await app.open();
+  await expect(shellOf(page).title).toHaveText('Armies');
+  await expect(page).toHaveURL(/#\/armies$/);
 });
 
 test('text size, paper and currency are kept', async ({ app, page }) => {
@@ -46,12 +65,13 @@ test('text size, paper and currency are kept', async ({ app, page }) => {
   await expect(page.getByRole('dialog')).toContainText('Apache License');
 });
 
-test('the library moves to another folder under an open window', async ({ app, page, folder }) => {
+test('the library moves to another folder under two open windows', async ({ app, page, folder }) => {
   const documents = join(folder, 'Mine dokumenter');
   await mkdir(documents);
   await writeFile(join(documents, 'letter.txt'), '');
   await app.cli('import', 'tests/fixtures/duel/duel-32.tsv');
   await app.open('#/settings');
+  const other = await app.newWindow('#/settings');
 
   await page.getByRole('button', { name: 'Move the library' }).click();
   await page.getByRole('textbox', { name: 'Folder', exact: true }).fill(join(folder, 'nowhere'));
@@ -61,10 +81,11 @@ test('the library moves to another folder under an open window', async ({ app, p
   await page.keyboard.press('Enter');
 
   const moved = join(documents, 'Sandtable library');
-  await expect(page.getByText(moved)).toBeVisible();
+  for (const window of [page, other]) await expect(window.getByText(moved)).toBeVisible();
   await expect(page.getByText('Nothing was deleted from the old one.')).toBeVisible();
   await page.getByRole('link', { name: 'Armies', exact: true }).click();
   await expect(page.getByText('duel-32')).toBeVisible();
   const door = JSON.parse(await readFile(join(moved, 'browser-host.json'), 'utf8'));
   expect(app.host.address).toContain(door.token);
+  await expect.poll(() => readdir(app.library)).not.toContain('browser-host.json');
 });

@@ -63,7 +63,7 @@ test('a page that loses its host says so, and takes no edits', async ({ app }) =
   await armies.addSample();
   await shellOf(app.page).saved();
   await app.kill();
-  await expect(app.page.getByRole('alertdialog')).toContainText('lost Sandtable');
+  await expect(app.page.getByRole('alertdialog')).toContainText('Sandtable is not answering');
   for (const key of ['Escape', 'Escape', 'n']) await app.page.keyboard.press(key);
   await expect(app.page.getByRole('alertdialog')).toBeVisible();
   await expect(armies.lines).toHaveCount(32);

@@ -36,6 +36,7 @@ test('a damaged library says where, and is mended from a backup', async ({ app, 
   await app.restart();
   await app.open();
   await expect(page.getByRole('alertdialog')).toContainText(/journal.jsonl is damaged at line \d/);
+  await expect(page).toHaveURL(/#\/settings\/backups$/);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'See the backups' }).click();
   await page.getByRole('button', { name: 'Restore…' }).click();
