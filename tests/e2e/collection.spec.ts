@@ -11,6 +11,7 @@ test('the table is typed in, copied and pasted like a spreadsheet', async ({ app
     for (const name of names) await page.keyboard.press(name);
   };
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await shell.go('Collection');
   await expect(page.getByRole('heading', { name: 'Your collection starts here' })).toBeVisible();
   await collection.quickAdd('24 French line infantry');
   await collection.grid.focus();
