@@ -10,7 +10,7 @@
 {#if cost !== null}
   <div class="budget" role="group" aria-label="Points">
     {#if budget === null}
-      <p class="figures"><strong>{cost}</strong> points</p>
+      <p class="figures"><strong>{cost}</strong> {cost === 1 ? 'point' : 'points'}</p>
     {:else}
       {const span = $derived(Math.max(cost, budget, 1))}
       <p class={['figures', { over: cost > budget }]}><strong>{cost}</strong> of {budget} points</p>
