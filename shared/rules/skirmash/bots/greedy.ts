@@ -57,6 +57,17 @@ export function attackPlans(turn: Turn, stands: Stand[]): Plan[] {
   return plans.filter(({ gain }) => gain > 0);
 }
 
+/** Those, and for a figure that is in contact, the ways to fight first and then go and shoot. */
+function everyAttack(turn: Turn, stands: Stand[]): Plan[] {
+  const leavings = meleesFrom(stands[0]!, turn).flatMap((melee) =>
+    stands.slice(1).flatMap((stand) => {
+      const { second, gain } = inTurn(melee, shotsFrom(stand, turn.actions - stand.cost, turn), turn);
+      return second.length > 0 && gain > 0 ? [{ deeds: [melee, ...moveTo(stand), ...second], gain }] : [];
+    }),
+  );
+  return [...attackPlans(turn, stands), ...leavings];
+}
+
 /** As far as it can get on the shortest way to any enemy. */
 export function closingPlan({ scene, actions }: Turn): Plan {
   if (actions === 0 || touched(scene).length > 0) return DO_NOTHING;
@@ -72,17 +83,17 @@ export function closingPlan({ scene, actions }: Turn): Plan {
 
 /** The best of the plans that `fits` allows. */
 export function greedyPlan(turn: Turn, fits: (plan: Plan) => boolean = () => true): Plan {
-  const plans = attackPlans(turn, standsWithin(turn.scene, turn.actions)).filter(fits);
+  const plans = everyAttack(turn, standsWithin(turn.scene, turn.actions, turn.options)).filter(fits);
   return mostOf(plans, ({ gain }) => gain) ?? [closingPlan(turn)].find(fits) ?? DO_NOTHING;
 }
 
 /** The harm that a figure can expect to do if it is activated, over every roll for actions. */
 export function expectedGain(scene: Scene, options: SkirmashOptions): number {
   const odds = actionOdds(scene.figure);
-  const stands = standsWithin(scene, odds.length - 1);
+  const stands = standsWithin(scene, odds.length - 1, options);
   return odds.reduce((sum, chance, actions) => {
     if (chance === 0) return sum;
-    const plans = attackPlans({ scene, options, actions, shot: false, fought: false }, stands);
+    const plans = everyAttack({ scene, options, actions, shot: false, fought: false }, stands);
     return sum + chance * (mostOf(plans, ({ gain }) => gain)?.gain ?? 0);
   }, 0);
 }

@@ -89,7 +89,7 @@ export function shortlist(turn: Turn, sketch: Sketch): Candidate[] {
 
   const attacks: Candidate[] = [];
   if (!turn.shot || !turn.fought) {
-    const stands = standsWithin(scene, actions);
+    const stands = standsWithin(scene, actions, turn.options);
     attacks.push(...attackPlans(turn, stands).map(ending));
     for (const stand of stands)
       attacks.push(...attacksFrom(stand, placeAt(sketch.spots.at(stand.at), stand.cost)));

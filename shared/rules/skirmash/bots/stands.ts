@@ -1,6 +1,7 @@
 import { gapBetween, inContact, isOnTable } from '../../../table/bases';
 import { heading, roundedPoint, type Point } from '../../../table/point';
 import { viewOf } from '../../../table/sight';
+import type { SkirmashOptions } from '../options';
 import { COVERS, type Cover } from '../rolls';
 import type { Figure } from '../state';
 import { contactPlaces } from '../table/previews';
@@ -34,13 +35,21 @@ export function standAt({ ground, enemies }: Scene, at: Point, cost: number): St
 }
 
 /** Where it is, the cheapest places for each better view of each enemy, and the ways into contact. */
-export function standsWithin(scene: Scene, limit: number): Stand[] {
+export function standsWithin(scene: Scene, limit: number, options: SkirmashOptions): Stand[] {
   const costOf = costsIn(scene, limit);
   const here = standAt(scene, scene.base, 0);
-  return [here, ...vantages(scene, limit, costOf), ...charges(scene, limit, costOf)];
+  const mayShoot = (place: Point): boolean =>
+    options.shootInContact !== 'forbidden' ||
+    !scene.enemies.some(({ base }) => inContact(baseOn(place), base));
+  return [here, ...vantages(scene, limit, costOf, mayShoot), ...charges(scene, limit, costOf)];
 }
 
-function vantages(scene: Scene, limit: number, costOf: (place: Point) => number): Stand[] {
+function vantages(
+  scene: Scene,
+  limit: number,
+  costOf: (place: Point) => number,
+  mayShoot: (place: Point) => boolean,
+): Stand[] {
   const { ground, base: from } = scene;
   const rings: Point[][] = [];
   const ring = (inches: number): Point[] =>
@@ -56,7 +65,7 @@ function vantages(scene: Scene, limit: number, costOf: (place: Point) => number)
     const consider = (place: Point, least: number): void => {
       const cover = viewOf(ground, place, base);
       const rank = cover === null ? -1 : COVERS.indexOf(cover);
-      if (rank < 0 || costs[rank]! <= least) return;
+      if (rank < 0 || costs[rank]! <= least || !mayShoot(place)) return;
       const cost = least === 0 ? 0 : costOf(place);
       for (let worse = rank; worse < COVERS.length && cost < costs[worse]!; worse++)
         [costs[worse], places[worse]] = [cost, place];

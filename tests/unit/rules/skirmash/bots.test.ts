@@ -169,6 +169,27 @@ describe('greedy', () => {
     expect(game.prompt).toMatchObject({ id: 'hit', count: 2 });
   });
 
+  test('takes its free melee before it walks off for a better shot', () => {
+    const enemies = [
+      { at: [13.5, 15.984], combat: 5, stamina: 5 },
+      { at: [13.9, 2], stamina: 1, manoeuvre: 1 },
+    ];
+    const game = tableGame([{ at: [13.5, 15], combat: 2 }], enemies, [HOUSE]).play('a1', 6);
+    expect(ask('greedy', game).given).toBe('melee');
+    letPlay('greedy', game);
+    letPlay('greedy', game.play(0));
+    expect(game.prompt).toMatchObject({ id: 'hit', about: { target: 'b2' } });
+  });
+
+  test('steps back to shoot, if it may not shoot from contact', () => {
+    const options = { shootInContact: 'forbidden' };
+    const game = tableGame([{ at: [12, 12.984] }], [{ at: [12, 12], stamina: 5 }], [], options).play('a1', 6);
+    expect(ask('greedy', game).given).toBe('melee');
+    letPlay('greedy', game);
+    letPlay('greedy', game.play(0));
+    expect(game.prompt).toMatchObject({ id: 'hit', count: 5 });
+  });
+
   test('shoots before it charges, if it may not shoot from contact', () => {
     const options = { shootInContact: 'forbidden' };
     const game = tableGame([{ at: [12, 14.9] }], [{ at: [12, 12], stamina: 5 }], [], options).play('a1', 6);
