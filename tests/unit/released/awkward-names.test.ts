@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { armyAsText } from '#shared/armies/army-text';
+import { STAGES } from '#shared/collection/stages';
+import { openArchive } from '#shared/formats/archive';
+import { exportCsv, exportXlsx } from '#shared/formats/collection/export';
+import { ruleSetIn } from '#shared/library/rule-sets';
+import { readSetting } from '#shared/library/settings';
+import { reportAsText, reportOf } from '#shared/tracker/report';
+import { folderWith } from '../support/folder';
+import { stockLibrary } from '../support/stocked/library';
+import { playerOf } from '../support/stocked/playing';
+
+test('names full of markup, formulas and right-to-left script stay text in every export', async () => {
+  const { library } = await stockLibrary(folderWith());
+  const [entries, stages] = [library.all('entry'), readSetting(library, STAGES)];
+
+  const csv = new TextDecoder().decode(exportCsv(entries, stages));
+  for (const { name } of entries) expect(csv).toContain(name);
+  expect(csv).toContain("'=cmd|");
+  expect(csv).not.toMatch(/(^|,)"?[=+@]/m);
+
+  const workbook = await openArchive(await exportXlsx(entries, stages));
+  const pieces = [];
+  for (const path of workbook.sizes.keys())
+    await workbook.stream(path, (piece) => pieces.push(Buffer.from(piece)));
+  const xml = Buffer.concat(pieces).toString();
+  expect(xml).toContain('=cmd|A1!&lt;blink&gt;');
+  expect(xml).not.toMatch(/<blink|<f[ >]/);
+
+  for (const army of library.all('army')) {
+    const text = armyAsText(army, ruleSetIn(library, army.ruleSet), library);
+    for (const { name } of [army, ...army.units]) expect(text).toContain(name);
+  }
+  for (const { id, sides } of library.all('game')) {
+    const { rules, play, now } = playerOf({ library }, id);
+    const text = reportAsText(reportOf(rules, play(), now()));
+    for (const { name } of sides) expect(text).toContain(name);
+  }
+});

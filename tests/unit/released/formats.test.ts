@@ -1,0 +1,120 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { fightBouts } from '#shared/events/fighting';
+import { FORMATS } from '#shared/events/records';
+import { viewEvent } from '#shared/events/view';
+import { writeArmyFile } from '#shared/formats/army/file';
+import { writeRuleSetFile } from '#shared/formats/rule-set-file';
+import { binListing, recover } from '#shared/library/army-bin';
+import { FORMAT_VERSION, recordSchema } from '#shared/library/records';
+import { ALL_KINDS } from '#shared/library/references';
+import { definitionOf } from '#shared/library/rule-sets';
+import { RULE_SETS } from '#shared/rules/registry';
+import { sandtable } from '../support/cli';
+import { folderWith } from '../support/folder';
+import { FIXTURES, makeFixture, standingOf } from '../support/format-fixture';
+import { storeIn } from '../support/library';
+import { unusedFields } from '../support/schema-fields';
+import { together, workbench } from '../support/stocked/library';
+import { playerOf } from '../support/stocked/playing';
+import { everythingIn } from '../support/whole-library';
+
+// The fixtures are what released versions wrote. If a test here fails, mend the code or add a migration.
+
+const RELEASED = Array.from({ length: FORMAT_VERSION }, (_, index) => String(index + 1));
+const textOf = (...path) => readFileSync(join(FIXTURES, ...path), 'utf8');
+const byId = (records) => new Map(records.map((record) => [record.id, record]));
+
+/** The records as the files have them, read by the documented format and none of the app's code. */
+function written(format) {
+  const linesOf = (...path) =>
+    textOf(format, 'library', ...path)
+      .trimEnd()
+      .split('\n')
+      .map((line) => JSON.parse(line)[1]);
+  const records = byId([
+    ...linesOf('snapshot.jsonl').slice(1).flat(),
+    ...readdirSync(join(FIXTURES, format, 'library/games')).flatMap((name) => linesOf('games', name)),
+  ]);
+  for (const { put, remove } of linesOf('journal.jsonl').slice(1)) {
+    for (const record of put) records.set(record.id, record);
+    for (const id of remove) records.delete(id);
+  }
+  return records;
+}
+
+function copyOf(format) {
+  const folder = folderWith();
+  cpSync(join(FIXTURES, format, 'library'), folder, { recursive: true });
+  return folder;
+}
+
+async function opened(folder) {
+  const store = await storeIn(folder);
+  const { records, parts, photos } = await everythingIn(store);
+  const all = [...records, ...parts.flat()];
+  return { store, photos, records: byId(all), ...workbench(all, 'later') };
+}
+
+test('the fixtures have every kind of record, optional field, rule set and format of event', () => {
+  const records = RELEASED.flatMap((format) => [...written(format).values()]);
+  const having = (key, isCounted) => new Set(records.filter(isCounted).map((record) => record[key]));
+  expect(having('kind', () => true)).toEqual(new Set(ALL_KINDS));
+  // No rule set yet asks for a choice to be remembered.
+  expect(unusedFields(recordSchema, records)).toEqual(['step.log.prompt.remember']);
+  expect(having('format', ({ kind }) => kind === 'event')).toEqual(new Set(FORMATS));
+  const midStep = having('ruleSet', ({ kind, at }) => kind === 'game' && at.inputs.length > 0);
+  expect([...midStep]).toEqual(
+    expect.arrayContaining([...RULE_SETS.map(({ id }) => id), expect.stringMatching(/^home-/)]),
+  );
+});
+
+test('a fixture is never made again', () => expect(makeFixture()).rejects.toThrow('EEXIST'));
+
+describe.each(RELEASED)('format %s', (format) => {
+  test('opens with every record whole, as a folder and as one file', async () => {
+    const { records, photos } = await opened(copyOf(format));
+    // A migration may add to a record. One that takes anything away needs a test of its own here.
+    expect(Object.fromEntries(records)).toMatchObject(Object.fromEntries(written(format)));
+    expect(photos.map((bytes) => bytes.length > 500)).toEqual([true, true]);
+
+    const folder = folderWith();
+    const file = join(FIXTURES, format, 'whole.sandtable');
+    expect(await sandtable('import', file, '--library', folder)).toMatchObject({ code: 0, err: '' });
+    expect(await opened(folder)).toMatchObject({ records, photos });
+  });
+
+  test('every game, event and campaign stands where it stood, and goes on to its end', async () => {
+    const folder = copyOf(format);
+    const bench = await opened(folder);
+    const { store, library, changes, apply } = bench;
+    expect(standingOf(library)).toEqual(JSON.parse(textOf(format, 'standing.json')));
+
+    for (const { id } of library.all('game'))
+      expect(playerOf(bench, id).playOn().game().result).not.toBeNull();
+    for (const event of library.all('event')) {
+      if (viewEvent(event, library).next) apply(fightBouts(viewEvent(event, library), 'all', library));
+      expect(viewEvent(event, library).champion, event.format).toEqual(expect.any(Number));
+    }
+    for (const thing of binListing(library)) apply(recover(thing, library));
+    expect(binListing(library)).toEqual([]);
+
+    await store.save(together(changes));
+    await store.close();
+    expect(await sandtable('check', '--library', folder)).toMatchObject({ code: 0, err: '' });
+  });
+
+  test.each(['stable.sandtable-army', 'home-made.sandtable-army', 'home-made.sandtable-rules'])(
+    '%s is imported with nothing lost',
+    async (name) => {
+      const folder = folderWith();
+      expect((await sandtable('import', join(FIXTURES, format, name), '--library', folder)).code).toBe(0);
+      const { library } = await opened(folder);
+      const { text } = name.endsWith('army')
+        ? writeArmyFile(library.all('army')[0], library)
+        : writeRuleSetFile(definitionOf(library.all('ruleSet')[0]));
+      expect(JSON.parse(text)).toMatchObject(JSON.parse(textOf(format, name)));
+    },
+  );
+});

@@ -1,0 +1,55 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ledgerOf } from '#shared/campaigns/ledger';
+import { viewEvent } from '#shared/events/view';
+import { writeArmyFile } from '#shared/formats/army/file';
+import { writeRuleSetFile } from '#shared/formats/rule-set-file';
+import { FORMAT_VERSION } from '#shared/library/records';
+import { definitionOf } from '#shared/library/rule-sets';
+import { sandtable } from './cli';
+import { stockLibrary } from './stocked/library';
+import { playerOf } from './stocked/playing';
+
+export const FIXTURES = fileURLToPath(new URL('../../fixtures/formats/', import.meta.url));
+
+const byId = (records, describe) => Object.fromEntries(records.map((it) => [it.id, describe(it)]));
+
+/** Where each game, event and campaign stands, which is worked out from the records and not stored. */
+export function standingOf(library) {
+  return {
+    games: byId(library.all('game'), ({ id, steps }) => {
+      const { prompt, result, unfit } = playerOf({ library }, id).now();
+      const { type, id: asks, side, unit, count } = prompt ?? {};
+      return { steps, result, unfit, type, asks, side, unit, count };
+    }),
+    events: byId(library.all('event'), (event) => {
+      const { bouts, next, champion } = viewEvent(event, library);
+      const told = [...bouts.values()].map(
+        ({ id, sides, status, outcome }) => `${id}: ${sides.join(' v ')}, ${status} ${outcome?.winner ?? ''}`,
+      );
+      return { next: next?.id, champion, bouts: told };
+    }),
+    campaigns: byId(library.all('campaign'), (campaign) =>
+      ledgerOf(library, campaign).effects.map(({ key, undone, roll }) => ({ key, undone, roll })),
+    ),
+  };
+}
+
+/** Fails if the present format has its fixture already. */
+export async function makeFixture(): Promise<string> {
+  const folder = join(FIXTURES, String(FORMAT_VERSION));
+  await mkdir(FIXTURES, { recursive: true });
+  await mkdir(folder);
+  const at = (name) => join(folder, name);
+  const { library, armies, homeMade } = await stockLibrary(at('library'));
+  const armyFile = (ruleSet) => writeArmyFile(library.get('army', armies[ruleSet][0]), library).text;
+  await writeFile(at('stable.sandtable-army'), armyFile('duel'));
+  await writeFile(at('home-made.sandtable-army'), armyFile(homeMade));
+  const rules = writeRuleSetFile(definitionOf(library.get('ruleSet', homeMade)));
+  await writeFile(at('home-made.sandtable-rules'), rules.text);
+  await writeFile(at('standing.json'), `${JSON.stringify(standingOf(library), null, 2)}\n`);
+  const { code, err } = await sandtable('export', '-o', at('whole.sandtable'), '--library', at('library'));
+  if (code !== 0) throw new Error(err);
+  return folder;
+}

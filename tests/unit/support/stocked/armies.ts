@@ -1,0 +1,86 @@
+import { readRoster } from '#shared/formats/rosters/read-roster';
+import { discard, dismissUnit } from '#shared/library/army-bin';
+import { addArmy, duplicateArmy } from '#shared/library/army-edits';
+import { addHouseRules } from '#shared/library/house-rules';
+import { addRuleSet, ruleSetsIn } from '#shared/library/rule-sets';
+import { importRoster } from '#shared/rosters/import-roster';
+import { duel } from '#shared/rules/duel/duel';
+import { EXAMPLES } from '#shared/rules/home-made/examples';
+import { asJson, captain, deckhands, greyGull } from '../rosters';
+
+const STABLE = 6;
+
+/** A copy in which the text under each of these keys, at any depth, has been through `change`. */
+const reworded = (value, keys, change) =>
+  JSON.parse(JSON.stringify(value), (key, text) =>
+    keys.includes(key) && typeof text === 'string' && text ? change(text) : text,
+  );
+
+export const awkwardRoster = ({ marked }) =>
+  asJson({
+    ...reworded(
+      greyGull([captain(), deckhands(), deckhands(4, 'Stowaways')]),
+      ['customName', 'customNotes', 'description', 'catalogueName', 'gameSystemName'],
+      marked,
+    ),
+    name: marked('The Grey Gull'),
+  });
+
+/** Formulas name the stats and the questions, so those keep their names. */
+function awkwardRules({ name, marked }, example) {
+  const renamed = (parts) => reworded(parts, ['name', 'text'], name);
+  return {
+    ...example,
+    name: marked('Home'),
+    blurb: marked('Blurb'),
+    author: name('Author'),
+    specials: renamed(example.specials),
+    markers: renamed(example.markers),
+    kit: renamed(example.kit),
+    turn: renamed(example.turn),
+    attacks: example.attacks.map((attack) => ({ ...attack, name: name(attack.name) })),
+  };
+}
+
+function awkwardArmy({ name, marked }, rules, sample) {
+  const units = sample.units.slice(0, rules.army.shape === 'stable' ? STABLE : 3).map((unit) => ({
+    ...unit,
+    ...(unit.name && { name: name(unit.name) }),
+    members: unit.members.map((member) => ({ ...member, name: name(member.name), notes: marked('Note') })),
+  }));
+  return { ...sample, name: name(sample.name), blurb: marked('Note'), units };
+}
+
+/** A home-made rule set, armies for every rule set, house rules and a roster, with one of each in the bin. */
+export async function stockArmies(stocking, entryId) {
+  const { library, apply, put, marked } = stocking;
+  const armyAt = (id) => library.get('army', id);
+  const homeMade = apply(addRuleSet(awkwardRules(stocking, EXAMPLES.at(-1)), library));
+  const armies = {};
+  for (const rules of ruleSetsIn(library)) {
+    const samples =
+      rules.army.shape === 'stable' ? [rules.samples[0]] : [0, 1].map((n) => rules.samples.at(-n));
+    armies[rules.id] = samples.map((sample) =>
+      apply(addArmy(rules.id, awkwardArmy(stocking, rules, sample), library)),
+    );
+  }
+
+  const houseRules = apply(addHouseRules(duel, library));
+  put({ ...library.get('houseRules', houseRules), name: marked('Club night'), values: { budget: 21 } });
+  const stable = armyAt(armies.duel[0]);
+  put(
+    { ...stable, houseRulesId: houseRules },
+    { ...library.get('entry', entryId), profiles: { duel: stable.units[0].members[0].profileId } },
+  );
+  const linked = armyAt(armies['para-bellum'][0]);
+  put({ ...linked, units: linked.units.with(0, { ...linked.units[0], links: [{ entryId, count: 5 }] }) });
+
+  const draft = await readRoster(awkwardRoster(stocking));
+  const roster = apply(importRoster(draft, { colour: '#aa0000' }, library));
+
+  apply(dismissUnit(armyAt(roster), armyAt(roster).units.at(-1), library));
+  apply(discard(armyAt(apply(duplicateArmy(armyAt(armies.skirmash[0]), library))), library));
+  apply(discard(library.get('houseRules', apply(addHouseRules(duel, library))), library));
+  apply(discard(library.get('ruleSet', apply(addRuleSet(EXAMPLES[0], library))), library));
+  return { homeMade, armies, houseRules, roster };
+}

@@ -1,0 +1,75 @@
+import { addDeed, inCampaign, newCampaign, setUndone } from '#shared/campaigns/edits';
+import { fieldingFor } from '#shared/campaigns/fielding';
+import { ledgerOf } from '#shared/campaigns/ledger';
+import { createEvent } from '#shared/events/create';
+import { dropEntrant, enterResult, swapEntrants } from '#shared/events/edits';
+import { fightBouts } from '#shared/events/fighting';
+import { playBout } from '#shared/events/games';
+import { FORMATS } from '#shared/events/records';
+import { viewEvent } from '#shared/events/view';
+import { moveToBin } from '#shared/library/bin';
+import { ruleSetIn } from '#shared/library/rule-sets';
+import { candidatesFor } from '#shared/tracker/line-ups';
+import { begin, isMidStep } from './games';
+import { playerOf } from './playing';
+
+function hold({ library, apply, marked }, format, ruleSet, count, campaign = undefined) {
+  const rules = ruleSetIn(library, ruleSet);
+  const entrants = candidatesFor(rules, library).slice(0, count);
+  const plan = { name: marked('Cup'), format, rules, entrants, seeding: 'hand', seed: 3 };
+  const { id, change } = createEvent(plan, library);
+  apply(inCampaign(change, campaign));
+  return () => viewEvent(library.get('event', id), library);
+}
+
+/** An event of each format with a bout fought, one typed in, and one being played in the tracker. */
+export function stockEvents(stocking, homeMade) {
+  const { library, apply } = stocking;
+  const events = {};
+  for (const format of FORMATS) {
+    const view = hold(stocking, format, 'duel', 6);
+    if (format === 'league') apply(swapEntrants(view(), 0, 1));
+    apply(fightBouts(view(), { bout: view().next.id }, library));
+    apply(enterResult(view(), view().next.id, { winner: 1, score: [2, 3] }, library));
+    playerOf(stocking, apply(playBout(view(), view().next.id, library))).playOn(isMidStep);
+    if (format === 'league') apply(dropEntrant(view(), 5));
+    events[format] = view().event.id;
+  }
+  apply(moveToBin([hold(stocking, 'league', homeMade, 2)().event], library));
+  return events;
+}
+
+/** A campaign under every optional rule, with a finished event, a battle, and each sort of deed. */
+export function stockCampaign(stocking) {
+  const { library, apply, name, marked } = stocking;
+  const values = { points: true, injuries: true, losses: true };
+  const id = apply(newCampaign(marked('The long war'), values, 7, library));
+  const campaign = () => library.get('campaign', id);
+  const deed = (done) => apply(addDeed(campaign(), 'Deed', done, library));
+
+  const view = hold(stocking, 'knockout', 'duel', 4, campaign());
+  apply(fightBouts(view(), 'all', library, fieldingFor(view(), library)));
+  const battle = begin(stocking, 'skirmash', { campaign: campaign() }).playOn();
+  const { key: who, force } = view().event.entrants[view().champion];
+  const { stats } = force.units[0].members[0];
+  deed({
+    type: 'build',
+    who,
+    name: force.name,
+    ruleSet: 'duel',
+    stats: { ...stats, health: stats.health + 1 },
+  });
+  deed({ type: 'healing', who, name: force.name });
+  const { outcome, result, sides } = battle.game();
+  const loser = Number(!result.winner);
+  const unit = outcome[loser].units.find(({ lost }) => lost.length > 0);
+  const given = [{ unit: unit.id, member: unit.lost[0].id, count: 1 }];
+  deed({ type: 'replacements', who: outcome[loser].id, name: sides[loser].name, given });
+  deed({ type: 'note', text: marked('A hard winter') });
+  deed({ type: 'note', text: name('Struck out'), undone: true });
+  const [{ key }] = ledgerOf(library, campaign()).effects;
+  apply(setUndone(campaign(), { key, text: 'An effect' }, true, library));
+
+  apply(moveToBin([library.get('campaign', apply(newCampaign(name('Feud'), null, 1, library)))], library));
+  return { campaign: id, champion: who, won: view().event.id };
+}

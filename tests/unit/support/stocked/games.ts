@@ -1,0 +1,70 @@
+import { inCampaign } from '#shared/campaigns/edits';
+import { withInitials } from '#shared/fields';
+import { moveToBin } from '#shared/library/bin';
+import { ruleSetIn, ruleSetsIn } from '#shared/library/rule-sets';
+import { lineUp } from '#shared/rules/line-up';
+import { onTable } from '#shared/rules/skirmash/table/setting';
+import { saveLayout } from '#shared/table/layouts/keep';
+import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
+import { candidatesFor } from '#shared/tracker/line-ups';
+import { newGame } from '#shared/tracker/stored-games';
+import { playerOf } from './playing';
+
+/** Starts a game between two of the library's own sides. `arrange` may change the set-up. */
+export function begin(
+  stocking,
+  ruleSet,
+  { seed = 1, between = [0, 1], campaign, arrange = (it) => it } = {},
+) {
+  const { library, apply } = stocking;
+  const rules = ruleSetIn(library, ruleSet);
+  const options = withInitials(rules.options);
+  const scenario = withInitials(rules.game.scenario?.(options) ?? []);
+  const sides = between.map((place) => candidatesFor(rules, library)[place].force);
+  const setup = arrange({ options, houseRules: null, scenario, sides }, rules);
+  const { id, change } = newGame(rules, setup, seed, library);
+  apply(inCampaign(change, campaign));
+  return playerOf(stocking, id);
+}
+
+export const isMidStep = ({ steps, at }) => steps >= 1 && at.inputs.length > 0;
+
+/** A game with all that an umpire can do in it, a line of play that was abandoned, and a step to redo. */
+function umpired(stocking) {
+  const { marked } = stocking;
+  const player = begin(stocking, 'para-bellum', { seed: 2 }).playOn(({ steps }) => steps >= 6);
+  const [unit] = player.now().setup.sides[0].units;
+  player.undo();
+  player.act({ type: 'marks', unit: unit.id, markers: [marked('Pinned')], note: marked('Note') });
+  player.act({ type: 'reinforcement', side: 0, unit: { ...unit, id: 'late', name: marked('Late') } });
+  player.playOn(({ steps }) => steps >= 9).undo();
+  return player.id;
+}
+
+/** A game of each rule set stopped mid-step, by the rule set's id, and a few of other sorts. */
+export function stockGames(stocking) {
+  const { library, apply, marked } = stocking;
+  const games = {};
+  for (const { id } of ruleSetsIn(library)) {
+    const player = begin(stocking, id).playOn(isMidStep);
+    // A joust is all one step.
+    if (player.game().result) player.undo();
+    games[id] = player.id;
+  }
+
+  const [{ board }, other] = SAMPLE_LAYOUTS;
+  apply(saveLayout(marked('Spare'), other.board, library));
+  apply(moveToBin(library.all('layout'), library));
+  apply(saveLayout(marked('Farm'), board, library));
+  const arrange = (setup, rules) =>
+    onTable(lineUp(rules, setup), { board, places: {}, players: ['person', 'greedy'] });
+  const isPersonsGo = (game, { now }) => isMidStep(game) && now().prompt.id === 'act' && !now().prompt.side;
+  games.table = begin(stocking, 'skirmash', { arrange }).playOn(isPersonsGo).id;
+  const written = (setup) => ({ ...setup, options: { ...setup.options, turnOrder: 'orders' } });
+  const hasOrders = ({ steps }) => steps >= 4;
+  games.orders = begin(stocking, 'horse-and-musket', { arrange: written }).playOn(hasOrders).id;
+  games.umpired = umpired(stocking);
+  games.finished = begin(stocking, 'duel', { between: [2, 1] }).playOn().id;
+  apply(moveToBin([begin(stocking, 'joust').game()], library));
+  return games;
+}
