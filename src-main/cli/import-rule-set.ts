@@ -9,10 +9,10 @@ import type { Importer } from './import';
 export function ruleSetImporter(definition: Definition): Importer {
   const warnings = faultsIn(definition).map(({ text }) => text);
   return (library) => {
-    const { change, id } = addRuleSet(definition, library);
+    const { change } = addRuleSet(definition, library);
     return {
       change,
-      json: { kind: 'ruleSet', warnings, id, name: definition.name },
+      json: { kind: 'ruleSet', warnings, name: definition.name },
       text: () => `The rule set "${nameOf(definition)}": ${contentsOf(definition)}.`,
     };
   };

@@ -27,8 +27,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addSkirmash,
 ];
 
-/** Runs a command line, and gives its exit code. */
-export async function run(args: readonly string[], streams: Streams): Promise<number> {
+export function createProgram(streams: Streams): { program: Command; cli: Cli } {
   const program = new Command('sandtable')
     .description('Collection, armies, roster cards and games for miniature wargamers.')
     .version(version)
@@ -37,6 +36,12 @@ export async function run(args: readonly string[], streams: Streams): Promise<nu
     .configureHelp({ showGlobalOptions: true });
   const cli = createCli(program, streams);
   for (const add of COMMANDS) add(program, cli);
+  return { program, cli };
+}
+
+/** Runs a command line, and gives its exit code. */
+export async function run(args: readonly string[], streams: Streams): Promise<number> {
+  const { program, cli } = createProgram(streams);
   try {
     await program.parseAsync(args, { from: 'user' });
     return cli.exitCode;

@@ -1,0 +1,164 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { RULE_SETS } from '#shared/rules/registry';
+import { withInitials } from '#shared/fields';
+import { createProgram } from '../../../src-main/cli/program';
+import { sandtable } from '../support/cli';
+import { folderWith } from '../support/folder';
+import { asJson, greyGull } from '../support/rosters';
+
+// Scripts rely on all of this: see "What is promised" in docs/command-line.md. Add to the pins, and take nothing out.
+
+const fixture = (path) => join(import.meta.dirname, '../../fixtures', path);
+const pinned = (name) => JSON.parse(readFileSync(fixture(`command-line/${name}.json`), 'utf8'));
+const STABLE = fixture('command-line/stable.tsv');
+
+async function jsonOf(...args) {
+  const { code, out, err } = await sandtable(...args, '--json');
+  expect(code, err).toBe(0);
+  return JSON.parse(out);
+}
+
+function lineOf(command) {
+  return command.parent ? `${lineOf(command.parent)} ${command.name()}` : command.name();
+}
+
+/** A line for each command with its arguments, for each flag, and for each word that a flag takes. */
+function surfaceOf(command): string[] {
+  const line = lineOf(command);
+  const flags = command.options.flatMap(({ short, long, required, mandatory, argChoices = [] }) => [
+    ...[short, long]
+      .filter(Boolean)
+      .map((flag) => `${flag}${required ? ' VALUE' : ''}${mandatory ? ', required' : ''}`),
+    ...argChoices.map((choice) => `${long} ${choice}`),
+  ]);
+  const given = command.registeredArguments.map(
+    ({ required }, place) => `argument ${place + 1}${required ? ', required' : ''}`,
+  );
+  return [
+    line,
+    ...[...given, ...flags].map((part) => `${line} ${part}`),
+    ...command.commands.flatMap(surfaceOf),
+  ];
+}
+
+const choicesOfProcedures = () =>
+  RULE_SETS.flatMap(({ id, options, calculations = [] }) =>
+    calculations.flatMap((calculation) =>
+      calculation
+        .arguments(withInitials(options))
+        .flatMap((field) =>
+          (field.choices ?? []).map((it) => `${id}.${calculation.id} ${field.id}=${it.id}`),
+        ),
+    ),
+  );
+
+const houseRules = () =>
+  RULE_SETS.flatMap(({ id, options }) => options.map((option) => `${id} ${option.id}`));
+
+test.each([
+  ['commands', () => surfaceOf(createProgram({ out() {}, err() {} }).program)],
+  ['house-rules', houseRules],
+  ['procedure-choices', choicesOfProcedures],
+])('none of the %s has gone', (name, list) => {
+  const present = list();
+  expect(pinned(name).filter((line) => !present.includes(line))).toEqual([]);
+});
+
+test('every procedure keeps its arguments, their usual values, and its odds with those', async () => {
+  const { procedures } = await jsonOf('odds');
+  for (const { distribution, ...procedure } of pinned('procedures')) {
+    expect(procedures.find(({ name }) => name === procedure.name)).toMatchObject(procedure);
+    expect(await jsonOf('odds', procedure.name)).toEqual(nearly({ distribution }));
+  }
+});
+
+/** The order of a sum may change its last digits. */
+function nearly(value) {
+  if (typeof value === 'number') return expect.closeTo(value, 9);
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(nearly);
+  return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, nearly(each)]));
+}
+
+function stocked() {
+  const folder = folderWith();
+  cpSync(fixture('formats/1/library'), folder, { recursive: true });
+  return ['--library', folder];
+}
+
+async function exported(name) {
+  const path = join(folderWith(), name);
+  const json = await jsonOf('export', '-o', path, ...stocked());
+  expect(json.file).toBe(path);
+  return { ...json, file: name };
+}
+
+/** A dry run says the same as the import. */
+async function imported(path) {
+  const json = await jsonOf('import', path, '--library', folderWith());
+  expect(await jsonOf('import', path, '--dry-run')).toEqual(json);
+  return json;
+}
+
+const EXACT = {
+  'import-profiles': () => imported(STABLE),
+  'import-collection': () => imported(fixture('collections/clean.csv')),
+  'import-roster': () => imported(join(folderWith({ 'gull.json': asJson(greyGull()) }), 'gull.json')),
+  'import-army': () => imported(fixture('formats/1/stable.sandtable-army')),
+  'import-rule-set': () => imported(fixture('formats/1/home-made.sandtable-rules')),
+  'import-library': () => imported(fixture('formats/1/whole.sandtable')),
+  'export-csv': () => exported('out.csv'),
+  'export-xlsx': () => exported('out.xlsx'),
+  'export-library': () => exported('out.sandtable'),
+  check: () => jsonOf('check', ...stocked()),
+  'duel-odds': () => jsonOf('duel', 'odds', STABLE),
+  'duel-odds-of-two': () => jsonOf('duel', 'odds', STABLE, 'Ankh', 'Albert'),
+  'duel-fight': () => jsonOf('duel', 'fight', STABLE, 'Albert', 'Ankh', '--games', '200', '--seed', '1'),
+  'duel-best': () =>
+    jsonOf(
+      'duel',
+      'best',
+      STABLE,
+      '--top',
+      '2',
+      '--rule',
+      'budget=10',
+      '--class',
+      'shoot',
+      '--with',
+      'Poison,Tough',
+    ),
+  ...Object.fromEntries(
+    ['knockout', 'double', 'league', 'swiss'].map((format) => [
+      `event-${format}`,
+      () => jsonOf('event', STABLE, '--format', format, '--seed', '1'),
+    ]),
+  ),
+};
+
+test.each(Object.keys(EXACT))('the JSON of %s is as it was released', async (name) => {
+  expect(await EXACT[name]()).toEqual(nearly(pinned(name)));
+});
+
+test('skirmash simulate counts every game, whatever the bots have learnt', async () => {
+  const score = await jsonOf(
+    'skirmash',
+    'simulate',
+    '--bots',
+    'greedy,random',
+    '--games',
+    '4',
+    '--seed',
+    '1',
+  );
+  expect(Object.keys(score)).toEqual(['win', 'loss', 'draw']);
+  expect(Object.values(score).every((count) => Number.isInteger(count) && count >= 0)).toBe(true);
+  expect(score.win + score.loss + score.draw).toBe(4);
+});
+
+test('bad input exits 2, with nothing on standard output', async () => {
+  const refusal = await sandtable('duel', 'odds', STABLE, 'Albert', 'Nobody', '--json');
+  expect(refusal).toEqual({ code: 2, out: '', err: expect.stringContaining('Nobody') });
+});
