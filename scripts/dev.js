@@ -25,8 +25,10 @@ const wrap = (handler) => async (request) => {
   return new Response(response.body, response);
 };
 
-// A library of its own, so that half-written code never meets the real one.
-const library = values.library ?? join((await load('folders.ts')).appFolder(), 'development-library');
+// A folder of its own, so that half-written code never meets the real library, nor the choice of where that is.
+const folders = await load('folders.ts');
+process.env.SANDTABLE_APP_FOLDER = join(folders.appFolder(), 'development');
+const library = values.library ?? folders.defaultLibraryFolder();
 const windows = (await load('browser/window.ts')).createWindows(library);
 const openWindow = (address) => windows.open(address, console.error);
 
