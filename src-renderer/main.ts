@@ -8,9 +8,11 @@ import { resumeOpenGame } from './play/resume';
 import Fault from './shell/Fault.svelte';
 import Root from './shell/Root.svelte';
 import { createToasts } from './ui/toasts.svelte';
+import { keepWordOrder } from './ui/word-order';
 
 const target = document.body;
 const toasts = createToasts();
+keepWordOrder(target);
 
 openLibrary({
   report: ({ message, retry }) => toasts.warn(message, retry && { label: 'Try again', run: retry }),

@@ -44,12 +44,12 @@
       <li class="row">
         {#if episode.kind === 'game'}<Swords aria-label="Game" />{:else}<Trophy aria-label="Event" />{/if}
         <div>
-          <a href={episodeLink(episode)} dir="auto">
+          <a href={episodeLink(episode)}>
             {name}
           </a>
           <p class="hint">{detailOf(episode)}</p>
         </div>
-        <strong><bdi>{stateOf(episode)}</bdi></strong>
+        <strong>{stateOf(episode)}</strong>
         <Button
           small
           aria-label="Take out {name}"

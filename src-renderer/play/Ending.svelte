@@ -55,7 +55,7 @@
   <div class="result">
     {#if winner}<Portrait {...winner} profileId={champion?.profileId} size="3rem" />{/if}
     <div role="status">
-      <h2 dir="auto">{report.result}</h2>
+      <h2>{report.result}</h2>
       {#if report.verdict}<p>{report.verdict}</p>{/if}
     </div>
   </div>

@@ -27,11 +27,11 @@
 <li class="panel row">
   {#each game.sides as side, index (index)}<Portrait {...side} size="2rem" />{/each}
   <div>
-    <h3><a href={href(`play/${game.id}`)} dir="auto">{game.name}</a></h3>
+    <h3><a href={href(`play/${game.id}`)}>{game.name}</a></h3>
     <p class="hint">{ruleSetIn(library, game.ruleSet).name} · {played}</p>
   </div>
   {#if game.result}
-    <strong><bdi>{resultInWords(game)}</bdi></strong>
+    <strong>{resultInWords(game)}</strong>
     <Button href={href(`play/${game.id}`, { replay: '' })}>Replay</Button>
   {:else}
     <Button variant="primary" href={href(`play/${game.id}`)}>Resume</Button>

@@ -89,7 +89,7 @@
 <header class="row">
   {#if !bed}<Button variant="quiet" icon={ChevronLeft} {...back} />{/if}
   <h1 class="truncate">{clock}</h1>
-  <p class="truncate" title={particulars}><bdi>{particulars}</bdi></p>
+  <p class="truncate" title={particulars}>{particulars}</p>
   {#each bed ? shown.slice(-1) : shown as { label, icon, disabled, run }, index (index)}
     <Button variant="quiet" small {icon} {disabled} onclick={run}>{label}</Button>
   {/each}

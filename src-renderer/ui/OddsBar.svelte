@@ -31,7 +31,8 @@
     <div class="legend figures">
       {#each parts as part, index (index)}
         <span class="truncate">
-          <strong>{percent(part.chance, decimals)}</strong> <bdi>{part.label}</bdi>
+          <strong>{percent(part.chance, decimals)}</strong>
+          {part.label}
         </span>
       {/each}
     </div>

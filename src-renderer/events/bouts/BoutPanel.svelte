@@ -101,7 +101,7 @@
       {/if}
     </div>
   {/each}
-  {#if outcomeInWords(view, bout)}<p class="outcome" dir="auto">{outcomeInWords(view, bout)}</p>{/if}
+  {#if outcomeInWords(view, bout)}<p class="outcome">{outcomeInWords(view, bout)}</p>{/if}
   {#if ways.length > 0}
     <div class="ways">
       {#each ways as { keys, does, run } (keys)}

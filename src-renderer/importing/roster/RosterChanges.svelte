@@ -16,7 +16,7 @@
           <span class={change}>{WORDS[change]}</span>
           <strong dir="auto">{name}</strong>
           <div>
-            {#each details as detail (detail)}<p dir="auto">{detail}</p>{/each}
+            {#each details as detail (detail)}<p>{detail}</p>{/each}
           </div>
         </li>
       {/each}

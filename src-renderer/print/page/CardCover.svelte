@@ -9,6 +9,6 @@
 <CardStock {card} {size} {rules} kind="cover">
   <div class="panel">
     <Art name={card.face.name} colour={card.colour} />
-    <h1 dir="auto" class={{ long: card.face.name.length > 30 }}>{card.face.name} {card.tag}</h1>
+    <h1 class={{ long: card.face.name.length > 30 }}>{card.face.name} {card.tag}</h1>
   </div>
 </CardStock>

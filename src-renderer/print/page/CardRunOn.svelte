@@ -8,7 +8,7 @@
 <CardStock {card} {size} {rules} kind="run-on">
   <div class="panel">
     <header>
-      <h1 dir="auto">{card.face.name} {card.tag}</h1>
+      <h1>{card.face.name} {card.tag}</h1>
       <i>continued</i>
     </header>
     <div data-frame></div>

@@ -25,8 +25,8 @@
 >
   <header>
     <div>
-      <h1 dir="auto" class={{ long: document.title.length > 40 }}>{document.title}</h1>
-      {#if first}<p dir="auto">{document.subtitle}</p>{/if}
+      <h1 class={{ long: document.title.length > 40 }}>{document.title}</h1>
+      {#if first}<p>{document.subtitle}</p>{/if}
     </div>
     {#each first ? document.facts : [] as { label, value }, index (index)}
       <div class="fact"><b>{value}</b> {label}</div>
@@ -37,7 +37,7 @@
       <div data-frame>
         {#each first && column === 0 ? document.blocks : [] as block, index (index)}
           {#if block.type === 'heading'}
-            <h2 dir="auto">{block.text}</h2>
+            <h2>{block.text}</h2>
           {:else if block.type === 'paragraph'}
             <Paragraph {...block} />
           {:else if block.type === 'item'}
@@ -45,7 +45,7 @@
           {:else if block.type === 'bracket'}
             <Bracket {...block} />
           {:else if block.type === 'warning' || block.type === 'errand'}
-            <p class={block.type} dir="auto">{block.text}</p>
+            <p class={block.type}>{block.text}</p>
           {:else}
             <Table {...block} />
           {/if}

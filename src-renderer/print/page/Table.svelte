@@ -17,7 +17,7 @@
 </script>
 
 <table class={{ form }}>
-  {#if title && ![head[0], `${head[0]}s`].includes(title)}<caption dir="auto">{title}</caption>{/if}
+  {#if title && ![head[0], `${head[0]}s`].includes(title)}<caption>{title}</caption>{/if}
   <thead>
     <tr>
       {#each head as heading, at (at)}<th class={{ figure: isFigures[at] }} style:width={widths?.[at]}>
@@ -29,7 +29,7 @@
     {#each rows as row, index (index)}
       <tr>
         {#each row as cell, at (at)}
-          <td dir="auto" class={{ figure: isFigures[at] }} data-heading={head[at]}>{cell}</td>
+          <td class={{ figure: isFigures[at] }} data-heading={head[at]}>{cell}</td>
         {/each}
       </tr>
     {/each}

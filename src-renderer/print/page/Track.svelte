@@ -15,7 +15,7 @@
 
 {#each { length: Math.ceil(shown / 10) }, row (row)}
   <div class={['track', { wordy }]}>
-    <span dir="auto">{row > 0 ? '' : boxes > MOST ? `${label} (${boxes})` : label}</span>
+    <span>{row > 0 ? '' : boxes > MOST ? `${label} (${boxes})` : label}</span>
     <svg viewBox="0 0 {leftOf(wordy ? shown : 10)} 100" aria-hidden="true">
       <path d={pathOf(Math.min(10, shown - row * 10))} />
     </svg>

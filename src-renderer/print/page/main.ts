@@ -1,5 +1,6 @@
 import type { PrintProgress } from '#shared/api/print';
 import { call } from '../../library/call';
+import { keepWordOrder } from '../../ui/word-order';
 import { createAlbum } from '../layout/album';
 import { showPages } from '../layout/pages';
 import type { PageWindow } from '../page-window';
@@ -7,6 +8,7 @@ import './styles';
 
 const book = document.querySelector<HTMLElement>('.book')!;
 const album = createAlbum();
+keepWordOrder(document.body);
 
 async function render(id: string): Promise<void> {
   const { job, output } = await call('print/job', { id });

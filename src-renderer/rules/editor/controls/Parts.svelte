@@ -63,7 +63,7 @@
           aria-expanded={open}
           onclick={() => (unfolded = open ? undefined : part.id)}
         >
-          <strong dir="auto">{ordered ? `${index + 1}. ` : ''}{title}</strong>
+          <strong>{ordered ? `${index + 1}. ` : ''}{title}</strong>
           <span class="hint">{summary(part, index)}</span>
         </button>
       {:else}
