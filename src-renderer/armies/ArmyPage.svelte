@@ -97,6 +97,10 @@
     height: 100%;
   }
 
+  .builder > :global(:not(.panes)) {
+    flex: none;
+  }
+
   .builder > :global(.panes) {
     min-height: 0;
   }

@@ -81,7 +81,7 @@
   <div class="screen">
     {#if entries.length > 0}<Toolbar />{/if}
     <div class="body">
-      <div class="list">
+      <div class={['list', { behind: opened }]}>
         {#if entries.length === 0}
           <Welcome />
         {:else if found.length === 0}
@@ -128,5 +128,12 @@
     flex: 1;
     min-width: 0;
     overflow: auto;
+  }
+
+  /* The entry's panel covers it, so Tab must not go there. */
+  @media (width < 50rem) {
+    .behind {
+      visibility: hidden;
+    }
   }
 </style>

@@ -96,6 +96,10 @@
 </Dialog>
 
 <style>
+  tbody th {
+    overflow-wrap: anywhere;
+  }
+
   th .hint {
     color: var(--danger);
   }

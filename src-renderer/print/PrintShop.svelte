@@ -157,4 +157,17 @@
     margin-top: var(--space-1);
     line-height: 1.25;
   }
+
+  /* The settings go below, and the page scrolls. */
+  @media (width < 56rem) {
+    .shop {
+      grid-template: minmax(20rem, auto) auto / minmax(0, 14rem) minmax(0, 1fr);
+      height: auto;
+    }
+
+    .side:last-child {
+      grid-column: 1 / -1;
+      padding-inline: var(--space-5);
+    }
+  }
 </style>

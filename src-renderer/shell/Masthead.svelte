@@ -120,4 +120,29 @@
       display: none;
     }
   }
+
+  /* At 200% zoom a second row would take a tenth of the window. */
+  @media (width < 50rem) {
+    header {
+      gap: 0;
+      padding: 0 var(--space-2);
+    }
+
+    a {
+      padding-inline: 0.375rem;
+    }
+
+    .save {
+      margin-right: var(--space-1);
+    }
+
+    .tools {
+      --control: 1.75rem;
+      --space-3: 0.375rem;
+    }
+
+    .tools :global(kbd) {
+      display: none;
+    }
+  }
 </style>

@@ -63,7 +63,7 @@
     {#each found as item, index (item)}
       <li {...box.option(index)}>
         {#if item.colour}<Portrait name={item.title} colour={item.colour} size="1.125rem" />{/if}
-        <strong class="truncate" dir="auto">{item.title}</strong>
+        <strong class="truncate">{item.title}</strong>
         <span class="detail hint truncate">{item.detail}</span>
         {#if item.keys}<KeyCap keys={item.keys} />{/if}
         <span class="caps">{item.sort}</span>
@@ -96,7 +96,6 @@
   input {
     flex: 1;
     border: 0;
-    outline: 0;
   }
 
   ul {

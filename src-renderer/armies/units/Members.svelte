@@ -153,7 +153,7 @@
   }
 
   .name .hint {
-    flex: 1 1 0;
+    flex: 1 0 2rem;
   }
 
   .name :global(svg) {

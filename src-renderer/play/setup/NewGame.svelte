@@ -58,6 +58,11 @@
     display: none;
   }
 
+  /* In a low window the page scrolls, or else the foot would leave the sides no room. */
+  .setup:not(:has(> :global(.whole-page))) {
+    min-height: 28rem;
+  }
+
   label {
     display: grid;
     grid-template-columns: auto 1fr;

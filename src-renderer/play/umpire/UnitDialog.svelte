@@ -94,7 +94,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: 2fr 3fr;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     align-items: start;
     gap: var(--space-5);
   }

@@ -172,4 +172,18 @@
     padding-inline: var(--space-4);
     outline-offset: -0.125rem;
   }
+
+  /* Above the form, a column of sections would fill the window. */
+  @media (width < 64rem) {
+    nav {
+      display: flex;
+      flex-wrap: wrap;
+      padding-block: var(--space-2) 0;
+    }
+
+    nav a {
+      gap: var(--space-1);
+      padding-block: var(--space-1);
+    }
+  }
 </style>
