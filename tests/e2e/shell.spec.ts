@@ -116,12 +116,3 @@ test('a link to nowhere offers a way back', async ({ app }) => {
   await app.page.getByRole('link', { name: 'See all armies' }).click();
   await expect(shellOf(app.page).title).toHaveText('Armies');
 });
-
-test('nothing runs off the side at 200% zoom', async ({ app: { page } }) => {
-  const overflow = () => page.getByRole('main').evaluate((main) => main.scrollWidth - main.clientWidth);
-  await page.setViewportSize({ width: 640, height: 360 });
-  await armiesOf(page).addSample();
-  expect(await overflow()).toBe(0);
-  await rulesOf(page).addHouseRules('Club night', { Budget: 18 });
-  expect(await overflow()).toBe(0);
-});

@@ -1,0 +1,21 @@
+import { expect, test } from '@playwright/test';
+import { keyboardFaults } from './sweep/keyboard';
+import { layoutFaults } from './sweep/layout';
+import { textFaults } from './sweep/text';
+
+test('the checks of the sweep find the faults of a bad page', async ({ page }) => {
+  await page.setContent(`<main>
+    <p>אבג 3 wins</p><p><bdi>אבג</bdi> 4 wins</p><blink>Orc</blink>
+    <div style="width: 200vw">Wide</div>
+    <div style="height: 1em; overflow: hidden"><br /><br /><b>Low</b></div>
+    <button style="outline: none">Plain</button><button>Ringed</button><button tabindex="-1">Skipped</button>
+  </main>`);
+  expect(await page.evaluate(textFaults, 'blink')).toEqual(['markup: Orc', 'scrambled:  > p. אבג 3 wins']);
+  expect(await page.evaluate(layoutFaults)).toEqual(
+    expect.arrayContaining(['runs off the side: div. Wide', 'cut off: b. Low']),
+  );
+  expect(await keyboardFaults(page)).toEqual([
+    'no visible focus: button. Plain',
+    'not reached by Tab: button. Skipped',
+  ]);
+});

@@ -1,0 +1,137 @@
+import type { Page } from '@playwright/test';
+import { writeArmyFile } from '#shared/formats/army/file';
+import { exportCsv } from '#shared/formats/collection/export';
+import { writeRuleSetFile } from '#shared/formats/rule-set-file';
+import { STAGES } from '#shared/collection/stages';
+import { definitionOf } from '#shared/library/rule-sets';
+import { readSetting } from '#shared/library/settings';
+import { awkwardRoster } from '../../unit/support/stocked/armies';
+import { awkwardNames } from '../../unit/support/stocked/names';
+import { previewOf } from '../pages/import-preview';
+import type { Stock } from './stocked';
+
+type Step = (page: Page) => Promise<unknown>;
+
+/** A name, a route, and what is done there to reach it. */
+export type Place = [name: string, route: string, ...steps: Step[]];
+
+const key = (keys: string) => (page: Page) => page.keyboard.press(keys);
+const click = (role: Parameters<Page['getByRole']>[0], name: string | RegExp) => (page: Page) =>
+  page.getByRole(role, { name }).first().click();
+const press = (name: string | RegExp) => click('button', name);
+const menu = (item: string) => [press('More for the collection'), click('menuitem', item)];
+const dialog: Step = (page) => page.getByRole('dialog').first().waitFor();
+const shows = (words: string | RegExp) => (page: Page) => page.getByText(words).first().waitFor();
+const each = (ids: string[], place: (id: string) => Place) => ids.map(place);
+
+function preview(name: string, content: string | Uint8Array): Place {
+  const choose: Step = (page) => previewOf(page).choose(name, Buffer.from(content));
+  return [
+    `import ${name}`,
+    'rules',
+    choose,
+    (page) => page.locator('dialog [type=submit]').filter({ hasNotText: 'Preview' }).waitFor(),
+  ];
+}
+
+/** Every screen, tab and main dialog, in groups of which each is one test. */
+export const PLACES: Record<string, (stock: Stock) => Place[]> = {
+  'the frame and settings': () => [
+    ['welcome', 'welcome'],
+    ['palette', 'welcome', key('ControlOrMeta+k'), dialog, (page) => page.keyboard.type('blink')],
+    ['keys', 'welcome', key('?'), dialog],
+    ['settings', 'settings'],
+    ['restore', 'settings/backups', press('Back up now'), press('Restore…'), dialog],
+    ['bin', 'armies?open=bin', dialog],
+  ],
+
+  'the collection': ({ entry }) => [
+    ...each(['table', 'gallery', 'dashboard'], (tab) => [tab, `collection/${tab}`]),
+    ['entry', `collection/table?entry=${entry}`],
+    ['crop', `collection/table?entry=${entry}`, press('Change photo 1'), click('menuitem', 'Crop'), dialog],
+    ['columns', 'collection', press('Columns'), dialog],
+    ['stages', 'collection', ...menu('Painting stages'), dialog],
+    ['edit entries', 'collection', click('checkbox', /^Tick/), press('Edit…'), dialog],
+  ],
+
+  imports: ({ library, armies, homeMade }) => [
+    ['import', 'armies', press('Import'), dialog],
+    preview('collection.csv', exportCsv(library.all('entry'), readSetting(library, STAGES))),
+    preview('stable.csv', `Name,SP,AT,DF,HL,Class\n${awkwardNames().marked('Albert')},2,4,3,10,Shoot\n`),
+    preview('roster.json', awkwardRoster(awkwardNames())),
+    preview('a.sandtable-army', writeArmyFile(library.get('army', armies['para-bellum'][0]), library).text),
+    preview('a.sandtable-rules', writeRuleSetFile(definitionOf(library.get('ruleSet', homeMade))).text),
+  ],
+
+  armies: ({ armies, roster }) => [
+    ['armies', 'armies'],
+    ['new army', 'armies?open=new', dialog],
+    ...each(['duel', 'skirmash', 'para-bellum'], (id) => [`${id} army`, `armies/${armies[id][0]}`]),
+    ['errands', `armies/${armies['para-bellum'][0]}`, key('b'), dialog],
+    ['add a unit', `armies/${armies['para-bellum'][0]}`, key('a'), dialog],
+    ['roster', `armies/${roster}`],
+    ['origin', `armies/${roster}`, press('Roster, rule set and file'), dialog],
+  ],
+
+  trackers: ({ games, homeMade }) => [
+    ...each(['duel', 'joust', 'skirmash', 'ancients', 'umpired', 'any-game', 'finished'], (id) => [
+      `${id} game`,
+      `play/${games[id]}`,
+    ]),
+    ['home-made game', `play/${games[homeMade]}`],
+  ],
+
+  'setting up and umpiring': ({ games }) => [
+    ['games', 'play'],
+    ...each(['duel', 'para-bellum'], (id) => [`${id} set-up`, `play/new?ruleSet=${id}`]),
+    ...Object.entries({ correct: 'C', history: 'H', tray: 'D', marks: 'M', reinforce: 'R' }).map(
+      ([name, letter]): Place => [name, `play/${games.umpired}`, key(`Shift+${letter}`), dialog],
+    ),
+  ],
+
+  'the virtual table and printing': ({ games, armies, events }) => [
+    ['virtual table', `play/${games.table}`],
+    ['table set-up', 'play/new?ruleSet=skirmash&table=bot'],
+    ['terrain', 'play/new?ruleSet=skirmash&table=bot', key('Shift+T'), shows('Generate')],
+    ['layouts', 'play/new?ruleSet=skirmash&table=bot', key('Shift+T'), press('Layouts'), dialog],
+    ['print cards', `print?army=${armies.duel[0]}`, shows(/\d pages?/)],
+    ['print an event', `print?event=${events.league}`, shows(/\d pages?/)],
+  ],
+
+  events: ({ events, won }) => [
+    ['events', 'events'],
+    ['new event', 'events/new?ruleSet=duel'],
+    ...each(Object.keys(events), (format) => [format, `events/${events[format]}`]),
+    ['cross-table', `events/${events.league}?tab=table`],
+    ['standings', `events/${events.swiss}?tab=standings`],
+    ['champion', `events/${won}`],
+    ['swap', `events/${events.knockout}`, key('x'), dialog],
+  ],
+
+  campaigns: ({ campaign, champion }) => [
+    ['new campaign', 'events?open=campaign', dialog],
+    ['journal', `events/campaign/${campaign}`],
+    ['records', `events/campaign/${campaign}?tab=records&who=${champion}`],
+    ['episodes', `events/campaign/${campaign}?tab=games`],
+    ['build', `events/campaign/${campaign}?tab=records&who=${champion}`, press('Spend build'), dialog],
+  ],
+
+  'the Lab': () => [
+    ...each(
+      ['pairings', 'ranking', 'fight', 'changes', 'worth', 'compare', 'attacks', 'calculator'],
+      (study) => [`${study} study`, `lab/${study}`],
+    ),
+    // Pinned, so that the search soon ends.
+    ['best study', 'lab/best?house=none&class=shooter&with=poison,tough,dodger,skilled'],
+  ],
+
+  rules: ({ houseRules, homeMade }) => [
+    ['house rules', `rules/duel?house=${houseRules}`],
+    ['home-made rules', `rules/${homeMade}`],
+    ['new rule set', 'rules/new'],
+    ...each(['about', 'stats', 'turn', 'attacks', 'specials', 'tokens', 'army', 'victory'], (section) => [
+      `editor ${section}`,
+      `rules/${homeMade}/edit?section=${section}`,
+    ]),
+  ],
+};
