@@ -68,7 +68,7 @@ for (const ruleSet of RULE_SETS) {
     });
     const pages = await measurePdf((await renderJob(job)).bytes);
     expect(pages).toHaveLength(1);
-    const rules = subject.reference.flatMap((chapter) => chapter.rules);
+    const rules = subject.reference.flatMap((chapter) => (chapter.screenOnly ? [] : chapter.rules));
     expect(rules.filter(({ text }) => !squeezed(pages[0].text).includes(squeezed(text)))).toEqual([]);
     expect(Math.min(...pages[0].runs.map(({ points }) => points))).toBeGreaterThanOrEqual(6);
   });

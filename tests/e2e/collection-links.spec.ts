@@ -64,6 +64,7 @@ test('the collection’s dialogs pass axe', async ({ app: { page } }) => {
     await expectAccessible(page, 'dialog[open]');
     await page.keyboard.press('Escape');
   }
+  await shell.go('Collection');
   await check(collection.press('Paste rows'));
   await collection.addSample();
   await check(collection.press('Columns'));

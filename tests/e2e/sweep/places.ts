@@ -52,6 +52,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['columns', 'collection', press('Columns'), dialog],
     ['stages', 'collection', ...menu('Painting stages'), dialog],
     ['edit entries', 'collection', click('checkbox', /^Tick/), press('Edit…'), dialog],
+    ['delete entries', 'collection', click('checkbox', /^Tick/), press('Delete…'), dialog],
   ],
 
   imports: ({ library, armies, homeMade }) => [
@@ -105,6 +106,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['cross-table', `events/${events.league}?tab=table`],
     ['standings', `events/${events.swiss}?tab=standings`],
     ['champion', `events/${won}`],
+    ['score', `events/${events.knockout}`, key('s'), dialog],
     ['swap', `events/${events.knockout}`, key('x'), dialog],
   ],
 
@@ -121,6 +123,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
       ['pairings', 'ranking', 'fight', 'changes', 'worth', 'compare', 'attacks', 'calculator'],
       (study) => [`${study} study`, `lab/${study}`],
     ),
+    ['matches study', 'lab/matches?games=10'],
+    ['stamina study', 'lab/stamina?games=10&figures=3&manoeuvre=4&combat=2&table=open'],
     // Pinned, so that the search soon ends.
     ['best study', 'lab/best?house=none&class=shooter&with=poison,tough,dodger,skilled'],
   ],
