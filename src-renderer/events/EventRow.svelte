@@ -1,5 +1,6 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
+  import { onMount } from 'svelte';
   import type { EventRecord } from '#shared/events/records';
   import { viewEvent } from '#shared/events/view';
   import { nameOf } from '#shared/library/names';
@@ -12,19 +13,26 @@
 
   let { event }: { event: EventRecord } = $props();
   const library = useLibrary();
-  const view = $derived(viewEvent(event, library));
+  /** A larger event can have tens of thousands of bouts to unpack, which must not hold up the list, or a launch. */
+  const MOST_AT_ONCE = 64;
+  let idle = $state(false);
+  const view = $derived(idle || event.entrants.length <= MOST_AT_ONCE ? viewEvent(event, library) : null);
+  onMount(() => {
+    const waiting = requestIdleCallback(() => (idle = true), { timeout: 1000 });
+    return () => cancelIdleCallback(waiting);
+  });
 </script>
 
 <li class="panel row">
   <Trophy aria-hidden="true" />
   <div>
     <h3><a href={eventLink(event.id)} dir="auto">{nameOf(event)}</a></h3>
-    <p class="hint">{summaryOf(view)}</p>
+    <p class="hint">{view ? summaryOf(view) : `${event.entrants.length} entrants`}</p>
   </div>
-  {#if view.champion !== null}
+  {#if view && view.champion !== null}
     <Face force={event.entrants[view.champion]!.force} size="1.75rem" />
     <strong>Won by <bdi>{view.names[view.champion]}</bdi></strong>
-  {:else if !view.finished}
+  {:else if view && !view.finished}
     <Button href={eventLink(event.id)}>Carry on</Button>
   {/if}
   <EventMenu {event} />
