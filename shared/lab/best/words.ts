@@ -1,20 +1,13 @@
 import { counted } from '../../counted';
 import { CLASS_IDS, CLASSES } from '../../rules/duel/classes';
+import type { DuelStats } from '../../rules/duel/combatant';
 import { SPECIAL_RULES, type SpecialRule } from '../../rules/duel/special-rules';
 import { classOf, statsOf } from './build';
 import type { Scored } from './leaders';
 import type { Findings } from './search';
 import { isPinned, type Pins } from './space';
 
-export interface NamedBuild {
-  speed: number;
-  attack: number;
-  defence: number;
-  health: number;
-  class: string;
-  rules: string[];
-  win: number;
-}
+export type NamedBuild = Omit<DuelStats, 'earned'> & { win: number };
 
 const BUILDS = ['build', 'builds'] as const;
 
