@@ -3,7 +3,7 @@
   import { journalTable } from '#shared/campaigns/tables';
   import { nameOf } from '#shared/library/names';
   import { dayOf } from '../../collection/calendar';
-  import CsvButton from '../../lab/parts/CsvButton.svelte';
+  import CsvButton from '../../ui/CsvButton.svelte';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
   import { useCampaign } from '../open-campaign.svelte';

@@ -8,7 +8,7 @@
   import { nameOf } from '#shared/library/names';
   import { dayOf } from '../../collection/calendar';
   import { eventLink } from '../../events/links';
-  import CsvButton from '../../lab/parts/CsvButton.svelte';
+  import CsvButton from '../../ui/CsvButton.svelte';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
   import Effects from '../journal/Effects.svelte';

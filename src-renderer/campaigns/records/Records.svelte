@@ -8,7 +8,7 @@
   import { ruleSetIn } from '#shared/library/rule-sets';
   import { capitalised } from '#shared/rules/wording';
   import { searcher } from '#shared/search';
-  import CsvButton from '../../lab/parts/CsvButton.svelte';
+  import CsvButton from '../../ui/CsvButton.svelte';
   import { useLibrary } from '../../library/library';
   import { go } from '../../shell/routes';
   import EmptyState from '../../ui/EmptyState.svelte';

@@ -1,7 +1,7 @@
 <!-- @component A league's results, in the order of the standings. A large one is shown a block at a time. -->
 <script lang="ts">
   import { crossTable } from '#shared/events/tables';
-  import { cellAfterKey, type Cell } from '../../lab/pairings/grid';
+  import { cellAfterKey, type Cell } from '../../ui/grid';
   import { followSelection } from '../bouts/follow';
   import { useDesk } from '../desk.svelte';
   import Face from '../Face.svelte';

@@ -5,7 +5,7 @@
   import type { CsvRows } from '#shared/formats/sheets/write-csv';
   import { nameOf } from '#shared/library/names';
   import { percent } from '#shared/percent';
-  import CsvButton from '../../lab/parts/CsvButton.svelte';
+  import CsvButton from '../../ui/CsvButton.svelte';
   import Button from '../../ui/Button.svelte';
   import { useDesk } from '../desk.svelte';
   import Face from '../Face.svelte';

@@ -4,7 +4,7 @@
   import type { Sort, Standing } from '#shared/lab/ranking';
   import { percent } from '#shared/percent';
   import type { OddsTable } from '#shared/rules/duel/solver/pairings';
-  import { BLOCK, blockAround, cellAfterKey, type Cell } from './grid';
+  import { BLOCK, blockAround, cellAfterKey, type Cell } from '../../ui/grid';
   import SortHeading from '../SortHeading.svelte';
 
   interface Props {

@@ -7,8 +7,8 @@
   import { useKeys } from '../../shell/keys';
   import { go } from '../../shell/routes';
   import Basis from '../parts/Basis.svelte';
-  import CsvButton from '../parts/CsvButton.svelte';
-  import { BLOCK, blockAround, type Cell } from './grid';
+  import CsvButton from '../../ui/CsvButton.svelte';
+  import { BLOCK, blockAround, type Cell } from '../../ui/grid';
   import HeatMap from './HeatMap.svelte';
   import PairingDetails from './PairingDetails.svelte';
   import type { SolvedStable } from '../Solved.svelte';

@@ -4,7 +4,7 @@
   import Solved from '../Solved.svelte';
   import { placeOf } from '../stable';
   import type { StudyProps } from '../studies';
-  import type { Cell } from './grid';
+  import type { Cell } from '../../ui/grid';
   import Pairings from './Pairings.svelte';
 
   let study: StudyProps = $props();

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { CsvRows } from '#shared/formats/sheets/write-csv';
   import Basis, { type Simulated } from './Basis.svelte';
-  import CsvButton from './CsvButton.svelte';
+  import CsvButton from '../../ui/CsvButton.svelte';
 
   interface Props {
     title: string;

@@ -2,8 +2,8 @@
   import Download from '@lucide/svelte/icons/download';
   import { writeCsv, type CsvRows } from '#shared/formats/sheets/write-csv';
   import { fileStem } from '#shared/print/file-name';
-  import Button from '../../ui/Button.svelte';
-  import { download } from '../../ui/download';
+  import Button from './Button.svelte';
+  import { download } from './download';
 
   interface Props {
     /** What the table is. It names the file. */
