@@ -12,6 +12,12 @@ export interface Replica {
   fetchAll(): Promise<{ revision: number; stopped: string | null; catchUp(): void }>;
 }
 
+function idsMissingFrom(listed: LibraryRecord[], held: LibraryRecord[]): string[] {
+  const ids = new Set(held.map(({ id }) => id));
+  for (const { id } of listed) ids.delete(id);
+  return [...ids];
+}
+
 export function createReplica(call: Call): Replica {
   const versions = $state<Partial<Record<Kind, number>>>({});
   let writes = 0;
@@ -37,9 +43,9 @@ export function createReplica(call: Call): Replica {
       const { revision, stopped, records: listed } = await call('library/read', {});
       const parts = await Promise.all(Object.keys(opened).map((gameId) => partsUnlessDamaged(call, gameId)));
       const catchUp = (): void => {
-        const fresh = createRecordSet(listed);
-        const gone = records.list().filter((record) => !isGamePart(record) && !fresh.find(record.id));
-        records.apply({ put: differing(listed.concat(parts.flat())), remove: gone.map(({ id }) => id) });
+        const held = records.list().filter((record) => !isGamePart(record));
+        const remove = idsMissingFrom(listed, held);
+        records.apply({ put: differing(listed.concat(parts.flat())), remove });
       };
       return { revision, stopped, catchUp };
     },
