@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { benchTable } from './bench-table.js';
-import { build, installPackages } from './prepare.js';
+import { buildOrStop, installPackages } from './prepare.js';
 import { inProject, stop } from './programs.js';
 
 const SUFFIX = '.bench.ts';
@@ -49,7 +49,7 @@ async function measure(name) {
 
 const names = chosenNames(process.argv.slice(2));
 installPackages();
-if (!build()) stop('The build failed.');
+buildOrStop();
 await bundle(names);
 
 const measurements = [];

@@ -7,7 +7,7 @@ import { listPackage } from '@electron/asar';
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
 import { convertIcon } from 'app-builder-lib/out/util/iconConverter.js';
 import { Arch, build as pack, Platform } from 'electron-builder';
-import { build } from './prepare.js';
+import { buildOrStop } from './prepare.js';
 import { inProject, readJson, stop } from './programs.js';
 
 const slashed = (path) => path.replaceAll('\\', '/').replace(/^\//, '');
@@ -41,7 +41,7 @@ async function checkIcons({ directories }) {
   if (!icons.some(({ size }) => size >= 1024)) stop(`${roots[0]} has no icon of 1024 pixels.`);
 }
 
-if (!build()) stop('The build failed.');
+buildOrStop();
 const config = await getConfig(inProject(), null, null);
 await validateConfiguration(config, { isEnabled: false });
 await checkIcons(config);

@@ -55,3 +55,7 @@ export function build() {
   console.log('Building…');
   return runTool('vite', ['build', '--logLevel', 'warn']);
 }
+
+export function buildOrStop() {
+  if (!build()) stop('The build failed.');
+}

@@ -1,11 +1,11 @@
 // npm start [-- --browser]: installs what is missing, builds, and runs `sandtable` with the same arguments.
 import { spawn } from 'node:child_process';
 import { installElectron } from './electron-runtime.js';
-import { build, installPackages } from './prepare.js';
-import { inProject, stop } from './programs.js';
+import { buildOrStop, installPackages } from './prepare.js';
+import { inProject } from './programs.js';
 
 installPackages();
-if (!build()) stop('The build failed.');
+buildOrStop();
 
 const args = process.argv.slice(2);
 const opensApp = args.length === 0 || args[0].startsWith('-');
