@@ -1,5 +1,6 @@
 <script lang="ts">
   import { CURRENCY, showMoney } from '#shared/collection/show';
+  import { PAPERS } from '#shared/print/paper';
   import { PRINT_SETTINGS } from '#shared/print/settings';
   import { useLibrary } from '../library/library';
   import { TEXT_SIZE, THEME } from '../shell/appearance';
@@ -18,10 +19,9 @@
     [112.5, 'Large'],
     [125, 'Larger'],
   ] as const;
-  const PAPERS = [
-    ['a4', 'A4'],
-    ['letter', 'US Letter'],
-  ] as const;
+  const PAPER_NAMES = (Object.keys(PAPERS) as (keyof typeof PAPERS)[]).map(
+    (id) => [id, PAPERS[id].label] as const,
+  );
   const printing = $derived(library.setting(PRINT_SETTINGS));
   const currency = $derived(library.setting(CURRENCY));
 </script>
@@ -45,7 +45,7 @@
 <Section name="paper" title="Paper">
   <Choice
     label="Paper"
-    options={PAPERS}
+    options={PAPER_NAMES}
     value={printing.paper}
     onchange={(paper) => library.remember(PRINT_SETTINGS, { ...printing, paper })}
   />

@@ -52,13 +52,13 @@ test('the welcome leads to the virtual table, and a library of armies opens on t
 test('text size, paper and currency are kept', async ({ app, page }) => {
   await app.open('#/settings');
   await page.getByRole('radio', { name: 'Larger' }).check();
-  await page.getByRole('radio', { name: 'US Letter' }).check();
+  await page.getByRole('radio', { name: 'Letter' }).check();
   await page.getByLabel('Currency sign').fill('kr');
   await shellOf(page).saved();
 
   await app.open('#/settings');
   await expect(page.locator('html')).toHaveCSS('font-size', '20px');
-  await expect(page.getByRole('radio', { name: 'US Letter' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: 'Letter' })).toBeChecked();
   await expect(page.getByText('1,200.50 kr')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Third-party licences' }).click();
