@@ -8,15 +8,15 @@
   import { FORMAT_WORDS } from '#shared/events/words';
   import type { JsonObject } from '#shared/json';
   import { optionsUnder } from '#shared/library/armies';
-  import { addArmy } from '#shared/library/army-edits';
   import { freeName } from '#shared/library/names';
-  import type { RuleSet, Sample } from '#shared/rules/rule-set';
+  import type { RuleSet } from '#shared/rules/rule-set';
   import { candidatesFor } from '#shared/tracker/line-ups';
+  import SampleOffer from '../../armies/SampleOffer.svelte';
   import { useLibrary } from '../../library/library';
   import { freshSeed } from '../../play/start-game';
   import HouseRulesPicker from '../../rules/HouseRulesPicker.svelte';
   import { useKeys } from '../../shell/keys';
-  import { go, href } from '../../shell/routes';
+  import { go } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import FieldEditor from '../../ui/FieldEditor.svelte';
@@ -92,11 +92,6 @@
     if (starting) go(eventLink(id), { replace: true });
   }
 
-  function addSample(sample: Sample): void {
-    void library.apply(addArmy(rules.id, sample, library).change);
-    keys = usualKeys();
-  }
-
   useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the event', run: start }]);
 </script>
 
@@ -106,10 +101,7 @@
     title="Nobody to enter yet"
     text="Start with some {rules.nouns.profile[1]} that are ready, or build your own."
   >
-    {#each rules.samples as sample (sample.name)}
-      <Button variant="primary" onclick={() => addSample(sample)}>Add {sample.name}</Button>
-    {/each}
-    <Button href={href('armies', { open: 'new' })}>Build your own</Button>
+    <SampleOffer {rules} onadd={() => (keys = usualKeys())} />
   </EmptyState>
 {:else}
   <div class="form">

@@ -7,15 +7,16 @@
   import type { Setup } from '#shared/engine/setup';
   import { withInitials } from '#shared/fields';
   import type { JsonObject } from '#shared/json';
-  import { enlist, optionsUnder } from '#shared/library/armies';
-  import type { RuleSet, Sample } from '#shared/rules/rule-set';
+  import { optionsUnder } from '#shared/library/armies';
+  import type { RuleSet } from '#shared/rules/rule-set';
   import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
+  import SampleOffer from '../../armies/SampleOffer.svelte';
   import Muster from '../../campaigns/Muster.svelte';
   import { GAME_VIEWS } from '../../games';
   import { useLibrary } from '../../library/library';
+  import HouseRulesPicker from '../../rules/HouseRulesPicker.svelte';
   import { rulesLink } from '../../rules/links';
   import { useKeys } from '../../shell/keys';
-  import { href } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import FieldEditor from '../../ui/FieldEditor.svelte';
@@ -88,11 +89,6 @@
     );
   }
 
-  function addSample(sample: Sample): void {
-    const { army, profiles } = enlist(rules.id, sample, library);
-    void library.apply({ label: `Add ${sample.name}`, put: [...profiles, army], remove: [] });
-  }
-
   useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the game', run: start }]);
 </script>
 
@@ -120,13 +116,11 @@
       {#if rules.options.length > 0}
         <label class="row">
           <strong>House rules</strong>
-          <select
-            value={agreed?.id ?? ''}
-            onchange={(event) => (pickedHouseRules = event.currentTarget.value || null)}
-          >
-            <option value="">None</option>
-            {#each houseRules as { id, name } (id)}<option value={id}>{name}</option>{/each}
-          </select>
+          <HouseRulesPicker
+            ruleSet={rules.id}
+            value={agreed?.id ?? null}
+            onchange={(id) => (pickedHouseRules = id)}
+          />
         </label>
       {/if}
       <Button
@@ -163,10 +157,7 @@
     title="No {rules.nouns.profile[1]} yet"
     text="Start with some that are ready to play, or build your own."
   >
-    {#each rules.samples as sample (sample.name)}
-      <Button variant="primary" onclick={() => addSample(sample)}>Add {sample.name}</Button>
-    {/each}
-    <Button href={href('armies', { open: 'new' })}>Build your own</Button>
+    <SampleOffer {rules} />
   </EmptyState>
 {:else if virtual}
   {#await virtual then { default: Virtual }}
