@@ -74,7 +74,7 @@
     <p>What each row took from each column: 1 for a win, ½ for a draw, 0 for a loss.</p>
   </div>
   <div class="scroller" data-bouts>
-    <table role="grid" aria-label="Cross-table" onkeydown={press}>
+    <table class="fixed-heads" role="grid" aria-label="Cross-table" onkeydown={press}>
       <thead>
         <tr>
           <th scope="col">Entrant</th>
@@ -128,18 +128,6 @@
 
   table {
     font-size: var(--text-sm);
-  }
-
-  thead,
-  th[scope='row'] {
-    position: sticky;
-    top: 0;
-    left: 0;
-    background: var(--paper);
-  }
-
-  thead {
-    z-index: 1;
   }
 
   th[scope='row'] {

@@ -44,6 +44,7 @@
 </script>
 
 <table
+  class="fixed-heads"
   role="grid"
   aria-label="Chance in 100 that the row beats the column"
   style:--rows={rows.length + 1}
@@ -100,18 +101,6 @@
   table :global(:is(th, td)) {
     padding: 0 var(--space-1);
     border: 0;
-  }
-
-  thead,
-  th[scope='row'] {
-    position: sticky;
-    top: 0;
-    left: 0;
-    background: var(--paper);
-  }
-
-  thead {
-    z-index: 1;
   }
 
   th[scope='row'] div {
