@@ -26,9 +26,14 @@ export interface CheckReport {
 }
 
 export const libraryApi = {
-  'library/read': takes(z.object({})).gives<Contents>(),
+  'library/read': takes(z.object({})).gives<Contents & { folder: string }>(),
   'library/read-game': takes(z.object({ gameId: idSchema })).gives<GamePart[]>(),
-  /** `base` is the revision that the change was made on. The answer comes once the change is on disk. */
-  'library/apply': takes(z.object({ base: z.int().min(0), change: changeSchema })).gives<Receipt>(),
+  /**
+   * `base` is the revision that the change was made on, and `folder` the library, as they were read. The answer comes
+   * once the change is on disk.
+   */
+  'library/apply': takes(
+    z.object({ base: z.int().min(0), folder: z.string().optional(), change: changeSchema }),
+  ).gives<Receipt>(),
   'library/check': takes(z.object({})).gives<CheckReport>(),
 };

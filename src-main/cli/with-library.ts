@@ -69,10 +69,15 @@ export function reachStore(folder: string): Promise<ReachedStore> {
 }
 
 function storeBehind(call: Call): ReachedStore {
+  let folder: string | undefined;
   return {
-    read: () => call('library/read', {}),
+    async read() {
+      const contents = await call('library/read', {});
+      folder ??= contents.folder;
+      return contents;
+    },
     readGame: (gameId) => call('library/read-game', { gameId }),
-    apply: (change, base) => call('library/apply', { change, base }),
+    apply: (change, base) => call('library/apply', { change, base, folder }),
     check: () => call('library/check', {}),
     close: async () => {},
   };

@@ -1,11 +1,16 @@
+import { Failure } from '#shared/api/failure';
 import type { libraryApi } from '#shared/api/library';
 import type { Routes, Services } from './route';
 
-export function libraryRoutes({ store }: Services): Routes<typeof libraryApi> {
+export function libraryRoutes({ store, backups }: Services): Routes<typeof libraryApi> {
+  const { folder } = backups.library;
   return {
-    'library/read': () => store.read(),
+    'library/read': async () => ({ ...(await store.read()), folder }),
     'library/read-game': ({ gameId }) => store.readGame(gameId),
-    'library/apply': ({ change, base }) => store.apply(change, base),
+    'library/apply'({ change, base, folder: meant = folder }) {
+      if (meant !== folder) throw new Failure('stopped', 'Sandtable has opened another library.');
+      return store.apply(change, base);
+    },
     'library/check': () => store.check(),
   };
 }

@@ -40,7 +40,8 @@ export async function openLibrary({
   listen = listenThrough(send),
 }: OpenOptions): Promise<Library & { close(): void }> {
   const call = callThrough(send);
-  const { records, loadGame, fetchAll } = createReplica(call);
+  const replica = createReplica(call);
+  const { records, loadGame } = replica;
   const history = createHistory(records, make, (message) => report({ message }));
   let listeners: ((news: WindowNews) => void)[] = [];
   const unheard: WindowNews[] = [];
@@ -55,7 +56,7 @@ export async function openLibrary({
     state = trouble ?? (waiting > 0 ? SAVING : SAVED);
   }
 
-  const outbox = createOutbox(records, call, {
+  const outbox = createOutbox(replica, call, {
     waiting: (count) => show(trouble, count),
     unreachable: () => connection.reconnect(),
     refused(edits, error) {
@@ -98,7 +99,9 @@ export async function openLibrary({
     if (news.type === 'moved') outbox.pause();
     if (news.type === 'hello') {
       outbox.pause();
-      const { revision, stopped, catchUp } = await fetchAll();
+      const fresh = await replica.fetchAll();
+      if (!fresh) return hear({ type: 'moved' });
+      const { revision, stopped, catchUp } = fresh;
       show(stopped ? { is: 'stopped', why: stopped } : null);
       outbox.resume(revision, catchUp);
     } else if (news.type === 'change') outbox.hear(news.revision, news.change);

@@ -1,9 +1,10 @@
 import type { Call } from '#shared/api/client';
 import { Failure } from '#shared/api/failure';
 import { conflictMessage, type Change } from '#shared/library/changes';
-import type { Difference, RecordSet } from '#shared/library/record-set';
+import type { Difference } from '#shared/library/record-set';
 import { combine, editedElsewhere, removesGame, type Edit } from './edit';
 import { partsUnlessDamaged } from './game-parts';
+import type { Replica } from './replica.svelte';
 
 interface Waiting extends Edit {
   /** How it lies on the records at present, so that it can be lifted off. */
@@ -32,7 +33,7 @@ export interface Outbox {
   resume(revision: number, catchUp: () => void): void;
 }
 
-export function createOutbox(records: RecordSet, call: Call, listener: Listener): Outbox {
+export function createOutbox({ records, folder }: Replica, call: Call, listener: Listener): Outbox {
   let queue: Waiting[] = [];
   let revision = 0;
   let paused = true;
@@ -77,7 +78,7 @@ export function createOutbox(records: RecordSet, call: Call, listener: Listener)
     const base = revision;
     try {
       await noteRemovedParts(edit, call);
-      edit.accepted = (await call('library/apply', { base, change: edit.change })).revision;
+      edit.accepted = (await call('library/apply', { base, folder: folder(), change: edit.change })).revision;
     } catch (error) {
       if (error instanceof Failure && error.code === 'unreachable') {
         paused = true;

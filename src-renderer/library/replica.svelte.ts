@@ -8,8 +8,10 @@ import { partsUnlessDamaged } from './game-parts';
 export interface Replica {
   records: RecordSet;
   loadGame(gameId: string): Promise<GamePart[]>;
-  /** Reads all that main has, and gives the function that makes the records equal to it. */
-  fetchAll(): Promise<{ revision: number; stopped: string | null; catchUp(): void }>;
+  /** The folder of the library that it is a copy of, once that has been read. */
+  folder(): string | undefined;
+  /** Reads all that main has, and gives the function that makes the records equal to it. Null if that is another library. */
+  fetchAll(): Promise<{ revision: number; stopped: string | null; catchUp(): void } | null>;
 }
 
 function idsMissingFrom(listed: LibraryRecord[], held: LibraryRecord[]): string[] {
@@ -26,6 +28,7 @@ export function createReplica(call: Call): Replica {
     wrote: (kind) => (versions[kind] = ++writes),
   });
   const opened: Record<string, true> = Object.create(null);
+  let home: string | undefined;
 
   /** Unchanged records keep their identity, so nothing is drawn again for them. */
   const differing = (fresh: LibraryRecord[]): LibraryRecord[] =>
@@ -33,6 +36,7 @@ export function createReplica(call: Call): Replica {
 
   return {
     records,
+    folder: () => home,
     async loadGame(gameId) {
       const parts = await call('library/read-game', { gameId });
       opened[gameId] = true;
@@ -40,7 +44,9 @@ export function createReplica(call: Call): Replica {
       return records.partsOf(gameId);
     },
     async fetchAll() {
-      const { revision, stopped, records: listed } = await call('library/read', {});
+      const { revision, stopped, folder, records: listed } = await call('library/read', {});
+      home ??= folder;
+      if (folder !== home) return null;
       const parts = await Promise.all(Object.keys(opened).map((gameId) => partsUnlessDamaged(call, gameId)));
       const catchUp = (): void => {
         const held = records.list().filter((record) => !isGamePart(record));

@@ -5,6 +5,7 @@ import { callThrough } from '#shared/api/client';
 import { NEWS_PATH } from '#shared/api/news';
 import { secondFolderOf } from '../../../src-main/backups/second-folder';
 import { listBackups } from '../../../src-main/backups/shelf';
+import { withLibrary } from '../../../src-main/cli/with-library';
 import { chosenLibrary } from '../../../src-main/library-folder/choice';
 import { refusingWhile } from '../../../src-main/library-folder/guard';
 import { realDisk } from '../../../src-main/store/disk';
@@ -89,6 +90,16 @@ test('an edit that was on its way to the old library is refused once the app has
   await change(empty);
   await new Response(JSON.stringify({ change: put(profile('late')), base: 1 })).body.pipeTo(writable);
   expect(await (await late).text()).toContain('being moved');
+});
+
+test('a command that began on the old library changes nothing in the new one', async () => {
+  const { call, change, old, empty } = await stocked();
+  const command = withLibrary(old, async (library) => {
+    await change(empty, false);
+    await library.apply(put(profile('late')));
+  });
+  await expect(command).rejects.toThrow('has opened another library');
+  expect((await call('library/read', {})).records).toEqual([]);
 });
 
 test('a restore that is under way when a move begins is refused', async () => {

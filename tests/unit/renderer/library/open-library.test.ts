@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
+import { callThrough } from '#shared/api/client';
 import { withLibrary } from '../../../../src-main/cli/with-library';
 import { openLibrary } from '../../../../src-renderer/library/open-library.svelte';
 import { faultyDisk } from '../../support/faulty-disk';
@@ -238,4 +239,39 @@ test('two windows and the disk agree after any run of edits, undos and redos', a
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+/** The app opens another library, and its window is not told. */
+async function leftBehind() {
+  vi.stubEnv('SANDTABLE_APP_FOLDER', folderWith());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const [old, other] = [folderWith(), folderWith()];
+  const app = await appIn(old);
+  const news = {};
+  const reports = [];
+  const library = await openLibrary({
+    report: (refusal) => reports.push(refusal),
+    send: sendTo(app),
+    listen: (take) => new Promise((end) => ((news.end = end), take('{"type":"hello"}'))),
+  });
+  onTestFinished(library.close);
+  await library.apply(put(profile('p', 'Albert')));
+  await callThrough(sendTo(app))('app/change-folder', { typed: other, move: false });
+  return { library, news, reports, other };
+}
+
+test('an edit made before a window hears of another library does not land in that one', async () => {
+  const { library, reports, other } = await leftBehind();
+  expect(await library.apply(put(profile('q', 'Stray')))).toBe(false);
+  expect(reports[0].message).toContain('has opened another library');
+  expect(await onDisk(other)).toEqual([]);
+});
+
+test('a window that connects again to another library is told so, and takes none of it in', async () => {
+  const { library, news } = await leftBehind();
+  const heard = [];
+  library.onNews(({ type }) => heard.push(type));
+  news.end();
+  await eventually(() => heard).toEqual(['moved']);
+  expect(names(library)).toEqual(['Albert']);
 });
