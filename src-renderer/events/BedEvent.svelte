@@ -99,16 +99,17 @@
   .sides {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
-    align-items: center;
+    align-items: start;
     width: 100%;
   }
 
   strong {
-    font: 700 2.75rem / 1.1 var(--font-heading);
+    font: 700 min(2.75rem, 5.2vw) / 1.1 var(--font-heading);
     overflow-wrap: anywhere;
   }
 
   em {
+    align-self: center;
     color: var(--ink-soft);
     font: italic var(--text-xl) var(--font-heading);
   }

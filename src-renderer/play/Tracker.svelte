@@ -116,17 +116,23 @@
   }
 
   .bed {
-    grid-template: auto minmax(0, 1fr) fit-content(60%) / repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 
   /* The log gets a whole column, so that a turn's dice fit at this size. */
-  .bed .desk {
-    display: contents;
-  }
+  @media (width >= 50rem) {
+    .bed {
+      grid-template-rows: auto minmax(0, 1fr) fit-content(60%);
+    }
 
-  .bed .desk > :global([role='log']) {
-    grid-area: 2 / 2 / 4;
-    border-left: 1px solid var(--line-strong);
+    .bed .desk {
+      display: contents;
+    }
+
+    .bed .desk > :global([role='log']) {
+      grid-area: 2 / 2 / 4;
+      border-left: 1px solid var(--line-strong);
+    }
   }
 
   .table {
@@ -156,7 +162,7 @@
   }
 
   @media (width < 50rem) {
-    .tracker {
+    .tracker:where(:not(.bed)) {
       grid-template: auto auto 30rem / minmax(0, 1fr);
       height: auto;
     }
@@ -164,6 +170,11 @@
     /* A move is planned by looking at both, so the table stays beside the prompt. */
     .virtual {
       grid-template: auto calc(100dvh - 6rem) / minmax(0, 1fr) 50%;
+    }
+
+    :global([data-bed]) .virtual {
+      grid-template-rows: auto minmax(0, 1fr);
+      height: 100%;
     }
   }
 </style>
