@@ -1,6 +1,7 @@
 /** Run in the page. Lists what runs off the side, is cut off, is squeezed to nothing or is covered for good. */
 export function layoutFaults(): string[] {
-  const root = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
+  const root =
+    [...document.querySelectorAll('dialog:modal, [role=dialog]:popover-open')].at(-1) ?? document.body;
   const faults = new Set<string>();
   const say = (fault: string, at: Element) =>
     faults.add(

@@ -19,7 +19,10 @@ const key = (keys: string) => (page: Page) => page.keyboard.press(keys);
 const click = (role: Parameters<Page['getByRole']>[0], name: string | RegExp) => (page: Page) =>
   page.getByRole(role, { name }).first().click();
 const press = (name: string | RegExp) => click('button', name);
-const menu = (item: string) => [press('More for the collection'), click('menuitem', item)];
+const menu = (name: string | RegExp, item: string) => [press(name), click('menuitem', item)];
+const tickTwo: Step = async (page) => {
+  for (const row of [1, 2]) await page.getByRole('row').nth(row).getByRole('checkbox').check();
+};
 const dialog: Step = (page) => page.getByRole('dialog').first().waitFor();
 const shows = (words: string | RegExp) => (page: Page) => page.getByText(words).first().waitFor();
 const each = (ids: string[], place: (id: string) => Place) => ids.map(place);
@@ -34,7 +37,7 @@ function preview(name: string, content: string | Uint8Array): Place {
   ];
 }
 
-/** Every screen, tab and main dialog, in groups of which each is one test. */
+/** Every screen, tab and dialog, in groups of which each is one test. */
 export const PLACES: Record<string, (stock: Stock) => Place[]> = {
   'the frame and settings': () => [
     ['welcome', 'welcome'],
@@ -43,6 +46,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['settings', 'settings'],
     ['restore', 'settings/backups', press('Back up now'), press('Restore…'), dialog],
     ['bin', 'armies?open=bin', dialog],
+    ['licences', 'settings', press('Third-party licences'), dialog],
+    ['move', 'settings', press('Move the library'), dialog],
   ],
 
   'the collection': ({ entry }) => [
@@ -50,9 +55,18 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['entry', `collection/table?entry=${entry}`],
     ['crop', `collection/table?entry=${entry}`, press('Change photo 1'), click('menuitem', 'Crop'), dialog],
     ['columns', 'collection', press('Columns'), dialog],
-    ['stages', 'collection', ...menu('Painting stages'), dialog],
+    ['stages', 'collection', ...menu('More for the collection', 'Painting stages'), dialog],
     ['edit entries', 'collection', click('checkbox', /^Tick/), press('Edit…'), dialog],
     ['delete entries', 'collection', click('checkbox', /^Tick/), press('Delete…'), dialog],
+  ],
+
+  'the collection’s smaller dialogs': ({ entry }) => [
+    ['photo', `collection/table?entry=${entry}`, press('View photo 1'), dialog],
+    ['profile', `collection/table?entry=${entry}`, press(/profile for/), dialog],
+    ['split', 'collection', click('checkbox', /^Tick (?!all|every)/), press('Split…'), dialog],
+    ['merge', 'collection', tickTwo, press('Merge…'), dialog],
+    ['filter', 'collection', press('Filter'), dialog],
+    ['views', 'collection', ...menu('Views', 'Save or remove'), dialog],
   ],
 
   imports: ({ library, armies, homeMade }) => [
@@ -72,6 +86,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['add a unit', `armies/${armies['para-bellum'][0]}`, key('a'), dialog],
     ['roster', `armies/${roster}`],
     ['origin', `armies/${roster}`, press('Roster, rule set and file'), dialog],
+    ['army details', `armies/${roster}`, ...menu(/^More for/, 'Name, colour'), dialog],
+    ['delete an army', `armies/${roster}`, ...menu(/^More for/, 'Delete…'), dialog],
   ],
 
   trackers: ({ games, homeMade }) => [
@@ -80,6 +96,15 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
       `play/${games[id]}`,
     ]),
     ['home-made game', `play/${games[homeMade]}`],
+  ],
+
+  'bed mode and replay': ({ games, events }) => [
+    ...each(['duel', 'joust', 'skirmash', 'table', 'finished'], (id) => [
+      `${id} in bed`,
+      `play/${games[id]}?bed`,
+    ]),
+    ['event in bed', `events/${events.knockout}?bed`],
+    ['replay', `play/${games.finished}?replay`],
   ],
 
   'setting up and umpiring': ({ games }) => [
@@ -95,6 +120,14 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['table set-up', 'play/new?ruleSet=skirmash&table=bot'],
     ['terrain', 'play/new?ruleSet=skirmash&table=bot', key('Shift+T'), shows('Generate')],
     ['layouts', 'play/new?ruleSet=skirmash&table=bot', key('Shift+T'), press('Layouts'), dialog],
+    [
+      'save a layout',
+      'play/new?ruleSet=skirmash&table=bot',
+      key('Shift+T'),
+      shows('Generate'),
+      key('s'),
+      dialog,
+    ],
     ['print cards', `print?army=${armies.duel[0]}`, shows(/\d pages?/)],
     ['print an event', `print?event=${events.league}`, shows(/\d pages?/)],
   ],
@@ -108,6 +141,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['champion', `events/${won}`],
     ['score', `events/${events.knockout}`, key('s'), dialog],
     ['swap', `events/${events.knockout}`, key('x'), dialog],
+    ['drop', `events/${events.swiss}?tab=standings`, press(/^Drop /), dialog],
+    ['rename an event', `events/${events.knockout}`, ...menu(/^More for/, 'Rename'), dialog],
   ],
 
   campaigns: ({ campaign, champion }) => [
@@ -116,6 +151,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['records', `events/campaign/${campaign}?tab=records&who=${champion}`],
     ['episodes', `events/campaign/${campaign}?tab=games`],
     ['build', `events/campaign/${campaign}?tab=records&who=${champion}`, press('Spend build'), dialog],
+    ['optional rules', `events/campaign/${campaign}`, press('Optional rules'), dialog],
+    ['rename a campaign', `events/campaign/${campaign}`, ...menu(/^More for/, 'Rename'), dialog],
   ],
 
   'the Lab': () => [
