@@ -96,7 +96,7 @@
   </div>
 {/snippet}
 
-<div class={['tracker', { bed: bed && !virtual, virtual }]}>
+<div class={['tracker', { bed: bed && !virtual, virtual, 'own-board': ownBoard }]}>
   <TrackerBar {standing} bind:bed bind:replayed {oninspect} />
   {#if virtual}
     {#await virtual then { default: Virtual }}
@@ -119,17 +119,17 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 
-  /* The log gets a whole column, so that a turn's dice fit at this size. */
+  /* Beside a small board the log gets a whole column, so that a turn's dice fit at this size. */
   @media (width >= 50rem) {
-    .bed {
+    .bed.own-board {
       grid-template-rows: auto minmax(0, 1fr) fit-content(60%);
     }
 
-    .bed .desk {
+    .bed.own-board .desk {
       display: contents;
     }
 
-    .bed .desk > :global([role='log']) {
+    .bed.own-board .desk > :global([role='log']) {
       grid-area: 2 / 2 / 4;
       border-left: 1px solid var(--line-strong);
     }

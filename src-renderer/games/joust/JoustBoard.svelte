@@ -92,6 +92,7 @@
   .odds {
     display: grid;
     grid-column: 1 / -1;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-1);
   }
 </style>

@@ -69,6 +69,7 @@
 <style>
   .sides {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--space-4);
     container-type: inline-size;
   }
@@ -127,6 +128,17 @@
   }
 
   @container (width < 40rem) {
+    header {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+
+    dl {
+      flex: 0 1 auto;
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+
     ul {
       grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
     }
