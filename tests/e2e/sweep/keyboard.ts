@@ -35,6 +35,9 @@ function watchFocus() {
     if (!showsFocus(stop)) faults.add(`no visible focus: ${describe(stop)}`);
   }
   addEventListener('keyup', note, true);
+  // From the page's end the browser hands the focus back in its own time, which may be between two presses.
+  const noteLate = () => previous && note();
+  addEventListener('keydown', noteLate, true);
 
   // Each of these is one stop, inside which the arrows move.
   const GROUPS = '[role=grid], [role=listbox], [role=tablist], [role=toolbar], [role=menu]';
@@ -59,6 +62,7 @@ function watchFocus() {
     isRound: () => isRound,
     faults(byKeys: string) {
       removeEventListener('keyup', note, true);
+      removeEventListener('keydown', noteLate, true);
       const controls = root.querySelectorAll(
         'a[href], button, input, select, textarea, summary, [role=button], [role=option], [role=tab]',
       );

@@ -17,7 +17,10 @@ export function layoutFaults(): string[] {
     [...it.childNodes].some((node) => node instanceof Text && node.data.trim());
   const all = [...root.querySelectorAll('*')].filter(isShown);
 
-  for (const frame of [document.documentElement, ...root.querySelectorAll('main, dialog .body')])
+  for (const frame of [
+    document.documentElement,
+    ...root.querySelectorAll('main, dialog .body, section[aria-label=Table]'),
+  ])
     if (frame.scrollWidth > frame.clientWidth + 1) {
       const edge = frame.getBoundingClientRect().right + 1;
       const isOver = (it: Element) => it.getBoundingClientRect().right > edge;

@@ -99,7 +99,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
   ],
 
   'bed mode and replay': ({ games, events }) => [
-    ...each(['duel', 'joust', 'skirmash', 'table', 'finished'], (id) => [
+    ...each(['duel', 'joust', 'skirmash', 'ancients', 'table', 'finished'], (id) => [
       `${id} in bed`,
       `play/${games[id]}?bed`,
     ]),
