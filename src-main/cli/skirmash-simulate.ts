@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { didYouMean } from '#shared/did-you-mean';
 import { withInitials } from '#shared/fields';
@@ -43,13 +44,17 @@ export async function simulateCommand(flags: SimulateFlags, cli: Cli): Promise<v
   const match = { bots, teams: await teamsOf(flags, cli), options, table: tableCalled(flags.table), seed };
   for (const warning of warningsOf(match)) cli.warn(`warning: ${warning}`);
   const pool = threadPool();
-  try {
-    const tally = await playMatch(pool, match, games);
-    const { win, loss, draw } = tally;
-    cli.print({ win, loss, draw }, () => report(match, tally));
-  } finally {
-    pool.close();
-  }
+  const show = (played: number): void =>
+    cli.status(`Played ${played.toLocaleString('en-GB')} of ${games.toLocaleString('en-GB')}.`);
+  show(0);
+  const tally = await playMatch(pool, match, games, { onProgress: (soFar) => show(gamesIn(soFar)) }).finally(
+    () => {
+      cli.status('');
+      pool.close();
+    },
+  );
+  const { win, loss, draw } = tally;
+  cli.print({ win, loss, draw }, () => report(match, tally));
 }
 
 function tableCalled(name: string): Match['table'] {
@@ -79,6 +84,7 @@ async function teamFrom(text: string, order: StatOrder | undefined, cli: Cli): P
   );
   if (sample) return sample;
   if (looksLikeStats(text)) return { name: text, figures: readSide(text, order) };
+  if (!/[./\\]/.test(text) && !existsSync(text)) throw noSuchSide(text);
   const { readProfiles } = await import('#shared/formats/read-import');
   return fromFile(text, async (bytes) => {
     const { profiles, warnings } = await readProfiles(bytes, { rules: skirmash as unknown as RuleSet });
@@ -93,13 +99,19 @@ async function teamFrom(text: string, order: StatOrder | undefined, cli: Cli): P
   });
 }
 
+function noSuchSide(text: string): InputError {
+  const samples = SAMPLE_TEAMS.map(({ name }) => squash(name).replace(/^the/, ''));
+  const help = text.includes(',') ? ' Put a space between two sides.' : didYouMean(text, samples);
+  return new InputError(
+    `--sides: ${quote(text)} is not a side.${help} Give ${samples.join(', ')}, stats such as M3C3S3x3,M4C4S4x2, or a file of profiles.`,
+  );
+}
+
 function report({ bots, teams, seed }: Match, tally: Tally): string {
   const games = gamesIn(tally);
   const mirrored = teams.every(([first, second]) => first === second);
-  const [a, b] = bots.map((bot, index) => {
-    if (!mirrored) return `${bot} with ${teams[0]![index]!.name}`;
-    return bots[0] === bots[1] ? `${['the first', 'the second'][index]} ${bot}` : bot;
-  });
+  const names = bots.map((bot, index) => (mirrored ? bot : `${bot} with ${teams[0]![index]!.name}`));
+  const [a, b] = names[0] === names[1] ? [`the first ${names[0]}`, `the second ${names[1]}`] : names;
   const range = ({ low, high }: Estimate): string => `${percent(low, 1)} to ${percent(high, 1)}`;
   const row = (label: string, count: number): (string | number)[] => [
     label,

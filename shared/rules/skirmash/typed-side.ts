@@ -1,7 +1,7 @@
 import { quote } from '../../formats/words';
 import { InputError } from '../../input-error';
 import { STAT_FIELDS, statLine } from './profile';
-import { HIGHEST_PLAYED, type SkirmashStats } from './state';
+import { HIGHEST_PLAYED, playable, type SkirmashStats } from './state';
 
 /** The orders in which players write bare stats: the author's, and a reader's. */
 export const STAT_ORDERS = ['mcs', 'cms'] as const;
@@ -12,7 +12,7 @@ export const MOST_TYPED = 40;
 
 /** Whether some text is meant as stats, well written or not. */
 export function looksLikeStats(text: string): boolean {
-  return /^\s*[mcs]?\d[\dmcsx×/,\s]*$/i.test(text);
+  return /^[\s,]*[mcs]?\d[\dmcsx×/,\s]*$/i.test(text);
 }
 
 /**
@@ -20,16 +20,23 @@ export function looksLikeStats(text: string): boolean {
  * order is null where there is no way to give one.
  */
 export function readSide(text: string, order?: StatOrder | null): SkirmashStats[] {
-  const groups = text.split(',').map((group) => readGroup(group.trim(), order));
+  const written = text.split(',').map((group) => group.trim());
+  // On a command line, a space after a comma makes two sides of one, so this cannot be passed over.
+  if (written.length > 1 && written.includes('')) {
+    throw new InputError(
+      `${quote(text)} has a comma too many. Join figures with commas and no spaces, as in M3C3S3x3,M5C1S1x2.`,
+    );
+  }
+  const groups = written.map((group) => readGroup(group, order));
   const size = groups.reduce((sum, { count }) => sum + count, 0);
   if (size < 1 || size > MOST_TYPED)
     throw new InputError(`${quote(text)} has ${size} figures. A side can have 1 to ${MOST_TYPED}.`);
   return groups.flatMap(({ stats, count }) => Array.from({ length: count }, () => stats));
 }
 
-/** What `readSide` reads back as the same figures, in the same order. */
+/** What `readSide` reads back as figures that play the same, in the same order. */
 export function writeSide(figures: readonly SkirmashStats[]): string {
-  const lines = figures.map((stats) => statLine(stats).replaceAll(' ', ''));
+  const lines = figures.map((stats) => statLine(playable(stats)).replaceAll(' ', ''));
   const starts = [...lines.keys()].filter((at) => lines[at] !== lines[at - 1]);
   return starts.map((at, run) => `${lines[at]}x${(starts[run + 1] ?? lines.length) - at}`).join(',');
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readSide } from '#shared/rules/skirmash/typed-side';
+import { run } from '../../../../src-main/cli/program';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 
@@ -30,6 +31,20 @@ test('a side is a sample, stats or a file', async () => {
   expect(await kills()).not.toBe(sample);
 });
 
+test('two sides that are called the same are told apart', async () => {
+  const { out } = await simulate('--bots', 'greedy,greedy', '--sides', 'M3C3S3x3', 'M3C3S3x3');
+  expect(out).toMatch(/Won by the first greedy with M3C3S3x3.*\nWon by the second greedy/);
+});
+
+test('a terminal shows how many games are played, until the result', async () => {
+  let shown = '';
+  const show = (text) => (shown += text);
+  const args = 'skirmash simulate --bots greedy,greedy --games 12 --seed 1 --json'.split(' ');
+  await run(args, { out: show, err: show, terminal: true });
+  const lines = shown.replaceAll('\x1b[K', '').split('\r').slice(1);
+  expect(lines.join(' ')).toMatch(/^Played 0 of 12. Played 10 of 12. Played 12 of 12. \{"win"/);
+});
+
 test('bare stats need no order where it makes no difference', () => {
   expect(readSide('4/4/2 x 2')).toEqual(Array(2).fill({ manoeuvre: 4, combat: 4, stamina: 2 }));
   expect(readSide('1/5/2', 'mcs')).toEqual([{ manoeuvre: 1, combat: 5, stamina: 2 }]);
@@ -53,6 +68,12 @@ test.each([
   [['--bots', 'best,best', '--sides', 'M0C2S3'], /from 1 to 20/],
   [['--bots', 'best,best', '--sides', '3/3/3x99999999999'], /can have 1 to 40/],
   [['--bots', 'best,best', '--sides', 'steady', 'steady', 'steady'], /one side or two/],
+  [['--bots', 'best,best', '--sides', 'stedy'], /"stedy" is not a side. Did you mean "steady"/],
+  [['--bots', 'best,best', '--sides', 'steady,reckless'], /Put a space between two sides/],
+  [['--bots', 'best,best', '--sides', 'M3C3S3*3'], /is not a side.*stats such as/],
+  [['--bots', 'best,best', '--sides', ''], /"" is not a side/],
+  [['--bots', 'best,best', '--sides', 'M3C3S3x3,', 'M1C1S1x2'], /"M3C3S3x3," has a comma too many/],
+  [['--bots', 'best,best', '--sides', 'M3C3S3x3', ',M1C1S1x2'], /has a comma too many/],
   [['--bots', 'best,best', '--sides', 'absent.csv'], /absent.csv: There is no such file/],
 ])('%j is refused', async (args, message) => {
   expect(await simulate(...args)).toEqual({ code: 2, out: '', err: expect.stringMatching(message) });
