@@ -1,6 +1,7 @@
 import type { Estimate } from './interval';
 import {
   addTallies,
+  gamesIn,
   NO_GAMES,
   reversed,
   SAMPLE_TEAMS,
@@ -74,6 +75,8 @@ export interface Standing {
 
 export interface StaminaFindings {
   label: string;
+  /** Whether every pairing has a game. Until then a score is against only some of the rest, and misleads. */
+  allHaveMet: boolean;
   standings: Standing[];
   /** The Stamina with the top score, and any whose interval overlaps its. */
   leaders: number[];
@@ -99,6 +102,7 @@ export function staminaFindings(tallies: readonly Tally[]): StaminaFindings[] {
     const leaders = standings
       .filter(({ score }) => score.high >= top.score.low)
       .map(({ stamina }) => stamina);
-    return { label, standings, leaders, readers: own.at(-1)! };
+    const allHaveMet = PAIRINGS.every(([low, high]) => gamesIn(between(low, high)) > 0);
+    return { label, allHaveMet, standings, leaders, readers: own.at(-1)! };
   });
 }

@@ -56,7 +56,7 @@
       <tr>
         <th scope="col">Rules</th>
         <th scope="col" class="score">Score of {reckless} against {steady}</th>
-        <th scope="col" class="figure">Wins in round 1</th>
+        <th scope="col" class="figure">Kills all in round 1</th>
       </tr>
     </thead>
     <tbody>

@@ -28,7 +28,7 @@
   const combat = $derived(chosen('combat', VALUES));
   const figures = $derived(chosen('figures', SIZES) ?? 5);
   const bot = $derived(botIn(choices, 'bot'));
-  const conditions = $derived(conditionsIn(choices, library, 100));
+  const conditions = $derived(conditionsIn(choices, library, bot === 'best' ? 10 : 100));
 
   const live = liveMatches(() => {
     const { table, games, seed } = conditions;
@@ -58,7 +58,7 @@
   {/if}
   <div class="lab-columns">
     {#each findings as each (each.label)}
-      {#if each.standings.every(({ total }) => gamesIn(total) > 0)}<Standings {...each} />{/if}
+      {#if each.allHaveMet}<Standings {...each} />{/if}
     {/each}
     {#if findings.every(({ readers }) => gamesIn(readers) > 0)}<ReadersSides {findings} />{/if}
     <Method>

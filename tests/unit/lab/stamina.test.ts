@@ -60,3 +60,9 @@ test('a score counts draws as half, from either end of a pairing, and close lead
   expect(neither).toMatchObject({ leaders: [4, 5], readers: { loss: 100 } });
   expect(berserker).toMatchObject({ label: 'Berserker', leaders: [1], readers: { win: 100 } });
 });
+
+test('a round robin that was stopped has no standings until every pairing has played', () => {
+  const after = (played) =>
+    staminaFindings(matchesOf().map((_, at) => ({ ...NO_GAMES, loss: at < played ? 10 : 0 })));
+  expect([4, 9, 10].map((played) => after(played)[0].allHaveMet)).toEqual([false, false, true]);
+});
