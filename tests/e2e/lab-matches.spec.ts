@@ -99,6 +99,35 @@ test('Cancel keeps the games played, more of them narrow the error, and one can 
   await expect(ending).toContainText(new RegExp(`${Math.max(...kills)}\\D+${Math.min(...kills)}`));
 });
 
+test('a match that was stopped goes on from there when fewer games are asked for', async ({ app, page }) => {
+  await app.open('#/lab/matches?games=40000');
+  const counts = countsIn(exhibit(page, 'Standard rules'));
+  await expect(counts).toHaveCount(3, PLAYED);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(statusOf(page)).toContainText('Stopped after');
+  const stopped = await counts.allInnerTexts();
+  // Workers that never answer play no more games.
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  await page.getByRole('combobox', { name: 'Games' }).selectOption('10,000');
+  await expect(page.getByRole('progressbar', { name: 'Playing 10,000 games' })).toBeVisible();
+  await expect(counts).toHaveText(stopped);
+});
+
+test('a side that is edited is played afresh, and its faults are flagged', async ({ app, page, folder }) => {
+  const file = join(folder, 'Odd.csv');
+  await writeFile(file, 'Name,Manoeuvre,Combat,Stamina,Count\nStatue,0,2,2,5');
+  await app.cli('import', file);
+  await app.open('#/lab/matches?games=10');
+  await expect(page.getByRole('tabpanel')).toContainText('Odd: Manoeuvre is 0, and plays as 1.');
+  await expect(statusOf(page)).toHaveText('All 10 games are played.', PLAYED);
+  await page.evaluate(() => void (Worker.prototype.postMessage = () => {}));
+  const figures = page.getByRole('group', { name: 'Side A' }).getByRole('textbox');
+  await figures.fill('M2C2S2x5');
+  await figures.press('Enter');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await expect(exhibit(page, 'Standard rules')).toBeHidden();
+});
+
 test('the Stamina study plays its round robins, and a pairing agrees with the command line', async ({
   app,
   page,

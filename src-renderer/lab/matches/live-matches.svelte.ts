@@ -26,11 +26,12 @@ const cache = openOddsCache('sandtable-matches', 1000);
 // The build puts a hash of the code, the bots' included, in this file's name.
 const keyOf = (match: Match, games: number): unknown => [import.meta.url, match, games];
 
-/** The furthest that a match has been played, on the way to this many games or to fewer. */
+/** The furthest that a match has been played without passing this many games, whatever number was then asked for. */
 async function furthest(match: Match, games: number): Promise<Tally> {
-  const counts = GAME_COUNTS.filter((count) => count <= games);
-  const kept = await Promise.all(counts.map((count) => cache.kept<Tally>(keyOf(match, count))));
-  return kept.reduce<Tally>((most, next) => (next && gamesIn(next) > gamesIn(most) ? next : most), NO_GAMES);
+  const kept = await Promise.all(GAME_COUNTS.map((count) => cache.kept<Tally>(keyOf(match, count))));
+  return kept
+    .map((tally) => (tally && gamesIn(tally) <= games ? tally : NO_GAMES))
+    .reduce((most, next) => (gamesIn(next) > gamesIn(most) ? next : most));
 }
 
 /**

@@ -2,7 +2,7 @@ import { InputError } from '#shared/input-error';
 import type { Team } from '#shared/lab/simulation';
 import type { Records } from '#shared/library/records';
 import { skirmash } from '#shared/rules/skirmash/skirmash';
-import { playable, type SkirmashStats } from '#shared/rules/skirmash/state';
+import type { SkirmashStats } from '#shared/rules/skirmash/state';
 import type { BotId } from '#shared/rules/skirmash/table/setting';
 import { MOST_TYPED, readSide, writeSide } from '#shared/rules/skirmash/typed-side';
 import type { Choices } from '../choices';
@@ -50,7 +50,5 @@ function figuresOf({ name, members }: Roll): SkirmashStats[] {
   const size = members.reduce((sum, { count }) => sum + count, 0);
   if (size < 1 || size > MOST_TYPED)
     throw new InputError(`${name} has ${size} figures. A side can have 1 to ${MOST_TYPED}.`);
-  return members.flatMap(({ stats, count }) =>
-    Array.from({ length: count }, () => playable(stats as SkirmashStats)),
-  );
+  return members.flatMap(({ stats, count }) => Array.from({ length: count }, () => stats as SkirmashStats));
 }

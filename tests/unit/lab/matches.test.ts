@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withInitials } from '#shared/fields';
-import { commandFor } from '#shared/lab/match-setting';
+import { commandFor, warningsOf } from '#shared/lab/match-setting';
 import { gamesIn, playMatches, SAMPLE_TEAMS, simulate } from '#shared/lab/simulation';
 import { SKIRMASH_OPTIONS } from '#shared/rules/skirmash/options';
 import { readSide, writeSide } from '#shared/rules/skirmash/typed-side';
@@ -40,4 +40,14 @@ test('the command names only the house rules that differ', () => {
   expect(commandFor(ruled, SAMPLE_TEAMS, 'fair', 400)).toBe(
     'sandtable skirmash simulate --bots greedy,greedy --sides M3C3S3x3,M4C4S4x2 M5C5S1x3,M5C1S1x2 --table fair --games 400 --seed 5 --rule berserker=on --rule activation=d20 --rule softCover=0',
   );
+});
+
+test('a stat that cannot be played is flagged as it is, and written as it plays', () => {
+  const team = { name: 'Odd', figures: Array(3).fill({ manoeuvre: 0, combat: 25, stamina: 3 }) };
+  const odd = { ...match, teams: [[team, team]] };
+  expect([...warningsOf(odd)].join()).toMatch(
+    /Manoeuvre is 0, and plays as 1.*Combat is 25, and plays as 20/,
+  );
+  const typed = { name: 'Odd', figures: readSide(writeSide(team.figures)) };
+  expect(simulate({ ...match, teams: [[typed, typed]] }, 0, 2)).toEqual(simulate(odd, 0, 2));
 });
