@@ -3,6 +3,8 @@ import type { Row } from './sheet';
 
 /** How far down a header is looked for. */
 const HEADER_ROWS = 60;
+/** No heading that is known is longer, and reading a long note in every way that a heading is read takes seconds. */
+const HEADING_LENGTH = 200;
 
 /** `#1 Squad` is a name, and `#N/A` a formula's error. */
 export function isCommentText(text: string): boolean {
@@ -25,7 +27,10 @@ export function findHeader(
   rows: readonly Row[],
   score: (headings: string[], index: number) => number,
 ): number {
-  const scores = rows.slice(0, HEADER_ROWS).map((row, index) => score(headingsOf(row), index));
+  const scores = rows.slice(0, HEADER_ROWS).map((row, index) => {
+    const cells = row.cells.map((cell) => cell.slice(0, HEADING_LENGTH));
+    return score(headingsOf({ ...row, cells }), index);
+  });
   const best = Math.max(0, ...scores);
   return best > 0 ? scores.indexOf(best) : -1;
 }
