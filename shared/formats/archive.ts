@@ -38,11 +38,21 @@ export async function openArchive(bytes: Uint8Array, limit: number = LIMITS.unpa
       if (!file) throw new InputError(`It is damaged: ${path} is missing from it. Save it again.`);
       if (file.encrypted) throw new InputError('It has a password. Save a copy without one.');
       checkSize(unpacked + file.uncompressedSize, limit, 'MB of data when unpacked');
+      // In a window, a stream may fail with an error of its own in place of the one that was thrown.
+      let refusal: unknown;
       const write = (piece: Uint8Array): void => {
-        checkSize((unpacked += piece.length), limit, 'MB of data when unpacked');
-        take(piece);
+        try {
+          checkSize((unpacked += piece.length), limit, 'MB of data when unpacked');
+          take(piece);
+        } catch (error) {
+          throw (refusal = error);
+        }
       };
-      await explained(() => file.getData(new WritableStream({ write })));
+      await explained(() =>
+        file
+          .getData(new WritableStream({ write }))
+          .catch((error: unknown) => Promise.reject(refusal ?? error)),
+      );
     },
   };
 }
