@@ -4,6 +4,7 @@ import type { Photo } from '#shared/collection/entry';
 import { InputError } from '#shared/input-error';
 import type { PhotoFile } from '#shared/photos/files';
 import { checkPhotoPixels, checkPhotoSize, recognisePhoto } from '#shared/photos/recognise';
+import { statedSize } from '#shared/photos/stated-size';
 import { call } from '../library/call';
 import type { ToJpeg } from './heic.worker';
 
@@ -49,6 +50,8 @@ async function addPhoto(file: File, signal?: AbortSignal): Promise<Photo> {
   checkPhotoSize(file.size);
   const bytes = await file.arrayBuffer().catch(refuseUnreadable);
   const type = recognisePhoto(new Uint8Array(bytes));
+  const stated = statedSize(new Uint8Array(bytes));
+  if (stated) checkPhotoPixels(stated.width, stated.height);
   if (type !== 'image/heic')
     return { ...(await measure(new Blob([bytes], { type }))), ...(await upload(bytes)) };
   const shown = (await heicToJpeg(file, signal)) ?? refuseDamaged();
