@@ -1,5 +1,5 @@
 import type { Change } from '#shared/library/changes';
-import { decodeLines, encodeLines, endsInNewline } from './lines';
+import { decodeLines, encodeLine, encodeLines, endsInNewline } from './lines';
 import { advance, type State } from './state';
 
 /** The first line. It lets a snapshot that is missing, or older than its journal, be noticed. */
@@ -9,6 +9,7 @@ interface Heading {
 
 type Entry = { revision: number; at: string } & Change;
 
+const RECORDS_A_PIECE = 200;
 const START_OF_ENTRY = /\["[0-9a-f]{8}",\{"revision":/;
 /** Each comes once in an entry. */
 const LANDMARKS = [/"revision":\d+,"at":"/g, /Z","label":"/g, /","put":\[/g, /\],"remove":\[/g];
@@ -17,8 +18,14 @@ export function emptyJournal(after: number): Buffer {
   return encodeLines([{ after } satisfies Heading]);
 }
 
+/** The JSON of an `Entry`, made a few records at a time, since a whole import as one text could fill the heap. */
 export function journalLine(revision: number, { label, put, remove }: Change): Buffer {
-  return encodeLines([{ revision, at: new Date().toISOString(), label, put, remove } satisfies Entry]);
+  const inside = (value: object): string => JSON.stringify(value).slice(1, -1);
+  const pieces = [Buffer.from(`{${inside({ revision, at: new Date().toISOString(), label })},"put":[`)];
+  for (let at = 0; at < put.length; at += RECORDS_A_PIECE)
+    pieces.push(Buffer.from((at > 0 ? ',' : '') + inside(put.slice(at, at + RECORDS_A_PIECE))));
+  pieces.push(Buffer.from(`],${inside({ remove })}}`));
+  return encodeLine(Buffer.concat(pieces));
 }
 
 export interface Replay {

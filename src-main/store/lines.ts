@@ -5,13 +5,17 @@ const VALUE_STARTS = '["12345678",'.length;
 const NEWLINE = 0x0a;
 const RETURN = 0x0d;
 
-function opening(json: string | Buffer): string {
+function opening(json: Buffer): string {
   return `["${crc32(json).toString(16).padStart(8, '0')}",`;
 }
 
+export function encodeLine(json: Buffer): Buffer {
+  return Buffer.concat([Buffer.from(opening(json)), json, Buffer.from(']\n')]);
+}
+
+/** Each line becomes bytes at once, which lie outside the heap. As text, a large library would fill it. */
 export function encodeLines(values: readonly unknown[]): Buffer {
-  const lines = values.map((value) => JSON.stringify(value)).map((json) => `${opening(json)}${json}]\n`);
-  return Buffer.from(lines.join(''));
+  return Buffer.concat(values.map((value) => encodeLine(Buffer.from(JSON.stringify(value)))));
 }
 
 export interface Lines {

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { InputError } from '#shared/input-error';
 import { realDisk } from '../../../../src-main/store/disk';
 import { journalLine } from '../../../../src-main/store/journal';
+import { encodeLines } from '../../../../src-main/store/lines';
 import { openStore } from '../../../../src-main/store/store';
 import { folderWith } from '../../support/folder';
 import { army, filesIn, game, profile, put, remove, step, storeIn } from '../../support/library';
@@ -242,4 +243,15 @@ test('check finds a misshapen record and a dangling id under good checksums', as
     appendFileSync(join(folder, 'journal.jsonl'), journalLine(1, put(record)));
     expect((await (await storeIn(folder)).check()).damage).toEqual([expect.stringContaining(fault)]);
   }
+});
+
+test.each([0, 1, 200, 401])('the journal line for %i records is their plain JSON', (count) => {
+  const change = {
+    label: 'Import "Åke"',
+    put: Array.from({ length: count }, (_, at) => profile(`p${at}`, 'שרה')),
+    remove: ['gone'],
+  };
+  const line = journalLine(7, change);
+  const { at } = JSON.parse(String(line))[1];
+  expect(String(line)).toBe(String(encodeLines([{ revision: 7, at, ...change }])));
 });
