@@ -9,7 +9,7 @@ export const LIMITS = {
   archiveFiles: 10_000,
   /** Blank ones too, of which Excel may write a million. */
   lines: 2_000_000,
-  rows: 200_000,
+  rows: 100_000,
   columns: 1_000,
   cells: 4_000_000,
   cellCharacters: 1_000_000,
@@ -24,6 +24,7 @@ export const LIMITS = {
   values: 1_000_000,
   /** Also the profiles of an army file or a table. */
   armyUnits: 50_000,
+  libraryFiles: 100_000,
   /** Unpacked, of the snapshot or any one game in a `.sandtable` file. */
   libraryBytes: 100 * MEGABYTE,
   libraryValues: 10_000_000,
@@ -38,15 +39,29 @@ export const LIMITS = {
   rosterFigures: 999,
 } as const;
 
-export function tooMany(what: string, limit: number): InputError {
+/** What to do about a limit that splitting the file would not get round. */
+export const REMEDIES = {
+  longCell: 'Shorten that cell, or look for a quotation mark that is out of place.',
+  columns: 'Delete the columns that you do not need.',
+  styles: 'Save it as CSV, and import that.',
+  malformed: 'It is probably damaged. Save or export it again.',
+  rosterUnit: 'Take that unit out of the list, and export it again.',
+  library: "Copy the library's folder instead.",
+} as const;
+
+export function tooMany(what: string, limit: number, remedy = 'Split it into smaller files.'): InputError {
   return new InputError(
-    `It has more than ${limit.toLocaleString('en-GB')} ${what}, which is the most that can be imported at once. ` +
-      'Split it into smaller files.',
+    `It has more than ${limit.toLocaleString('en-GB')} ${what}, which is the most that can be imported at once. ${remedy}`,
   );
 }
 
-export function checkSize(bytes: number, limit: number = LIMITS.fileBytes, what = 'MB of data'): void {
-  if (bytes > limit) throw tooMany(what, limit / MEGABYTE);
+export function checkSize(
+  bytes: number,
+  limit: number = LIMITS.fileBytes,
+  what = 'MB of data',
+  remedy?: string,
+): void {
+  if (bytes > limit) throw tooMany(what, limit / MEGABYTE, remedy);
 }
 
 /** This comes before any work that costs memory for each line. */

@@ -1,6 +1,6 @@
 import { InputError } from '../input-error';
 import type { Archive } from './archive';
-import { checkSize, LIMITS, tooMany } from './limits';
+import { checkSize, LIMITS, REMEDIES, tooMany } from './limits';
 
 /** Told of each element, by its name without a namespace prefix. */
 export interface XmlReader {
@@ -24,7 +24,7 @@ export async function xmlParser(
     throw explain(error.message.replace(/\.$/, ''), parser.line);
   });
   parser.on('opentag', (tag) => {
-    if (++depth > LIMITS.nesting) throw tooMany('levels of nesting', LIMITS.nesting);
+    if (++depth > LIMITS.nesting) throw tooMany('levels of nesting', LIMITS.nesting, REMEDIES.malformed);
     text = '';
     reader.open?.(local(tag.name), tag.attributes);
   });
@@ -54,7 +54,7 @@ export async function streamXml(archive: Archive, path: string, reader: XmlReade
   );
   const decoder = new TextDecoder();
   await archive.stream(path, (piece) => {
-    checkSize((sinceTag += piece.length), LIMITS.xmlPieceBytes, 'MB in one piece of XML');
+    checkSize((sinceTag += piece.length), LIMITS.xmlPieceBytes, 'MB in one piece of XML', REMEDIES.malformed);
     parser.write(decoder.decode(piece, { stream: true }));
     reader.advance?.(piece.length);
   });

@@ -1,7 +1,7 @@
 import { dirname, sep } from 'node:path';
 import { counted } from '#shared/counted';
 import { checkJson } from '#shared/formats/json-limits';
-import { LIMITS } from '#shared/formats/limits';
+import { LIMITS, REMEDIES } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
 import type { RecordSet } from '#shared/library/record-set';
 import { FORMAT_VERSION, idSchema } from '#shared/library/records';
@@ -15,7 +15,7 @@ import { FILES, formatIn } from '../store/layout';
 import { isIntact, photoPath } from '../store/photos';
 import type { Replacement } from '../store/restore';
 import { MANIFEST, manifestSchema, type Manifest } from './manifest';
-import { openZip, type ReadMember } from './zip';
+import { openZip, type ReadMember } from './unzip';
 
 const MANIFEST_MEGABYTES = 16;
 
@@ -73,7 +73,7 @@ export async function readLibraryFile(
       name.replaceAll(sep, '/'),
       unlimited ? Infinity : LIMITS.libraryBytes / 2 ** 20,
     );
-    if (bytes && !unlimited) checkJson(bytes, LIMITS.libraryValues, LIMITS.libraryLists);
+    if (bytes && !unlimited) checkJson(bytes, LIMITS.libraryValues, LIMITS.libraryLists, REMEDIES.library);
     return bytes;
   };
   const place = { disk: { ...disk, read }, folder: '' };

@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { crc32, deflateSync } from 'node:zlib';
 import { encodeLines } from '../../src-main/store/lines';
 import { rawWorkbook, zip } from '../unit/support/sheets';
+import { collectionOf } from './pages/collection';
+import { shellOf } from './pages/shell';
 import { expect, test } from './support/app';
 import { spawnCli } from './support/processes';
 
@@ -23,15 +26,56 @@ function library(snapshot) {
   });
 }
 
+/** A zip that lists so many members, and holds none. Writing real ones takes minutes. */
+function listOfMembers(count) {
+  const list = Buffer.concat(
+    Array.from({ length: count }, (_, index) => {
+      const entry = Buffer.alloc(46 + 6);
+      entry.write('PK\x01\x02');
+      entry.writeUInt16LE(6, 28);
+      entry.write(String(index).padStart(6, '0'), 46);
+      return entry;
+    }),
+  );
+  const first = Buffer.alloc(30 + 14);
+  first.write('PK\x03\x04');
+  first.writeUInt16LE(14, 26);
+  first.write('sandtable.json', 30);
+  const end = Buffer.alloc(22);
+  end.write('PK\x05\x06');
+  for (const at of [8, 10]) end.writeUInt16LE(count % 2 ** 16, at);
+  end.writeUInt32LE(list.length, 12);
+  end.writeUInt32LE(first.length, 16);
+  return Buffer.concat([first, list, end]);
+}
+
+/** A black PNG, of one bit a pixel. */
+function png(width, height) {
+  const number = (value) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
+  function chunk(type, data) {
+    const body = Buffer.concat([Buffer.from(type), data]);
+    return [number(data.length), body, number(crc32(body))];
+  }
+  return Buffer.concat([
+    Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
+    ...chunk('IHDR', Buffer.concat([number(width), number(height), Buffer.from([1, 0, 0, 0, 0])])),
+    ...chunk('IDAT', deflateSync(Buffer.alloc((1 + Math.ceil(width / 8)) * height))),
+    ...chunk('IEND', Buffer.alloc(0)),
+  ]);
+}
+
+const importIn400MB = (file, library) =>
+  spawnCli(['import', file, '--library', library], { NODE_OPTIONS: '--max-old-space-size=400' }).ended;
+
 /** For each importer, what it must say of a file, and how to make that file. Most of them once filled the memory. */
 const TOO_MUCH = {
   text: [
     [/50 MB of data/, () => Buffer.alloc(51 * MB, 'a')],
     [/2,000,000 lines/, () => csv('a,1\r\n'.repeat(9e6))],
-    [/200,000 rows/, () => csv('a,1\n'.repeat(200_000))],
+    [/100,000 rows/, () => csv('a,1\n'.repeat(100_000))],
     [/1,000 columns/, () => csv('a,'.repeat(2e7))],
     [/4,000,000 cells/, () => csv(`${','.repeat(999)}a\n`.repeat(4001))],
-    [/in one cell/, () => csv(`"${'""'.repeat(2e7)}",1`)],
+    [/in one cell.*Shorten that cell/, () => csv(`"${'""'.repeat(2e7)}",1`)],
     [/in one cell/, () => `| Name | Qty |\n|---|---|\n| a | 1 |\n${'| a '.repeat(1e7)}`],
     [/in one cell/, () => Buffer.concat([Buffer.from(csv('')), Buffer.alloc(3e7, 0x80)])],
     [/50,000 profiles/, () => `Name,SP,AT,DF,HL\n${'Albert,2,4,3,10\n'.repeat(50_001)}`],
@@ -63,7 +107,8 @@ const TOO_MUCH = {
   ],
   '.sandtable files': [
     [/over 100 MB/, () => library(' '.repeat(101 * MB))],
-    [/2,500,000 lists/, () => library('{},'.repeat(3e6))],
+    [/100,000 files/, () => listOfMembers(100_001)],
+    [/2,500,000 lists.*Copy the library's folder/, () => library('{},'.repeat(3e6))],
     [/100 levels/, () => library('['.repeat(101))],
   ],
 };
@@ -74,11 +119,73 @@ for (const [importer, cases] of Object.entries(TOO_MUCH)) {
     const [file, made] = [join(folder, 'file'), join(folder, 'library')];
     for (const [message, make] of cases) {
       await writeFile(file, await make());
-      const { ended } = spawnCli(['import', file, '--library', made], {
-        NODE_OPTIONS: '--max-old-space-size=400',
-      });
-      expect.soft(await ended).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
+      expect
+        .soft(await importIn400MB(file, made))
+        .toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
     }
     expect(existsSync(made)).toBe(false);
   });
 }
+
+test('a sheet with the most rows and cells is imported in a 400 MB heap', async ({ folder }) => {
+  test.slow();
+  const own = (cell) => Array.from({ length: 38 }, (_, column) => cell(column)).join();
+  const rows = Array.from({ length: 99_999 }, (_, row) => `Orc ${row},1,${own((at) => `v${row + at}x`)}\n`);
+  const file = join(folder, 'most.csv');
+  await writeFile(file, `Name,Qty,${own((at) => `Own${at}`)}\n${rows.join('')}`);
+  const outcome = await importIn400MB(file, join(folder, 'library'));
+  expect(outcome).toMatchObject({ code: 0, stdout: expect.stringContaining('Entries: 99999.') });
+});
+
+test('the Import dialog names the limit that a file is past, even deep in a workbook', async ({
+  app: { page },
+  folder,
+}) => {
+  const shell = shellOf(page);
+  await shell.find('import a file');
+  const cases = [
+    [/100,000 rows/, csv('a,1\n'.repeat(100_000))],
+    [/100 levels/, await rawWorkbook('<a>'.repeat(101))],
+    [/1,000 columns/, await rawWorkbook('<row><c r="ALM1" t="str"><v>a</v></c></row>')],
+    [/20 MB of data when unpacked/, await zip({ 'a.ros': ' '.repeat(21 * MB) })],
+    [/100 levels/, await library('['.repeat(101))],
+  ];
+  for (const [index, [message, content]] of cases.entries()) {
+    const file = join(folder, `file-${index}`);
+    await writeFile(file, content);
+    await shell.dialog.locator('[type=file]').setInputFiles(file);
+    await expect(shell.dialog.getByRole('alert')).toContainText(message);
+  }
+});
+
+test('a photo past a limit is left out, whatever its type, and one of the most pixels is added', async ({
+  app: { page },
+  folder,
+}) => {
+  test.slow();
+  const jpeg = await readFile('tests/fixtures/photos/sideways.jpg');
+  jpeg.writeUInt32BE(60_000 * 2 ** 16 + 60_000, jpeg.lastIndexOf(Buffer.from('ffc00011', 'hex')) + 5);
+  const heic = await readFile('tests/fixtures/photos/sideways.heic');
+  for (const at of [8, 12]) heic.writeUInt32BE(11_000, heic.indexOf('ispe') + at);
+  const files = {
+    'heavy.png': Buffer.concat([png(8, 8)], 100 * MB + 1),
+    'wide.png': png(12_001, 10_000),
+    'vast.png': png(30_000, 30_000),
+    'vast.jpg': jpeg,
+    'large.heic': heic,
+    'most.png': png(12_000, 10_000),
+  };
+  for (const [name, bytes] of Object.entries(files)) await writeFile(join(folder, name), bytes);
+  const collection = collectionOf(page);
+  await collection.addSample();
+  await collection.open('Voltigeurs');
+  await collection.panel
+    .locator('[type=file]')
+    .setInputFiles(Object.keys(files).map((name) => join(folder, name)));
+  const refusals = page.getByRole('dialog', { name: '5 files were left out' }).getByText('was not added');
+  await expect(refusals).toHaveText([/heavy.png .* over 100 MB/, ...Array(4).fill(/over 120 megapixels/)], {
+    timeout: 60_000,
+  });
+  await collection.press('Carry on');
+  await expect(collection.panel.getByRole('button', { name: /^View photo/ })).toHaveCount(1);
+});

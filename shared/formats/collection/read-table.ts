@@ -60,6 +60,8 @@ export function readTable(table: Table, index: number, rows: SortedRows, reading
     const draft = readRow(row, index, reader, group.implied);
     addGroup(draft, 'Tab', tab, tabRole);
     addGroup(draft, 'Section', section, choices.sections ?? 'field');
+    // An object that was given some twenty keys one by one is a hash table, five times the size of its copy.
+    if (draft.fields) draft.fields = { ...draft.fields };
     reading.rowRead();
     return draft;
   });

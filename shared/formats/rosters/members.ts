@@ -1,6 +1,6 @@
 import { groupsOf } from '../../print/groups';
 import { asRule, type FreeForm, type FreeLine } from '../../rules/home-made/free-form';
-import { LIMITS, tooMany } from '../limits';
+import { LIMITS, REMEDIES, tooMany } from '../limits';
 import { squash } from '../words';
 import { figuresIn, type Figure } from './figures';
 import { sortOf, woundsIn, type Sort } from './profile-sorts';
@@ -110,7 +110,8 @@ export function membersOf(top: Selection, costs: FreeForm['costs']): DraftMember
       group.every((each) => each.name === name) && (count === 1 || !line || name.length <= line.name.length);
     return { group, line, count, name: apt ? name : line!.name };
   });
-  if (groups.length > LIMITS.rosterKinds) throw tooMany('stat lines in one unit', LIMITS.rosterKinds);
+  if (groups.length > LIMITS.rosterKinds)
+    throw tooMany('stat lines in one unit', LIMITS.rosterKinds, REMEDIES.rosterUnit);
   const owners = new Map(
     groups.flatMap((member) =>
       member.group.flatMap(({ selection }) => flatten(selection).map((each) => [each, member] as const)),

@@ -1,5 +1,5 @@
 import { InputError } from '../../input-error';
-import { LIMITS, tooMany } from '../limits';
+import { LIMITS, REMEDIES, tooMany } from '../limits';
 import { quote } from '../words';
 import { EXPORT_AGAIN, type Node } from './document';
 import type { Holder, Roster, RosterForce, RosterProfile, Selection } from './roster';
@@ -64,7 +64,8 @@ function holderOf(node: Node, currencies: Roster['currencies']): Holder {
   for (const cost of listOf(node, 'costs')) {
     if (!currencies.has(typeOf(cost))) currencies.set(typeOf(cost), nameIn(cost.name));
   }
-  if (currencies.size > LIMITS.rosterKinds) throw tooMany('types of cost', LIMITS.rosterKinds);
+  if (currencies.size > LIMITS.rosterKinds)
+    throw tooMany('types of cost', LIMITS.rosterKinds, REMEDIES.malformed);
   return {
     name: nameIn(node.name),
     notes: tidyText(textOf(node.customNotes)),

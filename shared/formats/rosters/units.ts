@@ -1,5 +1,5 @@
 import type { FreeForm } from '../../rules/home-made/free-form';
-import { LIMITS, tooMany } from '../limits';
+import { LIMITS, REMEDIES, tooMany } from '../limits';
 import type { Pricing } from './costs';
 import { choicesIn, distinct, freeFormFrom, membersOf, speaksForItself, type DraftMember } from './members';
 import { flatten, type Holder, type Roster, type RosterForce, type Selection } from './roster';
@@ -50,7 +50,7 @@ export function unitsOf(roster: Roster, pricing: Pricing): DraftUnit[] {
   const tops = roster.forces.flatMap(({ selections }) => selections);
   if (tops.length > LIMITS.rosterUnits) throw tooMany('units', LIMITS.rosterUnits);
   if (tops.map(flatten).some((parts) => parts.length + sizeOf(parts) > LIMITS.rosterUnitParts)) {
-    throw tooMany('choices, profiles and rules in one unit', LIMITS.rosterUnitParts);
+    throw tooMany('choices, profiles and rules in one unit', LIMITS.rosterUnitParts, REMEDIES.rosterUnit);
   }
   const said = new Set<string>();
   return roster.forces.flatMap((force, place) => {

@@ -1,5 +1,5 @@
 import { InputError } from '../../input-error';
-import { LIMITS, tooMany } from '../limits';
+import { LIMITS, REMEDIES, tooMany } from '../limits';
 import { isCommentText } from './layout';
 import type { Row } from './sheet';
 
@@ -27,7 +27,7 @@ export function* delimitedRows(text: string, separator: string): Generator<Row> 
         while (end < text.length && text[end] !== separator && text[end] !== '\n') end++;
         row.cells.push(text.slice(at, end));
       }
-      if (row.cells.length > 20 * LIMITS.columns) throw tooMany('columns', LIMITS.columns);
+      if (row.cells.length > 20 * LIMITS.columns) throw tooMany('columns', LIMITS.columns, REMEDIES.columns);
       at = end + 1;
     } while (text[at - 1] === separator);
     line++;

@@ -1,4 +1,4 @@
-import { LIMITS, tooMany } from '../limits';
+import { LIMITS, REMEDIES, tooMany } from '../limits';
 
 export interface Row {
   /** Where it starts in the file, from 1: the line of text, or the row of a workbook. */
@@ -31,7 +31,7 @@ export function rowAdder(): AddRow {
     const cells = Array.from(row.cells, (cell) => tidy(cell ?? ''));
     cells.length = cells.findLastIndex(Boolean) + 1;
     if (cells.length === 0) return;
-    if (cells.length > LIMITS.columns) throw tooMany('columns', LIMITS.columns);
+    if (cells.length > LIMITS.columns) throw tooMany('columns', LIMITS.columns, REMEDIES.columns);
     if (++rowCount > LIMITS.rows) throw tooMany('rows', LIMITS.rows);
     if ((cellCount += cells.length) > LIMITS.cells) throw tooMany('cells', LIMITS.cells);
     for (const cell of cells) characters += cell.length;
@@ -41,7 +41,8 @@ export function rowAdder(): AddRow {
 }
 
 export function checkCell(text: string): void {
-  if (text.length > LIMITS.cellCharacters) throw tooMany('characters in one cell', LIMITS.cellCharacters);
+  if (text.length > LIMITS.cellCharacters)
+    throw tooMany('characters in one cell', LIMITS.cellCharacters, REMEDIES.longCell);
 }
 
 /** Text copied from a web page brings spaces that have no width. */

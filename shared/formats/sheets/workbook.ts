@@ -1,5 +1,5 @@
 import type { Archive } from '../archive';
-import { LIMITS, tooMany } from '../limits';
+import { LIMITS, REMEDIES, tooMany } from '../limits';
 import { streamXml } from '../xml';
 import { cellFormat, type CellFormat } from './cell-format';
 import { checkCell, rowAdder, type OnProgress, type Sheet } from './sheet';
@@ -88,7 +88,8 @@ async function readFormats(archive: Archive, path: string | undefined): Promise<
       if (name === 'numFmt') codes.set(numFmtId, formatCode);
       if (name === 'cellXfs') inCellStyles = true;
       if (name === 'xf' && inCellStyles) formats.push(cellFormat(Number(numFmtId), codes.get(numFmtId)));
-      if (codes.size + formats.length > LIMITS.cellStyles) throw tooMany('cell styles', LIMITS.cellStyles);
+      if (codes.size + formats.length > LIMITS.cellStyles)
+        throw tooMany('cell styles', LIMITS.cellStyles, REMEDIES.styles);
     },
     close: (name) => (inCellStyles &&= name !== 'cellXfs'),
   });

@@ -1,5 +1,5 @@
 import type { Archive } from '../archive';
-import { LIMITS, tooMany } from '../limits';
+import { LIMITS, REMEDIES, tooMany } from '../limits';
 import { streamXml } from '../xml';
 import { showNumber, type CellFormat } from './cell-format';
 import { checkCell, type AddRow, type Row } from './sheet';
@@ -40,7 +40,7 @@ export async function readWorksheet(workbook: Workbook, path: string): Promise<R
       else if (name === 'f') formula = text;
       else if (name === 'row') workbook.add(rows, row);
       else if (name === 'c' && (stored || formula)) {
-        if (column >= LIMITS.columns) throw tooMany('columns', LIMITS.columns);
+        if (column >= LIMITS.columns) throw tooMany('columns', LIMITS.columns, REMEDIES.columns);
         // A program that writes workbooks may leave a formula without its result.
         row.cells[column] = stored || cell.t === 'str' ? showCell(stored, cell, workbook) : `=${formula}`;
         if (formula && COLUMN_SUM.exec(formula)?.[1] === cell.r?.replace(/\d+/, '')) row.sums = true;

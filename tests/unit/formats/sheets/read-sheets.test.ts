@@ -121,7 +121,7 @@ test.each([
   ['broken XML', () => rawWorkbook('<row>'), /damaged in xl\/a.xml/],
   ['deep XML', () => rawWorkbook('<a>'.repeat(200)), /levels of nesting/],
   ['too many bytes', () => new Uint8Array(LIMITS.fileBytes + 1), /more than 50 MB/],
-  ['too many rows', () => 'a,1\n'.repeat(LIMITS.rows + 1), /more than 200,000 rows/],
+  ['too many rows', () => 'a,1\n'.repeat(LIMITS.rows + 1), /more than 100,000 rows/],
   ['too long a cell', () => 'a'.repeat(LIMITS.cellCharacters + 1), /characters in one cell/],
   ['too many columns', () => 'a,'.repeat(LIMITS.columns + 1), /more than 1,000 columns/],
 ])('%s is refused with its cause', async (_, make, message) => {
