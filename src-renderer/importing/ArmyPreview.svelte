@@ -13,6 +13,7 @@
   import Notice from '../ui/Notice.svelte';
   import TextTable from '../ui/TextTable.svelte';
   import type { PreviewProps } from './previews';
+  import Warnings from './Warnings.svelte';
 
   let { imported, onback, onclose }: PreviewProps<'army'> = $props();
   const library = useLibrary();
@@ -47,12 +48,13 @@
     {#if file.definition}Its home-made rule set comes with it, unless you have the same already.{/if}
     {#if file.houseRules}Its house rules, <strong>{nameOf(file.houseRules)}</strong>, come with it.{/if}
   </p>
-  {#each warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
+  <Warnings {warnings} />
   {#if faults.length > 0}
     <Notice tone="problem">
       It is illegal, and comes in unchanged, with a flag.
       <ul>
-        {#each faults as { text }, index (index)}<li>{text}</li>{/each}
+        {#each faults.slice(0, MOST_SHOWN) as { text }, index (index)}<li>{text}</li>{/each}
+        {#if faults.length > MOST_SHOWN}<li>And {faults.length - MOST_SHOWN} more faults.</li>{/if}
       </ul>
     </Notice>
   {/if}

@@ -16,6 +16,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
   import type { PreviewProps } from './previews';
+  import Warnings from './Warnings.svelte';
 
   let { imported, name, army, onback, onclose }: PreviewProps<'profiles'> = $props();
   const library = useLibrary();
@@ -61,7 +62,7 @@
         named <input data-autofocus dir="auto" bind:value={newName} />
       </label>{/if}
   </div>
-  {#each imported.warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
+  <Warnings warnings={imported.warnings} />
   {#if illegal > 0}
     <Notice>
       {counted(illegal, ['is illegal, and comes', 'are illegal, and come'])} in unchanged, with a flag.

@@ -5,6 +5,7 @@ import { crc32, deflateSync } from 'node:zlib';
 import { encodeLines } from '../../src-main/store/lines';
 import { rawWorkbook, zip } from '../unit/support/sheets';
 import { collectionOf } from './pages/collection';
+import { previewOf } from './pages/import-preview';
 import { shellOf } from './pages/shell';
 import { expect, test } from './support/app';
 import { spawnCli } from './support/processes';
@@ -156,6 +157,16 @@ test('the Import dialog names the limit that a file is past, even deep in a work
     await shell.dialog.locator('[type=file]').setInputFiles(file);
     await expect(shell.dialog.getByRole('alert')).toContainText(message);
   }
+});
+
+test('the preview of an army with a thousand faults lists only the first', async ({ app: { page } }) => {
+  const stats = { manoeuvre: 9, combat: 3, stamina: 3, luck: 1 };
+  const profiles = Array.from({ length: 1000 }, (_, at) => ({ name: `Orc ${at}`, stats }));
+  const units = profiles.map((_, profile) => ({ name: '', members: [{ profile, count: 1 }] }));
+  const file = { ...JSON.parse(army('')), ruleSet: 'skirmash', profiles, units };
+  const preview = previewOf(page);
+  await preview.choose('Orcs.sandtable-army', Buffer.from(JSON.stringify(file)));
+  await expect(preview.dialog).toContainText(/And 950 more warnings.*And 801 more faults/s);
 });
 
 test('a photo past a limit is left out, whatever its type, and one of the most pixels is added', async ({

@@ -14,8 +14,8 @@
   import { useUndo } from '../../shell/undo.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Notice from '../../ui/Notice.svelte';
   import type { PreviewProps } from '../previews';
+  import Warnings from '../Warnings.svelte';
   import RosterChanges from './RosterChanges.svelte';
   import RosterUnits from './RosterUnits.svelte';
 
@@ -58,7 +58,7 @@
 
 <Dialog title={nameOf(draft)} wide {onclose} onsubmit={confirm}>
   <p>{facts.filter(Boolean).join(' · ')}</p>
-  {#each draft.warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
+  <Warnings warnings={draft.warnings} />
   {#if copies.armies.length > 0}
     <label class="row">
       Import as
