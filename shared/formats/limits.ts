@@ -22,8 +22,9 @@ export const LIMITS = {
   xmlPieceBytes: 8 * MEGABYTE,
   /** The values of JSON, or the elements and attributes of XML, in a file that is held whole. */
   values: 1_000_000,
-  /** Also the profiles of an army file or a table. */
-  armyUnits: 50_000,
+  /** Also the profiles of a table, each of which becomes a unit. The builder draws every unit. */
+  armyUnits: 5_000,
+  armyProfiles: 50_000,
   libraryFiles: 100_000,
   /** Unpacked, of the snapshot or any one game in a `.sandtable` file. */
   libraryBytes: 100 * MEGABYTE,

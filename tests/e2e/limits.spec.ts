@@ -79,7 +79,7 @@ const TOO_MUCH = {
     [/in one cell.*Shorten that cell/, () => csv(`"${'""'.repeat(2e7)}",1`)],
     [/in one cell/, () => `| Name | Qty |\n|---|---|\n| a | 1 |\n${'| a '.repeat(1e7)}`],
     [/in one cell/, () => Buffer.concat([Buffer.from(csv('')), Buffer.alloc(3e7, 0x80)])],
-    [/50,000 profiles/, () => `Name,SP,AT,DF,HL\n${'Albert,2,4,3,10\n'.repeat(50_001)}`],
+    [/ 5,000 profiles/, () => `Name,SP,AT,DF,HL\n${'Albert,2,4,3,10\n'.repeat(5_001)}`],
   ],
   XLSX: [
     [/200 MB of data when unpacked/, () => rawWorkbook(' '.repeat(201 * MB))],
@@ -102,7 +102,7 @@ const TOO_MUCH = {
     [/100 levels/, () => `<roster>${'<forces><force>'.repeat(1e6)}`],
   ],
   'army and rule set files': [
-    [/50,000 units/, () => army(`${'{},'.repeat(50_000)}{}`)],
+    [/ 5,000 units/, () => army(`${'{},'.repeat(5_000)}{}`)],
     [/not valid at units\[0\].members\[0\]/, () => army(`{"name":"","members":[${'{},'.repeat(99e4)}{}]}`)],
     [/100 levels/, () => `{"format":"sandtable-rules","stats":${'['.repeat(1e7)}`],
   ],

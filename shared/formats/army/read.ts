@@ -76,9 +76,8 @@ export function readArmyFile(content: Content): ReadArmy | null {
     article: 'an',
   });
   if (!json) return null;
-  for (const list of ['units', 'profiles']) {
-    if (Array.isArray(json[list]) && json[list].length > LIMITS.armyUnits)
-      throw tooMany(list, LIMITS.armyUnits);
+  for (const [list, most] of Object.entries({ units: LIMITS.armyUnits, profiles: LIMITS.armyProfiles })) {
+    if (Array.isArray(json[list]) && json[list].length > most) throw tooMany(list, most);
   }
   const file = validate(armyFileSchema, json, 'The army file');
   const rules = file.definition
