@@ -15,9 +15,8 @@ export interface Replica {
 }
 
 function idsMissingFrom(listed: LibraryRecord[], held: LibraryRecord[]): string[] {
-  const ids = new Set(held.map(({ id }) => id));
-  for (const { id } of listed) ids.delete(id);
-  return [...ids];
+  const listedIds = new Set(listed.map(({ id }) => id));
+  return held.map(({ id }) => id).filter((id) => !listedIds.has(id));
 }
 
 export function createReplica(call: Call): Replica {
