@@ -3,7 +3,16 @@ import { join } from 'node:path';
 import { readDocument } from '#shared/formats/rosters/document';
 import { normalise } from '#shared/formats/rosters/normalise';
 import { flatten } from '#shared/formats/rosters/roster';
-import { asJson, greyGull, NO_SAMPLES, SAMPLES } from '../unit/support/rosters';
+import {
+  asJson,
+  greyGull,
+  NO_SAMPLES,
+  pick,
+  rosterOf,
+  SAMPLES,
+  statLine,
+  weapon,
+} from '../unit/support/rosters';
 import { expect, test } from './support/app';
 import { measurePdf, squeezed } from './support/pdf';
 import { runCli } from './support/processes';
@@ -70,6 +79,17 @@ test('a roster prints whole, with or without a page of shared rules', async ({ f
   expect(await missingFrom(pages.join(''), file)).toEqual([]);
   expect(pages.map((page) => page.includes('rollingdeck'))).toEqual([false, true]);
   expect(await missingFrom(pages[0], file)).toEqual(['Sea Legs']);
+});
+
+test('the signs that rosters use print, whatever fonts the computer has', async ({ folder }) => {
+  const file = join(folder, 'signs.json');
+  const gunner = pick('model', 'Gunner 💀', 1, {
+    profiles: [statLine('Gunner')],
+    selections: [weapon('⌖ Musket', 1, 'Range ⬟ ▲ ⬤'), weapon('⚔ Cutlass', 1, '✦ Parry ➤ ■')],
+  });
+  await writeFile(file, asJson(rosterOf([gunner])));
+  const cards = (await printed(file, join(folder, 'signs.pdf'))).join('');
+  expect([...'💀⌖⬟▲⬤⚔✦➤■'].filter((sign) => !cards.includes(sign))).toEqual([]);
 });
 
 test('every stat, weapon and rule of each sample roster is on its cards', async ({ folder }) => {

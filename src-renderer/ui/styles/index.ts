@@ -5,6 +5,7 @@ import '@fontsource/alegreya-sc/700.css';
 import '@fontsource/source-sans-3/400.css';
 import '@fontsource/source-sans-3/600.css';
 import '@fontsource/source-sans-3/700.css';
+import './symbol-fonts';
 import './tokens.css';
 import './base.css';
 import './controls.css';
