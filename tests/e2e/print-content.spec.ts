@@ -158,6 +158,17 @@ test('a PNG is 300 dpi, and looks like the card that prints', async ({ page, bro
   expect(difference).toBeLessThan(3);
 });
 
+test('a PNG draws symbols and emoji, not the same empty box for each', async () => {
+  const pictures = [];
+  // Two from each of the fonts that fill in for the text's own.
+  for (const sign of '⌖⯑🜁🜂💀🐉') {
+    const card = cardOf(faceOf('Gunner', { subtitle: sign }));
+    const { bytes } = await renderJob(cardsJob([card]), {}, 'png');
+    pictures.push(Buffer.from(bytes).toString('base64'));
+  }
+  expect(new Set(pictures).size).toBe(6);
+});
+
 test('a long table runs on under its headings, and no row is cut by a page break', async () => {
   const rows = words('Unit', 400).map((name, index) => [name, words(`n${index}w`, index % 25).join(' ')]);
   const blocks = [{ type: 'table', head: ['Name', 'Notes'], rows }];

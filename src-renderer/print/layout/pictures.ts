@@ -6,47 +6,13 @@ import { withDensity } from '#shared/print/png-density';
 import { cardSize } from '#shared/print/settings';
 import { createAlbum, DOTS } from './album';
 import { drawCards, drawCover } from './cards';
+import { asDataUrl, earlyLayout, selfContainedStyles } from './embedding';
 import { withStage } from './pages';
 import { duplicate } from './stamp';
 
 /** Each drawing has to parse its fonts afresh, so several cards share one. */
 const CARDS_AT_ONCE = 8;
 const DPI = 300;
-
-async function asDataUrl(url: string): Promise<string> {
-  if (url.startsWith('data:')) return url;
-  const blob = await (await fetch(url)).blob();
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-}
-
-/** A font face with its file written into it. */
-async function embedded(face: CSSFontFaceRule): Promise<string> {
-  const url = new URL(/url\("(.*?)"\)/.exec(face.cssText)![1]!, face.parentStyleSheet?.href ?? location.href);
-  return face.cssText.replace(/src: (url\(".*?"\)|[^;])*;/, `src: url("${await asDataUrl(url.href)}");`);
-}
-
-/** The page's styles and the fonts in use, since an SVG that is drawn can fetch nothing. */
-async function selfContainedStyles(): Promise<string> {
-  const sheets = [...document.styleSheets];
-  // A rule's own `cssText` loses any shorthand that holds a variable and is partly overridden.
-  const sources = await Promise.all(
-    sheets.map(async ({ href, ownerNode }) => (href ? (await fetch(href)).text() : ownerNode?.textContent)),
-  );
-  const inUse = [...document.fonts]
-    .filter(({ status }) => status === 'loaded')
-    .map((font) => font.unicodeRange);
-  const faces = sheets
-    .flatMap((sheet) => [...sheet.cssRules].filter((rule) => rule instanceof CSSFontFaceRule))
-    .filter((face) => inUse.includes(face.style.getPropertyValue('unicode-range')));
-  return (
-    sources.join('').replace(/@font-face\s*\{.*?\}/gs, '') + (await Promise.all(faces.map(embedded))).join('')
-  );
-}
 
 /** The faces in one tall image, `pitch` CSS pixels apart. */
 async function drawing(
@@ -60,6 +26,7 @@ async function drawing(
   holder.style.visibility = 'visible';
   holder.append(Object.assign(document.createElement('style'), { textContent: await selfContainedStyles() }));
   faces.forEach((face, index) => (holder.appendChild(duplicate(face)).style.top = `${index * pitch}px`));
+  holder.append(earlyLayout());
   for (const photo of holder.querySelectorAll('img')) photo.src = await asDataUrl(photo.src);
   // XML has no way to write these, even escaped.
   const markup = new XMLSerializer()
