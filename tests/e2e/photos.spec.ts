@@ -145,7 +145,11 @@ test('a photo reaches cards, play and print, and survives a restore and a move',
   await collectionOf(other).quickAdd('24 Latecomers');
   await shellOf(other).saved();
   await page.getByRole('radio', { name: 'Dark' }).check();
-  await page.getByRole('button', { name: 'Restore…' }).first().click();
+  await page.getByRole('button', { name: 'Back up now' }).click();
+  // Chosen by what it holds, since the app also backs up by itself soon after starting.
+  const backups = page.getByRole('table', { name: 'Backups' }).getByRole('row');
+  await expect(backups.first()).toContainText('2 entries');
+  await backups.filter({ hasText: '1 entry' }).first().getByRole('button', { name: 'Restore…' }).click();
   await expect(shell.dialog).toContainText('Taken away: Latecomers');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Replace the library' }).click();

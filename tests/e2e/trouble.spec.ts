@@ -39,7 +39,7 @@ test('a damaged library says where, and is mended from a backup', async ({ app, 
   await expect(page).toHaveURL(/#\/settings\/backups$/);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'See the backups' }).click();
-  await page.getByRole('button', { name: 'Restore…' }).click();
+  await page.getByRole('button', { name: 'Restore…' }).first().click();
   await page.getByRole('button', { name: 'Replace the library' }).click();
   await expect(one.messages).toContainText('The library has been restored');
   await app.open('#/armies');
