@@ -43,8 +43,9 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['welcome', 'welcome'],
     ['palette', 'welcome', key('ControlOrMeta+k'), dialog, (page) => page.keyboard.type('blink')],
     ['keys', 'welcome', key('?'), dialog],
-    ['settings', 'settings'],
+    // Backing up first keeps the app's own backup from adding a row while the settings are being checked.
     ['restore', 'settings/backups', press('Back up now'), press('Restore…'), dialog],
+    ['settings', 'settings'],
     ['bin', 'armies?open=bin', dialog],
     ['licences', 'settings', press('Third-party licences'), dialog],
     ['move', 'settings', press('Move the library'), dialog],
