@@ -19,3 +19,27 @@ test('the checks of the sweep find the faults of a bad page', async ({ page }) =
     'not reached by Tab: button. Skipped',
   ]);
 });
+
+test('the round by Tab stays in the page, and leaves it as it was', async ({ page }) => {
+  const buttons = '<button>First</button><button>Second</button><button>Last</button>';
+  for (const html of [buttons, `<button>Behind</button><dialog>${buttons}</dialog>`]) {
+    await page.setContent(html);
+    const outside = await page.evaluateHandle(() => {
+      document.querySelector('dialog')?.showModal();
+      const outside = { times: 0 };
+      for (const button of document.querySelectorAll('button'))
+        button.onblur = ({ relatedTarget }) => relatedTarget || outside.times++;
+      return outside;
+    });
+    await page.getByText('Second').focus();
+    const before = await page.content();
+    expect(await keyboardFaults(page)).toEqual([]);
+    expect(await outside.jsonValue()).toEqual({ times: 0 });
+    expect(await page.content()).toBe(before);
+  }
+});
+
+test('the round by Tab finds a control that keeps the focus', async ({ page }) => {
+  await page.setContent('<button onkeydown="return false">Trap</button><button>Beyond</button>');
+  expect(await keyboardFaults(page)).toEqual(['Tab never comes round']);
+});

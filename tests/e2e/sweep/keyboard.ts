@@ -29,15 +29,20 @@ function watchFocus() {
   let [previous, isRound]: [Element | null, boolean] = [null, false];
   function note() {
     const stop = document.activeElement!;
-    if (stop === previous || stop === document.body) return;
+    if (stop === previous || stop === start || stop === document.body) return;
     isRound ||= stops.has(stop);
     stops.add((previous = stop));
     if (!showsFocus(stop)) faults.add(`no visible focus: ${describe(stop)}`);
   }
   addEventListener('keyup', note, true);
-  // From the page's end the browser hands the focus back in its own time, which may be between two presses.
-  const noteLate = () => previous && note();
-  addEventListener('keydown', noteLate, true);
+
+  // Past the last control the focus would go to the browser, which hands it back in its own time: perhaps several
+  // presses later, when it looks like the end of the round. So the last stop leads straight to the first.
+  const [start, end] = [-1, 0].map((tabIndex) => Object.assign(document.createElement('span'), { tabIndex }));
+  for (const mark of [start, end]) mark.style.position = 'fixed';
+  end.onfocus = () => start.focus();
+  root.prepend(start);
+  root.append(end);
 
   // Each of these is one stop, inside which the arrows move.
   const GROUPS = '[role=grid], [role=listbox], [role=tablist], [role=toolbar], [role=menu]';
@@ -62,7 +67,7 @@ function watchFocus() {
     isRound: () => isRound,
     faults(byKeys: string) {
       removeEventListener('keyup', note, true);
-      removeEventListener('keydown', noteLate, true);
+      for (const mark of [start, end]) mark.remove();
       const controls = root.querySelectorAll(
         'a[href], button, input, select, textarea, summary, [role=button], [role=option], [role=tab]',
       );
