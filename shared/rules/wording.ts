@@ -17,3 +17,8 @@ export function orMore(face: number): string {
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** Adds a full stop, unless the words end in a stop of their own, in any script. */
+export function stopped(words: string): string {
+  return /[\p{Sentence_Terminal}:…]["'”’»]?$/u.test(words) ? words : `${words}.`;
+}

@@ -4,6 +4,7 @@
   import { departures } from '#shared/library/house-rules';
   import type { HouseRules } from '#shared/library/records';
   import type { Chapter, RuleSet } from '#shared/rules/rule-set';
+  import { stopped } from '#shared/rules/wording';
   import EmptyState from '../ui/EmptyState.svelte';
   import SourceBadge from '../ui/SourceBadge.svelte';
   import TextTable from '../ui/TextTable.svelte';
@@ -42,7 +43,7 @@
         {#each chapter.rules as rule (rule.id)}
           <li tabindex="-1" aria-current={rule.id === asked ? 'location' : undefined}>
             <p>
-              {#if rule.term}<strong>{rule.term}.</strong>{/if}
+              {#if rule.term}<strong>{stopped(rule.term)}</strong>{/if}
               {rule.text}
               {#if rule.source !== 'author'}<SourceBadge source={rule.source} />{/if}
             </p>

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import type { Sitter } from '#shared/photos/find-photo';
   import type { CardFace } from '#shared/rules/rule-set';
+  import { stopped } from '#shared/rules/wording';
   import Boxes from './Boxes.svelte';
   import Portrait from './Portrait.svelte';
   import SourceBadge from './SourceBadge.svelte';
@@ -55,7 +56,7 @@
     {:else}
       {#each face.rules as rule, index (index)}
         <p>
-          <strong>{rule.term}.</strong>
+          <strong>{stopped(rule.term)}</strong>
           {rule.text}
           {#if rule.source !== 'author'}<SourceBadge source={rule.source} />{/if}
         </p>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { JsonObject } from '../../json';
+import { stopped } from '../wording';
 import { keyOf } from './formula/tokens';
 
 const lineSchema = z.object({
@@ -66,7 +67,7 @@ export function asRule({ kind, name, values }: FreeLine): FreeForm['rules'][numb
     const alone = given.length === 1 && (kind.includes(label) || /^(keywords|effect)$/i.test(label));
     const part = alone || ONLY_TEXT.test(label) ? value : `${label}: ${value}`;
     if (at === given.length - 1) return part;
-    return `${part}${/[.!?:]["”]?$/.test(part) ? '' : '.'}${part.length > LONG_PART ? '\n' : ' '}`;
+    return `${stopped(part)}${part.length > LONG_PART ? '\n' : ' '}`;
   });
   return { name, text: parts.join('') };
 }
