@@ -76,8 +76,15 @@ export async function readLibraryFile(
     if (bytes && !unlimited) checkJson(bytes, LIMITS.libraryValues, LIMITS.libraryLists, REMEDIES.library);
     return bytes;
   };
-  const place = { disk: { ...disk, read }, folder: '' };
+  // The check calls any game that it cannot read damaged, and one that is past a limit is sound.
+  const refusals: unknown[] = [];
+  function noteRefusal(error: unknown): never {
+    refusals.push(error);
+    throw error;
+  }
+  const place = { disk: { ...disk, read: (name: string) => read(name).catch(noteRefusal) }, folder: '' };
   const { state, damage } = await checkRecords(place).catch(refuseGarbled);
+  if (refusals.length > 0) throw refusals[0];
   const records = state.records.list();
   if (records.some(({ kind, id }) => kind === 'game' && !idSchema.safeParse(id).success)) {
     damage.push('A game has an id that cannot name a file.');

@@ -108,6 +108,22 @@ test.each([
   expect(err).toMatch(message);
 });
 
+test.each([
+  ['size', () => Buffer.alloc(100 * 2 ** 20 + 1), 'games/g.jsonl in it is over 100 MB'],
+  ['values', () => ','.repeat(10_000_001), 'It has more than 10,000,000 values'],
+  ['lists', () => '[]'.repeat(2_500_001), 'It has more than 2,500,000 lists and objects'],
+])(
+  'a game past the limit on %s is refused for that, not as damaged',
+  async (_, make, message) => {
+    const { to, file } = await exported();
+    await repack(file, { 'games/g.jsonl': make() });
+    const { code, err } = await sandtable('import', file, '--library', to);
+    expect([code, existsSync(to)]).toEqual([2, false]);
+    expect(err).toContain(`${file}: ${message}`);
+  },
+  60_000,
+);
+
 test('a file that is cut short or spoilt anywhere is refused, or else gives the same library', async () => {
   const { file } = await exported();
   const whole = readFileSync(file);
