@@ -79,7 +79,7 @@ const TOO_MUCH = {
     [/in one cell.*Shorten that cell/, () => csv(`"${'""'.repeat(2e7)}",1`)],
     [/in one cell/, () => `| Name | Qty |\n|---|---|\n| a | 1 |\n${'| a '.repeat(1e7)}`],
     [/in one cell/, () => Buffer.concat([Buffer.from(csv('')), Buffer.alloc(3e7, 0x80)])],
-    [/ 5,000 profiles/, () => `Name,SP,AT,DF,HL\n${'Albert,2,4,3,10\n'.repeat(5_001)}`],
+    [/ 5,000 profiles/, () => `Name,SP,AT,DF,HL,Class\n${'Albert,2,4,3,10,Fight\n'.repeat(5_001)}`],
   ],
   XLSX: [
     [/200 MB of data when unpacked/, () => rawWorkbook(' '.repeat(201 * MB))],

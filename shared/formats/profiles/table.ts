@@ -26,8 +26,6 @@ export interface ProfileTable {
 
 /** The profiles in tables of one rule set. All problems are thrown together, each with its line. */
 export function readTables(tables: readonly FoundTable[]): ProfileTable {
-  const rows = tables.reduce((sum, { sheet, header }) => sum + sheet.rows.length - header - 1, 0);
-  if (rows > LIMITS.armyUnits) throw tooMany('profiles', LIMITS.armyUnits);
   const result: ProfileTable = { ruleSet: tables[0]!.rules.id, profiles: [], warnings: [] };
   const problems = tables.flatMap((table) => {
     const faults = headerProblems(table);
@@ -79,6 +77,7 @@ function readRows(table: FoundTable, { profiles, warnings }: ProfileTable): stri
       skipped.push(row.line);
       continue;
     }
+    if (profiles.length === LIMITS.armyUnits) throw tooMany('profiles', LIMITS.armyUnits);
     const faults: string[] = [];
     profiles.push(readRow(row, reader, faults));
     problems.push(...faults.map((fault) => `${place(sheet, row.line)}: ${fault}`));

@@ -84,6 +84,13 @@ test('a misspelt heading is named', async () => {
   );
 });
 
+test('the limit of 5,000 profiles counts no title, comment or total', async () => {
+  const table = (count) =>
+    `My stable\nName,SP,AT,DF,HL,Class\n# Veterans\n${'A,1,1,1,10,Fight\n'.repeat(count)}Total,1,1,1,10,`;
+  expect((await readProfiles(table(5000))).profiles).toHaveLength(5000);
+  await expect(readProfiles(table(5001))).rejects.toThrow('It has more than 5,000 profiles');
+});
+
 test('a stat outside the rules is kept, for the rule set to flag', async () => {
   expect((await readProfiles('Name,SP,AT,DF,HL,Class\nA,9,1,1,10,Fight')).profiles[0].stats.speed).toBe(9);
 });
