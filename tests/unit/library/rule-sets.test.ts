@@ -77,6 +77,18 @@ test.each([
   expect(await readImport(content)).toEqual({ kind: 'ruleSet', definition: HIT_WOUND_SAVE });
 });
 
+const numbered = (count) => Array.from({ length: count }, (_, at) => ({ id: `part-${at}` }));
+
+test.each([
+  [300, (count) => ({ stats: numbered(count) }), 'stats: it can have at most 300 items.'],
+  [4000, (count) => ({ blurb: 'a'.repeat(count) }), 'blurb: it can have at most 4,000 characters.'],
+  [99_999, (pointsLimit) => ({ pointsLimit }), 'pointsLimit: it can be at most 99,999.'],
+])('a rule set file is read at a limit of %i, and names it when past it', async (most, part, message) => {
+  const read = (count) => readImport(writeRuleSetFile({ ...HIT_WOUND_SAVE, ...part(count) }).text);
+  expect((await read(most)).definition).toMatchObject(part(most));
+  await expect(read(most + 1)).rejects.toThrow(`The rule set file is not valid at ${message}`);
+});
+
 test.each([
   [text.slice(0, 900), /a rule set file, but it is cut off/],
   [text.replace('"stats": [', '"stats": [[{}}],['), /damaged|cut off/],
