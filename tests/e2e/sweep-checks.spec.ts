@@ -43,3 +43,8 @@ test('the round by Tab finds a control that keeps the focus', async ({ page }) =
   await page.setContent('<button onkeydown="return false">Trap</button><button>Beyond</button>');
   expect(await keyboardFaults(page)).toEqual(['Tab never comes round']);
 });
+
+test('the round by Tab ends on a page with one control', async ({ page }) => {
+  await page.setContent('<button>Close</button>');
+  expect(await keyboardFaults(page)).toEqual([]);
+});

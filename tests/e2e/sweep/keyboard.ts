@@ -29,10 +29,10 @@ function watchFocus() {
   let [previous, isRound]: [Element | null, boolean] = [null, false];
   function note() {
     const stop = document.activeElement!;
-    if (stop === previous || stop === start || stop === document.body) return;
+    if (stop === previous || stop === document.body) return;
     isRound ||= stops.has(stop);
     stops.add((previous = stop));
-    if (!showsFocus(stop)) faults.add(`no visible focus: ${describe(stop)}`);
+    if (stop !== start && !showsFocus(stop)) faults.add(`no visible focus: ${describe(stop)}`);
   }
   addEventListener('keyup', note, true);
 
