@@ -134,7 +134,7 @@ test('title chances match brute force, with results, draws and drop-outs', () =>
     }),
     { numRuns: 40 },
   );
-}, 60_000);
+});
 
 test('two who can only draw have half a chance each', () => {
   const stuck = { win: 0, draw: 1 };

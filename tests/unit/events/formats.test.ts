@@ -106,17 +106,13 @@ function expectSound(view, fewestLeft) {
   INVARIANTS[view.event.format](view, fewestLeft);
 }
 
-test.each(FORMATS)(
-  'a %s event of every size from 2 to 64 runs to its end',
-  (format) => {
-    for (let size = 2; size <= 64; size++) {
-      const event = eventOf(format, size);
-      play(event, seeded(size), Infinity);
-      expectSound(event.view(), size);
-    }
-  },
-  60_000,
-);
+test.each(FORMATS)('a %s event of every size from 2 to 64 runs to its end', (format) => {
+  for (let size = 2; size <= 64; size++) {
+    const event = eventOf(format, size);
+    play(event, seeded(size), Infinity);
+    expectSound(event.view(), size);
+  }
+});
 
 test.each(FORMATS)(
   'a %s event stays sound through drop-outs and corrections, each foretold and undoable',
@@ -152,5 +148,4 @@ test.each(FORMATS)(
       { numRuns: 40 },
     );
   },
-  60_000,
 );

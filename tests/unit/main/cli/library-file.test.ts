@@ -112,17 +112,13 @@ test.each([
   ['size', () => Buffer.alloc(100 * 2 ** 20 + 1), 'games/g.jsonl in it is over 100 MB'],
   ['values', () => ','.repeat(10_000_001), 'It has more than 10,000,000 values'],
   ['lists', () => '[]'.repeat(2_500_001), 'It has more than 2,500,000 lists and objects'],
-])(
-  'a game past the limit on %s is refused for that, not as damaged',
-  async (_, make, message) => {
-    const { to, file } = await exported();
-    await repack(file, { 'games/g.jsonl': make() });
-    const { code, err } = await sandtable('import', file, '--library', to);
-    expect([code, existsSync(to)]).toEqual([2, false]);
-    expect(err).toContain(`${file}: ${message}`);
-  },
-  60_000,
-);
+])('a game past the limit on %s is refused for that, not as damaged', async (_, make, message) => {
+  const { to, file } = await exported();
+  await repack(file, { 'games/g.jsonl': make() });
+  const { code, err } = await sandtable('import', file, '--library', to);
+  expect([code, existsSync(to)]).toEqual([2, false]);
+  expect(err).toContain(`${file}: ${message}`);
+});
 
 test('a file that is cut short or spoilt anywhere is refused, or else gives the same library', async () => {
   const { file } = await exported();
@@ -136,7 +132,7 @@ test('a file that is cut short or spoilt anywhere is refused, or else gives the 
     const spoilt = await dryRun();
     if (spoilt.code !== 2) expect(spoilt, `spoilt at ${at}`).toEqual(sound);
   }
-}, 60_000);
+});
 
 test('what else a zip holds is never written', async () => {
   const { root, to, file } = await exported();
