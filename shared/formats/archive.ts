@@ -14,7 +14,11 @@ export function isArchive(bytes: Uint8Array): boolean {
 }
 
 /** Checksums are checked, and the limit is on what really comes out, since a zip can misstate its sizes. */
-export async function openArchive(bytes: Uint8Array, limit: number = LIMITS.unpackedBytes): Promise<Archive> {
+export async function openArchive(
+  bytes: Uint8Array,
+  limit: number = LIMITS.unpackedBytes,
+  remedy?: string,
+): Promise<Archive> {
   // Loaded only here, so that reading text starts quickly.
   const { Uint8ArrayReader, ZipReader } = await import('@zip.js/zip.js');
   // Many writers leave a member's own header at odds with the directory, which does no harm.
@@ -37,12 +41,12 @@ export async function openArchive(bytes: Uint8Array, limit: number = LIMITS.unpa
       const file = files.get(path);
       if (!file) throw new InputError(`It is damaged: ${path} is missing from it. Save it again.`);
       if (file.encrypted) throw new InputError('It has a password. Save a copy without one.');
-      checkSize(unpacked + file.uncompressedSize, limit, 'MB of data when unpacked');
+      checkSize(unpacked + file.uncompressedSize, limit, 'MB of data when unpacked', remedy);
       // In a window, a stream may fail with an error of its own in place of the one that was thrown.
       let refusal: unknown;
       const write = (piece: Uint8Array): void => {
         try {
-          checkSize((unpacked += piece.length), limit, 'MB of data when unpacked');
+          checkSize((unpacked += piece.length), limit, 'MB of data when unpacked', remedy);
           take(piece);
         } catch (error) {
           throw (refusal = error);

@@ -12,7 +12,7 @@ export function checkJson(
   json: string | Uint8Array,
   mostValues: number,
   mostLists = mostValues,
-  remedy?: string,
+  remedy: string = REMEDIES.smaller,
 ): number {
   let [depth, values, lists, quoted] = [0, 0, 0, false];
   for (let at = 0; at < json.length; at++) {

@@ -46,6 +46,7 @@ export const REMEDIES = {
   columns: 'Delete the columns that you do not need.',
   styles: 'Save it as CSV, and import that.',
   malformed: 'It is probably damaged. Save or export it again.',
+  smaller: 'Make it smaller in the app that saved it.',
   rosterUnit: 'Take that unit out of the list, and export it again.',
   library: "Copy the library's folder instead.",
 } as const;

@@ -73,7 +73,7 @@ const TOO_MUCH = {
   text: [
     [/50 MB of data/, () => Buffer.alloc(51 * MB, 'a')],
     [/2,000,000 lines/, () => csv('a,1\r\n'.repeat(9e6))],
-    [/100,000 rows/, () => csv('a,1\n'.repeat(100_000))],
+    [/100,000 rows.*Split it/, () => csv('a,1\n'.repeat(100_000))],
     [/1,000 columns/, () => csv('a,'.repeat(2e7))],
     [/4,000,000 cells/, () => csv(`${','.repeat(999)}a\n`.repeat(4001))],
     [/in one cell.*Shorten that cell/, () => csv(`"${'""'.repeat(2e7)}",1`)],
@@ -96,14 +96,18 @@ const TOO_MUCH = {
     ],
   ],
   rosters: [
-    [/20 MB of data when unpacked/, () => zip({ 'a.ros': ' '.repeat(21 * MB) })],
-    [/1,000,000 values/, () => `<roster><forces>${'<a/>'.repeat(4e6)}</forces></roster>`],
-    [/1,000,000 lists/, () => `{"roster":{"forces":[${'{},'.repeat(6e6)}{}]}}`],
+    [/20 MB of data when unpacked.*Make it smaller/, () => zip({ 'a.ros': ' '.repeat(21 * MB) })],
+    [/1,000,000 values.*Make it smaller/, () => `<roster><forces>${'<a/>'.repeat(4e6)}</forces></roster>`],
+    [/1,000,000 lists.*Make it smaller/, () => `{"roster":{"forces":[${'{},'.repeat(6e6)}{}]}}`],
     [/100 levels/, () => `<roster>${'<forces><force>'.repeat(1e6)}`],
   ],
   'army and rule set files': [
-    [/ 5,000 units/, () => army(`${'{},'.repeat(5_000)}{}`)],
+    [/ 5,000 units.*Make it smaller/, () => army(`${'{},'.repeat(5_000)}{}`)],
     [/not valid at units\[0\].members\[0\]/, () => army(`{"name":"","members":[${'{},'.repeat(99e4)}{}]}`)],
+    [
+      /1,000,000 values.*Make it smaller/,
+      () => `{"format":"sandtable-rules","stats":[${'1,'.repeat(1e6)}1]}`,
+    ],
     [/100 levels/, () => `{"format":"sandtable-rules","stats":${'['.repeat(1e7)}`],
   ],
   '.sandtable files': [

@@ -8,7 +8,7 @@ import { freeFormOf } from '../../rules/home-made/free-form';
 import { RULE_SETS } from '../../rules/registry';
 import type { RuleSet } from '../../rules/rule-set';
 import { validate } from '../../validate';
-import { LIMITS, tooMany } from '../limits';
+import { LIMITS, REMEDIES, tooMany } from '../limits';
 import { ASK_AGAIN, readOwnFile } from '../own-file';
 import type { Content } from '../sheets/read-sheets';
 import { quote } from '../words';
@@ -77,7 +77,7 @@ export function readArmyFile(content: Content): ReadArmy | null {
   });
   if (!json) return null;
   for (const [list, most] of Object.entries({ units: LIMITS.armyUnits, profiles: LIMITS.armyProfiles })) {
-    if (Array.isArray(json[list]) && json[list].length > most) throw tooMany(list, most);
+    if (Array.isArray(json[list]) && json[list].length > most) throw tooMany(list, most, REMEDIES.smaller);
   }
   const file = validate(armyFileSchema, json, 'The army file');
   const rules = file.definition

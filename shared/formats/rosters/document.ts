@@ -1,7 +1,7 @@
 import { InputError } from '../../input-error';
 import { isArchive, openArchive, type Archive } from '../archive';
 import { decodeText } from '../encoding';
-import { checkSize, LIMITS, tooMany } from '../limits';
+import { checkSize, LIMITS, REMEDIES, tooMany } from '../limits';
 import { parseJson, unwrapped } from '../own-file';
 import type { Content } from '../sheets/read-sheets';
 import { some } from '../words';
@@ -69,7 +69,7 @@ async function treeOf(xml: string): Promise<unknown> {
     {
       open(name, attributes) {
         if ((values += 1 + Object.keys(attributes).length) > LIMITS.values)
-          throw tooMany('values', LIMITS.values);
+          throw tooMany('values', LIMITS.values, REMEDIES.smaller);
         const [parent, node] = [open.at(-1)!, LISTS.has(name) ? [] : (attributes as Node)];
         if (Array.isArray(parent)) parent.push(node as Node);
         else parent[name] = node;
@@ -95,7 +95,7 @@ async function treeOf(xml: string): Promise<unknown> {
 async function documentIn(content: Content): Promise<RosterDocument | null> {
   const syntax = syntaxOf(content);
   if (!syntax) return null;
-  checkSize(content.length, LIMITS.rosterBytes, 'MB of roster');
+  checkSize(content.length, LIMITS.rosterBytes, 'MB of roster', REMEDIES.smaller);
   const text = typeof content === 'string' ? content : decodeText(content, 'a roster');
   if (syntax === 'xml') return { root: (await treeOf(text)) as Node, ending: 'ros' };
   const { roster } = parseJson(unwrapped(text), 'a roster', EXPORT_AGAIN);
@@ -129,7 +129,7 @@ async function unpack(archive: Archive, path: string): Promise<Uint8Array> {
 export async function readDocument(content: Content): Promise<RosterDocument | null> {
   if (typeof content === 'string' || !isArchive(content)) return documentIn(content);
   checkSize(content.length);
-  const archive = await openArchive(content, LIMITS.rosterBytes);
+  const archive = await openArchive(content, LIMITS.rosterBytes, REMEDIES.smaller);
   const path = memberOf(archive);
   if (path === undefined) return null;
   const document = await documentIn(await unpack(archive, path));

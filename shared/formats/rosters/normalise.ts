@@ -145,7 +145,8 @@ export function normalise(root: unknown): Roster {
   const holder = holderOf(root, currencies);
   const loose = listOf(root, 'selections');
   const ids = forceIds(root);
-  if (ids.length + loose.length > LIMITS.rosterUnits) throw tooMany('units', LIMITS.rosterUnits);
+  if (ids.length + loose.length > LIMITS.rosterUnits)
+    throw tooMany('units', LIMITS.rosterUnits, REMEDIES.smaller);
   const stray = loose.find(({ catalogueLinkId }) => !ids.includes(catalogueLinkId));
   if (stray) throw damaged(stray, 'there is nothing to say which force it belongs to');
   return {

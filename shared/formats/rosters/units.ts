@@ -48,7 +48,7 @@ function forceCard(force: RosterForce, above: Holder[], settings: Selection[], p
 /** Each force's card, if it says something new, and then its units in the file's order. */
 export function unitsOf(roster: Roster, pricing: Pricing): DraftUnit[] {
   const tops = roster.forces.flatMap(({ selections }) => selections);
-  if (tops.length > LIMITS.rosterUnits) throw tooMany('units', LIMITS.rosterUnits);
+  if (tops.length > LIMITS.rosterUnits) throw tooMany('units', LIMITS.rosterUnits, REMEDIES.smaller);
   if (tops.map(flatten).some((parts) => parts.length + sizeOf(parts) > LIMITS.rosterUnitParts)) {
     throw tooMany('choices, profiles and rules in one unit', LIMITS.rosterUnitParts, REMEDIES.rosterUnit);
   }
