@@ -5,7 +5,7 @@ import { streamToFile } from './zip';
 
 /** Saves the whole library, photos included, or leaves what was at the path. */
 export async function exportLibrary(source: Source, path: string, now: Date): Promise<Written> {
-  const how = { madeAt: now.toISOString(), withPhotos: true };
+  const how = { madeAt: now.toISOString(), purpose: 'export' } as const;
   return streamToFile(realDisk, path, (sink) => writeLibraryFile(source, sink, how)).catch(
     (error: unknown) => {
       throw explainDiskError(error, dirname(path));
@@ -19,7 +19,7 @@ export function libraryResponse(source: Source, now: Date): Response {
   const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>({
     start: (controller) => void (output = controller),
   });
-  writeLibraryFile(source, writable, { madeAt: now.toISOString(), withPhotos: true }).catch(
+  writeLibraryFile(source, writable, { madeAt: now.toISOString(), purpose: 'export' }).catch(
     (error: unknown) => output.error(error),
   );
   return new Response(readable, { headers: { 'content-type': 'application/octet-stream' } });

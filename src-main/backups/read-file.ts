@@ -1,7 +1,7 @@
 import { dirname, sep } from 'node:path';
 import { counted } from '#shared/counted';
 import { checkJson } from '#shared/formats/json-limits';
-import { LIMITS, REMEDIES } from '#shared/formats/limits';
+import { LIMITS } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
 import type { RecordSet } from '#shared/library/record-set';
 import { FORMAT_VERSION, idSchema } from '#shared/library/records';
@@ -14,6 +14,7 @@ import { readGame } from '../store/games';
 import { FILES, formatIn } from '../store/layout';
 import { isIntact, photoPath } from '../store/photos';
 import type { Replacement } from '../store/restore';
+import { checkLibraryJson } from './importable';
 import { MANIFEST, manifestSchema, type Manifest } from './manifest';
 import { openZip, type ReadMember } from './unzip';
 
@@ -73,7 +74,7 @@ export async function readLibraryFile(
       name.replaceAll(sep, '/'),
       unlimited ? Infinity : LIMITS.libraryBytes / 2 ** 20,
     );
-    if (bytes && !unlimited) checkJson(bytes, LIMITS.libraryValues, LIMITS.libraryLists, REMEDIES.library);
+    if (bytes && !unlimited) checkLibraryJson(bytes);
     return bytes;
   };
   // The check calls any game that it cannot read damaged, and one that is past a limit is sound.

@@ -74,7 +74,7 @@ export async function makeBackup(
   const madeAt = now.toISOString();
   const name = madeAt.replaceAll(':', '-') + (beforeRestore ? '-before-restore' : '') + LIBRARY_FILE_ENDING;
   return shelve(place, name, (path) =>
-    streamToFile(place.disk, path, (sink) => writeLibraryFile(source, sink, { madeAt, withPhotos: false })),
+    streamToFile(place.disk, path, (sink) => writeLibraryFile(source, sink, { madeAt, purpose: 'backup' })),
   );
 }
 

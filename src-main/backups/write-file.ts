@@ -1,4 +1,5 @@
 import { holdingsOf } from '#shared/backups/library-file';
+import { LIMITS } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
 import { createRecordSet } from '#shared/library/record-set';
 import type { GamePart } from '#shared/library/records';
@@ -11,13 +12,17 @@ import { isIntact } from '../store/photos';
 import { encodeSnapshot } from '../store/snapshot';
 import { stateAt } from '../store/state';
 import type { Store } from '../store/store';
+import { isImportable } from './importable';
 import { MANIFEST, type Manifest } from './manifest';
-import { writeZip } from './zip';
+import { writeZip, type AddMember } from './zip';
 
 export type Source = Pick<Store, 'read' | 'readGame' | 'readPhoto'>;
 
+/** A backup leaves its photos beside it, and is restored however large its records are. */
+type Purpose = 'export' | 'backup';
+
 export interface Written extends Manifest {
-  /** What could not be read, and was left out. */
+  /** What could not be read and was left out, and whether an export is too large to import. */
   warnings: string[];
 }
 
@@ -38,18 +43,28 @@ async function partsOf(source: Source, gameId: string): Promise<GamePart[] | nul
 export async function writeLibraryFile(
   source: Source,
   sink: WritableStream<Uint8Array>,
-  { madeAt, withPhotos }: { madeAt: string; withPhotos: boolean },
+  { madeAt, purpose }: { madeAt: string; purpose: Purpose },
 ): Promise<Written> {
   const { revision, records: listed, stopped } = await source.read();
   const records = createRecordSet(listed);
   const warnings = stopped ? [`It may not be whole. ${stopped}`] : [];
-  return writeZip(sink, async (add) => {
+  const exporting = purpose === 'export';
+  return writeZip(sink, async (addMember) => {
+    let [members, importable] = [0, true];
+    const add: AddMember = (name, bytes, compress) => {
+      importable &&= ++members <= LIMITS.libraryFiles;
+      return addMember(name, bytes, compress);
+    };
+    function addRecords(name: string, bytes: Uint8Array): Promise<void> {
+      if (exporting) importable &&= isImportable(bytes);
+      return add(name, bytes, true);
+    }
     await add(FILES.format, FORMAT_FILE_BYTES, false);
     const filed: [string, number][] = [];
     for (const { id, name } of [...records.all('game'), ...records.binned('game')]) {
       const parts = await partsOf(source, id);
       if (parts) {
-        await add(`${FILES.games}/${id}.jsonl`, encodeLines(parts), true);
+        await addRecords(`${FILES.games}/${id}.jsonl`, encodeLines(parts));
         filed.push([id, parts.length]);
       } else {
         warnings.push(`The game "${name}" was left out, since its file is damaged or gone.`);
@@ -57,11 +72,11 @@ export async function writeLibraryFile(
         records.apply({ put, remove: [id] });
       }
     }
-    await add(FILES.snapshot, encodeSnapshot(stateAt(revision, records.list(), filed)), true);
+    await addRecords(FILES.snapshot, encodeSnapshot(stateAt(revision, records.list(), filed)));
     await add(FILES.journal, emptyJournal(revision), false);
     const photos = namedPhotos(records);
     const held: string[] = [];
-    for (const [name, entry] of withPhotos ? photos : []) {
+    for (const [name, entry] of exporting ? photos : []) {
       const bytes = await source.readPhoto(name);
       if (bytes && isIntact(name, bytes)) {
         await add(`${FILES.photos}/${name}`, bytes, false);
@@ -76,6 +91,8 @@ export async function writeLibraryFile(
       held,
     };
     await add(MANIFEST, Buffer.from(JSON.stringify(manifest)), true);
+    if (exporting && !importable)
+      warnings.push('The file is too large to import. Unzip it, and open that folder as a library.');
     return { ...manifest, warnings };
   });
 }

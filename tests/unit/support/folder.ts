@@ -3,14 +3,15 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** A folder that lasts as long as the test, holding these files. What is not text is written as JSON. */
+/** A folder that lasts as long as the test, holding these files. What is not text or bytes is written as JSON. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'sandtable-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
-    const text = typeof content === 'string' ? content : JSON.stringify(content);
-    writeFileSync(join(folder, path), text, { mode: 0o755 });
+    const data =
+      typeof content === 'string' || content instanceof Uint8Array ? content : JSON.stringify(content);
+    writeFileSync(join(folder, path), data, { mode: 0o755 });
   }
   return folder;
 }

@@ -70,6 +70,11 @@ test('a library moves whole, into an empty one unless told to replace it', async
   expect(await everythingIn(await storeIn(to))).toEqual(held);
 });
 
+test('an export that is unzipped opens as the same library', async () => {
+  const { file, held } = await exported();
+  expect(await everythingIn(await storeIn(folderWith(await membersOf(file))))).toEqual(held);
+});
+
 test.each(['an export', 'a backup'])(
   '%s is imported beside the running app, photos and all',
   async (what) => {

@@ -1,0 +1,20 @@
+import { checkJson } from '#shared/formats/json-limits';
+import { LIMITS, REMEDIES } from '#shared/formats/limits';
+import { InputError } from '#shared/input-error';
+
+/** Refuses a library's snapshot, or one of its games, that holds more than an import may parse. */
+export function checkLibraryJson(bytes: Uint8Array): void {
+  checkJson(bytes, LIMITS.libraryValues, LIMITS.libraryLists, REMEDIES.library);
+}
+
+/** Whether an import would take this snapshot or game. */
+export function isImportable(bytes: Uint8Array): boolean {
+  if (bytes.length > LIMITS.libraryBytes) return false;
+  try {
+    checkLibraryJson(bytes);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
