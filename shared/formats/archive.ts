@@ -1,6 +1,6 @@
 import type { FileEntry } from '@zip.js/zip.js';
 import { InputError } from '../input-error';
-import { checkSize, LIMITS, tooMany } from './limits';
+import { checkSize, LIMITS, REMEDIES, tooMany } from './limits';
 
 /** A zip file whose members are unpacked on demand, a piece at a time. */
 export interface Archive {
@@ -17,7 +17,7 @@ export function isArchive(bytes: Uint8Array): boolean {
 export async function openArchive(
   bytes: Uint8Array,
   limit: number = LIMITS.unpackedBytes,
-  remedy?: string,
+  remedy: string = REMEDIES.anyFile,
 ): Promise<Archive> {
   // Loaded only here, so that reading text starts quickly.
   const { Uint8ArrayReader, ZipReader } = await import('@zip.js/zip.js');
@@ -31,7 +31,7 @@ export async function openArchive(
   await explained(async () => {
     for await (const entry of reader.getEntriesGenerator()) {
       if (!entry.directory) files.set(entry.filename.replaceAll('\\', '/'), entry);
-      if (files.size > LIMITS.archiveFiles) throw tooMany('files inside it', LIMITS.archiveFiles);
+      if (files.size > LIMITS.archiveFiles) throw tooMany('files inside it', LIMITS.archiveFiles, remedy);
     }
   });
   let unpacked = 0;

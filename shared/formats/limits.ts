@@ -47,8 +47,11 @@ export const REMEDIES = {
   styles: 'Save it as CSV, and import that.',
   malformed: 'It is probably damaged. Save or export it again.',
   smaller: 'Make it smaller in the app that saved it.',
+  anyFile: 'Make it smaller, or split it if it is a spreadsheet.',
   rosterUnit: 'Take that unit out of the list, and export it again.',
-  library: "Copy the library's folder instead.",
+  library:
+    'Unzip it, renamed to .zip if need be. Then open that folder with "Open another library" in Settings, or with --library.',
+  photosApart: "It holds no photos, so copy the library's photos folder into that folder.",
 } as const;
 
 export function tooMany(what: string, limit: number, remedy = 'Split it into smaller files.'): InputError {
@@ -61,7 +64,7 @@ export function checkSize(
   bytes: number,
   limit: number = LIMITS.fileBytes,
   what = 'MB of data',
-  remedy?: string,
+  remedy: string = REMEDIES.anyFile,
 ): void {
   if (bytes > limit) throw tooMany(what, limit / MEGABYTE, remedy);
 }

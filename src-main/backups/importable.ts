@@ -1,10 +1,10 @@
 import { checkJson } from '#shared/formats/json-limits';
-import { LIMITS, REMEDIES } from '#shared/formats/limits';
+import { LIMITS } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
 
 /** Refuses a library's snapshot, or one of its games, that holds more than an import may parse. */
-export function checkLibraryJson(bytes: Uint8Array): void {
-  checkJson(bytes, LIMITS.libraryValues, LIMITS.libraryLists, REMEDIES.library);
+export function checkLibraryJson(bytes: Uint8Array, remedy?: string): void {
+  checkJson(bytes, LIMITS.libraryValues, LIMITS.libraryLists, remedy);
 }
 
 /** Whether an import would take this snapshot or game. */

@@ -1,7 +1,7 @@
 import { dirname, sep } from 'node:path';
 import { counted } from '#shared/counted';
 import { checkJson } from '#shared/formats/json-limits';
-import { LIMITS } from '#shared/formats/limits';
+import { LIMITS, REMEDIES } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
 import type { RecordSet } from '#shared/library/record-set';
 import { FORMAT_VERSION, idSchema } from '#shared/library/records';
@@ -50,7 +50,7 @@ async function manifestIn(member: ReadMember): Promise<Manifest> {
   }
   const bytes = format && (await member(MANIFEST, MANIFEST_MEGABYTES));
   if (!bytes) throw new InputError('It is a zip file, but not a library that Sandtable exported.');
-  checkJson(bytes, LIMITS.values);
+  checkJson(bytes, LIMITS.values, LIMITS.values, REMEDIES.malformed);
   return validate(manifestSchema, JSON.parse(bytes.toString()), `Its ${MANIFEST}`);
 }
 
@@ -68,13 +68,16 @@ export async function readLibraryFile(
   const member = await openZip(disk, path);
   const manifest = await manifestIn(member).catch(refuseGarbled);
   const held = new Set(manifest.held);
+  const photosApart = held.size === 0 && manifest.photos.length > 0;
+  const remedy = photosApart ? `${REMEDIES.library} ${REMEDIES.photosApart}` : REMEDIES.library;
   // It holds a library's files, so the store's own readers check it.
   const read: Disk['read'] = async (name) => {
     const bytes = await member(
       name.replaceAll(sep, '/'),
       unlimited ? Infinity : LIMITS.libraryBytes / 2 ** 20,
+      remedy,
     );
-    if (bytes && !unlimited) checkLibraryJson(bytes);
+    if (bytes && !unlimited) checkLibraryJson(bytes, remedy);
     return bytes;
   };
   // The check calls any game that it cannot read damaged, and one that is past a limit is sound.

@@ -23,8 +23,11 @@ interface Member {
   checksum: number | undefined;
 }
 
-/** Gives a member's bytes, or null if there is none. A member is only ever found by name, never written by it. */
-export type ReadMember = (name: string, megabytes: number) => Promise<Buffer | null>;
+/**
+ * Gives a member's bytes, or null if there is none. A member is only ever found by name, never written by it.
+ * One that is too large counts as damage, unless a `remedy` is given.
+ */
+export type ReadMember = (name: string, megabytes: number, remedy?: string) => Promise<Buffer | null>;
 
 type ReadPart = (offset: number, length: number) => Promise<Uint8Array>;
 
@@ -108,13 +111,11 @@ export async function openZip(disk: Disk, path: string): Promise<ReadMember> {
   if (!stamp) throw new InputError('There is no such file.');
   const reader = new DiskReader(path, stamp.size, (offset, length) => disk.readPart(path, offset, length));
   const members = await membersOf(reader).catch(explain);
-  return async (name, megabytes) => {
+  return async (name, megabytes, remedy = REMEDIES.malformed) => {
     const member = members.get(name);
     if (!member) return null;
     if (member.size > megabytes * MEGABYTE)
-      throw new InputError(
-        `${name} in it is over ${megabytes} MB, the most that can be read. ${REMEDIES.library}`,
-      );
+      throw new InputError(`${name} in it is over ${megabytes} MB, the most that can be read. ${remedy}`);
     return unpack(reader, member).catch(explain);
   };
 }

@@ -1,5 +1,5 @@
 import { holdingsOf } from '#shared/backups/library-file';
-import { LIMITS } from '#shared/formats/limits';
+import { LIMITS, REMEDIES } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
 import { createRecordSet } from '#shared/library/record-set';
 import type { GamePart } from '#shared/library/records';
@@ -91,8 +91,7 @@ export async function writeLibraryFile(
       held,
     };
     await add(MANIFEST, Buffer.from(JSON.stringify(manifest)), true);
-    if (exporting && !importable)
-      warnings.push('The file is too large to import. Unzip it, and open that folder as a library.');
+    if (exporting && !importable) warnings.push(`The file is too large to import. ${REMEDIES.library}`);
     return { ...manifest, warnings };
   });
 }

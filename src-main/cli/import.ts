@@ -2,8 +2,10 @@ import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
 import { isLibraryFile } from '#shared/backups/library-file';
+import { InputError } from '#shared/input-error';
 import type { Change } from '#shared/library/changes';
 import type { Records, Stamps } from '#shared/library/records';
+import { holdsLibrary } from '../library-folder/choice';
 import { wholeNumber, type Cli } from './conventions';
 
 export interface ImportFlags {
@@ -81,6 +83,8 @@ export function addImport(program: Command, cli: Cli): void {
     )
     .option('--bin-missing', 'move entries that no row matches to the bin')
     .action(async (file: string, flags: ImportFlags) => {
+      if (holdsLibrary(file))
+        throw new InputError(`${file}: It is a library's folder. Open it with --library, or export it.`);
       // The readers are loaded only here, so that other commands start quickly.
       if (await isLibraryFile(file, await openAsBlobOrEmpty(file))) {
         return (await import('./library-file')).importLibraryFile(file, flags, cli);

@@ -27,8 +27,10 @@ function library(snapshot) {
   });
 }
 
+const withContents = (contents) => zip({ 'sandtable.json': '{"format":1}', 'contents.json': contents });
+
 /** A zip that lists so many members, and holds none. Writing real ones takes minutes. */
-function listOfMembers(count) {
+function listOfMembers(count, firstName = 'sandtable.json') {
   const list = Buffer.concat(
     Array.from({ length: count }, (_, index) => {
       const entry = Buffer.alloc(46 + 6);
@@ -38,10 +40,10 @@ function listOfMembers(count) {
       return entry;
     }),
   );
-  const first = Buffer.alloc(30 + 14);
+  const first = Buffer.alloc(30 + firstName.length);
   first.write('PK\x03\x04');
-  first.writeUInt16LE(14, 26);
-  first.write('sandtable.json', 30);
+  first.writeUInt16LE(firstName.length, 26);
+  first.write(firstName, 30);
   const end = Buffer.alloc(22);
   end.write('PK\x05\x06');
   for (const at of [8, 10]) end.writeUInt16LE(count % 2 ** 16, at);
@@ -71,7 +73,7 @@ const importIn400MB = (file, library) =>
 /** For each importer, what it must say of a file, and how to make that file. Most of them once filled the memory. */
 const TOO_MUCH = {
   text: [
-    [/50 MB of data/, () => Buffer.alloc(51 * MB, 'a')],
+    [/50 MB of data.*Make it smaller, or split it if it is a spreadsheet/, () => Buffer.alloc(51 * MB, 'a')],
     [/2,000,000 lines/, () => csv('a,1\r\n'.repeat(9e6))],
     [/100,000 rows.*Split it/, () => csv('a,1\n'.repeat(100_000))],
     [/1,000 columns/, () => csv('a,'.repeat(2e7))],
@@ -97,6 +99,7 @@ const TOO_MUCH = {
   ],
   rosters: [
     [/20 MB of data when unpacked.*Make it smaller/, () => zip({ 'a.ros': ' '.repeat(21 * MB) })],
+    [/10,000 files.*Make it smaller in/, () => listOfMembers(10_001, 'some-list.rosz')],
     [/1,000,000 values.*Make it smaller/, () => `<roster><forces>${'<a/>'.repeat(4e6)}</forces></roster>`],
     [/1,000,000 lists.*Make it smaller/, () => `{"roster":{"forces":[${'{},'.repeat(6e6)}{}]}}`],
     [/100 levels/, () => `<roster>${'<forces><force>'.repeat(1e6)}`],
@@ -111,10 +114,12 @@ const TOO_MUCH = {
     [/100 levels/, () => `{"format":"sandtable-rules","stats":${'['.repeat(1e7)}`],
   ],
   '.sandtable files': [
-    [/over 100 MB/, () => library(' '.repeat(101 * MB))],
-    [/100,000 files/, () => listOfMembers(100_001)],
-    [/2,500,000 lists.*Copy the library's folder/, () => library('{},'.repeat(3e6))],
+    [/over 100 MB.*Unzip it/, () => library(' '.repeat(101 * MB))],
+    [/100,000 files.*Unzip it/, () => listOfMembers(100_001)],
+    [/2,500,000 lists.*Unzip it/, () => library('{},'.repeat(3e6))],
     [/100 levels/, () => library('['.repeat(101))],
+    [/1,000,000 values.*damaged/, () => withContents(`[${'1,'.repeat(1e6 + 1)}1]`)],
+    [/over 16 MB.*damaged/, () => withContents(' '.repeat(17 * MB))],
   ],
 };
 

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '#shared/formats/limits';
@@ -8,14 +9,7 @@ import { folderWith } from '../../support/folder';
 import { storeIn } from '../../support/library';
 import { HUSSAR, STOCK } from '../../support/whole-library';
 
-// An export of the stock has six files.
-test.each([
-  ['libraryFiles', 6, true],
-  ['libraryFiles', 5, false],
-  ['libraryBytes', 500, false],
-  ['libraryValues', 20, false],
-  ['libraryLists', 5, false],
-])('with %s at %i, an export warns only if its file cannot be imported', async (limit, most, fits) => {
+async function backedUpWith(limit, most) {
   const root = folderWith({});
   const [from, to, file] = ['from', 'to', 'all.sandtable'].map((name) => join(root, name));
   const usual = { ...LIMITS };
@@ -26,10 +20,33 @@ test.each([
   await store.save(STOCK);
   expect((await makeBackup({ disk: realDisk, folder: from }, store, new Date())).warnings).toEqual([]);
   await store.close();
+  return { from, to, file };
+}
 
+// An export of the stock has six files.
+test.each([
+  ['libraryFiles', 6, true],
+  ['libraryFiles', 5, false],
+  ['libraryBytes', 500, false],
+  ['libraryValues', 20, false],
+  ['libraryLists', 5, false],
+])('with %s at %i, an export warns only if its file cannot be imported', async (limit, most, fits) => {
+  const { from, to, file } = await backedUpWith(limit, most);
   expect(await sandtable('export', '-o', file, '--library', from)).toMatchObject({
     code: 0,
     err: fits ? '' : expect.stringContaining('too large to import'),
   });
   expect((await sandtable('import', file, '--library', to)).code).toBe(fits ? 0 : 2);
+});
+
+test.each([
+  ['libraryBytes', 500],
+  ['libraryValues', 20],
+])('past %s, the advice is to unzip the file, and to fetch the photos of a backup', async (limit, most) => {
+  const { from, to, file } = await backedUpWith(limit, most);
+  const backup = join(from, 'backups', readdirSync(join(from, 'backups'))[0]);
+  await sandtable('export', '-o', file, '--library', from);
+  const refusalOf = async (path) => (await sandtable('import', path, '--library', to)).err;
+  expect(await refusalOf(file)).toMatch(/Unzip it.*--library\.$/m);
+  expect(await refusalOf(backup)).toMatch(/Unzip it.*holds no photos/);
 });

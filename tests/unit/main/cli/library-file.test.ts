@@ -160,3 +160,12 @@ test('a lost photo or a damaged game is left out with a warning, and the rest mo
     warnings: [expect.stringContaining('"Hussars"')],
   });
 });
+
+test("importing a library's folder says how to open it", async () => {
+  const { from, to } = await exported();
+  expect(await sandtable('import', from, '--library', to)).toMatchObject({
+    code: 2,
+    err: expect.stringContaining("It is a library's folder. Open it with --library"),
+  });
+  expect(existsSync(to)).toBe(false);
+});
