@@ -4,9 +4,10 @@ import type { Bout, EventView } from '#shared/events/model';
 import type { JsonObject } from '#shared/json';
 import type { Making } from '#shared/library/army-edits';
 import type { Library } from '../library/library';
-import { go, href } from '../shell/routes';
+import { goLater, href } from '../shell/routes';
 
 async function open({ id, change }: Making, library: Library, query: Record<string, string>): Promise<void> {
+  const go = goLater();
   if (change.put.length === 0 || (await library.apply(change, { undoable: false })))
     go(href(`play/${id}`, query));
 }

@@ -40,7 +40,7 @@
     if (!setup) return go(newGame);
     starting = true;
     // Once it has started, this screen lasts a moment longer, and must not start another.
-    starting = await startGame(game.rules, setup, library, undefined, campaign);
+    starting = await startGame(game.rules, setup, library, { campaign });
   }
 
   // A space bar that is still held down from the last turn must not skip the result.

@@ -4,22 +4,27 @@ import type { Setup } from '#shared/engine/setup';
 import type { RuleSet } from '#shared/rules/rule-set';
 import { newGame } from '#shared/tracker/stored-games';
 import type { Library } from '../library/library';
-import { go, href } from '../shell/routes';
+import { goLater, href, type GoLater } from '../shell/routes';
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0]!;
 }
 
-/** Stores a new game and opens it. False if it could not be stored. */
+interface Starting {
+  seed?: number;
+  campaign?: Campaign;
+  /** From a caller that has already kept the user waiting. */
+  go?: GoLater;
+}
+
+/** Stores a new game and opens it. False if it could not be stored, or the user has gone elsewhere meanwhile. */
 export async function startGame(
   rules: RuleSet,
   setup: Setup,
   library: Library,
-  seed = freshSeed(),
-  campaign?: Campaign,
+  { seed = freshSeed(), campaign, go = goLater() }: Starting = {},
 ): Promise<boolean> {
   const { id, change } = newGame(rules, setup, seed, library);
   const stored = await library.apply(inCampaign(change, campaign), { undoable: false });
-  if (stored) go(href(`play/${id}`));
-  return stored;
+  return stored && go(href(`play/${id}`));
 }

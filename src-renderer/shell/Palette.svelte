@@ -1,6 +1,6 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
-  import { onMount, tick } from 'svelte';
+  import { onDestroy, onMount, tick } from 'svelte';
   import { searcher } from '#shared/search';
   import { createCombobox } from '../ui/combobox.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
@@ -36,10 +36,15 @@
   }
   onMount(() => void (loading = loadSources()));
 
+  /** A pick waits for the sources, and by then the palette may have been closed, or picked from twice. */
+  let closed = false;
+  onDestroy(() => (closed = true));
+
   async function pick(index: number): Promise<void> {
     await loading;
-    const to = found[index]?.to;
+    const to = !closed && found[index]?.to;
     if (!to) return;
+    closed = true;
     onclose();
     await tick();
     if (typeof to === 'string') go(to);

@@ -32,3 +32,21 @@ export function go(link: string, { replace = false } = {}): void {
   // The browser's own event would come a frame later, and a quick key would reach the screen that was left.
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
+
+export type GoLater = (...to: Parameters<typeof go>) => boolean;
+
+/**
+ * The `go` for after a wait, such as a save. Take it before the wait. If the window has moved since, even away and
+ * back, it leaves the user where they are and gives false.
+ */
+export function goLater(): GoLater {
+  const from = location.hash;
+  let moved = false;
+  addEventListener('hashchange', () => (moved = true), { once: true });
+  return (...to) => {
+    // The event for a link that has just been followed may be still to come.
+    if (moved || location.hash !== from) return false;
+    go(...to);
+    return true;
+  };
+}

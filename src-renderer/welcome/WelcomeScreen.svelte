@@ -8,7 +8,7 @@
   import { useLibrary } from '../library/library';
   import { AGAINST_A_BOT } from '../play/findables';
   import { useShell } from '../shell/commands';
-  import { go, href, type Route } from '../shell/routes';
+  import { go, goLater, href, type Route } from '../shell/routes';
   import Button from '../ui/Button.svelte';
   import Die from '../ui/Die.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
@@ -53,8 +53,9 @@
     starting = true;
     // Otherwise another screen would take this one's place as soon as the library held anything.
     go(href(route.screen), { replace: true });
+    const later = goLater();
     const { startFirstDuel } = await import('./first-duel');
-    await startFirstDuel(library).finally(() => (starting = false));
+    await startFirstDuel(library, later).finally(() => (starting = false));
   }
 </script>
 

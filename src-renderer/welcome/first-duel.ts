@@ -5,12 +5,13 @@ import { ruleSet } from '#shared/rules/registry';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import type { Library } from '../library/library';
 import { startGame } from '../play/start-game';
+import type { GoLater } from '../shell/routes';
 
 /** Two of the published combatants who are evenly matched, and whose rules are quickly read. */
 const PAIR = ['Albrecht', 'Wilhelm'];
 
 /** Starts a duel, adding the published combatants if the library lacks them. */
-export async function startFirstDuel(library: Library): Promise<void> {
+export async function startFirstDuel(library: Library, go: GoLater): Promise<void> {
   const rules = ruleSet('duel');
   const pair = (): Force[] => {
     const forces = candidatesFor(rules, library).map(({ force }) => force);
@@ -22,5 +23,6 @@ export async function startFirstDuel(library: Library): Promise<void> {
     rules,
     { options: withInitials(rules.options), houseRules: null, sides: pair(), scenario: {} },
     library,
+    { go },
   );
 }

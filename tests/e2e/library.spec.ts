@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { armiesOf, PUBLISHED } from './pages/armies';
 import { shellOf } from './pages/shell';
 import { type App, expect, test } from './support/app';
+import { hold, SAVES } from './support/hold';
 
 /** The first window, with the published 32 saved and Albert open. */
 async function withAlbert({ page }: App) {
@@ -23,9 +24,7 @@ test('two windows follow each other, and the later of two edits to one record is
   await expect(two.name).toHaveValue('Bert');
 
   // The second window's edit is held up on its way until the first's is saved.
-  let letThrough;
-  const held = new Promise((resolve) => (letThrough = resolve));
-  await page.route('**/api/library/apply', (route) => held.then(() => route.continue()));
+  const letThrough = await hold(page, SAVES);
   await two.name.fill('Second');
   await expect(two.line('Second')).toBeVisible();
   await one.name.fill('First');
@@ -40,7 +39,7 @@ test('a page that lost its host carries on when it is back, with the edit that w
   app,
 }) => {
   const one = await withAlbert(app);
-  await app.page.route('**/api/library/apply', (route) => app.kill().then(() => route.abort()), { times: 1 });
+  await app.page.route(SAVES, (route) => app.kill().then(() => route.abort()), { times: 1 });
   await one.name.fill('Bert');
   await expect(app.page.getByText('lost touch')).toBeVisible();
   await app.restart();

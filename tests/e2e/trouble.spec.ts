@@ -4,6 +4,7 @@ import { armiesOf, PUBLISHED } from './pages/armies';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
+import { hold, SAVES } from './support/hold';
 
 const partsOf = (page) => ({ page, ...armiesOf(page), ...shellOf(page) });
 
@@ -53,9 +54,7 @@ test('closing a window asks first only while an edit is unsent', async ({ app: {
   const one = await withAlbert(page);
   const asked = [];
   page.on('dialog', (dialog) => asked.push(dialog.type()) && dialog.dismiss());
-  let letThrough;
-  const held = new Promise((resolve) => (letThrough = resolve));
-  await page.route('**/api/library/apply', (route) => held.then(() => route.continue()));
+  const letThrough = await hold(page, SAVES);
   await one.name.fill('Bert');
   await page.close({ runBeforeUnload: true });
   await expect.poll(() => asked).toEqual(['beforeunload']);

@@ -16,7 +16,7 @@
   import { freshSeed } from '../../play/start-game';
   import HouseRulesPicker from '../../rules/HouseRulesPicker.svelte';
   import { useKeys } from '../../shell/keys';
-  import { go } from '../../shell/routes';
+  import { goLater } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import FieldEditor from '../../ui/FieldEditor.svelte';
@@ -88,8 +88,8 @@
       library,
     );
     starting = true;
-    starting = await library.apply(inCampaign(change, campaign));
-    if (starting) go(eventLink(id), { replace: true });
+    const go = goLater();
+    starting = (await library.apply(inCampaign(change, campaign))) && go(eventLink(id), { replace: true });
   }
 
   useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the event', run: start }]);

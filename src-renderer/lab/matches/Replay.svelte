@@ -30,7 +30,7 @@
     if (starting) return;
     starting = true;
     const { setup, seed } = gameOf(match, game - 1);
-    starting = await startGame(skirmash, { ...setup, houseRules }, library, seed);
+    starting = await startGame(skirmash, { ...setup, houseRules }, library, { seed });
   }
 </script>
 

@@ -17,6 +17,7 @@
   import HouseRulesPicker from '../../rules/HouseRulesPicker.svelte';
   import { rulesLink } from '../../rules/links';
   import { useKeys } from '../../shell/keys';
+  import { goLater } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import FieldEditor from '../../ui/FieldEditor.svelte';
@@ -78,15 +79,12 @@
   async function start(): Promise<void> {
     if (!ready || starting) return;
     starting = true;
+    const go = goLater();
     // A quick key can come before the table's choices have loaded.
     if (virtual) await virtual.then(tick);
-    starting = await startGame(
-      rules,
-      { ...setup, scenario: { ...setup.scenario, ...added } },
-      library,
-      /^\d{1,15}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined,
-      campaign,
-    );
+    const seed = /^\d{1,15}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined;
+    const scenario = { ...setup.scenario, ...added };
+    starting = await startGame(rules, { ...setup, scenario }, library, { seed, campaign, go });
   }
 
   useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the game', run: start }]);

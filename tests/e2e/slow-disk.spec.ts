@@ -1,0 +1,77 @@
+import { armiesOf } from './pages/armies';
+import { eventsOf } from './pages/events';
+import { playPage } from './pages/play';
+import { shellOf } from './pages/shell';
+import { expect, test } from './support/app';
+import { hold, SAVES } from './support/hold';
+
+/** Lets the saves through, and expects the window to be where it was when they are all on disk. */
+async function expectToStay(page, letThrough) {
+  const place = page.url();
+  letThrough();
+  // Bed mode hides it.
+  await expect(page.getByRole('status', { name: 'Library', includeHidden: true })).toHaveText('Saved');
+  expect(page.url()).toBe(place);
+}
+
+test('a bout that is played before its game is saved does not open again', async ({ app: { page } }) => {
+  const events = eventsOf(page);
+  await events.setUp(2);
+  await events.start();
+  await events.press('Shift+B');
+  await expect(page.getByRole('region', { name: 'Next bout' })).toBeVisible();
+  const letThrough = await hold(page, SAVES);
+  while (!(await events.champion.isVisible())) await events.press('Space');
+  // The window is back at the very address that the bout was asked for from.
+  await expectToStay(page, letThrough);
+});
+
+test('an event that is saved late does not fetch the user from another screen', async ({ app: { page } }) => {
+  const [events, shell] = [eventsOf(page), shellOf(page)];
+  await events.setUp(2);
+  const letThrough = await hold(page, SAVES);
+  await page.getByRole('button', { name: 'Start the event' }).click();
+  await shell.go('Rules');
+  await expectToStay(page, letThrough);
+  await shell.go('Events');
+  await expect(page.getByRole('link', { name: /Knockout of 2/ })).toBeVisible();
+});
+
+test('a game that is saved late is kept, and does not fetch the user', async ({ app }) => {
+  const { page } = app;
+  await armiesOf(page).addSample();
+  await playPage(page).setUp('duel');
+  const letThrough = await hold(page, SAVES);
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  await shellOf(page).go('Rules');
+  await expectToStay(page, letThrough);
+  expect(JSON.parse((await app.cli('check', '--json')).stdout)).toMatchObject({ games: 1 });
+});
+
+test('the first duel does not fetch a user who left while its combatants were being saved', async ({
+  app: { page },
+}) => {
+  const letThrough = await hold(page, SAVES);
+  await page.getByRole('button', { name: 'Fight a first duel' }).click();
+  await expect(page.getByRole('status', { name: 'Library' })).toHaveText('Saving');
+  await shellOf(page).go('Rules');
+  await expectToStay(page, letThrough);
+});
+
+test('a palette that is closed before it has loaded drops what was picked', async ({ app: { page } }) => {
+  const shell = shellOf(page);
+  await shell.go('Rules');
+  const letThrough = await hold(page, '**/findables-*.js');
+  await page.keyboard.press('ControlOrMeta+k');
+  await shell.palette.getByRole('combobox').fill('Collection');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(shell.palette).toBeHidden();
+  letThrough();
+
+  // Only a palette that has loaded finds a rule set.
+  await page.keyboard.press('ControlOrMeta+k');
+  await shell.palette.getByRole('combobox').fill('SKIRMASH');
+  await expect(shell.palette.getByRole('option').first()).toBeVisible();
+  expect(new URL(page.url()).hash).toBe('#/rules');
+});
