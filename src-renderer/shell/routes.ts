@@ -35,18 +35,22 @@ export function go(link: string, { replace = false } = {}): void {
 
 export type GoLater = (...to: Parameters<typeof go>) => boolean;
 
+let latest: GoLater | null = null;
+const forget = (): void => void (latest = null);
+
 /**
- * The `go` for after a wait, such as a save. Take it before the wait. If the window has moved since, even away and
- * back, it leaves the user where they are and gives false.
+ * The `go` for after a wait, such as a save. Take it before the wait. It stays put and gives false if the user has
+ * since moved (even away and back), opened a dialog or asked for something else that waits.
  */
 export function goLater(): GoLater {
-  const from = location.hash;
-  let moved = false;
-  addEventListener('hashchange', () => (moved = true), { once: true });
-  return (...to) => {
+  const [from, dialog] = [location.hash, document.querySelector(':modal')];
+  const later: GoLater = (...to) => {
+    const busy = ![null, dialog].includes(document.querySelector(':modal'));
     // The event for a link that has just been followed may be still to come.
-    if (moved || location.hash !== from) return false;
+    if (latest !== later || location.hash !== from || busy) return false;
     go(...to);
     return true;
   };
+  addEventListener('hashchange', forget, { once: true });
+  return (latest = later);
 }

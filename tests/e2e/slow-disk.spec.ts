@@ -1,4 +1,6 @@
+import { rename } from 'node:fs/promises';
 import { armiesOf } from './pages/armies';
+import { campaignOf } from './pages/campaign';
 import { eventsOf } from './pages/events';
 import { playPage } from './pages/play';
 import { shellOf } from './pages/shell';
@@ -24,6 +26,36 @@ test('a bout that is played before its game is saved does not open again', async
   while (!(await events.champion.isVisible())) await events.press('Space');
   // The window is back at the very address that the bout was asked for from.
   await expectToStay(page, letThrough);
+});
+
+test('of two bouts that wait to open, the later does', async ({ app: { page } }) => {
+  const events = eventsOf(page);
+  await events.setUp(4);
+  await events.start();
+  const letThrough = await hold(page, SAVES);
+  await events.press('p', 'ArrowDown', 'p');
+  letThrough();
+  await expect(page).toHaveTitle(/^Albrecht against Androphage/);
+});
+
+test('a bout does not open over a score that is being typed', async ({ app: { page } }) => {
+  const events = eventsOf(page);
+  await events.setUp(4);
+  await events.start();
+  const letThrough = await hold(page, SAVES);
+  await events.press('p', 'ArrowDown', 's');
+  await expect(shellOf(page).dialog).toBeVisible();
+  await expectToStay(page, letThrough);
+});
+
+test('an event that is undone before it is saved can be started again', async ({ app: { page } }) => {
+  const events = eventsOf(page);
+  await events.setUp(2);
+  const letThrough = await hold(page, SAVES);
+  await page.getByRole('button', { name: 'Start the event' }).click();
+  await shellOf(page).undo();
+  await expectToStay(page, letThrough);
+  await events.start();
 });
 
 test('an event that is saved late does not fetch the user from another screen', async ({ app: { page } }) => {
@@ -74,4 +106,37 @@ test('a palette that is closed before it has loaded drops what was picked', asyn
   await shell.palette.getByRole('combobox').fill('SKIRMASH');
   await expect(shell.palette.getByRole('option').first()).toBeVisible();
   expect(new URL(page.url()).hash).toBe('#/rules');
+});
+
+test('what is typed while a note is being saved stays where it was typed', async ({ app }) => {
+  const { page } = app;
+  const [war, shell] = [campaignOf(page, 'War'), shellOf(page)];
+  const field = (form) => page.getByRole('form', { name: form }).getByRole('textbox', { name: 'Note' });
+  const [fresh, edited] = [field('New note'), field('Edit the note')];
+  async function saveAnd(meanwhile) {
+    const letThrough = await hold(page, SAVES);
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await meanwhile();
+    letThrough();
+    await shell.saved();
+  }
+  await war.start();
+  await war.tab('Journal');
+  await fresh.fill('Snow');
+  await war.press('Add the note');
+  await war.press('Edit the note');
+
+  await edited.fill('Snow fell');
+  await saveAnd(() => page.keyboard.type(' all day'));
+  await expect(edited).toHaveValue('Snow fell all day');
+
+  await saveAnd(() => fresh.fill('Rain'));
+  await expect(edited).toBeHidden();
+  await expect(fresh).toBeFocused();
+
+  await saveAnd(async () => {
+    await page.keyboard.type('Hail');
+    await rename(app.library, `${app.library}-away`);
+  });
+  await expect(fresh).toHaveValue('Rain\nHail');
 });

@@ -40,7 +40,7 @@
   async function stopEditing(): Promise<void> {
     editing = false;
     await tick();
-    item?.querySelector('button')?.focus();
+    if (document.activeElement === document.body) item?.querySelector('button')?.focus();
   }
 </script>
 

@@ -13,11 +13,11 @@
   const open = useCampaign();
   let text = $state(untrack(() => note?.text ?? ''));
   let day = $state(untrack(() => (note ? dayOf(note.at) : today())));
-  let form: HTMLFormElement;
+  let form: HTMLFormElement | undefined;
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const typed = text;
+    const [typed, dated] = [text, day];
     if (!typed.trim()) return;
     const usual = note?.at ?? library.now();
     // A note for another day comes after all that was played on it.
@@ -27,12 +27,14 @@
       ? replaceDeed(open.campaign, 'Edit a note', note.id, { ...note, ...written })
       : addDeed(open.campaign, 'Add a note', written, library);
     if (!note) text = '';
-    if (await library.apply(change)) ondone?.();
-    else text = typed;
+    const saved = await library.apply(change);
+    // The user may have typed on while it was being saved.
+    if (!saved && !note) text = text ? `${typed}\n${text}` : typed;
+    if (saved && form?.isConnected && text === typed && day === dated) ondone?.();
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form?.requestSubmit();
     if (event.key === 'Escape') ondone?.();
   }
 </script>

@@ -89,7 +89,9 @@
     );
     starting = true;
     const go = goLater();
-    starting = (await library.apply(inCampaign(change, campaign))) && go(eventLink(id), { replace: true });
+    await library.apply(inCampaign(change, campaign));
+    // It may have been refused, or undone while it was being saved.
+    starting = !!library.get('event', id) && go(eventLink(id), { replace: true });
   }
 
   useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the event', run: start }]);
