@@ -11,7 +11,9 @@
   const [library, collection] = [useLibrary(), useCollection()];
   const entry = $derived(entries[0]!);
   const taken = $state<Record<string, number | null>>({});
-  let name = $derived(freeName(entry.name, library.all('entry')));
+  // Through `offered`, a typed name outlasts a save that leaves the offer as it was.
+  const offered = $derived(freeName(entry.name, library.all('entry')));
+  let name = $derived(offered);
   let madeId: string;
 
   function change(): Change {

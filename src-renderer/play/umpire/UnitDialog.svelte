@@ -20,8 +20,11 @@
       : unit.members.map(({ name, stats }) => rules.profile.card(name, stats, setup.options)),
   );
   const stored = $derived(additionsIn(game.now.state).marks[id] ?? { markers: [], note: '' });
-  let markers = $derived(stored.markers.join(', '));
-  let note = $derived(stored.note);
+  // Every save that ends makes `stored` anew. The fields follow only its text and the unit, so typing outlasts that.
+  const storedMarkers = $derived(stored.markers.join(', '));
+  const storedNote = $derived(stored.note);
+  let markers = $derived((void id, storedMarkers));
+  let note = $derived((void id, storedNote));
   let correcting = $state(false);
 
   /** What was typed is kept however the dialog is left. */

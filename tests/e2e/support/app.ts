@@ -41,6 +41,12 @@ function watchForFaults(context: BrowserContext, origins: Set<string>): string[]
   return faults;
 }
 
+/** An edit is on screen before it is on disk, so whatever reads the library afresh must wait for it. */
+async function savesToEnd(window: Page) {
+  const status = window.getByRole('status', { name: 'Library', includeHidden: true });
+  if (!window.isClosed()) await expect(status.filter({ hasText: /^Saving$/ })).toHaveCount(0);
+}
+
 export const test = base.extend<{ folder: string; app: App }>({
   /** An empty folder for the test's own files. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -63,6 +69,7 @@ export const test = base.extend<{ folder: string; app: App }>({
     }
 
     async function load(window: Page, place = '') {
+      await savesToEnd(window);
       // An address that differs only after its # would not be loaded again.
       if (window.url() !== 'about:blank') await window.goto('about:blank');
       await window.goto(host.address + place);
@@ -84,7 +91,7 @@ export const test = base.extend<{ folder: string; app: App }>({
         await app.kill();
         host = await start();
       },
-      cli: (...args) => runCli(...args, '--library', library),
+      cli: (...args) => savesToEnd(page).then(() => runCli(...args, '--library', library)),
       allowError: (pattern) => void allowed.push(pattern),
     };
 

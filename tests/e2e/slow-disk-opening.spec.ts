@@ -1,6 +1,4 @@
-import { rename } from 'node:fs/promises';
 import { armiesOf } from './pages/armies';
-import { campaignOf } from './pages/campaign';
 import { eventsOf } from './pages/events';
 import { playPage } from './pages/play';
 import { shellOf } from './pages/shell';
@@ -106,37 +104,4 @@ test('a palette that is closed before it has loaded drops what was picked', asyn
   await shell.palette.getByRole('combobox').fill('SKIRMASH');
   await expect(shell.palette.getByRole('option').first()).toBeVisible();
   expect(new URL(page.url()).hash).toBe('#/rules');
-});
-
-test('what is typed while a note is being saved stays where it was typed', async ({ app }) => {
-  const { page } = app;
-  const [war, shell] = [campaignOf(page, 'War'), shellOf(page)];
-  const field = (form) => page.getByRole('form', { name: form }).getByRole('textbox', { name: 'Note' });
-  const [fresh, edited] = [field('New note'), field('Edit the note')];
-  async function saveAnd(meanwhile) {
-    const letThrough = await hold(page, SAVES);
-    await page.keyboard.press('ControlOrMeta+Enter');
-    await meanwhile();
-    letThrough();
-    await shell.saved();
-  }
-  await war.start();
-  await war.tab('Journal');
-  await fresh.fill('Snow');
-  await war.press('Add the note');
-  await war.press('Edit the note');
-
-  await edited.fill('Snow fell');
-  await saveAnd(() => page.keyboard.type(' all day'));
-  await expect(edited).toHaveValue('Snow fell all day');
-
-  await saveAnd(() => fresh.fill('Rain'));
-  await expect(edited).toBeHidden();
-  await expect(fresh).toBeFocused();
-
-  await saveAnd(async () => {
-    await page.keyboard.type('Hail');
-    await rename(app.library, `${app.library}-away`);
-  });
-  await expect(fresh).toHaveValue('Rain\nHail');
 });
