@@ -9,9 +9,18 @@ import { hold, SAVES } from './support/hold';
 async function expectToStay(page, letThrough) {
   const place = page.url();
   letThrough();
-  // Bed mode hides it.
-  await expect(page.getByRole('status', { name: 'Library', includeHidden: true })).toHaveText('Saved');
+  await expect(shellOf(page).saveState({ includeHidden: true })).toHaveText('Saved');
   expect(page.url()).toBe(place);
+}
+
+/** Asks to play the first bout of a knockout with its save held, and selects the second. */
+async function leaveBoutWaiting(page) {
+  const events = eventsOf(page);
+  await events.setUp(4);
+  await events.start();
+  const letThrough = await hold(page, SAVES);
+  await events.press('p', 'ArrowDown');
+  return letThrough;
 }
 
 test('a bout that is played before its game is saved does not open again', async ({ app: { page } }) => {
@@ -27,21 +36,15 @@ test('a bout that is played before its game is saved does not open again', async
 });
 
 test('of two bouts that wait to open, the later does', async ({ app: { page } }) => {
-  const events = eventsOf(page);
-  await events.setUp(4);
-  await events.start();
-  const letThrough = await hold(page, SAVES);
-  await events.press('p', 'ArrowDown', 'p');
+  const letThrough = await leaveBoutWaiting(page);
+  await page.keyboard.press('p');
   letThrough();
   await expect(page).toHaveTitle(/^Albrecht against Androphage/);
 });
 
 test('a bout does not open over a score that is being typed', async ({ app: { page } }) => {
-  const events = eventsOf(page);
-  await events.setUp(4);
-  await events.start();
-  const letThrough = await hold(page, SAVES);
-  await events.press('p', 'ArrowDown', 's');
+  const letThrough = await leaveBoutWaiting(page);
+  await page.keyboard.press('s');
   await expect(shellOf(page).dialog).toBeVisible();
   await expectToStay(page, letThrough);
 });
@@ -83,7 +86,7 @@ test('the first duel does not fetch a user who left while its combatants were be
 }) => {
   const letThrough = await hold(page, SAVES);
   await page.getByRole('button', { name: 'Fight a first duel' }).click();
-  await expect(page.getByRole('status', { name: 'Library' })).toHaveText('Saving');
+  await expect(shellOf(page).saveState()).toHaveText('Saving');
   await shellOf(page).go('Rules');
   await expectToStay(page, letThrough);
 });

@@ -3,14 +3,18 @@ import { expect, type Page } from '@playwright/test';
 /** What is on every screen: the navigation, the palette, menus and messages. */
 export function shellOf(page: Page) {
   const palette = page.getByRole('dialog', { name: 'Find anything' });
+  /** Bed mode hides it. */
+  const saveState = ({ includeHidden = false } = {}) =>
+    page.getByRole('status', { name: 'Library', includeHidden });
   return {
     title: page.getByRole('heading', { level: 1 }),
     messages: page.getByRole('region', { name: 'Messages' }),
     dialog: page.getByRole('dialog'),
     palette,
+    saveState,
     go: (screen: string) =>
       page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: screen }).click(),
-    saved: () => expect(page.getByRole('status', { name: 'Library' })).toHaveText('Saved'),
+    saved: () => expect(saveState()).toHaveText('Saved'),
     undo: () => page.keyboard.press('ControlOrMeta+z'),
     redo: () => page.keyboard.press('ControlOrMeta+Shift+z'),
     /** Takes the first thing that the palette finds. */

@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
+import { shellOf } from '../pages/shell';
 import { type Outcome, runCli, type RunningHost, startHost } from './processes';
 
 /** The built app, on a library of its own that starts empty. */
@@ -43,7 +44,7 @@ function watchForFaults(context: BrowserContext, origins: Set<string>): string[]
 
 /** An edit is on screen before it is on disk, so whatever reads the library afresh must wait for it. */
 async function savesToEnd(window: Page) {
-  const status = window.getByRole('status', { name: 'Library', includeHidden: true });
+  const status = shellOf(window).saveState({ includeHidden: true });
   if (!window.isClosed()) await expect(status.filter({ hasText: /^Saving$/ })).toHaveCount(0);
 }
 
