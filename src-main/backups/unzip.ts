@@ -33,7 +33,7 @@ type ReadPart = (offset: number, length: number) => Promise<Uint8Array>;
 
 function tooManyMembers(): InputError {
   return new InputError(
-    `It holds more than ${LIMITS.libraryFiles.toLocaleString('en-GB')} files, the most that can be read. ${REMEDIES.library}`,
+    `It holds more than ${LIMITS.libraryFiles.toLocaleString('en-GB')} files, the most that can be read. ${REMEDIES.library} ${REMEDIES.photosApart}`,
   );
 }
 

@@ -1,5 +1,6 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '#shared/formats/limits';
 import { makeBackup } from '../../../../src-main/backups/shelf';
@@ -23,6 +24,8 @@ async function backedUpWith(limit, most) {
   return { from, to, file };
 }
 
+const backupIn = (folder) => join(folder, 'backups', readdirSync(join(folder, 'backups'))[0]);
+
 // An export of the stock has six files.
 test.each([
   ['libraryFiles', 6, true],
@@ -44,9 +47,25 @@ test.each([
   ['libraryValues', 20],
 ])('past %s, the advice is to unzip the file, and to fetch the photos of a backup', async (limit, most) => {
   const { from, to, file } = await backedUpWith(limit, most);
-  const backup = join(from, 'backups', readdirSync(join(from, 'backups'))[0]);
   await sandtable('export', '-o', file, '--library', from);
   const refusalOf = async (path) => (await sandtable('import', path, '--library', to)).err;
   expect(await refusalOf(file)).toMatch(/Unzip it.*--library\.$/m);
-  expect(await refusalOf(backup)).toMatch(/Unzip it.*holds no photos/);
+  expect(await refusalOf(backupIn(from))).toMatch(/Unzip it.*photos folder/);
+});
+
+test('a backup of too many files is also told to fetch its photos', async () => {
+  const { from, to } = await backedUpWith('libraryFiles', 3);
+  const { err } = await sandtable('import', backupIn(from), '--library', to);
+  expect(err).toMatch(/more than 3 files.*Unzip it.*photos folder/);
+});
+
+test('an export that is too large to import is a whole library when it is unzipped', async () => {
+  const { from, to, file } = await backedUpWith('libraryBytes', 500);
+  await sandtable('export', '-o', file, '--library', from);
+  for (const entry of await new ZipReader(new Uint8ArrayReader(readFileSync(file))).getEntries()) {
+    mkdirSync(dirname(join(to, entry.filename)), { recursive: true });
+    writeFileSync(join(to, entry.filename), new Uint8Array(await entry.arrayBuffer()));
+  }
+  const check = (folder) => sandtable('check', '--json', '--library', folder);
+  expect(await check(to)).toMatchObject({ code: 0, out: (await check(from)).out });
 });
