@@ -5,6 +5,7 @@ import type { RuleSet } from '#shared/rules/rule-set';
 import { newGame } from '#shared/tracker/stored-games';
 import type { Library } from '../library/library';
 import { goLater, href, type GoLater } from '../shell/routes';
+import { dialogsClosed } from '../ui/modal';
 
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0]!;
@@ -17,7 +18,10 @@ interface Starting {
   go?: GoLater;
 }
 
-/** Stores a new game and opens it. False if it could not be stored, or the user has gone elsewhere meanwhile. */
+/**
+ * Stores a new game and opens it, once no dialog is in the way. False if it could not be stored, or the user has gone
+ * elsewhere meanwhile.
+ */
 export async function startGame(
   rules: RuleSet,
   setup: Setup,
@@ -25,6 +29,7 @@ export async function startGame(
   { seed = freshSeed(), campaign, go = goLater() }: Starting = {},
 ): Promise<boolean> {
   const { id, change } = newGame(rules, setup, seed, library);
-  const stored = await library.apply(inCampaign(change, campaign), { undoable: false });
-  return stored && go(href(`play/${id}`));
+  if (!(await library.apply(inCampaign(change, campaign), { undoable: false }))) return false;
+  await dialogsClosed();
+  return go(href(`play/${id}`));
 }

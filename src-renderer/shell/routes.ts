@@ -40,7 +40,7 @@ const forget = (): void => void (latest = null);
 
 /**
  * The `go` for after a wait, such as a save. Take it before the wait. It stays put and gives false if the user has
- * since moved (even away and back), opened a dialog or asked for something else that waits.
+ * since moved (even away and back) or asked for something else that waits, or has another dialog open.
  */
 export function goLater(): GoLater {
   const [from, dialog] = [location.hash, document.querySelector(':modal')];

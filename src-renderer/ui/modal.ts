@@ -12,3 +12,17 @@ export function modal(dialog: HTMLDialogElement): () => void {
     if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
   };
 }
+
+/** Resolves as soon as no dialog is open. A dialog goes by being unmounted, which sends no `close`. */
+export function dialogsClosed(): Promise<void> {
+  return new Promise((resolve) => {
+    function check(): void {
+      if (document.querySelector(':modal')) return;
+      observer.disconnect();
+      resolve();
+    }
+    const observer = new MutationObserver(check);
+    observer.observe(document.body, { childList: true, subtree: true });
+    check();
+  });
+}

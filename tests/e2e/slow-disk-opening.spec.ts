@@ -23,6 +23,31 @@ async function leaveBoutWaiting(page) {
   return letThrough;
 }
 
+/** Starts an event with its save held. */
+async function leaveEventWaiting(page) {
+  const events = eventsOf(page);
+  await events.setUp(2);
+  const letThrough = await hold(page, SAVES);
+  const start = page.getByRole('button', { name: 'Start the event' });
+  await start.click();
+  return { events, letThrough, start };
+}
+
+/** Starts a duel with its save held. */
+async function leaveGameWaiting(page) {
+  await armiesOf(page).addSample();
+  await playPage(page).setUp('duel');
+  const letThrough = await hold(page, SAVES);
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  return letThrough;
+}
+
+async function saveBehindPalette(page, letThrough) {
+  await page.keyboard.press('ControlOrMeta+k');
+  await expect(shellOf(page).palette).toBeVisible();
+  await expectToStay(page, letThrough);
+}
+
 test('a bout that is played before its game is saved does not open again', async ({ app: { page } }) => {
   const events = eventsOf(page);
   await events.setUp(2);
@@ -50,20 +75,47 @@ test('a bout does not open over a score that is being typed', async ({ app: { pa
 });
 
 test('an event that is undone before it is saved can be started again', async ({ app: { page } }) => {
-  const events = eventsOf(page);
-  await events.setUp(2);
-  const letThrough = await hold(page, SAVES);
-  await page.getByRole('button', { name: 'Start the event' }).click();
+  const { events, letThrough } = await leaveEventWaiting(page);
   await shellOf(page).undo();
   await expectToStay(page, letThrough);
   await events.start();
 });
 
+test('an event can be started, undone and started again within one save', async ({ app: { page } }) => {
+  const { events, letThrough, start } = await leaveEventWaiting(page);
+  await shellOf(page).undo();
+  await start.click();
+  letThrough();
+  await expect(events.panel).toBeVisible();
+});
+
+test('an event that is saved behind a dialog opens when that closes', async ({ app: { page } }) => {
+  const { events, letThrough } = await leaveEventWaiting(page);
+  await saveBehindPalette(page, letThrough);
+  await page.keyboard.press('Escape');
+  await expect(events.panel).toBeVisible();
+});
+
+test('an event that is saved behind the palette gives way to what is picked there', async ({
+  app: { page },
+}) => {
+  const { letThrough } = await leaveEventWaiting(page);
+  await saveBehindPalette(page, letThrough);
+  await shellOf(page).palette.getByRole('combobox').fill('Collection');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/#\/collection/);
+  await expectToStay(page, () => {});
+});
+
+test('a game that is saved behind a dialog opens when that closes', async ({ app: { page } }) => {
+  await saveBehindPalette(page, await leaveGameWaiting(page));
+  await page.keyboard.press('Escape');
+  await expect(playPage(page).prompt).toBeVisible();
+});
+
 test('an event that is saved late does not fetch the user from another screen', async ({ app: { page } }) => {
-  const [events, shell] = [eventsOf(page), shellOf(page)];
-  await events.setUp(2);
-  const letThrough = await hold(page, SAVES);
-  await page.getByRole('button', { name: 'Start the event' }).click();
+  const shell = shellOf(page);
+  const { letThrough } = await leaveEventWaiting(page);
   await shell.go('Rules');
   await expectToStay(page, letThrough);
   await shell.go('Events');
@@ -72,10 +124,7 @@ test('an event that is saved late does not fetch the user from another screen', 
 
 test('a game that is saved late is kept, and does not fetch the user', async ({ app }) => {
   const { page } = app;
-  await armiesOf(page).addSample();
-  await playPage(page).setUp('duel');
-  const letThrough = await hold(page, SAVES);
-  await page.getByRole('button', { name: 'Start the game' }).click();
+  const letThrough = await leaveGameWaiting(page);
   await shellOf(page).go('Rules');
   await expectToStay(page, letThrough);
   expect(JSON.parse((await app.cli('check', '--json')).stdout)).toMatchObject({ games: 1 });

@@ -16,8 +16,8 @@ async function slowly(page, edit, meanwhile) {
   await shellOf(page).saved();
 }
 
-test('what is typed while a note is being saved stays where it was typed', async ({ app }) => {
-  const { page } = app;
+/** A journal with one note, which is open for editing. */
+async function editingNote(page) {
   const war = campaignOf(page, 'War');
   const field = (form) => page.getByRole('form', { name: form }).getByRole('textbox', { name: 'Note' });
   const [fresh, edited] = [field('New note'), field('Edit the note')];
@@ -27,7 +27,12 @@ test('what is typed while a note is being saved stays where it was typed', async
   await fresh.fill('Snow');
   await war.press('Add the note');
   await war.press('Edit the note');
+  return { fresh, edited, saveAnd };
+}
 
+test('what is typed while a note is being saved stays where it was typed', async ({ app }) => {
+  const { page } = app;
+  const { fresh, edited, saveAnd } = await editingNote(page);
   await edited.fill('Snow fell');
   await saveAnd(() => page.keyboard.type(' all day'));
   await expect(edited).toHaveValue('Snow fell all day');
@@ -41,19 +46,45 @@ test('what is typed while a note is being saved stays where it was typed', async
     await rename(app.library, `${app.library}-away`);
   });
   await expect(fresh).toHaveValue('Rain\nHail');
+
+  await rename(`${app.library}-away`, app.library);
+  await shellOf(page).messages.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('main').getByText('Rain', { exact: true })).toBeVisible();
+  await expect(fresh).toHaveValue('Hail');
+});
+
+test('a note moves to another day only when its editor closes, and the focus goes with it', async ({
+  app: { page },
+}) => {
+  const { edited, saveAnd } = await editingNote(page);
+  await page.getByRole('form', { name: 'Edit the note' }).getByLabel('Date').fill('2020-01-02');
+  await edited.fill('Snow fell');
+  await saveAnd(() => page.keyboard.type(' all day'));
+  await expect(edited).toHaveValue('Snow fell all day');
+
+  await page.keyboard.press('ControlOrMeta+Enter');
+  const day = page.getByRole('heading', { name: /2020/ }).locator('..');
+  await expect(day).toContainText('Snow fell all day');
+  await expect(day.getByRole('button', { name: 'Edit the note' })).toBeFocused();
 });
 
 test('a unit’s markers outlast the saving of a roll, and stay with their unit', async ({ app: { page } }) => {
   const [play, { dialog }] = [playPage(page), shellOf(page)];
   const markers = dialog.getByRole('textbox', { name: /^Markers/ });
+  const note = dialog.getByRole('textbox', { name: 'Note' });
   await play.setUp('skirmash');
   await play.start();
   await slowly(
     page,
     () => play.type('6', '1'),
-    () => play.press('Shift+M').then(() => markers.fill('Hidden')),
+    async () => {
+      await play.press('Shift+M');
+      await note.fill('In the wood');
+      await markers.fill('Hidden');
+    },
   );
   await expect(markers).toHaveValue('Hidden');
+  await expect(note).toHaveValue('In the wood');
   await dialog.getByRole('combobox', { name: 'Unit' }).selectOption('B');
   await expect(markers).toHaveValue('');
   await dialog.getByRole('button', { name: 'Done' }).click();

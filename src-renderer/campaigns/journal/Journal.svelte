@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { SvelteMap } from 'svelte/reactivity';
+  import { byTime } from '#shared/campaigns/fights';
   import { journalOf, type JournalLine } from '#shared/campaigns/journal';
   import { journalTable } from '#shared/campaigns/tables';
   import { nameOf } from '#shared/library/names';
@@ -25,8 +27,20 @@
 
   const journal = $derived(journalOf(library, open.campaign, open.fights, open.titles, dayOf));
   const lines = $derived(journal.filter(FILTERS[filter]!).reverse());
-  const shown = $derived(lines.slice(0, most));
+  /** The times at which notes stay while they are edited. To move one would close its editor. */
+  const held = new SvelteMap<string, string>();
+  const shown = $derived(
+    lines
+      .map((line) => (held.has(line.key) ? { ...line, at: held.get(line.key)! } : line))
+      .sort((a, b) => byTime(b, a))
+      .slice(0, most),
+  );
   const days = $derived([...new Set(shown.map(({ at }) => dayOf(at)))]);
+
+  function hold({ key, at }: JournalLine): () => void {
+    held.set(key, at);
+    return () => held.delete(key);
+  }
 </script>
 
 <div class="journal">
@@ -44,7 +58,9 @@
       <section>
         <h2 class="caps">{new Date(`${day}T12:00`).toLocaleDateString(undefined, { dateStyle: 'full' })}</h2>
         <ul class="bare-list">
-          {#each shown.filter(({ at }) => dayOf(at) === day) as line (line.key)}<Line {line} />{/each}
+          {#each shown.filter(({ at }) => dayOf(at) === day) as line (line.key)}
+            <Line {line} hold={() => hold(line)} />
+          {/each}
         </ul>
       </section>
     {:else}

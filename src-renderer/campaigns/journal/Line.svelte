@@ -7,7 +7,7 @@
   import Swords from '@lucide/svelte/icons/swords';
   import Trash from '@lucide/svelte/icons/trash-2';
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { replaceDeed } from '#shared/campaigns/edits';
   import type { Fight } from '#shared/campaigns/fights';
   import { occasionOf, type JournalLine } from '#shared/campaigns/journal';
@@ -23,7 +23,13 @@
   import NoteForm from './NoteForm.svelte';
   import Strikable from './Strikable.svelte';
 
-  let { line }: { line: JournalLine } = $props();
+  interface Props {
+    line: JournalLine;
+    /** Holds the line in its place, and gives the function that lets it go. */
+    hold: () => () => void;
+  }
+
+  let { line, hold }: Props = $props();
   const library = useLibrary();
   const undo = useUndo();
   const open = useCampaign();
@@ -35,12 +41,17 @@
   );
   let unfolded = $state(false);
   let editing = $state(false);
-  let item: HTMLLIElement | undefined;
+  const id = $derived(note && `note-${note.id}`);
+
+  $effect(() => (editing ? untrack(hold) : undefined));
 
   async function stopEditing(): Promise<void> {
+    // Under a new date, the note is drawn afresh.
+    const edited = id!;
     editing = false;
     await tick();
-    if (document.activeElement === document.body) item?.querySelector('button')?.focus();
+    if (document.activeElement === document.body)
+      document.getElementById(edited)?.querySelector('button')?.focus();
   }
 </script>
 
@@ -52,7 +63,7 @@
   </div>
 {/snippet}
 
-<li class={line.sort} bind:this={item}>
+<li {id} class={line.sort}>
   <Glyph aria-hidden="true" />
   {#if note && editing}
     <NoteForm {note} ondone={stopEditing} />

@@ -14,6 +14,17 @@
   let text = $state(untrack(() => note?.text ?? ''));
   let day = $state(untrack(() => (note ? dayOf(note.at) : today())));
   let form: HTMLFormElement | undefined;
+  /** A new note that was refused and put back in the box, from which it must go if "Try again" saves it. */
+  let refused = $state.raw<{ typed: string; at: string }>();
+
+  $effect(() => {
+    if (!refused || library.state.is !== 'saved') return;
+    const { typed, at } = refused;
+    const notes = open.campaign.deeds.filter((deed) => deed.type === 'note');
+    if (!notes.some((each) => each.at === at && each.text === typed.trim())) return;
+    refused = undefined;
+    if (`${text}\n`.startsWith(`${typed}\n`)) text = text.slice(typed.length + 1);
+  });
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -29,7 +40,7 @@
     if (!note) text = '';
     const saved = await library.apply(change);
     // The user may have typed on while it was being saved.
-    if (!saved && !note) text = text ? `${typed}\n${text}` : typed;
+    if (!saved && !note) [text, refused] = [text ? `${typed}\n${text}` : typed, { typed, at }];
     if (saved && form?.isConnected && text === typed && day === dated) ondone?.();
   }
 

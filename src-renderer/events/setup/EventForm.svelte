@@ -20,6 +20,7 @@
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import FieldEditor from '../../ui/FieldEditor.svelte';
+  import { dialogsClosed } from '../../ui/modal';
   import { eventLink } from '../links';
   import EntrantPicker from './EntrantPicker.svelte';
   import FormatPicker from './FormatPicker.svelte';
@@ -67,10 +68,11 @@
       return `An event takes up to ${MOST_ENTRANTS} entrants. Leave out ${entrants.length - MOST_ENTRANTS}.`;
     return seeding.odds.status === 'solving' ? 'The seeding is being worked out.' : null;
   });
-  let starting = false;
+  /** The event that is about to open. It may yet be refused, or undone. */
+  let startedId = '';
 
   async function start(): Promise<void> {
-    if (lacking || starting) return;
+    if (lacking || library.get('event', startedId)) return;
     const { id, change } = createEvent(
       {
         name: name.trim() || usualName,
@@ -87,11 +89,11 @@
       },
       library,
     );
-    starting = true;
+    startedId = id;
     const go = goLater();
     await library.apply(inCampaign(change, campaign));
-    // It may have been refused, or undone while it was being saved.
-    starting = !!library.get('event', id) && go(eventLink(id), { replace: true });
+    await dialogsClosed();
+    if (library.get('event', id) && !go(eventLink(id), { replace: true })) startedId = '';
   }
 
   useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the event', run: start }]);
