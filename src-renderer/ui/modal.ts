@@ -13,16 +13,13 @@ export function modal(dialog: HTMLDialogElement): () => void {
   };
 }
 
-/** Resolves as soon as no dialog is open. A dialog goes by being unmounted, which sends no `close`. */
-export function dialogsClosed(): Promise<void> {
-  return new Promise((resolve) => {
-    function check(): void {
-      if (document.querySelector(':modal')) return;
-      observer.disconnect();
-      resolve();
-    }
-    const observer = new MutationObserver(check);
-    observer.observe(document.body, { childList: true, subtree: true });
-    check();
-  });
+const POLL_MS = 50;
+
+/**
+ * Waits until no dialog is open, or `signal` aborts. It polls, since a dialog that is unmounted sends no `close`, and
+ * one that gives way to another at once should not count.
+ */
+export async function dialogsClosed(signal?: AbortSignal): Promise<void> {
+  while (!signal?.aborted && document.querySelector(':modal'))
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
 }

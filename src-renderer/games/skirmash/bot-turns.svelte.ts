@@ -9,6 +9,7 @@ import { tableOf, type BotId } from '#shared/rules/skirmash/table/setting';
 import type { Library } from '../../library/library';
 import type { OpenGame } from '../../play/open-game.svelte';
 import type { Hand } from '../../table/hand.svelte';
+import { dialogsClosed } from '../../ui/modal';
 import { think } from './thinking';
 
 /** The milliseconds that a bot leaves before each thing that it does. */
@@ -35,7 +36,6 @@ export interface BotTurns {
 
 /** These only finish saying what the bot has already chosen to do. */
 const DETAILS = ['move', 'aim', 'contact'];
-const DIALOG_POLL_MS = 200;
 const ROLL = { type: 'roll', until: 'rolled' } as const;
 
 /**
@@ -79,7 +79,7 @@ export function botTurns(
       sleep(pace),
     ]);
     // The game keeps still under an umpire who is correcting it.
-    while (!signal.aborted && document.querySelector(':modal')) await sleep(DIALOG_POLL_MS);
+    await dialogsClosed(signal);
     signal.throwIfAborted();
 
     // With no person to go back to, undo goes back an activation.
