@@ -1,6 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '#shared/formats/limits';
 import { makeBackup } from '../../../../src-main/backups/shelf';
@@ -8,6 +6,7 @@ import { realDisk } from '../../../../src-main/store/disk';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { storeIn } from '../../support/library';
+import { backupIn, membersOf } from '../../support/library-files';
 import { HUSSAR, STOCK } from '../../support/whole-library';
 
 async function backedUpWith(limit, most) {
@@ -23,8 +22,6 @@ async function backedUpWith(limit, most) {
   await store.close();
   return { from, to, file };
 }
-
-const backupIn = (folder) => join(folder, 'backups', readdirSync(join(folder, 'backups'))[0]);
 
 // An export of the stock has six files.
 test.each([
@@ -50,22 +47,21 @@ test.each([
   await sandtable('export', '-o', file, '--library', from);
   const refusalOf = async (path) => (await sandtable('import', path, '--library', to)).err;
   expect(await refusalOf(file)).toMatch(/Unzip it.*--library\.$/m);
-  expect(await refusalOf(backupIn(from))).toMatch(/Unzip it.*photos folder/);
+  expect(await refusalOf(backupIn(from))).toMatch(
+    /Unzip it.*If it is a backup, copy its library's photos folder/,
+  );
 });
 
 test('a backup of too many files is also told to fetch its photos', async () => {
   const { from, to } = await backedUpWith('libraryFiles', 3);
   const { err } = await sandtable('import', backupIn(from), '--library', to);
-  expect(err).toMatch(/more than 3 files.*Unzip it.*photos folder/);
+  expect(err).toMatch(/more than 3 files.*Unzip it.*If it is a backup, copy its library's photos folder/);
 });
 
 test('an export that is too large to import is a whole library when it is unzipped', async () => {
-  const { from, to, file } = await backedUpWith('libraryBytes', 500);
+  const { from, file } = await backedUpWith('libraryBytes', 500);
   await sandtable('export', '-o', file, '--library', from);
-  for (const entry of await new ZipReader(new Uint8ArrayReader(readFileSync(file))).getEntries()) {
-    mkdirSync(dirname(join(to, entry.filename)), { recursive: true });
-    writeFileSync(join(to, entry.filename), new Uint8Array(await entry.arrayBuffer()));
-  }
+  const to = folderWith(await membersOf(file));
   const check = (folder) => sandtable('check', '--json', '--library', folder);
   expect(await check(to)).toMatchObject({ code: 0, out: (await check(from)).out });
 });

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openArchive } from '#shared/formats/archive';
 import { makeBackup } from '../../../../src-main/backups/shelf';
 import { streamToFile, writeZip } from '../../../../src-main/backups/zip';
 import { realDisk } from '../../../../src-main/store/disk';
@@ -9,6 +8,7 @@ import { encodeLines } from '../../../../src-main/store/lines';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { appIn, army, filesIn, game, storeIn } from '../../support/library';
+import { backupIn, membersOf } from '../../support/library-files';
 import { everythingIn, HUSSAR, HUSSAR_NAME, STOCK } from '../../support/whole-library';
 
 async function exported() {
@@ -22,17 +22,6 @@ async function exported() {
   await store.close();
   expect(await sandtable('export', '-o', file, '--library', from)).toMatchObject({ code: 0, err: '' });
   return { root, from, to, file, held };
-}
-
-async function membersOf(file) {
-  const archive = await openArchive(readFileSync(file));
-  const members = {};
-  for (const name of archive.sizes.keys()) {
-    const pieces = [];
-    await archive.stream(name, (piece) => pieces.push(piece));
-    members[name] = Buffer.concat(pieces);
-  }
-  return members;
 }
 
 async function repack(file, changes) {
@@ -82,7 +71,7 @@ test.each(['an export', 'a backup'])(
     const [, app] = [await appIn(from), await appIn(to)];
     rmSync(file);
     await sandtable('export', '-o', file, '--library', from);
-    const path = what === 'an export' ? file : join(from, 'backups', readdirSync(join(from, 'backups'))[0]);
+    const path = what === 'an export' ? file : backupIn(from);
     expect(await sandtable('import', path, '--library', to)).toMatchObject({ code: 0, err: '' });
     expect(readdirSync(to)).not.toContain('incoming.tmp');
     await app.close();

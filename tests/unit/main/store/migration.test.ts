@@ -6,6 +6,7 @@ import { faultyDisk } from '../../support/faulty-disk';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { entry, filesIn, game, put, step, storeIn } from '../../support/library';
+import { backupIn } from '../../support/library-files';
 import { everythingIn, HUSSAR, STOCK } from '../../support/whole-library';
 
 // The code under test is a later Sandtable, with one more migration. Applied twice, that would show.
@@ -68,7 +69,7 @@ test('an old library is migrated once, and is kept as the old Sandtable can open
 
 test('an old export and an old backup are migrated as they are read', async () => {
   const { root, folder, file, migrated } = await oldLibrary();
-  const backup = join(folder, 'backups', readdirSync(join(folder, 'backups'))[0]);
+  const backup = backupIn(folder);
   for (const [name, path] of Object.entries({ file, backup })) {
     expect(await sandtable('import', path, '--library', join(root, name))).toMatchObject({
       code: 0,
