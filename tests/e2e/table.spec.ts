@@ -172,6 +172,23 @@ test('undo takes back the bot’s reply with the entry before it, and a game res
   await expect(table.log).toContainText(/Activate (Brawler|Sniper)/);
 });
 
+test('bots keep still while a dialog is open, and play on when it closes', async ({ app: { page } }) => {
+  const table = tablePage(page);
+  await table.setUp(1, ['Greedy bot', 'Greedy bot']);
+  await table.begin();
+  await expect(table.prompt).toContainText('Greedy bot:');
+
+  await table.press('Shift+H');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const logged = await table.log.textContent();
+  // Time for several moves at the usual pace.
+  await page.waitForTimeout(3000);
+  await expect(table.log).toHaveText(logged);
+
+  await table.press('Escape');
+  await expect(table.log).not.toHaveText(logged);
+});
+
 test('a figure is moved by hand for no actions, and glides unless motion is reduced', async ({
   app,
   page,
