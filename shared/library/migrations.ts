@@ -7,4 +7,4 @@ import type { JsonObject } from '../json';
 export type Migration = (records: JsonObject[]) => JsonObject[];
 
 /** The first leads from format 1 to format 2. Add to the end, and never edit one that has been released. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [(records) => records];

@@ -16,13 +16,13 @@ import { folderWith } from '../support/folder';
 import { FIXTURES, makeFixture, standingOf } from '../support/format-fixture';
 import { storeIn } from '../support/library';
 import { unusedFields } from '../support/schema-fields';
-import { together, workbench } from '../support/stocked/library';
+import { stockLibrary, together, workbench } from '../support/stocked/library';
 import { playerOf } from '../support/stocked/playing';
 import { everythingIn } from '../support/whole-library';
 
 // The fixtures are what released versions wrote. If a test here fails, mend the code or add a migration.
 
-const RELEASED = Array.from({ length: FORMAT_VERSION }, (_, index) => String(index + 1));
+const RELEASED = readdirSync(FIXTURES);
 const textOf = (...path) => readFileSync(join(FIXTURES, ...path), 'utf8');
 const byId = (records) => new Map(records.map((record) => [record.id, record]));
 
@@ -57,8 +57,15 @@ async function opened(folder) {
   return { store, photos, records: byId(all), ...workbench(all, 'later') };
 }
 
-test('the fixtures have every kind of record, optional field, rule set and format of event', () => {
-  const records = RELEASED.flatMap((format) => [...written(format).values()]);
+test('every format before the present one has its fixture', () => {
+  const earlier = Array.from({ length: FORMAT_VERSION - 1 }, (_, index) => String(index + 1));
+  expect(RELEASED).toEqual(expect.arrayContaining(earlier));
+});
+
+test('the next fixture will have every kind of record, optional field, rule set and format of event', async () => {
+  const folder = folderWith();
+  await stockLibrary(folder);
+  const records = [...(await opened(folder)).records.values()];
   const having = (key, isCounted) => new Set(records.filter(isCounted).map((record) => record[key]));
   expect(having('kind', () => true)).toEqual(new Set(ALL_KINDS));
   // No rule set yet asks for a choice to be remembered.
@@ -70,7 +77,8 @@ test('the fixtures have every kind of record, optional field, rule set and forma
   );
 });
 
-test('a fixture is never made again', () => expect(makeFixture()).rejects.toThrow('EEXIST'));
+test('a fixture is never made again', () =>
+  expect(makeFixture(folderWith({ [`${FORMAT_VERSION}/standing.json`]: '{}' }))).rejects.toThrow('EEXIST'));
 
 describe.each(RELEASED)('format %s', (format) => {
   test('opens with every record whole, as a folder and as one file', async () => {

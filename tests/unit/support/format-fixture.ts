@@ -37,9 +37,9 @@ export function standingOf(library) {
 }
 
 /** Fails if the present format has its fixture already. */
-export async function makeFixture(): Promise<string> {
-  const folder = join(FIXTURES, String(FORMAT_VERSION));
-  await mkdir(FIXTURES, { recursive: true });
+export async function makeFixture(fixtures = FIXTURES): Promise<string> {
+  const folder = join(fixtures, String(FORMAT_VERSION));
+  await mkdir(fixtures, { recursive: true });
   await mkdir(folder);
   const at = (name) => join(folder, name);
   const { library, armies, homeMade } = await stockLibrary(at('library'));

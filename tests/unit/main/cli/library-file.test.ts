@@ -84,7 +84,7 @@ const snapshotOf = (...records) => ({
 });
 
 test.each([
-  ['a newer format', { 'sandtable.json': '{"format":2}' }, /format 2, from a newer Sandtable/],
+  ['a newer format', { 'sandtable.json': '{"format":99}' }, /format 99, from a newer Sandtable/],
   ['another zip', { 'sandtable.json': null }, /not a library that Sandtable exported/],
   ['an altered photo', { [`photos/${HUSSAR_NAME}`]: 'other' }, /has been altered/],
   ['a lost photo', { [`photos/${HUSSAR_NAME}`]: null }, /The photo .* is missing/],

@@ -115,10 +115,10 @@ describe('opening', () => {
 
   test('refuses a newer format untouched', async () => {
     const folder = await libraryOf(THREE);
-    writeFileSync(join(folder, 'sandtable.json'), '{"format":2}');
-    appendFileSync(join(folder, 'journal.jsonl'), 'what format 2 writes');
+    writeFileSync(join(folder, 'sandtable.json'), '{"format":99}');
+    appendFileSync(join(folder, 'journal.jsonl'), 'what format 99 writes');
     const before = filesIn(folder);
-    await expect(openStore(folder)).rejects.toThrow(/format 2, from a newer Sandtable/);
+    await expect(openStore(folder)).rejects.toThrow(/format 99, from a newer Sandtable/);
     expect(filesIn(folder)).toEqual(before);
   });
 
