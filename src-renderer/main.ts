@@ -20,7 +20,6 @@ openLibrary({
   listen: location.protocol === 'http:' ? sharedAmongWindows(listenThrough(sendToMain)) : undefined,
 })
   .then((library) => {
-    addEventListener('beforeunload', (event) => library.unsent > 0 && event.preventDefault());
     resumeOpenGame(library);
     mount(Root, { target, props: { library, toasts } });
   })

@@ -11,6 +11,8 @@
   import { useLibrary } from '../library/library';
   import Warnings from '../rules/Warnings.svelte';
   import FieldEditor from '../ui/FieldEditor.svelte';
+  import TextField from '../ui/fields/TextField.svelte';
+  import { draftsBelongTo } from '../ui/fields/use-draft.svelte';
   import NameField from '../ui/NameField.svelte';
   import Budget from './Budget.svelte';
 
@@ -32,6 +34,7 @@
 
   let { profile, rules, options, houseRulesId, free = [], nested = false, lead, children }: Props = $props();
   const library = useLibrary();
+  draftsBelongTo(() => profile.id);
   let name: NameField;
 
   const stats = $derived(statsUnder(rules, profile.stats, options));
@@ -93,13 +96,11 @@
   {#each fields.filter(({ type }) => type !== 'number') as field (field.id)}{@render editor(field)}{/each}
   <label>
     <strong>Notes</strong>
-    <textarea
-      dir="auto"
-      rows="2"
-      value={profile.notes}
-      oninput={(event) =>
-        edit(`Edit the notes on ${nameOf(profile)}`, { notes: event.currentTarget.value }, 'notes')}
-    ></textarea>
+    <TextField
+      rows={2}
+      value={profile.notes ?? ''}
+      onchange={(notes) => edit(`Edit the notes on ${nameOf(profile)}`, { notes }, 'notes')}
+    />
   </label>
   <Warnings warnings={assessment.warnings} ruleSet={rules.id} {houseRulesId} />
 </div>

@@ -10,6 +10,7 @@
   import { createThumbnails, provideThumbnails } from '../photos/thumbnails';
   import { reloadAfter, whyReloaded } from '../settings/replaced';
   import { copyText } from '../ui/clipboard';
+  import { createDrafts, guardDrafts, provideDrafts } from '../ui/fields/drafts.svelte';
   import { provideToasts, type Toasts } from '../ui/toasts.svelte';
   import ToastTray from '../ui/ToastTray.svelte';
   import { applyAppearance } from './appearance';
@@ -37,6 +38,8 @@
   provideFindPhoto((sitter) => findPhoto(sitter));
   const typing = watchTyping();
   onDestroy(typing.stop);
+  const drafts = provideDrafts(createDrafts());
+  onDestroy(guardDrafts(drafts));
 
   let hash = $state(location.hash);
   const place = $derived(parseRoute(hash).screen ? hash : firstPlace(library));
@@ -62,7 +65,9 @@
   });
 
   useKeys('Everywhere', () =>
-    COMMANDS.flatMap(({ keys, label, run }) => (keys ? [{ keys, does: label, run: () => run(shell) }] : [])),
+    COMMANDS.flatMap(({ keys, label, run }) =>
+      keys ? [{ keys, does: label, anytime: true, run: () => run(shell) }] : [],
+    ),
   );
   $effect(() => applyAppearance(library));
   const inBed = $derived(route.query.has('bed'));
@@ -92,7 +97,8 @@
 
 <svelte:window
   onhashchange={() => (hash = location.hash)}
-  onkeydown={(event) => pressKey(keyGroups, event)}
+  onkeydown={(event) => pressKey(keyGroups, event, drafts)}
+  onbeforeunload={(event) => (!drafts.leave() || library.unsent > 0) && event.preventDefault()}
   onerror={(event) => report('error' in event && event.error)}
   onunhandledrejection={(event) => report(event.reason)}
 />

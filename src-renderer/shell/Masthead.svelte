@@ -6,6 +6,7 @@
   import Cog from '@lucide/svelte/icons/settings';
   import Undo from '@lucide/svelte/icons/undo-2';
   import Button from '../ui/Button.svelte';
+  import { useDrafts } from '../ui/fields/drafts.svelte';
   import type { Shell } from './commands';
   import mark from './mark.svg?no-inline';
   import { href } from './routes';
@@ -13,14 +14,23 @@
   import { useUndo } from './undo.svelte';
 
   let { shell, current }: { shell: Shell; current: string } = $props();
-  const undo = useUndo();
+  const [undo, drafts] = [useUndo(), useDrafts()];
 
-  const SAVE_WORDS = { saved: 'Saved', saving: 'Saving', 'host-lost': 'Not saving', stopped: 'Not saving' };
+  const SAVE_WORDS = {
+    saved: 'Saved',
+    saving: 'Saving',
+    typing: 'Editing',
+    refused: 'Not saved',
+    'host-lost': 'Not saving',
+    stopped: 'Not saving',
+  };
   const STEPS = [
     { direction: 'undo', label: 'Undo', icon: Undo },
     { direction: 'redo', label: 'Redo', icon: Redo },
   ] as const;
-  const saveState = $derived(shell.library.state.is);
+  const saveState = $derived(
+    shell.library.state.is === 'saved' && drafts.state !== 'none' ? drafts.state : shell.library.state.is,
+  );
 </script>
 
 <header>

@@ -1,5 +1,6 @@
 import { createContext, onDestroy } from 'svelte';
 import { matchesChord } from '../ui/chords';
+import type { Drafts } from '../ui/fields/drafts.svelte';
 
 export interface Binding {
   /** A chord or several, as in `ui/chords.ts`: `r`, `Space`, `mod+shift+z`. */
@@ -10,6 +11,8 @@ export interface Binding {
   run(event: KeyboardEvent): unknown;
   /** Works even where the focused field or button has a use of its own for the key. */
   overrides?: boolean;
+  /** Works whatever is being typed. Any other key commits the typing first, and leads back to a value that is refused. */
+  anytime?: boolean;
 }
 
 export interface KeyGroup {
@@ -36,12 +39,13 @@ function isTaken({ target, key, ctrlKey, metaKey, altKey }: KeyboardEvent): bool
   if (target.matches('[type=radio], [type=range]') && key.startsWith('Arrow')) return true;
   if (target.matches('a[href]')) return key === 'Enter';
   if (target.matches('button, summary, [type=checkbox], [type=radio]')) return key === 'Enter' || key === ' ';
-  if (target.matches('[type=number], [inputmode=numeric]')) return !/^[a-z?]$/i.test(key);
+  // The focus rests in the box for dice all through a game, so there a letter is a shortcut until typing begins.
+  if (target.matches('[data-resting]:placeholder-shown')) return !/^[a-z?]$/i.test(key);
   return target.matches('input, textarea, select');
 }
 
 /** Runs the binding of a key press. While a dialog or a menu is open, the keys are its own. */
-export function pressKey(groups: readonly KeyGroup[], event: KeyboardEvent): void {
+export function pressKey(groups: readonly KeyGroup[], event: KeyboardEvent, drafts: Drafts): void {
   if (event.defaultPrevented || event.isComposing || document.querySelector(':modal, :popover-open')) return;
   const binding = groups
     .flatMap((group) => group.bindings())
@@ -49,5 +53,7 @@ export function pressKey(groups: readonly KeyGroup[], event: KeyboardEvent): voi
       ({ keys, overrides }) =>
         [keys].flat().some((chord) => matchesChord(chord, event)) && (overrides || !isTaken(event)),
     );
-  if (binding && binding.run(event) !== false) event.preventDefault();
+  if (!binding) return;
+  const stopped = !binding.anytime && event.key !== 'Escape' && !drafts.settle();
+  if (stopped || binding.run(event) !== false) event.preventDefault();
 }

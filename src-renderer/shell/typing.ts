@@ -24,6 +24,10 @@ export function watchTyping(): { owns(direction: Direction): boolean; stop(): vo
       typing.now = typing.field.value;
       typing.undone = (event as InputEvent).inputType?.startsWith('history');
     }),
+    // Enter commits the typing, and from then on it is the library's to undo.
+    on(document, 'keydown', ({ key, target }) => {
+      if (key === 'Enter' && target instanceof HTMLInputElement) typing = null;
+    }),
     on(document, 'focusout', () => (typing = null)),
   ];
 

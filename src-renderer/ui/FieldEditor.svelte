@@ -6,6 +6,7 @@
   import NumberInput from './fields/NumberInput.svelte';
   import PickInput from './fields/PickInput.svelte';
   import SetInput from './fields/SetInput.svelte';
+  import TextField from './fields/TextField.svelte';
 
   interface Props {
     field: Field;
@@ -17,9 +18,19 @@
     lenient?: boolean;
     /** A list to pick from stays folded, for a form of many rows. */
     compact?: boolean;
+    /** Tells of a number as it is typed: only for a value that is shown, and that changes nothing else. */
+    live?: boolean;
   }
 
-  let { field, value, onchange, bare = false, lenient = false, compact = false }: Props = $props();
+  let {
+    field,
+    value,
+    onchange,
+    bare = false,
+    lenient = false,
+    compact = false,
+    live = false,
+  }: Props = $props();
   const id = $props.id();
   const shown = $derived(value ?? field.initial);
 </script>
@@ -31,7 +42,7 @@
     <label for={id} class={bare ? 'visually-hidden' : 'label'}>{field.label}</label>
   {/if}
   {#if field.type === 'number'}
-    <NumberInput {id} {field} value={Number(shown)} {lenient} {onchange} />
+    <NumberInput {id} {field} value={Number(shown)} {lenient} {live} {onchange} />
   {:else if field.type === 'toggle'}
     <input
       {id}
@@ -40,7 +51,7 @@
       onchange={(e) => onchange(e.currentTarget.checked)}
     />
   {:else if field.type === 'text'}
-    <input {id} dir="auto" value={String(shown)} oninput={(e) => onchange(e.currentTarget.value)} />
+    <TextField {id} value={String(shown)} {onchange} />
   {:else if field.type === 'pick'}
     <PickInput labelId="{id}-label" choices={field.choices} value={String(shown)} {compact} {onchange} />
   {:else if field.type === 'list'}

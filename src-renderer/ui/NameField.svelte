@@ -1,5 +1,7 @@
 <!-- @component A name that reads as a heading and is edited where it stands. -->
 <script lang="ts">
+  import { useTextDraft } from './fields/use-draft.svelte';
+
   interface Props {
     label: string;
     value: string;
@@ -9,6 +11,10 @@
   }
 
   let { label, value, placeholder = 'Unnamed', oninput }: Props = $props();
+  const draft = useTextDraft(
+    () => value,
+    (name) => oninput(name),
+  );
   let input: HTMLInputElement;
 
   export function select(): void {
@@ -17,15 +23,7 @@
   }
 </script>
 
-<input
-  bind:this={input}
-  aria-label={label}
-  {placeholder}
-  dir="auto"
-  spellcheck="false"
-  {value}
-  oninput={() => oninput(input.value)}
-/>
+<input bind:this={input} aria-label={label} {placeholder} dir="auto" spellcheck="false" {...draft.field} />
 
 <style>
   input {

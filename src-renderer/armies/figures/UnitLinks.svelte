@@ -12,12 +12,14 @@
   import { useKeys } from '../../shell/keys';
   import Button from '../../ui/Button.svelte';
   import FieldEditor from '../../ui/FieldEditor.svelte';
+  import { draftsBelongTo } from '../../ui/fields/use-draft.svelte';
   import LinkDialog from './LinkDialog.svelte';
   import TallyWords from './TallyWords.svelte';
 
   let { posting, holding }: { posting: Posting; holding: UnitHolding } = $props();
   const id = $props.id();
   const library = useLibrary();
+  draftsBelongTo(() => posting.unit.id);
   let linking = $state(false);
   const { needed, shares, unlinked } = $derived(holding);
 

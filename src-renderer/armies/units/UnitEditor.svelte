@@ -8,6 +8,7 @@
   import { nameOf } from '#shared/library/names';
   import { useLibrary } from '../../library/library';
   import FieldEditor from '../../ui/FieldEditor.svelte';
+  import { draftsBelongTo } from '../../ui/fields/use-draft.svelte';
   import NameField from '../../ui/NameField.svelte';
   import ProfileEditor from '../ProfileEditor.svelte';
   import MemberCount from './MemberCount.svelte';
@@ -26,6 +27,7 @@
 
   let { posting, options, review, free, children }: Props = $props();
   const library = useLibrary();
+  draftsBelongTo(() => posting.unit.id);
   let nameField = $state<NameField>();
   let profileEditor = $state<ProfileEditor>();
   let openId = $state('');

@@ -69,6 +69,7 @@
   {#each calculation.arguments(options) as field (field.id)}
     <div class={field.type}>
       <FieldEditor
+        live
         {field}
         value={values[field.id]}
         onchange={(value) => choices.set(asChoices({ [field.id]: value }))}

@@ -1,5 +1,7 @@
-<!-- @component A whole number under its label. One beyond a limit becomes the limit, when it is entered. -->
+<!-- @component A whole number under its label. -->
 <script lang="ts">
+  import NumberField from '../../ui/fields/NumberField.svelte';
+
   interface Props {
     label: string;
     min: number;
@@ -8,26 +10,22 @@
     onchange: (value: number) => void;
   }
 
-  let { label, min, max, value, onchange }: Props = $props();
-
-  function enter(input: HTMLInputElement): void {
-    const typed = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
-    input.valueAsNumber = Math.min(Math.max(typed, min), max);
-    onchange(input.valueAsNumber);
-  }
+  let { label, ...rest }: Props = $props();
+  const id = $props.id();
 </script>
 
-<label>
-  <span class="hint">{label}</span>
-  <input type="number" class="figures" {min} {max} {value} onchange={(event) => enter(event.currentTarget)} />
-</label>
+<div>
+  <label class="hint" for={id}>{label}</label>
+  <NumberField {id} {...rest} />
+</div>
 
 <style>
-  label {
+  div {
     display: grid;
   }
 
-  input {
+  div :global(input) {
+    justify-self: start;
     min-width: 5rem;
     height: var(--control);
     field-sizing: content;

@@ -88,6 +88,7 @@
     oninput={() => (unfinished = false)}
     class="figures"
     inputmode="numeric"
+    data-resting
     autocomplete="off"
     aria-label="Your dice"
     aria-invalid={fault !== null}

@@ -1,6 +1,7 @@
 <!-- @component What the app cannot see, as one form that starts from the last answers. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { fieldFor } from '#shared/engine/answers';
   import type { Facts, FactsPrompt, Question } from '#shared/engine/prompts';
   import type { Field } from '#shared/fields';
@@ -53,20 +54,28 @@
 
   function accept(event?: Event): void {
     event?.preventDefault();
-    const unfinished = form?.querySelector<HTMLElement>('[aria-invalid=true]');
-    if (unfinished) unfinished.focus();
-    else if (game.act({ type: 'answer', answer: { type: 'facts', facts } })) draft = null;
+    if (game.act({ type: 'answer', answer: { type: 'facts', facts } })) draft = null;
   }
 
   /**
    * A form of rows for units is worked by their letters, which a focused field would swallow. One that opens with
-   * words starts in them, or a sentence would set moves and its first space would accept them.
+   * words starts in them, or a sentence would set moves and its first space would accept them. A tick would take the
+   * space that accepts, and a number the game's letters, so those wait until they are asked for.
    */
   function focusFirst(element: HTMLElement): void {
     const first = element.querySelector<HTMLElement>('input:not([type=radio]), input:checked, select');
-    takeFocus(
-      untrack(() => stepped.length === 0 || prompt.questions[0]?.type === 'text') && first ? first : element,
-    );
+    const wanted = untrack(() => stepped.length === 0 || prompt.questions[0]?.type === 'text');
+    takeFocus(wanted && first && !first.matches('[type=checkbox], [role=spinbutton]') ? first : element);
+  }
+
+  /** After a click on a tick, Space must accept the form and not take the tick back. */
+  function releaseTick({ target, detail }: MouseEvent): void {
+    if (detail > 0 && (target as Element).matches('[type=checkbox]')) form?.focus();
+  }
+
+  function typeNumber(): false {
+    form?.querySelector<HTMLElement>('[role=spinbutton]')?.focus();
+    return false;
   }
 
   const inField = (selector: string): boolean =>
@@ -85,9 +94,12 @@
           {
             keys: 'Space',
             does: 'Accept the answers',
-            overrides: inField('[type=number], [type=radio]'),
+            overrides: inField('[role=spinbutton], [type=radio], select'),
             run: () => accept(),
           },
+          ...(prompt.questions.some((question) => fieldFor(question).type === 'number')
+            ? [{ keys: [...'0123456789'], does: 'Type the first number', run: typeNumber }]
+            : []),
           ...stepped.map((question) => ({
             keys: keyOfUnit(question.unit)!,
             does: inWords(question).label,
@@ -116,6 +128,7 @@
     tabindex="-1"
     aria-label="Questions"
     {@attach focusFirst}
+    {@attach (element) => on(element, 'click', releaseTick)}
   >
     {#each prompt.questions as question (question.id)}
       {const field = $derived(inWords(question))}
@@ -125,6 +138,7 @@
         <FieldEditor
           {field}
           bare
+          live
           compact={question.unit !== undefined}
           value={facts[question.id]}
           onchange={(value) => (draft = { ...facts, [question.id]: value as Facts[string] })}

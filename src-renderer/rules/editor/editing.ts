@@ -31,8 +31,8 @@ export interface Editing {
   /** The names of the values that its imported profiles hold. */
   readonly rosterNames: NameGroup[];
   newId(): string;
-  /** Carries a finished change of name into the formulas, as part of the same edit. */
-  renamed(from: string, to: string): void;
+  /** Makes an edit that changes a name, and carries the name into the formulas within the same change. */
+  rename(from: string, to: string, edit: () => void): void;
 }
 
 export const [useEditing, provideEditing] = createContext<Editing>();

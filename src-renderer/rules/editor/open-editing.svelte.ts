@@ -1,4 +1,3 @@
-import { same } from '#shared/json';
 import { nameOf } from '#shared/library/names';
 import type { HomeMade } from '#shared/library/records';
 import { definitionOf } from '#shared/library/rule-sets';
@@ -14,13 +13,12 @@ export function openEditing(record: () => HomeMade, library: Library): Editing {
   const root = $derived(placeOf(definition, save));
   const id = $derived(record().id);
   const names = $derived(rosterNames(library.all('profile').filter(({ ruleSet }) => ruleSet === id)));
-  let last: { label: string; merge?: string } = { label: '' };
+  let renaming: [from: string, to: string] | null = null;
 
   function save(edited: Definition, label: string, merge: string | undefined): void {
-    last = { label, merge };
     const change = {
       label: `${label} in ${nameOf(definition)}`,
-      put: [{ ...record(), ...edited }],
+      put: [{ ...record(), ...(renaming ? followRename(edited, ...renaming) : edited) }],
       remove: [],
     };
     void library.apply(change, { merge: merge && id + merge });
@@ -37,9 +35,10 @@ export function openEditing(record: () => HomeMade, library: Library): Editing {
       return names;
     },
     newId: () => library.newId().slice(0, 8),
-    renamed(from, to) {
-      const followed = followRename(definition, from, to);
-      if (!same(followed, definition)) save(followed, last.label, last.merge);
+    rename(from, to, edit) {
+      renaming = [from, to];
+      edit();
+      renaming = null;
     },
   };
 }

@@ -1,78 +1,50 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import { accepts, describeAccepted, type Field } from '#shared/fields';
+  import type { Field } from '#shared/fields';
+  import NumberField from './NumberField.svelte';
 
   interface Props {
     id: string;
     field: Extract<Field, { type: 'number' }>;
     value: number;
     lenient: boolean;
+    live: boolean;
     onchange: (value: number) => void;
   }
 
-  let { id, field, value, lenient, onchange }: Props = $props();
-
-  /** What has been typed but is not yet a value that the field takes. */
-  let unfinished = $state<string | null>(null);
-  let typing: { before: number; last: number } | null = null;
-  const step = $derived(field.step ?? 1);
-  const typeable = $derived(
-    lenient ? { ...field, min: Math.min(field.min, 0), max: Math.max(field.max, 99) } : field,
-  );
-
-  function type(input: HTMLInputElement): void {
-    const taken = accepts(typeable, input.valueAsNumber);
-    unfinished = taken ? null : input.value;
-    const before = typing?.last === value ? typing.before : value;
-    // On the way to 500 come 5 and 50, which were not meant. So a refusal goes back to before the typing.
-    typing = { before, last: taken ? input.valueAsNumber : before };
-    if (typing.last !== value) onchange(typing.last);
-  }
-
-  function nudge(by: number): void {
-    onchange(Math.min(field.max, Math.max(field.min, Number((value + by).toFixed(9)))));
-  }
+  let { field, value, ...rest }: Props = $props();
+  const { label, min, max, step, suffix } = $derived(field);
 </script>
 
-<div class="stepper">
-  <button
-    type="button"
-    tabindex="-1"
-    aria-label="Lower {field.label}"
-    disabled={value <= field.min}
-    onclick={() => nudge(-step)}
-  >
-    <Minus aria-hidden="true" />
-  </button>
-  <span class="value" style:min-width="{Math.max(2, String(field.max).length) + 2}ch">
-    <input
-      {id}
-      type="number"
-      class={['figures', { suffixed: field.suffix }]}
-      min={field.min}
-      max={field.max}
-      {step}
-      value={unfinished ?? value}
-      aria-invalid={!!unfinished || !accepts(field, value)}
-      aria-describedby={unfinished ? `${id}-fault` : undefined}
-      oninput={(event) => type(event.currentTarget)}
-      onfocus={(event) => event.currentTarget.select()}
-      onblur={() => (unfinished = typing = null)}
-    />
-    {#if field.suffix}{field.suffix}{/if}
-  </span>
-  <button
-    type="button"
-    tabindex="-1"
-    aria-label="Raise {field.label}"
-    disabled={value >= field.max}
-    onclick={() => nudge(step)}
-  >
-    <Plus aria-hidden="true" />
-  </button>
-</div>
-{#if unfinished}<p id="{id}-fault" role="alert">Must be {describeAccepted(field)}.</p>{/if}
+<NumberField {...rest} {value} {min} {max} {step} {suffix} class={{ suffixed: suffix }}>
+  {#snippet frame(box, nudge)}
+    <div class="stepper">
+      <button
+        type="button"
+        tabindex="-1"
+        aria-label="Lower {label}"
+        disabled={value <= min}
+        onclick={() => nudge(-1)}
+      >
+        <Minus aria-hidden="true" />
+      </button>
+      <span class="value" style:min-width="{Math.max(2, String(max).length) + 2}ch">
+        {@render box()}
+        {#if suffix}{suffix}{/if}
+      </span>
+      <button
+        type="button"
+        tabindex="-1"
+        aria-label="Raise {label}"
+        disabled={value >= max}
+        onclick={() => nudge(1)}
+      >
+        <Plus aria-hidden="true" />
+      </button>
+    </div>
+  {/snippet}
+</NumberField>
 
 <style>
   .stepper {
@@ -97,19 +69,15 @@
     background: var(--accent-wash);
   }
 
-  input {
+  .value :global(input) {
+    max-width: 8ch;
     padding: 0;
     min-width: 1ch;
     border: 0;
     outline: none;
     background: none;
     text-align: center;
-    appearance: textfield;
     field-sizing: content;
-  }
-
-  input::-webkit-inner-spin-button {
-    appearance: none;
   }
 
   .value {
@@ -121,21 +89,16 @@
     font-weight: 700;
   }
 
-  input:not(.suffixed) {
+  .value :global(input:not(.suffixed)) {
     flex: 1;
   }
 
-  .stepper:has(input:focus-visible) {
+  .stepper:has(:global(input:focus-visible)) {
     outline: 0.125rem solid var(--accent);
   }
 
-  .stepper:has([aria-invalid='true']) {
+  .stepper:has(:global([aria-invalid='true'])) {
     border-color: var(--danger);
     background: var(--danger-wash);
-  }
-
-  p {
-    color: var(--danger);
-    font-size: var(--text-sm);
   }
 </style>

@@ -8,6 +8,7 @@
   import { tokensOf, written } from '#shared/rules/home-made/formula/tokens';
   import { allowedNames, doubtIn, type NameGroup } from '#shared/rules/home-made/names';
   import Button from '../../../ui/Button.svelte';
+  import { useTextDraft } from '../../../ui/fields/use-draft.svelte';
   import { useEditing, type Place } from '../editing';
 
   let {
@@ -23,6 +24,11 @@
   let list: HTMLElement;
   let open = $state(false);
 
+  // A formula with a mistake is kept, and marked: what it names may be about to be added.
+  const draft = useTextDraft(
+    () => of.value,
+    (text) => of.set(text, `Change ${label}`, true),
+  );
   const formula = $derived(of.value);
   const mistake = $derived(mistakeIn(formula, allowedNames(editing.definition, names)));
   const marked = $derived(mistake ?? doubtIn(formula, names, editing.rosterNames));
@@ -51,10 +57,9 @@
       autocomplete="off"
       maxlength={MOST.text}
       {placeholder}
-      value={formula}
+      {...draft.field}
       aria-invalid={mistake !== null}
       aria-describedby="{id}-mistake"
-      oninput={() => of.set(input.value, `Change ${label}`, true)}
     />
     <Button icon={ChevronDown} label="Names for {label}" popovertarget="{id}-names" />
   </div>

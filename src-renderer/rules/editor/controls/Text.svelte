@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MOST } from '#shared/rules/home-made/definition';
+  import TextField from '../../../ui/fields/TextField.svelte';
   import { useEditing, type Place } from '../editing';
 
   interface Props {
@@ -13,26 +14,25 @@
 
   let { label, of, placeholder, size = 'line', named = false }: Props = $props();
   const editing = useEditing();
-  let before = '';
+  const id = $props.id();
+  const long = $derived(size === 'paragraph');
 
-  function oninput({ currentTarget }: { currentTarget: { value: string } }): void {
-    of.set(currentTarget.value, `Change ${label}`, true);
+  function set(text: string): void {
+    const change = (): void => of.set(text, `Change ${label}`, true);
+    if (named) editing.rename(of.value, text, change);
+    else change();
   }
 </script>
 
-<label class={['control', size]}>
-  <span>{label}</span>
-  {#if size === 'paragraph'}
-    <textarea dir="auto" rows="2" maxlength={MOST.text} {placeholder} value={of.value} {oninput}></textarea>
-  {:else}
-    <input
-      dir="auto"
-      maxlength={MOST.name}
-      {placeholder}
-      value={of.value}
-      {oninput}
-      onfocus={() => (before = of.value)}
-      onblur={() => named && editing.renamed(before, of.value)}
-    />
-  {/if}
-</label>
+<div class={['control', size]}>
+  <label for={id}>{label}</label>
+  <TextField
+    {id}
+    rows={long ? 2 : undefined}
+    maxlength={long ? MOST.text : MOST.name}
+    {placeholder}
+    whole={named}
+    value={of.value}
+    onchange={set}
+  />
+</div>
