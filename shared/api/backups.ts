@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Differences } from '../backups/differences';
 import type { Counts } from '../library/counts';
-import { idSchema } from '../library/records';
+import { idSchema } from '../library/ids';
 import type { Call } from './client';
 import { takes, takesFile } from './endpoint';
 

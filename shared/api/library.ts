@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { changeSchema } from '../library/changes';
+import { changeSchema } from '../app/kinds';
 import type { Counts } from '../library/counts';
-import { idSchema, type GamePart, type LibraryRecord } from '../library/records';
+import { idSchema } from '../library/ids';
+import type { GamePart, LibraryRecord } from '../library/records';
 import { takes } from './endpoint';
 
 export interface Contents {

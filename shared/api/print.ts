@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../library/records';
+import { idSchema } from '../library/ids';
 import { printJobSchema, type PrintJob } from '../print/job';
 import { takes, takesFile } from './endpoint';
 

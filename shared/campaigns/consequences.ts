@@ -1,5 +1,5 @@
 import type { Change } from '../library/changes';
-import { createRecordSet } from '../library/record-set';
+import { recordSetOf } from '../library/record-set';
 import type { Records } from '../library/records';
 import { ledgerOf, type Effect } from './ledger';
 import type { Campaign } from './records';
@@ -7,9 +7,10 @@ import { effectInWords } from './words';
 
 /** The records as they would be after a change. */
 function edited(records: Records, { put, remove }: Change): Records {
-  const changed = createRecordSet(put);
+  const changed = recordSetOf(records, put);
   const replaced = new Set([...remove, ...put.map(({ id }) => id)]);
   return {
+    ...changed,
     get: (kind, id) => (replaced.has(id) ? changed : records).get(kind, id),
     all: (kind) => [
       ...records

@@ -50,3 +50,9 @@ export const campaignSchema = z.object({
 export type Campaign = z.infer<typeof campaignSchema>;
 export type Deed = z.infer<typeof deedSchema>;
 export type DeedOf<Type extends Deed['type']> = Extract<Deed, { type: Type }>;
+
+declare module '../library/records' {
+  interface RecordTypes {
+    campaign: Campaign;
+  }
+}

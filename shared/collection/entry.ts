@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../library/ids';
 import { PHOTO_TYPES } from '../photos/files';
+import type { RecordKind } from '../library/kinds';
 
 /** The fields of an entry that are plain text, in the order in which they are shown. */
 export const TEXT_FIELDS = [
@@ -115,3 +116,23 @@ export function quantityOf(entry: Pick<Entry, 'counts'>): number {
 export function ownField({ fields }: Entry, name: string): string {
   return fields && Object.hasOwn(fields, name) ? fields[name]! : '';
 }
+
+declare module '../library/records' {
+  interface RecordTypes {
+    entry: Entry;
+  }
+}
+
+export const entryKind: RecordKind<Entry> = {
+  noun: 'entry',
+  links: [
+    {
+      to: 'profile',
+      ids: (entry) => Object.values(entry.profiles ?? {}),
+      without: (entry, gone) => ({
+        ...entry,
+        profiles: Object.fromEntries(Object.entries(entry.profiles ?? {}).filter(([, id]) => !gone.has(id))),
+      }),
+    },
+  ],
+};

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { jsonObjectSchema } from '../json';
 import { inputSchema, lineSchema } from './log';
 import { setupSchema } from './setup';
+import type { Link, RecordKind } from '../library/kinds';
 
 /** A moment in a game: the last finished step, and what has gone into the next one so far. */
 const positionSchema = z.object({ after: z.string().nullable(), inputs: z.array(inputSchema) });
@@ -90,3 +91,26 @@ export type SideOutcome = z.infer<typeof outcomeSchema>[number];
 export type Game = z.infer<typeof gameSchema>;
 export type Opening = z.infer<typeof openingSchema>;
 export type Step = z.infer<typeof stepSchema>;
+
+declare module '../library/records' {
+  interface RecordTypes {
+    game: Game;
+    opening: Opening;
+    step: Step;
+  }
+}
+
+export function toCampaign<From extends { campaignId?: string }>(): Link<From> {
+  return {
+    to: 'campaign',
+    ids: ({ campaignId }) => [campaignId ?? null],
+    without: (record) => ({ ...record, campaignId: undefined }),
+  };
+}
+
+/** A game holds frozen copies of who fought, and so refers to no army. */
+export const gameKind: RecordKind<Game> = { noun: 'game', links: [toCampaign()] };
+
+const toGame = { to: 'game', ids: ({ gameId }: Opening | Step): string[] => [gameId] } as const;
+export const openingKind: RecordKind<Opening> = { noun: 'opening', links: [toGame] };
+export const stepKind: RecordKind<Step> = { noun: 'step', links: [toGame] };

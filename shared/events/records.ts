@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { forceSchema } from '../engine/setup';
 import { jsonObjectSchema } from '../json';
 import { idSchema } from '../library/ids';
+import { toCampaign } from '../engine/records';
+import type { RecordKind } from '../library/kinds';
 
 export const FORMATS = ['knockout', 'double', 'league', 'swiss'] as const;
 export const FEWEST_ENTRANTS = 2;
@@ -58,3 +60,25 @@ export type Format = (typeof FORMATS)[number];
 export type EventRecord = z.infer<typeof eventSchema>;
 export type EventEntrant = z.infer<typeof entrantSchema>;
 export type BoutSheet = z.infer<typeof boutSheetSchema>;
+
+declare module '../library/records' {
+  interface RecordTypes {
+    event: EventRecord;
+    boutSheet: BoutSheet;
+  }
+}
+
+export const eventKind: RecordKind<EventRecord> = { noun: 'event', links: [toCampaign()] };
+
+export const boutSheetKind: RecordKind<BoutSheet> = {
+  noun: 'sheet of results',
+  subject: 'That round of the event',
+  links: [
+    { to: 'event', ids: ({ eventId }) => [eventId] },
+    {
+      to: 'game',
+      ids: ({ games = [] }) => games,
+      without: (sheet, gone) => ({ ...sheet, games: sheet.games?.filter((id) => !gone.has(id)) }),
+    },
+  ],
+};

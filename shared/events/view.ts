@@ -1,8 +1,5 @@
 import type { Records } from '../library/records';
-import { ruleSetWith } from '../library/rule-sets';
-import { definitionSchema } from '../rules/home-made/definition';
 import type { RuleSet } from '../rules/rule-set';
-import { validate } from '../validate';
 import { bracketRounds } from './bracket';
 import { leagueRounds } from './league';
 import { isBracket, type Bout, type EventView, type Ledger, type Meeting } from './model';
@@ -26,16 +23,13 @@ export function viewEvent(event: EventRecord, records: Records): EventView {
   const last = lastViews.get(event);
   if (last?.sheets.length === sheets.length && sheets.every((sheet, index) => sheet === last.sheets[index]))
     return last;
-  const view = viewWith(event, ledgerOf(sheets), last?.rules ?? frozenRules(event), sheets);
+  const view = viewWith(event, ledgerOf(sheets), last?.rules ?? frozenRules(event, records), sheets);
   lastViews.set(event, view);
   return view;
 }
 
-function frozenRules({ ruleSet, definition, name }: EventRecord): RuleSet {
-  return ruleSetWith(
-    ruleSet,
-    definition && validate(definitionSchema, definition, `The rule set of the event "${name}"`),
-  );
+function frozenRules({ ruleSet, definition, name }: EventRecord, { games }: Records): RuleSet {
+  return games.from(ruleSet, definition, `The rule set of the event "${name}"`);
 }
 
 /** The event as it would stand with this ledger. */

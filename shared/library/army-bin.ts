@@ -1,11 +1,12 @@
 import { writtenOut } from '../rules/home-made/builder/written-out';
 import { profilesOf, unitName, unitOfOne } from './army-edits';
+import { withoutHome } from './army-records';
 import { binContents, deleteForGood, moveToBin, restoreFromBin, type Binnable } from './bin';
 import type { Change } from './changes';
 import { nameOf } from './names';
 import { isBinned } from './record-set';
 import type { Army, ArmyUnit, Profile, Records, Stamps } from './records';
-import { usersOf, withoutHome } from './references';
+import { usersOf } from './references';
 
 // An army and its profiles go into the bin, and come out of it, together.
 

@@ -1,15 +1,12 @@
 import { copy } from '../json';
 import type { Sample } from '../rules/rule-set';
 import { enlist } from './armies';
-import type { Change } from './changes';
+import type { Change, Making } from './changes';
 import { freeName, nameOf } from './names';
 import type { Army, ArmyUnit, Profile, Records, Stamps } from './records';
 
-/** A change that makes something, and the id of what it makes. */
-export interface Making {
-  change: Change;
-  id: string;
-}
+// Forwarded until the folders move.
+export type { Making } from './changes';
 
 function making(id: string, label: string, put: Change['put']): Making {
   return { id, change: { label, put, remove: [] } };

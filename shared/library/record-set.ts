@@ -1,5 +1,12 @@
 import type { Change } from './changes';
-import { isGamePart, type GamePart, type Kind, type LibraryRecord, type Records } from './records';
+import {
+  isGamePart,
+  type Composition,
+  type GamePart,
+  type Kind,
+  type LibraryRecord,
+  type Records,
+} from './records';
 
 /** What a change did to one record. `undefined` is no record. */
 export interface Difference {
@@ -35,7 +42,11 @@ export function isBinned(record: LibraryRecord): boolean {
   return 'deletedAt' in record && record.deletedAt !== undefined;
 }
 
-export function createRecordSet(records: readonly LibraryRecord[] = [], observer?: Observer): RecordSet {
+export function recordSetOf(
+  composition: Composition,
+  records: readonly LibraryRecord[],
+  observer?: Observer,
+): RecordSet {
   const byId = new Map<string, LibraryRecord>();
   const shelves = new Map<Kind, Shelf>();
 
@@ -91,6 +102,7 @@ export function createRecordSet(records: readonly LibraryRecord[] = [], observer
   for (const record of records) set(record.id, record);
 
   return {
+    ...composition,
     get: ((kind, id) => read(kind).records.get(id)) as Records['get'],
     all: ((kind: Kind): readonly LibraryRecord[] => listsOf(kind).all) as Records['all'],
     binned: ((kind: Kind): readonly LibraryRecord[] => listsOf(kind).binned) as Records['binned'],

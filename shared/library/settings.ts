@@ -1,6 +1,15 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Json } from '../json';
+import { idSchema } from './ids';
 import type { RecordOf, Records } from './records';
+
+export const settingSchema = z.object({ kind: z.literal('setting'), id: idSchema, value: z.json() });
+
+declare module './records' {
+  interface RecordTypes {
+    setting: z.infer<typeof settingSchema>;
+  }
+}
 
 /** A remembered choice. Each feature declares its own, beside the code that uses it. */
 export interface Setting<Value extends Json> {

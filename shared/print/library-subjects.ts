@@ -111,7 +111,7 @@ function findGame(records: Records, id: string, opening: Opening | undefined): F
   const game = records.get('game', id);
   if (!game || opening?.gameId !== id) return undefined;
   const { sides, options, houseRules } = opening.setup;
-  const rules = ruleSetOfGame(game, opening);
+  const rules = ruleSetOfGame(game, opening, records);
   return {
     subject: () => ({
       ...subjectOf(game.name, sides, { ruleSet: rules, options, houseRules }, photoFinder(records)),

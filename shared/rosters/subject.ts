@@ -1,5 +1,5 @@
+import { createRecordSet } from '../app/record-set';
 import type { RosterDraft } from '../formats/rosters/read-roster';
-import { createRecordSet } from '../library/record-set';
 import { findSubject } from '../print/library-subjects';
 import type { Subject } from '../print/subject';
 import { importRoster } from './import-roster';

@@ -1,9 +1,9 @@
 import { profilesOf } from '../library/army-edits';
 import type { Change } from '../library/changes';
 import type { Army, HomeMade, Records, Stamps } from '../library/records';
-import { addRuleSet } from '../library/rule-sets';
 import { ANY_GAME, anyGame } from '../rules/home-made/any-game';
 import { keyOf } from '../rules/home-made/formula/tokens';
+import { addRuleSet } from '../rules/home-made/in-library';
 
 /** As long as a rule set's `name` and `system` may be. */
 const LONGEST = { name: 80, system: 200 };

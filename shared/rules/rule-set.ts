@@ -6,7 +6,6 @@ import type { Force, Setup, Unit } from '../engine/setup';
 import type { Field } from '../fields';
 import type { JsonObject } from '../json';
 import type { Aid } from '../print/aids';
-import type { Definition } from './home-made/definition';
 import type { TableView } from './table-view';
 
 /** Whose rule it is. A ruling of ours is never shown as the author's. */
@@ -158,7 +157,7 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   /** Whose game it is, and where it was published. */
   credit: string;
   /** The data that it was made from, if it was. A game keeps a copy. */
-  definition?: Definition;
+  definition?: JsonObject;
   /** What this game calls things, singular and plural: combatant and stable, figure and side. */
   nouns: Record<'profile' | 'army', [string, string]>;
   options: HouseOption[];

@@ -1,6 +1,6 @@
 import { messageOf } from '#shared/api/failure';
 import type { News } from '#shared/api/news';
-import { createRecordSet } from '#shared/library/record-set';
+import { createRecordSet } from '#shared/app/record-set';
 import { namedPhotos } from '#shared/photos/files';
 import { explainDiskError } from '../store/disk';
 import type { Place } from '../store/layout';

@@ -1,7 +1,7 @@
+import { createRecordSet } from '#shared/app/record-set';
 import { holdingsOf } from '#shared/backups/library-file';
 import { LIMITS, REMEDIES } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
-import { createRecordSet } from '#shared/library/record-set';
 import type { GamePart } from '#shared/library/records';
 import { usersOf, withoutReferences } from '#shared/library/references';
 import { namedPhotos } from '#shared/photos/files';
@@ -68,7 +68,7 @@ export async function writeLibraryFile(
         filed.push([id, parts.length]);
       } else {
         warnings.push(`The game "${name}" was left out, since its file is damaged or gone.`);
-        const put = usersOf(records, [id]).map((user) => withoutReferences(user, new Set([id])));
+        const put = usersOf(records, [id]).map((user) => withoutReferences(user, new Set([id]), records));
         records.apply({ put, remove: [id] });
       }
     }

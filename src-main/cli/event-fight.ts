@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { createRecordSet } from '#shared/app/record-set';
 import { counted } from '#shared/counted';
 import { createEvent, type EventPlan } from '#shared/events/create';
 import { fightBouts } from '#shared/events/fighting';
@@ -8,9 +9,8 @@ import { standingsTable } from '#shared/events/tables';
 import { viewEvent } from '#shared/events/view';
 import { FORMAT_WORDS, outcomeInWords, standingsRules } from '#shared/events/words';
 import { InputError } from '#shared/input-error';
-import { createRecordSet } from '#shared/library/record-set';
-import { ruleSet } from '#shared/rules/registry';
 import { setupBetween } from '#shared/rules/one-on-one';
+import { ruleSet } from '#shared/rules/registry';
 import { SEEDS, type Cli } from './conventions';
 import { readStable } from './stable-file';
 import { table } from './table';

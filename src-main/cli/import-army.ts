@@ -2,7 +2,7 @@ import { pointsOf } from '#shared/armies/review';
 import { importArmy } from '#shared/formats/army/file';
 import { reviewArmyFile, type ReadArmy } from '#shared/formats/army/read';
 import { nameOf } from '#shared/library/names';
-import { ruleSetWith } from '#shared/library/rule-sets';
+import { ruleSetWith } from '#shared/rules/registry';
 import type { Importer } from './import';
 import { table } from './table';
 

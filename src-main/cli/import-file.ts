@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { basename, parse } from 'node:path';
+import { createRecordSet } from '#shared/app/record-set';
 import { readImport, readProfiles, type Imported } from '#shared/formats/read-import';
 import { readSheets } from '#shared/formats/sheets/read-sheets';
-import { createRecordSet } from '#shared/library/record-set';
 import { ruleSet } from '#shared/rules/registry';
 import type { Cli } from './conventions';
 import { fromFile } from './files';

@@ -1,7 +1,7 @@
 import { nameOf } from '#shared/library/names';
-import { addRuleSet } from '#shared/library/rule-sets';
 import type { Definition } from '#shared/rules/home-made/definition';
 import { faultsIn } from '#shared/rules/home-made/faults';
+import { addRuleSet } from '#shared/rules/home-made/in-library';
 import { contentsOf } from '#shared/rules/home-made/phrases';
 import type { Importer } from './import';
 

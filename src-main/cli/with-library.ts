@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Call } from '#shared/api/client';
+import { createRecordSet } from '#shared/app/record-set';
 import type { Change } from '#shared/library/changes';
-import { createRecordSet } from '#shared/library/record-set';
 import type { Records, Stamps } from '#shared/library/records';
 import { startBackups } from '../backups/backups';
 import { realDisk } from '../store/disk';

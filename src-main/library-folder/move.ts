@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Failure } from '#shared/api/failure';
+import { createRecordSet } from '#shared/app/record-set';
 import { InputError } from '#shared/input-error';
-import { createRecordSet } from '#shared/library/record-set';
 import { namedPhotos } from '#shared/photos/files';
 import { hasAnythingToLose } from '../backups/restoring';
 import { inheritSecondFolder } from '../backups/second-folder';

@@ -16,7 +16,7 @@ export function admit(state: State, change: Change, base: number): void {
     const written = state.written.get(id) ?? (present ? state.horizon : 0);
     // Asking for what is already so overwrites nothing. That lets a change whose answer was lost be sent again.
     if (written > base && !same(present, record)) {
-      throw new Failure('conflict', conflictMessage((present ?? record)!));
+      throw new Failure('conflict', conflictMessage((present ?? record)!, state.records));
     }
   }
   checkChange(state.records, change);

@@ -1,5 +1,6 @@
 import { messageOf } from '#shared/api/failure';
-import { recordSchema, type LibraryRecord } from '#shared/library/records';
+import { KINDS, recordSchema } from '#shared/app/kinds';
+import type { LibraryRecord } from '#shared/library/records';
 import { describeRecord, findDangling } from '#shared/library/references';
 import { validate } from '#shared/validate';
 import { readGame } from './games';
@@ -29,7 +30,7 @@ function misshapen(records: LibraryRecord[]): string[] {
   const faults: string[] = [];
   for (const record of records) {
     try {
-      validate(recordSchema, record, describeRecord(record));
+      validate(recordSchema, record, describeRecord(record, { kinds: KINDS }));
     } catch (error) {
       if (faults.push(messageOf(error)) === MOST_TOLD) break;
     }

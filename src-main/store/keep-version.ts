@@ -1,6 +1,6 @@
 import { join } from 'node:path';
+import { createRecordSet } from '#shared/app/record-set';
 import type { Change } from '#shared/library/changes';
-import { createRecordSet } from '#shared/library/record-set';
 import { namedPhotos } from '#shared/photos/files';
 import { replaceFile } from './disk';
 import { gamePath } from './games';

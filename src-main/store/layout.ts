@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { InputError } from '#shared/input-error';
-import { FORMAT_VERSION } from '#shared/library/records';
+import { FORMAT_VERSION } from '#shared/library/migrations';
 import type { Disk } from './disk';
 
 /** The names in a library's folder. */

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
-import { createRecordSet } from '#shared/library/record-set';
-import { FORMAT_VERSION } from '#shared/library/records';
+import { createRecordSet } from '#shared/app/record-set';
+import { FORMAT_VERSION } from '#shared/library/migrations';
 import { ignoring, replaceFile, TEMPORARY } from './disk';
 import { emptyJournal, replay } from './journal';
 import { FILES, FORMAT_FILE_BYTES, formatIn, setAsidePath, STAGED, type Place } from './layout';

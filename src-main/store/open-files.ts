@@ -1,6 +1,6 @@
 import { Failure, messageOf } from '#shared/api/failure';
 import { InputError } from '#shared/input-error';
-import { FORMAT_VERSION } from '#shared/library/records';
+import { FORMAT_VERSION } from '#shared/library/migrations';
 import type { SocketAddress } from '../local-socket';
 import { codeOf, explainDiskError } from './disk';
 import { checkDrive } from './drives';

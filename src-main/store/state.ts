@@ -1,6 +1,8 @@
+import { createRecordSet } from '#shared/app/record-set';
 import type { Change } from '#shared/library/changes';
-import { createRecordSet, type RecordSet } from '#shared/library/record-set';
-import { FORMAT_VERSION, isGamePart, type GamePart, type LibraryRecord } from '#shared/library/records';
+import { FORMAT_VERSION } from '#shared/library/migrations';
+import type { RecordSet } from '#shared/library/record-set';
+import { isGamePart, type GamePart, type LibraryRecord } from '#shared/library/records';
 
 /** A library as main holds it in memory. */
 export interface State {

@@ -4,7 +4,6 @@
   import { binListing, destroy, recover } from '#shared/library/army-bin';
   import { restoreFromBin, type Binnable } from '#shared/library/bin';
   import { nameOf } from '#shared/library/names';
-  import { nounOf } from '#shared/library/references';
   import { searcher } from '#shared/search';
   import { useLibrary } from '../library/library';
   import Button from '../ui/Button.svelte';
@@ -22,7 +21,7 @@
 
   function describe(record: Binnable): string {
     const home = record.kind === 'profile' && library.get('army', record.deletedFrom ?? '');
-    return home ? `From ${nameOf(home)}` : nounOf(record.kind);
+    return home ? `From ${nameOf(home)}` : library.kinds[record.kind].noun;
   }
 </script>
 

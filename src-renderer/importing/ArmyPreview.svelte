@@ -3,7 +3,7 @@
   import { importArmy } from '#shared/formats/army/file';
   import { reviewArmyFile } from '#shared/formats/army/read';
   import { nameOf } from '#shared/library/names';
-  import { ruleSetWith } from '#shared/library/rule-sets';
+  import { ruleSetWith } from '#shared/rules/registry';
   import { armyLink } from '../armies/links';
   import { useLibrary } from '../library/library';
   import { go } from '../shell/routes';

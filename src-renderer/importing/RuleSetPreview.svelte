@@ -1,7 +1,7 @@
 <script lang="ts">
   import { nameOf } from '#shared/library/names';
-  import { addRuleSet } from '#shared/library/rule-sets';
   import { faultsIn } from '#shared/rules/home-made/faults';
+  import { addRuleSet } from '#shared/rules/home-made/in-library';
   import { contentsOf } from '#shared/rules/home-made/phrases';
   import { useLibrary } from '../library/library';
   import { rulesLink } from '../rules/links';

@@ -1,16 +1,15 @@
 import { expose } from 'comlink';
+import { checkSize } from '#shared/formats/limits';
 import { readImport, readProfiles, type Imported } from '#shared/formats/read-import';
 import type { OnProgress } from '#shared/formats/sheets/sheet';
-import { checkSize } from '#shared/formats/limits';
 import type { JsonObject } from '#shared/json';
-import { ruleSetWith } from '#shared/library/rule-sets';
-import type { Definition } from '#shared/rules/home-made/definition';
+import { ruleSetWith } from '#shared/rules/registry';
 
 export interface Wanted {
   /** The kinds of file that are welcome. Any other is read as a table of profiles, to say what it lacks. */
   kinds: string[];
   ruleSet?: string;
-  definition?: Definition;
+  definition?: JsonObject;
   options?: JsonObject;
 }
 

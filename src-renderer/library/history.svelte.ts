@@ -52,7 +52,7 @@ export function createHistory(
     }
     const differences = afterOtherBouts(combine(entry.edits.flatMap((edit) => edit.differences)), records);
     const theirs = editedElsewhere(records, differences);
-    if (theirs) refuse(`Cannot ${way} "${entry.label}". ${conflictMessage(theirs)}`);
+    if (theirs) refuse(`Cannot ${way} "${entry.label}". ${conflictMessage(theirs, records)}`);
     const edit = theirs ? null : make(inverse(entry.label, differences));
     // One that can never be undone is dropped, so that those before it can be reached.
     if (theirs || edit) stacks[way].pop();

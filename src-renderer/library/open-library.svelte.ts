@@ -1,8 +1,9 @@
 import { callThrough, type Send } from '#shared/api/client';
 import { Failure, messageOf } from '#shared/api/failure';
 import type { News } from '#shared/api/news';
+import { changeSchema } from '#shared/app/kinds';
 import { same } from '#shared/json';
-import { changeSchema, conflictMessage, type Change } from '#shared/library/changes';
+import { conflictMessage, type Change } from '#shared/library/changes';
 import { readSetting, settingRecord } from '#shared/library/settings';
 import { validate } from '#shared/validate';
 import { sendToMain } from './call';
@@ -90,7 +91,8 @@ export async function openLibrary({
 
   function retry(edit: Edit): void {
     const theirs = editedElsewhere(records, edit.differences);
-    if (theirs) report({ message: `"${edit.change.label}" was not saved. ${conflictMessage(theirs)}` });
+    if (theirs)
+      report({ message: `"${edit.change.label}" was not saved. ${conflictMessage(theirs, records)}` });
     else void apply(edit.change, optionsOf.get(edit));
   }
 
@@ -126,6 +128,8 @@ export async function openLibrary({
   });
 
   return {
+    kinds: records.kinds,
+    games: records.games,
     get: records.get,
     all: records.all,
     binned: records.binned,

@@ -47,7 +47,9 @@ export function createOutbox({ records, folder }: Replica, call: Call, listener:
       const theirs = editedElsewhere(records, edit.differences);
       edit.shown = theirs ? [] : records.apply(edit.change);
       // One that has been sent may have been accepted before the other edit, so main has the last word on it.
-      return theirs && edit !== inFlight && !edit.accepted ? { edit, why: conflictMessage(theirs) } : [];
+      return theirs && edit !== inFlight && !edit.accepted
+        ? { edit, why: conflictMessage(theirs, records) }
+        : [];
     });
     queue = queue.filter((edit) => !clashes.some((clash) => clash.edit === edit));
     return clashes;

@@ -1,6 +1,7 @@
 import type { Call } from '#shared/api/client';
+import { createRecordSet } from '#shared/app/record-set';
 import { same } from '#shared/json';
-import { createRecordSet, type RecordSet } from '#shared/library/record-set';
+import type { RecordSet } from '#shared/library/record-set';
 import { isGamePart, type GamePart, type Kind, type LibraryRecord } from '#shared/library/records';
 import { partsUnlessDamaged } from './game-parts';
 

@@ -7,7 +7,6 @@ import type { DuelOptions } from '#shared/rules/duel/options';
 import { courseOf, type Course } from '#shared/rules/duel/solver/course';
 import { oddsAgainst, type Duellist } from '#shared/rules/duel/solver/pairings';
 import type { Odds } from '#shared/rules/duel/solver/solve';
-import type { Definition } from '#shared/rules/home-made/definition';
 import type { SkirmashOptions } from '#shared/rules/skirmash/options';
 import type { SkirmashStats } from '#shared/rules/skirmash/state';
 import type { OddsCache } from './cache';
@@ -23,7 +22,7 @@ export interface StudyQuestions {
     answer: Harm[][];
   };
   calculation: {
-    ask: { ruleSet: string; definition?: Definition; id: string; values: JsonObject; options: JsonObject };
+    ask: { ruleSet: string; definition?: JsonObject; id: string; values: JsonObject; options: JsonObject };
     answer: number[];
   };
 }
@@ -65,7 +64,7 @@ export function studiesService(
     async calculation(ask) {
       const [{ calculate }, { ruleSetWith }] = await Promise.all([
         import('#shared/lab/calculator'),
-        import('#shared/library/rule-sets'),
+        import('#shared/rules/registry'),
       ]);
       const calculation = ruleSetWith(ask.ruleSet, ask.definition).calculations!.find(
         ({ id }) => id === ask.id,

@@ -51,7 +51,7 @@ export const [useGame, provideGame] = createContext<OpenGame>();
 
 /** Opens a game whose parts have been loaded. */
 export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGame {
-  const rules = ruleSetOfGame(opened, library.get('opening', openingId(opened.id)));
+  const rules = ruleSetOfGame(opened, library.get('opening', openingId(opened.id)), library);
   const { opening } = playOf(rules, opened, library);
   const reference = rulesById(rules.reference(opening.setup.options));
 

@@ -3,9 +3,10 @@ import { copy, jsonObjectSchema } from '../../json';
 import { profilesOf, type Making } from '../../library/army-edits';
 import { freeName, nameOf } from '../../library/names';
 import type { Army, HouseRules, Profile, Records, Stamps } from '../../library/records';
-import { adoptRuleSet, definitionOf } from '../../library/rule-sets';
 import { fileStem } from '../../print/file-name';
 import { definitionSchema } from '../../rules/home-made/definition';
+import { adoptRuleSet } from '../../rules/home-made/in-library';
+import { definitionOf } from '../../rules/home-made/records';
 
 /** The value of a file's `format`, and the ending of its name. */
 export const ARMY_FORMAT = 'sandtable-army';

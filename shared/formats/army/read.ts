@@ -3,9 +3,8 @@ import { accepts, describeAccepted, withInitials, type Field } from '../../field
 import { InputError } from '../../input-error';
 import type { Json, JsonObject } from '../../json';
 import { nameOf } from '../../library/names';
-import { ruleSetWith } from '../../library/rule-sets';
 import { freeFormOf } from '../../rules/home-made/free-form';
-import { RULE_SETS } from '../../rules/registry';
+import { ruleSetWith, RULE_SETS } from '../../rules/registry';
 import type { RuleSet } from '../../rules/rule-set';
 import { validate } from '../../validate';
 import { LIMITS, REMEDIES, tooMany } from '../limits';

@@ -5,7 +5,7 @@ import { InputError } from '../../input-error';
 import { same } from '../../json';
 import type { Change } from '../../library/changes';
 import type { Records, Stamps } from '../../library/records';
-import { ALL_KINDS } from '../../library/references';
+import { kindsIn } from '../../library/references';
 import { readSetting, settingRecord } from '../../library/settings';
 import { quote, some } from '../words';
 import { matchDrafts } from './match';
@@ -102,7 +102,7 @@ function idKeeper(records: Records, stamps: Stamps): (wanted: string | undefined
   const used = new Set<string>();
   return (wanted) => {
     const usable = wanted && !wanted.startsWith('setting-');
-    if (!usable || used.has(wanted) || ALL_KINDS.some((kind) => records.get(kind, wanted)))
+    if (!usable || used.has(wanted) || kindsIn(records).some((kind) => records.get(kind, wanted)))
       return stamps.newId();
     used.add(wanted);
     return wanted;

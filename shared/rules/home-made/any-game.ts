@@ -1,3 +1,4 @@
+import { ANY_GAME_ID } from '../games';
 import type { RuleSet } from '../rule-set';
 import { define } from './definition';
 import { ruleSetFrom } from './home-made';
@@ -45,7 +46,7 @@ export const ANY_GAME = define({
 });
 
 export const anyGame: RuleSet = {
-  ...ruleSetFrom('any-game', ANY_GAME),
+  ...ruleSetFrom(ANY_GAME_ID, ANY_GAME),
   credit: 'Played by the rules of your own game.',
   // This game has no author but us.
   reference: () =>

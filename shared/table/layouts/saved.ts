@@ -12,3 +12,9 @@ export const layoutSchema = z.object({
 });
 
 export type Layout = z.infer<typeof layoutSchema>;
+
+declare module '../../library/records' {
+  interface RecordTypes {
+    layout: Layout;
+  }
+}

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { counted } from '#shared/counted';
   import { unpackOriginal } from '#shared/formats/rosters/original';
-  import { isHomeMade } from '#shared/library/ids';
   import { nameOf } from '#shared/library/names';
   import type { Army } from '#shared/library/records';
   import { fileStem } from '#shared/print/file-name';
   import { forceName, type RosterOrigin } from '#shared/rosters/origin';
   import { armiesOfSystem, giveRuleSet, ruleSetsOpenTo } from '#shared/rosters/systems';
+  import { isHomeMade } from '#shared/rules/games';
   import { anyGame } from '#shared/rules/home-made/any-game';
   import { useLibrary } from '../../library/library';
   import { editorLink } from '../../rules/links';

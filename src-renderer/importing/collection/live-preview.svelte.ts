@@ -6,7 +6,7 @@ import type { Wishes } from '#shared/formats/collection/wishes';
 import type { Sheet } from '#shared/formats/sheets/sheet';
 import type { Change } from '#shared/library/changes';
 import { isGamePart, type Records } from '#shared/library/records';
-import { ALL_KINDS } from '#shared/library/references';
+import { kindsIn } from '#shared/library/references';
 import type { Open } from './previewer.worker';
 import PreviewerWorker from './previewer.worker?worker';
 
@@ -38,7 +38,7 @@ export function livePreview(
   // An edit in another window starts it afresh, or the import would overwrite that edit with what it had before.
   $effect(() => {
     const { sheets, name } = untrack(source);
-    const records = ALL_KINDS.flatMap((kind) => [...library.all(kind), ...library.binned(kind)]);
+    const records = kindsIn(library).flatMap((kind) => [...library.all(kind), ...library.binned(kind)]);
     const worker = new PreviewerWorker();
     worker.addEventListener('error', () => ([problem, busy] = ['Reading it failed. Try again.', false]));
     const kept = records.filter((record) => !isGamePart(record));

@@ -1,7 +1,7 @@
 import { expose, proxy, type ProxyMarked } from 'comlink';
+import { createRecordSet } from '#shared/app/record-set';
 import { createPreviewer, type Previewer } from '#shared/formats/collection/preview';
 import type { Sheet } from '#shared/formats/sheets/sheet';
-import { createRecordSet } from '#shared/library/record-set';
 import type { LibraryRecord } from '#shared/library/records';
 import { STAMPS } from '../../library/stamps';
 

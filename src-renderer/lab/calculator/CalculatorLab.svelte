@@ -1,8 +1,8 @@
 <!-- @component Chooses a rule set, house rules and one of its attacks, for the calculator. -->
 <script lang="ts">
   import { optionsUnder } from '#shared/library/armies';
-  import { isHomeMade } from '#shared/library/ids';
   import { ruleSetsIn } from '#shared/library/rule-sets';
+  import { isHomeMade } from '#shared/rules/games';
   import { useLibrary } from '../../library/library';
   import HouseRulesPicker from '../../rules/HouseRulesPicker.svelte';
   import { editorLink } from '../../rules/links';
@@ -13,8 +13,8 @@
   import LabPage from '../LabPage.svelte';
   import { calculatorLink } from '../links';
   import Pick from '../parts/Pick.svelte';
-  import { argumentsIn } from './in-route';
   import Arguments from './Arguments.svelte';
+  import { argumentsIn } from './in-route';
   import Results from './Results.svelte';
 
   let { choices }: { choices: Choices } = $props();

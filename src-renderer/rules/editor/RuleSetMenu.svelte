@@ -5,7 +5,7 @@
   import { writeRuleSetFile } from '#shared/formats/rule-set-file';
   import { nameOf } from '#shared/library/names';
   import type { HomeMade } from '#shared/library/records';
-  import { definitionOf } from '#shared/library/rule-sets';
+  import { definitionOf } from '#shared/rules/home-made/records';
   import DeleteDialog from '../../bin/DeleteDialog.svelte';
   import { useLibrary } from '../../library/library';
   import { go, href } from '../../shell/routes';

@@ -1,9 +1,9 @@
 import { nameOf } from '#shared/library/names';
 import type { HomeMade } from '#shared/library/records';
-import { definitionOf } from '#shared/library/rule-sets';
 import type { Definition } from '#shared/rules/home-made/definition';
 import { followRename } from '#shared/rules/home-made/edits';
 import { rosterNames } from '#shared/rules/home-made/names';
+import { definitionOf } from '#shared/rules/home-made/records';
 import type { Library } from '../../library/library';
 import { placeOf, type Editing } from './editing';
 

@@ -1,5 +1,5 @@
-import { addRuleSet } from '#shared/library/rule-sets';
 import type { Definition } from '#shared/rules/home-made/definition';
+import { addRuleSet } from '#shared/rules/home-made/in-library';
 import type { Library } from '../../library/library';
 import { go } from '../../shell/routes';
 import { editorLink } from '../links';

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
+import { STAGES } from '#shared/collection/stages';
 import { writeArmyFile } from '#shared/formats/army/file';
 import { exportCsv } from '#shared/formats/collection/export';
 import { writeRuleSetFile } from '#shared/formats/rule-set-file';
-import { STAGES } from '#shared/collection/stages';
-import { definitionOf } from '#shared/library/rule-sets';
 import { readSetting } from '#shared/library/settings';
+import { definitionOf } from '#shared/rules/home-made/records';
 import { awkwardRoster } from '../../unit/support/stocked/armies';
 import { awkwardNames } from '../../unit/support/stocked/names';
 import { previewOf } from '../pages/import-preview';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createRecordSet } from '#shared/app/record-set';
 import { goTo, lastEntered, nextEntered } from '#shared/engine/history';
 import { act } from '#shared/engine/play';
 import { decidedBouts } from '#shared/events/aftermath';
@@ -10,9 +11,9 @@ import { playBout, watchBout } from '#shared/events/games';
 import { afterOtherBouts } from '#shared/events/undo';
 import { activeUsersOf, destroy, discard } from '#shared/library/army-bin';
 import { findDangling } from '#shared/library/references';
-import { addRuleSet, ruleSetIn } from '#shared/library/rule-sets';
-import { createRecordSet } from '#shared/library/record-set';
+import { ruleSetIn } from '#shared/library/rule-sets';
 import { ANY_GAME } from '#shared/rules/home-made/any-game';
+import { addRuleSet } from '#shared/rules/home-made/in-library';
 import { ruleSet } from '#shared/rules/registry';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { playOf, progressChange } from '#shared/tracker/stored-games';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { createRecordSet } from '#shared/app/record-set';
 import { binContents, deleteForGood, moveToBin, restoreFromBin } from '#shared/library/bin';
-import { createRecordSet } from '#shared/library/record-set';
 import { checkChange, findDangling, usersOf } from '#shared/library/references';
 import { army, entry, game, houseRules, profile, put, remove, step } from '../support/library';
 

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { changeSchema } from '#shared/app/kinds';
+import { createRecordSet } from '#shared/app/record-set';
 import { destroy } from '#shared/library/army-bin';
 import { addArmy } from '#shared/library/army-edits';
-import { changeSchema } from '#shared/library/changes';
-import { createRecordSet } from '#shared/library/record-set';
-import { addRuleSet, ruleSetIn } from '#shared/library/rule-sets';
+import { ruleSetIn } from '#shared/library/rule-sets';
 import { define, MOST } from '#shared/rules/home-made/definition';
+import { addRuleSet } from '#shared/rules/home-made/in-library';
 
 const emptyLibrary = () => ({ ...createRecordSet(), newId: () => crypto.randomUUID(), now: () => '' });
 

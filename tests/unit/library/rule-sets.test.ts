@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { changeSchema } from '#shared/app/kinds';
+import { createRecordSet } from '#shared/app/record-set';
 import { reviewArmy } from '#shared/armies/review';
 import { importArmy, writeArmyFile } from '#shared/formats/army/file';
 import { readImport } from '#shared/formats/read-import';
 import { writeRuleSetFile } from '#shared/formats/rule-set-file';
 import { addArmy } from '#shared/library/army-edits';
 import { deleteForGood, moveToBin } from '#shared/library/bin';
-import { changeSchema } from '#shared/library/changes';
-import { createRecordSet } from '#shared/library/record-set';
 import { checkChange } from '#shared/library/references';
-import { addRuleSet, ruleSetIn, ruleSetOfGame, ruleSetsIn } from '#shared/library/rule-sets';
+import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '#shared/library/rule-sets';
+import { addRuleSet } from '#shared/rules/home-made/in-library';
 import { newGame } from '#shared/tracker/stored-games';
 import { HIT_WOUND_SAVE, RAIDERS } from '../support/home-made';
 import { setupOf } from '../support/script';
@@ -50,7 +51,7 @@ test('a game keeps the rules that it began with, and an army outlives them whole
   expect(library.all('army')).toEqual([{ ...army, ruleSet: 'any-game' }]);
   expect(library.all('profile').map((profile) => profile.stats)).toEqual(stats);
   expect(ruleSetIn(library, game.ruleSet).name).toBe('A deleted rule set');
-  expect(ruleSetOfGame(game, library.all('opening')[0]).definition).toEqual(HIT_WOUND_SAVE);
+  expect(ruleSetOfGame(game, library.all('opening')[0], library).definition).toEqual(HIT_WOUND_SAVE);
 });
 
 test("an army's file brings its rule set, once, and its free-form profiles", async () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { createRecordSet } from '#shared/app/record-set';
 import { sampleCollection } from '#shared/collection/sample';
 import { STAGES } from '#shared/collection/stages';
 import { addArmy } from '#shared/library/army-edits';
-import { createRecordSet } from '#shared/library/record-set';
 import { removeSamples } from '#shared/library/samples';
 import { RULE_SETS } from '#shared/rules/registry';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createRecordSet } from '#shared/app/record-set';
 import { entrySchema } from '#shared/collection/entry';
-import { createRecordSet } from '#shared/library/record-set';
 import { dragCorner, moveCrop, WHOLE } from '#shared/photos/crop';
 import { parsePhotoName } from '#shared/photos/files';
 import { photoFinder } from '#shared/photos/find-photo';

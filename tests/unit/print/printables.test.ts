@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { createRecordSet } from '#shared/app/record-set';
 import { withInitials } from '#shared/fields';
 import { enlist, muster } from '#shared/library/armies';
-import { createRecordSet } from '#shared/library/record-set';
 import { deckOf } from '#shared/print/deck';
 import { fileStem } from '#shared/print/file-name';
 import { framePhoto } from '#shared/print/framing';

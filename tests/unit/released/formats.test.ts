@@ -1,15 +1,15 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { recordSchema, KINDS } from '#shared/app/kinds';
 import { fightBouts } from '#shared/events/fighting';
 import { FORMATS } from '#shared/events/records';
 import { viewEvent } from '#shared/events/view';
 import { writeArmyFile } from '#shared/formats/army/file';
 import { writeRuleSetFile } from '#shared/formats/rule-set-file';
 import { binListing, recover } from '#shared/library/army-bin';
-import { FORMAT_VERSION, recordSchema } from '#shared/library/records';
-import { ALL_KINDS } from '#shared/library/references';
-import { definitionOf } from '#shared/library/rule-sets';
+import { FORMAT_VERSION } from '#shared/library/migrations';
+import { definitionOf } from '#shared/rules/home-made/records';
 import { RULE_SETS } from '#shared/rules/registry';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
@@ -67,7 +67,7 @@ test('the next fixture will have every kind of record, optional field, rule set 
   await stockLibrary(folder);
   const records = [...(await opened(folder)).records.values()];
   const having = (key, isCounted) => new Set(records.filter(isCounted).map((record) => record[key]));
-  expect(having('kind', () => true)).toEqual(new Set(ALL_KINDS));
+  expect(having('kind', () => true)).toEqual(new Set(Object.keys(KINDS)));
   // No rule set yet asks for a choice to be remembered.
   expect(unusedFields(recordSchema, records)).toEqual(['step.log.prompt.remember']);
   expect(having('format', ({ kind }) => kind === 'event')).toEqual(new Set(FORMATS));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { recordSchema } from '#shared/app/kinds';
 import { cardsOf, reviewArmy } from '#shared/armies/review';
 import { readRoster } from '#shared/formats/rosters/read-roster';
 import { destroy } from '#shared/library/army-bin';
 import { duplicateArmy, duplicateUnit } from '#shared/library/army-edits';
-import { recordSchema } from '#shared/library/records';
 import { ruleSetIn } from '#shared/library/rule-sets';
 import { withSharedRules } from '#shared/print/shared-rules';
 import { changesTo } from '#shared/rosters/changes';

@@ -1,5 +1,5 @@
+import { createRecordSet } from '#shared/app/record-set';
 import { addArmy } from '#shared/library/army-edits';
-import { createRecordSet } from '#shared/library/record-set';
 import { checkChange } from '#shared/library/references';
 
 /** A library in memory that checks each change as main does. `apply` gives the id of what a change makes. */

@@ -1,3 +1,4 @@
+import { changeSchema } from '#shared/app/kinds';
 import { careersOf } from '#shared/campaigns/careers';
 import { addDeed, inCampaign, newCampaign } from '#shared/campaigns/edits';
 import { fieldingFor } from '#shared/campaigns/fielding';
@@ -12,8 +13,7 @@ import { fightBouts } from '#shared/events/fighting';
 import { viewEvent } from '#shared/events/view';
 import { withInitials } from '#shared/fields';
 import { addArmy } from '#shared/library/army-edits';
-import { changeSchema } from '#shared/library/changes';
-import { isHomeMade } from '#shared/library/ids';
+import { isHomeMade } from '#shared/rules/games';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { newGame, playOf, progressChange } from '#shared/tracker/stored-games';
 import { memoryLibrary } from './armies';

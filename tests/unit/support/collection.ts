@@ -1,7 +1,7 @@
+import { changeSchema } from '#shared/app/kinds';
+import { createRecordSet } from '#shared/app/record-set';
 import { allColumns } from '#shared/collection/columns';
 import { STAGES } from '#shared/collection/stages';
-import { changeSchema } from '#shared/library/changes';
-import { createRecordSet } from '#shared/library/record-set';
 import { checkChange } from '#shared/library/references';
 import { army } from './library';
 

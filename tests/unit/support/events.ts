@@ -1,8 +1,8 @@
+import { changeSchema } from '#shared/app/kinds';
+import { createRecordSet } from '#shared/app/record-set';
 import { createEvent } from '#shared/events/create';
 import { enterResult } from '#shared/events/edits';
 import { viewEvent } from '#shared/events/view';
-import { changeSchema } from '#shared/library/changes';
-import { createRecordSet } from '#shared/library/record-set';
 import { checkChange } from '#shared/library/references';
 import { ruleSet } from '#shared/rules/registry';
 import { countingStamps } from './stored-game';

@@ -1,11 +1,11 @@
 import { Uint8ArrayWriter, TextReader, ZipWriter } from '@zip.js/zip.js';
 import writeXlsxFile from 'write-excel-file/node';
+import { changeSchema } from '#shared/app/kinds';
+import { createRecordSet } from '#shared/app/record-set';
 import { STAGES, stagesInUse } from '#shared/collection/stages';
 import { planCollection } from '#shared/formats/collection/plan';
 import { importCollection } from '#shared/formats/collection/to-change';
 import { readSheets } from '#shared/formats/sheets/read-sheets';
-import { changeSchema } from '#shared/library/changes';
-import { createRecordSet } from '#shared/library/record-set';
 import { checkChange } from '#shared/library/references';
 import { readSetting } from '#shared/library/settings';
 

@@ -1,5 +1,5 @@
+import { createRecordSet } from '#shared/app/record-set';
 import { photoName, namedPhotos } from '#shared/photos/files';
-import { createRecordSet } from '#shared/library/record-set';
 import { army, entry, game, profile, put, step } from './library';
 import { jpeg, photoOf } from './photos';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { changeSchema } from '#shared/app/kinds';
 import { importProfiles } from '#shared/formats/profiles/army';
 import { readProfiles } from '#shared/formats/read-import';
-import { changeSchema } from '#shared/library/changes';
 import { countingStamps } from '../../support/sheets';
 
 const choices = (...labels) => labels.map((label) => ({ id: label.toLowerCase().replace(' ', '-'), label }));

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createRecordSet } from '#shared/library/record-set';
+import { createRecordSet } from '#shared/app/record-set';
 import { openStore } from '../../../../src-main/store/store';
 import { faultyDisk } from '../../support/faulty-disk';
 import { folderWith } from '../../support/folder';

@@ -17,8 +17,8 @@ const { next } = vi.hoisted(() => ({
   },
 }));
 vi.mock('#shared/library/migrations', async (original) => {
-  const { MIGRATIONS } = await original();
-  return { MIGRATIONS: [...MIGRATIONS, (records) => records.map(next)] };
+  const { MIGRATIONS, FORMAT_VERSION } = await original();
+  return { MIGRATIONS: [...MIGRATIONS, (records) => records.map(next)], FORMAT_VERSION: FORMAT_VERSION + 1 };
 });
 
 /** A library as today's Sandtable leaves it, with records in each of its files, an export and a backup. */

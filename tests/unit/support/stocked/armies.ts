@@ -2,10 +2,11 @@ import { readRoster } from '#shared/formats/rosters/read-roster';
 import { discard, dismissUnit } from '#shared/library/army-bin';
 import { addArmy, duplicateArmy } from '#shared/library/army-edits';
 import { addHouseRules } from '#shared/library/house-rules';
-import { addRuleSet, ruleSetsIn } from '#shared/library/rule-sets';
+import { ruleSetsIn } from '#shared/library/rule-sets';
 import { importRoster } from '#shared/rosters/import-roster';
 import { duel } from '#shared/rules/duel/duel';
 import { EXAMPLES } from '#shared/rules/home-made/examples';
+import { addRuleSet } from '#shared/rules/home-made/in-library';
 import { asJson, captain, deckhands, greyGull } from '../rosters';
 
 const STABLE = 6;

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { changeSchema } from '#shared/library/changes';
-import { createRecordSet } from '#shared/library/record-set';
+import { changeSchema } from '#shared/app/kinds';
+import { createRecordSet } from '#shared/app/record-set';
 import { checkChange } from '#shared/library/references';
 import { settingRecord } from '#shared/library/settings';
 import { PRINT_SETTINGS } from '#shared/print/settings';

@@ -12,7 +12,7 @@ const MOST_ACTIONS = 5000;
 /** Plays a game of a library as the tracker does, storing each action with `apply`. */
 export function playerOf({ library, apply }, id) {
   const game = () => library.get('game', id);
-  const rules = ruleSetOfGame(game(), library.get('opening', openingId(id)));
+  const rules = ruleSetOfGame(game(), library.get('opening', openingId(id)), library);
   const play = () => playOf(rules, game(), library);
   const store = (progress) => apply(progressChange(rules, play(), progress, library, 'Play'));
   const draw = seeded(game().seed);
