@@ -7,7 +7,26 @@ import { folderWith } from './folder';
 import { storeIn } from './library';
 import { everythingIn } from './whole-library';
 
-const coin = (...seed) => createHash('sha256').update(seed.join()).digest()[0] < 128;
+const SAMPLED = 2;
+
+const fraction = (...seed) => createHash('sha256').update(seed.join()).digest()[0] / 256;
+const coin = (...seed) => fraction(...seed) < 0.5;
+
+/**
+ * Runs `trial` with no fault, which gives how many points there are, and then with a fault at each of them. Unless
+ * `SANDTABLE_RELEASE=1`, only a few are tried, evenly spaced. The test's name says where they start, so that the tests
+ * of one piece of work try different ones.
+ */
+export async function sweep(trial: (at: number) => Promise<number>) {
+  const count = await trial(Infinity);
+  const tried = process.env.SANDTABLE_RELEASE === '1' ? count : Math.min(count, SAMPLED);
+  const start = fraction(expect.getState().currentTestName);
+  for (let turn = 0; turn < tried; turn++) {
+    const at = Math.floor(((turn + start) * count) / tried);
+    expect(await trial(at), `point ${at} is reached`).toBeGreaterThan(at);
+  }
+  return count;
+}
 
 /** What follows the fault at write `at`. With no `after`, the process lives on. */
 export const ENDINGS = [
@@ -30,11 +49,11 @@ export const ENDINGS = [
 ];
 
 /**
- * Runs `work` on a copy of the library with a fault at each write in turn, and has `judge` look at what reopens.
+ * Runs `work` on a copy of the library with a fault at each write of a `sweep`, and has `judge` look at what reopens.
  * `work` is given the place, and calls `arm` when faults may begin.
  */
 export async function atEveryWrite(library, { after }, work, judge) {
-  for (let at = 0; ; at++) {
+  const count = await sweep(async (at) => {
     const folder = folderWith();
     cpSync(library, folder, { recursive: true });
     let seen = -Infinity;
@@ -46,7 +65,8 @@ export async function atEveryWrite(library, { after }, work, judge) {
       () => true,
       () => false,
     );
-    const reached = seen > at;
+    const writes = seen;
+    if (at === Infinity) expect(done).toBe(true);
     after?.(disk, at);
     // The process that held it is this one, which is not dead.
     rmSync(join(folder, 'lock.json'), { force: true });
@@ -54,6 +74,7 @@ export async function atEveryWrite(library, { after }, work, judge) {
     expect((await reopened.check()).damage, `write ${at}`).toEqual([]);
     await judge(await everythingIn(reopened), done, folder);
     await reopened.close();
-    if (!reached) return expect([done, at > 5]).toEqual([true, true]);
-  }
+    return writes;
+  });
+  expect(count).toBeGreaterThan(5);
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createRecordSet } from '#shared/app/record-set';
 import { openStore } from '../../../../src-main/store/store';
+import { sweep } from '../../support/fault-sweep';
 import { faultyDisk } from '../../support/faulty-disk';
 import { folderWith } from '../../support/folder';
 import { filesIn, game, profile, put, remove, step, storeIn } from '../../support/library';
@@ -34,16 +35,14 @@ async function reopened(folder) {
   return { revision, held };
 }
 
-/** Runs `trial` with the fault at each of the disk's operations in turn, until it runs out of them. */
+/** Runs `trial` with the fault at each of the disk's operations in a `sweep`. */
 async function atEveryOperation(trial) {
-  let count = Infinity;
-  let at = 0;
-  for (; at < count; at++) {
+  const count = await sweep(async (at) => {
     let seen = 0;
     await trial(() => seen++ - at, `operation ${at}`);
-    if (seen <= at) count = at;
-  }
-  expect(at).toBeGreaterThan(40);
+    return seen;
+  });
+  expect(count).toBeGreaterThan(40);
 }
 
 // Snapshots come after every other change, so that some changes are read from each of the files.
