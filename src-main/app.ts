@@ -1,12 +1,13 @@
 import type { News } from '#shared/api/news';
 import { startBackups, type Backups, type Clock } from './backups/backups';
-import { createHandler, type Handler } from './handler';
+import { createHandler } from './handler';
 import type { Host } from './host';
 import { chooseLibrary } from './library-folder/choice';
 import { beingMoved, refusingWhile } from './library-folder/guard';
 import { copyLibrary, libraryFolderIn, refuseUnlessSound } from './library-folder/move';
 import { serveLocally } from './local-socket';
 import { createNewsroom } from './newsroom';
+import type { Handler } from './node-http';
 import type { Services } from './routes/route';
 import { realDisk, type Disk } from './store/disk';
 import type { Place } from './store/layout';

@@ -1,18 +1,17 @@
 import { API, type Api } from '#shared/api';
 import { LIBRARY_FILE_PATH } from '#shared/api/backups';
 import { FILE_HEADER } from '#shared/api/client';
-import type { Endpoint } from '#shared/api/endpoint';
+import type { Endpoint, Incoming, Routes } from '#shared/api/endpoint';
 import { errorToResponse } from '#shared/api/failure';
 import { NEWS_PATH } from '#shared/api/news';
 import { InputError } from '#shared/input-error';
 import { PHOTOS_PATH } from '#shared/photos/files';
 import { validate } from '#shared/validate';
+import type { Handler } from './node-http';
 import { rendererFile } from './renderer-files';
 import { allRoutes } from './routes/all';
 import { photoResponse } from './routes/photos';
-import type { Incoming, Routes, Services } from './routes/route';
-
-export type Handler = (request: Request) => Promise<Response>;
+import type { Services } from './routes/route';
 
 type Route = (input: unknown, incoming: Incoming) => unknown;
 

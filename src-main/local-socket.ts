@@ -6,8 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { callThrough, type Call, type Send } from '#shared/api/client';
-import type { Handler } from './handler';
-import { answerThrough } from './node-http';
+import { answerThrough, type Handler } from './node-http';
 
 /** How to reach a running app. Node cannot restrict a Windows pipe to one user, so there is a key as well. */
 export interface SocketAddress {

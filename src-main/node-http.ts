@@ -2,7 +2,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
-import type { Handler } from './handler';
+
+export type Handler = (request: Request) => Promise<Response>;
 
 /** Answers a request to a Node server through a handler. If the caller goes, the response's stream is cancelled. */
 export async function answerThrough(

@@ -24,3 +24,18 @@ export function takesFile<Schema extends z.ZodType>(input: Schema): Unanswered<S
 }
 
 export type AnswerOf<E> = E extends Endpoint<z.ZodType, infer Answer> ? Answer : never;
+
+export interface Incoming {
+  /** The bytes sent to an endpoint that takes a file; otherwise empty. */
+  file: Uint8Array;
+  /** Aborts when the caller gives up, under a host that can tell. */
+  signal: AbortSignal;
+}
+
+/** A function for each endpoint of a contract. Its input is already validated. */
+export type Routes<Contract extends Record<string, Endpoint>> = {
+  [Name in keyof Contract]: (
+    input: z.output<Contract[Name]['input']>,
+    incoming: Incoming,
+  ) => AnswerOf<Contract[Name]> | Promise<AnswerOf<Contract[Name]>>;
+};

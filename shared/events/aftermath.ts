@@ -1,26 +1,23 @@
 import type { JsonObject } from '../json';
 import type { Stamps } from '../library/records';
-import type { DuelState } from '../rules/duel/state';
 import type { Side } from '../rules/one-on-one';
 import type { RuleSet } from '../rules/rule-set';
 import { isMeeting, winnerOf, type Bout, type EventView, type Fight, type Outcome, type Pair } from './model';
 import type { EventRecord } from './records';
 
-/** Who was knocked out: from a duel's last state if there is one, and otherwise its loser. */
+/** Who was knocked out: from the fight's last state if there is one, and otherwise its loser. */
 export function knockOuts(
   rules: RuleSet,
   winner: Side | null | undefined,
   state?: JsonObject,
 ): Pair<boolean> {
-  if (rules.id !== 'duel' || winner === undefined) return [false, false];
-  if (!state) return [winner === 1, winner === 0];
-  const [a, b] = (state as DuelState).sides;
-  return [a.health <= 0, b.health <= 0];
+  if (!rules.bouts?.knockedOut || winner === undefined) return [false, false];
+  return state ? rules.bouts.knockedOut(state) : [winner === 1, winner === 0];
 }
 
 /** What a win adds to the winner's stats, for all its later bouts. */
 export function prizeOf(rules: RuleSet): Record<string, number> {
-  return rules.id === 'joust' ? { wins: 1 } : {};
+  return rules.bouts?.prize ?? {};
 }
 
 /** The entrant who won a bout by fighting it, and not by a walkover or a coin. */
@@ -50,11 +47,11 @@ export interface DecidedBout {
   by: Exclude<Outcome['by'], 'walkover'>;
   /** Of its last fight, in ISO 8601. */
   date: string;
-  /** Whether each side was knocked out in the last fight. Only a duel has knock-outs. */
+  /** Whether each side was knocked out in the last fight. */
   knockedOut: Pair<boolean>;
   /** The knock-outs that each side dealt, in drawn fights too. An army's kills are in its game. */
   kills: Pair<number>;
-  /** What it adds to each side's stats: `{ wins: 1 }` for the winner of a joust. An event never writes a profile. */
+  /** What it adds to each side's stats: the game's prize, for the winner. An event never writes a profile. */
   gains: Pair<Record<string, number>>;
   score: Pair<number> | null;
   /** The tracker game that decided it, if that still exists. */

@@ -8,7 +8,7 @@ import { boutNumber, CHANCE } from './settle';
 
 /**
  * Has the last word on how an entrant goes into a bout, as a campaign does with its injuries. `force` is the frozen
- * copy, with the joust wins of this event added, and must not be changed in place. What is returned is stored with
+ * copy, with the prizes of this event added, and must not be changed in place. What is returned is stored with
  * the fight, so earlier bouts stay as they were played.
  */
 export interface Fielding {

@@ -30,7 +30,7 @@ export interface Fighting {
   change(): Change;
 }
 
-/** Whether the game has no choices to make, as the duel and the joust have none. */
+/** Whether the game has no choices to make. */
 export function canFightAutomatically(rules: RuleSet): boolean {
   return rules.army.shape === 'stable' && !rules.definition;
 }

@@ -15,7 +15,7 @@ export interface Fight {
   winner?: Side | null;
   /** In seconds since the event began, to the millisecond. */
   at: number;
-  /** Which sides were knocked out. Only a duel has knock-outs. */
+  /** Which sides were knocked out. Not every game has knock-outs. */
   down: Pair<boolean>;
   score?: Pair<number>;
   /** Of a fight that was `fought`: its dice. */

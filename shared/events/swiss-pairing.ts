@@ -1,4 +1,4 @@
-import { pairsOf } from '../rules/duel/solver/pairings';
+import { pairsOf } from '../rules/pairings';
 import { cheapestMatching, type Cost } from './matching';
 import type { Entry, Pair, Standing } from './model';
 import { lookAhead } from './swiss-ahead';

@@ -2,9 +2,9 @@ import { CLASS_IDS, CLASSES } from '../rules/duel/classes';
 import type { DuelStats } from '../rules/duel/combatant';
 import { statLimits, type DuelOptions } from '../rules/duel/options';
 import { assessCombatant } from '../rules/duel/profile';
-import type { Duellist, OnProgress } from '../rules/duel/solver/pairings';
-import type { Odds } from '../rules/duel/solver/solve';
+import type { Duellist } from '../rules/duel/solver/pairings';
 import { isSpecialRule, SPECIAL_RULE_IDS, SPECIAL_RULES } from '../rules/duel/special-rules';
+import type { OnProgress, Odds } from '../rules/pairings';
 import { NUMBER_STAT_IDS, NUMBER_STATS, pointOf, solveVariants, type NumberStat } from './variants';
 
 /** One thing taken, one given up, or one for the other, that leaves a legal build. */

@@ -1,4 +1,4 @@
-import { meanOdds, type OddsTable } from '../rules/duel/solver/pairings';
+import { meanOdds, type OddsTable } from '../rules/pairings';
 import { averageOf } from './distribution';
 
 /** A pairing whose favourite wins at least this often is hardly worth playing. */

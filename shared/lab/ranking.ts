@@ -1,5 +1,4 @@
-import { meanOdds, type OddsTable } from '../rules/duel/solver/pairings';
-import type { Odds } from '../rules/duel/solver/solve';
+import { meanOdds, type OddsTable, type Odds } from '../rules/pairings';
 
 /** How a combatant fares against the rest of its stable. Combatants are named by their places in the table. */
 export interface Standing {

@@ -1,7 +1,7 @@
 import type { DuelStats } from '../rules/duel/combatant';
 import type { DuelOptions } from '../rules/duel/options';
-import { meanOdds, oddsAgainst, type Duellist, type OnProgress } from '../rules/duel/solver/pairings';
-import type { Odds } from '../rules/duel/solver/solve';
+import { oddsAgainst, type Duellist } from '../rules/duel/solver/pairings';
+import { meanOdds, type OnProgress, type Odds } from '../rules/pairings';
 
 /** The combatant at a place in a stable, built another way. */
 export interface Variant {

@@ -1,8 +1,9 @@
 import { CLASS_IDS, CLASSES, type ClassId } from '../rules/duel/classes';
 import type { DuelStats } from '../rules/duel/combatant';
 import { statLimits, type DuelOptions } from '../rules/duel/options';
-import type { Duellist, OnProgress } from '../rules/duel/solver/pairings';
+import type { Duellist } from '../rules/duel/solver/pairings';
 import { SPECIAL_RULE_IDS, SPECIAL_RULES, type SpecialRule } from '../rules/duel/special-rules';
+import type { OnProgress } from '../rules/pairings';
 import { averageOf } from './distribution';
 import { NUMBER_STAT_IDS, NUMBER_STATS, pointOf, solveVariants, type NumberStat } from './variants';
 

@@ -1,5 +1,15 @@
 import { InputError } from '../input-error';
-import type { Arguments, Output, Task } from './tasks';
+
+/**
+ * All that a pool's workers can do. A task is a pure function, whose arguments and result survive `structuredClone`. A
+ * game adds its own here, and `app/tasks.ts` lists them all.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Tasks {}
+
+type Task = keyof Tasks;
+type Arguments<T extends Task> = Parameters<Tasks[T]>;
+type Output<T extends Task> = ReturnType<Tasks[T]>;
 
 export interface Order {
   task: Task;

@@ -6,6 +6,7 @@ import type { Force, Setup, Unit } from '../engine/setup';
 import type { Field } from '../fields';
 import type { JsonObject } from '../json';
 import type { Aid } from '../print/aids';
+import type { Solver } from './pairings';
 import type { TableView } from './table-view';
 
 /** Whose rule it is. A ruling of ours is never shown as the author's. */
@@ -198,6 +199,15 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   /** Things to print and play with, for these armies. The armies may be none. */
   aids?(options: Options, forces: Force<Stats>[]): Aid[];
   samples: Sample<Stats>[];
+  /** For a stable, in an event. */
+  bouts?: {
+    /** Whether each side is down, in the last state of a fight. With this, a loser by a typed result is down too. */
+    knockedOut?(state: State): [boolean, boolean];
+    /** What a win adds to the winner's stats, for all its later bouts. */
+    prize?: Record<string, number>;
+  };
+  /** For a stable whose fights can be solved exactly. It is loaded when first needed. */
+  solver?(): Promise<Solver<Stats, Options>>;
   campaign?: CampaignRules<Stats, Options, State>;
   calculations?: Calculation<Options, Stats>[];
   game: GameRules<Stats, Options, State> & {
@@ -216,12 +226,6 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
     words(setup: Setup<Stats, Options>): Words;
     /** What the step that starts from this state is called: "Turn 3: Albert". */
     title(state: State, setup: Setup<Stats, Options>): string;
-    /** Exact chances to show at a prompt, for what is no single attempt: who wins a melee. */
-    odds?(
-      prompt: Prompt,
-      state: State,
-      setup: Setup<Stats, Options>,
-    ): { label: string; chance: number }[] | null;
     /** For games whose results last: each side's stats once this game is over. */
     aftermath?(
       state: State,

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import type { backupsApi } from '#shared/api/backups';
+import type { Routes } from '#shared/api/endpoint';
 import { LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
 import { InputError } from '#shared/input-error';
-import type { Routes, Services } from '../routes/route';
+import type { Services } from '../routes/route';
 import { explainDiskError } from '../store/disk';
 import { FILES } from '../store/layout';
 import { createTurns } from '../turns';

@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Handler } from '../handler';
-import { answerThrough } from '../node-http';
+import { answerThrough, type Handler } from '../node-http';
 import { admit, type Door, newToken } from './gate';
 
 export interface Loopback extends Door {

@@ -1,6 +1,6 @@
 import { InputError } from '#shared/input-error';
-import type { Handler } from '../handler';
 import type { PrintablePage } from '../host';
+import type { Handler } from '../node-http';
 import { MM_PER_INCH, untilPrintReady } from '../print-ready';
 import { findBrowser } from './find-browser';
 import { type DevTools, withHeadlessBrowser } from './headless';

@@ -1,5 +1,5 @@
 import { type App, type AppOptions, startApp } from '../app';
-import type { Handler } from '../handler';
+import type { Handler } from '../node-http';
 import { newToken } from './gate';
 import { forgetDoor, readLastDoor, rememberDoor } from './last-door';
 import { serveOnLoopback } from './loopback';

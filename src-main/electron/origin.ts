@@ -1,5 +1,5 @@
 import { protocol } from 'electron';
-import type { Handler } from '../handler';
+import type { Handler } from '../node-http';
 
 /** The windows' storage hangs on this, so it must never change. */
 export const ORIGIN = 'app://sandtable';

@@ -1,9 +1,9 @@
+import type { Routes } from '#shared/api/endpoint';
 import type { Output, printApi, PrintProgress } from '#shared/api/print';
 import { InputError } from '#shared/input-error';
 import type { PrintJob } from '#shared/print/job';
 import { PAPERS } from '#shared/print/paper';
 import type { PrintablePage } from '../host';
-import type { Routes } from '../routes/route';
 
 export interface Picture {
   name: string;

@@ -1,6 +1,7 @@
+import type { Routes } from '#shared/api/endpoint';
 import type { printApi, PrintOutcome } from '#shared/api/print';
 import { InputError } from '#shared/input-error';
-import type { Routes, Services } from '../routes/route';
+import type { Services } from '../routes/route';
 import { makeFile, saveFile } from './files';
 import { createPress, type Held } from './press';
 

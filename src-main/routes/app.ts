@@ -1,7 +1,8 @@
 import type { appApi } from '#shared/api/app';
 import { InputError } from '#shared/input-error';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Routes, Services } from './route';
+import type { Routes } from '#shared/api/endpoint';
+import type { Services } from './route';
 
 export function appRoutes({ news, show, host, backups, changeFolder }: Services): Routes<typeof appApi> {
   return {

@@ -1,6 +1,7 @@
+import type { Routes } from '#shared/api/endpoint';
 import { Failure } from '#shared/api/failure';
 import type { libraryApi } from '#shared/api/library';
-import type { Routes, Services } from './route';
+import type { Services } from './route';
 
 export function libraryRoutes({ store, backups }: Services): Routes<typeof libraryApi> {
   const { folder } = backups.library;

@@ -1,7 +1,8 @@
+import type { Routes } from '#shared/api/endpoint';
 import type { photosApi } from '#shared/api/photos';
 import { parsePhotoName, PHOTOS_PATH } from '#shared/photos/files';
 import type { Store } from '../store/store';
-import type { Routes, Services } from './route';
+import type { Services } from './route';
 
 /** Above this many bytes, encoding a photo costs more than a request of its own. */
 const LARGEST_INLINE = 200_000;

@@ -1,5 +1,3 @@
-import type { z } from 'zod';
-import type { AnswerOf, Endpoint } from '#shared/api/endpoint';
 import type { Backups } from '../backups/backups';
 import type { Host } from '../host';
 import type { Newsroom } from '../newsroom';
@@ -16,18 +14,3 @@ export interface Services {
   /** Goes on in another folder, from now on: with a copy of this library, or else with whichever is there. */
   changeFolder(folder: string, move: boolean): Promise<void>;
 }
-
-export interface Incoming {
-  /** The bytes sent to an endpoint that takes a file; otherwise empty. */
-  file: Uint8Array;
-  /** Aborts when the caller gives up, under a host that can tell. */
-  signal: AbortSignal;
-}
-
-/** A function for each endpoint of a contract. Its input is already validated. */
-export type Routes<Contract extends Record<string, Endpoint>> = {
-  [Name in keyof Contract]: (
-    input: z.output<Contract[Name]['input']>,
-    incoming: Incoming,
-  ) => AnswerOf<Contract[Name]> | Promise<AnswerOf<Contract[Name]>>;
-};

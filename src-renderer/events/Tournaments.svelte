@@ -2,7 +2,6 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { addArmy } from '#shared/library/army-edits';
-  import { duel } from '#shared/rules/duel/duel';
   import { useLibrary } from '../library/library';
   import { useKeys } from '../shell/keys';
   import { go, href } from '../shell/routes';
@@ -12,14 +11,15 @@
 
   const PAGE = 10;
   const library = useLibrary();
-  const sample = duel.samples[0]!;
+  const rules = library.games.shipped.find(({ army }) => army.shape === 'stable')!;
+  const sample = rules.samples[0]!;
   const events = $derived(library.all('event').toSorted((a, b) => b.startedAt.localeCompare(a.startedAt)));
   let shown = $state(PAGE);
 
   function startWithSample(): void {
-    let id = library.all('army').find((army) => army.ruleSet === duel.id && army.name === sample.name)?.id;
+    let id = library.all('army').find((army) => army.ruleSet === rules.id && army.name === sample.name)?.id;
     if (!id) {
-      const added = addArmy(duel.id, sample, library);
+      const added = addArmy(rules.id, sample, library);
       void library.apply(added.change);
       id = added.id;
     }

@@ -1,7 +1,7 @@
 <!-- @component Solves every pairing of a stable, with progress and Cancel, and then shows its children the result. -->
 <script lang="ts" module>
-  import type { Standing } from '#shared/lab/ranking';
-  import type { OddsTable } from '#shared/rules/duel/solver/pairings';
+  import { standingsOf, type Standing } from '#shared/lab/ranking';
+  import type { OddsTable } from '#shared/rules/pairings';
   import type { StudyProps } from './studies';
 
   export interface SolvedStable extends StudyProps {
@@ -12,12 +12,16 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { standingsOf } from '#shared/lab/ranking';
+  import { duel } from '#shared/rules/duel/duel';
   import { liveOdds } from '../odds/live-odds.svelte';
   import Worked from './parts/Worked.svelte';
 
   let { children, ...study }: StudyProps & { children: Snippet<[SolvedStable]> } = $props();
-  const job = liveOdds('table', () => ({ stable: study.combatants, options: study.options }));
+  const job = liveOdds('table', () => ({
+    ruleSet: duel.id,
+    stable: study.combatants,
+    options: study.options,
+  }));
   const names = $derived(study.combatants.map(({ name }) => name));
   const solved = $derived(
     job.answer && { ...study, table: job.answer, standings: standingsOf(job.answer, names) },

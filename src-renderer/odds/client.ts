@@ -1,5 +1,5 @@
 import { proxy, wrap } from 'comlink';
-import type { Answer, Ask, OddsService, Question } from './service';
+import type { Answer, Ask, Answering, Question } from '#shared/lab/questions';
 
 export interface Job {
   signal: AbortSignal;
@@ -16,7 +16,7 @@ export interface OddsClient {
 const PATIENCE_MS = 250;
 
 export function oddsClient(): OddsClient {
-  let running: { worker: Worker; service: OddsService } | null = null;
+  let running: { worker: Worker; service: Answering } | null = null;
   let queue: Promise<unknown> = Promise.resolve();
 
   function close(): void {
@@ -32,7 +32,7 @@ export function oddsClient(): OddsClient {
     signal.throwIfAborted();
     if (!running) {
       const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-      running = { worker, service: wrap(worker) as unknown as OddsService };
+      running = { worker, service: wrap(worker) as unknown as Answering };
     }
     const { worker, service } = running;
 

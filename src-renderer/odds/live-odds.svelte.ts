@@ -1,6 +1,6 @@
 import { onDestroy } from 'svelte';
+import type { Answer, Ask, Question } from '#shared/lab/questions';
 import { oddsClient } from './client';
-import type { Answer, Ask, Question } from './service';
 
 /** Long work that a component follows. */
 export interface LiveJob<Value> {

@@ -1,3 +1,3 @@
-import { carryOut } from '#shared/pool/worker';
+import { carryOut } from '#shared/app/tasks';
 
 addEventListener('message', ({ data }) => postMessage(carryOut(data)));

@@ -6,7 +6,7 @@ import { ruleSet } from '#shared/rules/registry';
 import { serveOnLoopback } from '../../src-main/browser/loopback';
 import { browserPdf } from '../../src-main/browser/pdf';
 import { withLibrary } from '../../src-main/cli/with-library';
-import type { Handler } from '../../src-main/handler';
+import type { Handler } from '../../src-main/node-http';
 import { printOf } from '../e2e/pages/print';
 import { drawPhotos, photoAt, type Photos, pressWith, renderJob } from '../e2e/support/print-jobs';
 import { cardOf, cardsJob } from '../unit/support/printing';

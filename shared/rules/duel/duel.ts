@@ -25,6 +25,8 @@ export const duel: RuleSet<DuelStats, DuelOptions, DuelState> = {
   army: { shape: 'stable' },
   aids: duelAids,
   samples: DUEL_SAMPLES,
+  bouts: { knockedOut: ({ sides: [a, b] }) => [a.health <= 0, b.health <= 0] },
+  solver: () => import('./solver/pairings'),
   campaign: DUEL_CAMPAIGN,
   calculations: DUEL_CALCULATIONS,
   game: {

@@ -74,6 +74,7 @@ export const joust: RuleSet<Knight, JsonObject, JoustState> = {
     }),
   },
   army: { shape: 'stable' },
+  bouts: { prize: { wins: 1 } },
   campaign: { withWins: (knight, wins) => ({ wins: winsOf(knight) + wins }) },
   samples: [
     {

@@ -5,7 +5,7 @@ import { seededOrder, type Applicant, type EventPlan } from '#shared/events/crea
 import { MOST_ENTRANTS } from '#shared/events/records';
 import type { JsonObject } from '#shared/json';
 import { percent } from '#shared/percent';
-import { meanOdds } from '#shared/rules/duel/solver/pairings';
+import { meanOdds } from '#shared/rules/pairings';
 import type { RuleSet } from '#shared/rules/rule-set';
 import { useLibrary } from '../../library/library';
 import { liveOdds, type LiveOdds } from '../../odds/live-odds.svelte';
@@ -16,7 +16,7 @@ export interface Seeding {
   by: EventPlan['seeding'];
   /** The top seed first. `figure` is what put it there, when that is its rating. */
   readonly order: (Applicant & { figure?: string })[];
-  /** Of every pairing. It is idle unless duellists with no record must be told apart. */
+  /** Of every pairing. It is idle unless entrants with no record must be told apart. */
   odds: LiveOdds<'table'>;
   drawAgain(): void;
 }
@@ -39,11 +39,11 @@ export function createSeeding(field: () => Field): Seeding {
   const ratings = $derived(entrants.map(({ force }) => known?.get(partyOf(rules, force).key)));
   const needsOdds = $derived(
     by === 'rating' &&
-      rules.id === 'duel' &&
+      rules.solver !== undefined &&
       entrants.length <= MOST_ENTRANTS &&
       ratings.filter((rating) => rating === undefined).length > 1,
   );
-  const odds = liveOdds('table', () => (needsOdds ? everyPairing(entrants, options) : null));
+  const odds = liveOdds('table', () => (needsOdds ? everyPairing(rules.id, entrants, options) : null));
 
   const order = $derived.by(() => {
     if (by !== 'rating') return seededOrder({ entrants, seeding: by, seed });

@@ -1,4 +1,4 @@
-<!-- @component Those most likely to win a duel knockout. The standings have everyone's chance. -->
+<!-- @component Those most likely to win a knockout. The standings have everyone's chance. -->
 <script lang="ts">
   import { percent } from '#shared/percent';
   import Button from '../../ui/Button.svelte';

@@ -1,17 +1,17 @@
 <!-- @component A combatant's exact chance against the rest of its stable, and against each of them. -->
 <script lang="ts">
+  import type { ProspectsProps } from '..';
   import type { Force } from '#shared/engine/setup';
   import { percent } from '#shared/percent';
   import type { DuelStats } from '#shared/rules/duel/combatant';
   import type { DuelOptions } from '#shared/rules/duel/options';
-  import { meanOdds } from '#shared/rules/duel/solver/pairings';
   import { contendersIn, type Contender } from '#shared/rules/one-on-one';
+  import { meanOdds } from '#shared/rules/pairings';
   import { liveOdds } from '../../odds/live-odds.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import OddsBar from '../../ui/OddsBar.svelte';
   import Progress from '../../ui/Progress.svelte';
-  import type { ProspectsProps } from '..';
 
   let { force, unitId, options, fightLink }: ProspectsProps = $props();
   const id = $props.id();

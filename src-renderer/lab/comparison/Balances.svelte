@@ -1,12 +1,13 @@
 <!-- @component Where two sets of rules differ, and what the stable's fights are like under each. -->
 <script lang="ts">
   import { showValue } from '#shared/fields';
+  import { isLegal } from '#shared/lab/changes';
   import { balanceOf, ONE_SIDED } from '#shared/lab/comparison';
   import { percent } from '#shared/percent';
   import { duel } from '#shared/rules/duel/duel';
   import type { DuelOptions } from '#shared/rules/duel/options';
-  import { isLegal } from '#shared/lab/changes';
-  import type { Duellist, OddsTable } from '#shared/rules/duel/solver/pairings';
+  import type { Duellist } from '#shared/rules/duel/solver/pairings';
+  import type { OddsTable } from '#shared/rules/pairings';
   import Exhibit from '../parts/Exhibit.svelte';
   import Method from '../parts/Method.svelte';
   import { shift, signed } from '../words';

@@ -20,8 +20,8 @@
   const rival = $derived(rivals.find(({ id }) => id === choices.get('rival')) ?? rivals[0]!);
   const labels = $derived<[string, string]>([house ? nameOf(house) : STANDARD, rival.label]);
 
-  const first = liveOdds('table', () => ({ stable: combatants, options }));
-  const second = liveOdds('table', () => ({ stable: combatants, options: rival.options }));
+  const first = liveOdds('table', () => ({ ruleSet: duel.id, stable: combatants, options }));
+  const second = liveOdds('table', () => ({ ruleSet: duel.id, stable: combatants, options: rival.options }));
   const jobs = [first, second];
   const both = {
     get answer() {

@@ -3,7 +3,7 @@
   import { counted } from '#shared/counted';
   import { standingsOf } from '#shared/lab/ranking';
   import { percent } from '#shared/percent';
-  import type { OddsTable } from '#shared/rules/duel/solver/pairings';
+  import type { OddsTable } from '#shared/rules/pairings';
   import ChangeBar from '../../ui/charts/ChangeBar.svelte';
   import Exhibit from '../parts/Exhibit.svelte';
   import { LEAST_SHOWN, shift } from '../words';

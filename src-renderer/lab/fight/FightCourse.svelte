@@ -1,11 +1,11 @@
 <script lang="ts">
   import { meanOf } from '#shared/dice/chances';
   import { bandsOf, chanceIn, quantileOf, sumOf } from '#shared/lab/distribution';
+  import type { Answer } from '#shared/lab/questions';
   import { percent } from '#shared/percent';
-  import type { Answer } from '../../odds/service';
   import DistributionChart from '../../ui/charts/DistributionChart.svelte';
-  import OddsBar from '../../ui/OddsBar.svelte';
   import Notice from '../../ui/Notice.svelte';
+  import OddsBar from '../../ui/OddsBar.svelte';
   import Exhibit from '../parts/Exhibit.svelte';
 
   let { course, names }: { course: Answer<'fight'>; names: [string, string] } = $props();

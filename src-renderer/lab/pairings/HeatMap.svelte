@@ -3,7 +3,7 @@
   import { tick, untrack } from 'svelte';
   import type { Sort, Standing } from '#shared/lab/ranking';
   import { percent } from '#shared/percent';
-  import type { OddsTable } from '#shared/rules/duel/solver/pairings';
+  import type { OddsTable } from '#shared/rules/pairings';
   import { BLOCK, blockAround, cellAfterKey, type Cell } from '../../ui/grid';
   import SortHeading from '../SortHeading.svelte';
 

@@ -13,7 +13,7 @@ import {
 import { roundsToMeetAll } from '#shared/events/league';
 import { standingsOf } from '#shared/events/standings';
 import { pairRound } from '#shared/events/swiss-pairing';
-import { pairsOf } from '#shared/rules/duel/solver/pairings';
+import { pairsOf } from '#shared/rules/pairings';
 import { eventOf, sidesIn } from '../support/events';
 
 const keyOf = (pair) => pair.toSorted().join();

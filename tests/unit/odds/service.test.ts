@@ -10,7 +10,10 @@ const stable = PUBLISHED_32.slice(0, 3);
 /** The table, and whether it had to be solved: only solving reports progress. */
 async function ask(service, changes = {}) {
   const onProgress = vi.fn();
-  const table = await service.table({ stable, options: optionsWith(), ...changes }, onProgress);
+  const table = await service.table(
+    { ruleSet: 'duel', stable, options: optionsWith(), ...changes },
+    onProgress,
+  );
   return { table, solved: onProgress.mock.calls.length > 0 };
 }
 

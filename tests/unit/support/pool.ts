@@ -1,5 +1,5 @@
 import { poolOf } from '#shared/pool/pool';
-import { carryOut } from '#shared/pool/worker';
+import { carryOut } from '#shared/app/tasks';
 
 /** A pool that needs no build: its workers take turns on this thread, and clone what they are sent. */
 export function localPool(size = 2) {

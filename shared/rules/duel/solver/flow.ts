@@ -1,17 +1,9 @@
+import type { Odds } from '../../pairings';
 import { AFTER_EFFECTS } from '../attack';
 import { has, type Duel } from '../combatant';
 import { successesOn } from './blows';
 import { STALEMATE, TURN, VAMPIRIC_STRIKE, type Node } from './chain';
 import { tablesOf, type Tables } from './tables';
-
-/** How a fight ends, from the first side's point of view. */
-export interface Odds {
-  win: number;
-  loss: number;
-  draw: number;
-  /** The mean number of turns. */
-  turns: number;
-}
 
 /** A chance that the fight stands at a node of its chain, with this Health on each side. */
 export interface Source {

@@ -1,11 +1,12 @@
 import type { DicePrompt, Prompt } from '../../../engine/prompts';
 import { opponentOf, type Side } from '../../one-on-one';
+import type { Odds } from '../../pairings';
 import { AFTER_EFFECT_IDS, type AfterEffect, type Blow } from '../attack';
 import { duelOf, type DuelSetup } from '../combatant';
 import { resultOf, type DuelState } from '../state';
 import type { DuelPrompt } from '../turn';
 import { certain, type Attacks, type Blows } from './blows';
-import { isSolvable, positionOf, solve, solveFrom, type Odds } from './solve';
+import { isSolvable, positionOf, solve, solveFrom } from './solve';
 
 /** A game as it stands: the engine's `Present`, or the `Run` that `replayStep` makes of a step's inputs. */
 export interface InPlay {

@@ -1,23 +1,13 @@
 import { InputError } from '../../../input-error';
 import { same } from '../../../json';
 import type { Entrant } from '../../one-on-one';
+import { pairsOf, type Odds, type OddsTable, type OnProgress, type SolvedTable } from '../../pairings';
 import { duelBetween, playable, type DuelStats } from '../combatant';
 import { startingSquares, type DuelOptions } from '../options';
 import { openingState } from '../state';
-import { MOST_HEALTH_SOLVED, reversed, solve, type Odds, type Scratch } from './solve';
+import { MOST_HEALTH_SOLVED, reversed, solve, type Scratch } from './solve';
 
 export type Duellist = Entrant<DuelStats>;
-
-/** Hears how many pairings are solved, of how many. */
-export type OnProgress = (done: number, total: number) => void;
-
-/** `table[a][b]` is from `a`'s side, with `a` on the first square. Nobody meets itself, so the diagonal is null. */
-export type OddsTable = (Odds | null)[][];
-
-/** Every two of a list once, with the earlier of them first. */
-export function pairsOf<T>(list: readonly T[]): [T, T][] {
-  return list.flatMap((a, index) => list.slice(index + 1).map((b): [T, T] => [a, b]));
-}
 
 /** The odds of each pairing, from the side of its first combatant, who takes the first starting square. */
 export function solvePairings(
@@ -45,12 +35,6 @@ export function oddsAgainst(
   return solvePairings(pairings, options, onProgress);
 }
 
-/** A table that was solved under the same options, with the stable that it is of. */
-export interface SolvedTable {
-  stable: Duellist[];
-  table: OddsTable;
-}
-
 /**
  * Every pairing of a stable. Unless one starting square is nearer its end, a pair is solved only once. Pairings of two
  * who are as they were at their places in `earlier` are taken from it.
@@ -59,7 +43,7 @@ export function oddsTable(
   stable: Duellist[],
   options: DuelOptions,
   onProgress?: OnProgress,
-  earlier?: SolvedTable,
+  earlier?: SolvedTable<DuelStats>,
 ): OddsTable {
   const unchanged = stable.map(({ stats }, place) => same(stats, earlier?.stable[place]?.stats));
   const isKnown = (a: number, b: number): boolean => unchanged[a]! && unchanged[b]!;
@@ -86,14 +70,6 @@ export function oddsTable(
     if (evenStart) table[b]![a] = reversed(odds);
   });
   return table;
-}
-
-/** The odds against an opponent picked at random from these pairings; null if there are none. */
-export function meanOdds(pairings: (Odds | null)[]): Odds | null {
-  const solved = pairings.filter((odds) => odds !== null);
-  if (solved.length === 0) return null;
-  const mean = (key: keyof Odds): number => solved.reduce((sum, odds) => sum + odds[key], 0) / solved.length;
-  return { win: mean('win'), loss: mean('loss'), draw: mean('draw'), turns: mean('turns') };
 }
 
 export function checkSolvable({ name, stats }: Duellist): void {

@@ -4,10 +4,11 @@ import type { Duel } from '../combatant';
 import { initiativeOf } from '../initiative';
 import type { Stance } from '../stalemate';
 import { activeSide, openingState, resultOf, type DuelState } from '../state';
+import type { Odds } from '../../pairings';
 import { chainOf, type Chain, type Position } from './chain';
-import { flow, type Odds, type Scratch, type Source } from './flow';
+import { flow, type Scratch, type Source } from './flow';
 
-export type { Odds, Scratch };
+export type { Scratch };
 
 /** Time and memory grow with the product of the two Healths. This is twice what house rules allow. */
 export const MOST_HEALTH_SOLVED = 60;

@@ -5,8 +5,9 @@ import { NO_PINS, spaceOf } from '#shared/lab/best/space';
 import { CLASS_IDS } from '#shared/rules/duel/classes';
 import { assessCombatant } from '#shared/rules/duel/profile';
 import { PUBLISHED_32 } from '#shared/rules/duel/samples';
-import { meanOdds, oddsAgainst } from '#shared/rules/duel/solver/pairings';
+import { oddsAgainst } from '#shared/rules/duel/solver/pairings';
 import { SPECIAL_RULE_IDS } from '#shared/rules/duel/special-rules';
+import { meanOdds } from '#shared/rules/pairings';
 import { optionsWith, published, statsWith } from '../../support/duel';
 import { localPool } from '../../support/pool';
 

@@ -7,9 +7,10 @@ import { InputError } from '#shared/input-error';
 import { duelBetween } from '#shared/rules/duel/combatant';
 import { duel } from '#shared/rules/duel/duel';
 import { PUBLISHED_32 } from '#shared/rules/duel/samples';
-import { meanOdds, oddsAgainst, oddsTable } from '#shared/rules/duel/solver/pairings';
+import { oddsAgainst, oddsTable } from '#shared/rules/duel/solver/pairings';
 import { reversed, solve } from '#shared/rules/duel/solver/solve';
 import { setupBetween } from '#shared/rules/one-on-one';
+import { meanOdds } from '#shared/rules/pairings';
 import { expectOdds, optionsWith, published, randomDuel, statsWith, vectors } from '../../../support/duel';
 import { pushThrough, referenceOdds } from '../../../support/reference-solver';
 

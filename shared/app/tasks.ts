@@ -1,6 +1,9 @@
 import { InputError } from '../input-error';
-import type { Order, Reply } from './pool';
-import { TASKS } from './tasks';
+import type { Order, Reply, Tasks } from '../pool/pool';
+import { DUEL_TASKS } from '../rules/duel/tasks';
+import { SKIRMASH_TASKS } from '../rules/skirmash/tasks';
+
+const TASKS: Tasks = { ...DUEL_TASKS, ...SKIRMASH_TASKS };
 
 /** What a worker answers to an order. */
 export function carryOut({ task, args }: Order): Reply {
