@@ -24,18 +24,22 @@ export function setLink(posting: Posting, holding: UnitHolding, entry: Entry, co
   });
 }
 
-/** Links an entry for all the figures that a unit lacks. If it lacks none, the entry stands for one, as an officer would. */
+/**
+ * Links an entry for the figures that no other stands for, and for as many of those that the others cannot supply as
+ * it has. If the unit lacks none, it stands for one, as an officer would. The other links give way, and all stay.
+ */
 export function addLink(posting: Posting, holding: UnitHolding, entry: Entry): Change {
-  const supplied = holding.shares
-    .filter((share) => share.entry.id !== entry.id)
-    .map((share): Link => ({ entryId: share.entry.id, count: share.owned + share.ordered }));
-  const count = Math.max(
-    1,
-    supplied.reduce((lacking, link) => lacking - link.count, holding.needed),
-  );
-  const kept = fitLinks(supplied, Math.max(0, holding.needed - count)).filter((link) => link.count > 0);
+  const others = holding.shares.filter((share) => share.entry.id !== entry.id);
+  const unlinked = others.reduce((left, { needed }) => left - needed, holding.needed);
+  let taken = 0;
+  const kept = others.map(({ entry: { id }, needed, owned, ordered }): Link => {
+    const given = Math.min(needed - owned - ordered, Math.max(0, quantityOf(entry) - unlinked - taken));
+    taken += given;
+    return { entryId: id, count: needed - given };
+  });
+  const count = Math.max(1, unlinked + taken);
   return editUnit(posting, `Link ${nameOf(entry)} to ${holding.name}`, {
-    links: [...kept, { entryId: entry.id, count }],
+    links: [...fitLinks(kept, Math.max(0, holding.needed - count)), { entryId: entry.id, count }],
   });
 }
 

@@ -45,12 +45,9 @@ export function discard(thing: Binnable, library: Records & Stamps): Change {
 /** A profile on its way to the bin, which remembers its place in the army. */
 export function leaving(profile: Profile, army: Army): Profile {
   const isIt = ({ profileId }: { profileId: string }): boolean => profileId === profile.id;
-  const { id, name, traits, origin, members } = army.units.find((unit) => unit.members.some(isIt))!;
+  const { members, ...unit } = army.units.find((unit) => unit.members.some(isIt))!;
   const member = members.find(isIt)!;
-  const deletedAs = {
-    unit: { id, name, traits, origin },
-    member: { count: member.count, origin: member.origin },
-  };
+  const deletedAs = { unit, member: { count: member.count, origin: member.origin } };
   return { ...profile, deletedFrom: army.id, deletedAs };
 }
 

@@ -41,7 +41,7 @@ export const profileSchema = z.object({
   /** In the bin: the unit that it left, and what it was there. */
   deletedAs: z
     .object({
-      unit: armyUnitSchema.omit({ members: true, links: true }),
+      unit: armyUnitSchema.omit({ members: true }),
       member: memberSchema.omit({ profileId: true }),
     })
     .optional(),
@@ -94,6 +94,10 @@ function toRuleSet<From extends { ruleSet: string }>(): Link<From> {
   };
 }
 
+function unlinked<Unit extends Pick<ArmyUnit, 'links'>>(unit: Unit, gone: ReadonlySet<string>): Unit {
+  return unit.links ? { ...unit, links: unit.links.filter(({ entryId }) => !gone.has(entryId)) } : unit;
+}
+
 export function withoutHome(profile: Profile): Profile {
   const homeless = { ...profile };
   delete homeless.deletedFrom;
@@ -103,7 +107,18 @@ export function withoutHome(profile: Profile): Profile {
 
 export const profileKind: RecordKind<Profile> = {
   noun: 'profile',
-  links: [{ to: 'army', ids: ({ deletedFrom }) => [deletedFrom ?? null], without: withoutHome }, toRuleSet()],
+  links: [
+    { to: 'army', ids: ({ deletedFrom }) => [deletedFrom ?? null], without: withoutHome },
+    {
+      to: 'entry',
+      ids: ({ deletedAs }) => deletedAs?.unit.links?.map(({ entryId }) => entryId) ?? [],
+      without: ({ deletedAs, ...profile }, gone) => ({
+        ...profile,
+        deletedAs: deletedAs && { ...deletedAs, unit: unlinked(deletedAs.unit, gone) },
+      }),
+    },
+    toRuleSet(),
+  ],
 };
 
 export const armyKind: RecordKind<Army> = {
@@ -123,12 +138,7 @@ export const armyKind: RecordKind<Army> = {
     {
       to: 'entry',
       ids: (army) => army.units.flatMap(({ links = [] }) => links.map(({ entryId }) => entryId)),
-      without: (army, gone) => ({
-        ...army,
-        units: army.units.map((unit) =>
-          unit.links ? { ...unit, links: unit.links.filter(({ entryId }) => !gone.has(entryId)) } : unit,
-        ),
-      }),
+      without: (army, gone) => ({ ...army, units: army.units.map((unit) => unlinked(unit, gone)) }),
     },
     {
       to: 'houseRules',

@@ -8,8 +8,14 @@ import { sameSystem } from './systems';
 
 export type ArmyMember = ArmyUnit['members'][number];
 
-/** The armies that a roster could be a newer copy of. `likeliest` has its id, or failing that its name. */
-export function earlierCopies(draft: RosterDraft, records: Records): { armies: Army[]; likeliest?: Army } {
+/**
+ * The armies that a roster could be a newer copy of. `likeliest` is a guess. `certain` has both its id and its name,
+ * and is the only one that has, or the only one of those that still goes by that name.
+ */
+export function earlierCopies(
+  draft: RosterDraft,
+  records: Records,
+): { armies: Army[]; likeliest?: Army; certain?: Army } {
   const armies = records
     .all('army')
     .filter(({ roster }) => roster && sameSystem(roster.system, draft.system));
@@ -18,13 +24,13 @@ export function earlierCopies(draft: RosterDraft, records: Records): { armies: A
   // A list that is saved under another name keeps its id, and two that were never named share a name alone.
   const sharesUnits = ({ units }: Army): boolean =>
     draft.units.some((unit) => unit.id && units.some(({ origin }) => origin?.name === unit.name));
+  const twins = byId.filter(named);
+  const certain = twins.length === 1 ? twins[0] : twins.find(({ name }) => name === draft.name);
   return {
     armies,
+    certain,
     likeliest:
-      byId.find(({ name }) => name === draft.name) ??
-      byId.findLast(named) ??
-      byId.findLast(sharesUnits) ??
-      armies.filter(named).findLast(sharesUnits),
+      certain ?? twins.at(-1) ?? byId.findLast(sharesUnits) ?? armies.filter(named).findLast(sharesUnits),
   };
 }
 

@@ -11,7 +11,7 @@ import { forceName } from '#shared/rosters/origin';
 import type { Importer, ImportFlags } from './import';
 import { table } from './table';
 
-/** A newer copy of a roster updates its army. What that changes depends on the library, and so is not in the JSON. */
+/** What is certainly a newer copy updates its army. What that changes depends on the library, and so is not in the JSON. */
 export function rosterImporter(draft: RosterDraft, { match }: ImportFlags): Importer {
   const units = draft.units.map(({ name, force, members }) => ({
     name,
@@ -43,9 +43,9 @@ export function rosterImporter(draft: RosterDraft, { match }: ImportFlags): Impo
   const facts = [costsInWords(draft.costs), `${counted(figures, FIGURES)} by our guess`].filter(Boolean);
 
   return (library) => {
-    const { armies, likeliest } = earlierCopies(draft, library);
-    const namesake = match === 'always' ? armies.findLast(({ name }) => name === draft.name) : undefined;
-    const replacing = match === 'never' ? undefined : (likeliest ?? namesake);
+    const { armies, likeliest, certain } = earlierCopies(draft, library);
+    const guess = likeliest ?? armies.findLast(({ name }) => name === draft.name);
+    const replacing = match === 'never' ? undefined : match === 'always' ? guess : certain;
     const changes = (replacing ? changesTo(replacing, draft, library) : []).map(
       ({ name, change, details }) =>
         `  ${name}: ${[...(change === 'changed' ? [] : [change]), ...details].join('; ')}`,
@@ -57,6 +57,11 @@ export function rosterImporter(draft: RosterDraft, { match }: ImportFlags): Impo
         ? [`It updates the army "${nameOf(replacing)}"${changes.length > 0 ? ':' : ', with no changes.'}`]
         : []),
       ...changes,
+      ...(likeliest && !replacing && !match
+        ? [
+            `It is added as a new army. If it is a newer copy of "${nameOf(likeliest)}", import it with --match always to update that.`,
+          ]
+        : []),
     ];
     const { change } = importRoster(draft, { colour: freeColour(library.all('army')), replacing }, library);
     return { change, json, text: () => lines.join('\n') };

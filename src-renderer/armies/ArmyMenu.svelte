@@ -6,6 +6,7 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { messageOf } from '#shared/api/failure';
   import { armyAsText } from '#shared/armies/army-text';
   import { writeArmyFile } from '#shared/formats/army/file';
   import { duplicateArmy } from '#shared/library/army-edits';
@@ -45,8 +46,12 @@
   }
 
   function saveAsFile(): void {
-    const { name, text } = writeArmyFile(army, library);
-    download(name, new Blob([text], { type: 'application/octet-stream' }));
+    try {
+      const { name, text } = writeArmyFile(army, library);
+      download(name, new Blob([text], { type: 'application/octet-stream' }));
+    } catch (error) {
+      toasts.warn(messageOf(error));
+    }
   }
 </script>
 

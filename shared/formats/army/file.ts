@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { InputError } from '../../input-error';
 import { copy, jsonObjectSchema } from '../../json';
 import { profilesOf, type Making } from '../../library/army-edits';
 import { freeName, nameOf } from '../../library/names';
@@ -7,6 +8,8 @@ import { fileStem } from '../../print/file-name';
 import { definitionSchema } from '../../rules/home-made/definition';
 import { adoptRuleSet } from '../../rules/home-made/in-library';
 import { definitionOf } from '../../rules/home-made/records';
+import { checkJson } from '../json-limits';
+import { checkSize, LIMITS, REMEDIES, tooMany } from '../limits';
 
 /** The value of a file's `format`, and the ending of its name. */
 export const ARMY_FORMAT = 'sandtable-army';
@@ -67,7 +70,31 @@ export function writeArmyFile(army: Army, records: Records): { name: string; tex
       members: members.map(({ profileId, count }) => ({ profile: places.get(profileId)!, count })),
     })),
   };
-  return { name: `${fileStem(name)}.${ARMY_FORMAT}`, text: `${JSON.stringify(file, null, 2)}\n` };
+  return { name: `${fileStem(name)}.${ARMY_FORMAT}`, text: importableText(file) };
+}
+
+export function checkArmySize(json: Record<string, unknown>): void {
+  for (const [list, most] of Object.entries({ units: LIMITS.armyUnits, profiles: LIMITS.armyProfiles })) {
+    if (Array.isArray(json[list]) && json[list].length > most) throw tooMany(list, most, REMEDIES.smaller);
+  }
+}
+
+/** It is laid out to be read unless that makes it too long, and refused if an import would refuse it even so. */
+function importableText(file: ArmyFile): string {
+  const bytesIn = (text: string): number => new Blob([text]).size;
+  const laidOut = `${JSON.stringify(file, null, 2)}\n`;
+  const text = bytesIn(laidOut) > LIMITS.fileBytes ? JSON.stringify(file) : laidOut;
+  try {
+    checkArmySize(file);
+    checkSize(bytesIn(text));
+    checkJson(text, LIMITS.values);
+  } catch (cause) {
+    throw new InputError(
+      `${nameOf(file)} was not saved, since the file would be too large to import. Split it into smaller armies, or export the whole library from Settings.`,
+      { cause },
+    );
+  }
+  return text;
 }
 
 /** Every record is new, house rules too, so the army shares nothing with what is in the library. */

@@ -7,11 +7,10 @@ import { freeFormOf } from '../../rules/home-made/free-form';
 import { ruleSetWith, RULE_SETS } from '../../rules/registry';
 import type { RuleSet } from '../../rules/rule-set';
 import { validate } from '../../validate';
-import { LIMITS, REMEDIES, tooMany } from '../limits';
 import { ASK_AGAIN, readOwnFile } from '../own-file';
 import type { Content } from '../sheets/read-sheets';
 import { quote } from '../words';
-import { ARMY_FORMAT, ARMY_VERSION, armyFileSchema, type ArmyFile } from './file';
+import { ARMY_FORMAT, ARMY_VERSION, armyFileSchema, checkArmySize, type ArmyFile } from './file';
 
 export interface ReadArmy {
   file: ArmyFile;
@@ -75,9 +74,7 @@ export function readArmyFile(content: Content): ReadArmy | null {
     article: 'an',
   });
   if (!json) return null;
-  for (const [list, most] of Object.entries({ units: LIMITS.armyUnits, profiles: LIMITS.armyProfiles })) {
-    if (Array.isArray(json[list]) && json[list].length > most) throw tooMany(list, most, REMEDIES.smaller);
-  }
+  checkArmySize(json);
   const file = validate(armyFileSchema, json, 'The army file');
   const rules = file.definition
     ? ruleSetWith(file.ruleSet, file.definition)

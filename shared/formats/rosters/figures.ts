@@ -28,6 +28,12 @@ function namesake(name: string, lines: RosterProfile[]): RosterProfile | undefin
     .sort((a, b) => b.name.length - a.name.length)[0];
 }
 
+/** "Warden w/ carbine" and "Veteran Wardens" are wardens, and "Warden armour" is not. */
+function isNamedFor(name: string, lines: RosterProfile[]): boolean {
+  const head = ` ${wordsOf(name.split(/ (?:w\/|with\b|\()/i)[0]!).join(' ')}`;
+  return lines.some((line) => head.endsWith(` ${wordsOf(line.name).join(' ')}`));
+}
+
 /** `above` are the selections that it is in, the nearest first. */
 function figureOf(selection: Selection, above: Selection[], lines: RosterProfile[]): Figure {
   const size = SIZE.exec(selection.name);
@@ -59,9 +65,20 @@ export function figuresIn(top: Selection): Figure[] {
     const { type, name, number, selections } = selection;
     if (type === 'mount' || type === 'crew') return false;
     if (linesOf(selection).length > 0) return parent === top || linesOf(parent).length === 0;
-    if (parent !== top || hasModel(top) || lines.length === 0) return false;
-    const bare = selection.profiles.length === 0;
-    return bare && (namesake(name, lines) !== undefined || (number > 1 && selections.length > 0));
+    if (selection.profiles.length > 0 || lines.length === 0 || selections.some(isTrooper)) return false;
+    const carried = parent !== top && parent.type === 'model';
+    if (parent !== top || hasModel(top)) return !carried && isTrooper(selection);
+    return namesake(name, lines) !== undefined || (number > 1 && selections.length > 0);
+  }
+
+  /** Beside a leader who is typed as a model, or in a group, it takes more to tell a trooper from wargear. */
+  function isTrooper({ name, number, selections, profiles }: Selection): boolean {
+    if (profiles.length > 0) return false;
+    if (isNamedFor(name, lines)) return number > 1 || selections.length > 0 || SIZE.test(name);
+    const models = flatten(top).reduce((sum, each) => sum + (each.type === 'model' ? each.number : 0), 0);
+    const isArm = (each: Selection): boolean =>
+      each.number % number === 0 && each.profiles.some((profile) => sortOf(profile) === 'weapon');
+    return models > 0 && number > models && selections.some(isArm);
   }
 
   function within(selection: Selection, above: Selection[]): Figure[] {
@@ -77,7 +94,7 @@ export function figuresIn(top: Selection): Figure[] {
     return stands && unused ? [itself(), ...inner] : inner;
   }
 
-  const figures = within(top, []).filter(({ count }) => count > 0);
+  const figures = within(top, []).filter(({ count, selection }) => count > 0 || selection.misnumbered);
   const [alone] = figures;
   if (!alone) {
     const real = flatten(top).some(

@@ -83,8 +83,7 @@ function selectionOf(node: Node, currencies: Roster['currencies'], group?: Node)
   const categories = listOf(node, 'categories');
   const role = nameIn((categories.find(({ primary }) => isTrue(primary)) ?? group)?.name);
   const number = numberOf(node, 'number', node.number, 1);
-  if (number < 0 || !Number.isInteger(number))
-    throw damaged(node, `the number is ${number}, which counts nothing`);
+  const counted = Math.max(0, Math.floor(number));
   const named = (name: string): boolean => !/^(\(No Category\)|Uncategori[sz]ed|)$/.test(name);
   return {
     ...holderOf(node, currencies),
@@ -92,7 +91,8 @@ function selectionOf(node: Node, currencies: Roster['currencies'], group?: Node)
     entryId: textOf(node.entryId),
     customName: nameIn(node.customName),
     type: textOf(node.type),
-    number,
+    number: counted,
+    ...(counted !== number && { misnumbered: number }),
     role: named(role) ? role : '',
     categories: categories.map(({ name }) => nameIn(name)).filter(named),
     selections: listOf(node, 'selections').map((child) => selectionOf(child, currencies)),

@@ -3,6 +3,7 @@ import { costWarnings, pricingOf, type RosterCost } from './costs';
 import { readDocument } from './document';
 import { normalise } from './normalise';
 import { packOriginal, type Original } from './original';
+import { misnumberings } from './roster';
 import { unitsOf, type DraftUnit } from './units';
 
 /** A roster, read and ready to become an army. */
@@ -42,7 +43,11 @@ export async function readRoster(content: Content): Promise<RosterDraft | null> 
     costs: pricing.totals,
     forces,
     units: unitsOf(roster, pricing),
-    warnings: [...costWarnings(pricing.totals), ...(empty ? ['The roster has no units.'] : [])],
+    warnings: [
+      ...costWarnings(pricing.totals),
+      ...roster.forces.flatMap(({ selections }) => selections.flatMap(misnumberings)),
+      ...(empty ? ['The roster has no units.'] : []),
+    ],
     original: await packOriginal(content, document.ending),
   };
 }

@@ -26,6 +26,8 @@ export interface Selection extends Holder {
   type: string;
   /** A total: the shields of twenty warriors are twenty. */
   number: number;
+  /** The number that the file gave, where that counts nothing, as -5 and 1.5 do. */
+  misnumbered?: number;
   role: string;
   categories: string[];
   selections: Selection[];
@@ -51,4 +53,14 @@ export interface Roster extends Holder {
 /** A selection and all that is inside it, parents first. */
 export function flatten(selection: Selection): Selection[] {
   return [selection, ...selection.selections.flatMap(flatten)];
+}
+
+/** A sentence for each part of a selection whose number counts nothing. */
+export function misnumberings(top: Selection): string[] {
+  return flatten(top)
+    .filter(({ misnumbered }) => misnumbered !== undefined)
+    .map(
+      ({ name, number, misnumbered }) =>
+        `The roster gives ${misnumbered} as the number of "${name}", and it is taken as ${number}. Check that line.`,
+    );
 }

@@ -137,6 +137,16 @@ describe('links', () => {
     expect(holding()).toMatchObject({ owned: 12, missing: 10, unlinked: 10 });
   });
 
+  test('a second link leaves the first, even one to figures that are only wished for', () => {
+    const { apply, put, at, holding, links } = builder();
+    const wished = entry('Wished', { unbuilt: 22 }, { ownership: 'wished' });
+    put(wished, officers, more);
+    for (const each of [wished, officers]) apply(addLink(at(), holding(), each));
+    expect(links()).toEqual(['16 Wished', '6 Officers']);
+    apply(addLink(at(), holding(), more));
+    expect(links()).toEqual(['0 Wished', '6 Officers', '16 More']);
+  });
+
   test('follow a unit whose number is typed a digit at a time', () => {
     const { apply, put, at, holding, links, profile } = builder();
     put(more, officers);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { armyAsText } from '#shared/armies/army-text';
 import { importArmy, writeArmyFile } from '#shared/formats/army/file';
+import { readArmyFile } from '#shared/formats/army/read';
 import { readImport } from '#shared/formats/read-import';
 import { InputError } from '#shared/input-error';
 import { RULE_SETS, ruleSet } from '#shared/rules/registry';
@@ -123,4 +124,13 @@ test('a stat outside the rules is kept, and one that they lack is warned of', as
   );
   expect(file.profiles[0].stats.type).toBe('camels');
   expect(warnings).toEqual([expect.stringContaining('"luck" means nothing')]);
+});
+
+test('an army is not saved to a file that an import would refuse', () => {
+  const { library, army, unit } = libraryWith(musket);
+  const withUnits = (length) => ({ ...army(), units: Array.from({ length }, () => unit()) });
+  expect(() => writeArmyFile(withUnits(5001), library)).toThrow('would be too large to import');
+  const wordy = { ...army(), notes: 'é'.repeat(27_000_000) };
+  expect(() => writeArmyFile(wordy, library)).toThrow('would be too large to import');
+  expect(readArmyFile(writeArmyFile(withUnits(5000), library).text).file.units).toHaveLength(5000);
 });

@@ -17,7 +17,7 @@ import { addHouseRules, departures, resetOptions, setOption } from '#shared/libr
 import { freeName } from '#shared/library/names';
 import { findDangling } from '#shared/library/references';
 import { ruleSet } from '#shared/rules/registry';
-import { libraryWith } from '../support/armies';
+import { entry, libraryWith } from '../support/armies';
 
 const duel = ruleSet('duel');
 const published = duel.samples[0];
@@ -147,6 +147,17 @@ describe('the bin', () => {
     apply(recover(binListing(library)[1], library));
     expect(names()).toEqual(['Albrecht', 'Androphage', 'Albert']);
     expect(binListing(library)).toEqual([]);
+  });
+
+  test('a restored unit has its links again, but for entries that have since gone for good', () => {
+    const { library, apply, army } = stable();
+    const put = (...put) => apply({ label: '', put, remove: [] });
+    const links = ['Knight', 'Squire'].map((entryId) => ({ entryId, count: 1 }));
+    put(entry('Knight', {}), entry('Squire', {}), { ...army(), units: [{ ...army().units[0], links }] });
+    apply(dismissUnit(army(), army().units[0], library));
+    apply(destroy(library.get('entry', 'Squire'), library));
+    apply(recover(binListing(library)[0], library));
+    expect(army().units[0].links).toEqual([links[0]]);
   });
 
   test('no run of edits leaves an id dangling, or a profile that cannot be reached', () => {

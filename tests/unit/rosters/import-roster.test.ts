@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { recordSchema } from '#shared/app/kinds';
 import { cardsOf, reviewArmy } from '#shared/armies/review';
 import { readRoster } from '#shared/formats/rosters/read-roster';
+import { muster } from '#shared/library/armies';
 import { destroy } from '#shared/library/army-bin';
 import { duplicateArmy, duplicateUnit } from '#shared/library/army-edits';
 import { ruleSetIn } from '#shared/library/rule-sets';
@@ -11,8 +13,13 @@ import { importRoster } from '#shared/rosters/import-roster';
 import { earlierCopies } from '#shared/rosters/match';
 import { suggestionsFor } from '#shared/rosters/suggestions';
 import { giveRuleSet } from '#shared/rosters/systems';
+import { lineUp } from '#shared/rules/line-up';
 import { entry, memoryLibrary } from '../support/armies';
-import { asJson, captain, deckhands, greyGull, statLine, weapon } from '../support/rosters';
+import { watched } from '../support/army-games';
+import { sandtable } from '../support/cli';
+import { folderWith } from '../support/folder';
+import { HIT_WOUND_SAVE, rulesFrom } from '../support/home-made';
+import { asJson, captain, deckhands, greyGull, REPORTED, statLine, weapon } from '../support/rosters';
 
 const draftOf = (roster) => readRoster(asJson(roster));
 
@@ -141,4 +148,36 @@ test('a rule goes to the reference page only if different units have it in the s
   expect(withSharedRules([cards[2], cards[2]], '').reference).toBeUndefined();
   cards[2].face.rules.find(({ term }) => term === 'Sea Legs').text += ' Twice.';
   expect(withSharedRules(cards, '')).toEqual({ cards });
+});
+
+test('the command line updates an army only from what is certainly the same list', async () => {
+  const folder = folderWith({
+    'first.json': asJson(greyGull()),
+    'newer.json': asJson(greyGull([captain(), deckhands(12)], 171)),
+    'renamed.json': asJson({ ...greyGull([captain()], 60), name: 'The Black Swan' }),
+    'namesake.json': asJson({ ...greyGull([captain()], 60), id: 'other' }),
+    'third.json': asJson({ ...greyGull([deckhands()], 87), id: 'third' }),
+  });
+  const run = async (file, ...flags) =>
+    (await sandtable('import', `${folder}/${file}.json`, '--library', `${folder}/library`, ...flags)).out;
+  await run('first');
+  expect(await run('newer')).toContain('It updates the army "The Grey Gull":');
+  for (const file of ['renamed', 'namesake'])
+    expect(await run(file)).toMatch(/added as a new army.*"The Grey Gull".*--match always/);
+  expect(await run('third', '--match', 'always')).toContain('It updates the army "The Grey Gull":');
+});
+
+test("a roster's Rifle keeps its stats and its bearers under a rule set that has a Rifle", async () => {
+  const { library, apply } = memoryLibrary();
+  const draft = await readRoster(readFileSync(`${REPORTED}rifle-clash.ros`));
+  const id = apply(importRoster(draft, { colour: '#aa0000' }, library));
+  const rules = rulesFrom({ ...HIT_WOUND_SAVE, system: draft.system });
+  const force = muster(library.get('army', id), library);
+  const setup = lineUp(rules, { options: {}, houseRules: null, scenario: {}, sides: [force, force] });
+  const game = watched(rules, setup).play([6], [1], 'finish', 'A');
+  const { about, questions } = game.play(`at:${setup.sides[1].units[0].id}`).prompt;
+  expect([about.weapon, questions[0].initial]).toEqual(['Rifle', 3]);
+  expect(game.play({ 'value:skill': 3 }).needs()).toEqual([6, 3]);
+  expect(game.play(6).needs()).toEqual([6, 4]);
+  expect(rules.army.unitCard(force.units[0]).tables.map(({ title }) => title)).not.toContain('Weapons');
 });

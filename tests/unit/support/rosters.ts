@@ -13,6 +13,7 @@ export const SAMPLES = existsSync(`${FOLDER}expected.json`)
       path: FOLDER + each.file,
     }))
   : [];
+export const REPORTED = fileURLToPath(new URL('../../fixtures/rosters/', import.meta.url));
 export const NO_SAMPLES = 'there are no sample rosters in ../shared/samples/rosters';
 
 export function profile(typeName, name, values) {

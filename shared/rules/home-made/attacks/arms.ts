@@ -22,15 +22,24 @@ function suits({ rosterWeapons }: Part<'attack'>, { kind, values }: FreeLine): b
   return [kind, ...values.map(({ value }) => value)].some((text) => keyOf(text).includes(word));
 }
 
+/** A roster's weapon keeps its own stats. One of the rule set's that has its name lends it its attacks and modifiers. */
 export function armsOf(attacks: Definition['attacks'], { specials, free }: Model): Arm[] {
+  const lines = free?.weapons ?? [];
+  const weapons = specials.filter(({ kind }) => kind === 'weapon');
+  const alike = (a: { name: string }, b: { name: string }): boolean => keyOf(a.name) === keyOf(b.name);
   return attacks.flatMap((attack): Arm[] => {
     if (!attack.needsWeapon) return [{ attack }];
-    const own = specials
-      .filter(({ kind, attacks }) => kind === 'weapon' && attacks.includes(attack.id))
+    const own = weapons
+      .filter((special) => special.attacks.includes(attack.id) && !lines.some((line) => alike(line, special)))
       .map((special) => ({ name: nameOf(special), special }));
-    const imported = (free?.weapons ?? [])
-      .filter((line) => suits(attack, line) && !own.some(({ name }) => keyOf(name) === keyOf(line.name)))
-      .map((line) => ({ name: nameOf(line), line }));
+    const imported = lines
+      .map((line) => ({ name: nameOf(line), line, special: weapons.find((each) => alike(each, line)) }))
+      .filter(({ line, special }) => special?.attacks.includes(attack.id) || suits(attack, line));
     return [...own, ...imported].map((weapon) => ({ attack, weapon }));
   });
+}
+
+/** How many of so many models have a weapon. */
+export function bearersOf(weapon: Weapon | undefined, models: number): number {
+  return Math.min(Math.max(Math.floor(weapon?.line?.count ?? models), 1), models);
 }

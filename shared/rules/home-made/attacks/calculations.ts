@@ -8,7 +8,7 @@ import { MOST, type Definition, type Part } from '../definition';
 import { keyOf } from '../formula/tokens';
 import { modelOf } from '../model';
 import { countsOf } from '../phrases';
-import { armsOf, type Weapon } from './arms';
+import { armsOf, bearersOf, type Weapon } from './arms';
 import { chainChances } from './odds';
 import { askedId, planOf, readerOf, rollKeys, valueId, type Engagement, type Link, type Party } from './plan';
 import { throwChain } from './rolls';
@@ -93,7 +93,11 @@ function calculationOf(definition: Definition, attack: Part<'attack'>): Calculat
   ): JsonObject {
     const model = modelOf(definition, stats);
     const blank = engagementOf({});
-    const read = readerOf(definition, { ...blank, weapon, [part]: { model, models: count, markers: [] } });
+    const read = readerOf(definition, {
+      ...blank,
+      weapon,
+      [part]: { model, models: bearersOf(weapon, count), markers: [] },
+    });
     const own = keys.filter((key) => key !== 'round' && key.startsWith('target ') === (part === 'target'));
     const borne = model.specials.filter(
       (each) => !weapon || each.kind !== 'weapon' || each === weapon.special,

@@ -3,6 +3,7 @@ import { nameOf } from '../../../library/names';
 import type { CardFace } from '../../rule-set';
 import { several } from '../../wording';
 import type { Definition, Part } from '../definition';
+import { keyOf } from '../formula/tokens';
 import type { FreeForm, FreeLine } from '../free-form';
 import { modelOf, shortName, shownStat, woundsOf, type Model } from '../model';
 import { specialInWords } from '../phrases';
@@ -37,7 +38,8 @@ export function statLinesOf(definition: Definition, { stats, free }: Model, name
 }
 
 export function weaponsOf(definition: Definition, { specials, free }: Model): FreeLine[] {
-  const own = specials.filter(({ kind }) => kind === 'weapon');
+  const imported = (free?.weapons ?? []).map(({ name }) => keyOf(name));
+  const own = specials.filter(({ kind, name }) => kind === 'weapon' && !imported.includes(keyOf(name)));
   return [
     ...(free?.weapons ?? []),
     ...own.map((weapon) => lineOf('Weapons', nameOf(weapon), definition.weaponStats, weapon.values)),

@@ -3,7 +3,7 @@ import { choose, note, observe, type Procedure } from '../../../engine/procedure
 import type { DicePrompt, Question } from '../../../engine/prompts';
 import type { JsonObject } from '../../../json';
 import { opponentOf } from '../../one-on-one';
-import { armsOf, type Arm } from '../attacks/arms';
+import { armsOf, bearersOf, type Arm } from '../attacks/arms';
 import { chainChances, type Standing } from '../attacks/odds';
 import {
   askedId,
@@ -100,7 +100,7 @@ function questionsFor(
   const { attack, attacker, weapon } = engagement;
   const { models } = attacker;
   const counted = attack.against === 'enemy' && models > 1 && rollKeys(attack).includes('models');
-  const initial = Math.min(Math.max(Math.floor(weapon?.line?.count ?? models), 1), models);
+  const initial = bearersOf(weapon, models);
   const number = { type: 'number', initial: 0, min: -999, max: 999 } as const;
   return [
     ...(counted ? [{ type: 'number', id: valueId('models'), initial, min: 1, max: models } as const] : []),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readRoster } from '#shared/formats/rosters/read-roster';
-import { asJson, pick, rosterOf, statLine, weapon } from '../../support/rosters';
+import { sandtable } from '../../support/cli';
+import { asJson, pick, REPORTED, rosterOf, statLine, weapon } from '../../support/rosters';
 
 const lined = (type, name, number = 1, ...selections) =>
   pick(type, name, number, { profiles: [statLine(name)], selections });
@@ -27,6 +28,17 @@ test.each([
     ),
     { Diver: 4 },
   ],
+  ...[
+    ['troopers', pick('upgrade', 'Warden', 9)],
+    ['armed troopers', pick('upgrade', 'Wardens w/ carbine', 9, { selections: [weapon('Carbine', 9)] })],
+    ['troopers of another name', pick('upgrade', 'Guard', 9, { selections: [weapon('Carbine', 9)] })],
+    ['troopers in a group', holding('upgrade', 'Wardens', pick('upgrade', 'Warden', 9))],
+    ['troopers counted in their name', pick('upgrade', '9 Wardens')],
+  ].map(([title, troopers]) => [
+    `${title}, typed as upgrades beside a model`,
+    lined('unit', 'Warden', 1, pick('model', 'Sergeant'), troopers, pick('upgrade', 'Warden armour', 10)),
+    { Warden: 10 },
+  ]),
   ['models in a model', holding('model', 'Rowers', lined('model', 'Rower', 6)), { Rower: 6 }],
   ['a model with an escort', lined('model', 'Barge', 1, lined('model', 'Skiff', 2)), { Barge: 1, Skiff: 2 }],
   [
@@ -58,4 +70,9 @@ test.each([
   expect(
     Object.fromEntries(units.flatMap(({ members }) => members.map(({ name, count }) => [name, count]))),
   ).toEqual(counts);
+});
+
+test('troopers-as-upgrades.ros has ten figures', async () => {
+  const { out } = await sandtable('import', `${REPORTED}troopers-as-upgrades.ros`, '--dry-run', '--json');
+  expect(JSON.parse(out).units).toMatchObject([{ figures: 10 }]);
 });

@@ -172,6 +172,14 @@ describe('costs', () => {
   });
 });
 
+test('a number that counts nothing is taken, and its line is flagged', async () => {
+  const { units, warnings } = await read(asJson(rosterOf([deckhands(-5)])));
+  expect(units[0].members.map(({ count }) => count)).toEqual([1, 0]);
+  expect(warnings[0]).toBe(
+    'The roster gives -5 as the number of "Deckhand", and it is taken as 0. Check that line.',
+  );
+});
+
 const nested = (depth) => (depth === 0 ? [] : [pick('upgrade', 'Box', 1, { selections: nested(depth - 1) })]);
 const many = (count) => Array.from({ length: count }, () => pick('model', 'Rat'));
 const HUGE = () => XML + ' '.repeat(21 * 1024 * 1024);
@@ -191,7 +199,6 @@ test.each([
   [/saved as a web page/, () => '<html><body class="battlescribe">'],
   [/summary as text/, () => '++ Boarding Party [147pts] ++\n\n+ Crew +\nDeckhands'],
   [/in "Captain" the cost is "6,0"/, () => XML.replace('value="60"', 'value="6,0"')],
-  [/in "Rat" the number is -1/, () => asJson(rosterOf([pick('model', 'Rat', -1)]))],
   [/100 levels of nesting/, () => asXml(rosterOf(nested(60)))],
   [/100 levels of nesting/, () => asJson(rosterOf(nested(60)))],
   [/2,000 units/, () => asJson(rosterOf(many(2001)))],

@@ -77,7 +77,7 @@ export async function stockArmies(stocking, entryId) {
   put({ ...linked, units: linked.units.with(0, { ...linked.units[0], links: [{ entryId, count: 5 }] }) });
 
   const draft = await readRoster(awkwardRoster(stocking));
-  const roster = apply(importRoster(draft, { colour: '#aa0000' }, library));
+  const roster = apply(importRoster(draft, { colour: '#aa0000', entries: { 3: entryId } }, library));
 
   apply(dismissUnit(armyAt(roster), armyAt(roster).units.at(-1), library));
   apply(discard(armyAt(apply(duplicateArmy(armyAt(armies.skirmash[0]), library))), library));
