@@ -1,4 +1,5 @@
-import { OWNERSHIP_LABELS, ownField, quantityOf, TEXT_LABELS, type Entry, type Move } from './entry';
+import { OWNERSHIP_LABELS, ownField, quantityOf, TEXT_LABELS, type Entry } from './entry';
+import { paintingsOf } from './paintings';
 import { showDate } from './show';
 import { paintedOf, type Stage } from './stages';
 
@@ -24,12 +25,6 @@ export type FacetId = (typeof TEXT_FACETS | typeof OTHER_FACETS)[number] | `fiel
 
 export function isFacetId(id: string): id is FacetId {
   return id.startsWith(OWN_FIELD) || [...TEXT_FACETS, ...OTHER_FACETS].some((known) => known === id);
-}
-
-/** The moves by which figures became painted. */
-export function paintingsOf({ moves = [] }: Entry, stages: readonly Stage[]): Move[] {
-  const isPainted = (id: string | null): boolean => stages.some((stage) => stage.id === id && stage.painted);
-  return moves.filter(({ from, to }) => isPainted(to) && !isPainted(from));
 }
 
 /** A sheet that grew for years has both "Moss trolls" and "moss trolls", and they are one army. */

@@ -1,10 +1,12 @@
 import { counted } from '../counted';
 import { InputError } from '../input-error';
+import { same } from '../json';
 import type { Change } from '../library/changes';
 import { nameOf } from '../library/names';
 import type { Records } from '../library/records';
 import { settingRecord } from '../library/settings';
 import { quantityOf, type Entry, type Move } from './entry';
+import { settledMoves } from './paintings';
 import { FIGURES } from './show';
 import { paintedOf, STAGES, type Stage } from './stages';
 
@@ -52,21 +54,23 @@ export function inOrder(moves: readonly Move[]): Move[] {
 }
 
 /** Puts a day to what `withPainted` did in raising the count, for when it was no correction after all. */
-export function datePainting(before: Entry, after: Entry, on: string): Change {
+export function datePainting(before: Entry, after: Entry, on: string, stages: readonly Stage[]): Change {
   const gain = (id: string): number => (after.counts[id] ?? 0) - (before.counts[id] ?? 0);
   const to = Object.keys(after.counts).find((id) => gain(id) > 0)!;
   const steps = Object.keys(before.counts)
     .filter((id) => gain(id) < 0)
     .map((from) => ({ on, from, to, count: -gain(from) }));
-  const put = [{ ...after, moves: inOrder([...(after.moves ?? []), ...steps]) }];
+  const put = [
+    { ...after, moves: inOrder([...settledMoves({ ...after, counts: before.counts }, stages), ...steps]) },
+  ];
   return { label: `Date the painting of ${nameOf(after)}`, put, remove: [] };
 }
 
 export type Step = Move & { from: string };
 
-function moved(entry: Entry, step: Step): Entry {
+function moved(entry: Entry, step: Step, stages: readonly Stage[]): Entry {
   const counts = plus(plus(entry.counts, step.from, -step.count), step.to, step.count);
-  return { ...entry, counts, moves: inOrder([...(entry.moves ?? []), step]) };
+  return { ...entry, counts, moves: inOrder([...settledMoves(entry, stages), step]) };
 }
 
 export function moveFigures(entry: Entry, step: Step, stages: readonly Stage[]): Change {
@@ -76,7 +80,16 @@ export function moveFigures(entry: Entry, step: Step, stages: readonly Stage[]):
   if (!Number.isInteger(step.count) || step.count < 1 || step.count > there)
     throw new InputError(`Give a number from 1 to ${there}, which is how many are at ${name(step.from)}.`);
   const label = `Move ${step.count} of ${nameOf(entry)} to ${name(step.to)}`;
-  return { label, put: [moved(entry, step)], remove: [] };
+  return { label, put: [moved(entry, step, stages)], remove: [] };
+}
+
+/** Only the record goes. The figures stay at the stages where they are. */
+export function removeMove(entry: Entry, move: Move): Change {
+  const at = entry.moves?.findIndex((each) => same(each, move)) ?? -1;
+  if (at < 0) throw new InputError('That line is no longer in the history.');
+  const moves = entry.moves!.toSpliced(at, 1);
+  const put = [{ ...entry, moves: moves.length > 0 ? moves : undefined }];
+  return { label: `Remove a line from the history of ${nameOf(entry)}`, put, remove: [] };
 }
 
 /** Brings up to a stage all the figures that have not yet reached it. */
@@ -87,7 +100,7 @@ export function broughtTo(entry: Entry, to: string, on: string, stages: readonly
   );
   return earlier.reduce((after, { id: from }) => {
     const count = after.counts[from];
-    return count ? moved(after, { on, from, to, count }) : after;
+    return count ? moved(after, { on, from, to, count }, stages) : after;
   }, entry);
 }
 

@@ -1,5 +1,6 @@
 import { quantityOf, type Entry } from './entry';
-import { monthOf, paintingsOf } from './facets';
+import { monthOf } from './facets';
+import { paintingsOf } from './paintings';
 import { showDate } from './show';
 import { paintedOf, type Stage } from './stages';
 
@@ -44,7 +45,7 @@ export function timelineOf(entries: readonly Entry[], stages: readonly Stage[]):
       on(move.on).painted += move.count;
       unexplained -= move.count;
     }
-    undated.painted += Math.max(0, unexplained);
+    undated.painted += unexplained;
   }
   return { dated, undated };
 }

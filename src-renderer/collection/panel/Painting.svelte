@@ -1,8 +1,9 @@
 <!-- @component An entry's figures at each stage, the way to move them on, and when they were moved. -->
 <script lang="ts">
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
-  import { quantityOf, type Entry } from '#shared/collection/entry';
-  import { moveFigures } from '#shared/collection/painting';
+  import X from '@lucide/svelte/icons/x';
+  import { quantityOf, type Entry, type Move } from '#shared/collection/entry';
+  import { moveFigures, removeMove } from '#shared/collection/painting';
   import { showDate } from '#shared/collection/show';
   import { paintedOf } from '#shared/collection/stages';
   import { InputError } from '#shared/input-error';
@@ -35,6 +36,10 @@
       const step = { on, from: from!, to: to!, count };
       undo.offer(moveFigures(entry, step, stages), `Moved ${step.count} to ${nameOf(step.to)}.`);
     });
+  }
+
+  function remove(step: Move): void {
+    undo.offer(removeMove(entry, step), 'Removed the line. The figures stay at their stages.');
   }
 </script>
 
@@ -82,9 +87,19 @@
       <summary class="hint">History ({entry.moves.length})</summary>
       <ol class="bare-list hint figures" aria-label="History">
         {#each entry.moves.toReversed() as step, index (index)}
+          {const what = $derived(
+            `${step.count}${step.from ? ` from ${nameOf(step.from)}` : ''} to ${nameOf(step.to)}`,
+          )}
           <li>
             <time>{showDate(step.on)}</time>
-            {step.count}{step.from ? ` from ${nameOf(step.from)}` : ''} to {nameOf(step.to)}
+            <span>{what}</span>
+            <Button
+              small
+              variant="quiet"
+              icon={X}
+              label="Remove {showDate(step.on)}, {what}"
+              onclick={() => remove(step)}
+            />
           </li>
         {/each}
       </ol>
@@ -124,8 +139,9 @@
     grid-column: span 2;
   }
 
-  time {
-    display: inline-block;
-    width: 6rem;
+  li {
+    display: grid;
+    grid-template-columns: 6rem minmax(0, 1fr) auto;
+    align-items: center;
   }
 </style>

@@ -106,7 +106,7 @@ export class Sheet {
       const now = this.#library.get('entry', after.id);
       if (!now || !same(now.counts, after.counts))
         return this.#toasts.say('Its counts have changed since then.');
-      this.#undo.offer(datePainting(before, now, today()), `${more} painted today.`);
+      this.#undo.offer(datePainting(before, now, today(), stages), `${more} painted today.`);
     };
     this.#toasts.say(`${nameOf(after)}: ${more} more painted, with no date.`, {
       label: 'Date it today',

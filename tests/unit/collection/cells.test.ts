@@ -111,7 +111,7 @@ test('a total that is pasted beside the count at a stage is kept', () => {
 test('painting that was typed in a cell can be dated afterwards', () => {
   const on = '2030-06-15';
   const after = typed('painted', '16');
-  expect(datePainting(line, after, on).put).toEqual([
+  expect(datePainting(line, after, on, stages).put).toEqual([
     {
       ...after,
       moves: [
