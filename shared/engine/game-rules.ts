@@ -9,6 +9,13 @@ export interface Result {
   winner: number | null;
 }
 
+/** Each side's score, in a game that keeps one. */
+export interface Score {
+  /** What is counted: "Kills". */
+  name: string;
+  sides: [number, number];
+}
+
 /** A value in the state that a player may set by hand. */
 export interface Correctable {
   path: (string | number)[];
@@ -35,6 +42,8 @@ export interface GameRules<Stats = JsonObject, Options = JsonObject, State = Jso
   refusal?(prompt: Prompt, answer: Answer, state: State, setup: Setup<Stats, Options>): string | null;
   /** Null while the game goes on. Asked between steps, and after a correction. */
   result(state: State, setup: Setup<Stats, Options>): Result | null;
+  /** As it stands, however the game ends. */
+  score?(state: State, setup: Setup<Stats, Options>): Score | null;
   correctable(state: State, setup: Setup<Stats, Options>): Correctable[];
   /** Brings a unit on in mid-game. It is already in `setup`. A game without this takes no reinforcements. */
   reinforce?(state: State, setup: Setup<Stats, Options>, side: number, unit: Unit<Stats>): void;

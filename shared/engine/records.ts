@@ -54,6 +54,8 @@ export const gameSchema = z.object({
   result,
   /** One for each side, for as long as there is a result. */
   outcome: outcomeSchema.optional(),
+  /** Each side's, for as long as there is a result, if the game keeps one. */
+  score: z.tuple([z.number(), z.number()]).optional(),
   campaignId: z.string().optional(),
   /** It ended in a campaign, so its aftermath was not written into the profiles. */
   withheld: z.literal(true).optional(),

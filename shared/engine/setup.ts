@@ -35,6 +35,8 @@ export interface Setup<Stats = JsonObject, Options = JsonObject> {
   options: Options;
   /** The name of the house rules that gave those values, if any. */
   houseRules: string | null;
+  /** Where they are in the library, which may since have changed or lost them. */
+  houseRulesId?: string;
   sides: Force<Stats>[];
   /** What the players agreed for this game alone, such as its objective. */
   scenario: JsonObject;
@@ -64,6 +66,7 @@ export const forceSchema = z.object({
 export const setupSchema: z.ZodType<Setup> = z.object({
   options: jsonObjectSchema,
   houseRules: z.string().nullable(),
+  houseRulesId: z.string().optional(),
   sides: z.array(forceSchema),
   scenario: jsonObjectSchema,
 });

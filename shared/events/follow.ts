@@ -1,5 +1,5 @@
 import type { Game } from '../engine/records';
-import type { JsonObject } from '../json';
+import { same, type JsonObject } from '../json';
 import type { Records } from '../library/records';
 import type { Side } from '../rules/one-on-one';
 import type { RuleSet } from '../rules/rule-set';
@@ -41,11 +41,14 @@ export function sheetsFollowing(
   if (!found) return [];
   const winner = game.result?.winner as Side | null | undefined;
   const isOutOfDate = (fight: Fight): boolean =>
-    fight.gameId === game.id && fight.how === 'played' && fight.winner !== winner;
+    fight.gameId === game.id &&
+    fight.how === 'played' &&
+    (fight.winner !== winner || !same(fight.score, game.score));
   const entries = entriesOn(found.sheet);
   if (!entries.some(({ fights }) => fights.some(isOutOfDate))) return [];
   const now = {
     winner,
+    score: game.score,
     at: secondsInto(found.event, { now: () => game.endedAt ?? game.playedAt }),
     down: knockOuts(rules, winner, state),
   };

@@ -27,7 +27,7 @@ const BEATEN: TieBreak = {
 const SCORE: TieBreak = {
   id: 'score',
   name: 'Score',
-  meaning: 'scores for, less scores against, where they were typed in',
+  meaning: 'scores for, less scores against, in the games that have a score',
 };
 
 /** What parts those who are level on points, in order. After these, the higher seed is placed first. */
@@ -40,6 +40,18 @@ export function tieBreaksOf(format: Format): TieBreak[] {
 function pointsFrom({ outcome }: Meeting, side: number): number {
   if (outcome!.winner === null) return outcome!.by === 'walkover' ? 0 : 0.5;
   return Number(outcome!.winner === side);
+}
+
+/**
+ * The rounds that count in the standings. In a table, a round's byes and walkovers are known before it begins, and
+ * would put some entrants a round ahead of the rest. A round with nothing to play begins when it is reached.
+ */
+export function roundsBegun(event: EventRecord, rounds: readonly Round[]): readonly Round[] {
+  if (isBracket(event)) return rounds;
+  const firstOpen = rounds.findIndex(({ bouts }) => bouts.some(({ outcome }) => !outcome));
+  return rounds.filter(
+    ({ bouts }, index) => firstOpen < 0 || index < firstOpen || bouts.some(({ fights }) => fights.length > 0),
+  );
 }
 
 export function standingsOf(event: EventRecord, rounds: readonly Round[]): Standing[] {
@@ -56,7 +68,8 @@ export function standingsOf(event: EventRecord, rounds: readonly Round[]): Stand
     outIn: null,
     dropped,
   }));
-  const decided = rounds
+  const begun = roundsBegun(event, rounds);
+  const decided = begun
     .flatMap(({ bouts }) => bouts)
     .filter((bout): bout is Meeting => isMeeting(bout) && !!bout.outcome);
   for (const bout of decided) {
@@ -68,7 +81,7 @@ export function standingsOf(event: EventRecord, rounds: readonly Round[]): Stand
       row[points === 1 ? 'wins' : points === 0 ? 'losses' : 'draws']++;
     }
   }
-  for (const entrant of rounds.flatMap(({ byes }) => byes)) {
+  for (const entrant of begun.flatMap(({ byes }) => byes)) {
     rows[entrant]!.byes++;
     if (event.format === 'swiss') rows[entrant]!.points++;
   }

@@ -1,5 +1,5 @@
 import { isBracket, isMeeting, winnerOf, type EventView } from './model';
-import { tieBreaksOf } from './standings';
+import { roundsBegun, tieBreaksOf } from './standings';
 import { progressInWords, showPoints } from './words';
 
 export interface TextTable {
@@ -59,9 +59,10 @@ export function standingsTable(view: EventView, show: (points: number) => string
 }
 
 /** What each row's entrant took from each column's, a mark for each meeting. Both are in the order of the standings. */
-export function crossTable({ bouts, names, standings }: EventView): TextTable {
+export function crossTable({ event, rounds, names, standings }: EventView): TextTable {
+  const bouts = roundsBegun(event, rounds).flatMap((round) => round.bouts);
   const marks = names.map(() => names.map((): string[] => []));
-  for (const bout of [...bouts.values()].filter(isMeeting)) {
+  for (const bout of bouts.filter(isMeeting)) {
     if (!bout.outcome) continue;
     const isDraw = bout.outcome.winner === null && bout.outcome.by !== 'walkover';
     for (const [own, other] of [bout.sides, bout.sides.toReversed()]) {

@@ -1,4 +1,5 @@
 import { counted } from '../counted';
+import { winInWords } from '../rules/wording';
 import { isBracket, type Bout, type EventView, type Standing } from './model';
 import type { EventRecord, Format } from './records';
 import { tieBreaksOf } from './standings';
@@ -24,6 +25,7 @@ export function standingsRules({ format }: Pick<EventRecord, 'format'>): string[
   const tieBreaks = tieBreaksOf(format).map(({ name, meaning }) => `${name}: ${meaning}.`);
   return [
     `A win${format === 'swiss' ? ', a walkover or a bye' : ' or a walkover'} is 1 point, and a draw is ½.`,
+    `${format === 'swiss' ? 'A bye or a walkover' : 'A walkover'} counts once its round has begun.`,
     'Ties are broken by these in turn, and then by seed.',
     ...tieBreaks,
     'Those who dropped out are placed last.',
@@ -55,14 +57,12 @@ export function outcomeInWords({ names }: EventView, { sides, outcome, fights, s
   const draws = counted(fights.filter(({ winner }) => winner === null).length, ['draw', 'draws']);
   if (status === 'playing') return 'Being played';
   if (!outcome) return fights.length > 0 ? `To be fought again, after ${draws}` : '';
-  const score = fights.at(-1)?.score;
-  const by = score ? ` ${(outcome.winner === 1 ? score.toReversed() : score).join('–')}` : '';
-  if (outcome.winner === null)
-    return outcome.by === 'walkover' ? 'Both dropped out' : `A draw${by && `,${by}`}`;
-  const wins = `${names[sides[outcome.winner]!]} wins`;
-  if (outcome.by === 'walkover') return `${wins} by a walkover`;
-  if (outcome.by === 'coin') return `${wins} on a coin, after ${draws}`;
-  return `${wins}${by}${fights.length > 1 ? `, after ${draws}` : ''}`;
+  const { winner, by } = outcome;
+  const both = sides.map((entrant) => names[entrant!]!);
+  if (by === 'walkover') return winner === null ? 'Both dropped out' : `${both[winner]} wins by a walkover`;
+  if (by === 'coin') return `${both[winner!]} wins on a coin, after ${draws}`;
+  const result = winInWords(both, winner, fights.at(-1)?.score);
+  return winner !== null && fights.length > 1 ? `${result}, after ${draws}` : result;
 }
 
 /** How far an entrant got in a bracket: "Champion", "Still in", "Out in Semi-finals". */

@@ -1,4 +1,4 @@
-import type { Correctable, Result } from '../engine/game-rules';
+import type { Correctable, Result, Score } from '../engine/game-rules';
 import { choose, note, roll, total, type Procedure } from '../engine/procedure';
 import type { Option, Prompt } from '../engine/prompts';
 import type { Setup } from '../engine/setup';
@@ -82,8 +82,11 @@ export function agreedResult({ ending }: { ending: Ending }): Result | null {
   return ending === 'open' ? null : { winner: ending === 'draw' ? null : sideOf(ending) };
 }
 
-export function agreedVerdict({ winner }: Result, setup: AnySetup): string {
-  return `The players ended the game ${winner === null ? 'as a draw' : `with victory to ${setup.sides[winner]!.name}`}.`;
+export function agreedVerdict({ winner }: Result, setup: AnySetup, score?: Score | null): string {
+  const ended = `The players ended the game ${winner === null ? 'as a draw' : `with victory to ${setup.sides[winner]!.name}`}.`;
+  if (!score) return ended;
+  const scores = score.sides.map((points, side) => `${points} for ${setup.sides[side]!.name}`);
+  return `${ended} ${score.name}: ${scores.join(', ')}.`;
 }
 
 /** Whose go it is, and the ending, which can then be agreed at any prompt. */

@@ -22,3 +22,14 @@ export function capitalised(words: string): string {
 export function stopped(words: string): string {
   return /[\p{Sentence_Terminal}:…]["'”’»]?$/u.test(words) ? words : `${words}.`;
 }
+
+/** "Red wins 3–1", with the winner's score first, or "A draw, 2–2". */
+export function winInWords(
+  names: readonly string[],
+  winner: number | null,
+  score?: readonly number[],
+): string {
+  const inOrder = winner === 1 ? score?.toReversed() : score;
+  const by = inOrder ? ` ${inOrder.join(inOrder.some((each) => each < 0) ? ' to ' : '–')}` : '';
+  return winner === null ? `A draw${by && `,${by}`}` : `${names[winner]} wins${by}`;
+}

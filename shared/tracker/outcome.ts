@@ -21,17 +21,24 @@ export function sideId(rules: RuleSet, force: Force): string | null {
 export function withOutcome(rules: RuleSet, play: Play): Game {
   const game = { ...play.game };
   delete game.outcome;
+  delete game.score;
   delete game.withheld;
   if (!game.result) return game;
   const endedAt = game.endedAt ?? game.playedAt;
-  return { ...game, endedAt, outcome: outcomeOf(rules, play), ...(game.campaignId && { withheld: true }) };
-}
-
-function outcomeOf(rules: RuleSet, play: Play): SideOutcome[] {
-  const steps = stepsTo(play, play.game.at);
+  const steps = stepsTo(play, game.at);
   const { state } = steps.at(-1) ?? play.opening;
   const setup = withReinforcements(play.opening.setup, state);
-  const kills = killsByUnit(rules, play, steps);
+  const score = rules.game.score?.(state, setup)?.sides;
+  const outcome = outcomeOf(rules, state, setup, killsByUnit(rules, play, steps));
+  return { ...game, endedAt, outcome, ...(score && { score }), ...(game.campaignId && { withheld: true }) };
+}
+
+function outcomeOf(
+  rules: RuleSet,
+  state: JsonObject,
+  setup: Setup,
+  kills: ReadonlyMap<string, number>,
+): SideOutcome[] {
   return setup.sides.map((force, side) => ({
     id: sideId(rules, force),
     kills: lostBy(rules, state, setup, 1 - side),

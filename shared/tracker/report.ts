@@ -22,6 +22,7 @@ export interface Report {
 export function reportOf(rules: RuleSet, play: Play, now: Present): Report {
   const { setup, state } = now;
   const view = rules.game.view?.(state, setup);
+  const score = rules.game.score?.(state, setup);
   const { marks } = additionsIn(state);
   const changed = rules.options.filter((option) => !same(setup.options[option.id], option.initial));
   const houseRules = changed.map(
@@ -58,7 +59,7 @@ export function reportOf(rules: RuleSet, play: Play, now: Present): Report {
   return {
     title: play.game.name,
     particulars: particulars.filter(({ value }) => value !== ''),
-    result: resultInWords(play.game) ?? 'Not finished',
+    result: resultInWords({ ...play.game, score: score?.sides }) ?? 'Not finished',
     verdict: view?.verdict?.text ?? null,
     sides,
     story: storyOf(rules, play, now),

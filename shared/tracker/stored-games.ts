@@ -7,6 +7,7 @@ import type { Change } from '../library/changes';
 import type { Profile, Records, Stamps } from '../library/records';
 import { lineUp } from '../rules/line-up';
 import type { RuleSet } from '../rules/rule-set';
+import { winInWords } from '../rules/wording';
 import { withOutcome } from './outcome';
 
 /** The change that starts a game, and the game's id. */
@@ -81,23 +82,7 @@ function gainsOf(
   );
 }
 
-/** The frozen set-up again, with what lasts from one game to the next brought up to date. */
-export function rematchSetup(rules: RuleSet, setup: Setup, records: Records): Setup {
-  if (!rules.game.aftermath) return setup;
-  const sides = setup.sides.map((force) => ({
-    ...force,
-    units: force.units.map((unit) => ({
-      ...unit,
-      members: unit.members.map((member) => ({
-        ...member,
-        stats: records.get('profile', member.profileId)?.stats ?? member.stats,
-      })),
-    })),
-  }));
-  return { ...setup, sides };
-}
-
-export function resultInWords({ result, sides }: Game): string | null {
-  if (!result) return null;
-  return result.winner === null ? 'A draw' : `${sides[result.winner]?.name} wins`;
+export function resultInWords({ result, sides, score }: Game): string | null {
+  const names = sides.map(({ name }) => name);
+  return result && winInWords(names, result.winner, score);
 }

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { campaignOfGame, rematchIn } from '#shared/campaigns/fielding';
   import { boutOfGame } from '#shared/events/follow';
+  import { rematchOf } from '#shared/tracker/rematch';
   import { reportOf } from '#shared/tracker/report';
-  import { rematchSetup } from '#shared/tracker/stored-games';
   import Aftermath from '../campaigns/Aftermath.svelte';
   import AfterBout from '../events/AfterBout.svelte';
   import { useLibrary } from '../library/library';
@@ -33,14 +33,12 @@
 
   async function playAgain(): Promise<void> {
     if (starting) return;
-    const played = game.play.opening.setup;
-    const setup = campaign
-      ? rematchIn(library, campaign, game.rules, played)
-      : rematchSetup(game.rules, played, library);
+    const { rules, setup: again } = rematchOf(game.rules, game.play.opening.setup, library);
+    const setup = campaign ? rematchIn(library, campaign, rules, again) : again;
     if (!setup) return go(newGame);
     starting = true;
     // Once it has started, this screen lasts a moment longer, and must not start another.
-    starting = await startGame(game.rules, setup, library, { campaign });
+    starting = await startGame(rules, setup, library, { campaign });
   }
 
   // A space bar that is still held down from the last turn must not skip the result.

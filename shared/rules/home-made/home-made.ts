@@ -14,7 +14,7 @@ import { correctionsOf } from './play/corrections';
 import { scenarioFields, turnOf } from './play/schedule';
 import { enlist, openingState, type State, type Table } from './play/state';
 import { promptsOf, step } from './play/turn';
-import { resultOf } from './play/victory';
+import { resultOf, scoresOf } from './play/victory';
 import { clockOf, viewOf } from './play/view';
 import { wordsOf } from './play/words';
 import { referenceOf } from './reference';
@@ -79,6 +79,7 @@ export function ruleSetFrom(
       start: (setup) => openingState(definition, sceneOf(setup).turn, setup),
       step: (state, setup) => step(tableOf(state, setup)),
       result: (state, setup) => resultOf(tableOf(state, setup)),
+      score: (state, setup) => scoresOf(tableOf(state, setup)),
       correctable: (state, setup) => correctionsOf(tableOf(state, setup)),
       reinforce: (state, _, side, unit) => enlist(definition, state, side, unit),
       view: (state, setup) => viewOf(tableOf(state, setup)),

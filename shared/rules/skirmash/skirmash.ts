@@ -16,7 +16,7 @@ import {
 } from './profile';
 import { skirmashReference } from './reference';
 import { SKIRMASH_KIT, SKIRMASH_SAMPLES } from './samples';
-import { isAlive, resultOf, type SkirmashState, type SkirmashStats } from './state';
+import { isAlive, resultOf, scoreOf, type SkirmashState, type SkirmashStats } from './state';
 import { playStep, refusalOf, reinforce, startGame } from './table/answering';
 import { skirmashTitle, skirmashView } from './view';
 import { skirmashWords } from './words';
@@ -53,6 +53,7 @@ export const skirmash: RuleSet<SkirmashStats, SkirmashOptions, SkirmashState> = 
     step: playStep,
     refusal: refusalOf,
     result: resultOf,
+    score: scoreOf,
     correctable: skirmashCorrections,
     reinforce,
     view: skirmashView,

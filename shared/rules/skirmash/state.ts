@@ -1,4 +1,4 @@
-import type { Result } from '../../engine/game-rules';
+import type { Result, Score } from '../../engine/game-rules';
 import type { Setup, Unit } from '../../engine/setup';
 import type { Point } from '../../table/point';
 import { opponentOf, SIDES, type Side } from '../one-on-one';
@@ -106,6 +106,10 @@ export function fresh(state: SkirmashState, side: Side, options: SkirmashOptions
 
 export function killsBy(state: SkirmashState, side: Side, options: SkirmashOptions): number {
   return figuresOf(state, opponentOf(side)).filter((figure) => !isAlive(figure, options)).length;
+}
+
+export function scoreOf(state: SkirmashState, { options }: SkirmashSetup): Score {
+  return { name: 'Kills', sides: [killsBy(state, 0, options), killsBy(state, 1, options)] };
 }
 
 /** The side that has the last activations of the round: the only one with a fresh figure. */

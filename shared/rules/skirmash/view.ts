@@ -12,6 +12,7 @@ import {
   lastSide,
   living,
   resultOf,
+  scoreOf,
   sideToAct,
   woundsToKill,
   type Figure,
@@ -66,7 +67,8 @@ function verdictOf(state: SkirmashState, setup: SkirmashSetup): Sentence | null 
   const { options, sides } = setup;
   const result = resultOf(state, setup);
   if (!result) return null;
-  if (state.ending !== 'open') return { text: agreedVerdict(result, setup), rule: 'concede' };
+  if (state.ending !== 'open')
+    return { text: agreedVerdict(result, setup, scoreOf(state, setup)), rule: 'concede' };
   const gone = SIDES.filter((side) => living(state, side, options).length === 0);
   if (gone.length > 0) {
     const names = gone.map((side) => sides[side]!.name).join(' or ');

@@ -1,5 +1,6 @@
 <!-- @component Types the selected bout's result with a score. The higher score wins, unless another result is chosen. -->
 <script lang="ts">
+  import { resultByHand, winnerByScore } from '#shared/events/scores';
   import { boutName, sideName } from '#shared/events/words';
   import { SIDES, type Side } from '#shared/rules/one-on-one';
   import Button from '../../ui/Button.svelte';
@@ -11,8 +12,9 @@
   const desk = useDesk();
   const names = $derived(SIDES.map((side) => sideName(desk.view, desk.bout, side)));
   const scores = $state<(number | null)[]>([...(desk.bout.fights.at(-1)?.score ?? [null, null])]);
-  const lead = $derived((scores[0] ?? 0) - (scores[1] ?? 0));
-  let winner = $derived<Side | null>(lead === 0 ? null : lead > 0 ? 0 : 1);
+  const byScore = $derived(winnerByScore([scores[0] ?? 0, scores[1] ?? 0]));
+  let byHand = $state(resultByHand(desk.bout));
+  const winner = $derived(byHand === undefined ? byScore : byHand);
   let unfinished = $state(false);
 
   function save(): void {
@@ -37,11 +39,16 @@
   {/each}
   <label class="row score">
     <strong>Result</strong>
-    <select bind:value={winner}>
+    <select bind:value={() => winner, (chosen: Side | null) => (byHand = chosen)}>
       {#each SIDES as side (side)}<option value={side}>{names[side]} wins</option>{/each}
       <option value={null}>A draw</option>
     </select>
   </label>
+  <p class="hint" role="status">
+    {winner === byScore || scores.includes(null)
+      ? 'The higher score wins, unless you choose the result.'
+      : `On the score alone, ${byScore === null ? 'it would be a draw' : `${names[byScore]} would win`}.`}
+  </p>
   {#if unfinished}<div role="alert"><Notice tone="problem">Type a number for each side.</Notice></div>{/if}
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>

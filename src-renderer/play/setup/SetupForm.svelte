@@ -64,6 +64,7 @@
   const setup: Setup = $derived({
     options,
     houseRules: agreed?.name ?? null,
+    houseRulesId: agreed?.id,
     sides: sides.map(({ force }, side) => ({ ...force, name: force.name.trim() || LABELS[side]! })),
     scenario: withInitials(scenarioFields, scenario),
   });

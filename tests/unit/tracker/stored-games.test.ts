@@ -6,8 +6,9 @@ import { joust } from '#shared/rules/joust/joust';
 import { joustOdds } from '#shared/rules/joust/odds';
 import { asReinforcements, lineUp } from '#shared/rules/line-up';
 import { candidatesFor } from '#shared/tracker/line-ups';
+import { rematchOf } from '#shared/tracker/rematch';
 import { reportAsText, reportOf } from '#shared/tracker/report';
-import { newGame, playOf, progressChange, rematchSetup } from '#shared/tracker/stored-games';
+import { newGame, playOf, progressChange } from '#shared/tracker/stored-games';
 import { setupOf } from '../support/script';
 import { countingStamps } from '../support/stored-game';
 import { toyGame } from '../support/toy-game';
@@ -60,7 +61,7 @@ describe('a joust', () => {
     second.throwDice(6, 1);
     expect(wins()).toEqual([2, 0]);
     expect(
-      rematchSetup(joust, first.play().opening.setup, records).sides[0].units[0].members[0].stats,
+      rematchOf(joust, first.play().opening.setup, records).setup.sides[0].units[0].members[0].stats,
     ).toEqual({ wins: 2 });
   });
 

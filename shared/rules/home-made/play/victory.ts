@@ -1,4 +1,4 @@
-import type { Result } from '../../../engine/game-rules';
+import type { Result, Score } from '../../../engine/game-rules';
 import { opponentOf, SIDES, type Side } from '../../one-on-one';
 import type { Sentence } from '../../rule-set';
 import { agreedResult, agreedVerdict } from '../../two-sides';
@@ -17,6 +17,11 @@ export function scoreOf({ definition, state, setup }: Table, side: Side): number
   return by === 'units'
     ? destroyed.length
     : sum(destroyed.map(({ id }) => costOf(definition, unitIn(setup, id).members) ?? 0));
+}
+
+export function scoresOf(table: Table): Score | null {
+  const name = scoreName(table.definition);
+  return name === null ? null : { name, sides: [scoreOf(table, 0), scoreOf(table, 1)] };
 }
 
 function wipedOut({ definition, state }: Table): Side[] {
@@ -39,7 +44,8 @@ export function verdictOf(table: Table): Sentence | null {
   const { state, setup, definition } = table;
   const result = resultOf(table);
   if (!result) return null;
-  if (state.ending !== 'open') return { text: agreedVerdict(result, setup), rule: 'by-hand' };
+  if (state.ending !== 'open')
+    return { text: agreedVerdict(result, setup, scoresOf(table)), rule: 'by-hand' };
   const gone = wipedOut(table).map((side) => setup.sides[side]!.name);
   if (gone.length > 0) return { text: `No model of ${gone.join(' or ')} is left.`, rule: 'victory' };
   const [fewer, more] = SIDES.map((side) => scoreOf(table, side)).sort((a, b) => a - b);

@@ -1,0 +1,39 @@
+import type { Setup, Unit } from '../engine/setup';
+import { optionsUnder } from '../library/armies';
+import type { Records } from '../library/records';
+import { ruleSetIn } from '../library/rule-sets';
+import type { RuleSet } from '../rules/rule-set';
+
+/**
+ * The same sides again. It is a new game, so it takes the rule set, the house rules and the profiles as they are now,
+ * and the last game's copy only of what has gone from the library.
+ */
+export function rematchOf(played: RuleSet, setup: Setup, records: Records): { rules: RuleSet; setup: Setup } {
+  const rules = records.get('ruleSet', played.id) ? ruleSetIn(records, played.id) : played;
+  const sides = setup.sides.map((force) => ({
+    ...force,
+    units: force.units.map((unit) => withPresentStats(unit, records)),
+  }));
+  // Not every set-up has the id: one from the Lab names its house rules and no more.
+  const house = setup.houseRulesId
+    ? records.get('houseRules', setup.houseRulesId)
+    : records
+        .all('houseRules')
+        .find(({ ruleSet, name }) => ruleSet === rules.id && name === setup.houseRules);
+  const agreed = house && {
+    options: optionsUnder(rules, records, house.id),
+    houseRules: house.name,
+    houseRulesId: house.id,
+  };
+  return { rules, setup: { ...setup, sides, ...agreed } };
+}
+
+/** A unit that was made up for the game is from no army, and may differ from the profile that it was copied from. */
+function withPresentStats(unit: Unit, records: Records): Unit {
+  if (!unit.from) return unit;
+  const members = unit.members.map((member) => ({
+    ...member,
+    stats: records.get('profile', member.profileId)?.stats ?? member.stats,
+  }));
+  return { ...unit, members };
+}
