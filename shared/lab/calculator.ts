@@ -1,6 +1,6 @@
 import { statsUnder } from '../armies/review';
 import { distribution } from '../engine/odds';
-import { accepts, withInitials, type Field } from '../fields';
+import { accepts, describeAccepted, showValue, withInitials, type Field } from '../fields';
 import type { Json, JsonObject } from '../json';
 import { nameOf } from '../library/names';
 import type { Calculation, Figures, RuleSet } from '../rules/rule-set';
@@ -25,10 +25,22 @@ export function fitted(fields: readonly Field[], given: JsonObject): JsonObject 
   return withInitials(fields, Object.fromEntries(kept));
 }
 
+/** A sentence for each given value that `fitted` has to change. */
+export function misfitsAmong(fields: readonly Field[], given: JsonObject): string[] {
+  const used = fitted(fields, given);
+  return fields.flatMap((field) => {
+    const value = given[field.id];
+    if (value === undefined || accepts(field, value)) return [];
+    const is = Number.isNaN(value) ? 'no number' : String(value) || 'blank';
+    const instead = showValue(field, used[field.id]) || 'none';
+    return `${field.label} is ${is}, and must be ${describeAccepted(field)}. These odds are for ${instead}.`;
+  });
+}
+
 /** An argument from the text that `String` makes of it, as a link holds it. */
 export function readArgument({ type }: Field, text: string): Json {
   if (type === 'number') return text.trim() === '' ? text : Number(text);
-  return type === 'toggle' ? text === 'true' : type === 'set' ? text.split(',') : text;
+  return type === 'toggle' ? text === 'true' : type === 'set' ? text.split(',').filter(Boolean) : text;
 }
 
 export type Role = 'asAttacker' | 'asTarget';
@@ -53,8 +65,13 @@ export function presetsOf(
       calculation[role]?.({ ...member, stats: statsUnder(rules, member.stats, options) }, options) ?? [];
     return ways.map(({ weapon, values }) => {
       const many = role === 'asAttacker' && member.count > 1 ? `${member.count} × ` : '';
+      // A figure has rules that are nothing to this attack. Its numbers stay as they are, so that a misfit is seen.
       const own = fields.filter(({ id }) => id in values);
-      return { label: `${many}${nameOf(member)}${weapon ? `, ${weapon}` : ''}`, values: fitted(own, values) };
+      const numbers = own.filter(({ type }) => type === 'number').map(({ id }) => [id, values[id]]);
+      return {
+        label: `${many}${nameOf(member)}${weapon ? `, ${weapon}` : ''}`,
+        values: { ...fitted(own, values), ...Object.fromEntries(numbers) },
+      };
     });
   });
   return [...new Map(presets.map((preset) => [JSON.stringify(preset), preset])).values()];

@@ -124,6 +124,8 @@ export interface Calculation<Options = JsonObject, Stats = JsonObject> {
   run(values: JsonObject, options: Options): Procedure<number>;
   /** The odds of `run`, where there are too many ways for its dice to fall to try them all. */
   chances?(values: JsonObject, options: Options): number[];
+  /** Where the odds rest on a number that the rules could not give, such as a division by zero. */
+  cautions?(values: JsonObject, options: Options): string[];
   /** The ways in which these figures can take each part. There are none for figures that cannot. */
   asAttacker?(figures: Figures<Stats>, options: Options): Filling[];
   asTarget?(figures: Figures<Stats>, options: Options): Filling[];

@@ -27,10 +27,7 @@
 
   const stables = $derived(library.all('army').filter(({ ruleSet }) => ruleSet === duel.id));
   const stable = $derived(stables.find(({ id }) => id === choices.get('stable')) ?? stables[0]);
-  // With no `house` in the route, the stable's own rules hold. An empty one asks for the standard rules.
-  const houseRulesId = $derived(
-    houseRulesFor(duel.id, choices.get('house') ?? stable?.houseRulesId, library),
-  );
+  const houseRulesId = $derived(houseRulesFor(duel.id, choices, [stable?.id], library));
   const options = $derived(optionsUnder(duel, library, houseRulesId) as DuelOptions);
   const combatants = $derived(stable ? contendersIn(muster(stable, library) as Force<DuelStats>) : []);
 

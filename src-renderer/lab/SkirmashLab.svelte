@@ -12,7 +12,9 @@
 
   let { study, choices }: { study: Study<RulesStudyProps<SkirmashOptions>>; choices: Choices } = $props();
   const library = useLibrary();
-  const houseRulesId = $derived(houseRulesFor(skirmash.id, choices.get('house'), library));
+  const houseRulesId = $derived(
+    houseRulesFor(skirmash.id, choices, study.armiesIn?.(choices, library) ?? [], library),
+  );
   const options = $derived(optionsUnder(skirmash, library, houseRulesId) as SkirmashOptions);
 </script>
 
@@ -21,7 +23,7 @@
     <HouseRulesPicker
       ruleSet={skirmash.id}
       value={houseRulesId}
-      onchange={(house) => choices.set({ house })}
+      onchange={(house) => choices.set({ house: house ?? '' })}
     />
   {/snippet}
   <StudyTabs studies={SKIRMASH_STUDIES} {study} given={{ options, houseRulesId, choices }} />

@@ -22,12 +22,17 @@ export function choicesIn(route: () => Route, studyId: () => string): Choices {
   };
 }
 
-/** The house rules asked for, or null for the standard rules if the library has none such for this game. */
+/**
+ * The house rules chosen, or with no choice those of the first of these armies that has any. Null is the standard
+ * rules, which an empty choice asks for.
+ */
 export function houseRulesFor(
   ruleSet: string,
-  id: string | null | undefined,
+  choices: Pick<Choices, 'get'>,
+  armyIds: readonly (string | null | undefined)[],
   records: Records,
 ): string | null {
-  const house = records.get('houseRules', id ?? '');
+  const ofArmies = armyIds.map((id) => records.get('army', id ?? '')?.houseRulesId).find(Boolean);
+  const house = records.get('houseRules', choices.get('house') ?? ofArmies ?? '');
   return house?.ruleSet === ruleSet ? house.id : null;
 }

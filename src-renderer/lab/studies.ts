@@ -1,11 +1,12 @@
 import type { Component } from 'svelte';
 import type { JsonObject } from '#shared/json';
-import type { Army } from '#shared/library/records';
+import type { Army, Records } from '#shared/library/records';
 import type { DuelStats } from '#shared/rules/duel/combatant';
 import type { DuelOptions } from '#shared/rules/duel/options';
 import type { Contender } from '#shared/rules/one-on-one';
 import type { SkirmashOptions } from '#shared/rules/skirmash/options';
 import type { Choices } from './choices';
+import { sidesIn, sidesOnOffer } from './matches/sides';
 
 /** A stable of two or more under study, with the house rules that the Lab has chosen in place of its own. */
 export interface StudyProps {
@@ -26,6 +27,8 @@ export interface Study<Props extends object> {
   /** Its route is `#/lab/ID`, so no two studies share one, even of different games. */
   id: string;
   label: string;
+  /** The armies that it has been given, whose house rules hold until others are chosen. */
+  armiesIn?(choices: Choices, records: Records): (string | null)[];
   load(): Promise<{ default: Component<Props> }>;
 }
 
@@ -42,7 +45,17 @@ export const DUEL_STUDIES: readonly Study<StudyProps>[] = [
 ];
 
 export const SKIRMASH_STUDIES: readonly Study<RulesStudyProps<SkirmashOptions>>[] = [
-  { id: 'attacks', label: 'Attacks', load: () => import('./attacks/AttacksStudy.svelte') },
-  { id: 'matches', label: 'Matches', load: () => import('./matches/MatchesStudy.svelte') },
+  {
+    id: 'attacks',
+    label: 'Attacks',
+    armiesIn: (choices) => [choices.get('attackers'), choices.get('targets')],
+    load: () => import('./attacks/AttacksStudy.svelte'),
+  },
+  {
+    id: 'matches',
+    label: 'Matches',
+    armiesIn: (choices, records) => sidesIn(choices, sidesOnOffer(records)).map(({ rollId }) => rollId),
+    load: () => import('./matches/MatchesStudy.svelte'),
+  },
   { id: 'stamina', label: 'Stamina', load: () => import('./stamina/StaminaStudy.svelte') },
 ];

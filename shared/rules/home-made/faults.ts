@@ -2,6 +2,7 @@ import { nameOf } from '../../library/names';
 import { byId, type Definition, type Part } from './definition';
 import { mistakeIn } from './formula/evaluate';
 import { keyOf } from './formula/tokens';
+import { divisionsByZero, modelOf } from './model';
 import { allowedNames, attackNames, modelNames, type NameGroup } from './names';
 
 export type Section = 'stats' | 'specials' | 'army' | 'turn' | 'tokens' | 'attacks' | 'victory';
@@ -134,6 +135,11 @@ export function faultsIn(definition: Definition): Fault[] {
         ? ['Choose the counter that decides the game.']
         : [],
   };
+  // A rule set for rosters has no usual model. A formula that has a mistake is listed already.
+  const usual = definition.system.trim() ? [] : divisionsByZero(definition, modelOf(definition, {}));
+  for (const { section, text } of usual)
+    if (found[section].length === 0)
+      found[section].push(`${text} It does so for a model with the usual stats.`);
   return Object.entries(found).flatMap(([section, texts]) =>
     texts.map((text) => ({ section: section as Section, text })),
   );

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../json';
+import { nameOf } from '../../library/names';
 import type { Definition, Part } from './definition';
-import { evaluate, keysIn } from './formula/evaluate';
+import { divisionByZero, evaluate, keysIn, type Read } from './formula/evaluate';
 import { keyOf } from './formula/tokens';
 import { freeFormOf, numberIn, valueIn, type FreeForm, type FreeLine } from './free-form';
 
@@ -66,23 +67,53 @@ export function modelValue(
   return free && namesOf(free).includes(key) ? 1 : undefined;
 }
 
-/** A formula about one model. Whatever is no number counts as 0. */
-export function workOut(definition: Definition, model: Model, formula: string): number {
-  return evaluate(formula, (key) => {
+/** For a formula about one model. Whatever is no number counts as 0. */
+export function modelReader(definition: Definition, model: Model): Read {
+  return (key) => {
     const value = modelValue(definition, model, key);
     return typeof value === 'number' ? value : 0;
-  });
+  };
+}
+
+export function workOut(definition: Definition, model: Model, formula: string): number {
+  return evaluate(formula, modelReader(definition, model));
 }
 
 const MOST_WOUNDS = 999;
 
 /** An imported model keeps the wounds that it came with, unless the formula can be worked out from its stats. */
-export function woundsOf(definition: Definition, model: Model): number {
+export function keepsOwnWounds(definition: Definition, model: Model): boolean {
   const keys = keysIn(definition.wounds);
   const readable =
     keys.length > 0 && keys.every((key) => typeof modelValue(definition, model, key) === 'number');
-  const wounds = model.free && !readable ? model.free.wounds : workOut(definition, model, definition.wounds);
+  return !!model.free && !readable;
+}
+
+export function woundsOf(definition: Definition, model: Model): number {
+  const wounds = keepsOwnWounds(definition, model)
+    ? model.free!.wounds
+    : workOut(definition, model, definition.wounds);
   return Math.min(Math.max(Math.floor(wounds), 1), MOST_WOUNDS);
+}
+
+/** The formulas about one model that divide by zero for this one, each with the part of the editor that has it. */
+export function divisionsByZero(
+  definition: Definition,
+  model: Model,
+): { section: 'stats' | 'specials' | 'army' | 'turn'; name: string; text: string }[] {
+  const { wounds, points, turn } = definition;
+  const formulas = [
+    ['stats', 'Wounds', keepsOwnWounds(definition, model) ? '' : wounds],
+    ['army', 'Points', model.free ? '' : points],
+    ...(model.free ? [] : model.specials).map(
+      (each) => ['specials', `Cost of ${nameOf(each)}`, each.cost] as const,
+    ),
+    ['turn', 'Initiative', turn.order === 'initiative' ? turn.initiativeBonus : ''],
+  ] as const;
+  return formulas.flatMap(([section, name, formula]) => {
+    const fault = divisionByZero(formula, modelReader(definition, model));
+    return fault ? { section, name, text: `${name}: the formula ${fault}` } : [];
+  });
 }
 
 export function shownStat(values: JsonObject, stat: Part<'stat'>): string {

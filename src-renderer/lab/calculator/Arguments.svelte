@@ -2,18 +2,21 @@
 <script lang="ts">
   import { same, type JsonObject } from '#shared/json';
   import { presetsOf, type Preset, type Role } from '#shared/lab/calculator';
+  import { optionsUnder } from '#shared/library/armies';
   import type { Calculation, RuleSet } from '#shared/rules/rule-set';
   import { useLibrary } from '../../library/library';
   import FieldEditor from '../../ui/FieldEditor.svelte';
-  import type { Choices } from '../choices';
+  import { houseRulesFor, type Choices } from '../choices';
   import { rollsOf } from '../forces';
   import Pick, { type Offer } from '../parts/Pick.svelte';
-  import { asChoices } from './in-route';
+  import { armiesIn, asChoices } from './in-route';
 
   interface Props {
     rules: RuleSet;
     calculation: Calculation;
     options: JsonObject;
+    /** The arguments as they were asked for, and as they are used. */
+    given: JsonObject;
     values: JsonObject;
     choices: Choices;
   }
@@ -23,7 +26,7 @@
     ['asTarget', 'Take the target from'],
   ];
 
-  let { rules, calculation, options, values, choices }: Props = $props();
+  let { rules, calculation, options, given, values, choices }: Props = $props();
   const library = useLibrary();
   const rolls = $derived(rollsOf(rules, library));
   const sources = $derived(
@@ -32,9 +35,15 @@
     ),
   );
 
+  /** The options that will hold once figures of this army take the role. */
+  function optionsWith(role: Role, armyId: string): JsonObject {
+    const then = { get: (key: string) => (key === role ? `${armyId}.0` : choices.get(key)) };
+    return optionsUnder(rules, library, houseRulesFor(rules.id, choices, armiesIn(then), library));
+  }
+
   function presetsFor(role: Role): (Preset & Offer)[] {
     return rolls.flatMap(({ id, name, members }) =>
-      presetsOf(rules, calculation, role, members, options).map((preset, index) => ({
+      presetsOf(rules, calculation, role, members, optionsWith(role, id)).map((preset, index) => ({
         ...preset,
         id: `${id}.${index}`,
         group: name,
@@ -45,7 +54,8 @@
   /** A profile stays chosen only until one of its numbers is changed. */
   function chosenAmong(presets: (Preset & Offer)[], role: Role): string {
     const preset = presets.find(({ id }) => id === choices.get(role));
-    return preset && same({ ...values, ...preset.values }, values) ? preset.id : '';
+    const asked = { ...values, ...given };
+    return preset && same({ ...asked, ...preset.values }, asked) ? preset.id : '';
   }
 </script>
 

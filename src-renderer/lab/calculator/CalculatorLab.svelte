@@ -1,5 +1,6 @@
 <!-- @component Chooses a rule set, house rules and one of its attacks, for the calculator. -->
 <script lang="ts">
+  import { fitted, misfitsAmong } from '#shared/lab/calculator';
   import { optionsUnder } from '#shared/library/armies';
   import { ruleSetsIn } from '#shared/library/rule-sets';
   import { isHomeMade } from '#shared/rules/games';
@@ -9,12 +10,13 @@
   import { go } from '../../shell/routes';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import { houseRulesFor, type Choices } from '../choices';
   import LabPage from '../LabPage.svelte';
   import { calculatorLink } from '../links';
   import Pick from '../parts/Pick.svelte';
   import Arguments from './Arguments.svelte';
-  import { argumentsIn } from './in-route';
+  import { argumentsIn, armiesIn } from './in-route';
   import Results from './Results.svelte';
 
   let { choices }: { choices: Choices } = $props();
@@ -23,17 +25,27 @@
     ruleSetsIn(library).filter(({ id, calculations }) => calculations?.length || isHomeMade(id)),
   );
   const rules = $derived(games.find(({ id }) => id === choices.get('game')) ?? games[0]!);
-  const house = $derived(houseRulesFor(rules.id, choices.get('house'), library));
+  const house = $derived(houseRulesFor(rules.id, choices, armiesIn(choices), library));
   const options = $derived(optionsUnder(rules, library, house));
   const attacks = $derived(rules.calculations ?? []);
   const calculation = $derived(attacks.find(({ id }) => id === choices.get('attack')) ?? attacks[0]);
-  const values = $derived(argumentsIn(choices, calculation?.arguments(options) ?? []));
+  const fields = $derived(calculation?.arguments(options) ?? []);
+  const given = $derived(argumentsIn(choices, fields));
+  const values = $derived(fitted(fields, given));
+  const cautions = $derived([
+    ...misfitsAmong(fields, given),
+    ...(calculation?.cautions?.(values, options) ?? []),
+  ]);
 </script>
 
 <LabPage part="Calculator">
   {#snippet actions()}
     {#if rules.options.length > 0}
-      <HouseRulesPicker ruleSet={rules.id} value={house} onchange={(id) => choices.set({ house: id })} />
+      <HouseRulesPicker
+        ruleSet={rules.id}
+        value={house}
+        onchange={(id) => choices.set({ house: id ?? '' })}
+      />
     {/if}
   {/snippet}
   <div class="panes">
@@ -51,10 +63,13 @@
           value={calculation.id}
           onchange={(attack) => go(calculatorLink(rules.id, { attack, house }))}
         />
-        <Arguments {rules} {calculation} {options} {values} {choices} />{/if}
+        <Arguments {rules} {calculation} {options} {given} {values} {choices} />{/if}
     </div>
     <div class="pane results">
       {#if calculation}
+        <div class="cautions stack" aria-live="polite">
+          {#each cautions as caution, index (index)}<Notice>{caution}</Notice>{/each}
+        </div>
         <Results {rules} {calculation} {options} {values} />
       {:else}
         <EmptyState
@@ -73,6 +88,11 @@
     flex: 0 0 25rem;
     gap: var(--space-2);
     padding-top: var(--space-3);
+  }
+
+  .cautions:has(:global(*)) {
+    gap: var(--space-2);
+    margin-bottom: var(--space-3);
   }
 
   .results {

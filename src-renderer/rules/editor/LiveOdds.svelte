@@ -7,6 +7,7 @@
   import type { Part } from '#shared/rules/home-made/definition';
   import { attackFaults } from '#shared/rules/home-made/faults';
   import ProspectChart from '../../play/prompts/ProspectChart.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import Count from './controls/Count.svelte';
   import Tick from './controls/Tick.svelte';
   import Ticks from './controls/Ticks.svelte';
@@ -27,6 +28,7 @@
   {#if attackFaults(definition, attack).length > 0}
     <p class="hint">They will be back once its mistakes are put right.</p>
   {:else}
+    {#each calculation.cautions!(values, {}) as caution, index (index)}<Notice>{caution}</Notice>{/each}
     <ProspectChart prospect={{ counts: calculation.counts, chances: calculation.chances!(values, {}) }} />
     <div class="fields">
       {#each fields as field, index (index)}

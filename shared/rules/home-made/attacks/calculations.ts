@@ -11,11 +11,28 @@ import { countsOf } from '../phrases';
 import { armsOf, bearersOf, type Weapon } from './arms';
 import { chainChances } from './odds';
 import { askedId, planOf, readerOf, rollKeys, valueId, type Engagement, type Link, type Party } from './plan';
-import { throwChain } from './rolls';
+import { diceThrown, throwChain } from './rolls';
 
 /** `targetToughness`, as the command line takes it. */
 const argumentId = (key: string): string =>
   key.replace(/ (.)/gu, (_, letter: string) => letter.toUpperCase());
+
+/** What would be said in play, for any number of successes that can reach each roll. */
+function cautionsFor(links: readonly Link[]): string[] {
+  return links.flatMap((link, place) => {
+    const chances = chainChances(links.slice(0, place));
+    const reaching =
+      place === 0 ? [0] : [...chances.keys()].filter((count) => count > 0 && chances[count]! > 0);
+    const over = reaching.findLast((count) => link.dice(count) > diceThrown(link, count));
+    const divisions = new Set(reaching.flatMap(link.divisions));
+    if (over === undefined) return [...divisions];
+    const most = diceThrown(link, over);
+    return [
+      ...divisions,
+      `${nameOf(link.roll)} can ask for ${link.dice(over)} dice. These odds are for ${most}, the most that can be thrown.`,
+    ];
+  });
+}
 
 function calculationOf(definition: Definition, attack: Part<'attack'>): Calculation {
   const changing = (when: Part<'modifier'>['when']): (Part<'special'> | Part<'marker'>)[] =>
@@ -116,6 +133,7 @@ function calculationOf(definition: Definition, attack: Part<'attack'>): Calculat
     arguments: fields,
     run: (values) => throwChain(linksFor(values), { sides: { attacker: 0, target: 1 }, about: {} }),
     chances: (values) => chainChances(linksFor(values)),
+    cautions: (values) => cautionsFor(linksFor(values)),
     asAttacker: (figures) =>
       armsOf([attack], modelOf(definition, figures.stats)).map(({ weapon }) => ({
         weapon: weapon?.name,

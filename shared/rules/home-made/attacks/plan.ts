@@ -3,7 +3,7 @@ import { nameOf } from '../../../library/names';
 import { signed } from '../phrases';
 import type { Definition, Part } from '../definition';
 import { formulasOf } from '../faults';
-import { compile, evaluate, keysIn, type Read } from '../formula/evaluate';
+import { compile, divisionByZero, evaluate, keysIn, type Read } from '../formula/evaluate';
 import { keyOf } from '../formula/tokens';
 import { modelValue, statNamed, type Model, type Value } from '../model';
 import type { Arm } from './arms';
@@ -36,6 +36,8 @@ export interface Link {
   reroll: Part<'roll'>['reroll'];
   /** Where the modifier and any extra dice come from. */
   working: string[];
+  /** A sentence for each of its formulas that divides by zero, given the successes so far. */
+  divisions(successes: number): string[];
 }
 
 function partyValue(
@@ -120,10 +122,12 @@ function changesIn({ attack, weapon, attacker, target, facts }: Engagement): Cha
   );
 }
 
-function scoreNeeded({ table, tableBy, needs }: Part<'roll'>, read: Read): number {
+function rowThatFits(
+  { table, tableBy }: Part<'roll'>,
+  read: Read,
+): Part<'roll'>['table'][number] | undefined {
   const found = evaluate(tableBy, read);
-  const row = table.find(({ is, value }) => (is === 'over' ? found > value : found >= value));
-  return row?.needs ?? Math.floor(evaluate(needs, read));
+  return table.find(({ is, value }) => (is === 'over' ? found > value : found >= value));
 }
 
 /** Fractions are rounded down. Nothing in the plan changes when the game's state does. */
@@ -141,11 +145,20 @@ export function planOf(definition: Definition, engagement: Engagement): Link[] {
       roll.reroll === reroll || changes(`reroll-${reroll}`).length > 0;
     const own = Math.floor(evaluate(roll.modifier, read));
     const [dice, extra] = [compile(roll.dice), total('dice')];
+    const row = rowThatFits(roll, read);
+    const after =
+      (successes: number): Read =>
+      (key) =>
+        key === 'successes' ? successes : read(key);
     return {
       roll,
-      dice: (successes) =>
-        Math.max(Math.floor(dice((key) => (key === 'successes' ? successes : read(key)))) + extra, 0),
-      needs: scoreNeeded(roll, read),
+      dice: (successes) => Math.max(Math.floor(dice(after(successes))) + extra, 0),
+      needs: row?.needs ?? Math.floor(evaluate(roll.needs, read)),
+      divisions: (successes) =>
+        Object.entries(formulasOf(row ? { ...roll, needs: '' } : roll)).flatMap(([label, formula]) => {
+          const fault = divisionByZero(formula, after(successes));
+          return fault ? `${nameOf(roll)}, ${label}: the formula ${fault}` : [];
+        }),
       modifier: own + total('add'),
       reroll: gives('failures') ? 'failures' : gives('worst') ? 'worst' : 'none',
       working: [

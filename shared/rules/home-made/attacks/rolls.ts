@@ -82,6 +82,7 @@ export function* throwChain(links: readonly Link[], { sides, about }: Throwers):
     const { roll, needs, modifier, working } = link;
     const [wanted, count] = [link.dice(before ?? 0), diceThrown(link, before ?? 0)];
     const details = { ...about, place, before, needs, modifier, working, ...(wanted > count && { wanted }) };
+    for (const text of link.divisions(before ?? 0)) yield note('by-zero', { text });
     before = carriedOn(
       link,
       before,

@@ -6,7 +6,7 @@ import { several } from '../../wording';
 import { byId, type Definition, type Part } from '../definition';
 import { keysIn } from '../formula/evaluate';
 import { freeFormOf } from '../free-form';
-import { modelOf, pickedIn, shortName, statOf, workOut, type Model } from '../model';
+import { divisionsByZero, modelOf, pickedIn, shortName, statOf, workOut, type Model } from '../model';
 
 export function statField(stat: Part<'stat'>): Field & { type: 'number' } {
   const { id, initial, suffix } = stat;
@@ -66,7 +66,11 @@ export function misfitsOf(definition: Definition, stats: JsonObject): (Warning &
     flag: 'Has something that was removed',
     text: `It has ${several(lost, 'choice')} of rules or equipment that the rule set no longer offers, which ${lost === 1 ? 'does' : 'do'} nothing. Take ${lost === 1 ? 'it' : 'them'} off.`,
   };
-  return [...outside, ...(lost > 0 ? [gone] : [])].map((misfit) => ({
+  const divisions = divisionsByZero(definition, modelOf(definition, stats)).map(({ name, text }) => ({
+    flag: `${name}: division by zero`,
+    text,
+  }));
+  return [...outside, ...divisions, ...(lost > 0 ? [gone] : [])].map((misfit) => ({
     ...misfit,
     level: 'illegal',
     rule: 'stats',

@@ -7,7 +7,8 @@ export const DEEPEST_NESTING = 16;
 export type Expression =
   | { type: 'number'; value: number }
   | ({ type: 'name'; key: string } & Span)
-  | { type: 'operation'; apply: Operation; of: Expression[] };
+  /** `right` is where the value that follows a sign is written. */
+  | { type: 'operation'; apply: Operation; of: Expression[]; right?: Span };
 
 export interface Mistake extends Span {
   message: string;
@@ -61,7 +62,9 @@ function treeOf(formula: string): Expression {
     for (;;) {
       const symbol = Object.keys(operators).find(take);
       if (!symbol) return left;
-      left = operation(operators[symbol]!, left, binary(level + 1, depth));
+      const { from } = next();
+      const of: Expression[] = [left, binary(level + 1, depth)];
+      left = { type: 'operation', apply: operators[symbol]!, of, right: { from, to: tokens[at - 1]!.to } };
     }
   }
 

@@ -1,6 +1,6 @@
 import { note, type Procedure } from '../../../engine/procedure';
 import type { Part } from '../definition';
-import { evaluate, type Read } from '../formula/evaluate';
+import { divisionByZero, evaluate, type Read } from '../formula/evaluate';
 import { addToCounter, exposed, modelsLeft, type State, type UnitState } from './state';
 
 interface Blow {
@@ -40,6 +40,8 @@ export function* applyEffects(
 ): Procedure {
   for (const { does, what, amount: formula } of effects) {
     const amount = Math.floor(evaluate(formula, read));
+    const fault = does !== 'marker' && divisionByZero(formula, read);
+    if (fault) yield note('by-zero', { text: `The effect: the formula ${fault}` });
     const before = modelsLeft(target);
     if (does === 'counter') {
       addToCounter(state, by.side, what, successes * amount);

@@ -2,7 +2,8 @@ import { choose, note, roll, table as diceTable, total, type Procedure } from '.
 import { opponentOf, SIDES } from '../../one-on-one';
 import { agreeEnding, rollOff, SIDE_IDS } from '../../two-sides';
 import type { Definition, Part } from '../definition';
-import { modelOf, workOut } from '../model';
+import { divisionByZero, evaluate } from '../formula/evaluate';
+import { modelOf, modelReader } from '../model';
 import { scoreName } from '../reference';
 import { activate } from './activation';
 import { chooseOrKeepBooks } from './bookkeeping';
@@ -90,10 +91,11 @@ function* rollInitiative(table: Table): Procedure {
   const { definition, turn, setup, state } = table;
   const scores: { id: string; score: number }[] = [];
   for (const { id, side } of sidesToAct(table).flatMap((each) => ready(state, each))) {
-    const bonuses = unitIn(setup, id).members.map(({ stats }) =>
-      workOut(definition, modelOf(definition, stats), turn.initiativeBonus),
-    );
-    const bonus = Math.floor(Math.max(...bonuses));
+    const { name, members } = unitIn(setup, id);
+    const readers = members.map(({ stats }) => modelReader(definition, modelOf(definition, stats)));
+    const fault = readers.map((read) => divisionByZero(turn.initiativeBonus, read)).find(Boolean);
+    if (fault) yield note('by-zero', { text: `Initiative of ${name}: the formula ${fault}` });
+    const bonus = Math.floor(Math.max(...readers.map((read) => evaluate(turn.initiativeBonus, read))));
     const face = yield* roll(
       { id: 'initiative', side, about: { unit: id, bonus } },
       1,

@@ -197,6 +197,7 @@ function noteWords(scene: Scene, { id, about }: Note): Sentence {
         'order',
         `The order is ${(about.units as string[]).map((each) => unitName(setup, each)).join(', ')}.`,
       ),
+    'by-zero': () => ({ text: String(about.text) }),
     hopeless: () => unthrown('cannot pass'),
     certain: () => unthrown('cannot fail'),
     result: () =>

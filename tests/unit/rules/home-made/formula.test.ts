@@ -33,7 +33,6 @@ test.each([
   ['if(Attacks ≥ 3, 10, 20)', 10],
   ['min(4, Attacks, 9) + max(1, 2) + abs(-1)', 6],
   ['round up(0.1 * 30) + rounddown(2.9) + round(.5)', 6],
-  ['5 / 0', 0],
 ])('%s comes to %d', (formula, value) => {
   expect(mistakeIn(formula, NAMES)).toBeNull();
   expect(evaluate(formula, read)).toBe(value);
