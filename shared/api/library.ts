@@ -31,10 +31,15 @@ export const libraryApi = {
   'library/read-game': takes(z.object({ gameId: idSchema })).gives<GamePart[]>(),
   /**
    * `base` is the revision that the change was made on, and `folder` the library, as they were read. The answer comes
-   * once the change is on disk.
+   * once the change is on disk, and its news repeats `id`.
    */
   'library/apply': takes(
-    z.object({ base: z.int().min(0), folder: z.string().optional(), change: changeSchema }),
+    z.object({
+      base: z.int().min(0),
+      folder: z.string().optional(),
+      id: idSchema.optional(),
+      change: changeSchema,
+    }),
   ).gives<Receipt>(),
   'library/check': takes(z.object({})).gives<CheckReport>(),
 };

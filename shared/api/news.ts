@@ -10,7 +10,8 @@ export type MenuCommand = 'undo' | 'redo' | 'find' | 'keys' | 'import';
 export type News =
   /** Always first. From here on, no change is missed. */
   | { type: 'hello' }
-  | { type: 'change'; revision: number; change: Change }
+  /** `id` is the one that the change was sent with, by which a window knows its own. */
+  | { type: 'change'; revision: number; change: Change; id?: string }
   /** The library takes no more changes. */
   | { type: 'stopped'; why: string }
   /** Another library has taken this one's place. */

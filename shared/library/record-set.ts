@@ -26,10 +26,11 @@ export interface RecordSet extends Records {
   revert(differences: readonly Difference[]): void;
 }
 
-/** Told of each use of a kind, which is all that a window needs to make the set reactive. */
+/** Told of each use of the records, which is all that a window needs to make the set reactive. */
 export interface Observer {
-  read(kind: Kind): void;
-  wrote(kind: Kind): void;
+  /** With an `id`, only that record was read, and it is there. */
+  read(kind: Kind, id?: string): void;
+  wrote(kind: Kind, ids: string[]): void;
 }
 
 interface Shelf {
@@ -81,14 +82,16 @@ export function recordSetOf(
   }
 
   function announce(differences: Difference[]): Difference[] {
-    const kinds = new Set<Kind>();
-    for (const { before, after } of differences) {
-      if (before) kinds.add(before.kind);
-      if (after) kinds.add(after.kind);
+    const written = new Map<Kind, string[]>();
+    for (const { id, before, after } of differences) {
+      for (const { kind } of [before ?? [], after ?? []].flat()) {
+        if (!written.has(kind)) written.set(kind, []);
+        written.get(kind)!.push(id);
+      }
     }
-    for (const kind of kinds) {
+    for (const [kind, ids] of written) {
       delete shelfOf(kind).lists;
-      observer?.wrote(kind);
+      observer?.wrote(kind, ids);
     }
     return differences;
   }
@@ -99,11 +102,17 @@ export function recordSetOf(
     return parts.filter(isGamePart).filter((part) => gameIds.has(part.gameId));
   }
 
+  function get(kind: Kind, id: string): LibraryRecord | undefined {
+    const record = shelfOf(kind).records.get(id);
+    observer?.read(kind, record?.id);
+    return record;
+  }
+
   for (const record of records) set(record.id, record);
 
   return {
     ...composition,
-    get: ((kind, id) => read(kind).records.get(id)) as Records['get'],
+    get: get as Records['get'],
     all: ((kind: Kind): readonly LibraryRecord[] => listsOf(kind).all) as Records['all'],
     binned: ((kind: Kind): readonly LibraryRecord[] => listsOf(kind).binned) as Records['binned'],
     find: (id) => byId.get(id),

@@ -8,9 +8,9 @@ export function libraryRoutes({ store, backups }: Services): Routes<typeof libra
   return {
     'library/read': async () => ({ ...(await store.read()), folder }),
     'library/read-game': ({ gameId }) => store.readGame(gameId),
-    'library/apply'({ change, base, folder: meant = folder }) {
+    'library/apply'({ change, base, id, folder: meant = folder }) {
       if (meant !== folder) throw new Failure('stopped', 'Sandtable has opened another library.');
-      return store.apply(change, base);
+      return store.apply(change, base, id);
     },
     'library/check': () => store.check(),
   };

@@ -24,8 +24,8 @@ import { advance } from './state';
 export interface Store {
   read(): Promise<Contents>;
   readGame(gameId: string): Promise<GamePart[]>;
-  /** Resolves once the change is safe on disk. `base` is the revision that it was made on. */
-  apply(change: Change, base: number): Promise<Receipt>;
+  /** Resolves once the change is safe on disk. `base` is the revision that it was made on; its news repeats `id`. */
+  apply(change: Change, base: number, id?: string): Promise<Receipt>;
   /** Resolves once the file is safe on disk. */
   addPhoto(bytes: Uint8Array): Promise<PhotoFile>;
   /** A photo never changes, so this does not wait its turn. */
@@ -88,14 +88,14 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     if (stopped) throw new Failure('stopped', stopped);
   }
 
-  async function apply(change: Change, base: number): Promise<Receipt> {
+  async function apply(change: Change, base: number, id?: string): Promise<Receipt> {
     refuseIfHalted();
     admit(state, change, base);
     const cause = await intrusion();
     if (cause) return stop(cause, change);
     await journal.append(journalLine(state.revision + 1, change));
     advance(state, change);
-    tell?.({ type: 'change', revision: state.revision, change });
+    tell?.({ type: 'change', revision: state.revision, change, id });
     if (journal.size >= snapshotDueAt) void inTurn(takeSnapshot);
     return { revision: state.revision };
   }
@@ -165,7 +165,7 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
   return {
     read: () => inTurn(() => ({ revision: state.revision, records: state.records.list(), stopped })),
     readGame: (gameId) => inTurn(() => readGame(place, state, gameId)),
-    apply: (change, base) => inTurn(() => apply(change, base)),
+    apply: (change, base, id) => inTurn(() => apply(change, base, id)),
     addPhoto: (bytes) =>
       inTurn(async () => {
         refuseIfHalted();

@@ -8,7 +8,7 @@ import type { Setting } from '#shared/library/settings';
 export interface ApplyOptions {
   /** False for what has an undo of its own, as a game has. */
   undoable?: boolean;
-  /** Changes in a row with the same key are undone as one, as the letters of a name are. */
+  /** Changes in a row with the same key are undone as one, and sent as one if they wait, as the letters of a name are. */
   merge?: string;
 }
 

@@ -69,12 +69,12 @@ export async function openLibrary({
     },
   });
 
-  function make(change: Change): Edit | null {
+  function make(change: Change, merge?: string): Edit | null {
     try {
       if (trouble) throw new Error(trouble.why);
       // The window holds exactly what main will store: no proxies, no `undefined` and no unknown keys.
       const plain = JSON.parse(JSON.stringify(change)) as Change;
-      return outbox.add(plain.put.length > MOST_CHECKED ? plain : validate(changeSchema, plain, 'It'));
+      return outbox.add(plain.put.length > MOST_CHECKED ? plain : validate(changeSchema, plain, 'It'), merge);
     } catch (error) {
       report({ message: `"${change.label}" was not saved. ${messageOf(error)}` });
       return null;
@@ -82,7 +82,7 @@ export async function openLibrary({
   }
 
   async function apply(change: Change, options: ApplyOptions = {}): Promise<boolean> {
-    const edit = make(change);
+    const edit = make(change, options.merge);
     if (!edit) return false;
     optionsOf.set(edit, options);
     if (options.undoable !== false) history.record(edit, options.merge, place?.());
@@ -106,7 +106,7 @@ export async function openLibrary({
       const { revision, stopped, catchUp } = fresh;
       show(stopped ? { is: 'stopped', why: stopped } : null);
       outbox.resume(revision, catchUp);
-    } else if (news.type === 'change') outbox.hear(news.revision, news.change);
+    } else if (news.type === 'change') outbox.hear(news.revision, news.change, news.id);
     else if (news.type === 'stopped') show({ is: 'stopped', why: news.why });
     else if (listeners.length === 0) unheard.push(news);
     // A listener's fault must not break the connection.
@@ -158,7 +158,7 @@ export async function openLibrary({
       const change = { label: 'Remember a choice', put: [record], remove: [] };
       // A library that can only be read must still be browsed, so there a choice lasts as long as the window.
       if (trouble) records.apply(JSON.parse(JSON.stringify(change)) as Change);
-      else void apply(change, { undoable: false });
+      else void apply(change, { undoable: false, merge: record.id });
     },
     onNews(listener) {
       listeners.push(listener);

@@ -1,12 +1,20 @@
 import type { Call } from '#shared/api/client';
 import { Failure } from '#shared/api/failure';
+import { same } from '#shared/json';
 import { conflictMessage, type Change } from '#shared/library/changes';
 import type { Difference } from '#shared/library/record-set';
 import { combine, editedElsewhere, removesGame, type Edit } from './edit';
 import { partsUnlessDamaged } from './game-parts';
 import type { Replica } from './replica.svelte';
+import { STAMPS } from './stamps';
 
+/** One change for main. */
 interface Waiting extends Edit {
+  id: string;
+  /** The edits that it stands for: several, if each put the same records again before it was sent. */
+  edits: Edit[];
+  /** While it is set, a change with the same key may take this one's place. */
+  merge?: string;
   /** How it lies on the records at present, so that it can be lifted off. */
   shown: Difference[];
   /** The revision that main gave it. */
@@ -24,9 +32,9 @@ interface Listener {
 
 /** The edits that are on screen and not yet on disk. They lie over main's records, and go to main in order. */
 export interface Outbox {
-  add(change: Change): Edit;
+  add(change: Change, merge?: string): Edit;
   /** Takes in a change that main has accepted, from any window. */
-  hear(revision: number, change: Change): void;
+  hear(revision: number, change: Change, id?: string): void;
   /** Stops sending, until `resume`. */
   pause(): void;
   /** Starts again from this revision, once `catchUp` has made the records main's. */
@@ -56,7 +64,10 @@ export function createOutbox({ records, folder }: Replica, call: Call, listener:
   }
 
   function refuse(edits: Waiting[], error: unknown): void {
-    listener.refused(edits, error);
+    listener.refused(
+      edits.flatMap((waiting) => waiting.edits),
+      error,
+    );
     for (const edit of edits) edit.finish(false);
   }
 
@@ -77,10 +88,12 @@ export function createOutbox({ records, folder }: Replica, call: Call, listener:
 
   async function send(edit: Waiting): Promise<void> {
     inFlight = edit;
+    delete edit.merge;
     const base = revision;
     try {
-      await noteRemovedParts(edit, call);
-      edit.accepted = (await call('library/apply', { base, folder: folder(), change: edit.change })).revision;
+      await noteRemovedParts(edit.edits[0]!, call);
+      const { id, change } = edit;
+      edit.accepted = (await call('library/apply', { base, folder: folder(), id, change })).revision;
     } catch (error) {
       if (error instanceof Failure && error.code === 'unreachable') {
         paused = true;
@@ -104,19 +117,33 @@ export function createOutbox({ records, folder }: Replica, call: Call, listener:
   }
 
   return {
-    add(change) {
-      let finish!: Waiting['finish'];
-      const saved = new Promise<boolean>((resolve) => (finish = resolve));
+    add(change, merge) {
       const shown = records.apply(change);
-      const edit: Waiting = { change, differences: combine(shown), shown, saved, finish };
-      queue.push(edit);
+      const differences = combine(shown);
+      let last = queue.at(-1);
+      if (last && merge !== undefined && last.merge === merge && replaces(change, last.change)) {
+        last.change = change;
+        last.differences = combine(last.differences.concat(differences));
+        last.shown = combine(last.shown.concat(shown));
+      } else {
+        let finish!: Waiting['finish'];
+        const saved = new Promise<boolean>((resolve) => (finish = resolve));
+        last = { id: STAMPS.newId(), edits: [], merge, change, differences, shown, saved, finish };
+        queue.push(last);
+      }
+      const edit = { change, differences, saved: last.saved };
+      last.edits.push(edit);
       proceed();
       return edit;
     },
-    hear(newRevision, change) {
+    hear(newRevision, change, id) {
       if (newRevision <= revision) return;
       revision = newRevision;
-      takeIn(() => records.apply(change));
+      const own = queue[0]?.id === id ? queue[0] : undefined;
+      if (own) own.accepted = newRevision;
+      // This window's own change is on the records already, unless a clash had lifted it off.
+      if (own?.shown.length) proceed();
+      else takeIn(() => records.apply(change));
     },
     pause() {
       paused = true;
@@ -128,6 +155,12 @@ export function createOutbox({ records, folder }: Replica, call: Call, listener:
       takeIn(catchUp);
     },
   };
+}
+
+/** Whether a change leaves nothing of an earlier one. */
+function replaces(change: Change, earlier: Change): boolean {
+  const ids = ({ put }: Change): string[] => put.map(({ id }) => id);
+  return change.remove.length + earlier.remove.length === 0 && same(ids(change), ids(earlier));
 }
 
 /** Undoing a game's removal needs all its parts, which the window may never have read. */

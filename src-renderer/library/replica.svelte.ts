@@ -1,3 +1,4 @@
+import { SvelteMap } from 'svelte/reactivity';
 import type { Call } from '#shared/api/client';
 import { createRecordSet } from '#shared/app/record-set';
 import { same } from '#shared/json';
@@ -5,7 +6,7 @@ import type { RecordSet } from '#shared/library/record-set';
 import { isGamePart, type GamePart, type Kind, type LibraryRecord } from '#shared/library/records';
 import { partsUnlessDamaged } from './game-parts';
 
-/** A window's copy of the records. Each kind is one signal, so 50,000 records cost no more to watch than five. */
+/** A window's copy of the records. What reads one record follows that record, and what reads a list follows its kind. */
 export interface Replica {
   records: RecordSet;
   loadGame(gameId: string): Promise<GamePart[]>;
@@ -22,10 +23,14 @@ function idsMissingFrom(listed: LibraryRecord[], held: LibraryRecord[]): string[
 
 export function createReplica(call: Call): Replica {
   const versions = $state<Partial<Record<Kind, number>>>({});
+  const recordVersions = new SvelteMap<string, number>();
   let writes = 0;
   const records = createRecordSet([], {
-    read: (kind) => versions[kind],
-    wrote: (kind) => (versions[kind] = ++writes),
+    read: (kind, id) => (id === undefined ? versions[kind] : recordVersions.get(id)),
+    wrote(kind, ids) {
+      versions[kind] = ++writes;
+      for (const id of ids) recordVersions.set(id, writes);
+    },
   });
   const opened: Record<string, true> = Object.create(null);
   let home: string | undefined;

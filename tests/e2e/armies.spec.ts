@@ -3,6 +3,7 @@ import { armiesOf, PUBLISHED } from './pages/armies';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
+import { enter } from './support/typing';
 
 test('the published 32 are one click from an empty library, with Androphage flagged', async ({
   app: { page },
@@ -38,7 +39,7 @@ test('a new combatant is priced as it is typed, and is there after a restart', a
   await expect(armies.card).toContainText(name);
   await expect(armies.card.getByRole('img', { name: 'Health: 8' })).toBeVisible();
 
-  await armies.stat('Attack').fill('7');
+  await enter(armies.stat('Attack'), '7');
   await expect(armies.warnings).toContainText('Attack is 7');
   await shell.saved();
   await app.restart();
@@ -81,7 +82,7 @@ test('editing a copied army leaves the original alone', async ({ app: { page } }
   await armies.addSample();
   await shell.menu(PUBLISHED, 'Duplicate');
   await expect(shell.title).toHaveText(`${PUBLISHED} (2)`);
-  await armies.stat('Speed').fill('5');
+  await enter(armies.stat('Speed'), '5');
   await armies.open(PUBLISHED);
   await expect(armies.stat('Speed')).toHaveValue('2');
 });
@@ -116,9 +117,9 @@ test('the chance against the stable is exact, and follows each edit', async ({ a
   await armies.prospects.getByRole('button', { name: 'Show all 31' }).click();
   await expect(armies.prospects.getByRole('link')).toHaveCount(31);
   await expectAccessible(page);
-  await armies.stat('Health').fill('99');
+  await enter(armies.stat('Health'), '99');
   await expect(armies.prospects).toContainText('Albert has Health 99');
-  await armies.stat('Health').fill('10');
+  await enter(armies.stat('Health'), '10');
   await expect(armies.prospects).toContainText(exact);
 });
 

@@ -4,6 +4,7 @@ import { builderOf } from './pages/builder';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
+import { enter } from './support/typing';
 
 test('an army is built from the kit, linked to the collection, and flagged when over its limit', async ({
   app,
@@ -19,7 +20,7 @@ test('an army is built from the kit, linked to the collection, and flagged when 
   await builder.start('horse-and-musket', 'Brigade');
 
   await builder.choose('a', 'battalion');
-  await builder.count('Infantryman').fill('18');
+  await enter(builder.count('Infantryman'), '18');
   await builder.choose('l', '');
   await expect(builder.figures).toContainText(/20\s+owned · 20\s+painted ·\s+0\s+missing.*Line infantry/s);
   await page.keyboard.press('d');
@@ -35,7 +36,7 @@ test('an army is built from the kit, linked to the collection, and flagged when 
   await expectAccessible(page);
   await page.keyboard.press('Escape');
 
-  await builder.whole.getByRole('spinbutton', { name: 'Points limit' }).fill('40');
+  await enter(builder.whole.getByRole('spinbutton', { name: 'Points limit' }), '40');
   await builder.choose('m', 'trooper');
   await expect(builder.members).toHaveCount(4);
   await expect(builder.card).toContainText('Cavalry');
@@ -57,13 +58,13 @@ test('a side with a random figure goes to a friend as a file', async ({ app, fol
   const { page } = app;
   const [builder, shell] = [builderOf(page), shellOf(page)];
   await builder.addSample('The Steady');
-  await builder.stat('Stamina').fill('5');
+  await enter(builder.stat('Stamina'), '5');
   await expect(page.getByRole('region', { name: 'Profile' })).toContainText(
     /Dies at 5 wounds.*Stays fresh on 6/s,
   );
   await page.keyboard.press('r');
   await expect(builder.name).toHaveValue('Random figure');
-  await builder.count('Random figure').fill('6');
+  await enter(builder.count('Random figure'), '6');
   await expect(builder.faults).toContainText('Remove 1');
   await page.keyboard.press('a');
   await expectAccessible(page);

@@ -6,6 +6,7 @@ import { ruleEditorOf } from './pages/rule-editor';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
+import { enter } from './support/typing';
 
 async function writeBrawl(page) {
   const editor = ruleEditorOf(page);
@@ -64,7 +65,7 @@ test('a small game is written, and two armies are built, printed and played to t
     await builder.start(id, army);
     await page.keyboard.press('n');
     await builder.unitName.fill(model);
-    await builder.stat('Grit').fill(String(grit));
+    await enter(builder.stat('Grit'), String(grit));
     await expect(builder.total).toContainText(`${grit * 4} points`);
     await page.getByRole('link', { name: 'Print cards' }).click();
     await expect(print.status).toHaveText('1 page');
@@ -84,7 +85,7 @@ test('a small game is written, and two armies are built, printed and played to t
   const game = new URL(page.url()).hash;
 
   await page.evaluate((hash) => (location.hash = hash), `#/rules/${id}/edit?section=stats`);
-  await editor.field('To', editor.part('Grit')).fill('3');
+  await enter(editor.field('To', editor.part('Grit')), '3');
   await expect(editor.preview).toContainText(/1 army breaks these rules.*Dockers/s);
   await editor.open('Attacks');
   await page.getByRole('button', { name: 'Remove Punch' }).click();

@@ -6,6 +6,7 @@ import { rulesOf } from './pages/rules';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
+import { enter } from './support/typing';
 
 const region = (page: Page, name: string) => page.getByRole('region', { name });
 const pick = (page: Page, name: string) => page.getByRole('combobox', { name, exact: true });
@@ -102,7 +103,7 @@ test('the calculator has every attack, takes profiles, and keeps its numbers', a
   await expect(figures).toContainText(/1\.00\s*damage on average\s*70\.4%/);
   await pick(page, 'Take the attacker from').selectOption('Kodiak');
   await expect(figures).toContainText('1.67');
-  await page.getByRole('spinbutton', { name: 'Attack', exact: true }).fill('6');
+  await enter(page.getByRole('spinbutton', { name: 'Attack', exact: true }), '6');
   await expect(pick(page, 'Take the attacker from')).toHaveValue('');
   await page.reload();
   await expect(figures).toContainText('2.00');

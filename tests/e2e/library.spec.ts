@@ -4,6 +4,7 @@ import { armiesOf, PUBLISHED } from './pages/armies';
 import { shellOf } from './pages/shell';
 import { type App, expect, test } from './support/app';
 import { hold, SAVES } from './support/hold';
+import { enter } from './support/typing';
 
 /** The first window, with the published 32 saved and Albert open. */
 async function withAlbert({ page }: App) {
@@ -44,7 +45,7 @@ test('a page that lost its host carries on when it is back, with the edit that w
   await expect(app.page.getByText('lost touch')).toBeVisible();
   await app.restart();
   await one.saved();
-  await one.stat('Attack').fill('6');
+  await enter(one.stat('Attack'), '6');
   await one.saved();
 
   await app.open();

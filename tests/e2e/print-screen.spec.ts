@@ -7,6 +7,7 @@ import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
 import { shapesOfSize, squeezed } from './support/pdf';
+import { enter } from './support/typing';
 
 async function openPublished(page) {
   await armiesOf(page).addSample();
@@ -43,7 +44,7 @@ test('cards and copies are chosen, and one card is saved as a picture', async ({
   await page.getByRole('button', { name: 'Save as PDF' }).click();
   await expect(shellOf(page).messages).toContainText('Nothing was saved. No cards are chosen');
   await page.getByRole('checkbox', { name: 'Ankh' }).check();
-  await page.getByRole('spinbutton', { name: 'Copies of Ankh' }).fill('10');
+  await enter(page.getByRole('spinbutton', { name: 'Copies of Ankh' }), '10');
   await expect(print.status).toHaveText('2 pages');
   await print.choose('Ink saver');
   await expect(print.pages.getByText('Ankh')).toHaveCount(10);
@@ -75,7 +76,7 @@ test('Print opens the dialog on the finished pages', async ({ app: { page } }) =
 
 test('a long job shows progress, and can be cancelled', async ({ app: { page } }) => {
   await openPublished(page);
-  await page.getByRole('spinbutton', { name: 'Copies of each' }).fill('99');
+  await enter(page.getByRole('spinbutton', { name: 'Copies of each' }), '99');
   const started = page.waitForResponse(
     async (answer) => answer.url().endsWith('print/progress') && (await answer.json()),
   );

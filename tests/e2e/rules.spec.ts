@@ -3,6 +3,7 @@ import { rulesOf } from './pages/rules';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
+import { enter } from './support/typing';
 
 test('the reference marks our rulings, is searched, and opens at one rule', async ({ app }) => {
   const rules = rulesOf(app.page);
@@ -64,7 +65,7 @@ test('numbers are edited in their tables, and a list an item at a time', async (
   const { editor, option, reference } = rulesOf(page);
   await app.open('#/rules/hundred-years-war');
   await page.getByRole('button', { name: 'New house rules' }).click();
-  await option('Archers: melee save').fill('4');
+  await enter(option('Archers: melee save'), '4');
   await expect(
     editor.getByRole('row', { name: /^Archers Archers: move/ }).getByRole('spinbutton'),
   ).toHaveCount(3);

@@ -3,6 +3,7 @@ import { rulesOf } from './pages/rules';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
+import { enter } from './support/typing';
 
 test('the palette finds profiles, rules and commands', async ({ app }) => {
   const [armies, shell] = [armiesOf(app.page), shellOf(app.page)];
@@ -48,7 +49,7 @@ test('undo takes back typing first, and elsewhere names and shows the last chang
   await expect(armies.name).toHaveValue('Vlad');
   await expect(shell.messages).toBeEmpty();
 
-  await armies.stat('Speed').fill('1');
+  await enter(armies.stat('Speed'), '1');
   await shell.go('Rules');
   await shell.undo();
   await expect(shell.messages).toContainText('Undone: Change Speed of Vlad');

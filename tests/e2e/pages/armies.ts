@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { enter } from '../support/typing';
 import { shellOf } from './shell';
 
 export const PUBLISHED = 'The published 32';
@@ -42,7 +43,7 @@ export function armiesOf(page: Page) {
     async build(who: string, stats: Record<string, number>, picks: string[]) {
       await page.getByRole('button', { name: 'New combatant' }).click();
       await name.fill(who);
-      for (const [label, value] of Object.entries(stats)) await stat(label).fill(String(value));
+      for (const [label, value] of Object.entries(stats)) await enter(stat(label), String(value));
       for (const pick of picks) await editor.getByLabel(pick, { exact: true }).check();
     },
   };

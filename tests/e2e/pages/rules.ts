@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { enter } from '../support/typing';
 import { shellOf } from './shell';
 
 /** The reference, and the editor of house rules beside it. */
@@ -18,7 +19,7 @@ export function rulesOf(page: Page) {
       await shellOf(page).go('Rules');
       await page.getByRole('button', { name: 'New house rules' }).click();
       await editor.getByRole('textbox', { name: 'Name' }).fill(name);
-      for (const [label, value] of Object.entries(numbers)) await option(label).fill(String(value));
+      for (const [label, value] of Object.entries(numbers)) await enter(option(label), String(value));
     },
   };
 }

@@ -48,6 +48,45 @@ test('an edit to one kind leaves the lists of the others as they were', async ()
   expect(one.all('profile')).toBe(profiles);
 });
 
+test('a window applies its own change once, even when the news of it outruns the answer', async () => {
+  const { app, one } = await started();
+  let answer;
+  const late = new Promise((resolve) => (answer = resolve));
+  one.link.send = (...args) => sendTo(app)(...args).then((response) => late.then(() => response));
+  const saved = one.apply(put(profile('p')));
+  const [record, list] = [one.get('profile', 'p'), one.all('profile')];
+  const two = await windowOn(app);
+  await eventually(() => names(two)).toHaveLength(1);
+  answer();
+  expect(await saved).toBe(true);
+  expect(one.get('profile', 'p')).toBe(record);
+  expect(one.all('profile')).toBe(list);
+});
+
+test('typing that waits behind a save is sent as one change, and undone as one', async () => {
+  const { folder, app, one } = await started();
+  const saving = ['A', 'Al', 'Alb', 'Albert'].map((name) =>
+    one.apply(put(profile('p', name)), { merge: 'name' }),
+  );
+  saving.push(one.apply(put(profile('q', 'Other')), { merge: 'name' }));
+  expect(await Promise.all(saving)).toEqual(Array(5).fill(true));
+  expect((await callThrough(sendTo(app))('library/read', {})).revision).toBe(3);
+  expect(await onDisk(folder)).toEqual(['Albert', 'Other']);
+  await one.undo();
+  expect(await onDisk(folder)).toEqual([]);
+});
+
+test('merged typing that is refused is all taken back', async () => {
+  const { app, one } = await started();
+  await one.apply(put(profile('p', 'Albert')));
+  const two = await windowOn(app);
+  const first = one.apply(put(profile('p', 'First')));
+  const typed = ['S', 'Se', 'Sec'].map((name) => two.apply(put(profile('p', name)), { merge: 'name' }));
+  expect(await Promise.all([first, ...typed])).toEqual([true, false, false, false]);
+  await eventually(() => names(two)).toEqual(['First']);
+  expect(two.undoLabel).toBeNull();
+});
+
 test('of two windows editing one record, the later is taken back and told', async () => {
   const { folder, app, one } = await started();
   await one.apply(put(profile('p', 'Albert')));
@@ -230,7 +269,10 @@ test('two windows and the disk agree after any run of edits, undos and redos', a
           remove: remove(id),
         };
         if (what === 'wait') await done.at(-2);
-        else done.push(what in changes ? windows[who].apply(changes[what]) : windows[who][what]());
+        else
+          done.push(
+            what in changes ? windows[who].apply(changes[what], { merge: what }) : windows[who][what](),
+          );
       }
       await Promise.all(done);
       const truth = await withLibrary(folder, held);
