@@ -4,11 +4,7 @@
   import { commonValues, type Column } from '#shared/collection/columns';
   import { useLibrary } from '../library/library';
 
-  let {
-    column,
-    value = $bindable(),
-    ...rest
-  }: HTMLInputAttributes & { column: Column; value: string } = $props();
+  let { column, ...rest }: HTMLInputAttributes & { column: Column } = $props();
   const id = $props.id();
   const library = useLibrary();
   let values = $state.raw<string[]>([]);
@@ -18,7 +14,6 @@
   dir="auto"
   autocomplete="off"
   list={column.holds === 'text' ? id : undefined}
-  bind:value
   onfocus={() => (values = commonValues(library.all('entry'), column))}
   {...rest}
 />

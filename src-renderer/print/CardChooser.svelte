@@ -4,6 +4,7 @@
   import { MAX_COPIES } from '#shared/print/settings';
   import Button from '../ui/Button.svelte';
   import FieldEditor from '../ui/FieldEditor.svelte';
+  import NumberField from '../ui/fields/NumberField.svelte';
   import { copiesOf, type Copies } from './copies';
   import { FIELDS } from './setting-fields';
 
@@ -12,9 +13,7 @@
   const chosen = $derived(cards.filter(({ id }) => copiesOf(copies, id) > 0));
 
   function set(id: string, count: number): void {
-    if (Number.isInteger(count) && count >= 0 && count <= MAX_COPIES) {
-      onchange({ ...copies, own: { ...copies.own, [id]: count } });
-    }
+    onchange({ ...copies, own: { ...copies.own, [id]: count } });
   }
 
   const without = (left: Card[]): Copies['own'] => Object.fromEntries(left.map(({ id }) => [id, 0]));
@@ -43,14 +42,13 @@
             />
             <span class="truncate" dir="auto">{name}</span>
           </label>
-          <input
-            type="number"
+          <NumberField
             aria-label="Copies of {name}"
-            min="0"
+            live
+            min={0}
             max={MAX_COPIES}
             value={count}
-            oninput={(event) => set(id, event.currentTarget.valueAsNumber)}
-            onblur={(event) => (event.currentTarget.valueAsNumber = count)}
+            onchange={(typed) => set(id, typed)}
           />
         </li>
       {/each}
@@ -76,10 +74,16 @@
   }
 
   li {
-    height: 1.875rem;
+    flex-wrap: wrap;
+    row-gap: 0;
+    min-height: 1.875rem;
     margin: 0 calc(-1 * var(--space-1));
     padding: 0 var(--space-1);
     content-visibility: auto;
+  }
+
+  li :global(.refusal) {
+    flex-basis: 100%;
   }
 
   label {
@@ -87,7 +91,7 @@
     min-width: 0;
   }
 
-  [type='number'] {
+  li :global([role='spinbutton']) {
     width: 3.25rem;
     min-height: 1.5rem;
     padding-block: 0;

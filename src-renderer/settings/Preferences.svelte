@@ -4,6 +4,7 @@
   import { PRINT_SETTINGS } from '#shared/print/settings';
   import { useLibrary } from '../library/library';
   import { TEXT_SIZE, THEME } from '../shell/appearance';
+  import TextField from '../ui/fields/TextField.svelte';
   import Choice from './Choice.svelte';
   import Section from './Section.svelte';
 
@@ -52,11 +53,11 @@
 </Section>
 <Section name="currency" title="Currency">
   <div class="row">
-    <input
+    <TextField
       aria-label="Currency sign"
-      maxlength="4"
+      maxlength={4}
       value={currency}
-      oninput={(event) => library.remember(CURRENCY, event.currentTarget.value.trim())}
+      onchange={(sign) => library.remember(CURRENCY, sign.trim())}
     />
     <p class="hint">
       {#if !currency}Type a sign, such as £, $ or kr.{/if}
@@ -66,7 +67,7 @@
 </Section>
 
 <style>
-  input {
+  .row :global(input) {
     width: 4.5rem;
   }
 </style>

@@ -6,12 +6,18 @@
   import { dayOf, today } from '../../collection/calendar';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
+  import Refusal from '../../ui/fields/Refusal.svelte';
+  import { useTextDraft } from '../../ui/fields/use-draft.svelte';
   import { useCampaign } from '../open-campaign.svelte';
 
   let { note, ondone }: { note?: DeedOf<'note'>; ondone?: () => void } = $props();
   const library = useLibrary();
   const open = useCampaign();
-  let text = $state(untrack(() => note?.text ?? ''));
+  const draft = useTextDraft(
+    () => note?.text ?? '',
+    (text) => void write(text),
+    'asked',
+  );
   let day = $state(untrack(() => (note ? dayOf(note.at) : today())));
   let form: HTMLFormElement | undefined;
   /** A new note that was refused and put back in the box, from which it must go if "Try again" saves it. */
@@ -23,12 +29,11 @@
     const notes = open.campaign.deeds.filter((deed) => deed.type === 'note');
     if (!notes.some((each) => each.at === at && each.text === typed.trim())) return;
     refused = undefined;
-    if (`${text}\n`.startsWith(`${typed}\n`)) text = text.slice(typed.length + 1);
+    if (`${draft.text}\n`.startsWith(`${typed}\n`)) draft.type(draft.text.slice(typed.length + 1));
   });
 
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const [typed, dated] = [text, day];
+  async function write(typed: string): Promise<void> {
+    const dated = day;
     if (!typed.trim()) return;
     const usual = note?.at ?? library.now();
     // A note for another day comes after all that was played on it.
@@ -37,16 +42,29 @@
     const change = note
       ? replaceDeed(open.campaign, 'Edit a note', note.id, { ...note, ...written })
       : addDeed(open.campaign, 'Add a note', written, library);
-    if (!note) text = '';
     const saved = await library.apply(change);
     // The user may have typed on while it was being saved.
-    if (!saved && !note) [text, refused] = [text ? `${typed}\n${text}` : typed, { typed, at }];
-    if (saved && form?.isConnected && text === typed && day === dated) ondone?.();
+    const since = draft.held;
+    if (saved && form?.isConnected && since === null && day === dated) ondone?.();
+    if (saved) return;
+    draft.type(note ? (since ?? typed) : [typed, since ?? []].flat().join('\n'));
+    if (!note) refused = { typed, at };
+  }
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    if (draft.held === null) void write(draft.text);
+    else draft.commit({ insist: true });
+  }
+
+  function cancel(): void {
+    if (note) draft.drop();
+    ondone?.();
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) form?.requestSubmit();
-    if (event.key === 'Escape') ondone?.();
+    if (event.key === 'Escape') cancel();
   }
 </script>
 
@@ -57,12 +75,13 @@
     dir="auto"
     rows="3"
     required
-    bind:value={text}
+    {...draft.field}
     {onkeydown}
     {@attach (field) => void (untrack(() => note) && field.focus())}></textarea>
+  <Refusal {draft} />
   <div class="row">
     <input type="date" aria-label="Date" min="1000-01-01" max="9998-12-31" required bind:value={day} />
-    {#if note}<Button onclick={ondone}>Cancel</Button>{/if}
+    {#if note}<Button onclick={cancel}>Cancel</Button>{/if}
     <Button type="submit">{note ? 'Save the note' : 'Add the note'}</Button>
   </div>
 </form>

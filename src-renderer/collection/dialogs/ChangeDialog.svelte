@@ -5,7 +5,7 @@
   import { useUndo } from '../../shell/undo.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { faultOf } from '../fault';
+  import { faultOf } from '../../ui/fields/fault';
   import InputFault from '../InputFault.svelte';
 
   interface Props {

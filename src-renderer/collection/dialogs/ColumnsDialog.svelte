@@ -9,8 +9,9 @@
   import { useUndo } from '../../shell/undo.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { faultOf } from '../../ui/fields/fault';
+  import TextField from '../../ui/fields/TextField.svelte';
   import { useCollection } from '../collection.svelte';
-  import { faultOf } from '../fault';
   import InputFault from '../InputFault.svelte';
   import Reorder from './Reorder.svelte';
 
@@ -29,7 +30,7 @@
 
   function rename(name: string, to: string): void {
     const others = columns.filter(({ id }) => id !== OWN_FIELD + name);
-    fault = faultOf(() => library.apply(renameField(name, fieldName(to, others), library)));
+    void library.apply(renameField(name, fieldName(to, others), library));
   }
 </script>
 
@@ -64,10 +65,11 @@
       <legend class="caps">Your own fields</legend>
       {#each ownFields as name (name)}
         <div class="line">
-          <input
+          <TextField
             aria-label="Name of the field {name}"
+            whole
             value={name}
-            onchange={(event) => rename(name, event.currentTarget.value)}
+            onchange={(to) => rename(name, to)}
           />
           <Button
             variant="quiet"
@@ -84,11 +86,11 @@
       <InputFault {fault} />
       <label class="line">
         <span class="truncate">Currency sign</span>
-        <input
+        <TextField
           class="sign"
-          maxlength="4"
+          maxlength={4}
           value={currency}
-          oninput={(event) => library.remember(CURRENCY, event.currentTarget.value.trim())}
+          onchange={(sign) => library.remember(CURRENCY, sign.trim())}
         />
       </label>
     </fieldset>
@@ -121,19 +123,25 @@
 
   .line {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
     min-height: 1.75rem;
     break-inside: avoid;
   }
 
   .truncate,
-  input:not([type], .sign) {
+  .line :global(input:not([type], .sign)) {
     flex: 1;
     width: 0;
   }
 
-  .sign {
+  .line :global(.refusal) {
+    flex-basis: 100%;
+    order: 1;
+  }
+
+  .line :global(.sign) {
     width: 4rem;
   }
 </style>

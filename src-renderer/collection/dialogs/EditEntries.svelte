@@ -53,7 +53,8 @@
         <ColumnInput
           {column}
           placeholder={column.id in typed ? 'Will be cleared' : common === null ? 'Various' : ''}
-          bind:value={() => typed[column.id] ?? common ?? '', (text) => (typed[column.id] = text)}
+          value={typed[column.id] ?? common ?? ''}
+          oninput={(event) => (typed[column.id] = event.currentTarget.value)}
         />
       </label>
     {/each}

@@ -29,7 +29,6 @@
   }
 
   function close(): void {
-    // The focus goes first, so that a number which is being typed is saved.
     document.querySelector<HTMLElement>('main [role=grid], [data-tile][aria-current=true]')?.focus();
     collection.open(undefined);
   }

@@ -9,9 +9,10 @@
   import { InputError } from '#shared/input-error';
   import { useUndo } from '../../shell/undo.svelte';
   import Button from '../../ui/Button.svelte';
+  import { faultOf } from '../../ui/fields/fault';
+  import NumberField from '../../ui/fields/NumberField.svelte';
   import { today } from '../calendar';
   import { useCollection } from '../collection.svelte';
-  import { faultOf } from '../fault';
   import InputFault from '../InputFault.svelte';
   import StageBar, { colourOf } from '../StageBar.svelte';
   import EntryField from './EntryField.svelte';
@@ -60,13 +61,12 @@
   </div>
   {#if from && to}
     <form onsubmit={move} novalidate>
-      <input
-        type="number"
+      <NumberField
         aria-label="How many to move"
-        min="1"
+        min={1}
         max={entry.counts[from]}
-        bind:value={count}
-        onfocus={(event) => event.currentTarget.select()}
+        value={count}
+        onchange={(typed) => (count = typed)}
       />
       <select aria-label="From" bind:value={from}>
         {#each occupied as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -132,6 +132,10 @@
     padding: var(--space-2);
     border-radius: var(--radius-lg);
     background: var(--paper-sunk);
+  }
+
+  form > :global(.refusal) {
+    grid-area: 2 / 1 / auto / -1;
   }
 
   [type='date'],

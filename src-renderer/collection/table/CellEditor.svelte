@@ -1,14 +1,27 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { useToasts } from '../../ui/toasts.svelte';
+  import { onDestroy, untrack } from 'svelte';
+  import type { Entry } from '#shared/collection/entry';
+  import { useLibrary } from '../../library/library';
+  import Refusal from '../../ui/fields/Refusal.svelte';
+  import { useTextDraft } from '../../ui/fields/use-draft.svelte';
   import type { Editing, Sheet } from './sheet.svelte';
 
-  let props: { sheet: Sheet; editing: Editing; onleave: (down: number, across: number) => void } = $props();
+  let props: {
+    sheet: Sheet;
+    editing: Editing;
+    entry: Entry;
+    onleave: (down: number, across: number) => void;
+  } = $props();
   // The editor outlives its editing by a moment, in which it loses the focus.
-  const { sheet, editing, onleave } = untrack(() => ({ ...props }));
-  const toasts = useToasts();
-  let text = $state(editing.text);
-  let fault = $state<string | null>(null);
+  const { sheet, editing, entry: opened, onleave } = untrack(() => ({ ...props }));
+  const { column } = editing;
+  const library = useLibrary();
+  const entry = (): Entry => library.get('entry', opened.id) ?? opened;
+  const draft = useTextDraft(
+    () => column.text(entry()),
+    (text) => sheet.write(entry(), column, text),
+    'finished',
+  );
 
   const ARROWS: Record<string, [number, number]> = {
     ArrowUp: [-1, 0],
@@ -19,8 +32,7 @@
 
   function stepOf({ key, shiftKey }: KeyboardEvent): [number, number] | undefined {
     if (key === 'Tab') return [0, shiftKey ? -1 : 1];
-    if (key === 'Enter')
-      return shiftKey && editing.column.holds === 'long' ? undefined : [shiftKey ? -1 : 1, 0];
+    if (key === 'Enter') return shiftKey && column.holds === 'long' ? undefined : [shiftKey ? -1 : 1, 0];
     return editing.typed ? ARROWS[key] : undefined;
   }
 
@@ -28,37 +40,37 @@
     const step = event.key === 'Escape' ? ([0, 0] as const) : stepOf(event);
     if (!step || event.isComposing) return;
     event.preventDefault();
-    if (event.key === 'Escape') sheet.editing = null;
-    else fault = sheet.commit(text);
-    if (!sheet.editing) onleave(step[0], step[1]);
+    if (event.key === 'Escape') draft.drop();
+    if (!draft.commit({ insist: event.key === 'Enter' })) return;
+    sheet.stopEditing();
+    onleave(step[0], step[1]);
   }
 
+  /** A refused text goes with its editor, and the draft says so. Going to another window leaves the edit open. */
   function onblur(): void {
-    // Going to another window leaves the edit open.
-    if (sheet.editing !== editing || !document.hasFocus()) return;
-    const refused = sheet.commit(text);
-    if (refused) toasts.warn(`${refused} Nothing was changed.`);
-    sheet.editing = null;
+    if (sheet.editing !== editing || !document.hasFocus() || !sheet.keys.includes(editing.row)) return;
+    draft.commit();
+    sheet.stopEditing();
   }
 
   function start(field: HTMLTextAreaElement): void {
     field.focus();
-    field.setSelectionRange(editing.text.length, editing.text.length);
+    if (editing.typed) field.select();
   }
+
+  onDestroy(() => queueMicrotask(() => sheet.editing === editing && (sheet.editing = null)));
 </script>
 
 <div>
   <textarea
-    aria-label={editing.column.label}
-    aria-invalid={fault !== null}
+    aria-label={column.label}
     dir="auto"
     spellcheck="false"
-    bind:value={text}
-    oninput={() => (fault = null)}
-    {onkeydown}
+    {...draft.field}
+    onkeydowncapture={onkeydown}
     {onblur}
     {@attach start}></textarea>
-  {#if fault}<p role="alert">{fault}</p>{/if}
+  <Refusal {draft} />
 </div>
 
 <style>
@@ -80,7 +92,7 @@
     field-sizing: content;
   }
 
-  p {
+  div :global(.refusal) {
     position: absolute;
     top: 100%;
     right: 0;
@@ -88,7 +100,6 @@
     padding: var(--space-2);
     border: 1px solid var(--danger);
     background: var(--danger-wash);
-    font-size: var(--text-sm);
     text-align: start;
     white-space: normal;
   }

@@ -159,7 +159,7 @@
 >
   <HeadRow bind:height={rowHeight} />
   <div role="rowgroup" style:height="{rows.length * rowHeight}px">
-    {#each drawn as index (index)}
+    {#each drawn as index (sheet.keys[index])}
       <TableRow
         row={rows[index]!}
         {index}

@@ -59,7 +59,12 @@
           Open
         </button>
       {/if}
-      {#if at === cursorAt && sheet.editing}<CellEditor {sheet} editing={sheet.editing} {onleave} />{/if}
+      {#if sheet.editing && sheet.editing.row === sheet.keys[index] && sheet.editing.column.id === column.id}<CellEditor
+          {sheet}
+          {entry}
+          editing={sheet.editing}
+          {onleave}
+        />{/if}
     </div>
   {/each}
 {/snippet}

@@ -10,15 +10,15 @@ import type { Change } from '#shared/library/changes';
 import { nameOf } from '#shared/library/names';
 import { useLibrary } from '../../library/library';
 import { useUndo } from '../../shell/undo.svelte';
+import { faultOf } from '../../ui/fields/fault';
 import { useToasts } from '../../ui/toasts.svelte';
 import { today } from '../calendar';
 import { useCollection } from '../collection.svelte';
-import { faultOf } from '../fault';
 
 export interface Editing {
-  entryId: string;
+  /** The key of its row. */
+  row: string;
   column: Column;
-  text: string;
   /** Begun by typing over the cell, when the arrow keys leave it, as they do in a spreadsheet. */
   typed: boolean;
 }
@@ -34,8 +34,19 @@ export class Sheet {
     { row: 0, column: 0 },
     { row: 0, column: 0 },
   ]);
-  readonly cursor = $derived(this.#kept(this.#ends[1]));
-  readonly block = $derived(blockOf(this.#kept(this.#ends[0]), this.cursor));
+  /** What each row is, wherever it stands. Under tags, an entry may be in several groups. */
+  readonly keys = $derived.by(() => {
+    let group = '';
+    return this.#collection.rows.map((row) => (isGroup(row) ? (group = `${row.value}/`) : group + row.id));
+  });
+  /** The cursor stays with the entry being edited, wherever other changes move it. */
+  readonly #editedRow = $derived.by(() => (this.editing ? this.keys.indexOf(this.editing.row) : -1));
+  readonly cursor = $derived(
+    this.#kept(this.#editedRow < 0 ? this.#ends[1] : { ...this.#ends[1], row: this.#editedRow }),
+  );
+  readonly block = $derived(
+    blockOf(this.#editedRow < 0 ? this.#kept(this.#ends[0]) : this.cursor, this.cursor),
+  );
   readonly row = $derived(this.#collection.rows[this.cursor.row]);
   editing = $state.raw<Editing | null>(null);
 
@@ -81,20 +92,23 @@ export class Sheet {
   edit(typed: boolean): void {
     const column = this.#collection.shownColumns[this.cursor.column]!;
     if (!this.row || isGroup(this.row)) return;
-    this.editing = { entryId: this.row.id, column, typed, text: typed ? '' : column.text(this.row) };
+    this.editing = { row: this.keys[this.cursor.row]!, column, typed };
   }
 
-  /** Ends the editing, unless the text cannot be read: then it gives the reason. */
-  commit(text: string): string | null {
-    const editing = this.editing;
-    const entry = editing && this.#library.get('entry', editing.entryId);
-    return faultOf(() => {
-      const change = entry && setCells([entry], [[editing.column, text]]);
-      this.editing = null;
-      if (!change?.put.length) return;
-      void this.#library.apply(change);
-      if (editing!.column.id === 'painted') this.#offerDate(entry!, change.put[0] as Entry);
-    });
+  /** Ends the editing, with the cursor on the cell that it was of. */
+  stopEditing(): void {
+    this.moveTo(this.cursor);
+    this.editing = null;
+  }
+
+  /** Throws an `InputError` if the text cannot be read. */
+  write(entry: Entry, column: Column, text: string): void {
+    const change = setCells([entry], [[column, text]]);
+    if (change.put.length === 0) return;
+    // The edit may sort the entry elsewhere, and the cursor must stay to go on down the column.
+    this.stopEditing();
+    void this.#library.apply(change);
+    if (column.id === 'painted') this.#offerDate(entry, change.put[0] as Entry);
   }
 
   /** A higher count may be a correction or this evening's work, and only the user knows which. */

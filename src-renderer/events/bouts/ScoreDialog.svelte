@@ -5,6 +5,7 @@
   import { SIDES, type Side } from '#shared/rules/one-on-one';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import NumberField from '../../ui/fields/NumberField.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { useDesk } from '../desk.svelte';
 
@@ -29,11 +30,12 @@
   {#each SIDES as side (side)}
     <label class="row score">
       <strong dir="auto">{names[side]}</strong>
-      <input
-        type="number"
+      <NumberField
+        aria-label={names[side]}
         step="any"
-        bind:value={scores[side]}
-        onfocus={(event) => event.currentTarget.select()}
+        live
+        value={scores[side] ?? null}
+        onchange={(score) => (scores[side] = score)}
       />
     </label>
   {/each}
@@ -61,7 +63,12 @@
     justify-content: space-between;
   }
 
-  input {
+  .score :global(input) {
     width: 6rem;
+  }
+
+  .score :global(.refusal) {
+    flex-basis: 100%;
+    text-align: end;
   }
 </style>

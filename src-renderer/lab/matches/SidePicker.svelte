@@ -1,5 +1,6 @@
 <!-- @component One side of a match: its figures, picked or typed, and its bot. -->
 <script lang="ts">
+  import { useTextDraft } from '../../ui/fields/use-draft.svelte';
   import Notice from '../../ui/Notice.svelte';
   import type { Choices } from '../choices';
   import type { Roll } from '../forces';
@@ -17,11 +18,12 @@
     ...(rollId ? [] : [{ id: TYPED, label: 'As typed' }]),
   ]);
 
-  function type(input: HTMLInputElement): void {
-    choices.set({ [`stats${letter}`]: input.value.trim() || null });
-    // An emptied field goes back to the side that was picked, whose text may be what it had before.
-    input.value = side.text;
-  }
+  // An emptied field goes back to the side that was picked.
+  const draft = useTextDraft(
+    () => text,
+    (typed) => choices.set({ [`stats${letter}`]: typed.trim() || null }),
+    'finished',
+  );
 </script>
 
 <div class="side" role="group" aria-label="Side {letter}">
@@ -36,13 +38,12 @@
       <span class="hint">Figures, to type over</span>
       <input
         class="figures"
-        value={text}
+        {...draft.field}
         placeholder="M3C3S3x3,M5C1S1x2"
         spellcheck="false"
         autocomplete="off"
         aria-invalid={!!problem}
         aria-describedby={problem ? id : undefined}
-        onchange={(event) => type(event.currentTarget)}
       />
     </label>
     <Pick

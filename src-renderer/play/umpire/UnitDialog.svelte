@@ -1,10 +1,11 @@
 <!-- @component A unit's card in mid-game, with the players' own markers and note. -->
 <script lang="ts">
-  import { additionsIn } from '#shared/engine/umpire';
+  import { additionsIn, type Marks } from '#shared/engine/umpire';
   import { same } from '#shared/json';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import TextField from '../../ui/fields/TextField.svelte';
   import { useGame } from '../open-game.svelte';
   import CorrectDialog from './CorrectDialog.svelte';
 
@@ -20,50 +21,29 @@
       : unit.members.map(({ name, stats }) => rules.profile.card(name, stats, setup.options)),
   );
   const stored = $derived(additionsIn(game.now.state).marks[id] ?? { markers: [], note: '' });
-  // Every save that ends makes `stored` anew. The fields follow only its text and the unit, so typing outlasts that.
-  const storedMarkers = $derived(stored.markers.join(', '));
-  const storedNote = $derived(stored.note);
-  let markers = $derived((void id, storedMarkers));
-  let note = $derived((void id, storedNote));
   let correcting = $state(false);
 
-  /** What was typed is kept however the dialog is left. */
-  function keep(): void {
-    const marks = {
-      markers: markers
-        .split(',')
-        .map((marker) => marker.trim())
-        .filter(Boolean),
-      note: note.trim(),
-    };
+  function mark(edits: Partial<Marks>): void {
+    const marks = { ...stored, ...edits };
     if (!same(marks, stored)) game.act({ type: 'marks', unit: id, ...marks });
   }
 
-  function show(other: string): void {
-    keep();
-    id = other;
-  }
-
-  function correct(): void {
-    keep();
-    correcting = true;
-  }
-
-  function close(): void {
-    keep();
-    onclose();
-  }
+  const listed = (text: string): string[] =>
+    text
+      .split(',')
+      .map((marker) => marker.trim())
+      .filter(Boolean);
 </script>
 
 {#if correcting}
   <CorrectDialog about={unit.name} {onclose} />
 {:else}
-  <Dialog title="Cards, markers and notes" wide onclose={close} onsubmit={close}>
+  <Dialog title="Cards, markers and notes" wide {onclose} onsubmit={onclose}>
     <div class="columns">
       <div class="stack">
         <label class="stack">
           Unit
-          <select value={id} onchange={(event) => show(event.currentTarget.value)}>
+          <select bind:value={id}>
             {#each setup.sides as side, index (index)}
               <optgroup label={side.name}>
                 {#each side.units as each (each.id)}<option value={each.id}>
@@ -75,9 +55,22 @@
         </label>
         <label class="stack">
           Markers, with commas between
-          <input bind:value={markers} dir="auto" placeholder="Pinned, Hidden" disabled={!game.now.prompt} />
+          <TextField
+            whole
+            value={stored.markers.join(', ')}
+            onchange={(text) => mark({ markers: listed(text) })}
+            placeholder="Pinned, Hidden"
+            disabled={!game.now.prompt}
+          />
         </label>
-        <label class="stack">Note <input bind:value={note} dir="auto" disabled={!game.now.prompt} /></label>
+        <label class="stack">
+          Note <TextField
+            whole
+            value={stored.note}
+            onchange={(text) => mark({ note: text.trim() })}
+            disabled={!game.now.prompt}
+          />
+        </label>
       </div>
       <div class="stack">
         {#each faces as face, index (index)}<Card
@@ -88,7 +81,7 @@
       </div>
     </div>
     {#snippet actions()}
-      <Button disabled={!game.now.prompt} onclick={correct}>Correct its values</Button>
+      <Button disabled={!game.now.prompt} onclick={() => (correcting = true)}>Correct its values</Button>
       <Button variant="primary" type="submit">Done</Button>
     {/snippet}
   </Dialog>

@@ -7,6 +7,7 @@
   import type { Json, JsonObject } from '#shared/json';
   import Button from '../Button.svelte';
   import FieldEditor from '../FieldEditor.svelte';
+  import { draftsBelongTo } from './use-draft.svelte';
 
   interface Props {
     labelId: string;
@@ -18,6 +19,8 @@
 
   let { labelId, field, value, lenient, onchange }: Props = $props();
   let list: HTMLElement;
+  // Items have no ids, so when one comes or goes, a row may hold another.
+  draftsBelongTo(() => String(value.length));
 
   const nameOf = (item: JsonObject, index: number): string =>
     String(item[field.item[0]!.id] || `${field.noun} ${index + 1}`);

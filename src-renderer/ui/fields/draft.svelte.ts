@@ -1,4 +1,4 @@
-import { InputError } from '#shared/input-error';
+import { faultOf } from './fault';
 
 /** What a draft is of. `read` and `commit` refuse by throwing an `InputError`. */
 export interface DraftOf<Value> {
@@ -24,17 +24,6 @@ interface Typing {
   refusal: string | null;
   /** The other value that a commit has already been stopped for. */
   warnedOf?: string;
-}
-
-/** Does the work, and gives what was wrong with the user's input, or null. */
-export function faultOf(work: () => unknown): string | null {
-  try {
-    work();
-    return null;
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
 }
 
 /** The typing in one field, from the first key until it is committed whole or dropped. */
@@ -70,7 +59,7 @@ export class Draft<Value = unknown> {
   get fault(): string | null {
     if (this.refusal || !this.#clashes()) return this.refusal;
     const theirs = this.#of.stored();
-    return `Meanwhile, this was ${theirs ? `changed to “${theirs}”` : 'emptied'} elsewhere. Press Enter to keep yours, or Esc to leave it.`;
+    return `Meanwhile, this was ${theirs ? `changed to “${theirs}”` : 'emptied'} elsewhere. Enter yours again to replace that, or press Esc.`;
   }
 
   get waitsToBeAsked(): boolean {

@@ -1,4 +1,4 @@
-import { getContext, setContext } from 'svelte';
+import { getContext, setContext, untrack } from 'svelte';
 import { createAttachmentKey } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import { useToasts } from '../toasts.svelte';
@@ -59,6 +59,8 @@ export function useDraft<Value>(of: DraftOf<Value>): FieldDraft<Value> {
 
   function attach(field: TextField): () => void {
     inDialog = field.closest('dialog') !== null;
+    // At once, so that whatever gives the field the focus finds a text to select.
+    field.value = untrack(() => draft.text);
     $effect(() => {
       if (field.value !== draft.text) field.value = draft.text;
     });
