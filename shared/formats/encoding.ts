@@ -1,74 +1,84 @@
-import { InputError } from '../input-error';
-import { checkLines } from './limits';
+/** A file's bytes, or pasted text. */
+export type Content = Uint8Array | string;
 
-/** The characters at 0x80 to 0x9F of windows-1252, which Node 20's decoder reads as control codes. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-const PIECE = 65_536;
+/** What a file can be read as. `users` matches the language and script of those whose programs save in it. */
+export const ENCODINGS = [
+  { id: 'windows-1252', label: 'Western European' },
+  { id: 'windows-1250', label: 'Central European', users: /^(bs|cs|hr|hu|pl|ro|sk|sl|sq|sr)-Latn/ },
+  { id: 'windows-1251', label: 'Cyrillic', users: /Cyrl/ },
+  { id: 'windows-1253', label: 'Greek', users: /Grek/ },
+  { id: 'windows-1254', label: 'Turkish', users: /^(az|tr)-/ },
+  { id: 'windows-1255', label: 'Hebrew', users: /Hebr/ },
+  { id: 'windows-1256', label: 'Arabic', users: /Arab/ },
+  { id: 'windows-1257', label: 'Baltic', users: /^(et|lt|lv)-/ },
+  { id: 'windows-1258', label: 'Vietnamese', users: /^vi-/ },
+  { id: 'windows-874', label: 'Thai', users: /Thai/ },
+  { id: 'cp932', label: 'Japanese', users: /Jpan/ },
+  { id: 'cp949', label: 'Korean', users: /Kore/ },
+  { id: 'gb18030', label: 'Simplified Chinese', users: /Hans/ },
+  { id: 'big5', label: 'Traditional Chinese', users: /Hant/ },
+  { id: 'macintosh', label: 'Old Mac' },
+  { id: 'cp850', label: 'DOS' },
+  { id: 'utf-8', label: 'Unicode' },
+];
 
-/** Text from bytes in UTF-8, UTF-16 or windows-1252, without its byte-order mark. `known` is what the file has been found to be. */
-export function decodeText(bytes: Uint8Array, known?: string): string {
-  const text = decode(bytes);
-  checkLines(text);
-  // eslint-disable-next-line no-control-regex -- no text editor or spreadsheet writes these
-  const control = /[\0-\x06]/g;
-  const at = text.search(control);
-  if (at < 0) return text;
-  if (known)
-    throw new InputError(`It is ${known}, but it is damaged at line ${lineAt(text, at)}. Save it again.`);
-  if ((text.slice(at, at + 1000).match(control)?.length ?? 0) > 2) {
-    throw new InputError('It is neither text nor an XLSX workbook. Save it as CSV or XLSX, and try again.');
-  }
-  throw new InputError(
-    `Line ${lineAt(text, at)} has a control character in it, so the file may be damaged. Retype that line.`,
-  );
+const UNICODE = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'];
+
+/** The same few words of a file, as one encoding gives them. */
+export interface Reading {
+  id: string;
+  label: string;
+  sample: string;
 }
 
-function decode(bytes: Uint8Array): string {
-  const wide = utf16Order(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    rejectMixture(bytes);
-    return fromWindows1252(bytes);
-  }
+/** How a file that is not Unicode was read, and how else it could be. */
+export interface Assumption extends Reading {
+  others: Reading[];
 }
 
-/** In pieces, since a replacement holds all of its matches in memory. */
-function fromWindows1252(bytes: Uint8Array): string {
-  const decoder = new TextDecoder('windows-1252');
-  let text = '';
-  for (let at = 0; at < bytes.length; at += PIECE) {
-    text += decoder
-      .decode(bytes.subarray(at, at + PIECE))
-      .replace(/[\x80-\x9f]/g, (code) => WINDOWS_1252[code.charCodeAt(0) - 0x80]!);
+export interface Decoding {
+  /** The id of the encoding for a file that is not Unicode. Without it, that of the user's language is assumed. */
+  encoding?: string;
+  onAssumed?: (assumption: Assumption) => void;
+}
+
+export function encodingOf(locale: string): string {
+  const { baseName } = new Intl.Locale(locale).maximize();
+  return (ENCODINGS.find(({ users }) => users?.test(baseName)) ?? ENCODINGS[0]!).id;
+}
+
+/** A file's text, without its byte-order mark. */
+export async function decodeText(content: Content, { encoding, onAssumed }: Decoding = {}): Promise<string> {
+  if (typeof content === 'string') return content;
+  const [{ chardet }, { decode }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
+  const page = encoding ?? encodingOf(Intl.DateTimeFormat().resolvedOptions().locale);
+  // Left free, a detector misjudges short files. It names nothing for one that starts as a picture does, as `BMP-2,4`.
+  const found =
+    chardet.detect(content, {
+      includeEncodings: [...UNICODE, page],
+      noMatchEncoding: page,
+      maxBytes: content.length + 1,
+    }).encoding ??
+    encoding ??
+    'utf-8';
+  const text = decode(content, found);
+  const unicode = /^utf/i.test(found);
+  if (unicode ? /8/.test(found) && text.includes('\ufffd') : /\P{ASCII}/u.test(text)) {
+    const words = telltale(content);
+    const readings = ENCODINGS.map(({ id, label }) => ({ id, label, sample: decode(words, id).trim() }));
+    const used = readings.find(({ id }) => id === (unicode ? 'utf-8' : page))!;
+    onAssumed?.({ ...used, others: readings.filter((other) => other !== used) });
   }
   return text;
 }
 
-/** Without a mark, UTF-16 shows in the zero halves of its separators and digits. */
-function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const start = bytes.subarray(0, 2000);
-  const zeros = (half: number): number => start.filter((byte, at) => byte === 0 && at % 2 === half).length;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if (Math.max(even, odd) <= Math.max(2, start.length / 10)) return null;
-  return odd > even * 4 ? 'utf-16le' : even > odd * 4 ? 'utf-16be' : null;
-}
-
-/** UTF-8 with a few bad bytes would have every accent spoilt if it were read as windows-1252. */
-function rejectMixture(bytes: Uint8Array): void {
-  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes.subarray(0, 1_000_000));
-  const bad = text.match(/\ufffd/g)?.length ?? 0;
-  const good = text.match(/[\x80-\ufffc]/g)?.length ?? 0;
-  if (bad === 0 || (good <= bad && !text.startsWith('\ufeff'))) return;
-  const line = lineAt(text, text.indexOf('\ufffd'));
-  throw new InputError(
-    `Line ${line} is not in UTF-8, as the rest is. Retype its accented letters, and save again.`,
-  );
-}
-
-function lineAt(text: string, at: number): number {
-  return text.slice(0, at).split(/\r\n?|\n/).length;
+/** Words that depend on the encoding: a name if one comes soon, since `£10` tells less. */
+function telltale(bytes: Uint8Array): Uint8Array {
+  const from = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 30);
+  const phrases = [
+    ...String.fromCharCode(...bytes.subarray(from, from + 5000)).matchAll(/[^\t\r\n",;|<>=]+/g),
+  ].filter(([phrase]) => /[\x80-\xff]/.test(phrase));
+  const best = phrases.find(([phrase]) => /[a-z\x80-\xff]{3}/i.test(phrase)) ?? phrases[0]!;
+  const start = from + best.index + Math.max(0, best[0].search(/[\x80-\xff]/) - 30);
+  return bytes.subarray(start, Math.min(start + 40, from + best.index + best[0].length));
 }

@@ -45,6 +45,7 @@ export const REMEDIES = {
   longCell: 'Shorten that cell, or look for a quotation mark that is out of place.',
   columns: 'Delete the columns that you do not need.',
   styles: 'Save it as CSV, and import that.',
+  saveAs: 'Save it as XLSX or CSV, and try again.',
   malformed: 'It is probably damaged. Save or export it again.',
   smaller: 'Make it smaller in the app that saved it.',
   anyFile: 'Make it smaller, or split it if it is a spreadsheet.',

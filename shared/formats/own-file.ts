@@ -1,9 +1,7 @@
 import { InputError } from '../input-error';
 import type { JsonObject } from '../json';
-import { decodeText } from './encoding';
 import { checkJson } from './json-limits';
-import { checkSize, LIMITS } from './limits';
-import type { Content } from './sheets/read-sheets';
+import { LIMITS } from './limits';
 
 /** One of the kinds of JSON file that Sandtable writes. */
 interface OwnFormat {
@@ -15,17 +13,6 @@ interface OwnFormat {
 }
 
 export const ASK_AGAIN = 'Ask for it to be saved and sent again.';
-
-/** The JSON of a file with this signature, or null for anything else. A long file of another kind is not decoded. */
-function textOf(content: Content, signature: RegExp): string | null {
-  const opening =
-    typeof content === 'string' ? content.slice(0, 1000) : String.fromCharCode(...content.subarray(0, 1000));
-  const start = opening.replaceAll('\0', '');
-  if (!/^[\sï»¿þÿ]*\{/.test(start) && !signature.test(start)) return null;
-  checkSize(content.length);
-  const text = typeof content === 'string' ? content : decodeText(content);
-  return signature.test(text) ? unwrapped(text) : null;
-}
 
 /** JSON that came in a message may have a greeting above it, or a code fence round it. Its lines keep their numbers. */
 export function unwrapped(text: string): string {
@@ -50,13 +37,10 @@ export function parseJson(text: string, what: string, remedy = ASK_AGAIN): JsonO
 }
 
 /** The contents of such a file, whatever it is called. It gives null for a file of any other kind. */
-export function readOwnFile(
-  content: Content,
-  { format, version, noun, article }: OwnFormat,
-): JsonObject | null {
-  const text = textOf(content, new RegExp(`"format"\\s*:\\s*"${format}"`));
-  if (!text) return null;
-  const json = parseJson(text, `${article} ${noun} file`);
+export function readOwnFile(text: string, { format, version, noun, article }: OwnFormat): JsonObject | null {
+  const signature = new RegExp(`"format"\\s*:\\s*"${format}"`);
+  if (!signature.test(/^\s*\{/.test(text) ? text : text.slice(0, 1000))) return null;
+  const json = parseJson(unwrapped(text), `${article} ${noun} file`);
   if (json.format !== format) return null;
   if (typeof json.version === 'number' && json.version > version) {
     throw new InputError(

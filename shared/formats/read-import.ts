@@ -5,14 +5,16 @@ import { RULE_SETS } from '../rules/registry';
 import type { RuleSet } from '../rules/rule-set';
 import { withInitials } from '../fields';
 import { readArmyFile, type ReadArmy } from './army/read';
+import { refuseArmyList } from './army-list-text';
+import type { Content } from './encoding';
 import { findTable } from './profiles/find-table';
 import { isNeeded } from './profiles/headings';
 import { refuseBareShorthand, spreadShorthand } from './profiles/shorthand';
 import { readTables, type ProfileTable } from './profiles/table';
 import { readRoster, type RosterDraft } from './rosters/read-roster';
 import { readRuleSetFile } from './rule-set-file';
-import { readSheets, type Content } from './sheets/read-sheets';
-import type { OnProgress, Sheet } from './sheets/sheet';
+import { readSheets, textOrZip, type SheetOptions } from './sheets/read-sheets';
+import type { Sheet } from './sheets/sheet';
 import { quote } from './words';
 
 /** What a file turned out to be. A collection's sheets go on to `planCollection`. */
@@ -26,30 +28,29 @@ export type Imported =
 /** Wounds and points, which are all that "Any game" has, head the columns of many a collection too. */
 const RECOGNISED = RULE_SETS.filter(({ definition }) => !definition);
 
-export interface ReadOptions {
+export interface ReadOptions extends SheetOptions {
   /** The rule set that a table must be for. Without it, the headings decide. */
   rules?: RuleSet;
   /** House rules, which may change the fields that a profile has. */
   options?: JsonObject;
-  onProgress?: OnProgress;
 }
 
 /** Works out what a file is from what is in it. It throws an `InputError`, to which the caller adds the file's name. */
 export async function readImport(content: Content, options: ReadOptions = {}): Promise<Imported> {
-  const army = readArmyFile(content);
+  const opened = await textOrZip(content, options);
+  const army = typeof opened === 'string' && readArmyFile(opened);
   if (army) return { kind: 'army', ...army };
-  const definition = readRuleSetFile(content);
+  const definition = typeof opened === 'string' && readRuleSetFile(opened);
   if (definition) return { kind: 'ruleSet', definition };
-  const roster = await readRoster(content);
+  const roster = await readRoster(content, options);
   if (roster) return { kind: 'roster', ...roster };
-  const sheets = await readSheets(content, options.onProgress);
-  const table = profilesIn(sheets, options);
+  const { sheets, table } = await tablesIn(opened, options);
   return table ? { kind: 'profiles', ...table } : { kind: 'collection', sheets };
 }
 
 /** Reads a file, or pasted text, that must be a table of profiles. */
 export async function readProfiles(content: Content, options: ReadOptions = {}): Promise<ProfileTable> {
-  const table = profilesIn(await readSheets(content, options.onProgress), options);
+  const { table } = await tablesIn(await textOrZip(content, options), options);
   if (table) return table;
   const headers = (options.rules ? [options.rules] : RECOGNISED).map((rules) => {
     const fields = rules.profile.fields(withInitials(rules.options, options.options));
@@ -59,6 +60,16 @@ export async function readProfiles(content: Content, options: ReadOptions = {}):
   throw new InputError(
     `It is not a table of profiles. Give it a header such as this:\n${headers.join('\n')}`,
   );
+}
+
+async function tablesIn(
+  opened: Content,
+  options: ReadOptions,
+): Promise<{ sheets: Sheet[]; table: ProfileTable | null }> {
+  const sheets = await readSheets(opened, options);
+  const table = profilesIn(sheets, options);
+  if (!table && typeof opened === 'string') refuseArmyList(opened, sheets[0]!);
+  return { sheets, table };
 }
 
 function profilesIn(given: Sheet[], { rules, options }: ReadOptions): ProfileTable | null {

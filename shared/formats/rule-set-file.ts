@@ -2,7 +2,6 @@ import { definitionSchema, DEFINITION_VERSION, type Definition } from '../rules/
 import { fileStem } from '../print/file-name';
 import { validate } from '../validate';
 import { readOwnFile } from './own-file';
-import type { Content } from './sheets/read-sheets';
 
 /** The value of a file's `format`, and the ending of its name. */
 const FORMAT = 'sandtable-rules';
@@ -13,8 +12,8 @@ export function writeRuleSetFile(definition: Definition): { name: string; text: 
 }
 
 /** Reads a home-made rule set, whatever its file is called. It gives null for a file of any other kind. */
-export function readRuleSetFile(content: Content): Definition | null {
-  const json = readOwnFile(content, {
+export function readRuleSetFile(text: string): Definition | null {
+  const json = readOwnFile(text, {
     format: FORMAT,
     version: DEFINITION_VERSION,
     noun: 'rule set',

@@ -19,7 +19,11 @@ const COLOUR = '#8c2f39';
 async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subject> {
   const { readProfiles } = await import('#shared/formats/read-import');
   const { readRoster } = await import('#shared/formats/rosters/read-roster');
-  const table = await fromFile(file, async (bytes) => (await readRoster(bytes)) ?? readProfiles(bytes));
+  const table = await fromFile(
+    file,
+    cli,
+    async (bytes, decoding) => (await readRoster(bytes, decoding)) ?? readProfiles(bytes, decoding),
+  );
   for (const warning of table.warnings) cli.warn(`warning: ${warning}`);
   if ('system' in table) {
     cli.rules([]);

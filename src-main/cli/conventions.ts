@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseAssignments } from '#shared/assignments';
 import type { Field } from '#shared/fields';
+import { ENCODINGS } from '#shared/formats/encoding';
 import type { JsonObject } from '#shared/json';
 import { chosenLibrary } from '../library-folder/choice';
 
@@ -19,6 +20,8 @@ export interface Streams {
 export interface Cli {
   /** The folder that `--library` names, or else the app's. */
   readonly library: string;
+  /** What `--encoding` says that files are in, where they are not Unicode. */
+  readonly encoding?: string;
   /** The values that `--rule` gives to a rule set's options. `withInitials` adds the rest. */
   rules(options: readonly Field[]): JsonObject;
   /** Prints the command's result: the value under `--json`, and otherwise the text. */
@@ -33,13 +36,20 @@ export interface Cli {
 /** Gives the program the options that any command takes, before or after its name. */
 export function createCli(program: Command, streams: Streams): Cli {
   let rulesWereRead = false;
-  const flags = (): { library?: string; json?: boolean; rule?: string[] } => program.opts();
+  const flags = (): { library?: string; json?: boolean; rule?: string[]; encoding?: string } =>
+    program.opts();
   program
     .option('--library <dir>', "the library's folder, created if new (default: the app's)", folderName)
     .option('--rule <name=value>', 'set a house rule; repeatable', (rule, all: string[] = []) => [
       ...all,
       rule,
     ])
+    .addOption(
+      new Option(
+        '--encoding <name>',
+        "how to read a file that is not Unicode (default: your language's)",
+      ).choices(ENCODINGS.map(({ id }) => id)),
+    )
     .option('--json', 'print one JSON value and nothing else')
     // Whether `import` needs house rules depends on its file, so this is known only afterwards.
     .hook('postAction', () => {
@@ -49,6 +59,9 @@ export function createCli(program: Command, streams: Streams): Cli {
   return {
     get library() {
       return resolve(flags().library ?? chosenLibrary());
+    },
+    get encoding() {
+      return flags().encoding;
     },
     rules(options) {
       rulesWereRead = true;

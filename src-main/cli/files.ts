@@ -1,8 +1,11 @@
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import type { Assumption, Decoding } from '#shared/formats/encoding';
 import { checkSize } from '#shared/formats/limits';
+import { quote } from '#shared/formats/words';
 import { InputError } from '#shared/input-error';
 import { codeOf } from '../store/disk';
+import type { Cli } from './conventions';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -23,14 +26,26 @@ export async function naming<Result>(file: string, work: () => Promise<Result>):
   }
 }
 
-/** The same, for work on the file's bytes. */
+/** The same, for work on the file's bytes. If an encoding is assumed and none was named, `warn` is told. */
 export function fromFile<Result>(
   file: string,
-  work: (bytes: Uint8Array) => Promise<Result>,
+  cli: Cli,
+  work: (bytes: Uint8Array, decoding: Decoding) => Promise<Result>,
+  warn = (text: string): void => cli.warn(`warning: ${file}: ${text}`),
 ): Promise<Result> {
+  const { encoding } = cli;
+  let told = encoding !== undefined;
+  function onAssumed({ id, label, sample, others }: Assumption): void {
+    if (told) return;
+    told = true;
+    warn(
+      `It is not Unicode, and was read as ${label} (${id}), which gives ${quote(sample)}. ` +
+        `If that is wrong, give --encoding one of these: ${others.map((other) => `${other.id} (${other.label})`).join(', ')}.`,
+    );
+  }
   return naming(file, async () => {
     checkSize((await stat(file)).size);
-    return work(await readFile(file));
+    return work(await readFile(file), { encoding, onAssumed });
   });
 }
 

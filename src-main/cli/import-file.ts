@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename, parse } from 'node:path';
 import { createRecordSet } from '#shared/app/record-set';
+import type { Decoding } from '#shared/formats/encoding';
 import { readImport, readProfiles, type Imported } from '#shared/formats/read-import';
 import { readSheets } from '#shared/formats/sheets/read-sheets';
 import { ruleSet } from '#shared/rules/registry';
@@ -16,10 +17,15 @@ import { withLibrary, type CommandLibrary } from './with-library';
 
 /** The file is read and checked in full before the library is opened, so a bad one creates nothing. */
 export async function importFile(file: string, flags: ImportFlags, cli: Cli): Promise<void> {
-  const importer = await fromFile(file, async (bytes) =>
-    importerFor(await read(bytes, flags), file, flags, cli),
+  const assumed: string[] = [];
+  const importer = await fromFile(
+    file,
+    cli,
+    async (bytes, decoding) => importerFor(await read(bytes, decoding, flags), file, flags, cli),
+    (warning) => assumed.push(warning),
   );
   const { json, text } = flags.dryRun ? rehearse(importer) : await perform(importer, cli);
+  json.warnings = [...assumed, ...json.warnings];
   for (const warning of json.warnings) cli.warn(`warning: ${warning}`);
   cli.print(
     json,
@@ -27,12 +33,12 @@ export async function importFile(file: string, flags: ImportFlags, cli: Cli): Pr
   );
 }
 
-async function read(bytes: Uint8Array, flags: ImportFlags): Promise<Imported> {
+async function read(bytes: Uint8Array, decoding: Decoding, flags: ImportFlags): Promise<Imported> {
   const rules = flags.ruleSet === undefined ? undefined : ruleSet(flags.ruleSet);
-  if (flags.as === 'collection') return { kind: 'collection', sheets: await readSheets(bytes) };
+  if (flags.as === 'collection') return { kind: 'collection', sheets: await readSheets(bytes, decoding) };
   if (flags.as === 'profiles' || rules)
-    return { kind: 'profiles', ...(await readProfiles(bytes, { rules })) };
-  return readImport(bytes);
+    return { kind: 'profiles', ...(await readProfiles(bytes, { ...decoding, rules })) };
+  return readImport(bytes, decoding);
 }
 
 function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: Cli): Importer {

@@ -86,8 +86,11 @@ async function teamFrom(text: string, order: StatOrder | undefined, cli: Cli): P
   if (looksLikeStats(text)) return { name: text, figures: readSide(text, order) };
   if (!/[./\\]/.test(text) && !existsSync(text)) throw noSuchSide(text);
   const { readProfiles } = await import('#shared/formats/read-import');
-  return fromFile(text, async (bytes) => {
-    const { profiles, warnings } = await readProfiles(bytes, { rules: skirmash as unknown as RuleSet });
+  return fromFile(text, cli, async (bytes, decoding) => {
+    const { profiles, warnings } = await readProfiles(bytes, {
+      ...decoding,
+      rules: skirmash as unknown as RuleSet,
+    });
     const size = profiles.reduce((sum, { count }) => sum + count, 0);
     if (size < 1 || size > MOST_TYPED)
       throw new InputError(`It has ${size} figures. A side can have 1 to ${MOST_TYPED}.`);

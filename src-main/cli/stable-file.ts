@@ -19,8 +19,8 @@ export interface StableFile {
 export async function readStable(file: string, names: string[], cli: Cli): Promise<StableFile> {
   const options = withInitials(duel.options, cli.rules(duel.options)) as DuelOptions;
   const { readProfiles } = await import('#shared/formats/read-import');
-  return fromFile(file, async (bytes) => {
-    const { profiles, warnings } = await readProfiles(bytes, { rules: duel, options });
+  return fromFile(file, cli, async (bytes, decoding) => {
+    const { profiles, warnings } = await readProfiles(bytes, { ...decoding, rules: duel, options });
     const all = profiles.map(({ name, stats }) => ({ name, stats: stats as DuelStats }));
     const combatants = names.length > 0 ? names.map((name) => called(name, all)) : all;
 

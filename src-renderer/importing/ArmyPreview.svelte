@@ -15,7 +15,7 @@
   import type { PreviewProps } from './previews';
   import Warnings from './Warnings.svelte';
 
-  let { imported, onback, onclose }: PreviewProps<'army'> = $props();
+  let { imported, notice, onback, onclose }: PreviewProps<'army'> = $props();
   const library = useLibrary();
   const undo = useUndo();
   const MOST_SHOWN = 200;
@@ -43,6 +43,7 @@
 </script>
 
 <Dialog title={nameOf(file)} wide {onclose} onsubmit={confirm}>
+  {@render notice()}
   <p>
     {[rules.name, review.size, pointsOf(review)].filter(Boolean).join(', ')}.
     {#if file.definition}Its home-made rule set comes with it, unless you have the same already.{/if}

@@ -14,9 +14,10 @@
   import FileDrop from '../ui/FileDrop.svelte';
   import Notice from '../ui/Notice.svelte';
   import Progress from '../ui/Progress.svelte';
+  import EncodingNotice from './EncodingNotice.svelte';
   import { PREVIEWS, type PreviewProps } from './previews';
   import { readInWorker } from './read';
-  import type { Wanted } from './reader.worker';
+  import type { Found, Wanted } from './reader.worker';
   import type { ImportRequest } from './request';
 
   type Preview = Component<PreviewProps<Imported['kind']>>;
@@ -25,7 +26,7 @@
     | { is: 'reading'; what: string; fraction?: number }
     | { is: 'refused'; what: string; problems: string[] }
     | { is: 'library'; file: File }
-    | { is: 'read'; name: string; imported: Imported; Preview: Preview };
+    | ({ is: 'read'; source: File | string; name: string; Preview: Preview } & Found);
 
   let { request, onclose }: { request: ImportRequest; onclose: () => void } = $props();
   const library = useLibrary();
@@ -52,7 +53,7 @@
     stage = { is: 'asking' };
   }
 
-  async function read(source: File | string): Promise<void> {
+  async function read(source: File | string, encoding?: string): Promise<void> {
     back();
     const { signal } = reading;
     const [what, name] =
@@ -69,9 +70,9 @@
       const onProgress = (fraction: number): void => {
         if (stage.is === 'reading') stage = { ...stage, fraction };
       };
-      const imported = await readInWorker(source, wanted(), { signal, onProgress });
-      const Preview = (await PREVIEWS[imported.kind]!()).default as Preview;
-      if (!signal.aborted) stage = { is: 'read', name, imported, Preview };
+      const found = await readInWorker(source, { ...wanted(), encoding }, { signal, onProgress });
+      const Preview = (await PREVIEWS[found.imported.kind]!()).default as Preview;
+      if (!signal.aborted) stage = { is: 'read', source, name, Preview, ...found };
     } catch (error) {
       if (!signal.aborted) stage = { is: 'refused', what, problems: (error as Error).message.split('\n') };
     }
@@ -81,8 +82,15 @@
   onDestroy(() => reading.abort());
 </script>
 
+{#snippet notice()}
+  {#if stage.is === 'read' && stage.assumed}
+    {const source = $derived(stage.source)}
+    <EncodingNotice assumed={stage.assumed} onchoose={(encoding) => read(source, encoding)} />
+  {/if}
+{/snippet}
+
 {#if stage.is === 'read'}
-  <stage.Preview imported={stage.imported} name={stage.name} {army} onback={back} {onclose} />
+  <stage.Preview imported={stage.imported} name={stage.name} {army} {notice} onback={back} {onclose} />
 {:else if stage.is === 'library'}
   <RestoreDialog source={stage.file} {onclose} />
 {:else}

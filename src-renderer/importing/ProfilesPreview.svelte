@@ -18,7 +18,7 @@
   import type { PreviewProps } from './previews';
   import Warnings from './Warnings.svelte';
 
-  let { imported, name, army, onback, onclose }: PreviewProps<'profiles'> = $props();
+  let { imported, name, army, notice, onback, onclose }: PreviewProps<'profiles'> = $props();
   const library = useLibrary();
   const undo = useUndo();
   const MOST_SHOWN = 200;
@@ -50,6 +50,7 @@
 </script>
 
 <Dialog title="{rules.name}: {howMany}" wide {onclose} onsubmit={confirm}>
+  {@render notice()}
   <div class="row">
     <label class="row">
       Add to

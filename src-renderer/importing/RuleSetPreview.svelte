@@ -12,7 +12,7 @@
   import Notice from '../ui/Notice.svelte';
   import type { PreviewProps } from './previews';
 
-  let { imported, onback, onclose }: PreviewProps<'ruleSet'> = $props();
+  let { imported, notice, onback, onclose }: PreviewProps<'ruleSet'> = $props();
   const library = useLibrary();
   const undo = useUndo();
   const { definition } = $derived(imported);
@@ -27,6 +27,7 @@
 </script>
 
 <Dialog title={nameOf(definition)} {onclose} onsubmit={confirm}>
+  {@render notice()}
   <p>A home-made rule set{definition.author && ` by ${definition.author}`}: {contentsOf(definition)}.</p>
   {#if definition.blurb}<p class="hint" dir="auto">{definition.blurb}</p>{/if}
   {#if faults.length > 0}

@@ -1,4 +1,4 @@
-import type { Component } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 import type { Imported } from '#shared/formats/read-import';
 import type { Army } from '#shared/library/records';
 
@@ -8,6 +8,8 @@ export interface PreviewProps<Kind extends Imported['kind']> {
   /** The file's name without its ending, or empty for pasted text. */
   name: string;
   army?: Army;
+  /** What there is to say of how the file was read, for the top of the dialog. */
+  notice: Snippet;
   onback: () => void;
   onclose: () => void;
 }

@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { checkSize } from '#shared/formats/limits';
+import type { Assumption } from '#shared/formats/encoding';
 import { readImport, readProfiles, type Imported } from '#shared/formats/read-import';
 import type { OnProgress } from '#shared/formats/sheets/sheet';
 import type { JsonObject } from '#shared/json';
@@ -11,19 +12,28 @@ export interface Wanted {
   ruleSet?: string;
   definition?: JsonObject;
   options?: JsonObject;
+  encoding?: string;
 }
 
-async function read(source: File | string, wanted: Wanted, onProgress: OnProgress): Promise<Imported> {
+export interface Found {
+  imported: Imported;
+  assumed?: Assumption;
+}
+
+async function read(source: File | string, wanted: Wanted, onProgress: OnProgress): Promise<Found> {
   if (typeof source !== 'string') checkSize(source.size);
   const content = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
+  let assumed: Assumption | undefined;
   const how = {
     rules: wanted.ruleSet ? ruleSetWith(wanted.ruleSet, wanted.definition) : undefined,
     options: wanted.options,
+    encoding: wanted.encoding,
     onProgress,
+    onAssumed: (assumption: Assumption) => (assumed = assumption),
   };
   const imported = await readImport(content, how);
-  if (wanted.kinds.includes(imported.kind)) return imported;
-  return { kind: 'profiles', ...(await readProfiles(content, how)) };
+  if (wanted.kinds.includes(imported.kind)) return { imported, assumed };
+  return { imported: { kind: 'profiles', ...(await readProfiles(content, how)) }, assumed };
 }
 
 export type Read = typeof read;

@@ -8,7 +8,6 @@ import { ruleSetWith, RULE_SETS } from '../../rules/registry';
 import type { RuleSet } from '../../rules/rule-set';
 import { validate } from '../../validate';
 import { ASK_AGAIN, readOwnFile } from '../own-file';
-import type { Content } from '../sheets/read-sheets';
 import { quote } from '../words';
 import { ARMY_FORMAT, ARMY_VERSION, armyFileSchema, checkArmySize, type ArmyFile } from './file';
 
@@ -66,8 +65,8 @@ function optionsOf(file: ArmyFile): JsonObject {
 }
 
 /** Reads an army file, whatever it is called. It gives null for a file of any other kind. */
-export function readArmyFile(content: Content): ReadArmy | null {
-  const json = readOwnFile(content, {
+export function readArmyFile(text: string): ReadArmy | null {
+  const json = readOwnFile(text, {
     format: ARMY_FORMAT,
     version: ARMY_VERSION,
     noun: 'army',

@@ -1,9 +1,8 @@
 import { InputError } from '../../input-error';
 import { isArchive, openArchive, type Archive } from '../archive';
-import { decodeText } from '../encoding';
+import { decodeText, type Content, type Decoding } from '../encoding';
 import { checkSize, LIMITS, REMEDIES, tooMany } from '../limits';
 import { parseJson, unwrapped } from '../own-file';
-import type { Content } from '../sheets/read-sheets';
 import { some } from '../words';
 import { xmlParser } from '../xml';
 
@@ -51,9 +50,6 @@ function syntaxOf(content: Content): 'xml' | 'json' | null {
   if (element?.[1] === 'html' && /battlescribe/i.test(opening)) {
     throw new InputError(`It is a roster saved as a web page, which cannot be read back. ${USE_THE_FILE}`);
   }
-  if (/^\+{2,3} [^\n]+ \+{2,3}\s/.test(opening)) {
-    throw new InputError(`It is a roster's summary as text, which has no stat lines. ${USE_THE_FILE}`);
-  }
   return null;
 }
 
@@ -92,11 +88,11 @@ async function treeOf(xml: string): Promise<unknown> {
   return top[0];
 }
 
-async function documentIn(content: Content): Promise<RosterDocument | null> {
+async function documentIn(content: Content, decoding?: Decoding): Promise<RosterDocument | null> {
   const syntax = syntaxOf(content);
   if (!syntax) return null;
   checkSize(content.length, LIMITS.rosterBytes, 'MB of roster', REMEDIES.smaller);
-  const text = typeof content === 'string' ? content : decodeText(content, 'a roster');
+  const text = await decodeText(content, decoding);
   if (syntax === 'xml') return { root: (await treeOf(text)) as Node, ending: 'ros' };
   const { roster } = parseJson(unwrapped(text), 'a roster', EXPORT_AGAIN);
   return roster ? { root: roster as Node, ending: 'json' } : null;
@@ -126,13 +122,13 @@ async function unpack(archive: Archive, path: string): Promise<Uint8Array> {
 }
 
 /** The tree of a roster, whatever its file is called. It gives null for a file that has nothing to do with rosters. */
-export async function readDocument(content: Content): Promise<RosterDocument | null> {
-  if (typeof content === 'string' || !isArchive(content)) return documentIn(content);
+export async function readDocument(content: Content, decoding?: Decoding): Promise<RosterDocument | null> {
+  if (typeof content === 'string' || !isArchive(content)) return documentIn(content, decoding);
   checkSize(content.length);
   const archive = await openArchive(content, LIMITS.rosterBytes, REMEDIES.smaller);
   const path = memberOf(archive);
   if (path === undefined) return null;
-  const document = await documentIn(await unpack(archive, path));
+  const document = await documentIn(await unpack(archive, path), decoding);
   if (!document && /\.ros$/i.test(path)) {
     throw new InputError(`It is a zipped roster, but what is in it is empty or no roster. ${EXPORT_AGAIN}`);
   }

@@ -1,5 +1,5 @@
 import type { RecordOf } from '../../library/records';
-import type { Content } from '../sheets/read-sheets';
+import type { Content } from '../encoding';
 
 /** A file as it came, small enough to be a record, and so to be wherever the library is. */
 export type Original = Pick<RecordOf<'rosterFile'>, 'ending' | 'gzip'>;

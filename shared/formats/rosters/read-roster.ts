@@ -1,4 +1,4 @@
-import type { Content } from '../sheets/read-sheets';
+import type { Content, Decoding } from '../encoding';
 import { costWarnings, pricingOf, type RosterCost } from './costs';
 import { readDocument } from './document';
 import { normalise } from './normalise';
@@ -22,8 +22,8 @@ export interface RosterDraft {
 }
 
 /** Reads a BattleScribe or New Recruit roster, whatever it is called. It gives null for a file of any other kind. */
-export async function readRoster(content: Content): Promise<RosterDraft | null> {
-  const document = await readDocument(content);
+export async function readRoster(content: Content, decoding?: Decoding): Promise<RosterDraft | null> {
+  const document = await readDocument(content, decoding);
   if (!document) return null;
   const roster = normalise(document.root);
   const pricing = pricingOf(roster);

@@ -4,8 +4,8 @@ import { isCommentText } from './layout';
 import type { Row } from './sheet';
 
 /**
- * The rows of CSV whose lines end in `\n`. It reads RFC 4180, and also what people type and strict parsers
- * misread: spaces around a quoted cell, a cell such as `"Mad" Jack`, and a stray quote in a comment.
+ * The rows of CSV whose lines end in `\n`. No library reads the quotes that people type: papaparse joins the rows
+ * after `"Mad" Jack,1` into one cell, and csv-parse with `relax_quotes` silently does so with `"Pike,2\n"Shot",3`.
  */
 export function* delimitedRows(text: string, separator: string): Generator<Row> {
   let [at, line] = [0, 1];

@@ -31,7 +31,7 @@ export function markdownSplitter(lines: readonly string[]): Splitter | null {
 
 /** Columns lined up with spaces. A row with a gap in it has its cells put under the nearest headings. */
 export function alignedSplitter(lines: readonly string[]): Splitter | null {
-  const cellsOf = (line: string): RegExpExecArray[] => [...line.matchAll(/\S+(?: \S+)*/g)];
+  const cellsOf = (line: string): RegExpExecArray[] => [...line.matchAll(/\S+(?:[ \xa0]\S+)*/g)];
   const split = lines.map(cellsOf).filter((cells) => cells.length > 1);
   if (split.length <= lines.length / 2) return null;
   const width = Math.max(...split.map((cells) => cells.length));

@@ -1,45 +1,52 @@
 import { InputError } from '../../input-error';
-import { isArchive, openArchive, type Archive } from '../archive';
-import { decodeText } from '../encoding';
-import { checkLines, checkSize } from '../limits';
+import { isArchive, openArchive } from '../archive';
+import { decodeText, type Content, type Decoding } from '../encoding';
+import { checkLines, checkSize, REMEDIES } from '../limits';
 import type { OnProgress, Sheet } from './sheet';
 import { readText } from './text';
-import { readWorkbook, WORKBOOK_PATH } from './workbook';
+import { readWorkbook } from './workbook';
 
-/** A file's bytes, or pasted text. */
-export type Content = Uint8Array | string;
-
-const SAVE_AS = 'Save it as XLSX or CSV, and try again.';
+export interface SheetOptions extends Decoding {
+  onProgress?: OnProgress;
+}
 
 /** The grids in a file, whatever it is called: one for text, and one for each tab of a workbook that is not empty. */
-export async function readSheets(content: Content, onProgress?: OnProgress): Promise<Sheet[]> {
-  checkSize(content.length);
+export async function readSheets(content: Content, options: SheetOptions = {}): Promise<Sheet[]> {
+  const opened = await textOrZip(content, options);
   const sheets =
-    typeof content !== 'string' && isArchive(content)
-      ? await readWorkbook(asWorkbook(await openArchive(content)), onProgress)
-      : [readText(asTable(content), onProgress)];
+    typeof opened === 'string'
+      ? [readText(asTable(opened), options.onProgress)]
+      : await readWorkbook(await openArchive(opened), options.onProgress);
   const filled = sheets.filter((sheet) => sheet.rows.length > 0);
   if (filled.length === 0) throw new InputError('It is empty. There is nothing to import.');
   return filled;
 }
 
-function asWorkbook(archive: Archive): Archive {
-  if (archive.sizes.has(WORKBOOK_PATH)) return archive;
-  const what = archive.sizes.has('content.xml')
-    ? 'an OpenDocument file'
-    : 'a zip file, but not an XLSX workbook';
-  throw new InputError(`It is ${what}. ${SAVE_AS}`);
+/** A file's text, or its bytes if it is a zip. */
+export async function textOrZip(content: Content, decoding: Decoding): Promise<Content> {
+  checkSize(content.length);
+  if (typeof content !== 'string' && isArchive(content)) return content;
+  if (content[0] === 0xd0 && content[1] === 0xcf && content[2] === 0x11)
+    throw new InputError(`It is an old Excel file, or a workbook with a password. ${REMEDIES.saveAs}`);
+  const text = await decodeText(content, decoding);
+  checkLines(text);
+  return text;
 }
 
-function asTable(content: Content): string {
-  if (typeof content !== 'string' && content[0] === 0xd0 && content[1] === 0xcf && content[2] === 0x11) {
-    throw new InputError(`It is an old Excel file, or a workbook with a password. ${SAVE_AS}`);
-  }
-  if (typeof content === 'string') checkLines(content);
-  const text = typeof content === 'string' ? content : decodeText(content);
+// eslint-disable-next-line no-control-regex -- no text editor or spreadsheet writes these
+const CONTROL = /[\0-\x06]/g;
+
+function asTable(text: string): string {
   const other = Object.entries(OTHER_FORMATS).find(([, start]) => start.test(text.slice(0, 200)));
-  if (other) throw new InputError(`It is ${other[0]}, not a table. ${SAVE_AS}`);
-  return text;
+  if (other) throw new InputError(`It is ${other[0]}, not a table. ${REMEDIES.saveAs}`);
+  const at = text.search(CONTROL);
+  if (at < 0) return text;
+  if (text.slice(at, at + 1000).match(CONTROL)!.length > 2)
+    throw new InputError(`It is neither text nor an XLSX workbook. ${REMEDIES.saveAs}`);
+  const line = text.slice(0, at).split(/\r\n?|\n/).length;
+  throw new InputError(
+    `Line ${line} has a control character in it, so the file may be damaged. Retype that line.`,
+  );
 }
 
 const OTHER_FORMATS = {

@@ -1,3 +1,4 @@
+import { InputError } from '../../input-error';
 import type { Archive } from '../archive';
 import { LIMITS, REMEDIES, tooMany } from '../limits';
 import { streamXml } from '../xml';
@@ -5,19 +6,30 @@ import { cellFormat, type CellFormat } from './cell-format';
 import { checkCell, rowAdder, type OnProgress, type Sheet } from './sheet';
 import { readWorksheet, unescapeText, type Workbook } from './worksheet';
 
-export const WORKBOOK_PATH = 'xl/workbook.xml';
+interface Part {
+  type: string;
+  path: string;
+}
 
 /**
- * The tabs of an XLSX file. Ready-made readers give only values, and an import also needs to know what is a
- * percentage, what is merged and what is a sum; they also fill the grid out to the furthest stray cell.
+ * The tabs of an XLSX file. No library does for this: exceljs loses all the text of a workbook whose part is spelt
+ * `xl/SharedStrings.xml`, and fills the memory with one large merged range; read-excel-file loses percentages.
  */
 export async function readWorkbook(archive: Archive, onProgress?: OnProgress): Promise<Sheet[]> {
-  const parts = await readParts(archive);
+  const root = [...(await partsOf(archive, '')).values()].find(({ type }) => type === 'officedocument');
+  const main = root?.path ?? spelling(archive)('xl/workbook.xml');
+  const parts = await partsOf(archive, main);
+  if (!main.toLowerCase().endsWith('.xml') || ![...parts.values()].some(({ type }) => type === 'worksheet')) {
+    const what = archive.sizes.has('content.xml')
+      ? 'an OpenDocument file'
+      : 'a zip file, but not an XLSX workbook';
+    throw new InputError(`It is ${what}. ${REMEDIES.saveAs}`);
+  }
   const pathOf = (type: string): string | undefined =>
     [...parts.values()].find((part) => part.type === type)?.path;
   const tabs: { name: string; path: string; hidden: boolean }[] = [];
   let from1904 = false;
-  await streamXml(archive, WORKBOOK_PATH, {
+  await streamXml(archive, main, {
     open(name, attributes) {
       if (name === 'workbookPr') from1904 ||= ['1', 'true'].includes(attributes.date1904 ?? '');
       if (name !== 'sheet') return;
@@ -34,7 +46,7 @@ export async function readWorkbook(archive: Archive, onProgress?: OnProgress): P
   const workbook: Workbook = {
     archive,
     from1904,
-    strings: await readStrings(archive, pathOf('sharedStrings')),
+    strings: await readStrings(archive, pathOf('sharedstrings')),
     formats: await readFormats(archive, pathOf('styles')),
     add: rowAdder(),
     advance: (bytes) => onProgress?.(Math.min(1, (read += bytes) / size)),
@@ -46,14 +58,29 @@ export async function readWorkbook(archive: Archive, onProgress?: OnProgress): P
   return sheets;
 }
 
-/** The files that make up the workbook, by the id under which it refers to them. */
-async function readParts(archive: Archive): Promise<Map<string, { type: string; path: string }>> {
-  const parts = new Map<string, { type: string; path: string }>();
-  await streamXml(archive, 'xl/_rels/workbook.xml.rels', {
+/** The names of parts ignore case, and may be escaped as in a URL. This gives a name as the zip spells it. */
+function spelling({ sizes }: Archive): (name: string) => string {
+  const key = (name: string): string => name.replaceAll('%20', ' ').replace(/^\//, '').toLowerCase();
+  const paths = new Map([...sizes.keys()].map((path) => [key(path), path]));
+  return (name) => paths.get(key(name)) ?? name;
+}
+
+/** The parts that a part refers to, by their ids. The package itself is the part with no name. */
+async function partsOf(archive: Archive, source: string): Promise<Map<string, Part>> {
+  const parts = new Map<string, Part>();
+  const spelt = spelling(archive);
+  const relationships = spelt(source.replace(/[^/]*$/, '_rels/$&.rels'));
+  if (!archive.sizes.has(relationships)) return parts;
+  await streamXml(archive, relationships, {
     open(name, { Id = '', Type = '', Target = '' }) {
       if (name !== 'Relationship') return;
-      const path = Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`;
-      parts.set(Id, { type: Type.slice(Type.lastIndexOf('/') + 1), path });
+      const folders = Target.startsWith('/') ? [] : source.split('/').slice(0, -1);
+      for (const step of Target.split(/[/\\]/)) {
+        if (step === '..') folders.pop();
+        else if (step && step !== '.') folders.push(step);
+      }
+      const type = Type.slice(Type.lastIndexOf('/') + 1).toLowerCase();
+      parts.set(Id, { type, path: spelt(folders.join('/')) });
       if (parts.size > LIMITS.archiveFiles) throw tooMany('files inside it', LIMITS.archiveFiles);
     },
   });

@@ -1,3 +1,4 @@
+import { InputError } from '../../input-error';
 import type { Archive } from '../archive';
 import { LIMITS, REMEDIES, tooMany } from '../limits';
 import { streamXml } from '../xml';
@@ -56,7 +57,12 @@ function showCell(
   { t: type = 'n', s: style }: Record<string, string>,
   workbook: Workbook,
 ): string {
-  if (type === 's') return workbook.strings[Number(stored)] ?? '';
+  if (type === 's') {
+    const text = workbook.strings[Number(stored)];
+    if (text === undefined)
+      throw new InputError('It is damaged: the text of its cells is missing. Save it again.');
+    return text;
+  }
   if (type === 'n')
     return showNumber(stored, workbook.formats[Number(style ?? 0)] ?? 'plain', workbook.from1904);
   if (type === 'b') return stored === '1' ? 'TRUE' : 'FALSE';

@@ -17,7 +17,7 @@
   import Questions from './Questions.svelte';
   import Summary from './Summary.svelte';
 
-  let { imported, name, onback, onclose }: PreviewProps<'collection'> = $props();
+  let { imported, name, notice, onback, onclose }: PreviewProps<'collection'> = $props();
   const [library, undo] = [useLibrary(), useUndo()];
   const what = $derived(name || 'the pasted rows');
   let wishes = $state.raw(NO_WISHES);
@@ -63,6 +63,7 @@
 {#if preview}
   <Dialog title="Import {what}" wide {onclose} onsubmit={confirm} --dialog-width="72rem">
     <div class="preview stack" aria-busy={busy}>
+      {@render notice()}
       <Summary {preview} bind:wishes />
       <Questions open={preview.questions} bind:wishes />
       {@render trouble()}

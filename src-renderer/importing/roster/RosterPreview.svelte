@@ -19,7 +19,7 @@
   import RosterChanges from './RosterChanges.svelte';
   import RosterUnits from './RosterUnits.svelte';
 
-  let { imported: draft, army, onback, onclose }: PreviewProps<'roster'> = $props();
+  let { imported: draft, army, notice, onback, onclose }: PreviewProps<'roster'> = $props();
   const library = useLibrary();
   const undo = useUndo();
 
@@ -57,6 +57,7 @@
 </script>
 
 <Dialog title={nameOf(draft)} wide {onclose} onsubmit={confirm}>
+  {@render notice()}
   <p>{facts.filter(Boolean).join(' · ')}</p>
   <Warnings warnings={draft.warnings} />
   {#if copies.armies.length > 0}

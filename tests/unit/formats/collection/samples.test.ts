@@ -9,8 +9,8 @@ import { workbook } from '../../support/sheets';
 const fixture = (name) => readFileSync(new URL(`../../../fixtures/collections/${name}`, import.meta.url));
 
 /** A sample's cells, as another parser reads them. */
-function cellsOf(file) {
-  const text = decodeText(fixture(file)).replace(/^sep=.\s+/, '');
+async function cellsOf(file) {
+  const text = (await decodeText(fixture(file))).replace(/^sep=.\s+/, '');
   const delimiter = ['\t', ';'].find((separator) => text.includes(separator)) ?? ',';
   return Papa.parse(text.trimEnd(), { delimiter }).data;
 }
@@ -48,7 +48,7 @@ describe.each(JSON.parse(fixture('expected.json')))('$file', ({ file, entries, f
   test('gives its totals', () => expectTotals(fixture(file)));
 
   test.each(Object.entries(RETYPED))('%s, however it is saved', async (_, retype) => {
-    const rows = retype(cellsOf(file));
+    const rows = retype(await cellsOf(file));
     let turn = rows.length;
     for (const [how, save] of Object.entries(SAVED)) {
       await expectTotals(ENCODED[turn++ % ENCODED.length](save(rows)), how);

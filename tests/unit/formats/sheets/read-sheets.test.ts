@@ -9,6 +9,11 @@ import { rawWorkbook, workbook, zip } from '../../support/sheets';
 
 const grid = async (content) => (await readSheets(content))[0].rows.map((row) => row.cells);
 
+const relationships = (targets) =>
+  `<Relationships>${Object.entries(targets)
+    .map(([type, target]) => `<Relationship Id="${type}" Type="x/${type}" Target="${target}"/>`)
+    .join('')}</Relationships>`;
+
 describe('text', () => {
   const table = [
     ['Name', 'Qty', 'Cost'],
@@ -46,6 +51,15 @@ describe('text', () => {
       ['"Mad" Jack', '1'],
       ['6" gun', '2'],
       ['Crew', '3'],
+    ]);
+  });
+
+  test('spaces round a quoted cell, and a stray quote in a comment, do no harm', async () => {
+    expect(await grid('Gun,1\n "Pike, long" ,2\nShot,3\n# ranges,"long')).toEqual([
+      ['Gun', '1'],
+      ['Pike, long', '2'],
+      ['Shot', '3'],
+      ['# ranges', '"long'],
     ]);
   });
 
@@ -89,6 +103,24 @@ describe('a workbook', () => {
     expect(await grid(await workbook({ Tab: [row] }))).toEqual([['40%', '007', '2021-03-14', '0.3', 'TRUE']]);
   });
 
+  test.each([
+    ['in another case', 'xl/workbook.xml', 'xl/SharedStrings.xml', 'sharedStrings.xml'],
+    ['in capitals', 'XL/Workbook.xml', 'XL/SHAREDSTRINGS.XML', '/xl/sharedStrings.xml'],
+    ['in other folders', 'book/main.xml', 'text/all words.xml', './../text/all%20words.xml'],
+  ])('has its parts found %s', async (_, main, strings, target) => {
+    const bytes = await zip({
+      '_rels/.rels': relationships({ officeDocument: main.toLowerCase() }),
+      [main]: '<workbook xmlns:r="r"><sheet name="Tab" r:id="worksheet"/></workbook>',
+      [`${main.replace('/', '/_rels/')}.rels`]: relationships({
+        worksheet: '/tab.xml',
+        sharedStrings: target,
+      }),
+      [strings]: '<sst><si><t>Pike</t></si></sst>',
+      'Tab.xml': '<worksheet><row><c t="s"><v>0</v></c><c><v>4</v></c></row></worksheet>',
+    });
+    expect(await grid(bytes)).toEqual([['Pike', '4']]);
+  });
+
   test('marks sums, fills merged words down, and costs nothing for a far stray cell', async () => {
     const bytes = await rawWorkbook(
       '<row r="1"><c r="A1" t="inlineStr"><is><t>Rome</t></is></c><c r="B1"><v>4</v></c></row>' +
@@ -107,10 +139,16 @@ describe('a workbook', () => {
 test.each([
   ['nothing', () => ' \n,,\n', /empty/],
   ['an open quote', () => 'a,1\n"b,2\nc,3', /Line 2 opens a quotation mark/],
+  ['an open quote before a quoted cell', () => 'Gun,1\n"Pike,2\n"Shot",3', /Line 2 opens a quotation mark/],
   [
-    'mixed encodings',
-    () => Buffer.concat([Buffer.from('é,1\nñ,2\n'), Buffer.from([0xe9, 44, 51])]),
-    /Line 3/,
+    'a Word file',
+    () => zip({ '_rels/.rels': relationships({ officeDocument: 'word/document.xml' }) }),
+    /not an XLSX/,
+  ],
+  [
+    'a workbook without its text',
+    () => rawWorkbook('<row><c t="s"><v>0</v></c></row>'),
+    /text of its cells is missing/,
   ],
   ['a stray control character', () => Buffer.from('a,1\nb\0,2'), /Line 2 has a control/],
   ['a picture', () => Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), /neither text nor/],

@@ -111,7 +111,7 @@ test.each(['out.csv', 'OUT.XLSX'])('%s imports again with the same rows', async 
     figures: 1221,
     painted: 13,
   });
-  expect(await json('import', file, '--dry-run')).toEqual(first);
+  expect(await json('import', file, '--dry-run')).toEqual({ ...first, warnings: [] });
 });
 
 test('export refuses a kind of file that it cannot write', async () => {
@@ -152,4 +152,15 @@ test('a quantity of n/a is asked about, and painting that a later sheet takes ba
   });
   await importing('Pike,24,8');
   expect((await importing('Pike,30,2')).err).toMatch(/^warning: .*"Pike" from 8 to 2/);
+});
+
+test('an assumed encoding is named with a name that shows it, and --encoding picks another', async () => {
+  const file = fileOf(Buffer.from('Name;Qty\n\xca\xe0\xe7\xe0\xea\xe8;12', 'latin1'));
+  expect((await json('import', file, '--dry-run')).warnings).toEqual([
+    expect.stringMatching(/\(windows-1252\), which gives "Êàçàêè".*--encoding .*windows-1251 \(Cyrillic\)/),
+  ]);
+  expect(await json('import', file, '--dry-run', '--encoding', 'windows-1251')).toMatchObject({
+    warnings: [],
+    rows: [{ name: 'Казаки' }],
+  });
 });
