@@ -9,10 +9,13 @@ import { readProgress } from './progress';
 import { candidatesFor, isExport, stageUnder, type Role } from './roles';
 import { sideTableStart } from './side-table';
 import { readOwnership, readStageWord } from './stage-words';
+import { speaksOfPaint, splitOwnership } from './status';
 
 /** How many of a column's cells are looked at. */
 const SAMPLE = 300;
 const ARMS = /^(foot|infantry|mounted|cavalry|horse|guns|artillery|crew|vehicles)$/;
+/** Headings of what is planned or past, and of what an export says is a field. */
+const NOT_TODAY = /^field:|next|target|goal|plan|want|need|to ?do|bought|was\b|\bby\b/i;
 
 const most = (cells: readonly string[], test: (cell: string) => unknown): boolean =>
   cells.filter(test).length > cells.length / 2;
@@ -22,6 +25,14 @@ const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !isCount(cell)
 const isScale = (cell: string): boolean =>
   /^(\d+(\.\d)?([-/]\d+)? ?mm|1[/:]\d{2,4}(th|nd)?|HO(\/OO)?|OO)$/i.test(cell);
 const isFraction = (cell: string): boolean => /^\d+ ?(\/|of) ?\d+$/.test(cell);
+const isProgress = (cell: string): boolean => /^[\d.,]+ ?%$/.test(cell) || (isFraction(cell) && !isScale(cell));
+
+/** Whether the cells say how far the painting has got, where the heading leaves it open. */
+function areStages(cells: readonly string[]): boolean {
+  const isStage = (cell: string): boolean =>
+    readStageWord(cell).known || isProgress(cell) || splitOwnership(cell)[0] !== undefined;
+  return cells.some((cell) => speaksOfPaint(cell) || /\bsold\b/i.test(cell)) && most(cells, isStage);
+}
 
 /** How each column is to be read, from its heading and the cells below it. Remarks on that go to `warn`. */
 export function findColumns(
@@ -45,6 +56,7 @@ export function findColumns(
   );
   const byHeadings = assignByHeadings(headings, samples, roles, warn);
   if (!byHeadings) assignByCells(samples, roles);
+  else if (!exported) assignUnknown(headings, samples, roles, warn);
   if (!roles.includes('name')) {
     assignName(samples, roles);
     const name = roles.indexOf('name');
@@ -102,6 +114,26 @@ function assignByHeadings(
   return offers.length > 0;
 }
 
+/** Stages may be under a heading that we don't know, and a Status beside them may say what was sold. */
+function assignUnknown(
+  headings: readonly string[],
+  samples: string[][],
+  roles: Role[],
+  warn: (text: string) => void,
+): void {
+  const assign = (role: Role, test: (cells: string[], heading: string) => boolean, what: string): void => {
+    const at = roles.findIndex(
+      (has, index) => has === 'field' && test(samples[index]!, headings[index] ?? ''),
+    );
+    if (at < 0) return;
+    roles[at] = role;
+    warn(`${quote(headings[at] || `Column ${columnLetters(at)}`)} is read as ${what}, going by its cells.`);
+  };
+  if (!roles.includes('ownership')) assign('ownership', (cells, heading) => /^stat(us|e)$/i.test(heading) && most(cells, readOwnership), 'ownership');
+  if (!roles.some((role) => /^stage|finished/.test(role)) && roles.includes('name'))
+    assign('stage', (cells, heading) => !NOT_TODAY.test(heading) && areStages(cells), 'the painting stage');
+}
+
 /** The role that the cells bear out: `Models` may be names or numbers, and `Finished` ticks or dates. */
 function confirm(role: Role, heading: string, cells: string[], counted: boolean): Role | null {
   const words = fold(heading);
@@ -123,7 +155,10 @@ function confirm(role: Role, heading: string, cells: string[], counted: boolean)
     }
     case 'stage':
       if (most(cells, (cell) => isFraction(cell) || /^[\d.,]+ ?%$/.test(cell))) return 'stageCount';
-      if (words === 'progress' && most(cells, (cell) => /^[\d.,]+$/.test(cell))) return 'stageCount';
+      if (/^(progress|paint|painting)$/.test(words) && most(cells, (cell) => /^[\d.,]+$/.test(cell))) return 'stageCount';
+      // These may as well hold colours, or "gloss".
+      if (/(paint|paint ?job|finish)$/.test(words))
+        return areStages(cells) || most(cells, (cell) => readTick(cell) !== null) ? role : null;
       return words !== 'condition' || most(cells, (cell) => readStageWord(cell).known) ? role : null;
     case 'stageCount': {
       const stage = stageUnder(heading);
@@ -162,13 +197,8 @@ function assignByCells(samples: string[][], roles: Role[]): void {
   const tests: [Role, (cells: string[]) => boolean][] = [
     ['quantity', (cells) => most(cells, isSmall) && !most(cells, isYear)],
     ['scale', (cells) => most(cells, isScale)],
-    ['stageCount', (cells) => most(cells, (cell) => /%$/.test(cell) || (isFraction(cell) && !isScale(cell)))],
-    [
-      'stage',
-      (cells) =>
-        most(cells, (cell) => readStageWord(cell).known) &&
-        cells.some((cell) => /paint|prim|built|done/i.test(cell)),
-    ],
+    ['stageCount', (cells) => most(cells, isProgress)],
+    ['stage', areStages],
     ['price', (cells) => most(cells, (cell) => /\p{Sc}/u.test(cell))],
   ];
   for (const [role, test] of tests) {

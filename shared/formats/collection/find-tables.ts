@@ -61,11 +61,14 @@ function stacked(sheet: Sheet): Sheet[] {
     // Looking at every row's words would be slow, and a header has no digits, with numbers just below it.
     const hasDigits = (near: Row | undefined): boolean =>
       near?.cells.some((cell) => /\d/.test(cell)) ?? false;
-    if (row.cells.length < 2 || hasDigits(row) || !(hasDigits(rows[index + 1]) || hasDigits(rows[index + 2])))
-      return;
-    if (!headsTable(headingsOf(row)) || (header && repeatsHeader(row, header))) return;
-    const titled = rows[index - 1]?.cells.length === 1;
-    if (header) starts.push(titled ? index - 1 : index);
+    const likely =
+      row.cells.length > 1 && !hasDigits(row) && (hasDigits(rows[index + 1]) || hasDigits(rows[index + 2]));
+    // Some put a ruled line under every row, so a row with a number in it is no header even in Markdown.
+    const marked = row.form === 'header' && !row.cells.some(isNumeric) && headerScore(headingsOf(row)) > 0;
+    if (!(marked || (likely && headsTable(headingsOf(row)))) || (header && repeatsHeader(row, header))) return;
+    let start = rows[index - 1]?.cells.length === 1 ? index - 1 : index;
+    while (rows[start - 1]?.form === 'prose') start--;
+    if (header) starts.push(start);
     header = row;
   });
   return starts.map((start, at) => ({ ...sheet, rows: rows.slice(start, starts[at + 1]) }));

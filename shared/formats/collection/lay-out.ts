@@ -5,6 +5,7 @@ import { fold, quote, some } from '../words';
 import { findColumns } from './columns';
 import type { Table } from './conventions';
 import { refineCountColumns } from './count-columns';
+import { asCountedList } from './counted-list';
 import { findCollectionHeader } from './find-tables';
 import type { Column, TableChoices } from './plan-types';
 import { candidatesFor, isExport } from './roles';
@@ -23,7 +24,7 @@ export function layOut(given: Sheet, choices: TableChoices): LaidOut {
   const warnings: string[] = [];
   const warn = (text: string): void => void warnings.push(text);
   const exported = isExport(header?.cells ?? []);
-  const data = body.filter((row) => exported || !(isComment(row) || (header && repeatsHeader(row, header))));
+  const data = body.filter((row) => exported || !(isComment(row) || row.form === 'prose' || (header && repeatsHeader(row, header))));
   const columns = findColumns(header ? headingsOf(header) : [], data.length > 0 ? data : body, warn);
   refineCountColumns(columns, data, warn);
   for (const [at, role] of Object.entries(choices.columns ?? {})) {
@@ -52,31 +53,6 @@ function headerIndex(sheet: Sheet, line: number | null | undefined): number {
   if (line !== null && index < 0)
     throw new InputError(`${place(sheet, line)} is empty, so it cannot be the header.`);
   return index;
-}
-
-/** A list from a blog, as in `- 24 Hoplites` or `Hoplites: 24`, becomes a name and a quantity. */
-function asCountedList(sheet: Sheet): Sheet {
-  if (sheet.rows.some((row) => row.cells.length > 1)) return sheet;
-  const items = sheet.rows.map(({ cells }) => cells[0]!.replace(/^(?:[-*•]|\d+[.)]) +/, ''));
-  const split = items.map((whole) => {
-    const [item, ...stage] = splitStage(whole);
-    const [, count, name, label, last] =
-      /^(\d{1,3})(?: ?[x×])? +(\D.*)$|^(.*\S)(?: ?:| [-–]| [x×]) ?(\d{1,4})$/i.exec(item.slice(0, 500)) ?? [];
-    return count ? [name!, count, ...stage] : label ? [label, last!, ...stage] : [whole];
-  });
-  const counted = split.filter((cells) => cells.length > 1).length > split.length / 2;
-  return {
-    ...sheet,
-    rows: sheet.rows.map((row, at) => ({ ...row, cells: counted ? split[at]! : [items[at]!] })),
-  };
-}
-
-/** `Hoplites (painted)` or `Hoplites - primed`. Words such as "plastic" are as likely part of the name, and stay. */
-function splitStage(item: string): [item: string, ...stage: string[]] {
-  const [, before, bracketed, dashed] =
-    /^(.+) (?:\(([^()]+)\)|[-–] (\D+))$/.exec(item.length > 500 ? '' : item) ?? [];
-  const stage = bracketed ?? dashed ?? '';
-  return /\b(un|half-?)?(painted|primed|built|done)$/i.test(stage) ? [before!, stage] : [item];
 }
 
 function remarksOn(columns: Column[], header: Row | undefined, known: boolean): string[] {

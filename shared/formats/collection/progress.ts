@@ -18,12 +18,3 @@ export function readProgress(cell: string, decimal: DecimalMark | null): Progres
   const share = value === null ? Infinity : percent ? value / 100 : value;
   return share <= 1 ? { share } : null;
 }
-
-/** `12 painted, 12 primed`: counts at several stages in one cell. */
-export function readMixture(cell: string): { word: string; count: number }[] | null {
-  if (!/^\d+ ?x? +\p{L}/u.test(cell)) return null;
-  const parts = cell.split(/ *(?:[,;+/&]| and ) */).map((part) => /^(\d{1,6}) ?x? +(\p{L}.*)$/u.exec(part));
-  return parts.every((part) => part !== null)
-    ? parts.map((part) => ({ word: part[2]!, count: Number(part[1]) }))
-    : null;
-}

@@ -2,9 +2,11 @@ import { splitComment } from '../sheets/layout';
 import { readCount, readNumber } from '../sheets/numbers';
 import { readTick } from '../sheets/ticks';
 import type { Draft, PlannedStage } from './plan-types';
-import { readMixture, readProgress, type Progress } from './progress';
+import { readProgress, type Progress } from './progress';
 import { addNote, keepCell, type RowReader } from './row-reader';
 import { stageKey } from './stage-book';
+import { readStageWord } from './stage-words';
+import { readMixture } from './status';
 
 /** What one cell says of the figures at a stage. */
 interface Claim {
@@ -17,7 +19,9 @@ interface Claim {
 interface Said {
   claims: Claim[];
   /** The stage that is named in words, and its column. */
-  word?: { stage: PlannedStage; at: number };
+  word?: { stage: PlannedStage; at: number; words: string };
+  /** The stage of the figures that no claim counts, as in `4 painted, the rest primed`. */
+  rest?: PlannedStage;
 }
 
 /** Reads a row's quantity and stages into the draft. `otherwise` is a stage that its tab or section names. */
@@ -46,9 +50,9 @@ export function readCounts(
   }
   // A count of the painted outweighs a word such as "done".
   const outweighed = word?.stage.painted && claims.some(({ stage }) => stage.painted);
-  const rest = (outweighed ? undefined : word?.stage) ?? otherwise;
+  const rest = (outweighed ? undefined : word?.stage) ?? said.rest ?? otherwise;
   if (placed < quantity) add(rest ?? reader.book.plain(false), quantity - placed);
-  const lost = word && (!draft.counts[word.stage.id] || !isNamed(word.stage, cells[word.at]!));
+  const lost = word && (!draft.counts[word.stage.id] || !isNamed(word.stage, word.words));
   if (lost) keepCell(draft, reader, word.at, cells[word.at]!);
   if (!word && !otherwise && claims.length === 0) draft.assumed.push('stages');
 }
@@ -69,16 +73,21 @@ function readStages(cells: readonly string[], reader: RowReader, draft: Draft): 
   const said: Said = { claims: [] };
   const readWord = (at: number): void => {
     const cell = cells[at]!;
-    const [ownership, mixture] = [book.ownership(cell), readMixture(cell)];
-    if (ownership) {
-      draft.ownership = ownership;
-      if (cell.length > 12) keepCell(draft, reader, at, cell);
-    } else if (mixture) {
-      said.claims.push(
-        ...mixture.map(({ word, count }) => ({ at, stage: book.stage(word), progress: { count } })),
-      );
+    const [ownership, words] = book.split(cell);
+    if (ownership) draft.ownership = ownership;
+    if (ownership && cell.length - words.length > 12) keepCell(draft, reader, at, cell);
+    if (!words) return;
+    const mixture = readMixture(words);
+    if (mixture) {
+      const claims = mixture.parts.map(({ word, progress }) => {
+        return { at, stage: word ? book.stage(word) : book.plain(true), progress };
+      });
+      // The furthest come first, since `10 primed, 4 painted` of ten counts some twice.
+      said.claims.push(...claims.sort((a, b) => b.stage.rank - a.stage.rank));
+      if (mixture.rest && readStageWord(mixture.rest).sure) said.rest = book.stage(mixture.rest);
+      else if (mixture.rest) keepCell(draft, reader, at, cell);
     } else if (said.word) keepCell(draft, reader, at, cell);
-    else said.word = { stage: book.stage(cell), at };
+    else said.word = { stage: book.stage(words), at, words };
   };
   for (const at of reader.at.stage ?? []) {
     const cell = cells[at];
@@ -91,6 +100,10 @@ function readStages(cells: readonly string[], reader: RowReader, draft: Draft): 
   }
   for (const { at, stage, whole } of reader.counts.columns) {
     if (!cells[at]) continue;
+    if (stage.painted && /^\p{L}/u.test(cells[at]) && readMixture(cells[at])) {
+      readWord(at);
+      continue;
+    }
     const [value, comment] = splitComment(cells[at]);
     const number = whole === null ? null : readNumber(value, decimal);
     const sayingItself = !/^\d/.test(value) && isNamed(stage, value);

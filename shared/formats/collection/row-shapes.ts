@@ -22,8 +22,28 @@ export function countTitles(shapes: Shape[]): number {
   const gap = shapes.findLastIndex(
     ({ row }, index) => index <= first && row.line > (shapes[index - 1]?.row.line ?? Infinity) + 1,
   );
-  const onlyLoneRows = first > 0 && shapes.slice(0, first).every(isLone) && !shapes.slice(first).some(isLone);
-  return onlyLoneRows ? first : Math.max(0, gap);
+  const above = shapes.slice(0, Math.max(0, first));
+  const onlyLoneRows = above.every(isLone) && !shapes.slice(first).some(isLone);
+  return Math.max(0, gap, onlyLoneRows ? above.findLastIndex(isTitle) + 1 : 0);
+}
+
+const TITLE_WORDS =
+  /:$|^[-=*_]{2}|\b(my|collection|inventory|list|army|armies|figures|miniatures|minis|models|updated|as of|(19|20)\d\d)\b/i;
+
+/** `Wizard,` is an entry whose quantity was left blank. A title has no separator after it, or reads as one. */
+function isTitle({ row, name, filled }: Shape): boolean {
+  return !name || row.form !== undefined || TITLE_WORDS.test(name) || isSentence(filled[0]!);
+}
+
+function isSentence(text: string): boolean {
+  return /\p{Ll}{3}[.!?]$/u.test(text) && text.split(' ').length > 3;
+}
+
+/** What a line of words among the rows is, where it is plainly no entry. */
+export function kindOfProse({ row, filled }: Shape, counted: boolean): 'section' | 'aside' | null {
+  const text = filled.length === 1 ? filled[0]! : '';
+  if (row.form !== 'prose') return counted && isSentence(text) ? 'aside' : null;
+  return /^#|:$/.test(text) || (/^[^.!?\d]+$/.test(text) && text.split(' ').length <= 3) ? 'section' : 'aside';
 }
 
 export function shapesOf({ body, columns }: Table, decimal: DecimalMark | null): Shape[] {
@@ -67,7 +87,7 @@ export function sectionFinder(
   const gapsStandOut = share(afterGap) < 0.5;
   const loneStandsOut = share(isLone) <= 0.5;
   const wide = share((shape) => shape.filled.length > 2) >= 0.5;
-  const opensWithOne = loneStandsOut && isLone(shapes[titles]) && (wide || shapes.filter(isLone).length > 1);
+  const opensWithOne = loneStandsOut && isLone(shapes[titles]) && (wide || (shapes.slice(titles).filter(isLone).length > 1 && !isLone(shapes[titles + 1])));
 
   return (index, afterTotal) => {
     const shape = shapes[index]!;

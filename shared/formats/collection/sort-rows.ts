@@ -4,7 +4,7 @@ import type { Row } from '../sheets/sheet';
 import { fold } from '../words';
 import type { Table } from './conventions';
 import type { SkipReason, TableChoices, TotalCheck } from './plan-types';
-import { countTitles, sectionFinder, shapesOf, type Shape } from './row-shapes';
+import { countTitles, kindOfProse, sectionFinder, shapesOf, type Shape } from './row-shapes';
 
 export interface SortedRows {
   entries: { row: Row; section: string }[];
@@ -24,7 +24,8 @@ export function sortRows(
   const isSection = sectionFinder(shapes, table, titles);
   const usuallyDescribed = shapes.filter((shape) => shape.described).length > shapes.length / 2;
   const sorted: SortedRows = { entries: [], skipped: [], checks: [] };
-  let section = '';
+  const counted = shapes.filter(({ quantity }) => quantity !== null).length > shapes.length / 2;
+  let section = headingAbove(table);
   const sums = { run: 0, section: 0, all: 0, rows: 0 };
   const totals: { line: number; theirs: number; ours: number[] }[] = [];
 
@@ -33,6 +34,8 @@ export function sortRows(
     if (index < titles) return 'title';
     if (id >= 0 && row.cells[id] && !(table.header && repeatsHeader(row, table.header))) return null;
     if (table.header && repeatsHeader(row, table.header)) return 'header';
+    const prose = kindOfProse(shape, counted);
+    if (prose && (row.form === 'prose' || !isComment(row))) return prose;
     if (isComment(row) && !(row.cells[0] === '#' && quantity !== null)) return 'comment';
     if (!filled.some((cell) => /[\p{L}\p{N}\p{So}]/u.test(cell))) return 'aside';
     const label =
@@ -64,7 +67,7 @@ export function sortRows(
     }
     sorted.skipped.push({ row, reason });
     if (reason === 'section') {
-      section = shape.filled[0]!.replace(/^[-=*_\s]+|[-=*_:\s]+$/g, '');
+      section = sectionName(shape.filled[0]!);
       sums.run = sums.section = 0;
     }
     if (reason !== 'total') return;
@@ -78,6 +81,18 @@ export function sortRows(
     return { line, theirs, ours: [...ours, sums.all].sort((a, b) => gap(a) - gap(b))[0]! };
   });
   return sorted;
+}
+
+function sectionName(heading: string): string {
+  return heading.replace(/^[-=*_#\s]+|[-=*_:\s]+$/g, '');
+}
+
+/** The Markdown heading that a table stands under. One with a single `#` is the title of the whole page. */
+function headingAbove({ sheet, header }: Table): string {
+  const heading = sheet.rows
+    .slice(0, header ? sheet.rows.indexOf(header) : 0)
+    .findLast(({ form, cells }) => form === 'prose' && cells[0]!.startsWith('##'));
+  return sectionName(heading?.cells[0] ?? '');
 }
 
 /** A total of figures among the titles, as in `Total, 131`. */

@@ -1,7 +1,8 @@
 import type { Ownership } from '../../collection/entry';
 import type { Stage } from '../../collection/stages';
 import type { Choices, PlannedStage } from './plan-types';
-import { readOwnership, readStageWord } from './stage-words';
+import { readStageWord } from './stage-words';
+import { splitOwnership } from './status';
 
 /** Past this many, a column is remarks and not stages. */
 const MOST_STAGES = 100;
@@ -15,6 +16,8 @@ export interface StageBook {
   plain(painted: boolean): PlannedStage;
   /** What a word among the stages says of ownership, as "on order" does. */
   ownership(word: string): Ownership | undefined;
+  /** The same, with the words that are left. */
+  split(cell: string): ReturnType<typeof splitOwnership>;
 }
 
 export function stageKey(name: string): string {
@@ -31,7 +34,7 @@ export function openStageBook(library: readonly Stage[], chosen: Choices['painte
   const stages: PlannedStage[] = [];
   const byKey = new Map<string, PlannedStage>();
   const keys = new Map<string, string>();
-  const ownerships = new Map<string, Ownership | undefined>();
+  const ownerships = new Map<string, ReturnType<typeof splitOwnership>>();
   const settled = new Map([
     ...library.map(({ name, painted }) => [stageKey(name), painted] as const),
     ...Object.entries(chosen),
@@ -51,7 +54,8 @@ export function openStageBook(library: readonly Stage[], chosen: Choices['painte
       name: word,
       painted,
       rank,
-      sure: given !== undefined || meaning.sure,
+      // A number that was not understood may count only some of the figures.
+      sure: given !== undefined || (meaning.sure && !(painted && /(?<!\d)\d{1,3}(?!\d)/.test(word))),
     };
     stages.push(added);
     byKey.set(key, added);
@@ -64,10 +68,10 @@ export function openStageBook(library: readonly Stage[], chosen: Choices['painte
     return stage(alike.find((name) => stageKey(name) === stageKey(usual)) ?? alike[0] ?? usual, painted);
   }
 
-  function ownership(word: string): Ownership | undefined {
-    if (!ownerships.has(word)) ownerships.set(word, readOwnership(word));
-    return ownerships.get(word);
+  function split(cell: string): ReturnType<typeof splitOwnership> {
+    if (!ownerships.has(cell)) ownerships.set(cell, splitOwnership(cell));
+    return ownerships.get(cell)!;
   }
 
-  return { stages, stage, plain, ownership };
+  return { stages, stage, plain, split, ownership: (word) => split(word)[0] };
 }

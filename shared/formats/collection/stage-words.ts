@@ -68,7 +68,7 @@ const OWNERSHIP_WORDS: [RegExp, Ownership][] = [
     'wished',
   ],
   [/^(on order|ordered|pre ?order(ed)?|in the (post|mail)|in transit|awaiting delivery)$/, 'ordered'],
-  [/^(sold|traded|gifted|given away|gave away|swapped)( .*)?$/, 'sold'],
+  [/^(sold|traded|gifted|given away|gave away|swapped)( (?!by |from |to me).*)?$/, 'sold'],
   [/^(owned|own|have|got|in collection)$/, 'owned'],
 ];
 

@@ -11,23 +11,25 @@ export function isRuledLine(line: string): boolean {
   return line.length < 2000 && RULED_LINE.test(line);
 }
 
-export function markdownSplitter(lines: readonly string[]): Splitter | null {
+export function isMarkdown(lines: readonly string[]): boolean {
   const ruled = lines.some((line) => line.includes('|') && isRuledLine(line));
-  if (!ruled && lines.filter((line) => /^\s*\|.*\|\s*$/.test(line)).length <= lines.length / 2) return null;
-  return (line) =>
-    line
-      .trim()
-      .replace(/^\|/, '')
-      .split(/(?<!\\)\|/)
-      .map((cell) =>
-        cell
-          .trim()
-          .replace(/^(\*\*|__|\*|`)(.+)\1$/, '$2')
-          .replace(/^\[([^\]]+)\]\([^)]*\)$/, '$1')
-          .replace(/<br ?\/?>/g, '\n')
-          .replace(/\\([|*_])/g, '$1'),
-      );
+  return ruled || lines.filter((line) => /^\s*\|.*\|\s*$/.test(line)).length > lines.length / 2;
 }
+
+/** A cell loses its emphasis and its links, as it does on the page. */
+export const splitMarkdown: Splitter = (line) =>
+  line
+    .trim()
+    .replace(/^\|/, '')
+    .split(/(?<!\\)\|/)
+    .map((cell) =>
+      cell
+        .trim()
+        .replace(/(?<![\w\\*])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,200}?)(?<![\s\\])\1(?![\w*])/g, '$2')
+        .replace(/\[([^\]]{1,200})\]\([^)]{0,2000}\)/g, '$1')
+        .replace(/<br ?\/?>/g, '\n')
+        .replace(/\\([|*_])/g, '$1'),
+    );
 
 /** Columns lined up with spaces. A row with a gap in it has its cells put under the nearest headings. */
 export function alignedSplitter(lines: readonly string[]): Splitter | null {

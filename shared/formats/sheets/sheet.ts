@@ -7,6 +7,8 @@ export interface Row {
   cells: string[];
   /** A formula in it adds up other rows. */
   sums?: boolean;
+  /** How text wrote it: with no separator at all, as prose outside a table or list, or as a Markdown table's header. */
+  form?: 'unsplit' | 'prose' | 'header';
 }
 
 /** A grid of text, without its empty rows. */

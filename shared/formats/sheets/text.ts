@@ -1,6 +1,6 @@
 import { delimitedRows, findSeparator } from './delimited';
 import { unguardFormula } from './formulas';
-import { alignedSplitter, isRuledLine, markdownSplitter, statLineSplitter, type Splitter } from './pasted';
+import { alignedSplitter, isMarkdown, isRuledLine, splitMarkdown, statLineSplitter, type Splitter } from './pasted';
 import { checkCell, rowAdder, type OnProgress, type Row, type Sheet } from './sheet';
 
 /** How much of the text is looked at to tell how it is laid out. */
@@ -24,7 +24,8 @@ export function readText(source: string, onProgress?: OnProgress): Sheet {
   const add = rowAdder();
   let read = 0;
   for (const row of typeof layout === 'string' ? delimitedRows(text, layout) : splitRows(text, layout)) {
-    add(rows, { line: row.line, cells: row.cells.map(unguardFormula) });
+    const form = row.form ?? (row.cells.length === 1 ? 'unsplit' : undefined);
+    add(rows, { line: row.line, cells: row.cells.map(unguardFormula), ...(form && { form }) });
     for (const cell of row.cells) read += cell.length + 1;
     if (row.line % 2000 === 0) onProgress?.(Math.min(1, read / text.length));
   }
@@ -36,8 +37,8 @@ function findLayout(sample: string, declared: string | undefined): string | Spli
   if (declared && sample.includes(declared)) return declared;
   const lines = sample.split('\n').filter((line) => line.trim());
   const found = findSeparator(sample);
-  const markdown = found?.separator === '|' || !found || found.prose ? markdownSplitter(lines) : null;
-  if (markdown) return markdown;
+  const punctuated = found?.separator === '|' || !found || found.prose;
+  if (punctuated && isMarkdown(lines)) return splitMarkdown;
   const spaced = lines.filter((line) => !isRuledLine(line));
   const linedUp = spaced.filter((line) => /[^\s,;|] {2,}[^\s,;|]/.test(line)).length / spaced.length;
   if (found && !found.prose && found.share > 0.25 && found.share >= linedUp) return found.separator;
@@ -51,10 +52,18 @@ function findLayout(sample: string, declared: string | undefined): string | Spli
 }
 
 function* splitRows(text: string, split: Splitter): Generator<Row> {
+  const markdown = split === splitMarkdown;
   let number = 0;
-  for (const [line] of text.matchAll(/[^\n]*\n|[^\n]+/g)) {
+  // A row waits for the next line, which in Markdown may show it to be a header.
+  let row: Row | undefined;
+  for (const [whole] of text.matchAll(/[^\n]*\n|[^\n]+/g)) {
     number++;
-    checkCell(line);
-    if (line.trim() && !isRuledLine(line.trimEnd())) yield { line: number, cells: split(line.trimEnd()) };
+    checkCell(whole);
+    const line = whole.trimEnd();
+    const ruled = isRuledLine(line);
+    if (row) yield markdown && ruled && line.includes('|') && !row.form ? { ...row, form: 'header' } : row;
+    row = line && !ruled ? { line: number, cells: split(line) } : undefined;
+    if (row && markdown && !line.includes('|')) row.form = 'prose';
   }
+  if (row) yield row;
 }

@@ -2,7 +2,8 @@ import { Uint8ArrayWriter, TextReader, ZipWriter } from '@zip.js/zip.js';
 import writeXlsxFile from 'write-excel-file/node';
 import { changeSchema } from '#shared/app/kinds';
 import { createRecordSet } from '#shared/app/record-set';
-import { STAGES, stagesInUse } from '#shared/collection/stages';
+import { quantityOf } from '#shared/collection/entry';
+import { paintedOf, STAGES, stagesInUse } from '#shared/collection/stages';
 import { planCollection } from '#shared/formats/collection/plan';
 import { importCollection } from '#shared/formats/collection/to-change';
 import { readSheets } from '#shared/formats/sheets/read-sheets';
@@ -40,6 +41,10 @@ export function countingStamps() {
 export async function planOf(content, choices = {}) {
   return planCollection(await readSheets(content), { choices });
 }
+
+/** Each entry of a plan as `name painted/quantity`. */
+export const summaryOf = ({ drafts, stages }) =>
+  drafts.map((draft) => `${draft.name} ${paintedOf(draft, stages)}/${quantityOf(draft)}`).join(', ');
 
 /** A library in memory that takes only the changes that main would. */
 export function collectionLibrary() {

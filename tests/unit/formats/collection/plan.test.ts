@@ -1,16 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { quantityOf } from '#shared/collection/entry';
-import { paintedOf } from '#shared/collection/stages';
 import { planCollection } from '#shared/formats/collection/plan';
 import { readStageWord } from '#shared/formats/collection/stage-words';
 import { checkPlan } from '#shared/formats/collection/to-change';
 import { readSheets } from '#shared/formats/sheets/read-sheets';
-import { planOf, workbook } from '../../support/sheets';
+import { planOf, summaryOf, workbook } from '../../support/sheets';
 
-/** Each entry as `name painted/quantity`. */
-const summary = ({ drafts, stages }) =>
-  drafts.map((draft) => `${draft.name} ${paintedOf(draft, stages)}/${quantityOf(draft)}`).join(', ');
-const reads = async (_, text, expected) => expect(summary(await planOf(text))).toBe(expected);
+const reads = async (_, text, expected) => expect(summaryOf(await planOf(text))).toBe(expected);
 
 describe('the quantity', () => {
   test.each([
@@ -106,7 +101,7 @@ describe('progress', () => {
 
   test('more painted than there are is flagged, and the cell is kept', async () => {
     const plan = await planOf('Name,Qty,Painted\nA,10,12');
-    expect(summary(plan)).toBe('A 10/10');
+    expect(summaryOf(plan)).toBe('A 10/10');
     expect(plan.drafts[0].fields).toEqual({ Painted: '12' });
     expect(plan.warnings.join()).toMatch(/Line 2: Painted "12" does not fit/);
   });
@@ -237,7 +232,7 @@ describe('what is ambiguous', () => {
       tables: { 0: { header: 2, columns: { 1: 'quantity' }, rows: { 4: true, 5: false } } },
       painted: { green: true },
     });
-    expect(summary(plan)).toBe('A 4/4, Total 2/2');
+    expect(summaryOf(plan)).toBe('A 4/4, Total 2/2');
   });
 });
 
