@@ -25,7 +25,8 @@ const isWords = (cell: string): boolean => /\p{L}/u.test(cell) && !isCount(cell)
 const isScale = (cell: string): boolean =>
   /^(\d+(\.\d)?([-/]\d+)? ?mm|1[/:]\d{2,4}(th|nd)?|HO(\/OO)?|OO)$/i.test(cell);
 const isFraction = (cell: string): boolean => /^\d+ ?(\/|of) ?\d+$/.test(cell);
-const isProgress = (cell: string): boolean => /^[\d.,]+ ?%$/.test(cell) || (isFraction(cell) && !isScale(cell));
+const isProgress = (cell: string): boolean =>
+  /^[\d.,]+ ?%$/.test(cell) || (isFraction(cell) && !isScale(cell));
 
 /** Whether the cells say how far the painting has got, where the heading leaves it open. */
 function areStages(cells: readonly string[]): boolean {
@@ -129,7 +130,12 @@ function assignUnknown(
     roles[at] = role;
     warn(`${quote(headings[at] || `Column ${columnLetters(at)}`)} is read as ${what}, going by its cells.`);
   };
-  if (!roles.includes('ownership')) assign('ownership', (cells, heading) => /^stat(us|e)$/i.test(heading) && most(cells, readOwnership), 'ownership');
+  if (!roles.includes('ownership'))
+    assign(
+      'ownership',
+      (cells, heading) => /^stat(us|e)$/i.test(heading) && most(cells, readOwnership),
+      'ownership',
+    );
   if (!roles.some((role) => /^stage|finished/.test(role)) && roles.includes('name'))
     assign('stage', (cells, heading) => !NOT_TODAY.test(heading) && areStages(cells), 'the painting stage');
 }
@@ -155,7 +161,8 @@ function confirm(role: Role, heading: string, cells: string[], counted: boolean)
     }
     case 'stage':
       if (most(cells, (cell) => isFraction(cell) || /^[\d.,]+ ?%$/.test(cell))) return 'stageCount';
-      if (/^(progress|paint|painting)$/.test(words) && most(cells, (cell) => /^[\d.,]+$/.test(cell))) return 'stageCount';
+      if (/^(progress|paint|painting)$/.test(words) && most(cells, (cell) => /^[\d.,]+$/.test(cell)))
+        return 'stageCount';
       // These may as well hold colours, or "gloss".
       if (/(paint|paint ?job|finish)$/.test(words))
         return areStages(cells) || most(cells, (cell) => readTick(cell) !== null) ? role : null;

@@ -65,7 +65,8 @@ function stacked(sheet: Sheet): Sheet[] {
       row.cells.length > 1 && !hasDigits(row) && (hasDigits(rows[index + 1]) || hasDigits(rows[index + 2]));
     // Some put a ruled line under every row, so a row with a number in it is no header even in Markdown.
     const marked = row.form === 'header' && !row.cells.some(isNumeric) && headerScore(headingsOf(row)) > 0;
-    if (!(marked || (likely && headsTable(headingsOf(row)))) || (header && repeatsHeader(row, header))) return;
+    if (!(marked || (likely && headsTable(headingsOf(row)))) || (header && repeatsHeader(row, header)))
+      return;
     let start = rows[index - 1]?.cells.length === 1 ? index - 1 : index;
     while (rows[start - 1]?.form === 'prose') start--;
     if (header) starts.push(start);

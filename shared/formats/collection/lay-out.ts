@@ -24,7 +24,9 @@ export function layOut(given: Sheet, choices: TableChoices): LaidOut {
   const warnings: string[] = [];
   const warn = (text: string): void => void warnings.push(text);
   const exported = isExport(header?.cells ?? []);
-  const data = body.filter((row) => exported || !(isComment(row) || row.form === 'prose' || (header && repeatsHeader(row, header))));
+  const data = body.filter(
+    (row) => exported || !(isComment(row) || row.form === 'prose' || (header && repeatsHeader(row, header))),
+  );
   const columns = findColumns(header ? headingsOf(header) : [], data.length > 0 ? data : body, warn);
   refineCountColumns(columns, data, warn);
   for (const [at, role] of Object.entries(choices.columns ?? {})) {

@@ -36,14 +36,15 @@ const HEADINGS: Partial<Record<Role, string>> = {
     'total figures|total models|total figs|total minis|number|no|num|nr|#|total|strength|unit size|in stock|stock',
   stage:
     'painting status|paint status|paint job|paintjob|paint|finish|status|stage|state|progress|painting|etat|statut|' +
- 'estado|stato|zustand|condition',
+    'estado|stato|zustand|condition',
   ownership: 'ownership|owned|own|have|got',
   maker:
     'maker|manufacturer|brand|make|mfr|mfg|manuf|company|producer|hersteller|fabricant|marque|fabricante',
   range: 'range|product line|series',
-  code: 'code|product code|item code|model code|figure code|pack code|set code|kit code|catalogue code|catalog code|' +
- 'maker code|manufacturer code|stock code|order code|product ref|catalogue ref|maker ref|manufacturer ref|' +
- 'sku|ref|reference|set number|set no|set #|catalogue number|catalog number|cat no|part number|part no|model number|model no|item number|item no',
+  code:
+    'code|product code|item code|model code|figure code|pack code|set code|kit code|catalogue code|catalog code|' +
+    'maker code|manufacturer code|stock code|order code|product ref|catalogue ref|maker ref|manufacturer ref|' +
+    'sku|ref|reference|set number|set no|set #|catalogue number|catalog number|cat no|part number|part no|model number|model no|item number|item no',
   scale: 'scale|echelle|massstab|maßstab|escala|size',
   period: 'period|era|game|game system|system|conflict|war|setting|genre|epoque|epoche|periode',
   army: 'army|faction|nation|nationality|force|country|side|race|warband|armee|fraktion|ejercito',
@@ -76,7 +77,9 @@ const DECOYS =
 
 /** After another word these mean something else, as in `Phone number`, `Release date` and `Type code`. */
 const ONLY_ALONE = new Set(
-  'number no num nr # total date size side base case each make what war strength have own code ref reference'.split(' '),
+  'number no num nr # total date size side base case each make what war strength have own code ref reference'.split(
+    ' ',
+  ),
 );
 
 const COUNT_WORDS =

@@ -43,7 +43,9 @@ function isSentence(text: string): boolean {
 export function kindOfProse({ row, filled }: Shape, counted: boolean): 'section' | 'aside' | null {
   const text = filled.length === 1 ? filled[0]! : '';
   if (row.form !== 'prose') return counted && isSentence(text) ? 'aside' : null;
-  return /^#|:$/.test(text) || (/^[^.!?\d]+$/.test(text) && text.split(' ').length <= 3) ? 'section' : 'aside';
+  return /^#|:$/.test(text) || (/^[^.!?\d]+$/.test(text) && text.split(' ').length <= 3)
+    ? 'section'
+    : 'aside';
 }
 
 export function shapesOf({ body, columns }: Table, decimal: DecimalMark | null): Shape[] {
@@ -87,7 +89,10 @@ export function sectionFinder(
   const gapsStandOut = share(afterGap) < 0.5;
   const loneStandsOut = share(isLone) <= 0.5;
   const wide = share((shape) => shape.filled.length > 2) >= 0.5;
-  const opensWithOne = loneStandsOut && isLone(shapes[titles]) && (wide || (shapes.slice(titles).filter(isLone).length > 1 && !isLone(shapes[titles + 1])));
+  const opensWithOne =
+    loneStandsOut &&
+    isLone(shapes[titles]) &&
+    (wide || (shapes.slice(titles).filter(isLone).length > 1 && !isLone(shapes[titles + 1])));
 
   return (index, afterTotal) => {
     const shape = shapes[index]!;

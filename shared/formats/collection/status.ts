@@ -57,7 +57,8 @@ export function splitOwnership(cell: string): [Ownership | undefined, rest: stri
 /** Whether the words can only be about painting, as "plastic" and "new" need not be. */
 export function speaksOfPaint(cell: string): boolean {
   return (
-    /painted|prim(ed|er)|built|done|finished|complete|assembled|coated|sprue|based|\b(wip|ready)\b/i.test(cell) &&
-    readStageWord(cell).known
+    /painted|prim(ed|er)|built|done|finished|complete|assembled|coated|sprue|based|\b(wip|ready)\b/i.test(
+      cell,
+    ) && readStageWord(cell).known
   );
 }

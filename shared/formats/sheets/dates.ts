@@ -50,12 +50,16 @@ export function readDate(cell: string, order: DateOrder): string | null {
   if (/^[2-5]\d{4}(\.\d+)?$/.test(text))
     return lightFormat(addDays(new Date(1899, 11, 30), parseInt(text)), 'yyyy-MM-dd');
   const parts = (text.replace(FILLING, ' ').match(/\d+|\p{L}+/gu) ?? []).join(' ');
-  const shape = parts.replace(/\p{L}{3,}/gu, 'w').replace(/\b\d{4}\b/g, 'Y').replace(/\b\d\d?\b/g, 'n');
+  const shape = parts
+    .replace(/\p{L}{3,}/gu, 'w')
+    .replace(/\b\d{4}\b/g, 'Y')
+    .replace(/\b\d\d?\b/g, 'n');
   // `Mar-21` is how a spreadsheet shows a month, but `March 21` is a day with no year.
   const form = /^\p{L}{3,}-\d\d$/u.test(text) ? 'MMMM yy' : FORMS[shape];
   if (!form || /\b\p{L}\b/u.test(parts)) return null;
   // Digits alone are a date only with its marks, and not in `£12.2020` or `1 2 3`.
-  if (!shape.includes('w') && !(form.startsWith('d') ? IN_DIGITS : /^\d+([-/.]\d+)*$/).test(text)) return null;
+  if (!shape.includes('w') && !(form.startsWith('d') ? IN_DIGITS : /^\d+([-/.]\d+)*$/).test(text))
+    return null;
   const shown = orderShown(text);
   const monthFirst = (shown === 'either' ? order : shown) === 'mdy';
   const date = parse(parts, monthFirst ? form.replace('d M', 'M d') : form, AROUND);

@@ -1,6 +1,13 @@
 import { delimitedRows, findSeparator } from './delimited';
 import { unguardFormula } from './formulas';
-import { alignedSplitter, isMarkdown, isRuledLine, splitMarkdown, statLineSplitter, type Splitter } from './pasted';
+import {
+  alignedSplitter,
+  isMarkdown,
+  isRuledLine,
+  splitMarkdown,
+  statLineSplitter,
+  type Splitter,
+} from './pasted';
 import { checkCell, rowAdder, type OnProgress, type Row, type Sheet } from './sheet';
 
 /** How much of the text is looked at to tell how it is laid out. */

@@ -6,7 +6,10 @@ const reported = (name) => readFileSync(new URL(`../../../fixtures/reported/${na
 const reads = async (text, expected) => expect(summaryOf(await planOf(text))).toBe(expected);
 
 test.each(JSON.parse(reported('expected.json')))('$shape', async ({ file, entries, figures, painted }) => {
-  expect(await planOf(reported(file))).toMatchObject({ totals: { entries, figures, painted }, questions: [] });
+  expect(await planOf(reported(file))).toMatchObject({
+    totals: { entries, figures, painted },
+    questions: [],
+  });
 });
 
 describe('a status of ten figures', () => {
@@ -46,10 +49,13 @@ describe('a status of ten figures', () => {
     expect(summaryOf(await planFor('painted (4)', 'Painted'))).toBe('Pike 4/10');
   });
 
-  test.each(['Painted 2019', 'Painted 12/03/2021', 'Painted 3/2021', 'Painted May 21', 'Painted 2 years ago'])(
-    '%s is all painted',
-    async (cell) => expect(summaryOf(await planFor(cell))).toBe('Pike 10/10'),
-  );
+  test.each([
+    'Painted 2019',
+    'Painted 12/03/2021',
+    'Painted 3/2021',
+    'Painted May 21',
+    'Painted 2 years ago',
+  ])('%s is all painted', async (cell) => expect(summaryOf(await planFor(cell))).toBe('Pike 10/10'));
 
   test('the others are at the stage that the cell gives them', async () => {
     expect(stagesOf(await planFor('Painted 4, the rest primed'))).toEqual({ Painted: 4, primed: 6 });
@@ -57,7 +63,9 @@ describe('a status of ten figures', () => {
   });
 
   test('a number that is not understood is pointed out', async () => {
-    expect((await planFor('all but 2 painted')).warnings).toContain('Taken to be painted: "all but 2 painted".');
+    expect((await planFor('all but 2 painted')).warnings).toContain(
+      'Taken to be painted: "all but 2 painted".',
+    );
   });
 
   test.each([
@@ -74,8 +82,10 @@ describe('a status of ten figures', () => {
 });
 
 describe('a column of progress', () => {
-  test.each(['Paint', 'Paintjob', 'paint_job', 'Finish', 'Paint level', 'How far along?'])('under %s', (heading) =>
-    reads(`Unit,Qty,${heading}\nPike,12,Painted\nShot,8,Primed\nKing,1,`, 'Pike 12/12, Shot 0/8, King 0/1'),
+  test.each(['Paint', 'Paintjob', 'paint_job', 'Finish', 'Paint level', 'How far along?'])(
+    'under %s',
+    (heading) =>
+      reads(`Unit,Qty,${heading}\nPike,12,Painted\nShot,8,Primed\nKing,1,`, 'Pike 12/12, Shot 0/8, King 0/1'),
   );
 
   test.each([
@@ -97,14 +107,26 @@ describe('Markdown', () => {
   const PIKE = '| Unit | Qty | Status |\n|---|---|---|\n| Pike | 12 | Painted |\n';
   test.each([
     [`${PIKE}Right, and now, at last, the horse\n${PIKE}`, 'Pike 12/12, Pike 12/12'],
-    [`${PIKE}\nHeroes\n\n| Status | Name |\n|-|-|\n| Painted | King |\n\nThanks for reading`, 'Pike 12/12, King 1/1'],
-    [`${PIKE}\n> 3 more to come\n\n![photo](a.jpg)\n\n---\n\nQty | Unit\n--- | ---\n6 | Horse`, 'Pike 12/12, Horse 0/6'],
-    [`${PIKE}| ***Shot*** | _8_ | **Painted** 4/8 |\n| [Gun](a) *(big)* | \`1\` | |`, 'Pike 12/12, Shot 4/8, Gun (big) 0/1'],
+    [
+      `${PIKE}\nHeroes\n\n| Status | Name |\n|-|-|\n| Painted | King |\n\nThanks for reading`,
+      'Pike 12/12, King 1/1',
+    ],
+    [
+      `${PIKE}\n> 3 more to come\n\n![photo](a.jpg)\n\n---\n\nQty | Unit\n--- | ---\n6 | Horse`,
+      'Pike 12/12, Horse 0/6',
+    ],
+    [
+      `${PIKE}| ***Shot*** | _8_ | **Painted** 4/8 |\n| [Gun](a) *(big)* | \`1\` | |`,
+      'Pike 12/12, Shot 4/8, Gun (big) 0/1',
+    ],
   ])('%j', reads);
 
   test('headings are sections, and prose is listed as not counted', async () => {
     const plan = await planOf(`# Mine\n## Foot\n${PIKE}\nI want more.\n\n## Wish list\n${PIKE}`);
-    expect(plan.drafts).toMatchObject([{ fields: { Section: 'Foot' }, ownership: 'owned' }, { ownership: 'wished' }]);
+    expect(plan.drafts).toMatchObject([
+      { fields: { Section: 'Foot' }, ownership: 'owned' },
+      { ownership: 'wished' },
+    ]);
     expect(plan.warnings).toContain('No entry, so not counted: line 7 "I want more.".');
   });
 });
@@ -127,8 +149,14 @@ test.each([
   ['- 12 Pike, painted\n- 8 Shot, 4 painted, 4 primed', 'Pike 12/12, Shot 4/8'],
   ['- [x] 12 Pike\n- [ ] 8 Shot', 'Pike 12/12, Shot 0/8'],
   ['Pike 4/12\nShot 8/8', 'Pike 4/12, Shot 8/8'],
-  ['* Wizard\n* 12x **Pike** (Swiss) - painted\n* 8x Shot 1/72', 'Wizard 0/1, Pike (Swiss) 12/12, Shot 1/72 0/8'],
-  ['Here is what I have so far\n\nFoot\n- 12 Pike - 100%\n\nHorse\n- 6 Lancers - 0%\n\nThanks!', 'Pike 12/12, Lancers 0/6'],
+  [
+    '* Wizard\n* 12x **Pike** (Swiss) - painted\n* 8x Shot 1/72',
+    'Wizard 0/1, Pike (Swiss) 12/12, Shot 1/72 0/8',
+  ],
+  [
+    'Here is what I have so far\n\nFoot\n- 12 Pike - 100%\n\nHorse\n- 6 Lancers - 0%\n\nThanks!',
+    'Pike 12/12, Lancers 0/6',
+  ],
 ])('a list: %j', reads);
 
 test.each([
