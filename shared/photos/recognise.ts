@@ -5,7 +5,10 @@ export const PHOTO_LIMITS = { megabytes: 100, megapixels: 120 };
 
 const WELCOME = 'Use a JPEG, PNG, WebP or HEIC.';
 
-/** By how a file starts, read as Latin-1. The first that matches wins. */
+/**
+ * By how a file starts, read as Latin-1. The first that matches wins. The `file-type` library would not do: it takes
+ * an AVIF whose first brand is `mif1` for a HEIF, which we would then call damaged.
+ */
 const SIGNATURES: [start: RegExp, found: { type: PhotoType } | { other: string }][] = [
   [/^\xff\xd8\xff/, { type: 'image/jpeg' }],
   [/^\x89PNG/, { type: 'image/png' }],

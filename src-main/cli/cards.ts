@@ -7,12 +7,16 @@ import { jobFor } from '#shared/print/printables/index';
 import { subjectOf, type Subject } from '#shared/print/subject';
 import { ruleSet } from '#shared/rules/registry';
 import { builtRenderer } from '../built';
-import { handlerFor } from '../handler';
 import { makeFile, saveFile, zipPictures } from '../print/files';
 import { createPress, type Held } from '../print/press';
+import { pageHandler } from '../print/page-handler';
+import { realDisk } from '../store/disk';
+import { photoPath } from '../store/photos';
 import { addPrintOptions, choicesFrom, type PrintFlags } from './cards-options';
 import type { Cli } from './conventions';
 import { checkOutput, fromFile } from './files';
+
+type CardsFlags = PrintFlags & { output: string; army?: string };
 
 const COLOUR = '#8c2f39';
 
@@ -45,14 +49,28 @@ async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subjec
   });
 }
 
+async function subjectFor(
+  file: string | undefined,
+  { army, colour }: Pick<CardsFlags, 'army' | 'colour'>,
+  cli: Cli,
+): Promise<Subject> {
+  if (file !== undefined && army === undefined) return subjectIn(file, colour ?? COLOUR, cli);
+  if (file === undefined && army !== undefined)
+    return (await import('./cards-army')).armySubject(army, colour, cli);
+  throw new InputError('Name one thing to print: a file, or an army of the library with --army.');
+}
+
 async function render(
   job: PrintJob,
   output: string,
+  cli: Cli,
 ): Promise<Pick<Held, 'progress'> & { bytes: Uint8Array }> {
   const { browserPdf } = await import('../browser/pdf');
   const ending = extname(output).toLowerCase();
   const press = createPress();
-  const handler = handlerFor(press.pageRoutes, builtRenderer);
+  const handler = pageHandler(press, builtRenderer, {
+    readPhoto: (name) => realDisk.read(photoPath(cli.library, name)),
+  });
   return press.hold('cards', job, ending === '.png' || ending === '.zip' ? 'png' : 'pdf', async (held) => {
     const { bytes } = await makeFile(held, (page, signal) => browserPdf(handler, page, signal));
     const { pictures, progress } = held;
@@ -71,27 +89,27 @@ async function render(
 export function addCards(program: Command, cli: Cli): void {
   const command = program
     .command('cards')
-    .description('print roster cards, or other pages, for a table of profiles or a roster')
-    .argument('<file>', 'a table of profiles, or a BattleScribe or New Recruit roster')
+    .description('print roster cards, or other pages, for a table of profiles, a roster or an army')
+    .argument('[file]', 'a table of profiles, or a BattleScribe or New Recruit roster')
+    .option('--army <name>', 'print this army of the library, with its photos, in place of a file')
     .requiredOption('-o, --output <file>', 'a .pdf; or a .zip of PNG cards, or one card as a .png');
-  addPrintOptions(command).action(
-    async (file: string, { output, ...flags }: PrintFlags & { output: string }) => {
-      await checkOutput(output, file);
-      if (!/\.(pdf|png|zip)$/i.test(output))
-        throw new InputError(`${output}: End its name with .pdf, .png or .zip, which says what to make.`);
-      const subject = await subjectIn(file, flags.colour ?? COLOUR, cli);
-      const { bytes, progress } = await render(
-        jobFor(subject, flags.what, choicesFrom(flags, subject)),
-        output,
-      );
-      await saveFile(output, bytes);
-      const { pages, warnings } = progress;
-      for (const warning of warnings) cli.warn(`warning: ${warning}`);
-      const unit = /\.(png|zip)$/i.test(output) ? 'picture' : 'page';
-      cli.print(
-        { file: output, pages, warnings },
-        () => `Saved ${pages} ${unit}${pages === 1 ? '' : 's'} as ${output}.`,
-      );
-    },
-  );
+  addPrintOptions(command).action(async (file: string | undefined, { output, ...flags }: CardsFlags) => {
+    await checkOutput(output, file);
+    if (!/\.(pdf|png|zip)$/i.test(output))
+      throw new InputError(`${output}: End its name with .pdf, .png or .zip, which says what to make.`);
+    const subject = await subjectFor(file, flags, cli);
+    const { bytes, progress } = await render(
+      jobFor(subject, flags.what, choicesFrom(flags, subject)),
+      output,
+      cli,
+    );
+    await saveFile(output, bytes);
+    const { pages, warnings } = progress;
+    for (const warning of warnings) cli.warn(`warning: ${warning}`);
+    const unit = /\.(png|zip)$/i.test(output) ? 'picture' : 'page';
+    cli.print(
+      { file: output, pages, warnings },
+      () => `Saved ${pages} ${unit}${pages === 1 ? '' : 's'} as ${output}.`,
+    );
+  });
 }

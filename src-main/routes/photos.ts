@@ -7,7 +7,9 @@ import type { Services } from './route';
 /** Above this many bytes, encoding a photo costs more than a request of its own. */
 const LARGEST_INLINE = 200_000;
 
-async function inline(store: Store, url: string): Promise<string> {
+export type PhotoShelf = Pick<Store, 'readPhoto'>;
+
+async function inline(store: PhotoShelf, url: string): Promise<string> {
   const name = url.slice(PHOTOS_PATH.length);
   const file = parsePhotoName(name);
   // One that cannot be read must not take the others with it.
@@ -17,14 +19,18 @@ async function inline(store: Store, url: string): Promise<string> {
     : url;
 }
 
+export function inlineRoute(store: PhotoShelf): Routes<typeof photosApi>['photos/inline'] {
+  return ({ urls }) => Promise.all(urls.map((url) => inline(store, url)));
+}
+
 export function photosRoutes({ store }: Pick<Services, 'store'>): Routes<typeof photosApi> {
   return {
     'photos/add': (_, { file }) => store.addPhoto(file),
-    'photos/inline': ({ urls }) => Promise.all(urls.map((url) => inline(store, url))),
+    'photos/inline': inlineRoute(store),
   };
 }
 
-export async function photoResponse(store: Store, name: string): Promise<Response> {
+export async function photoResponse(store: PhotoShelf, name: string): Promise<Response> {
   const file = parsePhotoName(name);
   const bytes = file && (await store.readPhoto(name));
   if (!bytes) return new Response('Not found', { status: 404 });

@@ -1,10 +1,10 @@
 import { wrap } from 'comlink';
+import { imageDimensionsFromData } from 'image-dimensions';
 import { messageOf } from '#shared/api/failure';
 import type { Photo } from '#shared/collection/entry';
 import { InputError } from '#shared/input-error';
 import type { PhotoFile } from '#shared/photos/files';
 import { checkPhotoPixels, checkPhotoSize, recognisePhoto } from '#shared/photos/recognise';
-import { statedSize } from '#shared/photos/stated-size';
 import { call } from '../library/call';
 import type { ToJpeg } from './heic.worker';
 
@@ -50,7 +50,8 @@ async function addPhoto(file: File, signal?: AbortSignal): Promise<Photo> {
   checkPhotoSize(file.size);
   const bytes = await file.arrayBuffer().catch(refuseUnreadable);
   const type = recognisePhoto(new Uint8Array(bytes));
-  const stated = statedSize(new Uint8Array(bytes));
+  // A browser takes a picture of over 500 megapixels for damaged, and will not say how large it is.
+  const stated = imageDimensionsFromData(new Uint8Array(bytes));
   if (stated) checkPhotoPixels(stated.width, stated.height);
   if (type !== 'image/heic')
     return { ...(await measure(new Blob([bytes], { type }))), ...(await upload(bytes)) };

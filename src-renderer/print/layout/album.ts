@@ -1,17 +1,16 @@
+import type { Framing } from '#shared/print/framing';
 import type { Photo } from '#shared/print/job';
-import type { Box, Size } from '#shared/print/paper';
+import type { Size } from '#shared/print/paper';
 import { call } from '../../library/call';
 
 /** Dots of a print at 300 dpi to one CSS pixel. */
 export const DOTS = 300 / 96;
 
 const MOST_PRINTS = 1000;
+/** Up to this many dots to the inch a photo keeps its own pixels, which is sharper and quicker than resampling. */
+const FINEST_DPI = 450;
 
-/** A picture, and where it lies in its frame. */
-export interface Print {
-  url: string;
-  box: Box;
-}
+export const dpiOf = ({ part, box }: Framing): number => (96 * part.width) / box.width;
 
 /** What a page has learnt of photos, so that a change of setting need not decode them again. */
 export interface Album {
@@ -19,10 +18,11 @@ export interface Album {
   fetch(photos: (Photo | undefined)[]): void;
   /** In pixels, or undefined if it cannot be read. */
   sizeOf(photo: Photo): Promise<Size | undefined>;
-  /** An image of the whole photo, once its size is known. */
-  whole(photo: Photo): HTMLImageElement;
-  /** The part that a frame shows of a photo which lies at `whole`, as a JPEG of 300 dpi. */
-  print(photo: Photo, whole: Box, frame: Size, grey: boolean): Promise<Print | undefined>;
+  /**
+   * The address of a new JPEG of the part that shows. A page never holds the photo itself, because Chromium would
+   * copy its file into the PDF, with where it was taken and all that was cropped away.
+   */
+  print(photo: Photo, framing: Framing, grey: boolean): Promise<string | undefined>;
 }
 
 /** Resolves when the image has loaded or failed, and says which. */
@@ -36,33 +36,27 @@ export function loaded(image: HTMLImageElement): Promise<boolean> {
 
 export const imageOf = (src: string): HTMLImageElement => Object.assign(new Image(), { src, alt: '' });
 
-async function resample(url: string, whole: Box, frame: Size, grey: boolean): Promise<Print> {
-  // From a blob it is decoded on another thread, and the window goes on answering.
-  const bitmap = await createImageBitmap(await (await fetch(url)).blob());
-  const box = {
-    x: Math.max(0, whole.x),
-    y: Math.max(0, whole.y),
-    width: Math.min(whole.width, frame.width),
-    height: Math.min(whole.height, frame.height),
-  };
+function redraw(photo: CanvasImageSource, framing: Framing, grey: boolean): string {
+  const { x, y, width, height } = framing.part;
+  const dpi = dpiOf(framing);
+  const scale = dpi > FINEST_DPI ? 300 / dpi : 1;
   const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(box.width * DOTS);
-  canvas.height = Math.ceil(box.height * DOTS);
+  canvas.width = Math.ceil(width * scale);
+  canvas.height = Math.ceil(height * scale);
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   context.fillStyle = 'white';
   context.fillRect(0, 0, canvas.width, canvas.height);
+  context.imageSmoothingEnabled = scale < 1;
   context.imageSmoothingQuality = 'high';
   if (grey) context.filter = 'grayscale(1) brightness(1.2)';
-  context.scale(canvas.width / box.width, canvas.height / box.height);
-  context.drawImage(bitmap, whole.x - box.x, whole.y - box.y, whole.width, whole.height);
-  bitmap.close();
-  return { url: canvas.toDataURL('image/jpeg', 0.9), box };
+  context.drawImage(photo, x, y, width, height, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL('image/jpeg', 0.9);
 }
 
 export function createAlbum(): Album {
   const coming = new Map<string, Promise<Size | undefined>>();
   const images = new Map<string, HTMLImageElement>();
-  const prints = new Map<string, Print>();
+  const prints = new Map<string, string>();
 
   async function open(url: string, source: string): Promise<Size | undefined> {
     const image = imageOf(source);
@@ -84,19 +78,27 @@ export function createAlbum(): Album {
     }
   }
 
+  async function draw(url: string, framing: Framing, grey: boolean): Promise<string> {
+    const small = images.get(url);
+    if (small) return redraw(small, framing, grey);
+    // From a blob it is decoded on another thread, and the window goes on answering.
+    const bitmap = await createImageBitmap(await (await fetch(url)).blob());
+    try {
+      return redraw(bitmap, framing, grey);
+    } finally {
+      bitmap.close();
+    }
+  }
+
   return {
     fetch: fetchAll,
     async sizeOf(photo) {
       fetchAll([photo]);
       return coming.get(photo.url);
     },
-    whole({ url }) {
-      const image = images.get(url);
-      return image?.parentNode === null ? image : imageOf(image?.src ?? url);
-    },
-    async print({ url }, whole, frame, grey) {
-      const key = JSON.stringify([url, whole, frame.width, frame.height, grey]);
-      const print = prints.get(key) ?? (await resample(url, whole, frame, grey).catch(() => undefined));
+    async print({ url }, framing, grey) {
+      const key = JSON.stringify([url, framing, grey]);
+      const print = prints.get(key) ?? (await draw(url, framing, grey).catch(() => undefined));
       if (print) prints.set(key, print);
       if (prints.size > MOST_PRINTS) prints.delete(prints.keys().next().value!);
       return print;

@@ -1,4 +1,4 @@
-export async function asDataUrl(url: string): Promise<string> {
+async function asDataUrl(url: string): Promise<string> {
   if (url.startsWith('data:')) return url;
   const blob = await (await fetch(url)).blob();
   return new Promise((resolve, reject) => {

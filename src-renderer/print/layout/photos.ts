@@ -2,12 +2,10 @@ import { framePhoto } from '#shared/print/framing';
 import type { Photo } from '#shared/print/job';
 import type { Box, Size } from '#shared/print/paper';
 import Arms from '../page/Arms.svelte';
-import { DOTS, imageOf } from './album';
+import { dpiOf, imageOf } from './album';
 import type { Workbench } from './batch';
 import { stamp } from './stamp';
 
-/** Chromium puts a JPEG into the PDF as it is, which is far quicker than resampling, unless it is wasteful. */
-const AS_IT_IS = { finest: 450, leastShown: 0.2 };
 const COARSEST_DPI = 150;
 /** A phone's photo takes 50 MB once decoded. */
 const AT_ONCE = 3;
@@ -39,19 +37,16 @@ async function hang(
   const size = await album.sizeOf(photo);
   signal?.throwIfAborted();
   if (!size) return missing();
-  const whole = framePhoto(size, photo.crop, room);
-  const dpi = (300 * size.width) / (whole.width * DOTS);
-  const shown = (room.width * room.height) / (whole.width * whole.height);
-  const asItIs =
-    !grey && photo.url.endsWith('.jpg') && dpi <= AS_IT_IS.finest && shown >= AS_IT_IS.leastShown;
-  const print = asItIs ? { url: photo.url, box: whole } : await album.print(photo, whole, room, grey);
+  const framing = framePhoto(size, photo.crop, room);
+  const print = await album.print(photo, framing, grey);
   if (!print) return missing();
 
-  const { x, y, width, height } = print.box;
-  const image = asItIs ? album.whole(photo) : imageOf(print.url);
+  const { x, y, width, height } = framing.box;
+  const image = imageOf(print);
   image.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
   frame.append(image);
-  if (!covers(print.box, room)) addArms(true);
+  if (!covers(framing.box, room)) addArms(true);
+  const dpi = dpiOf(framing);
   return dpi < COARSEST_DPI
     ? [`The photo of ${name} is only ${Math.round(dpi)} dpi, so it may look blurred.`]
     : [];

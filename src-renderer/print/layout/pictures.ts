@@ -1,12 +1,12 @@
+import { changeDpiBlob } from 'changedpi';
 import type { PrintProgress } from '#shared/api/print';
 import { InputError } from '#shared/input-error';
 import type { PrintJob } from '#shared/print/job';
 import { INCH } from '#shared/print/paper';
-import { withDensity } from '#shared/print/png-density';
 import { cardSize } from '#shared/print/settings';
 import { createAlbum, DOTS } from './album';
 import { drawCards, drawCover } from './cards';
-import { asDataUrl, earlyLayout, selfContainedStyles } from './embedding';
+import { earlyLayout, selfContainedStyles } from './embedding';
 import { withStage } from './pages';
 import { duplicate } from './stamp';
 
@@ -27,7 +27,6 @@ async function drawing(
   holder.append(Object.assign(document.createElement('style'), { textContent: await selfContainedStyles() }));
   faces.forEach((face, index) => (holder.appendChild(duplicate(face)).style.top = `${index * pitch}px`));
   holder.append(earlyLayout());
-  for (const photo of holder.querySelectorAll('img')) photo.src = await asDataUrl(photo.src);
   // XML has no way to write these, even escaped.
   const markup = new XMLSerializer()
     .serializeToString(holder)
@@ -76,8 +75,9 @@ export function takePictures(
       for (const [index, { name }] of named.entries()) {
         context.reset();
         context.drawImage(image, 0, index * pitch, across, down, 0, 0, canvas.width, canvas.height);
-        const png = new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
-        await take(name, withDensity(png, DPI).buffer);
+        // Without its density, other programs place it at three times its true size.
+        const png = await changeDpiBlob(await canvas.convertToBlob(), DPI);
+        await take(name, await png.arrayBuffer());
       }
       progress.warnings.push(...warnings);
       progress.pages += named.length;

@@ -2,10 +2,9 @@ import type { Page } from '@playwright/test';
 import { PHOTOS_PATH } from '#shared/photos/files';
 import type { PrintJob } from '#shared/print/job';
 import { browserPdf } from '../../../src-main/browser/pdf';
-import { handlerFor } from '../../../src-main/handler';
 import { makeFile } from '../../../src-main/print/files';
+import { pageHandler } from '../../../src-main/print/page-handler';
 import { createPress } from '../../../src-main/print/press';
-import { photoResponse, photosRoutes } from '../../../src-main/routes/photos';
 import { inProject } from './processes';
 
 /** JPEGs by their file names. */
@@ -18,11 +17,8 @@ export const photoAt = (index: number) => ({ url: PHOTOS_PATH + photoFile(index)
 /** A press whose handler serves the built print page and these photos, as the app does but with no library. */
 export function pressWith(photos: Photos) {
   const press = createPress();
-  const store = { readPhoto: async (name) => photos[name] ?? null };
-  const routes = { ...press.pageRoutes, ...photosRoutes({ store }) };
-  const handler = handlerFor(routes, inProject('dist/renderer'), (path) =>
-    path.startsWith(PHOTOS_PATH) ? photoResponse(store, path.slice(PHOTOS_PATH.length)) : null,
-  );
+  const readPhoto = async (name) => photos[name] ?? null;
+  const handler = pageHandler(press, inProject('dist/renderer'), { readPhoto });
   return { press, handler };
 }
 

@@ -7,7 +7,6 @@ import { dragCorner, moveCrop, WHOLE } from '#shared/photos/crop';
 import { parsePhotoName } from '#shared/photos/files';
 import { photoFinder } from '#shared/photos/find-photo';
 import { recognisePhoto } from '#shared/photos/recognise';
-import { statedSize } from '#shared/photos/stated-size';
 import { findSubject } from '#shared/print/library-subjects';
 import { duel } from '#shared/rules/duel/duel';
 import { army, entry, profile } from '../support/library';
@@ -91,15 +90,4 @@ test("a profile has its entry's photo, or else its unit's, on screen and in prin
     { url: `/photos/${second.hash}.jpg` },
     undefined,
   ]);
-});
-
-test.each([
-  ['upright.png', { width: 240, height: 320 }],
-  ['sideways.jpg', { width: 320, height: 240 }],
-  ['upright.webp', null],
-])('the heading of %s gives its size as stored, or nothing if it is cut short', (name, size) => {
-  const bytes = fixture(name);
-  expect(statedSize(bytes)).toEqual(size);
-  for (let end = 0; end < 1000; end++)
-    expect([size, null]).toContainEqual(statedSize(bytes.subarray(0, end)));
 });

@@ -125,22 +125,20 @@ test("a profile takes its army's colour and house rules, and a game keeps the ru
   expect(firstCard(game.subject('club')).face.cost).toBe('15 of 20 points');
 });
 
+const boxOf = ([x, y, width, height]) => ({ x, y, width, height });
+
 test.each([
-  ['a wide photo fills the frame', [800, 600], undefined, { x: 0, y: -7.5, width: 60, height: 45 }],
-  [
-    'a crop shows whole',
-    [600, 600],
-    { x: 0.4, y: 0, width: 0.2, height: 1 },
-    { x: 15, y: 0, width: 30, height: 30 },
-  ],
-  [
-    'a crop at a corner leaves no gap',
-    [600, 600],
-    { x: 0.75, y: 0, width: 0.25, height: 0.25 },
-    { x: -60, y: 0, width: 120, height: 120 },
-  ],
-])('%s', (_, [width, height], crop, box) => {
-  expect(framePhoto({ width, height }, crop, { width: 60, height: 30 })).toEqual(box);
+  ['a wide photo fills the frame', [800, 600], null, [0, 100, 800, 400], [0, 0, 60, 30]],
+  ['a tall photo keeps its middle', [300, 1000], null, [0, 150, 300, 700], [23.571, 0, 12.857, 30]],
+  ['a crop shows whole, and alone', [600, 600], [0.4, 0, 0.2, 1], [240, 0, 120, 600], [27, 0, 6, 30]],
+  ['a crop at a corner is centred', [600, 600], [0.75, 0, 0.25, 0.25], [450, 0, 150, 150], [15, 0, 30, 30]],
+  ['a pixel that a crop cuts is left out', [10, 10], [0.15, 0.15, 0.5, 0.5], [2, 2, 4, 4], [15, 0, 30, 30]],
+  ['a crop keeps at least one pixel', [1, 1], [0.5, 0.5, 0.1, 0.1], [0, 0, 1, 1], [15, 0, 30, 30]],
+])('%s', (_, [width, height], crop, part, box) => {
+  expect(framePhoto({ width, height }, crop ? boxOf(crop) : undefined, { width: 60, height: 30 })).toEqual({
+    part: boxOf(part),
+    box: boxOf(box.map((length) => expect.closeTo(length))),
+  });
 });
 
 test.each([

@@ -1,0 +1,3 @@
+declare module 'changedpi' {
+  export function changeDpiBlob(image: Blob, dpi: number): Promise<Blob>;
+}
