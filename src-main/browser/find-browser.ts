@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, delimiter, join } from 'node:path';
 import { InputError } from '#shared/input-error';
 
 const commands = [
@@ -40,6 +41,19 @@ export function findBrowser(env = process.env, platform = process.platform): str
   throw new InputError(
     `SANDTABLE_BROWSER names ${chosen}, which does not exist. Set it to the full path of Chrome, Chromium or Edge, or unset it.`,
   );
+}
+
+/** Ubuntu's `chromium-browser` is a short script that runs the snap. */
+const LONGEST_SCRIPT = 20_000;
+
+/** Where a browser that is a snap, as Ubuntu's Chromium is, can keep a profile. It is barred from hidden folders. */
+export function snapFolder(executable: string, home = homedir()): string | undefined {
+  const snap =
+    basename(realpathSync(executable)) === 'snap'
+      ? basename(executable)
+      : statSync(executable).size < LONGEST_SCRIPT &&
+        /\/snap\/bin\/([\w-]+)/.exec(readFileSync(executable, 'utf8'))?.[1];
+  return snap ? join(home, 'snap', snap, 'common', 'sandtable') : undefined;
 }
 
 /** Keep a browser from asking questions or going to the network of its own accord. */

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { InputError } from '#shared/input-error';
-import { browserFlags } from './find-browser';
+import { browserFlags, snapFolder } from './find-browser';
 
 /** Chromium's DevTools protocol: https://chromedevtools.github.io/devtools-protocol/ */
 export interface DevTools {
@@ -75,7 +75,10 @@ export async function withHeadlessBrowser<Result>(
   work: (devTools: DevTools) => Promise<Result>,
 ): Promise<Result> {
   signal.throwIfAborted();
-  const profile = await mkdtemp(join(tmpdir(), 'sandtable-headless-'));
+  // A snap has a temporary folder of its own, from which we could not clear the profile.
+  const folder = snapFolder(executable) ?? tmpdir();
+  await mkdir(folder, { recursive: true });
+  const profile = await mkdtemp(join(folder, 'sandtable-headless-'));
   const browser = spawn(executable, [...FLAGS, ...browserFlags(profile)], {
     stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
   });

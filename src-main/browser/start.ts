@@ -26,7 +26,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
     renderer,
     onWindows,
     async onMoved(left) {
-      await rememberDoor(app.library, await serving);
+      rememberDoor(app.library, await serving);
       await forgetDoor(left);
     },
     host: { kind: 'browser', pdf: (page, signal) => browserPdf(wrap(app.handler), page, signal) },
@@ -41,12 +41,12 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
     await app.close();
     throw error;
   });
-  await rememberDoor(library, server);
+  rememberDoor(library, server);
 
   return {
     address: server.address('/'),
     async close(windowsGone = false) {
-      if (windowsGone) await rememberDoor(app.library, { port: server.port, token: newToken() });
+      if (windowsGone) rememberDoor(app.library, { port: server.port, token: newToken() });
       await app.close();
       await server.close();
     },

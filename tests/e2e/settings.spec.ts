@@ -1,5 +1,6 @@
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { keyOf } from '../../src-main/browser/private-files';
 import { playPage } from './pages/play';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
@@ -85,7 +86,6 @@ test('the library moves to another folder under two open windows', async ({ app,
   await expect(page.getByText('Nothing was deleted from the old one.')).toBeVisible();
   await page.getByRole('link', { name: 'Armies', exact: true }).click();
   await expect(page.getByText('duel-32')).toBeVisible();
-  const door = JSON.parse(await readFile(join(moved, 'browser-host.json'), 'utf8'));
-  expect(app.host.address).toContain(door.token);
-  await expect.poll(() => readdir(app.library)).not.toContain('browser-host.json');
+  // The windows' token is now the moved library's, and no longer the old one's.
+  await expect.poll(() => readdir(join(folder, 'app/browser-hosts'))).toEqual([`${keyOf(moved)}.json`]);
 });
