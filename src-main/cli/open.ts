@@ -19,7 +19,7 @@ async function openApp(cli: Cli, { browser, open }: { browser?: boolean; open: b
       cli.exitCode = outcome.exitCode;
       return;
     }
-    cli.warn(`${outcome.problem} Opening Sandtable in a browser window instead.`);
+    cli.warn(`${outcome.problem}\nOpening Sandtable in a browser window instead.`);
   }
   const { runBrowserHost } = await import('../browser/run');
   await runBrowserHost(cli, open);

@@ -3,6 +3,7 @@ import { access, constants } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { app, dialog, Menu, session, shell } from 'electron';
 import { messageOf } from '#shared/api/failure';
+import type { MenuCommand } from '#shared/api/news';
 import { startApp } from '../app';
 import { builtRenderer } from '../built';
 import { createDialogs } from './dialogs';
@@ -27,10 +28,17 @@ export const showError = (error: unknown): void => dialog.showErrorBox('Sandtabl
 export async function startDesktop(library: string, attended: boolean): Promise<Desktop> {
   const window = createMainWindow();
   const { saveDownload, ...dialogs } = createDialogs(window);
+  /** Chosen on macOS with no window open, and kept until the new window listens. */
+  let waiting: MenuCommand | undefined;
   const core = await startApp({
     library,
     renderer: builtRenderer,
     host: { kind: 'electron', pdf, print, ...(attended ? dialogs : {}) },
+    onWindows(count) {
+      if (count === 0 || !waiting) return;
+      core.tell({ type: 'menu', command: waiting });
+      waiting = undefined;
+    },
     async show(wanted) {
       if (wanted) await window.show();
       return null;
@@ -50,11 +58,19 @@ export async function startDesktop(library: string, attended: boolean): Promise<
     }
   }
 
+  async function send(command: MenuCommand): Promise<void> {
+    if (core.windows > 0) core.tell({ type: 'menu', command });
+    // Nobody means to undo what they cannot see.
+    else if (command === 'undo' || command === 'redo') return;
+    else waiting = command;
+    await window.show();
+  }
+
   restrictSession(session.defaultSession);
   session.defaultSession.on('will-download', (_event, item) => saveDownload(item));
   mount(core.handler);
   const template = menuTemplate(process.platform, {
-    send: (command) => core.tell({ type: 'menu', command }),
+    send: (command) => send(command).catch(showError),
     showLibrary: () => shell.openPath(core.library).then((problem) => problem && showError(problem)),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));

@@ -10,7 +10,7 @@ import { type Arguments, readArguments } from './arguments';
 import { showError, startDesktop } from './desktop';
 import { findLibrary } from './find-library';
 import { registerScheme } from './origin';
-import { restrictContents } from './security';
+import { restrictContents, stayOffline } from './security';
 
 async function runApp(first: Arguments): Promise<void> {
   // The second instance's arguments are passed as data, because its command line arrives reordered.
@@ -74,6 +74,7 @@ const SMOKE_TEST_MS = 120_000;
 export function launch(args: string[]): Promise<void> {
   const given = readArguments(args, app.isPackaged);
   registerScheme();
+  stayOffline();
   // The installer's shortcuts carry this id, and a pinned one would otherwise stand apart from the window.
   if (process.platform === 'win32') app.setAppUserModelId('app.sandtable.desktop');
   app.on('web-contents-created', (_event, contents) => restrictContents(contents));

@@ -1,4 +1,4 @@
-import { type Session, shell, type WebContents, type WebPreferences } from 'electron';
+import { app, type Session, shell, type WebContents, type WebPreferences } from 'electron';
 import { isOurs } from './origin';
 
 export const WEB_PREFERENCES: WebPreferences = {
@@ -12,12 +12,19 @@ export const WEB_PREFERENCES: WebPreferences = {
 /** For copying text and for bed mode. Left alone, Electron grants everything. */
 const PERMITTED = ['clipboard-sanitized-write', 'fullscreen', 'screen-wake-lock'];
 
+/** Chromium's own requests pass no session's filter, so no name may be looked up. Call it before the app is ready. */
+export function stayOffline(): void {
+  app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
+  app.commandLine.appendSwitch('no-proxy-server');
+}
+
 export function restrictSession(session: Session): void {
   session.setPermissionRequestHandler((_contents, permission, answer) =>
     answer(PERMITTED.includes(permission)),
   );
   session.setPermissionCheckHandler((_contents, permission) => PERMITTED.includes(permission));
-  // The spelling checker downloads its dictionaries.
+  // Even when it is off, the spelling checker downloads a dictionary for each of its languages.
+  session.setSpellCheckerLanguages([]);
   session.setSpellCheckerEnabled(false);
   const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*'];
   session.webRequest.onBeforeRequest({ urls }, (_details, answer) => answer({ cancel: true }));

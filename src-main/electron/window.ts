@@ -35,11 +35,17 @@ function createWindow(): BrowserWindow {
     show: false,
     webPreferences: WEB_PREFERENCES,
   });
-  window.once('ready-to-show', () => {
+  let revealed = false;
+  function reveal(): void {
+    if (revealed) return;
+    revealed = true;
     // Maximising shows a window, so it waits until there is something to see.
     if (last?.maximised) window.maximize();
     window.show();
-  });
+  }
+  window.once('ready-to-show', reveal);
+  // Under Wayland a hidden window may never be painted, and so never be ready to show.
+  window.webContents.once('did-stop-loading', reveal);
   window.on('close', () => rememberWindowState(window));
   // When Windows shuts down, no window is closed.
   window.on('session-end', () => rememberWindowState(window));

@@ -16,11 +16,12 @@ function partsOf(chord: string): string[] {
   return chord.split(/\+(?=.)/);
 }
 
-/** On a keyboard of another script, a letter goes by the key's place. */
-function keyOf({ key, code }: Press): string {
+/** A letter goes by its key's place on a keyboard of another script, and where a Mac's Option makes it an accent. */
+function keyOf({ key, code, altKey }: Press): string {
   if (key === ' ') return 'space';
   const place = /^Key([A-Z])$/.exec(code)?.[1];
-  return (place && /^[^ -~]$/.test(key) ? place : key).toLowerCase();
+  const disguised = /^[^ -~]$/.test(key) || (altKey && key === 'Dead');
+  return (place && disguised ? place : key).toLowerCase();
 }
 
 export function matchesChord(chord: string, press: Press): boolean {

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { ChildProcess } from 'node:child_process';
+import { chmodSync, existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { runElectron } from '../../../../src-main/cli/run-electron';
 import { folderWith } from '../../support/folder';
 
@@ -38,4 +39,41 @@ test('a runtime that cannot start is a reason to use the browser, and a refused 
   expect(await runElectron(appThatDoes('process.exit(2)'), 'library')).toEqual({ exitCode: 2 });
   const gone = folderWith({ ...electronPackage, 'node_modules/electron/path.txt': 'electron' });
   expect(await runElectron(gone, 'library')).toEqual({ problem: expect.stringContaining('ENOENT') });
+});
+
+const posix = test.skipIf(process.platform === 'win32');
+
+posix('where the sandbox is barred, an abort is explained with the command that mends it', async () => {
+  const app = folderWith({
+    ...electronPackage,
+    'node_modules/electron/path.txt': 'electron',
+    'node_modules/electron/dist/electron': '#!/bin/sh\nulimit -c 0\nkill -TRAP $$',
+    'node_modules/electron/dist/chrome-sandbox': '',
+    barred: '1\n',
+    allowed: '0\n',
+  });
+  const dist = realpathSync(join(app, 'node_modules/electron/dist'));
+  chmodSync(join(dist, 'electron'), 0o755);
+  expect((await runElectron(app, 'library', join(app, 'barred'))).problem).toContain(
+    `sudo chown root:root '${dist}/chrome-sandbox' && sudo chmod 4755 '${dist}/chrome-sandbox'`,
+  );
+  expect(await runElectron(app, 'library', join(app, 'allowed'))).toEqual({
+    problem: 'Electron would not start (SIGTRAP).',
+  });
+});
+
+posix("Electron is out of the terminal's reach, and is signalled once however often we are", async () => {
+  const app = appThatDoes(`
+    // This throws unless it leads a process group of its own.
+    process.kill(-process.pid, 0);
+    process.on('SIGTERM', () => process.exit());
+    require('fs').writeFileSync(__dirname + '/ready', '');
+    setTimeout(() => {}, 20_000);`);
+  const kill = vi.spyOn(ChildProcess.prototype, 'kill');
+  onTestFinished(() => kill.mockRestore());
+  const running = runElectron(app, 'library');
+  await vi.waitFor(() => readFileSync(join(app, 'ready')), 10_000);
+  for (const signal of ['SIGINT', 'SIGINT', 'SIGTERM']) process.listeners(signal).at(-1)();
+  expect(await running).toEqual({ exitCode: 0 });
+  expect(kill).toHaveBeenCalledOnce();
 });

@@ -37,7 +37,8 @@ const appMembers: Spies<
   | 'setAboutPanelOptions'
   | 'setAppUserModelId'
 > &
-  Pick<Real.App, 'isPackaged'> = {
+  Pick<Real.App, 'isPackaged'> & { commandLine: Spies<Real.CommandLine, 'appendSwitch'> } = {
+  commandLine: { appendSwitch: vi.fn(() => needs(false, 'appendSwitch')) },
   isPackaged: true,
   whenReady: vi.fn(() => ready),
   requestSingleInstanceLock: vi.fn(() => true),
@@ -58,13 +59,17 @@ export const protocol: Spies<Real.Protocol, 'registerSchemesAsPrivileged' | 'han
 
 type FakeSession = Spies<
   Real.Session,
-  'setPermissionRequestHandler' | 'setPermissionCheckHandler' | 'setSpellCheckerEnabled'
+  | 'setPermissionRequestHandler'
+  | 'setPermissionCheckHandler'
+  | 'setSpellCheckerEnabled'
+  | 'setSpellCheckerLanguages'
 > & { webRequest: Pick<Real.WebRequest, 'onBeforeRequest'> };
 
 const sessionMembers: FakeSession = {
   setPermissionRequestHandler: vi.fn(),
   setPermissionCheckHandler: vi.fn(),
   setSpellCheckerEnabled: vi.fn(),
+  setSpellCheckerLanguages: vi.fn(),
   webRequest: { onBeforeRequest: vi.fn() },
 };
 const defaultSession = Object.assign(new EventEmitter(), sessionMembers);
@@ -112,6 +117,9 @@ export const pages: Spies<
   setWindowOpenHandler: vi.fn(),
 };
 
+/** Wayland may not. */
+export const display = { paintsHiddenWindows: true };
+
 /** Every window that has been opened, in order. */
 export const windows: BrowserWindow[] = [];
 
@@ -148,7 +156,8 @@ export class BrowserWindow extends EventEmitter implements Pick<Real.BrowserWind
 
   async loadURL(url: string) {
     this.url = url;
-    this.emit('ready-to-show');
+    if (display.paintsHiddenWindows) this.emit('ready-to-show');
+    this.webContents.emit('did-stop-loading');
   }
   show = () => void (this.visible = true);
   restore = () => void (this.minimized = false);

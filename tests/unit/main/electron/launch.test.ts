@@ -28,6 +28,13 @@ test('the app opens one window on app://, whose requests reach the library', asy
   expect(dialog.showErrorBox).not.toHaveBeenCalled();
 });
 
+test('the window shows even if it is never painted while hidden, as under Wayland', async () => {
+  const { launch, becomeReady, display, windows } = await freshElectron();
+  display.paintsHiddenWindows = false;
+  await Promise.all([launch(), becomeReady()]);
+  expect(windows).toMatchObject([{ visible: true }]);
+});
+
 test('a second instance hands over its arguments and quits, without touching the library', async () => {
   const { app, launch, library, windows } = await freshElectron();
   app.requestSingleInstanceLock.mockReturnValue(false);
@@ -117,9 +124,11 @@ test('quitting frees the library first', async () => {
 });
 
 test('a library that the browser host has open is shown there', async () => {
-  const { launch, becomeReady, library, app, windows } = await freshElectron();
+  const { launch, becomeReady, folder, library, app, windows } = await freshElectron();
   const { startBrowserHost } = await import('../../../../src-main/browser/start');
   const openWindow = vi.fn();
+  vi.stubEnv('SANDTABLE_APP_FOLDER', folder);
+  onTestFinished(vi.unstubAllEnvs);
   const host = await startBrowserHost({ library, renderer: library, openWindow });
   onTestFinished(() => host.close());
   await Promise.all([launch(), becomeReady()]);

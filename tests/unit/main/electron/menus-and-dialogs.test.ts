@@ -32,6 +32,16 @@ test('of the keys that the menu shows, it registers only those that the page doe
   ]);
 });
 
+test('with no window open, Import opens one and reaches its page, and Undo does nothing', async () => {
+  const electron = await launched();
+  electron.windows[0].destroy();
+  await choose(electron, 'Undo');
+  expect(electron.windows).toHaveLength(1);
+  await choose(electron, 'Import…');
+  expect(electron.windows[1].visible).toBe(true);
+  expect(await (await electron.listen())()).toEqual({ type: 'menu', command: 'import' });
+});
+
 test('a command from the menu reaches the page as news', async () => {
   const electron = await launched();
   const next = await electron.listen();

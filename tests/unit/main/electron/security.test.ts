@@ -54,3 +54,9 @@ test('no request leaves for the network', async () => {
   expect(answer).toHaveBeenCalledWith({ cancel: true });
   expect(defaultSession.setSpellCheckerEnabled).toHaveBeenCalledWith(false);
 });
+
+test('Chromium has no dictionary to download, and can look up no host', async () => {
+  const { session, app } = await launched();
+  expect(session.defaultSession.setSpellCheckerLanguages).toHaveBeenCalledWith([]);
+  expect(app.commandLine.appendSwitch).toHaveBeenCalledWith('host-resolver-rules', 'MAP * ~NOTFOUND');
+});
