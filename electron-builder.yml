@@ -11,25 +11,16 @@ files:
   - '!node_modules'
 npmRebuild: false
 asar: true
+# The LGPL part lies outside the sealed archive, so that a user can replace it.
+asarUnpack: dist/renderer/assets/libheif-bundle-*.mjs
 publish: null
 extraResources:
   - { from: dist/licences.txt, to: THIRD-PARTY-LICENCES.txt }
 artifactName: ${productName}-${version}-${arch}.${ext}
 
-# One ending each, since the Linux packages take no list. Other programs make rosters, and keep first claim on macOS.
+# One ending each, since the Linux packages take no list. Windows makes Sandtable the default for all that are here,
+# so rosters, which other programs make, are offered for each system below.
 fileAssociations:
-  - ext: ros
-    name: Sandtable.Roster
-    description: Army roster
-    mimeType: application/x-army-roster
-    role: Viewer
-    rank: Alternate
-  - ext: rosz
-    name: Sandtable.PackedRoster
-    description: Packed army roster
-    mimeType: application/x-packed-army-roster
-    role: Viewer
-    rank: Alternate
   - ext: sandtable-army
     name: Sandtable.Army
     description: Sandtable army
@@ -64,8 +55,11 @@ nsis:
   # File associations are supported only when it installs for all users.
   perMachine: true
   allowToChangeInstallationDirectory: true
+  include: packaging/open-with.nsh
 portable:
   artifactName: ${productName}-${version}-portable.${ext}
+  # A folder for each launch, or a second would delete the first's files. The docs say `false`, but the code wants `true`.
+  unpackDirName: true
 
 mac:
   target:
@@ -74,6 +68,19 @@ mac:
   # Signed ad hoc, for want of a certificate. The hardened runtime would refuse the frameworks of such an app.
   identity: '-'
   hardenedRuntime: false
+  fileAssociations: &rosters
+    - ext: ros
+      name: Sandtable.Roster
+      description: Army roster
+      mimeType: application/x-army-roster
+      role: Viewer
+      rank: Alternate
+    - ext: rosz
+      name: Sandtable.PackedRoster
+      description: Packed army roster
+      mimeType: application/x-packed-army-roster
+      role: Viewer
+      rank: Alternate
 
 linux:
   target: [AppImage, deb]
@@ -81,6 +88,7 @@ linux:
   maintainer: The Sandtable maintainers
   synopsis: Collection, armies, cards and games for miniature wargamers
   syncDesktopName: true
-appImage:
-  # The default is --no-sandbox. The launcher adds that by itself where the system cannot make a sandbox.
-  executableArgs: []
+  fileAssociations: *rosters
+toolsets:
+  # The default runtime needs libfuse2, which new systems lack, and always turns the sandbox off.
+  appimage: 1.0.3

@@ -1,12 +1,21 @@
 // Checks electron-builder.yml, and packs the app around an empty stand-in for Electron, so nothing is downloaded.
 // That catches a misspelt key or a missing file. It does not show that the app launches: --smoke-test does.
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { getConfig, validateConfiguration } from 'app-builder-lib/out/util/config/config.js';
 import { convertIcon } from 'app-builder-lib/out/util/iconConverter.js';
 import { Arch, build as pack, Platform } from 'electron-builder';
+import { lackingText } from './licences.js';
 import { buildOrStop } from './prepare.js';
 import { inProject, readJson, stop } from './programs.js';
 
@@ -31,6 +40,9 @@ async function packedFiles(folder) {
   });
   const resources = join(folder, 'out/linux-unpacked/resources');
   if (!existsSync(join(resources, 'THIRD-PARTY-LICENCES.txt'))) stop('The packaged app lacks its licences.');
+  const loose = join(resources, 'app.asar.unpacked/dist/renderer/assets');
+  if (!existsSync(loose) || !readdirSync(loose).some((name) => name.startsWith('libheif-bundle-')))
+    stop('libheif is sealed in the packaged app, where a user cannot replace it as its licence requires.');
   return listPackage(join(resources, 'app.asar')).map(slashed);
 }
 
@@ -45,6 +57,8 @@ buildOrStop();
 const config = await getConfig(inProject(), null, null);
 await validateConfiguration(config, { isEnabled: false });
 await checkIcons(config);
+const bare = lackingText(readFileSync(inProject('dist/licences.txt'), 'utf8'));
+if (bare.length > 0) stop(`Put the text of each one's licence in packaging/notices:\n${bare.join('\n')}`);
 
 const folder = mkdtempSync(join(tmpdir(), 'sandtable-package-'));
 const packed = await packedFiles(folder).finally(() => rmSync(folder, { recursive: true, force: true }));

@@ -1,14 +1,15 @@
 // Gathers the licence of every package that the build takes code or fonts from.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readJson } from './programs.js';
+import { inProject, readJson } from './programs.js';
 
 const HEADING = `Sandtable is made with the packages below, each under its own licence.
 The licences of Electron and Chromium lie beside the installed app.`;
+const NO_TEXT = 'The package has no licence file.';
 const RULE = '='.repeat(78);
 
 /** The folder of the package that a module belongs to, if any. */
-export function packageOf(moduleId) {
+function packageOf(moduleId) {
   return /^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(moduleId.replaceAll('\\', '/'))?.[0];
 }
 
@@ -18,14 +19,17 @@ function licenceFiles(folder) {
     .map(({ name }) => join(folder, name));
 }
 
-/** A package may carry another's work in a folder of its own, as libheif-js does, with a licence beside it. */
+/**
+ * A package may carry another's work in a folder of its own, as libheif-js does, with a licence beside it. What its
+ * own files leave unsaid is in packaging/notices.
+ */
 export function notice(folder, usedFolders = []) {
-  const { name, version, license, author } = readJson(join(folder, 'package.json'));
-  const files = [folder, ...usedFolders].flatMap(licenceFiles);
+  const { name, version, license } = readJson(join(folder, 'package.json'));
+  const ours = inProject('packaging/notices', `${name}.txt`);
+  const files = [...(existsSync(ours) ? [ours] : []), ...[folder, ...usedFolders].flatMap(licenceFiles)];
   const texts = new Set(files.map((file) => readFileSync(file, 'utf8').trim()));
   if (texts.size === 0 && !license) throw new Error(`${name} states no licence, so it cannot be shipped.`);
-  if (texts.size === 0)
-    texts.add(`By ${author?.name ?? author ?? 'its authors'}. The package has no licence file.`);
+  if (texts.size === 0) texts.add(NO_TEXT);
   return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n');
 }
 
@@ -47,4 +51,10 @@ export function collectLicences() {
       return `${[HEADING, ...notices.sort()].join(`\n\n${RULE}\n\n`)}\n`;
     },
   };
+}
+
+/** The headings of the notices that only name a licence. */
+export function lackingText(notices) {
+  const bare = notices.split(RULE).filter((each) => each.includes(NO_TEXT));
+  return bare.map((each) => each.trim().split('\n')[0]);
 }

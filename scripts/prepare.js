@@ -1,3 +1,4 @@
+import './node-version.js';
 import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { inProject, npm, readJson, runTool, stop } from './programs.js';
@@ -13,10 +14,6 @@ export function missingPackages(project) {
 }
 
 export function installPackages() {
-  const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    stop(`Sandtable needs Node 20.19 or later, and this is ${process.versions.node}.`);
-  }
   const [missing] = missingPackages(inProject());
   if (!missing) return;
   // `npm ci` begins by emptying the folder, which would take it from under the checkout that owns it.
@@ -35,6 +32,7 @@ function lastChange(path) {
 }
 
 const sources = [
+  'packaging/notices',
   'shared',
   'src-main',
   'src-renderer',
@@ -57,5 +55,6 @@ export function build() {
 }
 
 export function buildOrStop() {
-  if (!build()) stop('The build failed.');
+  if (!build())
+    stop('The build failed. If an older Node installed the packages, delete node_modules and try again.');
 }

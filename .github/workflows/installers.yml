@@ -45,7 +45,9 @@ jobs:
             $process = Start-Process -FilePath $program -ArgumentList $argument -Wait -PassThru
             if ($process.ExitCode -ne 0) { throw "$program $argument exited with $($process.ExitCode)." }
           }
+          cmd /c assoc .ros=Another.Program
           Assert-Succeeds (Get-Item release/*-setup.exe).FullName '/S'
+          if ((cmd /c assoc .ros) -ne '.ros=Another.Program') { throw 'The installer took over .ros files.' }
           Assert-Succeeds "$env:ProgramFiles\Sandtable\Sandtable.exe" '--smoke-test'
           Assert-Succeeds (Get-Item release/*-portable.exe).FullName '--smoke-test'
 
@@ -60,7 +62,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install --yes xvfb libfuse2t64 ./release/*.deb
+          sudo apt-get install --yes xvfb ./release/*.deb
           xvfb-run --auto-servernum sandtable --smoke-test
           xvfb-run --auto-servernum ./release/*.AppImage --smoke-test
 
