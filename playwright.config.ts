@@ -1,9 +1,13 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { chromium, defineConfig } from '@playwright/test';
 import { findBrowser, quietFlags } from './src-main/browser/find-browser';
 
 // The hosts that the tests start inherit this, so they make their PDFs with the same browser.
 process.env.SANDTABLE_BROWSER = findBrowser() ?? chromium.executablePath();
+
+/** Debian's Chromium without the browser's own windows, which cost as much as the tests that run in them. */
+const SHELL = '/usr/bin/chromium-headless-shell';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -21,6 +25,9 @@ export default defineConfig({
     locale: 'en-GB',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.SANDTABLE_BROWSER, args: quietFlags },
+    launchOptions: {
+      executablePath: existsSync(SHELL) ? SHELL : process.env.SANDTABLE_BROWSER,
+      args: [...quietFlags, '--disable-gpu'],
+    },
   },
 });

@@ -6,17 +6,23 @@ function isRootOnDebian() {
   return /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
 }
 
+function installFromDebian(packages) {
+  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  // One unreachable source fails the update, though Debian's own lists may have come.
+  run('apt-get', ['update', '-qq'], options);
+  const flags = ['-y', '-qq', '-o', 'DPkg::Lock::Timeout=300'];
+  return run('apt-get', ['install', ...flags, ...packages], options);
+}
+
 /** Sees that the tests have a browser: an installed one, else Debian's, else Playwright's. Says whether they do. */
 export async function installBrowser() {
   const { runnerImport } = await import('vite');
   const { module } = await runnerImport(inProject('src-main/browser/find-browser.ts'));
   const { chromium } = await import('@playwright/test');
-  if (module.findBrowser() || existsSync(chromium.executablePath())) return true;
-
+  const hasBrowser = Boolean(module.findBrowser()) || existsSync(chromium.executablePath());
+  if (!isRootOnDebian())
+    return hasBrowser || runTool('@playwright/test', ['install', '--no-shell', 'chromium']);
+  if (hasBrowser && existsSync('/usr/bin/chromium-headless-shell')) return true;
   console.log('Installing Chromium for the tests…');
-  if (!isRootOnDebian()) return runTool('@playwright/test', ['install', '--no-shell', 'chromium']);
-  const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  // One unreachable source fails the update, though Debian's own lists may have come.
-  run('apt-get', ['update', '-qq'], options);
-  return run('apt-get', ['install', '-y', '-qq', '-o', 'DPkg::Lock::Timeout=300', 'chromium'], options);
+  return installFromDebian(['chromium', 'chromium-headless-shell']) || hasBrowser;
 }
