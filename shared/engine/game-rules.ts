@@ -1,5 +1,5 @@
 import type { Field } from '../fields';
-import type { JsonObject } from '../json';
+import type { Json, JsonObject } from '../json';
 import type { Procedure } from './procedure';
 import type { Answer, Prompt } from './prompts';
 import type { Setup, Unit } from './setup';
@@ -16,9 +16,16 @@ export interface Score {
   sides: [number, number];
 }
 
-/** A value in the state that a player may set by hand. */
+/** The keys that lead to a value in the state or, after `stats`, a unit's id and a member's place, to one of its stats. */
+export type Path = (string | number)[];
+
+/** A value that a player may set by hand. */
 export interface Correctable {
-  path: (string | number)[];
+  path: Path;
+  /** What it is now, where the state does not say. */
+  value?: Json;
+  /** For a count of what has been lost. The player sees and sets what is left of this many, as on the unit's tile. */
+  outOf?: number;
   /** Whose value it is: a figure's name, a side's, or "Game". */
   subject: string;
   field: Field;
@@ -30,7 +37,7 @@ export interface Correctable {
 export interface GameRules<Stats = JsonObject, Options = JsonObject, State = JsonObject> {
   /** The id of every prompt that the game can ask. The fuzzer fails on one that it never reaches. */
   prompts: readonly string[];
-  /** The state before the first step: plain JSON, as after every step. The key `umpire` is the engine's. */
+  /** The state before the first step: plain JSON, as after every step. The keys `umpire` and `stats` are the engine's. */
   start(setup: Setup<Stats, Options>): State;
   /**
    * One step, such as a turn or a volley. It changes `state` in place, and gives the same prompts for the same
@@ -45,6 +52,8 @@ export interface GameRules<Stats = JsonObject, Options = JsonObject, State = Jso
   /** As it stands, however the game ends. */
   score?(state: State, setup: Setup<Stats, Options>): Score | null;
   correctable(state: State, setup: Setup<Stats, Options>): Correctable[];
+  /** Brings the rest of the state into line with a value that has just been corrected. */
+  afterCorrection?(state: State, setup: Setup<Stats, Options>, path: Path): void;
   /** Brings a unit on in mid-game. It is already in `setup`. A game without this takes no reinforcements. */
   reinforce?(state: State, setup: Setup<Stats, Options>, side: number, unit: Unit<Stats>): void;
 }

@@ -10,7 +10,7 @@ import type { Game, Opening, Step } from './records';
 import { answered, replayStep } from './run';
 import type { Setup } from './setup';
 import { sit, type Progress, type Sitting } from './sitting';
-import { withReinforcements } from './umpire';
+import { setupAt } from './umpire';
 
 /** A stored game, with the rules to play it by. */
 export interface Play {
@@ -77,7 +77,7 @@ export function openingId(gameId: string): string {
 export function present(play: Play): Present & { unfit: number } {
   const { state, result } = lastFinished(play);
   if (result) {
-    const setup = withReinforcements(play.opening.setup, state);
+    const setup = setupAt(play.opening.setup, state);
     return { before: state, state, setup, log: [], prompt: null, result, unfit: 0 };
   }
   const { run, unfit } = replayStep(play.rules, play.opening.setup, state, play.game.at.inputs);

@@ -5,7 +5,7 @@ import type { Answered, Corrected, Input, Intervention, Line } from './log';
 import { advance, type Asking, type Reply } from './procedure';
 import type { Answer, Prompt } from './prompts';
 import type { Setup } from './setup';
-import { intervene, withReinforcements } from './umpire';
+import { intervene, isStat, setupAt } from './umpire';
 
 /** One step being played. */
 export interface Run {
@@ -22,7 +22,7 @@ export interface Run {
 
 /** Begins a step on a copy of the state, and runs it to its first prompt. */
 export function beginStep(rules: GameRules, frozen: Setup, before: JsonObject): Run {
-  const setup = withReinforcements(frozen, before);
+  const setup = setupAt(frozen, before);
   const state = copy(before);
   const procedure = rules.step(state, setup);
   const run = { before, state, setup, log: [] as Line[], prompt: null as Asking | null, give };
@@ -43,9 +43,15 @@ export function beginStep(rules: GameRules, frozen: Setup, before: JsonObject): 
   }
 
   function umpire(input: Intervention): string | null {
-    const nothingHappened = run.log.every((line) => line.type === 'note') && same(state, before);
-    const fault = intervene(rules, setup, state, input);
+    const unanswered = run.log.every((line) => line.type === 'note');
+    // What a step does before its first prompt, such as a move, followed from the old stats, and is taken back.
+    const takenBack =
+      unanswered && input.type === 'correction' && input.values.every(({ path }) => isStat(path));
+    const nothingHappened = takenBack || (unanswered && same(state, before));
+    const corrected = takenBack ? copy(before) : state;
+    const fault = intervene(rules, setup, corrected, input);
     if (fault) return fault;
+    run.state = corrected;
     // As a step of its own, it lets the next one work out its prompt from what is now true.
     if (nothingHappened) run.log = [];
     run.log.push(input);

@@ -1,6 +1,6 @@
 import { accepts, describeAccepted } from '../fields';
 import { copy, same, type Json, type JsonObject } from '../json';
-import type { GameRules } from './game-rules';
+import type { Correctable, GameRules, Path } from './game-rules';
 import type { Corrected, Intervention } from './log';
 import type { Setup, Unit } from './setup';
 
@@ -13,17 +13,58 @@ export interface Marks {
 interface Additions {
   marks: Record<string, Marks>;
   reinforcements: { side: number; unit: Unit }[];
+  /** Corrections to the stats in the frozen set-up, in the order in which they were made. */
+  stats?: Amendment[];
 }
+
+type Amendment = Pick<Corrected, 'path' | 'to'>;
 
 export function additionsIn(state: JsonObject): Additions {
   return (state.umpire as unknown as Additions | undefined) ?? { marks: {}, reinforcements: [] };
 }
 
-/** The set-up with every unit that has come on since. Its lists of units are its own. */
-export function withReinforcements(setup: Setup, state: JsonObject): Setup {
-  const sides = setup.sides.map((force) => ({ ...force, units: [...force.units] }));
-  for (const { side, unit } of additionsIn(state).reinforcements) sides[side]?.units.push(unit);
-  return { ...setup, sides };
+/** A set-up whose units can be added to or replaced without touching the given one. */
+export function withOwnLists(setup: Setup): Setup {
+  return { ...setup, sides: setup.sides.map((force) => ({ ...force, units: [...force.units] })) };
+}
+
+/** The set-up with every unit that has come on since. */
+export function withReinforcements(frozen: Setup, state: JsonObject): Setup {
+  const setup = withOwnLists(frozen);
+  for (const { side, unit } of additionsIn(state).reinforcements) setup.sides[side]?.units.push(unit);
+  return setup;
+}
+
+export function withCorrectedStats(uncorrected: Setup, state: JsonObject): Setup {
+  const setup = withOwnLists(uncorrected);
+  for (const amendment of additionsIn(state).stats ?? []) amend(setup, amendment);
+  return setup;
+}
+
+/** The set-up that the rules play by in this state. */
+export function setupAt(frozen: Setup, state: JsonObject): Setup {
+  return withCorrectedStats(withReinforcements(frozen, state), state);
+}
+
+export function statPath(unitId: string, member: number, ...within: Path): Path {
+  return ['stats', unitId, member, ...within];
+}
+
+export function isStat(path: Path): boolean {
+  return path[0] === 'stats';
+}
+
+function amend({ sides }: Setup, { path: [, unitId, member, ...within], to }: Amendment): void {
+  for (const { units } of sides) {
+    const at = units.findIndex(({ id }) => id === unitId);
+    if (at < 0) continue;
+    units[at] = copy(units[at]!);
+    setAt(units[at].members[Number(member)]!.stats, within, to);
+  }
+}
+
+function setAt(values: JsonObject, path: Path, to: Json): void {
+  (valueAt(values, path.slice(0, -1)) as JsonObject)[path.at(-1)!] = copy(to);
 }
 
 export function valueAt(state: Json, path: readonly (string | number)[]): Json {
@@ -39,7 +80,10 @@ export function intervene(
 ): string | null {
   if (input.type === 'correction') {
     // It is tried on a copy first, so that a fault in one value leaves the others alone.
-    return correct(rules, setup, copy(state), input.values) ?? correct(rules, setup, state, input.values);
+    return (
+      correct(rules, withOwnLists(setup), copy(state), input.values) ??
+      correct(rules, setup, state, input.values)
+    );
   }
   const additions = additionsIn(state);
   if (input.type === 'marks') {
@@ -59,10 +103,24 @@ export function intervene(
 
 function correct(rules: GameRules, setup: Setup, state: JsonObject, values: Corrected[]): string | null {
   for (const { path, to } of values) {
-    const field = rules.correctable(state, setup).find((value) => same(value.path, path))?.field;
-    if (!field) return 'That value is not in the game any more.';
-    if (!accepts(field, to)) return `${field.label} must be ${describeAccepted(field)}.`;
-    (valueAt(state, path.slice(0, -1)) as JsonObject)[path.at(-1)!] = copy(to);
+    const known = rules.correctable(state, setup).find((value) => same(value.path, path));
+    if (!known) return 'That value is not in the game any more.';
+    const { field } = known;
+    if (!accepts(field, known.outOf === undefined ? to : known.outOf - Number(to)))
+      return `${field.label} must be ${describeAccepted(field)}.`;
+    if (isStat(path)) {
+      const additions = additionsIn(state);
+      const amendment = copy({ path, to });
+      additions.stats = [...(additions.stats ?? []), amendment];
+      state.umpire = additions as unknown as JsonObject;
+      amend(setup, amendment);
+    } else setAt(state, path, to);
+    rules.afterCorrection?.(state, setup, path);
   }
   return null;
+}
+
+/** What is left for what is lost, and back again. Any other value is shown as it is stored. */
+export function turnedRound({ outOf }: Correctable, value: Json): Json {
+  return outOf !== undefined && typeof value === 'number' ? Math.max(outOf - value, 0) : value;
 }

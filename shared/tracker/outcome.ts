@@ -3,7 +3,7 @@ import type { Line } from '../engine/log';
 import type { Play } from '../engine/play';
 import type { Game, SideOutcome, Step } from '../engine/records';
 import type { Force, Member, Setup, Unit } from '../engine/setup';
-import { withReinforcements } from '../engine/umpire';
+import { setupAt } from '../engine/umpire';
 import type { JsonObject } from '../json';
 import type { RuleSet } from '../rules/rule-set';
 
@@ -27,7 +27,7 @@ export function withOutcome(rules: RuleSet, play: Play): Game {
   const endedAt = game.endedAt ?? game.playedAt;
   const steps = stepsTo(play, game.at);
   const { state } = steps.at(-1) ?? play.opening;
-  const setup = withReinforcements(play.opening.setup, state);
+  const setup = setupAt(play.opening.setup, state);
   const score = rules.game.score?.(state, setup)?.sides;
   const outcome = outcomeOf(rules, state, setup, killsByUnit(rules, play, steps));
   return { ...game, endedAt, outcome, ...(score && { score }), ...(game.campaignId && { withheld: true }) };
@@ -73,7 +73,7 @@ function killsByUnit(rules: RuleSet, { opening }: Play, steps: Step[]): Map<stri
   /** For each side, the unit that made each of its kills. */
   const credited: (string | undefined)[][] = [[], []];
   for (const { state, log } of steps) {
-    const setup = withReinforcements(opening.setup, state);
+    const setup = setupAt(opening.setup, state);
     const paths = log.flatMap((line) =>
       line.type === 'correction' ? line.values.flatMap(({ path }) => path) : [],
     );

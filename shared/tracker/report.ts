@@ -1,5 +1,5 @@
 import type { Play, Present } from '../engine/play';
-import { additionsIn } from '../engine/umpire';
+import { additionsIn, withReinforcements } from '../engine/umpire';
 import { showValue } from '../fields';
 import { same } from '../json';
 import { rulesById } from '../rules/reference';
@@ -68,7 +68,7 @@ export function reportOf(rules: RuleSet, play: Play, now: Present): Report {
 
 /** Steps in a row with one title are told together. */
 function storyOf(rules: RuleSet, play: Play, now: Present): Report['story'] {
-  const tell = tellerFor(rules, now.setup);
+  const tell = tellerFor(rules, withReinforcements(play.opening.setup, now.state));
   const reference = rulesById(rules.reference(now.setup.options));
   const story: Report['story'] = [];
   for (const { before, state, log } of chronicle(play, now)) {

@@ -4,6 +4,7 @@ import type { Answered, Corrected, Input, Line } from '../engine/log';
 import type { DicePrompt, FactsPrompt, Facts } from '../engine/prompts';
 import type { Setup } from '../engine/setup';
 import { rowsOf } from '../engine/typed-dice';
+import { additionsIn, turnedRound, withCorrectedStats } from '../engine/umpire';
 import { showValue } from '../fields';
 import { same, type Json, type JsonObject } from '../json';
 import type { RuleSet, Sentence, Words } from '../rules/rule-set';
@@ -19,7 +20,17 @@ export interface Told extends Sentence {
 /** Puts a game's lines into words. `state` is that of the line's step, from which a correction gets its name. */
 export type Teller = (line: Line, state: JsonObject) => Told;
 
-export function tellerFor(rules: RuleSet, setup: Setup): Teller {
+/** `cast` has every reinforcement and no corrected stat, since a line is told by the stats of its own step. */
+export function tellerFor(rules: RuleSet, cast: Setup): Teller {
+  const tellers = new Map<string, Teller>();
+  return (line, state) => {
+    const key = JSON.stringify(additionsIn(state).stats ?? []);
+    if (!tellers.has(key)) tellers.set(key, tellerWith(rules, withCorrectedStats(cast, state)));
+    return tellers.get(key)!(line, state);
+  };
+}
+
+function tellerWith(rules: RuleSet, setup: Setup): Teller {
   const words = rules.game.words(setup);
   const nameOf = (id: string): string =>
     setup.sides.flatMap(({ units }) => units).find((unit) => unit.id === id)?.name ?? id;
@@ -48,7 +59,8 @@ export function tellerFor(rules: RuleSet, setup: Setup): Teller {
 function tellCorrected({ path, from, to }: Corrected, known: Correctable[]): string {
   const value = known.find((each) => same(each.path, path));
   const what = value ? `${value.subject}, ${value.field.label},` : path.join(' ');
-  const show = (each: Json): string => (value ? showValue(value.field, each) : JSON.stringify(each));
+  const show = (each: Json): string =>
+    value ? showValue(value.field, turnedRound(value, each)) || 'none' : JSON.stringify(each);
   return `${what} ${from === null ? '' : `from ${show(from)} `}to ${show(to)}`;
 }
 

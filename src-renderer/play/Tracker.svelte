@@ -3,6 +3,7 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { Line } from '#shared/engine/log';
   import type { Game } from '#shared/engine/records';
+  import { setupAt } from '#shared/engine/umpire';
   import { GAME_VIEWS } from '../games';
   import { useLibrary } from '../library/library';
   import { dimForBed } from '../shell/bed';
@@ -67,7 +68,12 @@
 {#snippet plainTable()}
   {#if ownBoard}
     {#await ownBoard then { default: Board }}
-      <Board setup={game.now.setup} state={standing} now={replayed === null ? game.now : null} {bed} />
+      <Board
+        setup={replayed === null ? game.now.setup : setupAt(game.play.opening.setup, standing)}
+        state={standing}
+        now={replayed === null ? game.now : null}
+        {bed}
+      />
     {/await}
   {:else}
     <UnitBoard {standing} live={replayed === null} {oninspect} />

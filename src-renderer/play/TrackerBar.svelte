@@ -6,7 +6,7 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Pencil from '@lucide/svelte/icons/pencil';
   import type { JsonObject } from '#shared/json';
-  import { withReinforcements } from '#shared/engine/umpire';
+  import { setupAt } from '#shared/engine/umpire';
   import { boutOfGame } from '#shared/events/follow';
   import { eventLink } from '../events/links';
   import { useLibrary } from '../library/library';
@@ -40,7 +40,7 @@
   const onclose = (): void => void (dialog = null);
 
   const idle = $derived(replayed !== null || game.now.result !== null);
-  const view = $derived(rules.game.view?.(standing, withReinforcements(setup, standing)));
+  const view = $derived(rules.game.view?.(standing, setupAt(setup, standing)));
   const clock = $derived.by(() => {
     if (view) return view.clock.join(' · ');
     if (replayed !== null) return 'Replay';

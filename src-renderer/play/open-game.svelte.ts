@@ -13,7 +13,7 @@ import {
 } from '#shared/engine/play';
 import type { Game, Position } from '#shared/engine/records';
 import type { Progress } from '#shared/engine/sitting';
-import { additionsIn } from '#shared/engine/umpire';
+import { additionsIn, withReinforcements } from '#shared/engine/umpire';
 import { InputError } from '#shared/input-error';
 import { ruleSetOfGame } from '#shared/library/rule-sets';
 import { rulesById } from '#shared/rules/reference';
@@ -59,11 +59,11 @@ export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGa
   const play = $derived(playOf(rules, game, library));
   const now = $derived(present(play));
   const moment = $derived(JSON.stringify(game.at));
-  // New words would tell the whole log again at every key, so they change only when a unit comes or goes.
-  const cast = $derived(JSON.stringify(additionsIn(now.state).reinforcements));
-  const setup = $derived((void cast, untrack(() => now.setup)));
-  const words = $derived(rules.game.words(setup));
-  const tell = $derived(tellerFor(rules, setup));
+  // New words would tell the whole log again at every key, so they change only when a unit or its stats do.
+  const cast = $derived(JSON.stringify({ ...additionsIn(now.state), marks: null }));
+  const recast = $derived((void cast, untrack(() => now)));
+  const words = $derived(rules.game.words(recast.setup));
+  const tell = $derived(tellerFor(rules, withReinforcements(opening.setup, recast.state)));
   const passages = $derived(chronicle(play, now));
   const latest = $derived(latestLines(passages));
   const last = $derived(lastEntered(play));

@@ -1,8 +1,26 @@
 import type { Correctable } from '../../engine/game-rules';
 import type { Field } from '../../fields';
+import { statCorrections } from '../correctables';
 import { namesOf, SIDES } from '../one-on-one';
 import { duelOf, type DuelSetup } from './combatant';
-import { SIDE_IDS } from './state';
+import { duelFields } from './profile';
+import { SIDE_IDS, type DuelState } from './state';
+
+/** Well beyond what can be built, since the umpire is not held to that. */
+const HIGHEST_STAT = 20;
+
+function statFields({ options }: DuelSetup): Field[] {
+  return duelFields(options).map((field) => {
+    if (field.type !== 'number') return field;
+    const label = field.id === 'health' ? 'Full Health' : field.label;
+    return { ...field, label, min: Math.min(field.min, 1), max: Math.max(field.max, HIGHEST_STAT) };
+  });
+}
+
+export function capHealth({ sides }: DuelState, setup: DuelSetup): void {
+  const { combatants } = duelOf(setup);
+  for (const side of SIDES) sides[side].health = Math.min(sides[side].health, combatants[side].health);
+}
 
 export function duelCorrections(setup: DuelSetup): Correctable[] {
   const { combatants, options } = duelOf(setup);
@@ -15,7 +33,10 @@ export function duelCorrections(setup: DuelSetup): Correctable[] {
       { id: 'poisoned', label: 'Poisoned', type: 'toggle', initial: false },
       { id: 'stunned', label: 'Stunned', type: 'toggle', initial: false },
     ];
-    return fields.map((field) => ({ path: ['sides', side, field.id], subject: names[side], field }));
+    const stats = statCorrections(setup.sides[side]!.units[0]!, () => statFields(setup));
+    return [...fields.map((field) => ({ path: ['sides', side, field.id], field })), ...stats].map(
+      (value) => ({ ...value, subject: names[side] }),
+    );
   });
   const choices = SIDES.map((side) => ({ id: SIDE_IDS[side], label: names[side] }));
   const whoseTurn: Field = { id: 'active', label: 'Whose turn', type: 'pick', initial: SIDE_IDS[0], choices };

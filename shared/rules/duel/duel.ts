@@ -3,7 +3,7 @@ import { duelAids } from './aids';
 import { DUEL_CALCULATIONS } from './calculations';
 import { DUEL_CAMPAIGN } from './campaign';
 import { duelOf, type DuelStats } from './combatant';
-import { duelCorrections } from './corrections';
+import { capHealth, duelCorrections } from './corrections';
 import { checkOptions, DUEL_OPTIONS, type DuelOptions } from './options';
 import { assessCombatant, combatantCard, duelFields } from './profile';
 import { duelReference } from './reference';
@@ -35,6 +35,7 @@ export const duel: RuleSet<DuelStats, DuelOptions, DuelState> = {
     step: (state, setup) => step(state, duelOf(setup)),
     result: resultOf,
     correctable: (_, setup) => duelCorrections(setup),
+    afterCorrection: capHealth,
     words: duelWords,
     title: turnTitle,
   },

@@ -19,7 +19,7 @@ import { HORSE_AND_MUSKET } from './periods/horse-and-musket';
 import { HUNDRED_YEARS_WAR } from './periods/hundred-years-war';
 import { MODERN } from './periods/modern';
 import { battleOf } from './play/battle';
-import { correctionsOf, MOST_TURNS } from './play/corrections';
+import { capStrengths, correctionsOf, MOST_TURNS } from './play/corrections';
 import { oddsAt } from './play/odds';
 import { deploy, NONE, openingState, type State } from './play/state';
 import { survivorsOf } from './play/survivors';
@@ -73,6 +73,7 @@ function gameOf(period: Period, prompts: string[]): Featherstone['game'] {
     result: ({ outcome }) =>
       outcome === NONE ? null : { winner: outcome === 'draw' ? null : Number(outcome) },
     correctable: (state, setup) => correctionsOf(battleOf(period, state, setup)),
+    afterCorrection: (state, setup) => capStrengths(battleOf(period, state, setup)),
     reinforce: (state, { options }, _, unit) => deploy({ period, options }, state, unit),
     view: (state, setup) => viewOf(battleOf(period, state, setup)),
     odds: (prompt, state, setup) => oddsAt(battleOf(period, state, setup), prompt),

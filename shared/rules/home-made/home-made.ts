@@ -10,7 +10,7 @@ import { assessProfile, profileFields } from './builder/profile';
 import { kitOf, samplesOf } from './builder/samples';
 import type { Definition } from './definition';
 import { attackFaults, faultsIn } from './faults';
-import { correctionsOf } from './play/corrections';
+import { correctionsOf, settleWounds } from './play/corrections';
 import { scenarioFields, turnOf } from './play/schedule';
 import { enlist, openingState, type State, type Table } from './play/state';
 import { promptsOf, step } from './play/turn';
@@ -81,6 +81,7 @@ export function ruleSetFrom(
       result: (state, setup) => resultOf(tableOf(state, setup)),
       score: (state, setup) => scoresOf(tableOf(state, setup)),
       correctable: (state, setup) => correctionsOf(tableOf(state, setup)),
+      afterCorrection: (state, setup, path) => settleWounds(tableOf(state, setup), path),
       reinforce: (state, _, side, unit) => enlist(definition, state, side, unit),
       view: (state, setup) => viewOf(tableOf(state, setup)),
       words: (setup) => wordsOf(sceneOf(setup)),

@@ -79,7 +79,7 @@ export function workOut(definition: Definition, model: Model, formula: string): 
   return evaluate(formula, modelReader(definition, model));
 }
 
-const MOST_WOUNDS = 999;
+export const MOST_WOUNDS = 999;
 
 /** An imported model keeps the wounds that it came with, unless the formula can be worked out from its stats. */
 export function keepsOwnWounds(definition: Definition, model: Model): boolean {

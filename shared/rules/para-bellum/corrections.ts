@@ -1,9 +1,11 @@
-import type { Correctable } from '../../engine/game-rules';
+import type { Correctable, Path } from '../../engine/game-rules';
+import type { Field } from '../../fields';
+import { hurtAfter, statCorrections, woundsLeft, type Hurt } from '../correctables';
 import { SIDES } from '../one-on-one';
 import { countField, toggleField } from '../plain-fields';
 import { gameCorrections, unitName } from '../two-sides';
-import { fieldedAs, isAlive, type Game, type UnitState } from './state';
-import { STAT_FIELDS } from './stats';
+import { fieldedAs, isAlive, type Game, type ParaBellumState, type UnitState } from './state';
+import { paraBellumFields, STAT_FIELDS } from './stats';
 import { MOST_POINTS } from './turn';
 
 export function paraBellumCorrections(game: Game): Correctable[] {
@@ -27,22 +29,23 @@ export function paraBellumCorrections(game: Game): Correctable[] {
 function ofUnit(game: Game, unit: UnitState): Correctable[] {
   const subject = unitName(game.setup, unit.id);
   const members = fieldedAs(game, unit);
-  const [conditions, stats] = [
-    (index: number) => [
-      countField('count', 'Models left', members[index]!.count),
-      ...(unit.members[index]!.endurance > 1
-        ? [countField('damage', 'Damage on the hurt model', unit.members[index]!.endurance - 1)]
-        : []),
-    ],
-    () => STAT_FIELDS,
-  ].map((fieldsOf) =>
-    members.flatMap(({ name }, index) =>
-      fieldsOf(index).map((field) => ({
-        path: ['units', unit.id, 'members', index, field.id],
-        subject,
-        field: members.length > 1 ? { ...field, label: `${name}: ${field.label}` } : field,
-      })),
-    ),
+  const at = (index: number, field: Field): Correctable => ({
+    path: ['units', unit.id, 'members', index, field.id],
+    subject,
+    field: members.length > 1 ? { ...field, label: `${members[index]!.name}: ${field.label}` } : field,
+  });
+  const conditions = members.flatMap(({ count }, index) => {
+    const hurt = hurtOf(unit.members[index]!);
+    const endurance = woundsLeft(`Endurance left${count > 1 ? ' on the hurt model' : ''}`, hurt);
+    return [
+      at(index, countField('count', 'Models left', count)),
+      ...(hurt.wounds > 1 ? [{ ...endurance, ...at(index, endurance.field) }] : []),
+    ];
+  });
+  const statLines = members.flatMap((_, index) => STAT_FIELDS.map((field) => at(index, field)));
+  const fielded = game.setup.sides[unit.side]!.units.find(({ id }) => id === unit.id)!;
+  const others = statCorrections(fielded, ({ stats }) =>
+    paraBellumFields(game.options, stats).filter(({ id }) => !STAT_FIELDS.some((stat) => stat.id === id)),
   );
   const acting = game.state.activation?.unit === unit.id;
   const progress = (
@@ -54,5 +57,15 @@ function ofUnit(game: Game, unit: UnitState): Correctable[] {
         ]
       : [toggleField('activated', 'Has activated')]
   ).map((field) => ({ path: [...(acting ? ['activation'] : ['units', unit.id]), field.id], subject, field }));
-  return [...conditions!, ...progress, ...stats!];
+  return [...conditions, ...progress, ...statLines, ...others];
+}
+
+function hurtOf({ count, damage, endurance }: UnitState['members'][number]): Hurt {
+  return { left: count, damage, wounds: endurance };
+}
+
+export function settleDamage({ units }: ParaBellumState, path: Path): void {
+  const [part, id, , index] = path;
+  const member = part === 'units' ? units[id!]!.members[Number(index)] : undefined;
+  if (member) [member.count, member.damage] = hurtAfter(path, hurtOf(member));
 }

@@ -4,7 +4,7 @@ import { paraBellumAids } from './aids';
 import { assessForce, assessModel, assessUnit, effectsOf, POINTS_LIMIT } from './assess';
 import { PARA_BELLUM_CALCULATIONS } from './calculations';
 import { modelCard, unitCard } from './cards';
-import { paraBellumCorrections } from './corrections';
+import { paraBellumCorrections, settleDamage } from './corrections';
 import { PARA_BELLUM_OPTIONS, type ParaBellumOptions } from './options';
 import { paraBellumReference } from './reference';
 import { PARA_BELLUM_KIT, PARA_BELLUM_SAMPLES } from './samples';
@@ -46,6 +46,7 @@ export const paraBellum: RuleSet<ParaBellumStats, ParaBellumOptions, ParaBellumS
     step: (state, setup) => step(gameOf(state, setup)),
     result: agreedResult,
     correctable: (state, setup) => paraBellumCorrections(gameOf(state, setup)),
+    afterCorrection: (state, _, path) => settleDamage(state, path),
     reinforce: (state, _, side, unit) => enlist(state, side, unit),
     view: (state, setup) => paraBellumView(gameOf(state, setup)),
     words: paraBellumWords,

@@ -29,12 +29,18 @@ export function skirmashCorrections(state: SkirmashState, setup: SkirmashSetup):
   const ofFigures = Object.values(figures).flatMap((figure) => {
     const subject = unitName(setup, figure.id);
     const fields = [
-      countField('wounds', 'Wounds', woundsToKill(figure, options)),
       toggleField('exhausted', 'Exhausted'),
       ...(options.risingStamina ? [countField('checks', 'Checks this round', 99)] : []),
       ...STAT_FIELDS.map(({ id, label }) => countField(id, label, HIGHEST_PLAYED, 1)),
     ];
-    const own = fields.map((field) => ({ path: ['figures', figure.id, field.id], subject, field, endsStep }));
+    const at = (field: Field): Correctable => ({
+      path: ['figures', figure.id, field.id],
+      subject,
+      field,
+      endsStep,
+    });
+    const outOf = woundsToKill(figure, options);
+    const own = [{ ...at(countField('wounds', 'Wounds left', outOf)), outOf }, ...fields.map(at)];
     own.push(
       ...placeFields(setup).map((field) => ({
         path: ['places', figure.id, field.id],

@@ -4,7 +4,7 @@
   import RulerIcon from '@lucide/svelte/icons/ruler';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { additionsIn, withReinforcements } from '#shared/engine/umpire';
+  import { additionsIn, setupAt } from '#shared/engine/umpire';
   import type { SkirmashState } from '#shared/rules/skirmash/state';
   import { baseOn, type Table } from '#shared/rules/skirmash/table/setting';
   import { distance, type Point } from '#shared/table/point';
@@ -42,7 +42,7 @@
   const game = useGame();
   const { board, players } = $derived(table);
   const { places = {}, activation } = $derived(standing as SkirmashState);
-  const setup = $derived(withReinforcements(game.play.opening.setup, standing));
+  const setup = $derived(setupAt(game.play.opening.setup, standing));
   const view = $derived(game.rules.game.view!(standing, setup));
   const units = $derived(new Map(view.sides.flatMap((side) => side.units).map((unit) => [unit.id, unit])));
   const tokens = $derived(tokensOf(setup, places));

@@ -1,6 +1,6 @@
 <!-- @component The table of any game without a board of its own: each side's score, and a tile for each unit. -->
 <script lang="ts">
-  import { additionsIn, withReinforcements } from '#shared/engine/umpire';
+  import { additionsIn, setupAt } from '#shared/engine/umpire';
   import type { JsonObject } from '#shared/json';
   import { useGame } from '../open-game.svelte';
   import UnitTile from './UnitTile.svelte';
@@ -11,7 +11,7 @@
     oninspect,
   }: { standing: JsonObject; live: boolean; oninspect: (unit: string) => void } = $props();
   const game = useGame();
-  const setup = $derived(withReinforcements(game.play.opening.setup, standing));
+  const setup = $derived(setupAt(game.play.opening.setup, standing));
   const view = $derived(game.rules.game.view!(standing, setup));
   const { marks } = $derived(additionsIn(standing));
   const prompt = $derived(live ? game.now.prompt : null);

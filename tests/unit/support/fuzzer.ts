@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { seeded } from '#shared/dice/roller';
+import { correctionTo } from '#shared/engine/correcting';
 import { lastEntered } from '#shared/engine/history';
-import { valueAt } from '#shared/engine/umpire';
 import { asReinforcements } from '#shared/rules/line-up';
 import { oneIn, oneOf, randomAction, randomSetup, randomUnit, randomValue } from './random-play';
 import { storedGame } from './stored-game';
@@ -75,8 +75,9 @@ function randomIntervention(draw, rules, { state, setup }) {
   }
   const values = rules.game.correctable(state, setup);
   if (values.length === 0) return null;
-  const { path, field } = oneOf(draw, values);
-  return { type: 'correction', values: [{ path, from: valueAt(state, path), to: randomValue(draw, field) }] };
+  const value = oneOf(draw, values);
+  const corrected = correctionTo(rules.game, { state, setup }, [[value, randomValue(draw, value.field)]]);
+  return corrected.length > 0 ? { type: 'correction', values: corrected } : null;
 }
 
 function checkText(text) {

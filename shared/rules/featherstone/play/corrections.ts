@@ -1,7 +1,11 @@
 import type { Correctable } from '../../../engine/game-rules';
 import type { Choice, Field } from '../../../fields';
+import { statCorrections } from '../../correctables';
 import { SIDES } from '../../one-on-one';
+import { profileFields } from '../builder/fields';
 import { KINDS } from '../numbers';
+import type { Troop } from '../period';
+import { troopOf, type Stats } from '../squad';
 import { GROUNDS, MOVES } from '../words/terms';
 import type { Battle, Formation } from './battle';
 import { groundsIn } from './declarations';
@@ -28,7 +32,31 @@ function toggle(id: string, label: string): Field {
 }
 
 export function correctionsOf(battle: Battle): Correctable[] {
-  return [...battle.units.flatMap((unit) => ofUnit(battle, unit)), ...ofGame(battle)];
+  const stats = battle.setup.sides
+    .flatMap(({ units }) => units)
+    .flatMap((unit) => statCorrections(unit, ({ stats }) => statFields(battle, stats)));
+  return [...battle.units.flatMap((unit) => ofUnit(battle, unit)), ...stats, ...ofGame(battle)];
+}
+
+/** Riders may dismount, but no troops become a kind that is counted in another way, as guns and vehicles are. */
+function statFields(battle: Battle, stats: Stats): Field[] {
+  const kindOf = ({ arm }: Troop): string => (arm === 'horse' ? 'foot' : arm);
+  const isAlike = ({ id }: Choice): boolean =>
+    kindOf(troopOf(battle.period, { type: id })) === kindOf(troopOf(battle.period, stats));
+  return profileFields(battle, stats).map((field) =>
+    field.id === 'type' && field.type === 'pick'
+      ? { ...field, choices: field.choices.filter(isAlike) }
+      : field,
+  );
+}
+
+/** A gun that is given a smaller crew cannot have more than that left. */
+export function capStrengths({ units }: Battle): void {
+  for (const { squads, now } of units)
+    now.members.forEach((muster, index) => {
+      for (const key of ['figures', 'figuresHit', 'began'] as const)
+        muster[key] = Math.min(muster[key], squads[index]!.figures);
+    });
 }
 
 function ofGame({ period, options, setup, state }: Battle): Correctable[] {

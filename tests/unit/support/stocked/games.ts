@@ -60,9 +60,16 @@ export function stockGames(stocking) {
     onTable(lineUp(rules, setup), { board, places: {}, players: ['person', 'greedy'] });
   const isPersonsGo = (game, { now }) => isMidStep(game) && now().prompt.id === 'act' && !now().prompt.side;
   games.table = begin(stocking, 'skirmash', { arrange }).playOn(isPersonsGo).id;
-  const written = (setup) => ({ ...setup, options: { ...setup.options, turnOrder: 'orders' } });
+  const written = (setup) => ({
+    ...setup,
+    houseRules: 'Orders',
+    houseRulesId: 'gone',
+    options: { ...setup.options, turnOrder: 'orders' },
+  });
   const hasOrders = ({ steps }) => steps >= 4;
   games.orders = begin(stocking, 'horse-and-musket', { arrange: written }).playOn(hasOrders).id;
+  const conceded = begin(stocking, 'skirmash');
+  conceded.act({ type: 'correction', values: [{ path: ['ending'], from: 'open', to: 'first' }] });
   games.umpired = umpired(stocking);
   games.finished = begin(stocking, 'duel', { between: [2, 1] }).playOn().id;
   apply(moveToBin([begin(stocking, 'joust').game()], library));

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { chancesOf } from '#shared/dice/chances';
 import { seeded } from '#shared/dice/roller';
 import { answered, replayStep } from '#shared/engine/run';
+import { isStat } from '#shared/engine/umpire';
 import { duel } from '#shared/rules/duel/duel';
 import { oddsInPlay } from '#shared/rules/duel/solver/in-play';
 import { expectOdds, fight, randomDuel } from '../../../support/duel';
@@ -27,7 +28,12 @@ test('the odds at every prompt are the mean of the odds after each answer, corre
       if (!run.prompt) {
         [before, inputs] = [run.state, []];
       } else if (oneIn(draw, 8)) {
-        const { path, field } = oneOf(draw, duel.game.correctable(run.state, setup));
+        // A turn that is under way keeps its old stats, which the odds know nothing of.
+        const values = duel.game.correctable(run.state, run.setup);
+        const { path, field } = oneOf(
+          draw,
+          values.filter((value) => !isStat(value.path)),
+        );
         inputs.push({ type: 'correction', values: [{ path, from: null, to: randomValue(draw, field) }] });
       } else {
         reached.add(run.prompt.id);
