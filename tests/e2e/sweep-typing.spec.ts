@@ -42,7 +42,7 @@ async function refuseWhole(field: Locator, text: string) {
 /** As `refuse`, and the button that would go ahead leads back to the field. */
 async function refuseInForm(field: Locator, text: string, button: string) {
   await refuse(field, text);
-  await field.page().getByRole('button', { name: button, exact: true }).click();
+  await field.page().getByRole('button', { name: button, exact: true }).last().click();
   await expect(field).toBeFocused();
   await expect(field).toHaveValue(text);
 }
