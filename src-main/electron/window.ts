@@ -4,6 +4,8 @@ import { ORIGIN } from './origin';
 import { WEB_PREFERENCES } from './security';
 import { lastWindowState, rememberWindowState } from './window-state';
 
+const LAST_SAVE_MS = 400;
+
 export interface MainWindow {
   /** Brings the window forward, opening it if need be, and resolves once its page has loaded. */
   show(): Promise<BrowserWindow>;
@@ -60,8 +62,16 @@ function createWindow(): BrowserWindow {
     if (agrees(window, question, 'Open it again', 'Close')) window.reload();
     else window.destroy();
   });
+  let closing: 'no' | 'asked' | 'again' = 'no';
+  window.on('close', () => closing === 'no' && (closing = 'asked'));
   // Electron asks nothing when a page objects to closing: left alone, the window would just stay open.
   window.webContents.on('will-prevent-unload', (event) => {
+    // Closing commits what was being typed, which needs a moment to reach the disk and no question.
+    if (closing === 'asked') {
+      closing = 'again';
+      return void setTimeout(() => window.isDestroyed() || window.close(), LAST_SAVE_MS);
+    }
+    closing = 'no';
     const question = { message: 'Some edits are not saved yet.', detail: 'If you leave now, they are lost.' };
     if (!agrees(window, question, 'Stay', 'Leave')) event.preventDefault();
   });

@@ -66,8 +66,10 @@
         oncancel={printing.cancel}
       />
     {/if}
-    {#if isCards}<Button icon={Images} onclick={() => printing.run(job, 'png')}>Save as PNG</Button>{/if}
-    <Button icon={FileDown} onclick={() => printing.run(job, 'pdf')}>Save as PDF</Button>
+    {#if isCards}<Button data-goes-ahead icon={Images} onclick={() => printing.run(job, 'png')}>
+        Save as PNG
+      </Button>{/if}
+    <Button data-goes-ahead icon={FileDown} onclick={() => printing.run(job, 'pdf')}>Save as PDF</Button>
     <Button variant="primary" icon={Printer} onclick={() => printing.run(job, 'printer')}>Print</Button>
   {/snippet}
 

@@ -82,6 +82,11 @@
     min-width: 0;
   }
 
+  /* The reason wraps, so that the field stays where it is. */
+  .number > :global(.refusal) {
+    contain: inline-size;
+  }
+
   .label {
     font-weight: 600;
   }

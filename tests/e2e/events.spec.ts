@@ -138,7 +138,9 @@ test('a Swiss event of armies takes typed results, and is paired again by hand',
 
   await events.press('s', 'Enter');
   await expect(shell.dialog).toContainText('Type a number for each side');
-  await events.press('4', 'Tab', '1', '1', 'Enter');
+  await events.press('4', 'Tab', '1', '1', 'x', 'Enter');
+  await expect(shell.dialog).toContainText('Must be a number');
+  await events.press('Backspace', 'Enter');
   await expect(shell.messages).toContainText('wins 11–4');
   await expectAccessible(page);
 

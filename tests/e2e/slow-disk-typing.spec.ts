@@ -8,12 +8,13 @@ import { hold, SAVES } from './support/hold';
 
 /** Makes an edit, whose save ends only after `meanwhile` has. */
 async function slowly(page, edit, meanwhile) {
-  await shellOf(page).saved();
+  const savesEnd = () => expect(shellOf(page).saveState()).toHaveText(/Saved|Editing/);
+  await savesEnd();
   const letThrough = await hold(page, SAVES);
   await edit();
   await meanwhile();
   letThrough();
-  await shellOf(page).saved();
+  await savesEnd();
 }
 
 /** A journal with one note, which is open for editing. */
@@ -85,6 +86,7 @@ test('a unit’s markers outlast the saving of a roll, and stay with their unit'
   );
   await expect(markers).toHaveValue('Hidden');
   await expect(note).toHaveValue('In the wood');
+  await markers.blur();
   await dialog.getByRole('combobox', { name: 'Unit' }).selectOption('B');
   await expect(markers).toHaveValue('');
   await dialog.getByRole('button', { name: 'Done' }).click();

@@ -53,7 +53,9 @@ async function reloadOverTyping(page: Page) {
   await page.reload();
 }
 
-test('the collection refuses whole, keeps typing over a reload, and minds another window', async ({ app }) => {
+test('the collection refuses whole, keeps typing over a reload, and minds another window', async ({
+  app,
+}) => {
   const { page } = app;
   const [collection, shell] = [collectionOf(page), shellOf(page)];
   const price = collection.panel.getByLabel('Price');
@@ -116,7 +118,7 @@ test('an army’s numbers take no letters as shortcuts, and a refused count cuts
   await refuseWhole(number(page, 'Points limit'), '150pts');
 
   await page.getByRole('link', { name: 'Print cards' }).click();
-  await refuseInForm(number(page, 'Copies of each'), '2 each', 'Print');
+  await refuseInForm(number(page, 'Copies of each'), '2 each', 'Save as PDF');
 });
 
 test('the rule set editor saves no part of a number, and a stat’s new name only with its formulas', async ({
@@ -172,11 +174,9 @@ test('the tracker’s forms go no further with a refused number, and Space accep
   await refuseInForm(dialog.getByRole('spinbutton').first(), '1000', 'Correct');
 });
 
-test('the Lab refuses what is not a number, and a note outlasts a reload', async ({
-  app: { page },
-}) => {
+test('the Lab refuses what is not a number, and a note outlasts a reload', async ({ app: { page } }) => {
   const war = campaignOf(page, 'War');
-  await visit(page, '#/lab/matches');
+  await visit(page, '#/lab/matches?games=20');
   await refuseWhole(number(page, 'Seed'), '7a');
 
   await war.start();

@@ -36,7 +36,7 @@
 
 <div class="replay">
   <WholeNumber label="Game number" min={1} max={games} value={game} onchange={(game) => (chosen = game)} />
-  <Button icon={Eye} onclick={watch}>Watch it</Button>
+  <Button data-goes-ahead icon={Eye} onclick={watch}>Watch it</Button>
   {#if command}
     <span class="command">
       <Button

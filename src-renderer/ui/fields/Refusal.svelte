@@ -9,6 +9,7 @@
 
 <style>
   p {
+    padding-top: 0.125rem;
     color: var(--danger);
     font-size: var(--text-sm);
     font-weight: 400;

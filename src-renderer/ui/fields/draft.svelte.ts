@@ -59,7 +59,9 @@ export class Draft<Value = unknown> {
   get fault(): string | null {
     if (this.refusal || !this.#clashes()) return this.refusal;
     const theirs = this.#of.stored();
-    return `Meanwhile, this was ${theirs ? `changed to “${theirs}”` : 'emptied'} elsewhere. Enter yours again to replace that, or press Esc.`;
+    const what = theirs ? `changed to “${theirs}”` : 'emptied';
+    const enter = this.#typing?.warnedOf === theirs ? 'Enter' : 'Enter twice';
+    return `Meanwhile, this was ${what} elsewhere. Press ${enter} to use yours, or Esc to leave it.`;
   }
 
   get waitsToBeAsked(): boolean {

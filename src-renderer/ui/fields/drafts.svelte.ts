@@ -39,8 +39,8 @@ export function createDrafts(): Drafts {
 }
 
 /**
- * Stops every form, and every primary button, from going ahead over a refused value. It is done here, for the whole
- * window, so that no form can forget to. Gives the function that ends it.
+ * Stops every form, every primary button and any other marked `data-goes-ahead` from going ahead over a refused value.
+ * It is done here, for the whole window, so that no form can forget to. Gives the function that ends it.
  */
 export function guardDrafts(drafts: Drafts): () => void {
   function guard(event: Event, actor: Element | null): void {
@@ -52,7 +52,12 @@ export function guardDrafts(drafts: Drafts): () => void {
   const capture = { capture: true };
   const stops = [
     on(window, 'submit', (event) => guard(event, event.target as Element), capture),
-    on(window, 'click', (event) => guard(event, (event.target as Element).closest('.primary')), capture),
+    on(
+      window,
+      'click',
+      (event) => guard(event, (event.target as Element).closest('.primary, [data-goes-ahead]')),
+      capture,
+    ),
     // Back leaves a screen without the focus leaving its field.
     on(window, 'popstate', () => drafts.leave()),
   ];

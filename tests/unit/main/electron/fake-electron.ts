@@ -128,6 +128,7 @@ type WindowMembers =
   | 'show'
   | 'restore'
   | 'reload'
+  | 'close'
   | 'isMinimized'
   | 'isDestroyed'
   | 'destroy'
@@ -145,6 +146,7 @@ export class BrowserWindow extends EventEmitter implements Pick<Real.BrowserWind
   bounds: Real.Rectangle = { x: 0, y: 0, width: 800, height: 600 };
   destroyed = false;
   reload = vi.fn();
+  close = vi.fn(() => void this.emit('close'));
 
   constructor(options: Real.BrowserWindowConstructorOptions) {
     super();

@@ -114,6 +114,17 @@ test.each([
   expect(preventDefault).toHaveBeenCalledTimes(closings);
 });
 
+test('a window that objects to closing has a moment to save its typing before the user is asked', async () => {
+  const { windows, dialog } = await launched();
+  const object = () => windows[0].webContents.emit('will-prevent-unload', { preventDefault() {} });
+  windows[0].close();
+  object();
+  await expect.poll(() => windows[0].close.mock.calls, { timeout: 60_000 }).toHaveLength(2);
+  expect(dialog.showMessageBoxSync).not.toHaveBeenCalled();
+  object();
+  expect(dialog.showMessageBoxSync).toHaveBeenCalledOnce();
+});
+
 test('quitting frees the library first', async () => {
   const first = await launched();
   await first.call('library/apply', { base: 0, change });

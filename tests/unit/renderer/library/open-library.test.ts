@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { callThrough } from '#shared/api/client';
+import { createRecordSet } from '#shared/app/record-set';
 import { withLibrary } from '../../../../src-main/cli/with-library';
 import { openLibrary } from '../../../../src-renderer/library/open-library.svelte';
 import { faultyDisk } from '../../support/faulty-disk';
@@ -46,6 +47,22 @@ test('an edit to one kind leaves the lists of the others as they were', async ()
   const profiles = one.all('profile');
   await one.apply(put(army('Reds', ['p'])));
   expect(one.all('profile')).toBe(profiles);
+});
+
+test('reading a record depends on that record alone, and looking for one that is missing on its kind', () => {
+  const [reads, writes] = [[], []];
+  const records = createRecordSet([profile('p'), profile('q')], {
+    read: (...what) => reads.push(what),
+    wrote: (...what) => writes.push(what),
+  });
+  records.get('profile', 'p');
+  records.get('profile', 'nobody');
+  records.apply(put(profile('q', 'Renamed')));
+  expect(reads).toEqual([
+    ['profile', 'p'],
+    ['profile', undefined],
+  ]);
+  expect(writes).toEqual([['profile', ['q']]]);
 });
 
 test('a window applies its own change once, even when the news of it outruns the answer', async () => {
