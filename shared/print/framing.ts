@@ -1,9 +1,11 @@
+import { WHOLE } from '../photos/crop';
 import type { Photo } from './job';
 import type { Box, Size } from './paper';
 
-/** With no crop, the middle of a photo is kept, and it grows by up to `STRETCH` if it then fills its frame. */
-const MIDDLE_SHARE = 0.7;
-const STRETCH = 1.35;
+/** This `share` of a photo, at its middle, is kept. It grows by up to `stretch` if it then fills its frame. */
+const UNCROPPED = { share: 0.7, stretch: 1.35 };
+/** A crop is trimmed only to close a sliver of a gap, so that no figure loses its head. */
+const CROPPED = { share: 1, stretch: 1.05 };
 
 export interface Framing {
   /** All of the photo that shows, in its own whole pixels. Nothing else of it may leave the library. */
@@ -18,17 +20,21 @@ function pixelsIn(from: number, to: number, length: number): [first: number, cou
   return [first, Math.max(1, Math.floor(Math.min(1, to) * length + 1e-6) - first)];
 }
 
-function middleFor(photo: Size, frame: Size): Box {
-  const ratios = [frame.width / photo.width, frame.height / photo.height];
-  const [showsMiddle, fillsFrame] = [Math.min(...ratios) / MIDDLE_SHARE, Math.max(...ratios)];
-  const scale = fillsFrame <= showsMiddle * STRETCH ? fillsFrame : showsMiddle;
-  const [width, height] = ratios.map((ratio) => Math.min(1, ratio / scale)) as [number, number];
-  return { x: (1 - width) / 2, y: (1 - height) / 2, width, height };
+/** The middle of a crop, or of the whole photo, that is to show. */
+function partFor(photo: Size, crop: Photo['crop'], frame: Size): Box {
+  const all = crop ?? WHOLE;
+  const ratios = [frame.width / (all.width * photo.width), frame.height / (all.height * photo.height)];
+  const { share, stretch } = crop ? CROPPED : UNCROPPED;
+  const [showsShare, fillsFrame] = [Math.min(...ratios) / share, Math.max(...ratios)];
+  const scale = fillsFrame <= showsShare * stretch ? fillsFrame : showsShare;
+  const width = all.width * Math.min(1, ratios[0]! / scale);
+  const height = all.height * Math.min(1, ratios[1]! / scale);
+  return { x: all.x + (all.width - width) / 2, y: all.y + (all.height - height) / 2, width, height };
 }
 
-/** A crop shows whole, so that no figure loses its head, and alone, even if it leaves some of the frame empty. */
+/** Nothing from outside a crop shows, even if that leaves some of the frame empty. */
 export function framePhoto(photo: Size, crop: Photo['crop'], frame: Size): Framing {
-  const kept = crop ?? middleFor(photo, frame);
+  const kept = partFor(photo, crop, frame);
   const [x, across] = pixelsIn(kept.x, kept.x + kept.width, photo.width);
   const [y, down] = pixelsIn(kept.y, kept.y + kept.height, photo.height);
   const [wide, high] = [kept.width * photo.width, kept.height * photo.height];
