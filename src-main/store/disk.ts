@@ -1,5 +1,7 @@
+import { realpath } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import { Failure, messageOf } from '#shared/api/failure';
 
 export interface FileStamp {
@@ -18,6 +20,7 @@ export interface Disk {
   stamp(path: string): Promise<FileStamp | null>;
   /** The names in a folder; none if there is no such folder. */
   list(folder: string): Promise<string[]>;
+  /** One name for a folder however it is reached, to be compared with another. */
   realPath(path: string): Promise<string>;
   makeFolder(folder: string): Promise<void>;
   /** Makes a file that only this user can read, or fails with `EEXIST`. */
@@ -31,6 +34,8 @@ export interface Disk {
   link(from: string, to: string): Promise<void>;
   /** Does nothing if there is no such file. */
   remove(path: string): Promise<void>;
+  /** Removes a file, or a folder with all that is in it. */
+  removeTree(path: string): Promise<void>;
   syncFile(path: string): Promise<void>;
   syncFolder(folder: string): Promise<void>;
 }
@@ -52,6 +57,12 @@ async function sync(path: string, flags: string): Promise<void> {
   await file.sync().finally(() => file.close());
 }
 
+/** Windows cannot resolve a path on a RAM disk or some virtual drives. Node's own walk can, but keeps the case typed. */
+async function walkedPath(path: string): Promise<string> {
+  const real = await promisify(realpath)(path);
+  return process.platform === 'win32' ? real.toLowerCase() : real;
+}
+
 export const realDisk: Disk = {
   read: (path) => fs.readFile(path).catch(ignoring('ENOENT')),
   async readPart(path, offset, length) {
@@ -63,7 +74,7 @@ export const realDisk: Disk = {
   },
   stamp: (path) => fs.stat(path).catch(ignoring('ENOENT')),
   list: async (folder) => (await fs.readdir(folder).catch(ignoring('ENOENT'))) ?? [],
-  realPath: (path) => fs.realpath(path),
+  realPath: (path) => fs.realpath(path).catch(() => walkedPath(path)),
   makeFolder: async (folder) => void (await fs.mkdir(folder, { recursive: true })),
   create: (path, bytes) => fs.writeFile(path, bytes, { flag: 'wx', mode: 0o600 }),
   write: (path, bytes) => fs.writeFile(path, bytes),
@@ -73,6 +84,7 @@ export const realDisk: Disk = {
   rename: (from, to) => fs.rename(from, to),
   link: (from, to) => fs.link(from, to).catch(() => fs.copyFile(from, to)),
   remove: (path) => fs.rm(path, { force: true }),
+  removeTree: (path) => fs.rm(path, { force: true, recursive: true }),
   syncFile: (path) => sync(path, 'r+'),
   async syncFolder(folder) {
     // Windows cannot sync a folder, and nor can some network drives.

@@ -52,10 +52,11 @@ export async function takeLock(place: Place, socket?: SocketAddress, times = LOC
   while (!(await tryToCreate(place, path, mine))) {
     const [theirs, stamp] = await Promise.all([disk.read(path), disk.stamp(path)]);
     const holder = theirs && parseHolder(theirs);
-    const local = holder?.computer === me.computer ? holder : null;
     // A lock that names another folder came with a copy of an open library.
-    const dead = local && (!isRunning(local.pid) || local.folder !== me.folder);
-    const call = !dead && local?.socket && (await reach(local.socket));
+    const here = holder?.folder === me.folder;
+    const dead = holder?.computer === me.computer && !(here && isRunning(holder.pid));
+    // A Mac's name changes with the network, so a socket is tried whatever computer the lock names.
+    const call = !dead && here && holder.socket && (await reach(holder.socket));
     if (call) throw new LibraryInUse(folder, call);
     if (stamp?.mtimeMs !== heard.beat) heard = { beat: stamp?.mtimeMs ?? NaN, at: performance.now() };
     if (theirs && (dead || performance.now() - heard.at > times.silence)) {

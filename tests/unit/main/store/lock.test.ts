@@ -91,3 +91,14 @@ test.skipIf(process.platform === 'win32')('only its user can read the lock or re
   expect(statSync(join(folder, 'lock.json')).mode & 0o077).toBe(0);
   expect(statSync(dirname(readLock(folder).socket.path)).mode & 0o077).toBe(0);
 });
+
+test('a running app is reached after the computer has changed its name', async () => {
+  const folder = folderWith();
+  await appIn(folder);
+  writeFileSync(
+    join(folder, 'lock.json'),
+    JSON.stringify({ ...readLock(folder), computer: 'Anns-Mac.local' }),
+  );
+  const lockTimes = { heartbeat: NEVER, silence: NEVER, patience: 0 };
+  await expect(openStore(folder, { lockTimes })).rejects.toBeInstanceOf(LibraryInUse);
+});
