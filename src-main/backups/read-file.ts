@@ -1,4 +1,5 @@
 import { dirname, sep } from 'node:path';
+import type { FileEntry } from '@zip.js/zip.js';
 import { counted } from '#shared/counted';
 import { checkJson } from '#shared/formats/json-limits';
 import { LIMITS, REMEDIES } from '#shared/formats/limits';
@@ -17,7 +18,7 @@ import { isIntact, photoPath } from '../store/photos';
 import type { Replacement } from '../store/restore';
 import { checkLibraryJson } from './importable';
 import { MANIFEST, manifestSchema, type Manifest } from './manifest';
-import { openZip, type ReadMember } from './unzip';
+import { membersOf, unpack } from './zip';
 
 const MANIFEST_MEGABYTES = 16;
 
@@ -42,6 +43,22 @@ function refuseGarbled(error: unknown): never {
   throw new InputError('It is damaged: what it holds is not a library. Export it again.', { cause: error });
 }
 
+/** Gives a member's bytes, or null if there is none. */
+type ReadMember = (name: string, megabytes: number, remedy?: string) => Promise<Buffer | null>;
+
+async function openMembers(disk: Disk, path: string, wanted: (name: string) => boolean): Promise<ReadMember> {
+  const members = new Map<string, FileEntry>();
+  for await (const member of membersOf(disk, path))
+    if (wanted(member.filename)) members.set(member.filename, member);
+  return async (name, megabytes, remedy) => {
+    const member = members.get(name);
+    return member ? unpack(member, megabytes, remedy) : null;
+  };
+}
+
+const holdsRecords = (name: string): boolean =>
+  [FILES.format, FILES.snapshot, FILES.journal].includes(name) || name.startsWith(`${FILES.games}/`);
+
 async function manifestIn(member: ReadMember): Promise<Manifest> {
   const format = formatIn((await member(FILES.format, 1)) ?? Buffer.alloc(0));
   if (format && format > FORMAT_VERSION) {
@@ -56,7 +73,8 @@ async function manifestIn(member: ReadMember): Promise<Manifest> {
 }
 
 export async function readManifest(disk: Disk, path: string): Promise<Manifest> {
-  return manifestIn(await openZip(disk, path)).catch(refuseGarbled);
+  const member = await openMembers(disk, path, (name) => name === FILES.format || name === MANIFEST);
+  return manifestIn(member).catch(refuseGarbled);
 }
 
 /** Reads and checks all of a `.sandtable` file, and writes nothing. The caller adds its name to an `InputError`. */
@@ -66,8 +84,9 @@ export async function readLibraryFile(
   options: ReadOptions = {},
 ): Promise<LibraryFile> {
   const { photosIn = [], unlimited, signal } = options;
-  const member = await openZip(disk, path);
-  const manifest = await manifestIn(member).catch(refuseGarbled);
+  // This comes first, so that a file of too many members is refused before any is kept.
+  const manifest = await readManifest(disk, path);
+  const member = await openMembers(disk, path, holdsRecords);
   const held = new Set(manifest.held);
   const photosApart = held.size === 0 && manifest.photos.length > 0;
   const remedy = photosApart ? `${REMEDIES.library} ${REMEDIES.photosApart}` : REMEDIES.library;
@@ -96,12 +115,9 @@ export async function readLibraryFile(
   }
   if (damage.length > 0) throw new InputError(`It is damaged. ${damage[0]}`);
 
-  async function photo(name: string): Promise<Buffer | null> {
-    if (held.has(name)) {
-      const bytes = await member(`${FILES.photos}/${name}`, PHOTO_LIMITS.megabytes);
-      if (bytes && isIntact(name, bytes)) return bytes;
-      throw new InputError(`It is damaged. The photo ${name} ${bytes ? 'has been altered' : 'is missing'}.`);
-    }
+  const named = namedPhotos(state.records);
+
+  async function photoBeside(name: string): Promise<Buffer | null> {
     for (const folder of [dirname(dirname(path)), ...photosIn]) {
       const bytes = await disk.read(photoPath(folder, name)).catch(() => null);
       if (bytes && isIntact(name, bytes)) return bytes;
@@ -109,12 +125,30 @@ export async function readLibraryFile(
     return null;
   }
 
-  const named = namedPhotos(state.records);
-  const lacking = new Set<string>();
-  for (const [name, entry] of named) {
-    signal?.throwIfAborted();
-    if (!(await photo(name))) lacking.add(`"${entry.name}"`);
+  /** Those that can be found, in the file's own order, so that none of its members need be kept. */
+  async function* photos(): AsyncGenerator<[string, Buffer]> {
+    const wanted = new Map([...named.keys()].map((name) => [`${FILES.photos}/${name}`, name]));
+    for await (const packed of membersOf(disk, path)) {
+      const name = wanted.get(packed.filename);
+      if (!name || !held.has(name)) continue;
+      const bytes = await unpack(packed, PHOTO_LIMITS.megabytes);
+      if (!isIntact(name, bytes)) throw new InputError(`It is damaged. The photo ${name} has been altered.`);
+      wanted.delete(packed.filename);
+      yield [name, bytes];
+    }
+    for (const name of wanted.values()) {
+      if (held.has(name)) throw new InputError(`It is damaged. The photo ${name} is missing.`);
+      const bytes = await photoBeside(name);
+      if (bytes) yield [name, bytes];
+    }
   }
+
+  const unfound = new Map(named);
+  for await (const [name] of photos()) {
+    signal?.throwIfAborted();
+    unfound.delete(name);
+  }
+  const lacking = new Set([...unfound.values()].map((entry) => `"${entry.name}"`));
   const whose = `${counted(lacking.size, ['entry', 'entries'])}, such as ${[...lacking].slice(0, 3).join(', ')}`;
 
   return {
@@ -123,11 +157,6 @@ export async function readLibraryFile(
     contents: state.records,
     warnings: lacking.size > 0 ? [`Photos are missing for ${whose}. All else is there.`] : [],
     readGame: (gameId) => readGame(place, state, gameId),
-    async *photos() {
-      for (const name of named.keys()) {
-        const bytes = await photo(name);
-        if (bytes) yield [name, bytes];
-      }
-    },
+    photos,
   };
 }

@@ -1,7 +1,11 @@
-import { Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js';
-import { replaceFileWith, type Disk } from '../store/disk';
+import { Reader, Uint8ArrayReader, ZipReader, ZipWriter, type FileEntry } from '@zip.js/zip.js';
+import { LIMITS, REMEDIES } from '#shared/formats/limits';
+import { InputError } from '#shared/input-error';
+import { codeOf, replaceFileWith, type Disk } from '../store/disk';
 
 const MEGABYTE = 2 ** 20;
+/** The list of members is read in one piece, and this is ample for the most that there can be. */
+const LONGEST_READ = 32 * MEGABYTE;
 
 export type AddMember = (name: string, bytes: Uint8Array, compress: boolean) => Promise<void>;
 
@@ -43,4 +47,60 @@ export async function streamToFile<Result>(
     await flush();
     return result;
   });
+}
+
+function tooManyMembers(): InputError {
+  return new InputError(
+    `It holds more than ${LIMITS.libraryFiles.toLocaleString('en-GB')} files, the most that can be read. ${REMEDIES.library} ${REMEDIES.photosApart}`,
+  );
+}
+
+function explain(cause: unknown): never {
+  if (cause instanceof InputError || /^E[A-Z]+$/.test(codeOf(cause))) throw cause;
+  throw new InputError('It is damaged, cut short or not a Sandtable library. Export or copy it again.', {
+    cause,
+  });
+}
+
+/**
+ * The files in a zip on disk, of any size. Each takes over 4 KB of memory and there can be 100,000, so a caller keeps
+ * only those that it must. A member's name is only ever compared, never written to.
+ */
+export async function* membersOf(disk: Disk, path: string): AsyncGenerator<FileEntry> {
+  const stamp = await disk.stamp(path);
+  if (!stamp) throw new InputError('There is no such file.');
+  const file = Object.assign(new Reader(path), {
+    size: stamp.size,
+    async readUint8Array(offset: number, wanted: number): Promise<Uint8Array> {
+      const length = Math.max(0, Math.min(wanted, stamp.size - offset));
+      if (length > LONGEST_READ) throw tooManyMembers();
+      return disk.readPart(path, offset, length);
+    },
+  });
+  const zip = new ZipReader(file, { checkCrc32: true, checkLocalDirectory: false, useWebWorkers: false });
+  let count = 0;
+  try {
+    for await (const entry of zip.getEntriesGenerator()) {
+      if (entry.directory) continue;
+      if (++count > LIMITS.libraryFiles) throw tooManyMembers();
+      yield entry;
+    }
+  } catch (error) {
+    explain(error);
+  }
+}
+
+/** A member that is too large counts as damage, unless a `remedy` is given. */
+export async function unpack(
+  member: FileEntry,
+  megabytes: number,
+  remedy: string = REMEDIES.malformed,
+): Promise<Buffer> {
+  const { filename, uncompressedSize } = member;
+  if (uncompressedSize > megabytes * MEGABYTE)
+    throw new InputError(`${filename} in it is over ${megabytes} MB, the most that can be read. ${remedy}`);
+  const pieces: Uint8Array[] = [];
+  // zip.js itself stops at the size that a member states.
+  await member.getData(new WritableStream({ write: (piece) => void pieces.push(piece) })).catch(explain);
+  return Buffer.concat(pieces);
 }

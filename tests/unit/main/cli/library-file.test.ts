@@ -128,6 +128,15 @@ test('a file that is cut short or spoilt anywhere is refused, or else gives the 
   }
 });
 
+test('a member that is larger than it is said to be is refused', async () => {
+  const { file } = await exported();
+  await repack(file, { 'contents.json': Buffer.alloc(2 ** 20, ' ') });
+  const bytes = readFileSync(file);
+  bytes.writeUInt32LE(10, bytes.lastIndexOf('PK\x01\x02') + 24);
+  writeFileSync(file, bytes);
+  expect((await sandtable('import', file, '--dry-run')).err).toContain('It is damaged, cut short');
+});
+
 test('what else a zip holds is never written', async () => {
   const { root, to, file } = await exported();
   await repack(file, { 'lock.json': 'stray', 'photos/stray.jpg': 'stray', '../outside': 'stray' });
