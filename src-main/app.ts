@@ -1,17 +1,18 @@
 import type { News } from '#shared/api/news';
 import { startBackups, type Backups, type Clock } from './backups/backups';
+import { openLibrary } from './backups/open-library';
 import { createHandler } from './handler';
 import type { Host } from './host';
 import { chooseLibrary } from './library-folder/choice';
 import { beingMoved, refusingWhile } from './library-folder/guard';
-import { copyLibrary, libraryFolderIn, refuseUnlessSound } from './library-folder/move';
+import { copyLibrary, leavingNoTrace, libraryFolderIn, refuseUnlessSound } from './library-folder/move';
 import { serveLocally } from './local-socket';
 import { createNewsroom } from './newsroom';
 import type { Handler } from './node-http';
 import type { Services } from './routes/route';
 import { realDisk, type Disk } from './store/disk';
 import type { Place } from './store/layout';
-import { openStore, type Store } from './store/store';
+import type { Store } from './store/store';
 import { createTurns } from './turns';
 
 export interface AppOptions {
@@ -71,7 +72,7 @@ export async function startApp(options: AppOptions): Promise<App> {
       tellWindows(told);
       if (told.type !== 'stopped') backups.changed();
     }
-    const store = await openStore(folder, { disk, socket: socket.address, tell });
+    const store = await openLibrary(folder, { disk, socket: socket.address, tell });
     const backups: Backups = startBackups(place, store, tellWindows, clock);
     const guarded = refusingWhile(() => moving || current.place !== place, store);
     return {
@@ -85,15 +86,17 @@ export async function startApp(options: AppOptions): Promise<App> {
   async function switchTo(typed: string, move: boolean): Promise<void> {
     const folder = await libraryFolderIn(current.place, typed);
     if (move) await refuseUnlessSound(current);
-    const next = await open(folder);
-    try {
-      if (move) await copyLibrary(current, next);
-      await chooseLibrary(disk, folder);
-    } catch (error) {
-      await next.close().catch(() => {});
-      throw error;
-    }
-    current = next;
+    current = await leavingNoTrace({ disk, folder }, async () => {
+      const next = await open(folder);
+      try {
+        if (move) await copyLibrary(current, next);
+        await chooseLibrary(disk, folder);
+        return next;
+      } catch (error) {
+        await next.close().catch(() => {});
+        throw error;
+      }
+    });
   }
 
   async function changeFolder(typed: string, move: boolean): Promise<void> {

@@ -21,7 +21,7 @@ export function createHandler(services: Services, rendererFolder: string): Handl
     if (path === NEWS_PATH) return services.news.listen();
     if (path === LIBRARY_FILE_PATH) {
       return import('./backups/export').then(({ libraryResponse }) =>
-        libraryResponse(services.store, services.backups.now()),
+        libraryResponse(services.store, services.backups.now(), services.news.tell),
       );
     }
     return path.startsWith(PHOTOS_PATH)

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Differences } from '../backups/differences';
+import type { Merge } from '../backups/merge';
 import type { Counts } from '../library/counts';
 import { idSchema } from '../library/ids';
 import type { Call } from './client';
@@ -31,6 +32,8 @@ export interface BackupStatus {
   /** `last` is the time of the latest backup that has reached it. */
   second: { folder: string; last: string | null } | null;
   canAskFolder: boolean;
+  /** Whether the library takes no changes until it is restored. */
+  damaged: boolean;
   /** The newest first. */
   backups: Backup[];
 }
@@ -45,11 +48,35 @@ export interface RestorePreview {
   warnings: string[];
 }
 
+/** What a sync tool's conflicted copy of the journal holds. */
+export interface ConflictPreview {
+  /** The latest of its own changes, of which there are `count`. */
+  changes: { at: string; label: string }[];
+  count: number;
+  fates: Merge['fates'];
+  bringsAnything: boolean;
+  warnings: string[];
+}
+
+/** In place of a backup's id: all that can still be read of a damaged library. */
+export const WHAT_IS_LEFT = 'what is left';
+
 const nothing = z.object({});
 /** A backup's id, or the one under which a file was sent. */
 const source = z.object({ id: z.string() });
 
+const copy = z.object({ name: z.string() });
+
+export const conflictsApi = {
+  /** The names of the conflicted copies in the library's folder. */
+  'conflicts/list': takes(nothing).gives<string[]>(),
+  'conflicts/preview': takes(copy).gives<ConflictPreview>(),
+  /** Either way, the file goes to `set-aside`. */
+  'conflicts/settle': takes(copy.extend({ bringIn: z.boolean() })).gives<void>(),
+};
+
 export const backupsApi = {
+  ...conflictsApi,
   'backups/status': takes(nothing).gives<BackupStatus>(),
   'backups/make': takes(nothing).gives<void>(),
   /** Null stops copying. A folder is typed only where the host cannot ask for one. */

@@ -18,7 +18,7 @@ export type News =
   | { type: 'restored' }
   /** The app has gone on in another folder. */
   | { type: 'moved' }
-  /** A backup was made or tried. `problems` are those that are new. */
+  /** A backup or a downloaded export was made or tried. `problems` are those that are new. */
   | { type: 'backups'; problems: string[] }
   | { type: 'menu'; command: MenuCommand }
   /** A file was opened from the desktop. `app/take-file` gives its bytes, to the first window that asks. */

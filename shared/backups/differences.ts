@@ -12,7 +12,7 @@ export type Differences = Record<'added' | 'changed' | 'removed', Some>;
 
 const MOST_NAMED = 8;
 
-function some(records: LibraryRecord[]): Some {
+export function some(records: LibraryRecord[]): Some {
   const names = records.flatMap((record) => ('name' in record ? record.name : []));
   return { count: names.length, names: names.slice(0, MOST_NAMED) };
 }

@@ -18,3 +18,14 @@ export function holdingsOf(records: Records): Holdings {
   const photos = records.all('entry').reduce((sum, entry) => sum + (entry.photos?.length ?? 0), 0);
   return { ...countRecords(records), photos };
 }
+
+const MOST_TOLD = 5;
+
+/** An export's warnings as one message, since a window shows only a few at a time. */
+export function exportWarning(warnings: readonly string[]): string {
+  const told = [...new Set(warnings)];
+  const untold = told.length - MOST_TOLD;
+  const rest =
+    untold > 0 ? [`There ${untold === 1 ? 'is' : 'are'} ${untold} more, which "sandtable check" lists.`] : [];
+  return ['The library was exported, with a warning.', ...told.slice(0, MOST_TOLD), ...rest].join(' ');
+}

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { backupsApi } from '#shared/api/backups';
+import { WHAT_IS_LEFT, type backupsApi } from '#shared/api/backups';
 import type { Routes } from '#shared/api/endpoint';
 import { LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
 import { InputError } from '#shared/input-error';
@@ -7,11 +7,13 @@ import type { Services } from '../routes/route';
 import { explainDiskError } from '../store/disk';
 import { FILES } from '../store/layout';
 import { createTurns } from '../turns';
+import { conflictRoutes } from './conflict-routes';
 import type { LibraryFile } from './read-file';
 import { previewRestore, restore } from './restoring';
 import { backupStatus, findBackups } from './status';
 
-export function backupsRoutes({ store, backups, host }: Services): Routes<typeof backupsApi> {
+export function backupsRoutes(services: Services): Routes<typeof backupsApi> {
+  const { store, backups, host } = services;
   const { disk, folder } = backups.library;
   const incoming = join(folder, FILES.incoming);
   const turns = createTurns();
@@ -21,16 +23,30 @@ export function backupsRoutes({ store, backups, host }: Services): Routes<typeof
   let sent: { id: string; size: number } | null = null;
   let checked: { id: string; file: LibraryFile } | null = null;
 
+  /** Written as a file, so that it is checked as any other is. It gives what had to be left out. */
+  async function salvage(): Promise<string[]> {
+    const [{ writeLibraryFile }, { streamToFile }] = await Promise.all([
+      import('./write-file'),
+      import('./zip'),
+    ]);
+    const contents = { ...(await store.read()), stopped: null };
+    const how = { madeAt: backups.now().toISOString(), purpose: 'backup', contents } as const;
+    [sent, checked] = [{ id: WHAT_IS_LEFT, size: 0 }, null];
+    return (await streamToFile(disk, incoming, (sink) => writeLibraryFile(store, sink, how))).warnings;
+  }
+
   async function check(id: string, signal: AbortSignal): Promise<LibraryFile> {
+    const leftOut = id === WHAT_IS_LEFT ? await salvage() : [];
     const { found, folders } = await findBackups(backups.library);
     const backup = found.find((candidate) => candidate.id === id);
     if (!backup && sent?.id !== id) throw new InputError('It is no longer there. Choose it again.');
     const { readLibraryFile } = await import('./read-file');
     const file = await readLibraryFile(disk, backup?.path ?? incoming, {
       photosIn: folders,
-      unlimited: !!backup,
+      unlimited: !!backup || id === WHAT_IS_LEFT,
       signal,
     });
+    file.warnings.push(...leftOut);
     checked = { id, file };
     return file;
   }
@@ -43,7 +59,12 @@ export function backupsRoutes({ store, backups, host }: Services): Routes<typeof
   }
 
   return {
-    'backups/status': async () => ({ ...(await backupStatus(backups)), canAskFolder: !!host.askFolder }),
+    ...conflictRoutes(services),
+    'backups/status': async () => ({
+      ...(await backupStatus(backups)),
+      canAskFolder: !!host.askFolder,
+      damaged: store.isDamaged(),
+    }),
     'backups/make': async () => void (await backups.make()),
     'backups/set-folder': ({ folder: typed }) => {
       if (typed !== null && host.askFolder) throw new InputError('Here a folder is chosen, not typed.');

@@ -15,23 +15,33 @@ export interface Shelved {
   name: string;
   path: string;
   madeAt: string;
+  /** Null for a backup of Sandtable 1.0, whose name does not give it. */
+  revision: number | null;
   beforeRestore: boolean;
 }
 
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(-before-restore)?\.sandtable$/;
+const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(?:-r(\d+))?(-before-restore)?\.sandtable$/;
 const PHOTO_GRACE_MS = 30 * 86_400_000;
+
+/**
+ * By revision, since a clock can be wrong. The backups of 1.0 come last and by time, since its restore of a damaged
+ * library could put the revision back.
+ */
+export function newestFirst(a: Shelved, b: Shelved): number {
+  return (b.revision ?? -1) - (a.revision ?? -1) || b.madeAt.localeCompare(a.madeAt);
+}
 
 /** The newest first. Any other file in the folder is the user's own, and is left alone. */
 export async function listBackups({ disk, folder }: Place): Promise<Shelved[]> {
   const names = await disk.list(join(folder, FILES.backups));
   return names
-    .sort()
-    .reverse()
     .flatMap((name) => {
-      const [, hour, minute, second, beforeRestore] = NAME.exec(name) ?? [];
+      const [, hour, minute, second, number, beforeRestore] = NAME.exec(name) ?? [];
       const [path, madeAt] = [join(folder, FILES.backups, name), `${hour}:${minute}:${second}`];
-      return hour && Date.parse(madeAt) ? { name, path, madeAt, beforeRestore: !!beforeRestore } : [];
-    });
+      if (!hour || !Date.parse(madeAt)) return [];
+      return { name, path, madeAt, revision: number ? Number(number) : null, beforeRestore: !!beforeRestore };
+    })
+    .sort(newestFirst);
 }
 
 /** Null for a backup that cannot be read. */
@@ -56,7 +66,7 @@ export async function shelve<Result>(
   const result = await write(join(shelf, name));
   await disk.syncFolder(shelf);
   await disk.syncFolder(folder);
-  // After a clock has been put back, the new one may not look the newest.
+  // Among backups of one revision, a clock that has been put back makes the new one look the oldest.
   for (const old of thinnedOut(await listBackups(place))) if (old.name !== name) await disk.remove(old.path);
   return result;
 }
@@ -72,9 +82,13 @@ export async function makeBackup(
     import('./zip'),
   ]);
   const madeAt = now.toISOString();
-  const name = madeAt.replaceAll(':', '-') + (beforeRestore ? '-before-restore' : '') + LIBRARY_FILE_ENDING;
-  return shelve(place, name, (path) =>
-    streamToFile(place.disk, path, (sink) => writeLibraryFile(source, sink, { madeAt, purpose: 'backup' })),
+  // The name gives the revision, so it must be that of the very records that are written.
+  const contents = await source.read();
+  const name = `${madeAt.replaceAll(':', '-')}-r${contents.revision}${beforeRestore ? '-before-restore' : ''}`;
+  return shelve(place, name + LIBRARY_FILE_ENDING, (path) =>
+    streamToFile(place.disk, path, (sink) =>
+      writeLibraryFile(source, sink, { madeAt, purpose: 'backup', contents }),
+    ),
   );
 }
 

@@ -1,4 +1,5 @@
 import { createRecordSet } from '#shared/app/record-set';
+import type { Contents } from '#shared/api/library';
 import { holdingsOf } from '#shared/backups/library-file';
 import { LIMITS, REMEDIES } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
@@ -43,9 +44,9 @@ async function partsOf(source: Source, gameId: string): Promise<GamePart[] | nul
 export async function writeLibraryFile(
   source: Source,
   sink: WritableStream<Uint8Array>,
-  { madeAt, purpose }: { madeAt: string; purpose: Purpose },
+  { madeAt, purpose, contents }: { madeAt: string; purpose: Purpose; contents?: Contents },
 ): Promise<Written> {
-  const { revision, records: listed, stopped } = await source.read();
+  const { revision, records: listed, stopped } = contents ?? (await source.read());
   const records = createRecordSet(listed);
   const warnings = stopped ? [`It may not be whole. ${stopped}`] : [];
   const exporting = purpose === 'export';
@@ -91,7 +92,7 @@ export async function writeLibraryFile(
       held,
     };
     await add(MANIFEST, Buffer.from(JSON.stringify(manifest)), true);
-    if (exporting && !importable) warnings.push(`The file is too large to import. ${REMEDIES.library}`);
+    if (exporting && !importable) warnings.unshift(`The file is too large to import. ${REMEDIES.library}`);
     return { ...manifest, warnings };
   });
 }

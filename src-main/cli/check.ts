@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { listBackups } from '../backups/shelf';
+import { findBackups } from '../backups/status';
 import { realDisk } from '../store/disk';
 import type { Cli } from './conventions';
 import { table } from './table';
@@ -14,8 +14,10 @@ export function addCheck(program: Command, cli: Cli): void {
       const ok = damage.length === 0;
       for (const note of notes) cli.warn(`note: ${note}`);
       for (const fault of damage) cli.warn(`damage: ${fault}`);
-      const [backup] = ok ? [] : await listBackups({ disk: realDisk, folder: cli.library });
+      const [backup] = ok ? [] : (await findBackups({ disk: realDisk, folder: cli.library })).own;
       if (backup) cli.warn(`note: To go back to the latest backup, import ${backup.path} with --replace.`);
+      if (!ok)
+        cli.warn('note: To keep what can still be read, export the library and import that with --replace.');
       cli.print(
         { ok, ...counts },
         () =>

@@ -5,13 +5,13 @@ import { sendLibraryFile, type Holdings } from '#shared/api/backups';
 import type { Call } from '#shared/api/client';
 import { holdingsOf } from '#shared/backups/library-file';
 import { exportLibrary } from '../backups/export';
+import { openLibrary } from '../backups/open-library';
 import { readLibraryFile, type LibraryFile } from '../backups/read-file';
 import { refuseUnlessEmpty, restore } from '../backups/restoring';
 import { makeBackup } from '../backups/shelf';
 import { explainDiskError, realDisk } from '../store/disk';
 import { LibraryInUse } from '../store/lock';
 import { photoPath } from '../store/photos';
-import { openStore } from '../store/store';
 import type { Cli } from './conventions';
 import { naming } from './files';
 import type { ImportFlags } from './import';
@@ -48,7 +48,7 @@ async function restoreThrough(call: Call, path: string, file: LibraryFile, repla
 }
 
 async function restoreInto(folder: string, path: string, file: LibraryFile, replace: boolean): Promise<void> {
-  const store = await openStore(folder).catch((error: unknown) =>
+  const store = await openLibrary(folder).catch((error: unknown) =>
     error instanceof LibraryInUse ? error : Promise.reject(error),
   );
   if (store instanceof LibraryInUse) return restoreThrough(store.call, path, file, replace);

@@ -4,9 +4,10 @@ import { createRecordSet } from '#shared/app/record-set';
 import type { Change } from '#shared/library/changes';
 import type { Records, Stamps } from '#shared/library/records';
 import { startBackups } from '../backups/backups';
+import { openLibrary } from '../backups/open-library';
 import { realDisk } from '../store/disk';
 import { LibraryInUse } from '../store/lock';
-import { openStore, type Store } from '../store/store';
+import type { Store } from '../store/store';
 
 /** A library as a command sees it, whether or not the app is running. */
 export interface CommandLibrary extends Records, Stamps, Pick<Store, 'readGame' | 'check'> {
@@ -62,7 +63,7 @@ type ReachedStore = Pick<Store, 'read' | 'readGame' | 'apply' | 'check' | 'close
 
 /** The running app's store, or else one of our own. */
 export function reachStore(folder: string): Promise<ReachedStore> {
-  return openStore(folder).catch((error: unknown) => {
+  return openLibrary(folder).catch((error: unknown) => {
     if (error instanceof LibraryInUse) return storeBehind(error.call);
     throw error;
   });

@@ -6,7 +6,7 @@ import { namedPhotos } from '#shared/photos/files';
 import { hasAnythingToLose } from '../backups/restoring';
 import { inheritSecondFolder } from '../backups/second-folder';
 import { codeOf, explainDiskError } from '../store/disk';
-import type { Place } from '../store/layout';
+import { FILES, type Place } from '../store/layout';
 import type { Store } from '../store/store';
 import { typedFolder } from '../typed-folder';
 import { holdsLibrary } from './choice';
@@ -29,6 +29,25 @@ export async function libraryFolderIn(current: Place, typed: string): Promise<st
   if (!(await suits(found)))
     throw new InputError(`${found} has other files in it, and no library. Choose another folder.`);
   return found;
+}
+
+/** If `work` fails, the library that it began in the folder is removed, since it would open as if all had been deleted. */
+export async function leavingNoTrace<Result>(
+  { disk, folder }: Place,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const [existed, wasEmpty] = [await disk.stamp(folder), (await disk.list(folder)).length === 0];
+  async function clear(): Promise<void> {
+    const isOurs = (name: string): boolean => Object.values(FILES).some((own) => name.startsWith(own));
+    for (const name of (await disk.list(folder)).filter(isOurs)) await disk.removeTree(join(folder, name));
+    if (!existed && (await disk.list(folder)).length === 0) await disk.removeTree(folder);
+  }
+  return work().catch(async (error: unknown) => {
+    // A lock that is still there is that of another Sandtable, which got there first.
+    if (wasEmpty && !(await disk.stamp(join(folder, FILES.lock)).catch(() => null)))
+      await clear().catch(() => {});
+    throw error;
+  });
 }
 
 interface Held {
@@ -65,9 +84,6 @@ export async function copyLibrary(from: Held, to: Held): Promise<void> {
       `${to.place.folder} has a library already. Open that one, or choose an empty folder.`,
     );
   }
-  await inheritSecondFolder(from.place, to.place).catch((error: unknown) => {
-    throw explainDiskError(error, to.place.folder);
-  });
 
   async function* photos(): AsyncIterable<[string, Uint8Array]> {
     for (const name of namedPhotos(createRecordSet(records)).keys()) {
@@ -80,4 +96,7 @@ export async function copyLibrary(from: Held, to: Held): Promise<void> {
     }
   }
   await to.store.restore({ records, readGame: from.store.readGame, photos }, async () => there.revision);
+  await inheritSecondFolder(from.place, to.place).catch((error: unknown) => {
+    throw explainDiskError(error, to.place.folder);
+  });
 }

@@ -1,13 +1,16 @@
 import type { Change } from '#shared/library/changes';
+import { FORMAT_VERSION } from '#shared/library/migrations';
 import { decodeLines, encodeLine, encodeLines, endsInNewline } from './lines';
 import { advance, type State } from './state';
 
 /** The first line. It lets a snapshot that is missing, or older than its journal, be noticed. */
 interface Heading {
   after: number;
+  /** For a copy that a sync tool made, which a migration leaves as it is. */
+  format?: number;
 }
 
-type Entry = { revision: number; at: string } & Change;
+export type Entry = { revision: number; at: string } & Change;
 
 const RECORDS_A_PIECE = 200;
 const START_OF_ENTRY = /\["[0-9a-f]{8}",\{"revision":/;
@@ -15,7 +18,7 @@ const START_OF_ENTRY = /\["[0-9a-f]{8}",\{"revision":/;
 const LANDMARKS = [/"revision":\d+,"at":"/g, /Z","label":"/g, /","put":\[/g, /\],"remove":\[/g];
 
 export function emptyJournal(after: number): Buffer {
-  return encodeLines([{ after } satisfies Heading]);
+  return encodeLines([{ after, format: FORMAT_VERSION } satisfies Heading]);
 }
 
 /** The JSON of an `Entry`, made a few records at a time, since a whole import as one text could fill the heap. */
@@ -28,6 +31,13 @@ export function journalLine(revision: number, { label, put, remove }: Change): B
   return encodeLine(Buffer.concat(pieces));
 }
 
+/** The lines that can be read, and the bytes from the first that cannot. */
+export function readJournal(bytes: Buffer): { heading?: Heading; entries: Entry[]; rest: Buffer } {
+  const { values, rest } = decodeLines(bytes);
+  const [heading, ...entries] = values as [Heading?, ...Entry[]];
+  return heading?.after === undefined ? { entries: [], rest } : { heading, entries, rest };
+}
+
 export interface Replay {
   /** What is wrong, to follow the file's name. */
   damage?: string;
@@ -37,9 +47,8 @@ export interface Replay {
 
 /** Applies the journal's changes to the state that the snapshot gave, as far as they are sound. */
 export function replay(state: State, bytes: Buffer): Replay {
-  const { values, rest } = decodeLines(bytes);
-  const [heading, ...entries] = values as [Heading?, ...Entry[]];
-  if (heading?.after === undefined) return { damage: 'is damaged at line 1' };
+  const { heading, entries, rest } = readJournal(bytes);
+  if (!heading) return { damage: 'is damaged at line 1' };
   if (heading.after > state.revision) {
     return {
       damage: `starts after change ${heading.after}, but the snapshot of those changes is missing or older`,
@@ -52,7 +61,7 @@ export function replay(state: State, bytes: Buffer): Replay {
     // The snapshot already has it if a crash came before the journal was emptied.
     if (entry.revision > state.revision) advance(state, entry);
   }
-  if (rest.length > 0 && !isTorn(rest)) return { damage: `is damaged at line ${values.length + 1}` };
+  if (rest.length > 0 && !isTorn(rest)) return { damage: `is damaged at line ${entries.length + 2}` };
   if (heading.after + entries.length < state.revision) {
     return { damage: 'is older than the snapshot, so it may lack the latest changes' };
   }

@@ -8,6 +8,7 @@ export const FILES = {
   format: 'sandtable.json',
   snapshot: 'snapshot.jsonl',
   journal: 'journal.jsonl',
+  saved: 'saved.jsonl',
   games: 'games',
   photos: 'photos',
   backups: 'backups',

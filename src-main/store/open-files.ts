@@ -8,9 +8,11 @@ import { checkFormat, type Place } from './layout';
 import { load, type Loaded } from './load';
 import { takeLock, type Lock, type LOCK_TIMES } from './lock';
 import { finishRestore } from './restore';
+import { readReached, shortfall, type BackedUp } from './saved';
 import { upgrade } from './upgrade';
 
-export interface LockOptions {
+export interface OpenOptions {
+  backedUp?: BackedUp;
   /** Recorded in the lock, so that the command line can reach the app that holds it. */
   socket?: SocketAddress;
   lockTimes?: typeof LOCK_TIMES;
@@ -26,7 +28,8 @@ export interface OpenFiles extends Omit<Loaded, 'tidy'> {
 }
 
 /** Locks and reads a library, creating it if new. One that cannot be written still opens, to be read. */
-export async function openFiles(place: Place, { socket, lockTimes }: LockOptions): Promise<OpenFiles> {
+export async function openFiles(place: Place, options: OpenOptions): Promise<OpenFiles> {
+  const { socket, lockTimes, backedUp } = options;
   const { disk, folder } = place;
   await checkDrive(folder);
   await disk.makeFolder(folder).catch((error: unknown) => {
@@ -55,7 +58,10 @@ export async function openFiles(place: Place, { socket, lockTimes }: LockOptions
   }
 
   async function loadUpToDate(): Promise<Loaded> {
+    const reached = await readReached(place, backedUp);
     const found = await load(place);
+    const lost = found.damage.length > 0 ? [] : shortfall(place, found.state.revision, reached);
+    if (lost.length > 0) return { ...found, damage: lost };
     if (found.state.format === FORMAT_VERSION) return found;
     const outcome = await upgrade(place, ensureLock);
     if ('damage' in outcome) return { ...found, damage: outcome.damage };

@@ -8,14 +8,16 @@ import type { PhotoFile } from '#shared/photos/files';
 import { createTurns } from '../turns';
 import { admit } from './admit';
 import { checkRecords } from './check';
+import { describeCopies } from './conflicted';
 import { explainDiskError, realDisk, type Disk } from './disk';
 import { fileGames, readGame, removeGameFiles } from './games';
 import { emptyJournal, journalLine } from './journal';
 import { keepVersion } from './keep-version';
 import { load } from './load';
-import { openFiles, type LockOptions } from './open-files';
+import { openFiles, type OpenOptions } from './open-files';
 import { addPhoto, checkPhotos, photoPath } from './photos';
 import { commitRestore, dropStaged, stageBulk, stageRecords, type Replacement } from './restore';
+import { noteSaved, readReached, shortfall } from './saved';
 import { setAsideLibrary } from './set-aside';
 import { encodeSnapshot } from './snapshot';
 import { advance } from './state';
@@ -35,11 +37,13 @@ export interface Store {
    * before, and gives the revision that may be replaced.
    */
   restore(coming: Replacement, safeguard: () => Promise<number>): Promise<void>;
+  /** Whether it was found damaged on opening, and has not been restored since. */
+  isDamaged(): boolean;
   check(): Promise<CheckReport>;
   close(): Promise<void>;
 }
 
-export interface StoreOptions extends LockOptions {
+export interface StoreOptions extends OpenOptions {
   disk?: Disk;
   /** Told of each accepted change, of a restore, and if writing stops. */
   tell?(news: News): void;
@@ -48,7 +52,7 @@ export interface StoreOptions extends LockOptions {
 }
 
 export async function openStore(folder: string, options: StoreOptions = {}): Promise<Store> {
-  const { disk = realDisk, tell, journalLimit = 2 ** 21 } = options;
+  const { disk = realDisk, tell, backedUp, journalLimit = 2 ** 21 } = options;
   const place = { disk, folder };
   const explain = (error: unknown): never => {
     throw explainDiskError(error, folder);
@@ -95,6 +99,7 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     if (cause) return stop(cause, change);
     await journal.append(journalLine(state.revision + 1, change));
     advance(state, change);
+    await noteSaved(place, state.revision);
     tell?.({ type: 'change', revision: state.revision, change, id });
     if (journal.size >= snapshotDueAt) void inTurn(takeSnapshot);
     return { revision: state.revision };
@@ -132,7 +137,9 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     }
     // No backup can hold a damaged library, so its files are kept as they are.
     if (damage.length > 0) await setAsideLibrary(place, 'damaged-library');
-    await stageRecords(place, base + 1, coming, filed);
+    // Backups are ordered by revision, so it must pass every one that has been used, though a damaged library lost them.
+    const reached = await readReached(place, backedUp);
+    await stageRecords(place, Math.max(base, reached.saved, reached.backedUp) + 1, coming, filed);
     const old = state;
     try {
       await commitRestore(place, old, filed);
@@ -143,6 +150,7 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
       tell?.({ type: 'stopped', why: stopped });
       throw new Failure('stopped', stopped);
     }
+    await noteSaved(place, state.revision);
     // A window that has not yet heard must not put back what has gone.
     for (const { id } of old.records.list()) state.written.set(id, state.revision);
     [stopped, snapshotDueAt] = [null, journalLimit];
@@ -175,14 +183,21 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
       }),
     readPhoto: (name) => disk.read(photoPath(folder, name)),
     restore,
+    isDamaged: () => damage.length > 0,
     async check() {
-      const {
-        state: { records },
-        damage,
-      } = await inTurn(() => checkRecords(place));
+      const { records, damage, copies } = await inTurn(async () => {
+        const { state: found, damage } = await checkRecords(place);
+        if (damage.length === 0)
+          damage.push(...shortfall(place, found.revision, await readReached(place, backedUp)));
+        return { records: found.records, damage, copies: await describeCopies(place) };
+      });
       // Gigabytes of photos must not hold up an edit.
       const photos = await checkPhotos(place, records).catch(explain);
-      return { counts: countRecords(records), damage: damage.concat(photos), notes: files.notes };
+      return {
+        counts: countRecords(records),
+        damage: damage.concat(photos),
+        notes: [...files.notes, ...copies],
+      };
     },
     close: () =>
       inTurn(() => {

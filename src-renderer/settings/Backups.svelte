@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Backup, BackupStatus } from '#shared/api/backups';
+  import { WHAT_IS_LEFT, type Backup, type BackupStatus } from '#shared/api/backups';
   import { Failure } from '#shared/api/failure';
   import { call } from '../library/call';
   import { useLibrary } from '../library/library';
@@ -15,7 +15,7 @@
   let { status = $bindable() }: { status?: BackupStatus } = $props();
   const [library, toasts] = [useLibrary(), useToasts()];
   const FIRST_SHOWN = 5;
-  let restoring = $state.raw<Backup | null>(null);
+  let restoring = $state.raw<Backup | typeof WHAT_IS_LEFT | null>(null);
   let showAll = $state(false);
   let making = $state(false);
   let asked = 0;
@@ -86,6 +86,12 @@
         <Button small variant="quiet" onclick={() => (showAll = !showAll)}>
           {showAll ? 'Show fewer' : `Show all ${status.backups.length}`}
         </Button>
+      </div>
+    {/if}
+    {#if status.damaged}
+      <div class="row last">
+        <p>If no backup is recent enough, you can keep the library as it now reads.</p>
+        <Button onclick={() => (restoring = WHAT_IS_LEFT)}>Go on with what is left…</Button>
       </div>
     {/if}
     <SecondFolder {status} onchange={refresh} />

@@ -2,7 +2,7 @@
   import Download from '@lucide/svelte/icons/download';
   import Upload from '@lucide/svelte/icons/upload';
   import { LIBRARY_FILE_PATH } from '#shared/api/backups';
-  import { LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
+  import { exportWarning, LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
   import { call } from '../library/call';
   import { useShell } from '../shell/commands';
   import Button from '../ui/Button.svelte';
@@ -22,7 +22,7 @@
       Object.assign(document.createElement('a'), { href: LIBRARY_FILE_PATH, download: outcome.name }).click();
     } else if (outcome.is === 'saved') {
       toasts.say(`Saved the library as ${outcome.path}.`);
-      for (const warning of outcome.warnings) toasts.warn(warning);
+      if (outcome.warnings.length > 0) toasts.warn(exportWarning(outcome.warnings));
     }
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Holdings, RestorePreview } from '#shared/api/backups';
   import Notice from '../ui/Notice.svelte';
+  import SomeNames from './SomeNames.svelte';
   import { HOLDING_NOUNS, when } from './wording';
 
   let { preview, damaged }: { preview: RestorePreview; damaged: boolean } = $props();
@@ -48,12 +49,7 @@
   </tbody>
 </table>
 {#each fates as [fate, title] (fate)}
-  {const { count, names } = $derived(preview.differences[fate])}
-  <p>
-    <strong>{title}:</strong>
-    {#each names as name, index (index)}{index ? ', ' : ''}<bdi>{name}</bdi>{/each}
-    {#if count > names.length}and {(count - names.length).toLocaleString('en-GB')} more{/if}
-  </p>
+  <SomeNames {title} some={preview.differences[fate]} />
 {:else}
   <p>Its entries, armies and games are just as they are now.</p>
 {/each}

@@ -1,7 +1,7 @@
 <!-- @component Checks a backup or a `.sandtable` file, shows what restoring it would change, and does so if asked. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { sendLibraryFile, type Backup, type RestorePreview } from '#shared/api/backups';
+  import { sendLibraryFile, WHAT_IS_LEFT, type Backup, type RestorePreview } from '#shared/api/backups';
   import { messageOf } from '#shared/api/failure';
   import { call } from '../library/call';
   import { useLibrary } from '../library/library';
@@ -10,19 +10,22 @@
   import Notice from '../ui/Notice.svelte';
   import Progress from '../ui/Progress.svelte';
   import RestoreChanges from './RestoreChanges.svelte';
-  import { when } from './wording';
+  import { holdingsInWords, when } from './wording';
 
-  let props: { source: Backup | File; onclose: () => void } = $props();
+  let props: { source: Backup | File | typeof WHAT_IS_LEFT; onclose: () => void } = $props();
   const library = useLibrary();
   const source = untrack(() => props.source);
-  const [id, title] =
-    source instanceof File
-      ? [library.newId(), `Import ${source.name}`]
-      : [source.id, `Restore the backup of ${when(source.madeAt)}`];
+  const [id, title] = identify();
   let preview = $state.raw<RestorePreview>();
   let sent = $state<number>();
   let restoring = $state(false);
   let problem = $state('');
+
+  function identify(): [id: string, title: string] {
+    if (source === WHAT_IS_LEFT) return [source, 'Go on with what is left'];
+    if (source instanceof File) return [library.newId(), `Import ${source.name}`];
+    return [source.id, `Restore the backup of ${when(source.madeAt)}`];
+  }
 
   async function check(signal: AbortSignal): Promise<void> {
     if (source instanceof File)
@@ -54,7 +57,16 @@
     <div role="alert"><Notice tone="problem"><strong>It was not restored.</strong> {problem}</Notice></div>
   {/if}
   {#if preview}
-    <RestoreChanges {preview} damaged={library.state.is === 'stopped'} />
+    {#if source === WHAT_IS_LEFT}
+      <p>
+        Sandtable goes on with what it could read, without the changes that were lost. The damaged files are
+        kept, in the library's <code>set-aside</code> folder, and the backups stay.
+      </p>
+      <p><strong>What is left:</strong> {holdingsInWords(preview.holdings)}.</p>
+      {#each preview.warnings as warning (warning)}<Notice>{warning}</Notice>{/each}
+    {:else}
+      <RestoreChanges {preview} damaged={library.state.is === 'stopped'} />
+    {/if}
     {#if restoring}<Progress label="Restoring" />{/if}
   {:else if !problem}
     <Progress label={sent === undefined ? 'Checking all of it' : 'Reading it'} fraction={sent} />
@@ -62,7 +74,9 @@
   {#snippet actions()}
     <Button disabled={restoring} onclick={props.onclose}>Cancel</Button>
     <Button variant={preview?.replaces ? 'danger' : 'primary'} type="submit" disabled={!preview || restoring}>
-      {preview?.replaces ? 'Replace the library' : 'Restore'}
+      {#if source === WHAT_IS_LEFT}Go on with this{:else}{preview?.replaces
+          ? 'Replace the library'
+          : 'Restore'}{/if}
     </Button>
   {/snippet}
 </Dialog>

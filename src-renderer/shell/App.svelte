@@ -8,6 +8,7 @@
   import { provideLibrary, type Library, type WindowNews } from '../library/library';
   import { provideFindPhoto } from '../photos/find-photo';
   import { createThumbnails, provideThumbnails } from '../photos/thumbnails';
+  import ConflictBanner from '../settings/ConflictBanner.svelte';
   import { reloadAfter, whyReloaded } from '../settings/replaced';
   import { copyText } from '../ui/clipboard';
   import { createDrafts, guardDrafts, provideDrafts } from '../ui/fields/drafts.svelte';
@@ -106,6 +107,7 @@
 <div class="app">
   <Masthead {shell} current={route.screen} />
   {#if 'why' in library.state}{#key library.state.is}<HaltBanner {...library.state} />{/key}{/if}
+  <ConflictBanner />
   <main tabindex="-1"><Outlet {route} /></main>
 </div>
 {#if dialog === 'palette'}<Palette {shell} onclose={close} />{/if}

@@ -1,4 +1,4 @@
-import { readFile, rename, writeFile } from 'node:fs/promises';
+import { copyFile, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { armiesOf, PUBLISHED } from './pages/armies';
 import { shellOf } from './pages/shell';
@@ -48,6 +48,27 @@ test('a damaged library says where, and is mended from a backup', async ({ app, 
   await one.name.fill('Bert');
   await one.saved();
   expect(await app.cli('check')).toMatchObject({ code: 0 });
+});
+
+test("a sync tool's conflicted copy is shown and brought in", async ({ app, page }) => {
+  const one = await withAlbert(page);
+  const journal = join(app.library, 'journal.jsonl');
+  const [shared, saved] = await Promise.all([readFile(journal), readFile(join(app.library, 'saved.jsonl'))]);
+  await one.name.fill('Bert');
+  await one.name.blur();
+  await expect(one.line('Bert')).toBeVisible();
+  await one.saved();
+  await app.kill();
+  await copyFile(journal, join(app.library, 'journal-LAPTOP.jsonl'));
+  await Promise.all([writeFile(journal, shared), writeFile(join(app.library, 'saved.jsonl'), saved)]);
+  await app.restart();
+  await page.reload();
+  await expect(one.line('Albert')).toBeVisible();
+  await page.getByRole('button', { name: 'See what it holds…' }).click();
+  await expect(one.dialog).toContainText('Brought up to date: Bert');
+  await page.getByRole('button', { name: 'Bring it in' }).click();
+  await expect(one.line('Bert')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Conflicted copy' })).toBeHidden();
 });
 
 test('closing a window asks first only while an edit is unsent', async ({ app: { page } }) => {

@@ -1,3 +1,5 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { STAGES } from '#shared/collection/stages';
 import { writeArmyFile } from '#shared/formats/army/file';
@@ -5,6 +7,7 @@ import { exportCsv } from '#shared/formats/collection/export';
 import { writeRuleSetFile } from '#shared/formats/rule-set-file';
 import { readSetting } from '#shared/library/settings';
 import { definitionOf } from '#shared/rules/home-made/records';
+import { emptyJournal, journalLine } from '../../../src-main/store/journal';
 import { awkwardRoster } from '../../unit/support/stocked/armies';
 import { awkwardNames } from '../../unit/support/stocked/names';
 import { previewOf } from '../pages/import-preview';
@@ -26,6 +29,17 @@ const tickTwo: Step = async (page) => {
 const dialog: Step = (page) => page.getByRole('dialog').first().waitFor();
 const shows = (words: string | RegExp) => (page: Page) => page.getByText(words).first().waitFor();
 const each = (ids: string[], place: (id: string) => Place) => ids.map(place);
+
+async function conflictedCopy(page: Page) {
+  const folder = await page
+    .getByRole('region', { name: 'The library’s folder' })
+    .locator('.path')
+    .innerText();
+  const lancers = { kind: 'entry', id: 'lancers', name: 'Lancers', ownership: 'owned', counts: {} } as const;
+  const change = { label: 'Add Lancers', put: [lancers], remove: [] };
+  await writeFile(join(folder, 'journal 2.jsonl'), Buffer.concat([emptyJournal(0), journalLine(1, change)]));
+  await page.reload();
+}
 
 function preview(name: string, content: string | Uint8Array): Place {
   const choose: Step = (page) => previewOf(page).choose(name, Buffer.from(content));
@@ -49,6 +63,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['bin', 'armies?open=bin', dialog],
     ['licences', 'settings', press('Third-party licences'), dialog],
     ['move', 'settings', press('Move the library'), dialog],
+    // Its banner stays, so this comes last.
+    ['conflicted copy', 'settings', conflictedCopy, press('See what it holds…'), shows('of its own')],
   ],
 
   'the collection': ({ entry }) => [

@@ -69,6 +69,9 @@ test('a move that fills the disk changes nothing, and can be tried again', async
   const { app, call, change, old, empty, own, before } = await stocked({ disk: { ...realDisk, write } });
   await expect(change(empty)).rejects.toThrow(/full/);
   expect([app.library, chosenLibrary()]).toEqual([old, join(own, 'library')]);
+  expect(readdirSync(empty)).toEqual([]);
+  await expect(change(dirname(old))).rejects.toThrow(/full/);
+  expect(existsSync(join(dirname(old), 'Sandtable library'))).toBe(false);
   full = false;
   await change(empty);
   expect((await call('library/read', {})).records).toEqual(before.records);

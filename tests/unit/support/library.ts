@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { startApp } from '../../../src-main/app';
-import { openStore } from '../../../src-main/store/store';
+import { openLibrary } from '../../../src-main/backups/open-library';
 
 /** Every file under a folder, by its relative path. */
 export function filesIn(folder) {
@@ -14,7 +14,7 @@ export function filesIn(folder) {
 
 /** A store that is closed when the test ends. `save` applies a change on the latest revision. */
 export async function storeIn(folder, options = {}) {
-  const store = await openStore(folder, options);
+  const store = await openLibrary(folder, options);
   onTestFinished(store.close);
   return {
     ...store,

@@ -1,10 +1,14 @@
-import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { LIBRARY_FILE_PATH, WHAT_IS_LEFT } from '#shared/api/backups';
 import { callThrough } from '#shared/api/client';
+import { NEWS_PATH } from '#shared/api/news';
+import { sandtable } from '../../support/cli';
 import { faultyDisk } from '../../support/faulty-disk';
 import { folderWith } from '../../support/folder';
 import { appIn, entry, filesIn, game, put, remove, sendTo, step } from '../../support/library';
+import { backupIn } from '../../support/library-files';
 import { jpeg, photoOf } from '../../support/photos';
 import { HUSSAR, HUSSAR_NAME, STOCK } from '../../support/whole-library';
 
@@ -193,4 +197,112 @@ test('a photo is served, and check tells a missing one from an altered one', asy
   expect(await damage()).toBe('');
   rmSync(join(folder, 'photos', HUSSAR_NAME));
   expect(await damage()).toMatch(/a photo of "Hussars", is missing/);
+});
+
+test.each([
+  ['goes back two hours', -120],
+  ['was a year ahead', -365 * DAY],
+])('after a clock that %s, backups are kept and copied in the order made', async (_, minutes) => {
+  const { clock, call, save, status, app, folder } = await running();
+  await call('backups/set-folder', { folder: folderWith() });
+  for (let count = 1; count <= 15; count++) {
+    if (count === 13) await clock.pass(minutes);
+    await save(put(entry(`Entry-${count}`)));
+    await call('backups/make', {});
+  }
+  await app.close();
+  const { backups, behind, second, last } = await status();
+  expect(backups.slice(0, 4).map(({ holdings }) => holdings.entries)).toEqual([15, 14, 13, 12]);
+  expect([behind, second.last]).toEqual([false, last]);
+  rmSync(join(folder, 'backups'), { recursive: true });
+  expect((await status()).backups[0]).toMatchObject({ elsewhere: true, holdings: { entries: 15 } });
+});
+
+/** A closed library that has had six changes, with a backup of them all. */
+async function sixChanges(second?) {
+  const first = await running();
+  if (second) await first.call('backups/set-folder', { folder: second });
+  for (const name of 'abcdef') await first.save(put(entry(name)));
+  await first.app.close();
+  return first;
+}
+
+function cutInHalf(folder) {
+  const path = join(folder, 'journal.jsonl');
+  truncateSync(path, statSync(path).size >> 1);
+}
+
+function nameAsInFirstRelease(folder) {
+  renameSync(backupIn(folder), backupIn(folder).replace(/-r\d+\./, '.'));
+}
+
+const lose = (folder, ...names) => names.forEach((name) => rmSync(join(folder, name), { recursive: true }));
+
+test.each([
+  ['its backup', (folder) => lose(folder, 'saved.jsonl', 'second-folder.json')],
+  [
+    'a backup of 1.0',
+    (folder) => (lose(folder, 'saved.jsonl', 'second-folder.json'), nameAsInFirstRelease(folder)),
+  ],
+  ['the second folder', (folder) => lose(folder, 'saved.jsonl', 'backups')],
+])(
+  'a library behind %s is damaged and not backed up, and its restore outranks every backup',
+  async (_, only) => {
+    const { folder, clock } = await sixChanges(folderWith());
+    cutInHalf(folder);
+    only(folder);
+    expect(await sandtable('check', '--library', folder)).toMatchObject({
+      code: 1,
+      err: expect.stringMatching(
+        /has lost 4 saved changes.*has everything[^]*import .*\.sandtable with --replace/,
+      ),
+    });
+    const { call, read, save, status, restore } = await running(folder, clock);
+    expect((await read()).stopped).toContain('has lost 4');
+    await clock.pass(60);
+    await expect(call('backups/make', {})).rejects.toThrow('damaged');
+    expect(await status()).toMatchObject({ damaged: true, backups: [{ holdings: { entries: 6 } }] });
+    await restore((await status()).backups[0]);
+    await clock.pass(-DAY);
+    await save(put(entry('After')));
+    await call('backups/make', {});
+    expect((await status()).backups.map(({ holdings }) => holdings.entries)).toEqual([7, 6]);
+    expect((await call('library/check', {})).damage).toEqual([]);
+  },
+);
+
+test('a library behind what it called saved is damaged even with no backup, and can go on as it is', async () => {
+  const { folder } = await sixChanges();
+  cutInHalf(folder);
+  lose(folder, 'backups');
+  const { app, call, read, restore, save } = await running(folder);
+  expect((await read()).stopped).toMatch(/has lost 4 saved changes.*No backup/);
+  expect(await call('restore/preview', { id: WHAT_IS_LEFT })).toMatchObject({
+    holdings: { entries: 2 },
+    warnings: [],
+  });
+  await restore({ id: WHAT_IS_LEFT });
+  await save(put(entry('After')));
+  await app.close();
+  expect(await sandtable('check', '--json', '--library', folder)).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('"entries":3'),
+  });
+});
+
+test('check notices a journal that is cut while the library is open', async () => {
+  const { call, save, folder } = await running();
+  for (const name of 'abcdef') await save(put(entry(name)));
+  cutInHalf(folder);
+  expect((await call('library/check', {})).damage).toEqual([expect.stringContaining('has lost 4')]);
+});
+
+test('a downloaded export tells the window what it left out', async () => {
+  const { app, folder, stock } = await running();
+  await stock();
+  rmSync(join(folder, 'photos', HUSSAR_NAME));
+  const heard = (await sendTo(app)(NEWS_PATH)).text();
+  await (await sendTo(app)(LIBRARY_FILE_PATH)).arrayBuffer();
+  await app.close();
+  expect(await heard).toMatch(/was exported.*A photo of \\"Hussars\\" was left out/);
 });

@@ -1,0 +1,96 @@
+import { join } from 'node:path';
+import { counted } from '#shared/counted';
+import { InputError } from '#shared/input-error';
+import { renameFile, TEMPORARY } from './disk';
+import { readJournal, type Entry } from './journal';
+import { FILES, setAsidePath, STAGED, type Place } from './layout';
+import { decodeSnapshot } from './snapshot';
+import { advance, stateAt, type State } from './state';
+
+// When two computers write one file, a sync tool keeps the loser under another name. Each tool has its own, in the
+// user's language, but all keep the start of the name and its ending: "journal (Ann's conflicted copy).jsonl",
+// "journal.sync-conflict-….jsonl", "journal-LAPTOP.jsonl", "journal 2.jsonl".
+
+async function copiesOf({ disk, folder }: Place, file: string): Promise<string[]> {
+  const [start, ending] = file.split('.') as [string, string];
+  const isCopy = (name: string): boolean =>
+    name !== file && name.startsWith(start) && name.includes(`.${ending}`);
+  const isOurs = (name: string): boolean => name.endsWith(TEMPORARY) || name.endsWith(STAGED);
+  return (await disk.list(folder)).filter((name) => isCopy(name) && !isOurs(name)).sort();
+}
+
+/** The names of the conflicted copies of a library's journal. */
+export function conflictedCopies(place: Place): Promise<string[]> {
+  return copiesOf(place, FILES.journal);
+}
+
+/** How a conflicted copy and the library's own journal went their ways. */
+export interface Fork {
+  /** The copy's changes that the library is not known to have. */
+  changes: Entry[];
+  /** The records that those wrote, as they left them. */
+  theirs: State;
+  /** The ids that the library has written since the two parted. Null if its journal no longer goes back that far. */
+  ours: Set<string> | null;
+  warnings: string[];
+}
+
+/** The snapshot that a copy follows, if that lost a conflict too. */
+async function snapshotCopy(place: Place, revision: number): Promise<State | undefined> {
+  for (const name of await copiesOf(place, FILES.snapshot)) {
+    const bytes = await place.disk.read(join(place.folder, name));
+    const state = bytes && decodeSnapshot(bytes).state;
+    if (state?.revision === revision) return state;
+  }
+  return undefined;
+}
+
+export async function readFork(place: Place, name: string): Promise<Fork> {
+  if (!(await conflictedCopies(place)).includes(name)) throw new InputError(`${name} is no longer there.`);
+  const read = async (file: string): Promise<ReturnType<typeof readJournal>> =>
+    readJournal((await place.disk.read(join(place.folder, file))) ?? Buffer.alloc(0));
+  const [own, copy] = await Promise.all([read(FILES.journal), read(name)]);
+  const [ownStart, start] = [own.heading?.after ?? 0, copy.heading?.after ?? 0];
+  const mark = ({ revision, at, label }: Entry): string => `${revision} ${at} ${label}`;
+  const [ownMarks, marks] = [new Set(own.entries.map(mark)), new Set(copy.entries.map(mark))];
+  const shared = copy.entries.findLastIndex((entry) => ownMarks.has(mark(entry))) + 1;
+  const changes = copy.entries.slice(shared);
+  const snapshot = shared > 0 ? undefined : await snapshotCopy(place, start);
+  const theirs = snapshot ?? stateAt(start);
+  // Format 1's journals do not give their format.
+  theirs.format = copy.heading?.format ?? 1;
+  for (const change of changes) advance(theirs, change);
+  const forkIsKnown = shared > 0 || (start === ownStart && !snapshot);
+  const written = own.entries
+    .filter((entry) => !marks.has(mark(entry)))
+    .flatMap(({ put, remove }) => [...put.map(({ id }) => id), ...remove]);
+  const warnings: string[] = [];
+  if (!copy.heading || copy.rest.length > 0)
+    warnings.push(`It cannot be read from line ${copy.heading ? copy.entries.length + 2 : 1} on.`);
+  if (!forkIsKnown && theirs.records.list().length > 0)
+    warnings.push('Sandtable cannot tell where the two parted, so some of these changes may be old ones.');
+  if (shared === 0 && start > ownStart && !snapshot)
+    warnings.push('The other computer’s earlier changes are in a snapshot that is not in this folder.');
+  return { changes, theirs, ours: forkIsKnown ? new Set(written) : null, warnings };
+}
+
+/** A sentence for each conflicted copy. */
+export async function describeCopies(place: Place): Promise<string[]> {
+  const notes: string[] = [];
+  for (const name of await conflictedCopies(place)) {
+    const { changes } = await readFork(place, name);
+    const last = changes.at(-1);
+    const holds = `${counted(changes.length, ['change', 'changes'])} of its own${last ? `, ending with "${last.label}"` : ''}`;
+    notes.push(
+      `${join(place.folder, name)} is a sync tool's conflicted copy of the journal, with ${holds}. Open Sandtable to see it and bring it in.`,
+    );
+  }
+  return notes;
+}
+
+export async function setAsideCopy({ disk, folder }: Place, name: string): Promise<void> {
+  await disk.makeFolder(join(folder, FILES.setAside));
+  await renameFile(disk, join(folder, name), setAsidePath(folder, name));
+  await disk.syncFolder(join(folder, FILES.setAside));
+  await disk.syncFolder(folder);
+}

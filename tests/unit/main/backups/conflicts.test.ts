@@ -1,0 +1,150 @@
+import { copyFileSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { callThrough } from '#shared/api/client';
+import { sandtable } from '../../support/cli';
+import { folderWith } from '../../support/folder';
+import { appIn, army, entry, game, profile, put, remove, sendTo, step, storeIn } from '../../support/library';
+
+const COPY = 'journal 2.jsonl';
+
+async function edit(folder, changes, options) {
+  const store = await storeIn(folder, options);
+  for (const change of changes) await store.save(change);
+  await store.read();
+  await store.close();
+}
+
+/** Two computers edit one library, and the sync tool keeps the journal of this one. */
+async function synced({ both = [], here = [], there = [], hereOptions, thereOptions }) {
+  const [folder, other] = [folderWith(), folderWith()];
+  await edit(folder, both);
+  cpSync(folder, other, { recursive: true });
+  await edit(folder, here, hereOptions);
+  await edit(other, there, thereOptions);
+  const arrive = () => copyFileSync(join(other, 'journal.jsonl'), join(folder, COPY));
+  arrive();
+  if (thereOptions) copyFileSync(join(other, 'snapshot.jsonl'), join(folder, 'snapshot 2.jsonl'));
+  const call = callThrough(sendTo(await appIn(folder)));
+  const preview = () => call('conflicts/preview', { name: COPY });
+  async function bringIn() {
+    await call('conflicts/settle', { name: COPY, bringIn: true });
+    expect(await call('library/check', {})).toMatchObject({ damage: [], notes: [] });
+    const { records } = await call('library/read', {});
+    return Object.fromEntries(records.map((record) => [record.name ?? record.id, record]));
+  }
+  return { folder, call, arrive, preview, bringIn };
+}
+
+const painted = (id, count) => entry(id, { counts: { painted: count } });
+
+test("each sync tool's copy is found and mentioned by check, and no other file is", async () => {
+  const { folder, call } = await synced({ there: [put(entry('Lancers'))] });
+  const names = [
+    "journal (Ann's conflicted copy 2030-01-02).jsonl",
+    'journal (Copie en conflit de Anne 2030-01-02).jsonl',
+    'journal.sync-conflict-20300102-150405-ABCDEFG.jsonl',
+    'journal-DESKTOP-4F2K.jsonl',
+    'journal (conflicted copy 2030-01-02 150405).jsonl',
+    'journal_conflict-20300102-150405.jsonl',
+    'journal (1).jsonl',
+    'journal[Conflict].jsonl',
+  ];
+  for (const name of [...names, 'journal.txt', 'journal.jsonl.tmp', '._journal.jsonl'])
+    copyFileSync(join(folder, COPY), join(folder, name));
+  expect(await call('conflicts/list', {})).toEqual([COPY, ...names].sort());
+  const { code, err } = await sandtable('check', '--library', folder);
+  expect([code, err.match(/conflicted copy of the journal, with 1 change.*"Edit Lancers"/g).length]).toEqual([
+    0, 9,
+  ]);
+  await expect(call('conflicts/preview', { name: 'journal.txt' })).rejects.toThrow('no longer there');
+});
+
+test('a copy is shown, and brought in once, with all that either side did', async () => {
+  const { folder, arrive, preview, bringIn } = await synced({
+    both: [put(...['Mine', 'Yours', 'Both', 'Dropped'].map((id) => painted(id, 1)))],
+    here: [put(painted('Mine', 2), painted('Both', 2))],
+    there: [put(painted('Yours', 3), painted('Both', 3)), put(painted('New', 3)), remove('Dropped')],
+  });
+  expect(await preview()).toMatchObject({
+    changes: [{ label: 'Edit Yours' }, { label: 'Edit New' }, { label: 'Remove' }],
+    fates: { added: { names: ['New'] }, changed: { names: ['Yours'] }, doubled: { names: ['Both'] } },
+    warnings: [],
+  });
+  const held = await bringIn();
+  expect(Object.fromEntries(Object.values(held).map(({ name, counts }) => [name, counts.painted]))).toEqual({
+    ...{ Mine: 2, Yours: 3, Both: 2, 'Both (other copy)': 3, New: 3, Dropped: 1 },
+  });
+  expect(readdirSync(join(folder, 'set-aside'))).toEqual([expect.stringContaining(COPY)]);
+  arrive();
+  expect(await bringIn()).toEqual(held);
+});
+
+test('a profile that both changed comes with an army to be seen in', async () => {
+  const { bringIn } = await synced({
+    both: [put(profile('p', 'Albert'), profile('q', 'Quentin'), army('Reds', ['p', 'q']))],
+    here: [put(profile('p', 'Bert'))],
+    there: [put(profile('p', 'Al'))],
+  });
+  const held = await bringIn();
+  const members = (name) => held[name].units.map(({ members }) => members[0].profileId);
+  expect(members('Reds')).toEqual([held.Bert.id, 'q']);
+  expect(members('Reds (other copy)')).toEqual([held['Al (other copy)'].id, 'q']);
+});
+
+test('a game that both played on becomes two, each with its own steps', async () => {
+  const played = (id, state) =>
+    put(
+      { ...game('bout', 2), at: { after: id, inputs: [] } },
+      { ...step('bout', 2), id, parent: 'bout-1', state },
+    );
+  const { call, bringIn } = await synced({
+    both: [put(game('bout', 1), step('bout', 1))],
+    here: [played('left', { won: 'here' })],
+    there: [played('right', { won: 'there' })],
+  });
+  const held = await bringIn();
+  async function lineOf({ id, at }) {
+    const parts = await call('library/read-game', { gameId: id });
+    const last = parts.find((part) => part.id === at.after);
+    return [parts.find((part) => part.id === last.parent).state, last.state];
+  }
+  expect(await lineOf(held.bout)).toEqual([{ number: 1 }, { won: 'here' }]);
+  expect(await lineOf(held['bout (other copy)'])).toEqual([{ number: 1 }, { won: 'there' }]);
+});
+
+test('what was deleted for good here leaves nothing dangling', async () => {
+  const { preview, bringIn } = await synced({
+    both: [put(profile('p'), profile('q'), game('bout', 1), step('bout', 1))],
+    here: [remove('p', 'bout')],
+    there: [put(army('Reds', ['p', 'q']), game('bout', 2), step('bout', 2))],
+  });
+  expect((await preview()).warnings).toEqual([expect.stringContaining('"bout" is left out')]);
+  expect((await bringIn()).Reds.units).toHaveLength(1);
+});
+
+test.each(['hereOptions', 'thereOptions'])('after a snapshot (%s), nothing is overwritten', async (side) => {
+  const { preview, bringIn } = await synced({
+    both: [put(painted('Both', 1))],
+    here: [put(painted('Both', 2))],
+    there: [put(painted('Both', 3)), put(entry('New'))],
+    [side]: { journalLimit: 1 },
+  });
+  expect((await preview()).warnings).toEqual([expect.stringContaining('cannot tell')]);
+  expect(await bringIn()).toMatchObject({
+    Both: { counts: { painted: 2 } },
+    'Both (other copy)': { counts: { painted: 3 } },
+    New: {},
+  });
+});
+
+test('a copy that cannot be read says so, and can be set aside', async () => {
+  const { folder, call, preview } = await synced({});
+  writeFileSync(join(folder, COPY), 'spoilt');
+  expect(await preview()).toMatchObject({
+    bringsAnything: false,
+    warnings: ['It cannot be read from line 1 on.'],
+  });
+  await call('conflicts/settle', { name: COPY, bringIn: false });
+  expect(await call('conflicts/list', {})).toEqual([]);
+});
