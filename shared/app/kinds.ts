@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { campaignSchema } from '../campaigns/records';
 import { entryKind, entrySchema } from '../collection/entry';
+import { sheetMemoryKind, sheetMemorySchema } from '../collection/sheet-memory';
 import { gameKind, gameSchema, openingKind, openingSchema, stepKind, stepSchema } from '../engine/records';
 import { boutSheetKind, boutSheetSchema, eventKind, eventSchema } from '../events/records';
 import { armyKind, armySchema, houseRulesSchema, profileKind, profileSchema } from '../library/army-records';
@@ -14,6 +15,7 @@ import { layoutSchema } from '../table/layouts/saved';
 /** Every kind of record that a library holds. */
 export const KINDS: Kinds = {
   entry: entryKind,
+  sheetMemory: sheetMemoryKind,
   profile: profileKind,
   army: armyKind,
   houseRules: { noun: 'house rules', links: [] },
@@ -31,6 +33,7 @@ export const KINDS: Kinds = {
 
 export const recordSchema = z.discriminatedUnion('kind', [
   entrySchema,
+  sheetMemorySchema,
   profileSchema,
   armySchema,
   houseRulesSchema,

@@ -56,6 +56,7 @@ export function duplicateEntries(entries: readonly Entry[], stamps: Stamps): Cha
     id: stamps.newId(),
     name: `${entry.name} (copy)`,
     moves: undefined,
+    lineage: undefined,
   }));
   return { label: `Duplicate ${namesOf(entries)}`, put, remove: [] };
 }

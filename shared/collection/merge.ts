@@ -51,8 +51,12 @@ export function merged(entries: readonly Entry[], records: Records): Entry {
   }
   const photos = entries.flatMap(({ photos = [] }) => photos);
   const prices = entries.flatMap(({ price }) => price ?? []);
+  const steps = entries.flatMap(({ id, lineage = [] }): [string, string][] =>
+    id === entry.id ? lineage : [...lineage, [id, entry.id]],
+  );
   return {
     ...entry,
+    lineage: unlessEmpty([...new Map(steps.map((step) => [step.join(' '), step])).values()]),
     counts: entries
       .flatMap(({ counts }) => Object.entries(counts))
       .reduce((all, [id, figures]) => plus(all, id, figures), {}),

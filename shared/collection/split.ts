@@ -64,7 +64,8 @@ export function splitEntry(entry: Entry, taken: Counts, name: string, library: R
     price: entry.price && Math.max(0, Math.round(price)) / 100,
   });
   const kept = { ...part(-1, entry.counts, (entry.price ?? 0) * 100 - pence), moves: stay };
-  const made = { ...part(1, {}, pence), id, name: name.trim() || entry.name, moves: go };
+  const lineage: Entry['lineage'] = [...(entry.lineage ?? []), [entry.id, id]];
+  const made = { ...part(1, {}, pence), id, name: name.trim() || entry.name, moves: go, lineage };
 
   // An army draws on the old entry until that runs out, and then on the new one.
   const armies = relinked(new Set([entry.id]), library, () => {

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
+import { CURRENCY } from '#shared/collection/show';
 import { STAGES, totalsOf } from '#shared/collection/stages';
 import { counted } from '#shared/counted';
 import { InputError } from '#shared/input-error';
@@ -29,14 +30,15 @@ export function addExport(program: Command, cli: Cli): void {
           `${output}: Its name must end in ${Object.keys(WRITERS).join(', ')} or ${LIBRARY_FILE_ENDING}.`,
         );
       await checkOutput(output);
-      const { entries, stages, stopped } = await withLibrary(cli.library, (library) => ({
+      const { entries, stages, currency, stopped } = await withLibrary(cli.library, (library) => ({
         entries: library.all('entry'),
         stages: readSetting(library, STAGES),
+        currency: readSetting(library, CURRENCY),
         stopped: library.stopped,
       }));
       if (stopped) cli.warn(`warning: It may not be whole. ${stopped}`);
       const writers = await import('#shared/formats/collection/export');
-      await saveFile(output, await writers[writer](entries, stages));
+      await saveFile(output, await writers[writer](entries, stages, currency));
       cli.print(
         { file: output, ...totalsOf(entries, stages) },
         () => `Saved ${counted(entries.length, ['entry', 'entries'])} as ${output}.`,

@@ -1,4 +1,5 @@
-import type { Choices, Plan, TableChoices } from '#shared/formats/collection/plan-types';
+import type { Entry } from '#shared/collection/entry';
+import { rowKey, type Choices, type Plan, type TableChoices } from '#shared/formats/collection/plan-types';
 import { ROLE_LABELS, type Role } from '#shared/formats/collection/roles';
 import { stageKey } from '#shared/formats/collection/stage-book';
 import { columnLetters } from '#shared/formats/sheets/sheet';
@@ -53,6 +54,22 @@ function chooseColumns(flags: string[], plan: Plan, tables: Record<number, Table
       if (at >= 0) ((tables[index] ??= {}).columns ??= {})[at] = role;
     });
   }
+}
+
+/** Each `ROW=ENTRY` as the row's key and the entry's id. */
+export function pairsFrom(flags: string[], { drafts }: Plan, entries: readonly Entry[]): Record<string, string> {
+  const pairs = flags.map((flag) => {
+    const [, row, entry] = /^(.+?)=(.+)$/.exec(flag) ?? [];
+    if (!row || !entry) throw new InputError(`--pair ${flag} must be ROW=ENTRY, with the name of each.`);
+    function only<Item extends { name: string }>(items: readonly Item[], name: string, what: string): Item {
+      const named = items.filter((item) => squash(item.name) === squash(name));
+      if (named.length === 1) return named[0]!;
+      const fault = named.length === 0 ? 'no' : 'more than one';
+      throw new InputError(`--pair ${flag}: ${fault} ${what} is called "${name}".`);
+    }
+    return [rowKey(only(drafts, row, 'row')), only(entries, entry, 'entry').id] as const;
+  });
+  return Object.fromEntries(pairs);
 }
 
 /** A flag that names nothing in the file is a slip, and must not pass for a choice. */

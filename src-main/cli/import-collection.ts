@@ -1,15 +1,15 @@
 import { quantityOf, TEXT_FIELDS } from '#shared/collection/entry';
 import { paintedOf, stagesInUse, type Stage } from '#shared/collection/stages';
-import { matchDrafts } from '#shared/formats/collection/match';
-import { planCollection } from '#shared/formats/collection/plan';
+import { planCollection, withNothingLeftOut } from '#shared/formats/collection/plan';
 import type { Draft, Plan, Question } from '#shared/formats/collection/plan-types';
 import { ROLE_LABELS } from '#shared/formats/collection/roles';
 import { stageKey } from '#shared/formats/collection/stage-book';
 import { checkPlan, importCollection, type CollectionImport } from '#shared/formats/collection/to-change';
 import type { Sheet } from '#shared/formats/sheets/sheet';
+import { quote } from '#shared/formats/words';
 import { InputError } from '#shared/input-error';
 import type { Importer, ImportFlags } from './import';
-import { checkNamed, choicesFrom } from './import-choices';
+import { checkNamed, choicesFrom, pairsFrom } from './import-choices';
 import { table } from './table';
 
 const ANSWER_WITH: Record<Question['choice'], string> = {
@@ -34,17 +34,38 @@ export function collectionImporter(sheets: Sheet[], name: string, flags: ImportF
     const stages = stagesInUse(library);
     const plan =
       stages.length > 0 && couldDiffer(alone, stages) ? planCollection(sheets, { choices, stages }) : alone;
-    const matches =
-      flags.match === 'never' ? [] : matchDrafts(plan.drafts, library.all('entry'), flags.match === 'always');
-    const result = importCollection(plan, name, library, library, { matches, binMissing: flags.binMissing });
+    const all = stages.length > 0 ? withNothingLeftOut(choices) : null;
+    const result = importCollection(plan, name, library, library, {
+      match: flags.match && flags.match === 'always',
+      // A dry run has no library, and so no entry to pair with.
+      pairs: flags.dryRun ? {} : pairsFrom(flags.pair ?? [], plan, library.all('entry')),
+      prefer: flags.prefer,
+      binMissing: flags.binMissing,
+      whole: all ? planCollection(sheets, { choices: all, stages }) : undefined,
+    });
+    const warnings = [...undecided(result), ...result.warnings, ...plan.warnings];
     // Made only if it is printed.
     const rows = { toJSON: () => plan.drafts.map((draft) => rowOf(draft, plan.stages)) };
     return {
       change: result.change,
-      json: { kind: 'collection', warnings: [...result.warnings, ...plan.warnings], ...plan.totals, rows },
+      json: { kind: 'collection', warnings, ...plan.totals, rows },
       text: () => describe(plan, result, flags),
     };
   };
+}
+
+const MOST_CONFLICTS = 50;
+
+function undecided({ conflicts }: CollectionImport): string[] {
+  const open = conflicts.filter(({ chosen }) => !chosen);
+  if (open.length === 0) return [];
+  const listed = open.slice(0, MOST_CONFLICTS).map(({ name, key, label, library, sheet }) =>
+    key === 'bin'
+      ? `${quote(name)} has changed in the sheet, but was deleted from the library, and stays deleted.`
+      : `${quote(name)}, ${label}: the library's ${quote(library)} is kept, and the sheet has ${quote(sheet)}.`,
+  );
+  const more = open.length > listed.length ? `There are ${open.length - listed.length} more such conflicts. ` : '';
+  return [...listed, `${more}To settle each conflict, import it again with --prefer sheet or --prefer library.`];
 }
 
 /** Whether the library's stages could change a plan that was made without them. Planning twice is slow. */

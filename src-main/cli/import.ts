@@ -24,6 +24,8 @@ export interface ImportFlags {
   unclearQuantity?: number;
   match?: 'always' | 'never';
   binMissing?: boolean;
+  prefer?: 'sheet' | 'library';
+  pair?: string[];
 }
 
 export interface Outcome {
@@ -81,6 +83,8 @@ export function addImport(program: Command, cli: Cli): void {
         'never',
       ),
     )
+    .addOption(oneOf('--prefer <side>', 'whose value stands where both have changed', 'sheet', 'library'))
+    .option('--pair <row=entry>', 'say by their names which entry a row is; repeatable', collect)
     .option('--bin-missing', 'move entries that no row matches to the bin')
     .action(async (file: string, flags: ImportFlags) => {
       if (holdsLibrary(file))

@@ -73,7 +73,7 @@
           disabled: entries.length === 0,
           run: () => go(href('print', { collection: 'all', what: 'catalogue' })),
         },
-        ...exportsOf('everything', entries, stages),
+        ...exportsOf('everything', entries, library),
         { label: 'Open the bin', icon: Trash, run: () => (collection.asking = { for: 'bin' }) },
       ]}
     />

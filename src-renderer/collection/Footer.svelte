@@ -40,7 +40,7 @@
     {#each actionsFor(ticked) as { label, icon, disabled, danger, run } (label)}
       <Button small {icon} {disabled} variant={danger ? 'danger' : 'plain'} onclick={run}>{label}</Button>
     {/each}
-    <Menu label="More for the ticked entries" items={exportsOf('these', ticked, stages)} />
+    <Menu label="More for the ticked entries" items={exportsOf('these', ticked, library)} />
   {/if}
   <p role="status" aria-label="Totals">
     <Sums entries={summed.length === all.length ? all : summed} of={all.length} />

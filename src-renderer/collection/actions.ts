@@ -7,7 +7,10 @@ import Split from '@lucide/svelte/icons/split';
 import Trash from '@lucide/svelte/icons/trash-2';
 import { duplicateEntries, namesOf } from '#shared/collection/edits';
 import { quantityOf, type Entry } from '#shared/collection/entry';
-import type { Stage } from '#shared/collection/stages';
+import { CURRENCY } from '#shared/collection/show';
+import { STAGES } from '#shared/collection/stages';
+import type { Records } from '#shared/library/records';
+import { readSetting } from '#shared/library/settings';
 import { useLibrary } from '../library/library';
 import { go, href } from '../shell/routes';
 import { useUndo } from '../shell/undo.svelte';
@@ -45,14 +48,14 @@ export function useActions(): (entries: readonly Entry[]) => MenuItem[] {
   };
 }
 
-export function exportsOf(what: string, entries: readonly Entry[], stages: readonly Stage[]): MenuItem[] {
+export function exportsOf(what: string, entries: readonly Entry[], library: Records): MenuItem[] {
   return (['csv', 'xlsx'] as const).map((ending) => ({
     label: `Export ${what} as ${ending.toUpperCase()}`,
     icon: FileUp,
     disabled: entries.length === 0,
     async run() {
       const { exportCsv, exportXlsx } = await import('#shared/formats/collection/export');
-      const bytes = await (ending === 'csv' ? exportCsv : exportXlsx)(entries, stages);
+      const bytes = await (ending === 'csv' ? exportCsv : exportXlsx)(entries, readSetting(library, STAGES), readSetting(library, CURRENCY));
       download(`Collection ${today()}.${ending}`, new Blob([bytes as Uint8Array<ArrayBuffer>]));
     },
   }));

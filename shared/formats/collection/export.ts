@@ -3,13 +3,16 @@ import { OWNERSHIP_LABELS, quantityOf, TEXT_FIELDS, TEXT_LABELS, type Entry } fr
 import type { Stage } from '../../collection/stages';
 import { writeCsv } from '../sheets/write-csv';
 import { showMoves, showTags } from './cell-lists';
+import { checkOf } from './export-check';
 import { ROLE_LABELS } from './roles';
+import { portableCells } from './versions';
 
 type Value = string | number | undefined;
 
 /** A header, and a row for each entry. Every stage has a column, so that its name and its place come back. */
-function gridOf(entries: readonly Entry[], stages: readonly Stage[]): Value[][] {
+function gridOf(entries: readonly Entry[], stages: readonly Stage[], currency: string): Value[][] {
   const names = new Map(stages.map(({ id, name }) => [id, name]));
+  const cellsOf = portableCells(stages);
   const own = new Set(entries.flatMap(({ fields }) => Object.keys(fields ?? {})));
   const columns: [heading: string, value: (entry: Entry) => Value][] = [
     ['Name', (entry) => entry.name],
@@ -20,7 +23,7 @@ function gridOf(entries: readonly Entry[], stages: readonly Stage[]): Value[][] 
     columns.push([`Stage: ${name} (${painted ? '' : 'not '}painted)`, (entry) => entry.counts[id]]);
   for (const field of TEXT_FIELDS) columns.push([TEXT_LABELS[field], (entry) => entry[field]]);
   columns.push(
-    ['Price', (entry) => entry.price],
+    [currency ? `Price (${currency})` : 'Price', (entry) => entry.price],
     ['Bought', (entry) => entry.bought],
     ['Tags', (entry) => showTags(entry.tags ?? [])],
   );
@@ -32,6 +35,7 @@ function gridOf(entries: readonly Entry[], stages: readonly Stage[]): Value[][] 
   columns.push(
     ['Painting history', (entry) => showMoves(entry.moves ?? [], (id) => names.get(id) ?? id)],
     [ROLE_LABELS.id, (entry) => entry.id],
+    [ROLE_LABELS.check, (entry) => checkOf(cellsOf(entry))],
   );
   return [
     columns.map(([heading]) => heading),
@@ -39,13 +43,13 @@ function gridOf(entries: readonly Entry[], stages: readonly Stage[]): Value[][] 
   ];
 }
 
-export function exportCsv(entries: readonly Entry[], stages: readonly Stage[]): Uint8Array {
-  return new TextEncoder().encode(writeCsv(gridOf(entries, stages)));
+export function exportCsv(entries: readonly Entry[], stages: readonly Stage[], currency: string): Uint8Array {
+  return new TextEncoder().encode(writeCsv(gridOf(entries, stages, currency)));
 }
 
 /** Text is written as text cells, which a spreadsheet never runs. */
-export async function exportXlsx(entries: readonly Entry[], stages: readonly Stage[]): Promise<Uint8Array> {
-  const [header = [], ...rows] = gridOf(entries, stages).map((row) => row.map(asXlsxValue));
+export async function exportXlsx(entries: readonly Entry[], stages: readonly Stage[], currency: string): Promise<Uint8Array> {
+  const [header = [], ...rows] = gridOf(entries, stages, currency).map((row) => row.map(asXlsxValue));
   const file = writeXlsxFile([header.map((value) => ({ value, fontWeight: 'bold' as const })), ...rows], {
     sheet: 'Collection',
     stickyRowsCount: 1,

@@ -75,12 +75,22 @@ export interface TablePlan {
   checks: TotalCheck[];
 }
 
+/** Where a row is in the file. */
+export interface RowPlace {
+  table: number;
+  line: number;
+}
+
+export const rowKey = ({ table, line }: RowPlace): string => `${table}:${line}`;
+
 /** An entry as a row gives it. Its stage ids are the plan's own. */
-export type Draft = Omit<Entry, 'kind' | 'id' | 'photos' | 'profiles' | 'deletedAt'> & {
+export type Draft = Omit<Entry, 'kind' | 'id' | 'photos' | 'profiles' | 'lineage' | 'deletedAt'> & {
   table: number;
   line: number;
   /** The id under which it was exported. */
   id?: string;
+  /** What its cells were when it was exported. */
+  check?: string;
   /** What the row is silent on, and a matching entry therefore keeps. */
   assumed: ('quantity' | 'stages' | 'ownership')[];
 };

@@ -1,4 +1,5 @@
 import { totalsOf, type Stage } from '../../collection/stages';
+import { currencyOf } from '../sheets/numbers';
 import { place, type OnProgress, type Row, type Sheet } from '../sheets/sheet';
 import { quote, some } from '../words';
 import { findConventions, type Table } from './conventions';
@@ -73,10 +74,29 @@ export function planCollection(
     stages: planned,
     drafts,
     totals: totalsOf(drafts, planned),
-    currency: conventions.currency,
+    currency: conventions.currency || currencyHeaded(included),
     questions: [...conventions.questions, ...parts.flatMap((part) => part.questions)],
     warnings: [...parts.flatMap((part) => part.warnings), ...conventions.warnings, ...guesses],
   };
+}
+
+/** The sign in a heading such as `Price (£)`. In our own export it may be any word. */
+function currencyHeaded(tables: readonly Table[]): string {
+  const columns = tables.flatMap((table) => table.columns);
+  const heading = columns.find(({ role }) => role === 'price' || role === 'priceEach')?.heading ?? '';
+  const exported = columns.some(({ role }) => role === 'id') ? /^Price \((.+)\)$/.exec(heading)?.[1] : undefined;
+  return exported ?? currencyOf(heading) ?? '';
+}
+
+/** The same choices, but that no row or tab is left out. Null if none is. */
+export function withNothingLeftOut(choices: Choices): Choices | null {
+  const given = Object.entries(choices.tables ?? {});
+  if (!given.some(([, { include, rows = {} }]) => include === false || Object.values(rows).includes(false))) return null;
+  const tables = given.map(([at, { include, rows = {}, ...table }]) => {
+    const counted = Object.fromEntries(Object.entries(rows).filter(([, counts]) => counts));
+    return [at, { ...table, include: include || undefined, rows: counted }] as const;
+  });
+  return { ...choices, tables: Object.fromEntries(tables) };
 }
 
 function outline({ sheet, header, columns }: Table, leftOut: string | null): TablePlan {

@@ -4,12 +4,11 @@ import type { Change } from '../../library/changes';
 import type { Records, Stamps } from '../../library/records';
 import { readSetting } from '../../library/settings';
 import type { OnProgress, Sheet } from '../sheets/sheet';
-import { matchDrafts } from './match';
-import { planCollection } from './plan';
+import { planCollection, withNothingLeftOut } from './plan';
 import type { Plan, PlannedStage, TablePlan } from './plan-types';
-import { listRows, rowKey, type Outcome, type RowLists } from './preview-rows';
+import { listConflicts, listPartners, listRows, type ConflictList, type Outcome, type Partners, type RowLists } from './preview-rows';
 import { stageKey } from './stage-book';
-import { checkPlan, importCollection } from './to-change';
+import { checkPlan, importCollection, type CollectionImport, type MergeChoices } from './to-change';
 import type { Wishes } from './wishes';
 
 export interface StagePreview extends PlannedStage {
@@ -25,6 +24,11 @@ export interface Preview extends Pick<Plan, 'questions' | 'warnings'> {
   totals: Totals & { price: number };
   currency: string;
   rows: RowLists;
+  conflicts: ConflictList;
+  /** The entries that a row could be paired with by hand, while one is being picked. */
+  partners: Partners | null;
+  /** Whether the library has any entry to pair a row with. */
+  pairable: boolean;
   /** How many rows could update an entry, and whether they do. */
   matchable: number;
   matching: boolean;
@@ -41,26 +45,25 @@ export interface Previewer {
 /** Sets sheets against records that will not change. Whatever a new wish leaves alone is not worked out again. */
 export function createPreviewer(sheets: Sheet[], name: string, records: Records, stamps: Stamps): Previewer {
   const inUse = stagesInUse(records);
-  const [keptPlan, keptOutcome] = [keepLast<Plan>(), keepLast<Outcome>()];
+  const [keptPlan, keptWhole, keptOutcome] = [keepLast<Plan>(), keepLast<Plan>(), keepLast<Outcome>()];
 
-  function outcomeOf({ choices, match, apart, binMissing }: Wishes, onProgress?: OnProgress): Outcome {
-    return keptOutcome([choices, match, apart, binMissing], () => {
+  function outcomeOf(wishes: Wishes, onProgress?: OnProgress): Outcome {
+    const { choices, match, pairs, chosen, prefer, revived, binMissing } = wishes;
+    return keptOutcome([choices, match, pairs, chosen, prefer, revived, binMissing], () => {
       const plan = keptPlan(choices, () => planCollection(sheets, { choices, stages: inUse, onProgress }));
-      const entries = records.all('entry');
-      const found = match === false ? [] : matchDrafts(plan.drafts, entries, match);
-      const matching = found.some(Boolean);
-      const matchable = (matching ? found : matchDrafts(plan.drafts, entries, true)).filter(Boolean).length;
-      const added = new Set(apart);
-      const matches = plan.drafts.map((draft, at) =>
-        found[at] && !added.has(rowKey(draft)) ? found[at] : null,
-      );
+      if (plan.drafts.length === 0) return { plan, matching: false, matchable: 0, result: null };
+      const all = withNothingLeftOut(choices);
+      const whole = all ? keptWhole(all, () => planCollection(sheets, { choices: all, stages: inUse })) : undefined;
+      const answered = { ...plan, questions: [] };
+      const merge = (others: MergeChoices): CollectionImport =>
+        importCollection(answered, name, records, stamps, { match, pairs, chosen, prefer, revived, whole, ...others });
+      const matched = ({ rows, added }: CollectionImport): number => rows.length - added.length;
+      let result = merge({ binMissing });
+      const matching = matched(result) > 0 || (match !== false && Object.keys(pairs ?? {}).length > 0);
       // Beside another sheet, the whole collection is missing, and nobody means to bin that.
-      const merging = { matches, binMissing: binMissing && matching };
-      const result =
-        plan.drafts.length > 0
-          ? importCollection({ ...plan, questions: [] }, name, records, stamps, merging)
-          : null;
-      return { plan, matches, matching, matchable, result };
+      if (binMissing && !matching) result = merge({});
+      const matchable = matched(matching || inUse.length === 0 ? result : merge({ match: true }));
+      return { plan, matching, matchable, result };
     });
   }
 
@@ -91,9 +94,12 @@ export function createPreviewer(sheets: Sheet[], name: string, records: Records,
           ...plan.warnings,
         ],
         rows: listRows(outcome, wishes.search, currency),
+        conflicts: listConflicts(outcome, wishes.search),
+        partners: listPartners(outcome, wishes, records.all('entry'), currency),
+        pairable: records.all('entry').length > 0,
         matchable,
         matching,
-        changes: result !== null && result.change.put.length > 0,
+        changes: result !== null && result.change.put.some(({ kind }) => kind !== 'sheetMemory'),
       };
     },
     change(wishes) {

@@ -100,6 +100,9 @@ function readCell(cell: string, index: number, reader: RowReader, draft: Draft):
     case 'id':
       if (idSchema.safeParse(cell).success) draft.id = cell;
       return draft.id !== undefined;
+    case 'check':
+      draft.check = cell;
+      return true;
     case 'field':
       keepCell(draft, reader, index, cell);
       return true;

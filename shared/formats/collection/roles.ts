@@ -18,6 +18,7 @@ export const ROLE_LABELS = {
   tags: 'Tags',
   history: 'History',
   id: 'Sandtable ID',
+  check: 'Sandtable check',
   field: 'A field of your own',
   ignore: 'Left out',
 } as const;
@@ -64,6 +65,7 @@ const HEADINGS: Partial<Record<Role, string>> = {
   tags: 'tags|tag|keywords|labels',
   history: 'painting history',
   id: 'sandtable id',
+  check: 'sandtable check',
 };
 
 const KNOWN = Object.entries(HEADINGS).map(([role, words]) => ({

@@ -1,4 +1,5 @@
 import type { Entry } from '../../collection/entry';
+import type { SheetMemory } from '../../collection/sheet-memory';
 import { CURRENCY } from '../../collection/show';
 import { paintedOf, STAGES, stagesInUse, type Stage } from '../../collection/stages';
 import { InputError } from '../../input-error';
@@ -8,32 +9,48 @@ import type { Records, Stamps } from '../../library/records';
 import { kindsIn } from '../../library/references';
 import { readSetting, settingRecord } from '../../library/settings';
 import { quote, some } from '../words';
-import { matchDrafts } from './match';
-import { asEntry, mergeStages, updated } from './merge';
-import type { Plan } from './plan-types';
+import { matchRows, recognise, type MatchChoices } from './match';
+import { lineageOf, pack } from './memory';
+import { mergeStages, stageFinder } from './merge-stages';
+import { rowKey, type Draft, type Plan } from './plan-types';
+import { reconcile, type Conflict, type ConflictChoices, type Row } from './reconcile';
+import { labelOf, showCell, type Cells } from './row-cells';
+import { stageKey } from './stage-book';
+import { columnsOf, draftReader, versionReader } from './versions';
 
-export interface MergeChoices {
-  /** For each draft, the id of the entry that it updates, or null to add it. By default, what `matchDrafts` gives. */
-  matches?: readonly (string | null)[];
+export interface MergeChoices extends MatchChoices, ConflictChoices {
   /** Moves the entries that no row matches to the bin. */
   binMissing?: boolean;
+  /** The plan with the rows and tabs that were left out. Their entries stay as they are, and are not missing. */
+  whole?: Plan;
+}
+
+/** What becomes of a row. It is `deleted` if its entry was, and stays so. */
+export interface RowOutcome {
+  fate: 'added' | 'changed' | 'unchanged' | 'deleted';
+  /** The entries that it matches, as they were. */
+  entries: Entry[];
 }
 
 /** A plan set against a library: what a preview shows, and the one change that does it all. */
 export interface CollectionImport {
   change: Change;
+  /** One for each draft. */
+  rows: RowOutcome[];
   added: Entry[];
   changed: { before: Entry; after: Entry }[];
   unchanged: number;
+  /** Their values are as they are shown. */
+  conflicts: (Conflict & { label: string })[];
   /** The entries that no row matches. */
   missing: Entry[];
   /** The library's stages, as the change leaves them. */
   stages: Stage[];
-  /** What the change would take away, beside the plan's own warnings. */
+  /** What the change would take away or leave out, beside the plan's own warnings. */
   warnings: string[];
 }
 
-/** `name` is the file's, for the change's label. */
+/** `name` is the file's, and is empty for pasted rows. */
 export function importCollection(
   plan: Plan,
   name: string,
@@ -42,36 +59,129 @@ export function importCollection(
   choices: MergeChoices = {},
 ): CollectionImport {
   checkPlan(plan);
-  const entries = records.all('entry');
-  const matches = choices.matches ?? matchDrafts(plan.drafts, entries);
   const before = readSetting(records, STAGES);
   // An export names every stage in order, so in a new library they replace the usual ones.
   const exported = plan.drafts.some((draft) => draft.id) && plan.stages.length > 0;
   const kept = exported && stagesInUse(records).length === 0 ? [] : before;
-  const { stages, ids } = mergeStages(kept, plan.stages, () => stamps.newId());
-  const unmatched = new Map(entries.map((entry) => [entry.id, entry]));
+  const { rows, memory, idOf } = readRows(plan, name, kept, records, stamps, choices);
+  const offered = mergeStages(kept, plan.stages, idOf);
+  const versionsOf = versionReader(plan, rows.own, memory, offered);
+  plan.drafts.forEach((draft, at) => (rows.own[at]!.versions = versionsOf(rows.own[at]!, draft)));
+  const { fresh, deleted, remember, ...merged } = reconcile(rows.all, offered, choices);
+
+  const stageIds = new Map(plan.stages.map(({ id, name }) => [id, idOf(name)]));
   const idFor = idKeeper(records, stamps);
   const added: Entry[] = [];
-  const changed: CollectionImport['changed'] = [];
-  plan.drafts.forEach((draft, index) => {
-    const old = unmatched.get(matches[index] ?? '');
-    if (!old) return void added.push(asEntry(draft, idFor(draft.id), ids));
-    unmatched.delete(old.id);
-    const after = updated(old, asEntry(draft, old.id, ids), draft.assumed, stages);
-    if (after !== old) changed.push({ before: old, after });
+  const outcomes = rows.own.map((row, at): RowOutcome => {
+    const { entries } = row;
+    if (!fresh.has(row)) {
+      const changes = entries.some(({ id }) => merged.changed.has(id));
+      return { fate: deleted.has(row) ? 'deleted' : changes ? 'changed' : 'unchanged', entries };
+    }
+    row.entries = [asEntry(plan.drafts[at]!, idFor(plan.drafts[at]!.id), stageIds)];
+    added.push(row.entries[0]!);
+    return { fate: 'added', entries };
   });
-  const missing = [...unmatched.values()];
+  const changed = [...merged.changed].map(([id, after]) => ({ before: records.get('entry', id)!, after }));
+  const held = new Set(rows.all.flatMap(({ key, entries }) => (key ? entries : [])));
+  const missing = records.all('entry').filter((entry) => !held.has(entry));
   const binned = choices.binMissing ? missing.map((entry) => ({ ...entry, deletedAt: stamps.now() })) : [];
+  const entries = [...added, ...merged.changed.values()];
+  // A later copy does not bring back a stage that was removed or renamed, unless some figures are at it.
+  const stages = added.length === outcomes.length ? offered : withoutIdle(offered, kept, entries);
+
+  const remembered: SheetMemory = {
+    kind: 'sheetMemory',
+    id: memory?.id ?? stamps.newId(),
+    name: name || (memory?.name ?? ''),
+    columns: columnsOf(plan),
+    stages: [
+      ...new Map([...(memory?.stages ?? []), ...plan.stages.map(({ name }) => [stageKey(name), idOf(name)] as const)]),
+    ],
+    packed: pack({
+      rows: rows.all.flatMap((row) => remember(row) ?? []),
+      seen: lineageOf([...records.all('entry'), ...records.binned('entry')]),
+    }),
+  };
+  const currency = readSetting(records, CURRENCY);
   const put = [
     ...(same(stages, before) ? [] : [settingRecord(STAGES, stages)]),
-    ...(plan.currency && !readSetting(records, CURRENCY) ? [settingRecord(CURRENCY, plan.currency)] : []),
-    ...added,
-    ...changed.map(({ after }) => after),
+    ...(plan.currency && !currency ? [settingRecord(CURRENCY, plan.currency)] : []),
+    ...entries,
     ...binned,
+    ...(same(remembered, memory) ? [] : [remembered]),
   ];
-  const unchanged = plan.drafts.length - added.length - changed.length;
-  const change = { label: `Import ${name}`, put, remove: [] };
-  return { change, added, changed, unchanged, missing, stages, warnings: paintingLost(changed, stages) };
+  const show = (key: string, cell: string): string => showCell(key, cell, offered, currency || plan.currency);
+  return {
+    change: { label: `Import ${name || 'the pasted rows'}`, put, remove: [] },
+    rows: outcomes,
+    added,
+    changed,
+    unchanged: outcomes.filter(({ fate }) => fate === 'unchanged').length,
+    conflicts: merged.conflicts.map(({ key, library, sheet, ...conflict }) => ({
+      ...conflict,
+      key,
+      label: labelOf(key),
+      library: show(key, library),
+      sheet: show(key, sheet),
+    })),
+    missing,
+    stages,
+    warnings: [...paintingLost(changed, stages), ...stillDeleted(deleted)],
+  };
+}
+
+/** The rows with their entries: `own` has one for each of the plan's drafts, and `all` the others too. */
+function readRows(
+  plan: Plan,
+  name: string,
+  stages: readonly Stage[],
+  records: Records,
+  stamps: Stamps,
+  choices: MergeChoices,
+): { rows: Record<'own' | 'all', Row[]>; memory?: SheetMemory; idOf: (stageName: string) => string } {
+  const { whole = plan, match } = choices;
+  const own = new Set(whole === plan ? [] : plan.drafts.map(rowKey));
+  const leftOut = new Set(whole === plan ? [] : whole.drafts.filter((draft) => !own.has(rowKey(draft))));
+  const drafts = [...plan.drafts, ...leftOut].sort((a, b) => a.table - b.table || a.line - b.line);
+  let last: { memory?: SheetMemory; idOf: (stageName: string) => string; cells: Cells[] } | undefined;
+  function readBy(memory?: SheetMemory): NonNullable<typeof last> {
+    if (last && last.memory === memory) return last;
+    const idOf = stageFinder(stages, memory?.stages ?? [], () => stamps.newId());
+    const [read, readOther] = [draftReader(plan, idOf), draftReader(whole, idOf)];
+    return (last = { memory, idOf, cells: drafts.map((it) => (leftOut.has(it) ? readOther : read)(it)) });
+  }
+
+  const sheet = { name, columns: columnsOf(whole) };
+  const known = match === false ? undefined : recognise(sheet, (memory) => readBy(memory).cells, records, match);
+  const { memory, idOf, cells } = readBy(known?.memory);
+  const keyed = drafts.map((draft, at) => ({ key: rowKey(draft), cells: cells[at]! }));
+  const all = matchRows(keyed, known, records, choices);
+  return { rows: { all, own: all.filter((_, at) => drafts[at] && !leftOut.has(drafts[at])) }, memory, idOf };
+}
+
+function asEntry(draft: Draft, id: string, stageIds: ReadonlyMap<string, string>): Entry {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- these are the draft's alone
+  const { table, line, assumed, check, ...values } = draft;
+  const entry: Entry = { kind: 'entry', ...values, id, counts: {} };
+  for (const stage in draft.counts) {
+    const id = stageIds.get(stage)!;
+    entry.counts[id] = (entry.counts[id] ?? 0) + draft.counts[stage]!;
+  }
+  if (draft.moves) {
+    entry.moves = draft.moves.map((move) => ({
+      ...move,
+      from: move.from && stageIds.get(move.from)!,
+      to: stageIds.get(move.to)!,
+    }));
+  }
+  return entry;
+}
+
+function withoutIdle(stages: readonly Stage[], library: readonly Stage[], entries: readonly Entry[]): Stage[] {
+  const isAt = (id: string, { counts, moves }: Entry): boolean =>
+    !!counts[id] || !!moves?.some(({ from, to }) => from === id || to === id);
+  return stages.filter(({ id }) => library.some((it) => it.id === id) || entries.some((entry) => isAt(id, entry)));
 }
 
 function paintingLost(changed: CollectionImport['changed'], stages: readonly Stage[]): string[] {
@@ -83,6 +193,11 @@ function paintingLost(changed: CollectionImport['changed'], stages: readonly Sta
   return [
     `The sheet has fewer figures painted than the library had, and its counts are taken: ${some(falls, 10)}.`,
   ];
+}
+
+function stillDeleted(rows: ReadonlySet<Row>): string[] {
+  const names = [...rows].map(({ cells }) => quote(cells.name ?? ''));
+  return names.length > 0 ? [`Deleted from the library, and not brought back: ${some(names, 10)}.`] : [];
 }
 
 /** Throws if the plan has a question open, or nothing to import. */

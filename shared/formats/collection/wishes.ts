@@ -1,21 +1,20 @@
-import type { Choices, TableChoices } from './plan-types';
-import { rowKey, type RowPlace } from './preview-rows';
+import type { MatchChoices } from './match';
+import { rowKey, type Choices, type RowPlace, type TableChoices } from './plan-types';
+import type { ConflictChoices, Side } from './reconcile';
 import type { Role } from './roles';
 import { stageKey } from './stage-book';
 
 /** All that the user has said in a preview. */
-export interface Wishes {
+export interface Wishes extends MatchChoices, ConflictChoices {
   choices: Choices;
-  /** Whether the sheet is a later copy. Left out, that is judged by how many rows match. */
-  match?: boolean;
-  /** The `rowKey` of each row that is added although it matches an entry. */
-  apart: string[];
   binMissing: boolean;
   /** Narrows the lists of rows, and changes nothing that is imported. */
   search: string;
+  /** The row for which an entry is being picked by hand. The search is then for entries. */
+  pairing?: RowPlace;
 }
 
-export const NO_WISHES: Wishes = { choices: {}, apart: [], binMissing: false, search: '' };
+export const NO_WISHES: Wishes = { choices: {}, binMissing: false, search: '' };
 
 export function withChoices(wishes: Wishes, choices: Choices): Wishes {
   return { ...wishes, choices: { ...wishes.choices, ...choices } };
@@ -49,7 +48,22 @@ export function withRowCounted(wishes: Wishes, { table, line }: RowPlace, counte
   return withTable(wishes, table, { rows: chosen === !counted ? rows : { ...rows, [line]: counted } });
 }
 
-export function withRowApart(wishes: Wishes, place: RowPlace, apart: boolean): Wishes {
-  const others = wishes.apart.filter((key) => key !== rowKey(place));
-  return { ...wishes, apart: apart ? [...others, rowKey(place)] : others };
+/** Pairs a row with an entry, or with null makes it a new one. With neither, it is matched as it would have been. */
+export function withPair(wishes: Wishes, place: RowPlace, entryId?: string | null): Wishes {
+  const pairs = Object.entries(wishes.pairs ?? {}).filter(([key, id]) => key !== rowKey(place) && (!id || id !== entryId));
+  if (entryId !== undefined) pairs.push([rowKey(place), entryId]);
+  return { ...wishes, pairs: Object.fromEntries(pairs) };
+}
+
+export function withSide(wishes: Wishes, conflictId: string, side: Side): Wishes {
+  return { ...wishes, chosen: { ...wishes.chosen, [conflictId]: side } };
+}
+
+export function withSideForAll(wishes: Wishes, prefer: Side): Wishes {
+  return { ...wishes, prefer, chosen: {} };
+}
+
+/** What was chosen in the row's own conflict gives way to this. */
+export function withRevived(wishes: Wishes, place: RowPlace): Wishes {
+  return { ...wishes, revived: [...(wishes.revived ?? []), rowKey(place)] };
 }

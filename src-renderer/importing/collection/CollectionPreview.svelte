@@ -22,7 +22,7 @@
   const what = $derived(name || 'the pasted rows');
   let wishes = $state.raw(NO_WISHES);
   const live = livePreview(
-    () => ({ sheets: imported.sheets, name: what }),
+    () => ({ sheets: imported.sheets, name }),
     library,
     () => wishes,
   );
@@ -30,7 +30,7 @@
   const ready = $derived(!!preview && preview.questions.length === 0 && preview.totals.entries > 0);
 
   /** What the import does, as in "Add 2 entries, update 1". */
-  function deeds({ rows, changes, matching, totals }: Preview): string {
+  function deeds({ rows, changes, matching, totals, conflicts }: Preview): string {
     if (!matching) return `Import ${counted(totals.entries, ENTRIES)}`;
     const counts = {
       add: rows.added.count,
@@ -40,6 +40,7 @@
     const words = Object.entries(counts)
       .flatMap(([deed, count]) => (count > 0 ? `${deed} ${count.toLocaleString('en-GB')}` : []))
       .join(', ');
+    if (!words && conflicts.count > 0) return 'Keep the library’s values';
     if (!words) return changes ? 'Update the stages and settings' : 'Nothing to change';
     return words[0]!.toUpperCase() + words.slice(1);
   }

@@ -1,28 +1,34 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Preview } from '#shared/formats/collection/preview';
   import type { Fate } from '#shared/formats/collection/preview-rows';
-  import type { Wishes } from '#shared/formats/collection/wishes';
+  import { withPair, type Wishes } from '#shared/formats/collection/wishes';
   import Tabs from '../../ui/Tabs.svelte';
+  import Conflicts from './Conflicts.svelte';
   import Conventions from './Conventions.svelte';
+  import PairRow from './PairRow.svelte';
   import RowList from './RowList.svelte';
   import StageWords from './StageWords.svelte';
   import TableReading from './TableReading.svelte';
 
-  type Tab = Fate | 'reading' | 'conventions';
+  type Tab = Fate | 'conflicts' | 'reading' | 'conventions';
 
   let { preview, wishes = $bindable() }: { preview: Preview; wishes: Wishes } = $props();
-  const { rows, matching, tables, warnings } = $derived(preview);
+  const { rows, conflicts, partners, matching, tables, warnings } = $derived(preview);
   const MOST_NOTES = 100;
 
   const fates = $derived<Partial<Record<Fate, string>>>({
     ...(matching
       ? { changed: 'Changed', added: 'New', unchanged: 'Unchanged', missing: 'Not in the sheet' }
       : { added: 'Entries' }),
+    ...(rows.deleted.count > 0 && { deleted: 'Deleted' }),
     skipped: 'Not counted',
   });
   const tabs = $derived<{ id: Tab; label: string }[]>([
     { id: 'reading', label: 'How it is read' },
+    ...(conflicts.count > 0
+      ? [{ id: 'conflicts' as const, label: `Conflicts (${conflicts.count.toLocaleString('en-GB')})` }]
+      : []),
     ...(Object.keys(fates) as Fate[]).map((id) => ({
       id,
       label: `${fates[id]} (${rows[id].count.toLocaleString('en-GB')})`,
@@ -30,12 +36,27 @@
     { id: 'conventions', label: 'Numbers, dates and headings' },
   ]);
   // Of a later copy, the news is what has changed.
-  const news = untrack(() => matching && (['changed', 'added'] as const).find((id) => rows[id].count > 0));
+  const news = untrack(
+    () =>
+      matching &&
+      (conflicts.count > 0 ? 'conflicts' : (['changed', 'added', 'deleted'] as const).find((id) => rows[id].count > 0)),
+  );
   let chosen = $state<Tab>(news || 'reading');
   const selected = $derived(tabs.some(({ id }) => id === chosen) ? chosen : 'added');
+
+  let section: HTMLElement;
+  async function pair(entryId?: string): Promise<void> {
+    const paired = entryId ? withPair(wishes, wishes.pairing!, entryId) : wishes;
+    wishes = { ...paired, pairing: undefined, search: '' };
+    await tick();
+    section.querySelector<HTMLElement>('[role=tab][aria-selected=true]')?.focus();
+  }
 </script>
 
-<div>
+<div bind:this={section}>
+  {#if wishes.pairing && partners}
+    <PairRow {partners} onpick={pair} bind:wishes />
+  {:else}
   <Tabs label="Parts of the preview" {tabs} {selected} onselect={(id) => (chosen = id)}>
     {#if selected === 'reading'}
       <div class="reading">
@@ -59,10 +80,13 @@
       </div>
     {:else if selected === 'conventions'}
       <Conventions bind:wishes />
+    {:else if selected === 'conflicts'}
+      <Conflicts list={conflicts} bind:wishes />
     {:else}
-      <RowList fate={selected} list={rows[selected]} {tables} bind:wishes />
+      <RowList fate={selected} list={rows[selected]} {tables} pairable={preview.pairable} bind:wishes />
     {/if}
   </Tabs>
+  {/if}
 </div>
 
 <style>

@@ -1,24 +1,29 @@
 <!-- @component The rows that share a fate, each with the way to give it another. -->
 <script lang="ts">
   import type { Preview } from '#shared/formats/collection/preview';
-  import { rowKey, type Fate, type ListedRow, type RowLists } from '#shared/formats/collection/preview-rows';
-  import { withRowApart, withRowCounted, type Wishes } from '#shared/formats/collection/wishes';
+  import { rowKey } from '#shared/formats/collection/plan-types';
+  import type { Fate, ListedRow, RowLists } from '#shared/formats/collection/preview-rows';
+  import { withPair, withRevived, withRowCounted, type Wishes } from '#shared/formats/collection/wishes';
   import Button from '../../ui/Button.svelte';
+  import FindByName from './FindByName.svelte';
+  import Unlisted from './Unlisted.svelte';
 
   interface Props {
     fate: Fate;
     list: RowLists[Fate];
     tables: Preview['tables'];
+    pairable: boolean;
     wishes: Wishes;
   }
 
-  let { fate, list, tables, wishes = $bindable() }: Props = $props();
+  let { fate, list, tables, pairable, wishes = $bindable() }: Props = $props();
   let section: HTMLElement;
 
   const ABOUT: Record<Fate, string> = $derived({
-    changed: 'These entries take the new values, and keep their photos, profiles and history.',
+    changed: 'These entries take what has changed in the sheet, and keep everything else.',
     added: 'Each of these rows becomes an entry.',
-    unchanged: 'These rows match entries that are already as they say.',
+    unchanged: 'These rows match entries, and change nothing in them.',
+    deleted: 'You deleted the entries of these rows, and they stay deleted.',
     missing: `No row matches these entries. They ${wishes.binMissing ? 'go to the bin' : 'are kept'}.`,
     skipped: 'These rows are not taken for entries.',
   });
@@ -26,10 +31,14 @@
   function offers({ place, above }: ListedRow): [string, () => Wishes][] {
     if (!place || above) return [];
     if (fate === 'skipped') return [['Count it', () => withRowCounted(wishes, place, true)]];
-    const leave: [string, () => Wishes] = ['Leave out', () => withRowCounted(wishes, place, false)];
-    if (fate !== 'added') return [['Add as new', () => withRowApart(wishes, place, true)], leave];
-    const apart = wishes.apart.includes(rowKey(place));
-    return apart ? [['Match it', () => withRowApart(wishes, place, false)], leave] : [leave];
+    if (fate === 'deleted') return [['Bring it back', () => withRevived(wishes, place)]];
+    const all: ([string, () => Wishes] | false)[] = [
+      fate !== 'added' && ['Add as new', () => withPair(wishes, place, null)],
+      fate === 'added' && wishes.pairs?.[rowKey(place)] === null && ['Match it', () => withPair(wishes, place)],
+      pairable && ['Pair with…', () => ({ ...wishes, pairing: place, search: '' })],
+      ['Leave out', () => withRowCounted(wishes, place, false)],
+    ];
+    return all.filter((offer) => offer !== false);
   }
 
   /** The row is about to leave this list, so the focus goes to its neighbour. */
@@ -44,16 +53,7 @@
 </script>
 
 <div bind:this={section} tabindex="-1">
-  <div class="row about">
-    <p class="hint">{ABOUT[fate]}</p>
-    <input
-      type="search"
-      aria-label="Find a row by name"
-      placeholder="Find a row by name"
-      bind:value={() => wishes.search, (search) => (wishes = { ...wishes, search })}
-      onkeydown={(event) => event.key === 'Enter' && event.preventDefault()}
-    />
-  </div>
+  <FindByName about={ABOUT[fate]} bind:wishes />
   {#if list.found > 0}
     <table>
       <thead>
@@ -87,7 +87,7 @@
                 <span class="difference">
                   {label}
                   {#if before}<del dir="auto">{before}</del> →{/if}
-                  <ins dir="auto">{after}</ins>
+                  <ins dir="auto">{after || 'blank'}</ins>
                 </span>
               {:else}
                 {row.remark}
@@ -103,20 +103,10 @@
       </tbody>
     </table>
   {/if}
-  {#if list.found > list.first.length}
-    <p class="hint">
-      And {(list.found - list.first.length).toLocaleString('en-GB')} more, which you can find by name.
-    </p>
-  {:else if list.found === 0}
-    <p>{list.count > 0 ? 'None has that name.' : 'There are none.'}</p>
-  {/if}
+  <Unlisted {list} />
 </div>
 
 <style>
-  .about {
-    justify-content: space-between;
-  }
-
   table {
     width: 100%;
     margin-bottom: var(--space-2);

@@ -58,11 +58,13 @@ export function collectionLibrary() {
   return {
     records,
     stages,
+    apply,
+    stamps,
     put: (...put) => apply({ label: 'Edit', put, remove: [] }),
     entry: (name) => records.all('entry').find((entry) => entry.name === name),
-    async import(content, choices = {}) {
+    async import(content, { name = 'sheet', ...choices } = {}) {
       const plan = planCollection(await readSheets(content), { stages: stagesInUse(records) });
-      const result = importCollection(plan, 'sheet', records, stamps, choices);
+      const result = importCollection(plan, name, records, stamps, choices);
       apply(result.change);
       return result;
     },

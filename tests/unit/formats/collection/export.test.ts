@@ -2,8 +2,10 @@ import fc from 'fast-check';
 import readXlsxFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { OWNERSHIPS, TEXT_FIELDS } from '#shared/collection/entry';
+import { CURRENCY } from '#shared/collection/show';
 import { STAGES } from '#shared/collection/stages';
 import { exportCsv, exportXlsx } from '#shared/formats/collection/export';
+import { readSetting } from '#shared/library/settings';
 import { collectionLibrary } from '../../support/sheets';
 
 const TRICKY = [
@@ -117,4 +119,13 @@ test('a formula is written as text', async () => {
   expect(new TextDecoder().decode(exportCsv(entries, STAGES.initial))).toContain("\r\n'=1+1,2,Owned");
   const [{ data }] = await readXlsxFile(Buffer.from(await exportXlsx(entries, STAGES.initial)));
   expect(data[1].slice(0, 3)).toEqual(['=1+1', 2, 'Owned']);
+});
+
+test.each(['£', 'kr', 'Kč'])('the currency %s comes back', async (currency) => {
+  const entries = [{ id: 'a', name: 'Pike', ownership: 'owned', counts: { primed: 2 }, price: 1.125 }];
+  for (const write of [exportCsv, exportXlsx]) {
+    const library = collectionLibrary();
+    await library.import(await write(entries, STAGES.initial, currency));
+    expect([readSetting(library.records, CURRENCY), library.entry('Pike').price]).toEqual([currency, 1.125]);
+  }
 });

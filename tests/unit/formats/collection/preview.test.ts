@@ -6,13 +6,17 @@ import {
   withChoices,
   withHeader,
   withPaintedStage,
+  withPair,
   withRole,
-  withRowApart,
+  withRevived,
   withRowCounted,
+  withSide,
+  withSideForAll,
+  withTable,
 } from '#shared/formats/collection/wishes';
 import { readSheets } from '#shared/formats/sheets/read-sheets';
 import { readSetting } from '#shared/library/settings';
-import { collectionLibrary } from '../../support/sheets';
+import { collectionLibrary, workbook } from '../../support/sheets';
 
 const HEADER = 'Name,Qty,Status,Price\n';
 const FIRST = `${HEADER}Line,24,primed,£20\nGuard,12,based,£9.50\nGun,2,done,`;
@@ -64,7 +68,7 @@ test('an open question is previewed, but stops the change until it is answered',
   const { preview, change } = await previewer('Name,Bought\nLine,01/02/2024');
   expect(preview(NO_WISHES)).toMatchObject({ questions: [{ choice: 'dates' }], totals: { entries: 1 } });
   expect(() => change(NO_WISHES)).toThrow('01/02/2024');
-  expect(change(withChoices(NO_WISHES, { dates: 'mdy' })).put).toMatchObject([{ bought: '2024-01-02' }]);
+  expect(change(withChoices(NO_WISHES, { dates: 'mdy' })).put[0]).toMatchObject({ bought: '2024-01-02' });
 });
 
 test('a sheet with no entries can still be put right', async () => {
@@ -86,7 +90,7 @@ test('a later copy shows what changes, what is new and what it lacks', async () 
   expect(binned(NO_WISHES)).toEqual([]);
   expect(binned({ ...NO_WISHES, binMissing: true })).toEqual(['Guard']);
   expect(binned({ ...NO_WISHES, binMissing: true, match: false })).toEqual([]);
-  const apart = preview(withRowApart(NO_WISHES, { table: 0, line: 2 }, true)).rows;
+  const apart = preview(withPair(NO_WISHES, { table: 0, line: 2 }, null)).rows;
   expect([apart.added, apart.missing].map(names)).toEqual([
     ['Line', 'Hussars'],
     ['Line', 'Guard'],
@@ -124,5 +128,62 @@ test('a long list is cut short, and searching it narrows nothing that is importe
     found: 1,
     first: [{ place: { line: 251 } }],
   });
-  expect(change(searched).put).toHaveLength(250);
+  expect(change(searched).put.filter(({ kind }) => kind === 'entry')).toHaveLength(250);
+});
+
+const entriesPut = ({ put }) => put.filter(({ kind }) => kind === 'entry');
+
+test('a row that is left out neither changes its entry nor bins it, and its edit waits for the next import', async () => {
+  const later = FIRST.replace('Line,24', 'Line,36');
+  const { library, preview, change } = await afterFirst(later);
+  const wishes = { ...withRowCounted(NO_WISHES, { table: 0, line: 2 }, false), binMissing: true };
+  expect(preview(wishes).rows.missing.count).toBe(0);
+  expect(entriesPut(change(wishes))).toEqual([]);
+  library.apply(change(wishes));
+  await library.import(later);
+  expect(library.entry('Line').counts).toEqual({ primed: 36 });
+});
+
+test('a tab that is left out does not go to the bin', async () => {
+  const tab = (...names) => [['Name', 'Qty'], ...names.map((name) => [name, 4])];
+  const book = await workbook({ Ancients: tab('Hoplites', 'Peltasts'), Modern: tab('Tank') });
+  const library = collectionLibrary();
+  await library.import(book);
+  const { change } = await previewer(book, library);
+  expect(entriesPut(change({ ...withTable(NO_WISHES, 1, { include: false }), binMissing: true }))).toEqual([]);
+});
+
+test('each conflict is chosen alone, or all at once', async () => {
+  const library = collectionLibrary();
+  await library.import(FIRST);
+  library.put({ ...library.entry('Line'), price: 25 }, { ...library.entry('Guard'), price: 5 });
+  const { preview, change } = await previewer(FIRST.replace('£20', '£30').replace('9.50', '9'), library);
+  const { conflicts } = preview(NO_WISHES);
+  expect(conflicts).toMatchObject({ open: 2, first: [{ label: 'Price', library: '£25.00', sheet: '£30.00' }, {}] });
+  const one = withSide(NO_WISHES, conflicts.first[1].id, 'sheet');
+  expect(entriesPut(change(one))).toMatchObject([{ name: 'Guard', price: 9 }]);
+  expect(entriesPut(change(withSideForAll(one, 'library')))).toEqual([]);
+  expect(preview(withSideForAll(one, 'sheet')).conflicts.open).toBe(0);
+});
+
+test('a row is paired by hand with an entry, and is known from then on', async () => {
+  const later = `${HEADER}Old Grumblers,18,based,\nLine,24,primed,£20\nGun,2,done,`;
+  const { library, preview, change } = await afterFirst(later);
+  const [place, { id }] = [{ table: 0, line: 2 }, library.entry('Guard')];
+  expect(names(preview(NO_WISHES).rows.added)).toEqual(['Old Grumblers']);
+  expect(preview({ ...NO_WISHES, pairing: place }).partners.first[0]).toMatchObject({ id, taken: false });
+  library.apply(change(withPair(NO_WISHES, place, id)));
+  expect(library.records.all('entry')).toHaveLength(3);
+  expect(library.entry('Old Grumblers').id).toBe(id);
+  expect((await library.import(later)).change.put).toEqual([]);
+});
+
+test('a row whose entry is in the bin can bring it back', async () => {
+  const library = collectionLibrary();
+  await library.import(FIRST);
+  const gun = library.entry('Gun');
+  library.put({ ...gun, deletedAt: 'then' });
+  const { preview, change } = await previewer(FIRST, library);
+  expect(names(preview(NO_WISHES).rows.deleted)).toEqual(['Gun']);
+  expect(entriesPut(change(withRevived(NO_WISHES, { table: 0, line: 4 })))).toEqual([gun]);
 });

@@ -5,6 +5,8 @@ import { sampleCollection } from '#shared/collection/sample';
 import { SAVED_VIEWS } from '#shared/collection/saved-views';
 import { CURRENCY } from '#shared/collection/show';
 import { STAGES } from '#shared/collection/stages';
+import { lineageOf, pack } from '#shared/formats/collection/memory';
+import { cellsOf } from '#shared/formats/collection/row-cells';
 import { moveToBin } from '#shared/library/bin';
 import { settingRecord } from '#shared/library/settings';
 
@@ -29,6 +31,7 @@ export function stockCollection({ library, apply, put, name, marked }, photo) {
     tags: [marked('tag'), name('tag')],
     fields: { [ownField]: marked('Someone') },
     photos: [photo],
+    lineage: [['merged-away', first.id]],
   };
   const owning = ['owned', 'wished', 'ordered', 'sold', 'owned'];
   const others = rest.map((entry, place) => ({ ...entry, army, location, ownership: owning[place] }));
@@ -42,5 +45,14 @@ export function stockCollection({ library, apply, put, name, marked }, photo) {
     ...others,
   );
   apply(moveToBin(others.slice(-1), library));
+  const row = { cells: cellsOf(whole), ids: [whole.id] };
+  put({
+    kind: 'sheetMemory',
+    id: library.newId(),
+    name: marked('Figures.csv'),
+    columns: ['name', 'qty', 'status'],
+    stages: [['done', 'painted']],
+    packed: pack({ rows: [row], seen: lineageOf([whole]) }),
+  });
   return whole.id;
 }
