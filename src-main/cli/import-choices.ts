@@ -57,7 +57,11 @@ function chooseColumns(flags: string[], plan: Plan, tables: Record<number, Table
 }
 
 /** Each `ROW=ENTRY` as the row's key and the entry's id. */
-export function pairsFrom(flags: string[], { drafts }: Plan, entries: readonly Entry[]): Record<string, string> {
+export function pairsFrom(
+  flags: string[],
+  { drafts }: Plan,
+  entries: readonly Entry[],
+): Record<string, string> {
   const pairs = flags.map((flag) => {
     const [, row, entry] = /^(.+?)=(.+)$/.exec(flag) ?? [];
     if (!row || !entry) throw new InputError(`--pair ${flag} must be ROW=ENTRY, with the name of each.`);

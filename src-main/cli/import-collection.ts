@@ -59,13 +59,19 @@ const MOST_CONFLICTS = 50;
 function undecided({ conflicts }: CollectionImport): string[] {
   const open = conflicts.filter(({ chosen }) => !chosen);
   if (open.length === 0) return [];
-  const listed = open.slice(0, MOST_CONFLICTS).map(({ name, key, label, library, sheet }) =>
-    key === 'bin'
-      ? `${quote(name)} has changed in the sheet, but was deleted from the library, and stays deleted.`
-      : `${quote(name)}, ${label}: the library's ${quote(library)} is kept, and the sheet has ${quote(sheet)}.`,
-  );
-  const more = open.length > listed.length ? `There are ${open.length - listed.length} more such conflicts. ` : '';
-  return [...listed, `${more}To settle each conflict, import it again with --prefer sheet or --prefer library.`];
+  const listed = open
+    .slice(0, MOST_CONFLICTS)
+    .map(({ name, key, label, library, sheet }) =>
+      key === 'bin'
+        ? `${quote(name)} has changed in the sheet, but was deleted from the library, and stays deleted.`
+        : `${quote(name)}, ${label}: the library's ${quote(library)} is kept, and the sheet has ${quote(sheet)}.`,
+    );
+  const more =
+    open.length > listed.length ? `There are ${open.length - listed.length} more such conflicts. ` : '';
+  return [
+    ...listed,
+    `${more}To settle each conflict, import it again with --prefer sheet or --prefer library.`,
+  ];
 }
 
 /** Whether the library's stages could change a plan that was made without them. Planning twice is slow. */

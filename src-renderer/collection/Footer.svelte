@@ -11,7 +11,7 @@
   import Sums from './Sums.svelte';
 
   const [library, collection, actionsFor] = [useLibrary(), useCollection(), useActions()];
-  const { ticked, found, opened, stages, tab } = $derived(collection);
+  const { ticked, found, opened, tab } = $derived(collection);
   const subject = $derived(ticked.length > 0 ? ticked : opened && !opened.deletedAt ? [opened] : []);
   const summed = $derived(ticked.length > 0 ? ticked : found);
   /** Where everything is summed, this list stands in, since sorting leaves it as it was. */

@@ -55,7 +55,11 @@ export function exportsOf(what: string, entries: readonly Entry[], library: Reco
     disabled: entries.length === 0,
     async run() {
       const { exportCsv, exportXlsx } = await import('#shared/formats/collection/export');
-      const bytes = await (ending === 'csv' ? exportCsv : exportXlsx)(entries, readSetting(library, STAGES), readSetting(library, CURRENCY));
+      const bytes = await (ending === 'csv' ? exportCsv : exportXlsx)(
+        entries,
+        readSetting(library, STAGES),
+        readSetting(library, CURRENCY),
+      );
       download(`Collection ${today()}.${ending}`, new Blob([bytes as Uint8Array<ArrayBuffer>]));
     },
   }));

@@ -48,7 +48,11 @@ export function exportCsv(entries: readonly Entry[], stages: readonly Stage[], c
 }
 
 /** Text is written as text cells, which a spreadsheet never runs. */
-export async function exportXlsx(entries: readonly Entry[], stages: readonly Stage[], currency: string): Promise<Uint8Array> {
+export async function exportXlsx(
+  entries: readonly Entry[],
+  stages: readonly Stage[],
+  currency: string,
+): Promise<Uint8Array> {
   const [header = [], ...rows] = gridOf(entries, stages, currency).map((row) => row.map(asXlsxValue));
   const file = writeXlsxFile([header.map((value) => ({ value, fontWeight: 'bold' as const })), ...rows], {
     sheet: 'Collection',

@@ -55,5 +55,7 @@ function isNear(a: string, b: string): boolean {
 
 /** Of two folded names: one is the other respelt, or with words added. */
 export function isRenamed(a: string, b: string): boolean {
-  return a.length + b.length < 400 && (isNear(a, b) || ` ${a} `.includes(` ${b} `) || ` ${b} `.includes(` ${a} `));
+  return (
+    a.length + b.length < 400 && (isNear(a, b) || ` ${a} `.includes(` ${b} `) || ` ${b} `.includes(` ${a} `))
+  );
 }

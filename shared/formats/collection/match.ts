@@ -131,14 +131,17 @@ function matchNewRows(rows: readonly MatchedRow[], known: Known, records: Record
     }),
   );
   const leaders = new Set(known.rows.map(({ ids }) => ids[0]));
-  const entries = records.all('entry').filter((it) => !held.has(it) && !foreign.has(it.id) && !leaders.has(it.id));
+  const entries = records
+    .all('entry')
+    .filter((it) => !held.has(it) && !foreign.has(it.id) && !leaders.has(it.id));
   const others = entries.map((entry) => cellsOf(entry));
   pairRows(
     free.map(({ cells }) => cells),
     others,
     'byName',
   ).partners.forEach((other, at) => {
-    if (other >= 0 && likeness(free[at]!.cells, others[other]!).clash === 0) free[at]!.entries = [entries[other]!];
+    if (other >= 0 && likeness(free[at]!.cells, others[other]!).clash === 0)
+      free[at]!.entries = [entries[other]!];
   });
 }
 

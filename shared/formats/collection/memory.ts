@@ -79,7 +79,8 @@ export function heirFinder(
   const heirs = new Map<string, Entry[]>();
   for (const entry of byId.values())
     for (const step of entry.lineage ?? [])
-      if (!known.has(step.join(' '))) (heirs.get(step[0]) ?? heirs.set(step[0], []).get(step[0])!).push(entry);
+      if (!known.has(step.join(' ')))
+        (heirs.get(step[0]) ?? heirs.set(step[0], []).get(step[0])!).push(entry);
   return (ids) => {
     const found = new Set<Entry>();
     for (const id of ids) if (byId.has(id)) found.add(byId.get(id)!);

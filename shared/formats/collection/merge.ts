@@ -50,14 +50,18 @@ export function mergeRows<Row extends Versions>(
     const [merged, sheet] = countsFor(rows, library, stages);
     const total =
       merged ?? (ask(counted, held[0]!, 'counts', countsCell(library), countsCell(sheet)) ? sheet : library);
-    spread(held, total).forEach((counts, at) => entries.set(held[at]!.id, recounted(held[at]!, counts, counted)));
+    spread(held, total).forEach((counts, at) =>
+      entries.set(held[at]!.id, recounted(held[at]!, counts, counted)),
+    );
   }
 
   const priced = touching('price');
   if (priced) {
     const held = nearest(priced);
     const library = totalPrice(held.map(({ price }) => price));
-    const [base, sheet] = (['base', 'now'] as const).map((side) => totalPrice(rows.map((row) => row[side].price)));
+    const [base, sheet] = (['base', 'now'] as const).map((side) =>
+      totalPrice(rows.map((row) => row[side].price)),
+    );
     const open = rows.some((row) => row.open.includes('price'));
     if (sheet !== library && (open || sheet !== base))
       if ((!open && library === base) || ask(priced, held[0]!, 'price', library, sheet!))
@@ -75,7 +79,8 @@ export function mergeRows<Row extends Versions>(
         const [entry, library] = [entries.get(id)!, holding[at]![key] ?? ''];
         // A part that was split off has a history of its own, and often a name.
         if (at > 0 && (key === 'moves' || (key === 'name' && library !== was))) return;
-        const cell = mergeCell(key, was, sheet, library) ?? (ask(row, entry, key, library, sheet) ? sheet : library);
+        const cell =
+          mergeCell(key, was, sheet, library) ?? (ask(row, entry, key, library, sheet) ? sheet : library);
         if (cell !== library) entries.set(id, withCell(entry, key, cell));
       });
     }
@@ -99,8 +104,13 @@ function mergeCell(key: string, base: string | null, sheet: string, library: str
 }
 
 /** The merged counts, or null if the user must choose; and the counts as the sheet would have them. */
-function countsFor(rows: readonly Versions[], library: Counts, stages: readonly Stage[]): [Counts | null, Counts] {
-  const silentOn = (part: Draft['assumed'][number]): boolean => rows.every(({ assumed }) => assumed.includes(part));
+function countsFor(
+  rows: readonly Versions[],
+  library: Counts,
+  stages: readonly Stage[],
+): [Counts | null, Counts] {
+  const silentOn = (part: Draft['assumed'][number]): boolean =>
+    rows.every(({ assumed }) => assumed.includes(part));
   const open = rows.some((row) => row.open.includes('counts'));
   let [base, sheet] = (['base', 'now'] as const).map((side) =>
     sumOf(rows.map((row) => countsIn(row[side].counts))),
@@ -122,7 +132,8 @@ function countsFor(rows: readonly Versions[], library: Counts, stages: readonly 
 /** Going from none to some, or back, is how a checklist says that something was bought or is wished for. */
 function recounted(entry: Entry, counts: Counts, { assumed, ids }: Versions): Entry {
   const [had, has] = [quantityOf(entry) > 0, sizeOf(counts) > 0];
-  const follows = assumed.includes('ownership') && ids.length === 1 && entry.ownership === (had ? 'owned' : 'wished');
+  const follows =
+    assumed.includes('ownership') && ids.length === 1 && entry.ownership === (had ? 'owned' : 'wished');
   return { ...entry, counts, ownership: follows ? (has ? 'owned' : 'wished') : entry.ownership };
 }
 
@@ -137,7 +148,9 @@ function repriced([first, ...others]: readonly Entry[], price: string): Entry[] 
   if (!price) return [first!, ...others].map((entry) => withValue(entry, 'price', undefined));
   const old = others.reduce((sum, entry) => sum + (entry.price ?? 0), first!.price ?? 0);
   const shares = others.map((entry) =>
-    entry.price ? { ...entry, price: Math.floor((entry.price / old) * Number(price) * 100 + 1e-6) / 100 } : entry,
+    entry.price
+      ? { ...entry, price: Math.floor((entry.price / old) * Number(price) * 100 + 1e-6) / 100 }
+      : entry,
   );
   const rest = totalPrice([price, ...shares.map((entry) => entry.price && -entry.price)]);
   return [{ ...first!, price: Number(rest) }, ...shares];

@@ -6,6 +6,9 @@ import type { Cells } from './row-cells';
 const MOST_COMPARED = 40_000;
 const AT_A_TIME = 20;
 
+const isCrowd = ([ours, theirs]: [number[], number[]]): boolean =>
+  ours.length * theirs.length > MOST_COMPARED;
+
 export interface Pairing {
   /** For each row, the index of the other that it is, or -1. */
   partners: number[];
@@ -56,7 +59,11 @@ export function pairRows(rows: readonly Cells[], others: readonly Cells[], only?
   }
 
   /** The cheapest pairs first. A cost of Infinity is no pair. */
-  function cheapest(ours: number[], theirs: number[], cost: (row: number, other: number) => number): number[][] {
+  function cheapest(
+    ours: number[],
+    theirs: number[],
+    cost: (row: number, other: number) => number,
+  ): number[][] {
     const offers = ours.flatMap((row, rank) =>
       theirs.flatMap((other, theirRank) => {
         const price = cost(row, other);
@@ -67,12 +74,15 @@ export function pairRows(rows: readonly Cells[], others: readonly Cells[], only?
     const [done, theirsDone] = [new Set<number>(), new Set<number>()];
     return offers
       .sort((a, b) => a.price - b.price)
-      .filter(({ row, other }) => !done.has(row) && !theirsDone.has(other) && done.add(row) && theirsDone.add(other))
+      .filter(
+        ({ row, other }) =>
+          !done.has(row) && !theirsDone.has(other) && done.add(row) && theirsDone.add(other),
+      )
       .map(({ row, other }) => [row, other]);
   }
 
   function settle(ours: number[], theirs: number[], cost: (row: number, other: number) => number): void {
-    const step = ours.length * theirs.length > MOST_COMPARED ? AT_A_TIME : Infinity;
+    const step = isCrowd([ours, theirs]) ? AT_A_TIME : Infinity;
     for (let at = 0; at < ours.length; at += step)
       for (const [row, other] of cheapest(ours.slice(at, at + step), theirs.slice(at, at + step), cost))
         join(row!, other!);
@@ -83,12 +93,24 @@ export function pairRows(rows: readonly Cells[], others: readonly Cells[], only?
     return isAlike(like) || inPlace(row, other) > 0 ? costOf(like) : Infinity;
   }
 
+  function closeCost(row: number, other: number): number {
+    const like = compare(row, other);
+    return isAlike(like) && costOf(like) < 2.5 ? costOf(like) : Infinity;
+  }
+
+  function onlyRenamedCost(row: number, other: number): number {
+    const { agree, differ } = compare(row, other);
+    return differ < 0.5 && agree >= 4 ? 0 : Infinity;
+  }
+
   /** Twins of 10 and 20 that become 20 and 30 have both grown, though the first now looks like the second. */
   function keptTheirPlaces(ours: number[], theirs: number[]): boolean {
     if (ours.length !== theirs.length || ours.length > AT_A_TIME) return false;
     if (ours.some((row, at) => row - ours[0]! !== theirs[at]! - theirs[0]!)) return false;
     if (inPlace(ours[0]!, theirs[0]!) === 0) return false;
-    const total = (pairs: number[][]): number => pairs.reduce((sum, [a, b]) => sum + costOf(compare(a!, b!)), 0);
+    if (ours.some((row, at) => closeCost(row, theirs[at]!) === Infinity)) return false;
+    const total = (pairs: number[][]): number =>
+      pairs.reduce((sum, [a, b]) => sum + costOf(compare(a!, b!)), 0);
     const least = total(cheapest(ours, theirs, (a, b) => costOf(compare(a, b))));
     return least >= 0.5 && total(ours.map((row, at) => [row, theirs[at]!])) <= least + 1;
   }
@@ -98,7 +120,8 @@ export function pairRows(rows: readonly Cells[], others: readonly Cells[], only?
     const { agree, differ, clash } = like;
     if (clash === 0 && (placed || agree >= Math.floor(differ)))
       if (isRenamed(nameOf(rows[row]!), nameOf(others[other]!))) return costOf(like);
-    const same = differ < 0.5 ? agree >= (placed ? 1 : 4) : placed && clash === 0 && differ < 1.5 && agree >= 4;
+    const same =
+      differ < 0.5 ? agree >= (placed ? 1 : 4) : placed && clash === 0 && differ < 1.5 && agree >= 4;
     return same ? costOf(like) + 1 : Infinity;
   }
 
@@ -110,16 +133,18 @@ export function pairRows(rows: readonly Cells[], others: readonly Cells[], only?
   // Names that are alone come first, since they show where the others belong.
   for (const keyOf of [({ name }: Cells) => name, nameOf])
     for (const group of groups(keyOf))
-      if (isSingle(group) && isAlike(compare(group[0][0]!, group[1][0]!))) inOrder(group);
-  const named = groups(nameOf);
+      if (isSingle(group) && closeCost(group[0][0]!, group[1][0]!) < Infinity) inOrder(group);
   const crowds = new Set(
-    named.flatMap(([ours, theirs]) => (ours.length * theirs.length > MOST_COMPARED ? nameOf(rows[ours[0]!]!) : [])),
+    groups(nameOf).flatMap((group) => (isCrowd(group) ? nameOf(rows[group[0][0]!]!) : [])),
   );
   if (crowds.size > 0)
     groups((cells) => (crowds.has(nameOf(cells)) ? JSON.stringify(cells) : undefined)).forEach(inOrder);
-  for (const group of crowds.size > 0 ? groups(nameOf) : named)
+  for (const group of groups(nameOf))
     if (keptTheirPlaces(...group)) inOrder(group);
-    else settle(...group, twinCost);
+    else settle(...group, closeCost);
+  // A row that has only a new name is a better match than one that has little but the name.
+  for (const group of only ? [] : groups(() => '')) if (!isCrowd(group)) settle(...group, onlyRenamedCost);
+  for (const group of groups(nameOf)) settle(...group, twinCost);
   if (only) return pairing;
 
   // A product's code has a digit. "HUM" is a kind of figure, which any number of rows may share.

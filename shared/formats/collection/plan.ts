@@ -84,14 +84,17 @@ export function planCollection(
 function currencyHeaded(tables: readonly Table[]): string {
   const columns = tables.flatMap((table) => table.columns);
   const heading = columns.find(({ role }) => role === 'price' || role === 'priceEach')?.heading ?? '';
-  const exported = columns.some(({ role }) => role === 'id') ? /^Price \((.+)\)$/.exec(heading)?.[1] : undefined;
+  const exported = columns.some(({ role }) => role === 'id')
+    ? /^Price \((.+)\)$/.exec(heading)?.[1]
+    : undefined;
   return exported ?? currencyOf(heading) ?? '';
 }
 
 /** The same choices, but that no row or tab is left out. Null if none is. */
 export function withNothingLeftOut(choices: Choices): Choices | null {
   const given = Object.entries(choices.tables ?? {});
-  if (!given.some(([, { include, rows = {} }]) => include === false || Object.values(rows).includes(false))) return null;
+  if (!given.some(([, { include, rows = {} }]) => include === false || Object.values(rows).includes(false)))
+    return null;
   const tables = given.map(([at, { include, rows = {}, ...table }]) => {
     const counted = Object.fromEntries(Object.entries(rows).filter(([, counts]) => counts));
     return [at, { ...table, include: include || undefined, rows: counted }] as const;

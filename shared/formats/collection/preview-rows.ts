@@ -50,7 +50,10 @@ export type Partners = Listing<ListedRow & { id: string; taken: boolean }> & { r
 
 function lister(search: string) {
   const sought = fold(search);
-  return <Item extends { name: string }, Shown>(items: readonly Item[], show: (item: Item) => Shown): Listing<Shown> => {
+  return <Item extends { name: string }, Shown>(
+    items: readonly Item[],
+    show: (item: Item) => Shown,
+  ): Listing<Shown> => {
     const found = sought ? items.filter(({ name }) => fold(name).includes(sought)) : items;
     return { count: items.length, found: found.length, first: found.slice(0, MOST_LISTED).map(show) };
   };
@@ -117,8 +120,11 @@ export function listRows({ plan, matching, result }: Outcome, search: string, cu
         const after = afters.get(before.id) ?? before;
         const ownFields = ownFieldsOf([before, after], null);
         const found = differences(before, after, allColumns({ stages, ownFields, currency, dates: 'dmy' }));
-        if (before.deletedAt && !after.deletedAt) found.unshift({ label: 'Entry', before: 'in the bin', after: 'restored' });
-        return entries.length > 1 ? found.map((it) => ({ ...it, label: `${before.name}: ${it.label}` })) : found;
+        if (before.deletedAt && !after.deletedAt)
+          found.unshift({ label: 'Entry', before: 'in the bin', after: 'restored' });
+        return entries.length > 1
+          ? found.map((it) => ({ ...it, label: `${before.name}: ${it.label}` }))
+          : found;
       });
       const shown = entries.map((entry) => afters.get(entry.id) ?? entry);
       const whole = { ...shown[0]!, counts: sumOf(shown.map(({ counts }) => counts)) };

@@ -6,7 +6,15 @@ import { readSetting } from '../../library/settings';
 import type { OnProgress, Sheet } from '../sheets/sheet';
 import { planCollection, withNothingLeftOut } from './plan';
 import type { Plan, PlannedStage, TablePlan } from './plan-types';
-import { listConflicts, listPartners, listRows, type ConflictList, type Outcome, type Partners, type RowLists } from './preview-rows';
+import {
+  listConflicts,
+  listPartners,
+  listRows,
+  type ConflictList,
+  type Outcome,
+  type Partners,
+  type RowLists,
+} from './preview-rows';
 import { stageKey } from './stage-book';
 import { checkPlan, importCollection, type CollectionImport, type MergeChoices } from './to-change';
 import type { Wishes } from './wishes';
@@ -53,10 +61,20 @@ export function createPreviewer(sheets: Sheet[], name: string, records: Records,
       const plan = keptPlan(choices, () => planCollection(sheets, { choices, stages: inUse, onProgress }));
       if (plan.drafts.length === 0) return { plan, matching: false, matchable: 0, result: null };
       const all = withNothingLeftOut(choices);
-      const whole = all ? keptWhole(all, () => planCollection(sheets, { choices: all, stages: inUse })) : undefined;
+      const whole = all
+        ? keptWhole(all, () => planCollection(sheets, { choices: all, stages: inUse }))
+        : undefined;
       const answered = { ...plan, questions: [] };
       const merge = (others: MergeChoices): CollectionImport =>
-        importCollection(answered, name, records, stamps, { match, pairs, chosen, prefer, revived, whole, ...others });
+        importCollection(answered, name, records, stamps, {
+          match,
+          pairs,
+          chosen,
+          prefer,
+          revived,
+          whole,
+          ...others,
+        });
       const matched = ({ rows, added }: CollectionImport): number => rows.length - added.length;
       let result = merge({ binMissing });
       const matching = matched(result) > 0 || (match !== false && Object.keys(pairs ?? {}).length > 0);

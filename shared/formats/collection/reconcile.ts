@@ -66,7 +66,12 @@ export function reconcile(
   function comesBack(row: Row, { base, now, open }: Versions): boolean {
     if (row.last?.absent || revived.includes(row.key!)) return true;
     if (same(base, now) && !open.includes('bin')) return false;
-    return ask(row, `${row.key} bin`, { name: now.name ?? '', key: 'bin', library: 'deleted', sheet: 'changed, so bring it back' });
+    return ask(row, `${row.key} bin`, {
+      name: now.name ?? '',
+      key: 'bin',
+      library: 'deleted',
+      sheet: 'changed, so bring it back',
+    });
   }
 
   for (const group of groupsOf(rows)) {
@@ -74,7 +79,11 @@ export function reconcile(
       const { versions, last, entries } = row;
       const ids = entries.map(({ id }) => id);
       const still = { base: row.cells, now: row.cells, open: [], assumed: [], ids };
-      return versions ? { ...versions, row } : last ? { ...still, base: last.cells, now: last.cells, row } : [];
+      return versions
+        ? { ...versions, row }
+        : last
+          ? { ...still, base: last.cells, now: last.cells, row }
+          : [];
     });
     const [present, gone] = [sides.filter(({ row }) => row.key), sides.filter(({ row }) => !row.key)];
     // Entries that were merged in the app have since been made one row in the sheet.
@@ -86,7 +95,8 @@ export function reconcile(
         forgotten.add(side.row);
       }
 
-    const before = group.length === 1 ? group[0]!.entries : [...new Set(group.flatMap(({ entries }) => entries))];
+    const before =
+      group.length === 1 ? group[0]!.entries : [...new Set(group.flatMap(({ entries }) => entries))];
     if (before.length > 0 && sides.some(({ base, now, open }) => open.length > 0 || !same(base, now))) {
       const after = mergeRows(sides, before, stages, ({ row }, { id, name }, key, library, sheet) =>
         ask(row, `${row.key} ${id} ${key}`, { name, key, library, sheet }),
@@ -109,7 +119,8 @@ export function reconcile(
   function remember(row: Row): Remembered | undefined {
     const { key, versions, last, entries } = row;
     const ids = entries.filter((entry, at) => at === 0 || !claimed.has(entry)).map(({ id }) => id);
-    if (versions) return { cells: versions.now, ids, open: unsettled.has(row) ? [...unsettled.get(row)!] : undefined };
+    if (versions)
+      return { cells: versions.now, ids, open: unsettled.has(row) ? [...unsettled.get(row)!] : undefined };
     if (!last || forgotten.has(row) || (!key && ids.length === 0)) return undefined;
     return { ...last, ids, absent: key ? last.absent : true };
   }

@@ -96,7 +96,10 @@ export function importCollection(
     name: name || (memory?.name ?? ''),
     columns: columnsOf(plan),
     stages: [
-      ...new Map([...(memory?.stages ?? []), ...plan.stages.map(({ name }) => [stageKey(name), idOf(name)] as const)]),
+      ...new Map([
+        ...(memory?.stages ?? []),
+        ...plan.stages.map(({ name }) => [stageKey(name), idOf(name)] as const),
+      ]),
     ],
     packed: pack({
       rows: rows.all.flatMap((row) => remember(row) ?? []),
@@ -153,7 +156,8 @@ function readRows(
   }
 
   const sheet = { name, columns: columnsOf(whole) };
-  const known = match === false ? undefined : recognise(sheet, (memory) => readBy(memory).cells, records, match);
+  const known =
+    match === false ? undefined : recognise(sheet, (memory) => readBy(memory).cells, records, match);
   const { memory, idOf, cells } = readBy(known?.memory);
   const keyed = drafts.map((draft, at) => ({ key: rowKey(draft), cells: cells[at]! }));
   const all = matchRows(keyed, known, records, choices);
@@ -178,10 +182,16 @@ function asEntry(draft: Draft, id: string, stageIds: ReadonlyMap<string, string>
   return entry;
 }
 
-function withoutIdle(stages: readonly Stage[], library: readonly Stage[], entries: readonly Entry[]): Stage[] {
+function withoutIdle(
+  stages: readonly Stage[],
+  library: readonly Stage[],
+  entries: readonly Entry[],
+): Stage[] {
   const isAt = (id: string, { counts, moves }: Entry): boolean =>
     !!counts[id] || !!moves?.some(({ from, to }) => from === id || to === id);
-  return stages.filter(({ id }) => library.some((it) => it.id === id) || entries.some((entry) => isAt(id, entry)));
+  return stages.filter(
+    ({ id }) => library.some((it) => it.id === id) || entries.some((entry) => isAt(id, entry)),
+  );
 }
 
 function paintingLost(changed: CollectionImport['changed'], stages: readonly Stage[]): string[] {

@@ -12,7 +12,9 @@ import { stageKey } from './stage-book';
 
 /** The headings by which a sheet is known again. */
 export function columnsOf({ tables }: Plan): string[] {
-  const headings = tables.flatMap(({ columns, leftOut }) => (leftOut ? [] : columns.map(({ heading }) => heading)));
+  const headings = tables.flatMap(({ columns, leftOut }) =>
+    leftOut ? [] : columns.map(({ heading }) => heading),
+  );
   return [...new Set(headings.map(fold))];
 }
 
@@ -102,7 +104,8 @@ export function versionReader(
 /** A row that gives no quantity, or no stage, leaves that as it was. */
 function countsMeant(base: Cells, now: Cells, assumed: Draft['assumed'], stages: readonly Stage[]): string {
   const [was, is] = [countsIn(base.counts), countsIn(now.counts)];
-  if (!assumed.includes('quantity')) return countsCell(assumed.includes('stages') ? resized(was, is, stages) : is);
+  if (!assumed.includes('quantity'))
+    return countsCell(assumed.includes('stages') ? resized(was, is, stages) : is);
   if (assumed.includes('stages') || sizeOf(is) === 0 || sizeOf(was) === 0) return countsCell(was);
   return countsCell({ [Object.keys(is)[0]!]: sizeOf(was) });
 }

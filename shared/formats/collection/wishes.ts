@@ -50,7 +50,9 @@ export function withRowCounted(wishes: Wishes, { table, line }: RowPlace, counte
 
 /** Pairs a row with an entry, or with null makes it a new one. With neither, it is matched as it would have been. */
 export function withPair(wishes: Wishes, place: RowPlace, entryId?: string | null): Wishes {
-  const pairs = Object.entries(wishes.pairs ?? {}).filter(([key, id]) => key !== rowKey(place) && (!id || id !== entryId));
+  const pairs = Object.entries(wishes.pairs ?? {}).filter(
+    ([key, id]) => key !== rowKey(place) && (!id || id !== entryId),
+  );
   if (entryId !== undefined) pairs.push([rowKey(place), entryId]);
   return { ...wishes, pairs: Object.fromEntries(pairs) };
 }

@@ -28,7 +28,10 @@
   {#if partners.found > 0}
     <table>
       <thead>
-        <tr><th>Entry</th><th class="number">Figures</th><th class="number">Painted</th><th>Details</th><td></td></tr>
+        <tr>
+          <th>Entry</th><th class="number">Figures</th><th class="number">Painted</th><th>Details</th><td
+          ></td>
+        </tr>
       </thead>
       <tbody>
         {#each partners.first as entry (entry.id)}
@@ -36,7 +39,9 @@
             <th scope="row"><bdi>{entry.name}</bdi></th>
             <td class="number">{entry.figures?.toLocaleString('en-GB')}</td>
             <td class="number">{entry.painted?.toLocaleString('en-GB')}</td>
-            <td class="hint">{[entry.taken && 'Has a row already', entry.remark].filter(Boolean).join(' · ')}</td>
+            <td class="hint">
+              {[entry.taken && 'Has a row already', entry.remark].filter(Boolean).join(' · ')}
+            </td>
             <td class="number pick">
               <Button small variant="quiet" onclick={() => onpick(entry.id)}>This one</Button>
             </td>

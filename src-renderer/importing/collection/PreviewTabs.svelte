@@ -39,7 +39,9 @@
   const news = untrack(
     () =>
       matching &&
-      (conflicts.count > 0 ? 'conflicts' : (['changed', 'added', 'deleted'] as const).find((id) => rows[id].count > 0)),
+      (conflicts.count > 0
+        ? 'conflicts'
+        : (['changed', 'added', 'deleted'] as const).find((id) => rows[id].count > 0)),
   );
   let chosen = $state<Tab>(news || 'reading');
   const selected = $derived(tabs.some(({ id }) => id === chosen) ? chosen : 'added');
@@ -57,35 +59,35 @@
   {#if wishes.pairing && partners}
     <PairRow {partners} onpick={pair} bind:wishes />
   {:else}
-  <Tabs label="Parts of the preview" {tabs} {selected} onselect={(id) => (chosen = id)}>
-    {#if selected === 'reading'}
-      <div class="reading">
-        <div class="stack">
-          {#each tables as table, index (index)}
-            <TableReading {table} {index} alone={tables.length === 1} bind:wishes />
-          {/each}
+    <Tabs label="Parts of the preview" {tabs} {selected} onselect={(id) => (chosen = id)}>
+      {#if selected === 'reading'}
+        <div class="reading">
+          <div class="stack">
+            {#each tables as table, index (index)}
+              <TableReading {table} {index} alone={tables.length === 1} bind:wishes />
+            {/each}
+          </div>
+          <div class="stack">
+            <StageWords stages={preview.stages} bind:wishes />
+            {#if warnings.length > 0}
+              <section>
+                <h3 class="caps">Worth knowing</h3>
+                <ul class="hint">
+                  {#each warnings.slice(0, MOST_NOTES) as warning, index (index)}<li>{warning}</li>{/each}
+                  {#if warnings.length > MOST_NOTES}<li>And {warnings.length - MOST_NOTES} more.</li>{/if}
+                </ul>
+              </section>
+            {/if}
+          </div>
         </div>
-        <div class="stack">
-          <StageWords stages={preview.stages} bind:wishes />
-          {#if warnings.length > 0}
-            <section>
-              <h3 class="caps">Worth knowing</h3>
-              <ul class="hint">
-                {#each warnings.slice(0, MOST_NOTES) as warning, index (index)}<li>{warning}</li>{/each}
-                {#if warnings.length > MOST_NOTES}<li>And {warnings.length - MOST_NOTES} more.</li>{/if}
-              </ul>
-            </section>
-          {/if}
-        </div>
-      </div>
-    {:else if selected === 'conventions'}
-      <Conventions bind:wishes />
-    {:else if selected === 'conflicts'}
-      <Conflicts list={conflicts} bind:wishes />
-    {:else}
-      <RowList fate={selected} list={rows[selected]} {tables} pairable={preview.pairable} bind:wishes />
-    {/if}
-  </Tabs>
+      {:else if selected === 'conventions'}
+        <Conventions bind:wishes />
+      {:else if selected === 'conflicts'}
+        <Conflicts list={conflicts} bind:wishes />
+      {:else}
+        <RowList fate={selected} list={rows[selected]} {tables} pairable={preview.pairable} bind:wishes />
+      {/if}
+    </Tabs>
   {/if}
 </div>
 

@@ -34,7 +34,8 @@
     if (fate === 'deleted') return [['Bring it back', () => withRevived(wishes, place)]];
     const all: ([string, () => Wishes] | false)[] = [
       fate !== 'added' && ['Add as new', () => withPair(wishes, place, null)],
-      fate === 'added' && wishes.pairs?.[rowKey(place)] === null && ['Match it', () => withPair(wishes, place)],
+      fate === 'added' &&
+        wishes.pairs?.[rowKey(place)] === null && ['Match it', () => withPair(wishes, place)],
       pairable && ['Pair with…', () => ({ ...wishes, pairing: place, search: '' })],
       ['Leave out', () => withRowCounted(wishes, place, false)],
     ];

@@ -26,7 +26,12 @@ const rowOf = (number, n) => ({
 });
 const COLUMNS = [...TEXTS, 'quantity', 'status', 'notes', 'maker'];
 const textOf = (rows) => [COLUMNS, ...rows.map((row) => COLUMNS.map((key) => row[key]))].join('\n');
-const photoOf = (number) => ({ hash: String(number).padStart(64, '0'), type: 'image/png', width: 1, height: 1 });
+const photoOf = (number) => ({
+  hash: String(number).padStart(64, '0'),
+  type: 'image/png',
+  width: 1,
+  height: 1,
+});
 const holds = ({ photos }, { number }) => photos.some(({ hash }) => Number(hash) === number);
 const sum = (items, of) => items.reduce((all, item) => all + of(item), 0);
 
@@ -69,7 +74,8 @@ const LIBRARY_EDITS = {
   destroy: (_, __, library) => deleteForGood(library.binned('entry').slice(0, 1), library),
 };
 
-const edits = (kinds) => fc.array(fc.tuple(fc.constantFrom(...Object.keys(kinds)), fc.nat(59)), { maxLength: 4 });
+const edits = (kinds) =>
+  fc.array(fc.tuple(fc.constantFrom(...Object.keys(kinds)), fc.nat(59)), { maxLength: 4 });
 const round = fc.record({
   cells: edits(ROW_EDITS),
   order: edits(SHEET_EDITS),
@@ -85,17 +91,23 @@ async function play(start, rounds) {
   let rows = start.map((n, number) => rowOf(number, n));
   let numbers = rows.length;
   let last = new Map();
+  let removed = false;
 
   async function importAndCheck(name) {
     const before = everything();
     const { added, conflicts } = await library.import(textOf(rows), { name, prefer: 'library' });
-    const asked = (row, key) => conflicts.some((it) => it.row === `0:${rows.indexOf(row) + 2}` && it.key === key);
+    const asked = (row, key) =>
+      conflicts.some((it) => it.row === `0:${rows.indexOf(row) + 2}` && it.key === key);
     const changedIn = (...keys) =>
-      rows.filter((row) => last.has(row.number) && keys.some((key) => last.get(row.number)[key] !== row[key]));
+      rows.filter(
+        (row) => last.has(row.number) && keys.some((key) => last.get(row.number)[key] !== row[key]),
+      );
     const now = ({ id }) => records.get('entry', id);
 
     // No entry is doubled, and none is dropped.
-    expect(added.map(({ notes }) => notes)).toEqual(rows.flatMap((row) => (last.has(row.number) ? [] : row.notes)));
+    expect(added.map(({ notes }) => notes)).toEqual(
+      rows.flatMap((row) => (last.has(row.number) ? [] : row.notes)),
+    );
     expect(everything()).toHaveLength(before.length + added.length);
 
     // No edit in the library is lost: a value changes only to follow a row that had the same value.
@@ -115,12 +127,19 @@ async function play(start, rounds) {
       for (const row of changedIn(key)) {
         const held = before.filter((entry) => holds(entry, row));
         const taken = held.some((entry) => (now(entry)[key] ?? '') === row[key]);
-        const overtaken = changedIn(key).some((other) => other !== row && held.some((it) => holds(it, other)));
-        expect(taken || overtaken || asked(row, key) || asked(row, 'bin'), `${key} of ${row.notes}`).toBe(true);
+        const overtaken = changedIn(key).some(
+          (other) => other !== row && held.some((it) => holds(it, other)),
+        );
+        expect(taken || overtaken || asked(row, key) || asked(row, 'bin'), `${key} of ${row.notes}`).toBe(
+          true,
+        );
       }
     if (!conflicts.some(({ key }) => key === 'counts')) {
       const alive = (row) => before.some((entry) => holds(entry, row));
-      const bought = sum(changedIn('quantity').filter(alive), (row) => row.quantity - last.get(row.number).quantity);
+      const bought = sum(
+        changedIn('quantity').filter(alive),
+        (row) => row.quantity - last.get(row.number).quantity,
+      );
       expect(sum(before.map(now), quantityOf)).toBe(sum(before, quantityOf) + bought);
       for (const { status } of changedIn('status').filter(alive))
         expect(sum(before.map(now), ({ counts }) => counts[status] ?? 0)).toBeGreaterThan(0);
@@ -128,7 +147,10 @@ async function play(start, rounds) {
 
     library.put(...added.map((entry) => ({ ...entry, photos: [photoOf(entry.notes.slice(4))] })));
     last = new Map(rows.map((row) => [row.number, row]));
-    expect(await library.import(textOf(rows), { name })).toMatchObject({ change: { put: [] }, conflicts: [] });
+    expect(await library.import(textOf(rows), { name })).toMatchObject({
+      change: { put: [] },
+      conflicts: [],
+    });
   }
 
   await importAndCheck('figures.csv');
@@ -143,6 +165,10 @@ async function play(start, rounds) {
     rows = rows.map((row, at) => ({ ...row, ...(edited.get(at)?.(row) ?? (bulk && { scale })) }));
     const size = rows.length;
     for (const [kind, n] of order) rows = SHEET_EDITS[kind](rows, n, numbers++, rows.length < size);
+    // A row that replaces one of the same name is taken for an edit of it, as a person would take it.
+    removed ||= order.some(([kind]) => kind === 'remove');
+    if (removed)
+      rows = rows.map((row) => (last.has(row.number) ? row : { ...row, name: `New ${row.number}` }));
     await importAndCheck(savedAs);
   }
 }

@@ -203,7 +203,9 @@ test('a row follows its figures through a split, and the part may then get a row
     { name: 'Command', counts: { painted: 4 }, location: 'B', price: 8 },
   ];
   expect(entriesOf(library)).toMatchObject(both);
-  expect((await library.import(`${header}Line,26,painted,B,40\nCommand,4,painted,B,8`)).conflicts).toEqual([]);
+  expect((await library.import(`${header}Line,26,painted,B,40\nCommand,4,painted,B,8`)).conflicts).toEqual(
+    [],
+  );
   expect(entriesOf(library)).toMatchObject(both);
   await library.import(`${header}Line,26,painted,C,40\nCommand,4,painted,B,8`);
   expect(entriesOf(library)).toMatchObject([{ location: 'C' }, { location: 'B' }]);
@@ -241,7 +243,11 @@ test('with no earlier sheet to go by, every difference is a choice', async () =>
   forget(library);
   edit(library, 'Gun', { army: 'Frnace', counts: { painted: 2 } });
   const result = await library.import(FIRST);
-  expect(result).toMatchObject({ added: [], changed: [], conflicts: [{ label: 'Figures' }, { label: 'Army' }] });
+  expect(result).toMatchObject({
+    added: [],
+    changed: [],
+    conflicts: [{ label: 'Figures' }, { label: 'Army' }],
+  });
   await library.import(FIRST, { prefer: 'sheet' });
   expect(library.entry('Gun')).toMatchObject({ army: 'France', counts: { primed: 2 } });
 });
@@ -249,7 +255,10 @@ test('with no earlier sheet to go by, every difference is a choice', async () =>
 test('an entry that was deleted for good stays so, unless all of them were', async () => {
   const library = await imported();
   library.apply(deleteForGood([library.entry('Gun')], library.records));
-  expect(await library.import(FIRST)).toMatchObject({ added: [], warnings: [expect.stringMatching(/"Gun"/)] });
+  expect(await library.import(FIRST)).toMatchObject({
+    added: [],
+    warnings: [expect.stringMatching(/"Gun"/)],
+  });
   library.apply(deleteForGood(entriesOf(library), library.records));
   expect((await library.import(FIRST)).added).toHaveLength(3);
 });

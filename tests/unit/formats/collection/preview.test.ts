@@ -150,7 +150,9 @@ test('a tab that is left out does not go to the bin', async () => {
   const library = collectionLibrary();
   await library.import(book);
   const { change } = await previewer(book, library);
-  expect(entriesPut(change({ ...withTable(NO_WISHES, 1, { include: false }), binMissing: true }))).toEqual([]);
+  expect(entriesPut(change({ ...withTable(NO_WISHES, 1, { include: false }), binMissing: true }))).toEqual(
+    [],
+  );
 });
 
 test('each conflict is chosen alone, or all at once', async () => {
@@ -159,7 +161,10 @@ test('each conflict is chosen alone, or all at once', async () => {
   library.put({ ...library.entry('Line'), price: 25 }, { ...library.entry('Guard'), price: 5 });
   const { preview, change } = await previewer(FIRST.replace('£20', '£30').replace('9.50', '9'), library);
   const { conflicts } = preview(NO_WISHES);
-  expect(conflicts).toMatchObject({ open: 2, first: [{ label: 'Price', library: '£25.00', sheet: '£30.00' }, {}] });
+  expect(conflicts).toMatchObject({
+    open: 2,
+    first: [{ label: 'Price', library: '£25.00', sheet: '£30.00' }, {}],
+  });
   const one = withSide(NO_WISHES, conflicts.first[1].id, 'sheet');
   expect(entriesPut(change(one))).toMatchObject([{ name: 'Guard', price: 9 }]);
   expect(entriesPut(change(withSideForAll(one, 'library')))).toEqual([]);
