@@ -1,4 +1,4 @@
-import { readFile, rm } from 'node:fs/promises';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { workbook } from '../unit/support/sheets';
 import { collectionOf } from './pages/collection';
@@ -60,6 +60,30 @@ test('a workbook is put right in its preview, and a later copy updates it', asyn
   await shell.saved();
   await shell.undo();
   await expect(collection.totals).toContainText('7 entries · 48 figures owned · 10 painted');
+});
+
+test('a conflict is chosen, and a row is paired by hand', async ({ app, folder }) => {
+  const { page } = app;
+  const [preview, collection] = [previewOf(page), collectionOf(page)];
+  const sheet = (...rows) => ['Name,Army,Qty,Status,Box', ...rows, 'Lancers,Polish,8,done,C'].join('\n');
+  const [mine, exported] = [join(folder, 'Figures.csv'), join(folder, 'Export.csv')];
+  await writeFile(mine, sheet('Line infantry,French,24,primed,A', 'Guard,French,12,done,B'));
+  await app.cli('import', mine);
+  await app.cli('export', '-o', exported);
+  await writeFile(exported, (await readFile(exported, 'utf8')).replace(',A,', ',Loft,'));
+  await app.cli('import', exported);
+
+  const later = sheet('Line infantry,French,24,primed,Shed', 'Old Grumblers,French,18,done,D');
+  await preview.choose('Figures.csv', Buffer.from(later));
+  await preview.dialog.getByRole('radio', { name: 'Location of Line infantry in the sheet: Shed' }).check();
+  await expect(preview.button('Add 1, update 1')).toBeVisible();
+  await preview.tab('New (1)');
+  await preview.row('Old Grumblers').getByRole('button', { name: 'Pair with…' }).click();
+  await preview.row('Guard').waitFor();
+  await preview.row('Guard').getByRole('button', { name: 'This one' }).click();
+  await preview.tab('Changed (2)');
+  await preview.button('Update 2').click();
+  await expect(collection.totals).toContainText('3 entries · 50 figures owned');
 });
 
 test('reading can be cancelled, a tidy sheet needs only Enter, and the charts lead to its entries', async ({

@@ -54,12 +54,13 @@ export function recognise(
     const heirsOf = heirFinder(entriesById(records), recalled.seen);
     if (!recalled.rows.some(({ ids }) => heirsOf(ids).length > 0)) continue;
     const rows = cellsFor(memory);
+    const listed = recalled.rows.filter(({ absent }) => !absent).length;
     const { partners, alike, identical, likely } = pairRows(
       rows,
       recalled.rows.map(({ cells }) => cells),
+      { listed },
     );
-    const sizes = [rows.length, recalled.rows.filter(({ absent }) => !absent).length];
-    const [fewer, more] = [Math.min(...sizes), Math.max(...sizes)];
+    const [fewer, more] = [Math.min(rows.length, listed), Math.max(rows.length, listed)];
     const byRows = alike > fewer / 2 && (alike > more / 2 || identical >= alike / 2);
     if (!byRows && !(named && likely > fewer / 3) && !(always && likely > 0)) continue;
     const score = Number(named) + (likely + identical) / (2 * more) + shared / columns.length / 10;
@@ -138,7 +139,7 @@ function matchNewRows(rows: readonly MatchedRow[], known: Known, records: Record
   pairRows(
     free.map(({ cells }) => cells),
     others,
-    'byName',
+    { renames: false },
   ).partners.forEach((other, at) => {
     if (other >= 0 && likeness(free[at]!.cells, others[other]!).clash === 0)
       free[at]!.entries = [entries[other]!];

@@ -1,5 +1,5 @@
 import { fold } from '../words';
-import { costOf, isAlike, isRenamed, likeness } from './likeness';
+import { costOf, isAlike, isRenamed, likeness, type Likeness } from './likeness';
 import type { Cells } from './row-cells';
 
 /** Past this many comparisons, rows are compared a few at a time, or thousands of one name would take quadratic time. */
@@ -19,8 +19,19 @@ export interface Pairing {
   likely: number;
 }
 
+interface PairOptions {
+  /** False pairs only rows of one name. */
+  renames?: boolean;
+  /** How many of the others stand in the order of a list. The place of those after them says nothing. */
+  listed?: number;
+}
+
 /** Says which of some earlier rows, or of some entries, each row is. The surest signs are tried first. */
-export function pairRows(rows: readonly Cells[], others: readonly Cells[], only?: 'byName'): Pairing {
+export function pairRows(
+  rows: readonly Cells[],
+  others: readonly Cells[],
+  { renames = true, listed = others.length }: PairOptions = {},
+): Pairing {
   const partners = rows.map(() => -1);
   const taken = others.map(() => false);
   const pairing = { partners, alike: 0, identical: 0, likely: 0 };
@@ -28,7 +39,7 @@ export function pairRows(rows: readonly Cells[], others: readonly Cells[], only?
   const folded = new Map<string, string>();
   const nameOf = ({ name = '' }: Cells): string =>
     folded.get(name) ?? folded.set(name, fold(name) || name).get(name)!;
-  const compare = (row: number, other: number) => likeness(rows[row]!, others[other]!);
+  const compare = (row: number, other: number): Likeness => likeness(rows[row]!, others[other]!);
 
   function join(row: number, other: number): void {
     [partners[row], taken[other]] = [other, true];
@@ -53,8 +64,9 @@ export function pairRows(rows: readonly Cells[], others: readonly Cells[], only?
 
   /** On how many sides the two have the same neighbour. */
   function inPlace(row: number, other: number): number {
+    if (other >= listed) return 0;
     const before = row === 0 || other === 0 ? row === other : partners[row - 1] === other - 1;
-    const [last, theirLast] = [row === rows.length - 1, other === others.length - 1];
+    const [last, theirLast] = [row === rows.length - 1, other === listed - 1];
     return Number(before) + Number(last || theirLast ? last === theirLast : partners[row + 1] === other + 1);
   }
 
@@ -143,9 +155,9 @@ export function pairRows(rows: readonly Cells[], others: readonly Cells[], only?
     if (keptTheirPlaces(...group)) inOrder(group);
     else settle(...group, closeCost);
   // A row that has only a new name is a better match than one that has little but the name.
-  for (const group of only ? [] : groups(() => '')) if (!isCrowd(group)) settle(...group, onlyRenamedCost);
+  for (const group of renames ? groups(() => '') : []) if (!isCrowd(group)) settle(...group, onlyRenamedCost);
   for (const group of groups(nameOf)) settle(...group, twinCost);
-  if (only) return pairing;
+  if (!renames) return pairing;
 
   // A product's code has a digit. "HUM" is a kind of figure, which any number of rows may share.
   for (const group of groups(({ code }) => (code && /\d/.test(code) ? code : undefined)))

@@ -51,6 +51,13 @@ function preview(name: string, content: string | Uint8Array): Place {
   ];
 }
 
+/** A sheet that was never imported, and has every entry in another place. */
+function staleSheet(library: Stock['library']): Uint8Array {
+  const entries = library.all('entry').map((entry) => ({ ...entry, location: 'Shed' }));
+  const text = new TextDecoder().decode(exportCsv(entries, readSetting(library, STAGES), '£'));
+  return new TextEncoder().encode(text.replace(/,v[\da-z]+(?=\r|$)/g, ','));
+}
+
 /** Every screen, tab and dialog, in groups of which each is one test. */
 export const PLACES: Record<string, (stock: Stock) => Place[]> = {
   'the frame and settings': () => [
@@ -88,7 +95,9 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
 
   imports: ({ library, armies, homeMade }) => [
     ['import', 'armies', press('Import'), dialog],
-    preview('collection.csv', exportCsv(library.all('entry'), readSetting(library, STAGES))),
+    preview('collection.csv', exportCsv(library.all('entry'), readSetting(library, STAGES), '£')),
+    preview('conflicts.csv', staleSheet(library)),
+    [...preview('pairing.csv', 'Name,Qty\nStranger,4'), click('tab', /^Entries/), press('Pair with…')],
     preview('stable.csv', `Name,SP,AT,DF,HL,Class\n${awkwardNames().marked('Albert')},2,4,3,10,Shoot\n`),
     preview('roster.json', awkwardRoster(awkwardNames())),
     preview('a.sandtable-army', writeArmyFile(library.get('army', armies['para-bellum'][0]), library).text),

@@ -293,3 +293,9 @@ test('an edited export brings its edits alone, and to the first sheet they are t
   await library.import(file.replace('Cannon,', 'Gun,'), { name: 'export' });
   expect(library.entry('Gun').army).toBe('Italy');
 });
+
+test('a row that is added is not taken for one that went from the same place some time ago', async () => {
+  const library = collectionLibrary();
+  for (const last of ['Gun,1', '', 'Tank,1']) await library.import(`Name,Qty\nPike,24\nShot,12\n${last}`);
+  expect(entriesOf(library).map(({ name }) => name)).toEqual(['Pike', 'Shot', 'Gun', 'Tank']);
+});

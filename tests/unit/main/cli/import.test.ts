@@ -164,3 +164,23 @@ test('an assumed encoding is named with a name that shows it, and --encoding pic
     rows: [{ name: 'Казаки' }],
   });
 });
+
+test('where both have changed, the library keeps its value and says so, until a side is preferred', async () => {
+  const library = newLibrary();
+  const again = (row, ...flags) =>
+    json('import', fileOf(`Name,Qty,Box\n${row}\nGun,1,A`), '--library', library, ...flags);
+  const entries = () => withLibrary(library, (records) => records.all('entry'));
+  await again('Pike,24,A');
+  await withLibrary(library, (records) =>
+    records.apply({ label: 'Edit', put: [{ ...records.all('entry')[0], location: 'Loft' }], remove: [] }),
+  );
+  expect((await again('Pike,30,Shed')).warnings).toEqual([
+    '"Pike", Location: the library\'s "Loft" is kept, and the sheet has "Shed".',
+    expect.stringContaining('--prefer sheet'),
+  ]);
+  expect((await entries())[0]).toMatchObject({ location: 'Loft', counts: { unpainted: 30 } });
+  expect((await again('Pike,30,Shed', '--prefer', 'sheet')).warnings).toEqual([]);
+  expect((await entries())[0].location).toBe('Shed');
+  await again('Halberds,8,Attic', '--pair', 'Halberds=Pike');
+  expect(await entries()).toMatchObject([{ name: 'Halberds' }, { name: 'Gun' }]);
+});
