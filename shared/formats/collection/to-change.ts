@@ -59,11 +59,12 @@ export function importCollection(
   choices: MergeChoices = {},
 ): CollectionImport {
   checkPlan(plan);
+  const hint = name.replace(/\.(csv|tsv|txt|xlsx|md)$/i, '');
   const before = readSetting(records, STAGES);
   // An export names every stage in order, so in a new library they replace the usual ones.
   const exported = plan.drafts.some((draft) => draft.id) && plan.stages.length > 0;
   const kept = exported && stagesInUse(records).length === 0 ? [] : before;
-  const { rows, memory, idOf } = readRows(plan, name, kept, records, stamps, choices);
+  const { rows, memory, idOf } = readRows(plan, hint, kept, records, stamps, choices);
   const offered = mergeStages(kept, plan.stages, idOf);
   const versionsOf = versionReader(plan, rows.own, memory, offered);
   plan.drafts.forEach((draft, at) => (rows.own[at]!.versions = versionsOf(rows.own[at]!, draft)));
@@ -93,7 +94,7 @@ export function importCollection(
   const remembered: SheetMemory = {
     kind: 'sheetMemory',
     id: memory?.id ?? stamps.newId(),
-    name: name || (memory?.name ?? ''),
+    name: hint || (memory?.name ?? ''),
     columns: columnsOf(plan),
     stages: [
       ...new Map([

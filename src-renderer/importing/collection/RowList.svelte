@@ -122,6 +122,10 @@
     overflow-wrap: anywhere;
   }
 
+  tbody th {
+    min-width: 10rem;
+  }
+
   .place,
   .number,
   .offers {

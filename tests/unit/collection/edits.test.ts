@@ -81,6 +81,7 @@ test('a split shares the price, the history and an army’s links', () => {
     {
       ...line,
       id: 'new-1',
+      lineage: [['line', 'new-1']],
       name: 'Guard',
       counts: { painted: 8 },
       price: 3.33,
@@ -125,6 +126,7 @@ test('a merge carries links, profiles and photos, and notes what it could not ke
   expect(library.all('entry')).toEqual([
     {
       ...a,
+      lineage: [['b', 'a']],
       counts: { painted: 6 },
       scale: '6mm',
       price: 0.3,
