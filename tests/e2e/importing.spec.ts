@@ -1,5 +1,6 @@
 import writeXlsxFile from 'write-excel-file/node';
 import { armiesOf, PUBLISHED } from './pages/armies';
+import { previewOf } from './pages/import-preview';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
@@ -80,4 +81,15 @@ test('a workbook is unpacked and read in the window', async ({ app: { page } }) 
   const buffer = await writeXlsxFile(rows).toBuffer();
   await (await chooser).setFiles({ name: 'Bears.xlsx', mimeType: 'application/zip', buffer });
   await expect(shell.dialog.getByRole('button', { name: 'Import 1 combatant' })).toBeEnabled();
+});
+
+test('a file that is not Unicode is read again in the spelling that is chosen', async ({ app: { page } }) => {
+  const preview = previewOf(page);
+  await preview.choose('Cossacks.csv', Buffer.from('Name;Qty\n\xca\xe0\xe7\xe0\xea\xe8;12', 'latin1'));
+  await expect(preview.dialog).toContainText('Western European (windows-1252), which gives “Êàçàêè”');
+  await preview.dialog.getByText('choose the spelling').click();
+  await preview.button('Казаки Cyrillic').click();
+  await expect(preview.dialog).toContainText('Cyrillic (windows-1251), which gives “Казаки”');
+  await preview.button('Import 1 entry').click();
+  await expect(page.getByRole('main')).toContainText('Казаки');
 });
