@@ -99,6 +99,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     preview('conflicts.csv', staleSheet(library)),
     [...preview('pairing.csv', 'Name,Qty\nStranger,4'), click('tab', /^Entries/), press('Pair with…')],
     preview('stable.csv', `Name,SP,AT,DF,HL,Class\n${awkwardNames().marked('Albert')},2,4,3,10,Shoot\n`),
+    preview('not-unicode.csv', Buffer.from('Name,Qty\nJäger,12\n', 'latin1')),
     preview('roster.json', awkwardRoster(awkwardNames())),
     preview('a.sandtable-army', writeArmyFile(library.get('army', armies['para-bellum'][0]), library).text),
     preview('a.sandtable-rules', writeRuleSetFile(definitionOf(library.get('ruleSet', homeMade))).text),
