@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { Reader, Uint8ArrayReader, ZipReader, ZipWriter, type FileEntry } from '@zip.js/zip.js';
 import { LIMITS, REMEDIES } from '#shared/formats/limits';
 import { InputError } from '#shared/input-error';
@@ -71,13 +72,17 @@ export async function* membersOf(disk: Disk, path: string): AsyncGenerator<FileE
   if (!stamp) throw new InputError('There is no such file.');
   const file = Object.assign(new Reader(path), {
     size: stamp.size,
+    // Each read opens the file, so a photo is best read in one.
+    createReadable(options?: object) {
+      return Reader.prototype.createReadable.call(this, { ...options, chunkSize: 4 * MEGABYTE });
+    },
     async readUint8Array(offset: number, wanted: number): Promise<Uint8Array> {
       const length = Math.max(0, Math.min(wanted, stamp.size - offset));
       if (length > LONGEST_READ) throw tooManyMembers();
       return disk.readPart(path, offset, length);
     },
   });
-  const zip = new ZipReader(file, { checkCrc32: true, checkLocalDirectory: false, useWebWorkers: false });
+  const zip = new ZipReader(file, { checkCrc32: false, checkLocalDirectory: false, useWebWorkers: false });
   let count = 0;
   try {
     for await (const entry of zip.getEntriesGenerator()) {
@@ -102,5 +107,7 @@ export async function unpack(
   const pieces: Uint8Array[] = [];
   // zip.js itself stops at the size that a member states.
   await member.getData(new WritableStream({ write: (piece) => void pieces.push(piece) })).catch(explain);
-  return Buffer.concat(pieces);
+  const bytes = Buffer.concat(pieces);
+  // The checksum of zip.js is JavaScript, and slow over gigabytes of photos.
+  return crc32(bytes) === member.crc32 ? bytes : explain(new Error('A member is not as it was written.'));
 }
