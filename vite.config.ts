@@ -26,7 +26,8 @@ export default defineConfig({
   build: {
     emptyOutDir: true,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    // bits-ui has one entry for all its parts, and without `lazyBarrel` every one of them would be compiled.
+    rolldownOptions: { checks: { bundlerTimings: false }, experimental: { lazyBarrel: true } },
   },
   builder: {
     // Otherwise this file is loaded anew for each environment, and each would gather licences of its own.

@@ -2,17 +2,16 @@
   import Search from '@lucide/svelte/icons/search';
   import { onDestroy, onMount, tick } from 'svelte';
   import { searcher } from '#shared/search';
-  import { createCombobox } from '../ui/combobox.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
   import { modal } from '../ui/modal';
   import Portrait from '../ui/Portrait.svelte';
+  import SearchList from '../ui/SearchList.svelte';
   import { COMMANDS, type Shell } from './commands';
   import { go, href } from './routes';
   import { ALL_SCREENS } from './screens';
   import { SOURCES, type Findable } from './sources';
 
   let { shell, onclose }: { shell: Shell; onclose: () => void } = $props();
-  const id = $props.id();
   const MOST_SHOWN = 40;
 
   const basics: Findable[] = [
@@ -50,31 +49,28 @@
     if (typeof to === 'string') go(to);
     else to();
   }
-
-  const box = createCombobox(id, () => found.length, pick);
 </script>
 
 <dialog aria-label="Find anything" closedby="any" {onclose} oncancel={onclose} {@attach modal}>
-  <div class="query">
-    <Search aria-hidden="true" />
-    <input
-      {...box.field()}
-      aria-label="Find anything"
-      placeholder="An army, a name, a game, a rule, a command…"
-      bind:value={query}
-    />
-  </div>
-  <ul {...box.list()} class="bare-list found">
-    {#each found as item, index (item)}
-      <li {...box.option(index)}>
-        {#if item.colour}<Portrait name={item.title} colour={item.colour} size="1.125rem" />{/if}
-        <strong class="truncate">{item.title}</strong>
-        <span class="detail hint truncate">{item.detail}</span>
-        {#if item.keys}<KeyCap keys={item.keys} />{/if}
-        <span class="caps">{item.sort}</span>
-      </li>
-    {/each}
-  </ul>
+  <SearchList bind:query {found} onpick={pick}>
+    {#snippet field(attributes)}
+      <div class="query">
+        <Search aria-hidden="true" />
+        <input
+          {...attributes}
+          aria-label="Find anything"
+          placeholder="An army, a name, a game, a rule, a command…"
+        />
+      </div>
+    {/snippet}
+    {#snippet line(item)}
+      {#if item.colour}<Portrait name={item.title} colour={item.colour} size="1.125rem" />{/if}
+      <strong class="truncate">{item.title}</strong>
+      <span class="detail hint truncate">{item.detail}</span>
+      {#if item.keys}<KeyCap keys={item.keys} />{/if}
+      <span class="caps">{item.sort}</span>
+    {/snippet}
+  </SearchList>
   {#if found.length === 0}<p class="hint" role="status">Nothing matches “{query}”.</p>{/if}
 </dialog>
 
@@ -85,14 +81,10 @@
     background: var(--paper-raised);
   }
 
-  .query,
-  li {
+  .query {
     display: flex;
     align-items: center;
     gap: var(--space-2);
-  }
-
-  .query {
     padding: var(--space-2) var(--space-4);
     border-bottom: 1px solid var(--line-strong);
     font-size: var(--text-lg);
@@ -103,13 +95,13 @@
     border: 0;
   }
 
-  ul {
+  dialog :global([role='listbox']) {
     max-height: 62vh;
     padding: var(--space-2);
-    overflow: auto;
   }
 
-  li {
+  dialog :global([role='option']) {
+    align-items: center;
     padding: 0.375rem var(--space-3);
   }
 

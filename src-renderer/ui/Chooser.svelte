@@ -12,8 +12,8 @@
 
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
-  import { createCombobox } from './combobox.svelte';
   import Dialog from './Dialog.svelte';
+  import SearchList from './SearchList.svelte';
 
   interface Props {
     title: string;
@@ -30,7 +30,6 @@
   }
 
   let { title, placeholder, find, describe, onpick, onclose, several = false, children }: Props = $props();
-  const id = $props.id();
   const MOST_SHOWN = 60;
   let query = $state('');
   const found = $derived(find(query));
@@ -42,23 +41,20 @@
     onpick(item);
     if (!(several && shiftKey)) onclose();
   }
-
-  const box = createCombobox(id, () => shown.length, pick);
 </script>
 
 <Dialog {title} {onclose}>
-  <input {...box.field()} aria-label="Search" {placeholder} bind:value={query} />
-  <ul {...box.list()} class="bare-list found">
-    {#each shown as { group, title, detail, aside }, index (index)}
-      {#if group !== shown[index - 1]?.group}<li class="caps" aria-hidden="true">{group}</li>{/if}
-      <li {...box.option(index)}>
+  <div class="chooser stack" data-repeats={several || undefined}>
+    <SearchList bind:query found={shown} groupOf={({ group }) => group} onpick={pick}>
+      {#snippet field(attributes)}<input {...attributes} aria-label="Search" {placeholder} />{/snippet}
+      {#snippet line({ group, title, detail, aside })}
         <strong class="truncate" dir="auto">{title}</strong>
         <span class="visually-hidden">{group}</span>
         <span class="detail hint truncate" title={detail}>{detail}</span>
         {#if aside}<span class="aside hint figures">{aside}</span>{/if}
-      </li>
-    {/each}
-  </ul>
+      {/snippet}
+    </SearchList>
+  </div>
   <p class="hint" role="status">
     {#if found.length === 0 && query.trim()}Nothing matches “{query}”.{/if}
     {#if found.length > MOST_SHOWN}Type to search the other {found.length - MOST_SHOWN}.{/if}
@@ -67,24 +63,14 @@
 </Dialog>
 
 <style>
-  ul {
-    position: relative;
+  .chooser :global([role='listbox']) {
     height: min(24rem, 55vh);
-    overflow: auto;
     scroll-padding-top: 2rem;
   }
 
-  li {
-    padding: var(--space-1) var(--space-2);
-  }
-
-  .caps {
-    padding-block: var(--space-2) 0.125rem;
-    font-size: var(--text-sm);
-  }
-
-  li:not(.caps) {
+  .chooser :global([role='option']) {
     align-items: baseline;
+    padding: var(--space-1) var(--space-2);
   }
 
   .detail {

@@ -13,9 +13,10 @@
 
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { DropdownMenu } from 'bits-ui';
+  import { flushSync } from 'svelte';
   import Button from './Button.svelte';
   import KeyCap from './KeyCap.svelte';
-  import { indexAfterKey } from './roving';
 
   interface Props {
     label: string;
@@ -26,74 +27,85 @@
   }
 
   let { label, items, icon = Ellipsis, labelled = false }: Props = $props();
-  const id = $props.id();
-  let menu: HTMLElement;
+  let open = $state(false);
+  let trigger = $state<HTMLElement | null>(null);
 
-  const buttons = (): HTMLElement[] => [...menu.querySelectorAll<HTMLElement>('button:enabled')];
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Tab') menu.hidePopover();
-    const all = buttons();
-    const index = indexAfterKey(event.key, all.indexOf(event.target as HTMLElement), all.length);
-    if (index === null) return;
-    event.preventDefault();
-    all[index]!.focus();
+  /** The focus goes back first, so that a dialog which the item opens returns it to the button. */
+  function pick(item: MenuItem): void {
+    flushSync(() => (open = false));
+    trigger?.focus();
+    item.run();
   }
 
-  function pick(item: MenuItem): void {
-    menu.hidePopover();
-    item.run();
+  /** The library would take the focus back a moment later, from wherever the item has put it. */
+  function keepFocus(event: Event): void {
+    if (document.activeElement !== document.body) event.preventDefault();
   }
 </script>
 
-{#if labelled}
-  <Button {icon} popovertarget={id} aria-haspopup="menu">{label}</Button>
-{:else}
-  <Button {icon} {label} variant="quiet" popovertarget={id} aria-haspopup="menu" />
-{/if}
-<div
-  bind:this={menu}
-  {id}
-  popover
-  role="menu"
-  aria-label={label}
-  tabindex="-1"
-  {onkeydown}
-  ontoggle={(event) => event.newState === 'open' && buttons()[0]?.focus()}
->
-  {#each items as item, index (index)}
-    <button
-      type="button"
-      role="menuitem"
-      tabindex="-1"
-      class={{ danger: item.danger }}
-      disabled={item.disabled}
-      onclick={() => pick(item)}
+<DropdownMenu.Root bind:open>
+  <DropdownMenu.Trigger bind:ref={trigger}>
+    {#snippet child({ props })}
+      <!-- It opens on a click and not on a press, which cannot be told from the second of a double click. -->
+      {const button = $derived({
+        ...props,
+        icon,
+        onpointerdown: null,
+        onpointerup: null,
+        onclick: () => (open = !open),
+      })}
+      {#if labelled}<Button {...button}>{label}</Button>{:else}<Button
+          {...button}
+          {label}
+          variant="quiet"
+        />{/if}
+    {/snippet}
+  </DropdownMenu.Trigger>
+  {#if open}
+    <DropdownMenu.Content
+      aria-label={label}
+      align="end"
+      sideOffset={4}
+      collisionPadding={4}
+      strategy="fixed"
+      preventScroll={false}
+      onCloseAutoFocus={keepFocus}
     >
-      {#if item.icon}<item.icon aria-hidden={true} />{/if}
-      <span class="label">{item.label}</span>
-      {#if item.keys}<span aria-hidden="true"><KeyCap keys={item.keys} /></span>{/if}
-    </button>
-  {/each}
-</div>
+      {#snippet child({ props, wrapperProps })}
+        <!-- As a popover it lies above any dialog, and nothing that scrolls can clip it. -->
+        <div {...wrapperProps} popover="manual" {@attach (element) => element.showPopover()}>
+          <div {...props} class="items">
+            {#each items as item, index (index)}
+              <DropdownMenu.Item disabled={item.disabled} onSelect={() => pick(item)}>
+                {#snippet child({ props })}
+                  <button {...props} type="button" class={{ danger: item.danger }} disabled={item.disabled}>
+                    {#if item.icon}<item.icon aria-hidden={true} />{/if}
+                    <span class="label">{item.label}</span>
+                    {#if item.keys}<span aria-hidden="true"><KeyCap keys={item.keys} /></span>{/if}
+                  </button>
+                {/snippet}
+              </DropdownMenu.Item>
+            {/each}
+          </div>
+        </div>
+      {/snippet}
+    </DropdownMenu.Content>
+  {/if}
+</DropdownMenu.Root>
 
 <style>
   [popover] {
-    min-width: 12rem;
-    padding: var(--space-1);
+    inset: auto;
+    margin: 0;
     background: var(--paper-raised);
   }
 
-  @supports (position-area: bottom) {
-    [popover] {
-      inset: auto;
-      margin: var(--space-1) 0;
-      position-area: bottom span-left;
-      position-try-fallbacks:
-        flip-block,
-        flip-inline,
-        flip-block flip-inline;
-    }
+  .items {
+    min-width: 12rem;
+    max-height: var(--bits-floating-available-height);
+    padding: var(--space-1);
+    overflow: auto;
+    outline: 0;
   }
 
   button {

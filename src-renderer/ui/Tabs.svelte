@@ -1,7 +1,7 @@
 <!-- @component A row of tabs over the panel of the one selected. -->
 <script lang="ts" generics="Id extends string">
+  import { Tabs } from 'bits-ui';
   import type { Snippet } from 'svelte';
-  import { indexAfterKey } from './roving';
 
   interface Props {
     label: string;
@@ -12,37 +12,32 @@
   }
 
   let { label, tabs, selected, onselect, children }: Props = $props();
-  const id = $props.id();
-
-  function move(event: KeyboardEvent, from: number): void {
-    const tab = tabs[indexAfterKey(event.key, from, tabs.length, 'across') ?? -1];
-    if (!tab) return;
-    event.preventDefault();
-    onselect(tab.id);
-    document.getElementById(`${id}-${tab.id}`)?.focus();
-  }
 </script>
 
-<div role="tablist" aria-label={label}>
-  {#each tabs as tab, index (tab.id)}
-    <button
-      type="button"
-      role="tab"
-      id="{id}-{tab.id}"
-      aria-selected={tab.id === selected}
-      aria-controls={id}
-      tabindex={tab.id === selected ? 0 : -1}
-      onclick={() => onselect(tab.id)}
-      onkeydown={(event) => move(event, index)}
-    >
-      {tab.label}
-    </button>
-  {/each}
-</div>
-<div role="tabpanel" {id} aria-labelledby="{id}-{selected}">{@render children()}</div>
+<Tabs.Root bind:value={() => selected, (id) => onselect(id as Id)}>
+  <!-- The row doubles as the library's root, since screens lay out the row and the panel as their children. -->
+  {#snippet child({ props: root })}
+    <Tabs.List aria-label={label}>
+      {#snippet child({ props })}
+        <div {...root} {...props} class="tabs">
+          {#each tabs as tab (tab.id)}
+            <Tabs.Trigger value={tab.id}>
+              {#snippet child({ props })}<button {...props}>{tab.label}</button>{/snippet}
+            </Tabs.Trigger>
+          {/each}
+        </div>
+      {/snippet}
+    </Tabs.List>
+    <Tabs.Content value={selected}>
+      {#snippet child({ props })}<div {...{ ...props, tabindex: undefined }} class="panel-of-tab">
+          {@render children()}
+        </div>{/snippet}
+    </Tabs.Content>
+  {/snippet}
+</Tabs.Root>
 
 <style>
-  [role='tablist'] {
+  .tabs {
     display: flex;
     flex-wrap: wrap;
     column-gap: var(--space-4);
@@ -69,7 +64,7 @@
     border-color: var(--accent);
   }
 
-  [role='tabpanel'] {
+  .panel-of-tab {
     flex: 1;
     min-height: 0;
     padding-top: var(--space-3);
