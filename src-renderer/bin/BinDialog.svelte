@@ -1,13 +1,14 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { namesOf } from '#shared/collection/edits';
-  import { binListing, destroy, recover } from '#shared/library/army-bin';
+  import { binListing, recover } from '#shared/library/army-bin';
   import { restoreFromBin, type Binnable } from '#shared/library/bin';
   import { nameOf } from '#shared/library/names';
   import { searcher } from '#shared/search';
   import { useLibrary } from '../library/library';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import DestroyDialog from './DestroyDialog.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
   const library = useLibrary();
@@ -17,6 +18,9 @@
   const search = $derived(searcher(contents, ({ name }) => [name]));
   const found = $derived(search(query));
   const entries = $derived(found.filter((record) => record.kind === 'entry'));
+  /** Looked up afresh, since another window may restore it while the question stands. */
+  let doomedId = $state<string | null>(null);
+  const doomed = $derived(contents.find(({ id }) => id === doomedId));
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
   function describe(record: Binnable): string {
@@ -54,7 +58,7 @@
           variant="quiet"
           icon={Trash}
           label="Delete {nameOf(record)} for good"
-          onclick={() => library.apply(destroy(record, library))}
+          onclick={() => (doomedId = record.id)}
         />
       </li>
     {/each}
@@ -63,6 +67,7 @@
       Search to find the other {found.length - MOST_LISTED}.
     </p>{/if}
 </Dialog>
+{#if doomed}<DestroyDialog record={doomed} onclose={() => (doomedId = null)} />{/if}
 
 <style>
   li {

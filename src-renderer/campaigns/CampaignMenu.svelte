@@ -35,7 +35,7 @@
   label="More for {nameOf(campaign)}"
   items={[
     { label: 'Rename…', icon: Pencil, run: () => (name = campaign.name) },
-    { label: 'Delete', icon: Trash, danger: true, disabled: !!campaign.deletedAt, run: remove },
+    { label: 'Delete', icon: Trash, danger: true, run: remove },
   ]}
 />
 {#if name !== null}

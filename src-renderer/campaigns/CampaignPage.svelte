@@ -7,7 +7,6 @@
   import { FIGHTS } from '#shared/campaigns/words';
   import { counted } from '#shared/counted';
   import { nameOf } from '#shared/library/names';
-  import BinnedNotice from '../bin/BinnedNotice.svelte';
   import { useLibrary } from '../library/library';
   import { go, href } from '../shell/routes';
   import Button from '../ui/Button.svelte';
@@ -38,18 +37,15 @@
   back={{ href: href('events'), label: 'All events' }}
 >
   {#snippet actions()}
-    {#if !campaign.deletedAt}
-      {const ruleSet = $derived(open.fights.at(-1)?.sides[0].ruleSet)}
-      <Button variant="primary" icon={Swords} href={href('play/new', { campaign: campaign.id, ruleSet })}>
-        New game
-      </Button>
-      <Button icon={Trophy} href={href('events/new', { campaign: campaign.id })}>New event</Button>
-    {/if}
+    {const ruleSet = $derived(open.fights.at(-1)?.sides[0].ruleSet)}
+    <Button variant="primary" icon={Swords} href={href('play/new', { campaign: campaign.id, ruleSet })}>
+      New game
+    </Button>
+    <Button icon={Trophy} href={href('events/new', { campaign: campaign.id })}>New event</Button>
     <Button icon={Scale} onclick={() => (ruling = true)}>Optional rules</Button>
     <CampaignMenu {campaign} />
   {/snippet}
   <div class="stack campaign">
-    {#if campaign.deletedAt}<BinnedNotice record={campaign} />{/if}
     <Tabs
       label="Parts of the campaign"
       tabs={TABS}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BinnedPage from '../bin/BinnedPage.svelte';
   import { useLibrary } from '../library/library';
   import { href, type Route } from '../shell/routes';
   import Missing from '../ui/Missing.svelte';
@@ -7,10 +8,13 @@
   let { route }: { route: Route } = $props();
   const library = useLibrary();
   const campaign = $derived(library.get('campaign', route.path[1] ?? ''));
+  const back = { href: href('events'), label: 'Back to the events' };
 </script>
 
-{#if campaign}
+{#if campaign?.deletedAt}
+  <BinnedPage record={campaign} {back} />
+{:else if campaign}
   {#key campaign.id}<CampaignPage {campaign} query={route.query} />{/key}
 {:else}
-  <Missing what="campaign" back={{ href: href('events'), label: 'Back to the events' }} />
+  <Missing what="campaign" {back} />
 {/if}

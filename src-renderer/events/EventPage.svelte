@@ -4,7 +4,6 @@
   import { campaignIn } from '#shared/campaigns/edits';
   import { isBracket, type EventView } from '#shared/events/model';
   import { nameOf } from '#shared/library/names';
-  import BinnedNotice from '../bin/BinnedNotice.svelte';
   import { campaignLink } from '../campaigns/links';
   import { useLibrary } from '../library/library';
   import { useKeys } from '../shell/keys';
@@ -74,7 +73,6 @@
   {#snippet actions()}<EventActions />{/snippet}
   <div class="event">
     <div class="views">
-      {#if event.deletedAt}<BinnedNotice record={event} />{/if}
       <Tabs label="Views" {tabs} selected={tab} onselect={show}>
         {#if tab === 'bracket'}
           <Bracket />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { viewEvent } from '#shared/events/view';
+  import BinnedPage from '../bin/BinnedPage.svelte';
   import CampaignScreen from '../campaigns/CampaignScreen.svelte';
   import { useLibrary } from '../library/library';
   import { href, type Route } from '../shell/routes';
@@ -14,6 +15,7 @@
   const id = $derived(route.path[0]);
   const event = $derived(library.get('event', id ?? ''));
   const view = $derived(event && viewEvent(event, library));
+  const back = { href: href('events'), label: 'Back to the events' };
 </script>
 
 {#if id === undefined}
@@ -22,10 +24,12 @@
   <CampaignScreen {route} />
 {:else if id === 'new'}
   {#key route}<NewEvent query={route.query} />{/key}
+{:else if event?.deletedAt}
+  <BinnedPage record={event} {back} />
 {:else if view && route.query.has('bed')}
   <BedEvent {view} />
 {:else if view}
   {#key id}<EventPage {view} query={route.query} />{/key}
 {:else}
-  <Missing what="event" back={{ href: href('events'), label: 'Back to the events' }} />
+  <Missing what="event" {back} />
 {/if}

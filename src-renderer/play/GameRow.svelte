@@ -6,22 +6,18 @@
   import { resultInWords } from '#shared/tracker/stored-games';
   import { useLibrary } from '../library/library';
   import { href } from '../shell/routes';
+  import { useUndo } from '../shell/undo.svelte';
   import Button from '../ui/Button.svelte';
   import Portrait from '../ui/Portrait.svelte';
-  import { useToasts } from '../ui/toasts.svelte';
 
   let { game }: { game: Game } = $props();
   const library = useLibrary();
-  const toasts = useToasts();
+  const undo = useUndo();
   const played = $derived(
     new Date(game.playedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
   );
 
-  async function remove(): Promise<void> {
-    const { name } = game;
-    if (await library.apply(moveToBin([game], library)))
-      toasts.say(`${name} is in the bin.`, { label: 'Undo', run: () => library.undo() });
-  }
+  const remove = (): void => undo.offer(moveToBin([game], library), `${game.name} is in the bin.`);
 </script>
 
 <li class="panel row">

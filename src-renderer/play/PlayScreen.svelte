@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import BinnedPage from '../bin/BinnedPage.svelte';
   import { useLibrary } from '../library/library';
   import { go, href, type Route } from '../shell/routes';
   import Missing from '../ui/Missing.svelte';
@@ -11,6 +12,7 @@
   const library = useLibrary();
   const id = $derived(route.path[0]);
   const game = $derived(id === undefined ? undefined : library.get('game', id));
+  const back = { href: href('play'), label: 'Back to the games' };
   /** Kept here so that it lasts from one game to its rematch. An event in bed mode asks for it with `?bed`. */
   let bed = $state(untrack(() => route.query.has('bed')));
   $effect(() => {
@@ -22,6 +24,8 @@
   <GameList />
 {:else if id === 'new'}
   {#key route}<NewGame query={route.query} />{/key}
+{:else if game?.deletedAt}
+  <BinnedPage record={game} {back} />
 {:else if game}
   {#key id}
     {#await library.loadGame(id) then}
@@ -29,5 +33,5 @@
     {/await}
   {/key}
 {:else}
-  <Missing what="game" back={{ href: href('play'), label: 'Back to the games' }} />
+  <Missing what="game" {back} />
 {/if}

@@ -22,11 +22,15 @@
 
   let { opened, replay, bed = $bindable() }: { opened: Game; replay: boolean; bed: boolean } = $props();
   const library = useLibrary();
+  /** In a replay, how many steps are shown. A replay changes nothing. */
+  let replayed = $state<number | null>(untrack(() => (replay ? 0 : null)));
+  const live = $derived(replayed === null);
   const game = provideGame(
     openGame(
       untrack(() => opened),
       library,
       useToasts(),
+      () => !live,
     ),
   );
   const ownBoard = GAME_VIEWS[game.rules.id]?.board?.();
@@ -34,28 +38,17 @@
     ? GAME_VIEWS[game.rules.id]?.virtual?.play()
     : undefined;
 
-  /** In a replay, how many steps are shown. A replay changes nothing. */
-  let replayed = $state<number | null>(untrack(() => (replay ? 0 : null)));
   const passages = $derived(replayed === null ? game.passages : game.passages.slice(0, replayed));
-  const standing = $derived(
-    replayed === null ? game.now.state : (passages.at(-1)?.state ?? game.play.opening.state),
-  );
+  const standing = $derived(live ? game.now.state : (passages.at(-1)?.state ?? game.play.opening.state));
   let inspected = $state<string | null>(null);
   const oninspect = (id: string): void => void (inspected = id);
 
-  claimUndo({
-    get undoLabel() {
-      return replayed === null ? game.undoLabel : null;
-    },
-    get redoLabel() {
-      return replayed === null ? game.redoLabel : null;
-    },
-    undo: game.undo,
-    redo: game.redo,
-  });
+  claimUndo(game);
 
+  $effect(() => {
+    if (live) untrack(game.mend);
+  });
   onMount(() => {
-    game.mend();
     library.remember(OPEN_GAME, game.play.game.id);
     return () => library.remember(OPEN_GAME, null);
   });
@@ -69,14 +62,14 @@
   {#if ownBoard}
     {#await ownBoard then { default: Board }}
       <Board
-        setup={replayed === null ? game.now.setup : setupAt(game.play.opening.setup, standing)}
+        setup={live ? game.now.setup : setupAt(game.play.opening.setup, standing)}
         state={standing}
-        now={replayed === null ? game.now : null}
+        now={live ? game.now : null}
         {bed}
       />
     {/await}
   {:else}
-    <UnitBoard {standing} live={replayed === null} {oninspect} />
+    <UnitBoard {standing} {live} {oninspect} />
   {/if}
 {/snippet}
 
@@ -86,12 +79,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
   <section class="table" aria-label="Table" tabindex="0">{@render table()}</section>
   <div class="desk">
-    <Log
-      {passages}
-      latest={replayed === null ? game.latest : new Set(passages.at(-1)?.log)}
-      brief={bed}
-      {omits}
-    />
+    <Log {passages} latest={live ? game.latest : new Set(passages.at(-1)?.log)} brief={bed} {omits} />
     {#if replayed !== null}
       <Replay bind:replayed onclose={() => (replayed = null)} />
     {:else if game.now.result}
@@ -106,13 +94,18 @@
   <TrackerBar {standing} bind:bed bind:replayed {oninspect} />
   {#if virtual}
     {#await virtual then { default: Virtual }}
-      <Virtual {standing} {passages} live={replayed === null} {bed} {oninspect} {panes} />
+      <Virtual {standing} {passages} {live} {bed} {oninspect} {panes} />
     {/await}
   {:else}
     {@render panes(plainTable, plainPrompt)}
   {/if}
 </div>
-{#if inspected !== null}<UnitDialog bind:id={inspected} onclose={() => (inspected = null)} />{/if}
+{#if inspected !== null}<UnitDialog
+    bind:id={inspected}
+    {standing}
+    {live}
+    onclose={() => (inspected = null)}
+  />{/if}
 
 <style>
   .tracker {

@@ -49,8 +49,8 @@ export interface OpenGame extends Undoable {
 
 export const [useGame, provideGame] = createContext<OpenGame>();
 
-/** Opens a game whose parts have been loaded. */
-export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGame {
+/** Opens a game whose parts have been loaded. While it is `replaying`, nothing changes it. */
+export function openGame(opened: Game, library: Library, toasts: Toasts, replaying: () => boolean): OpenGame {
   const rules = ruleSetOfGame(opened, library.get('opening', openingId(opened.id)), library);
   const { opening } = playOf(rules, opened, library);
   const reference = rulesById(rules.reference(opening.setup.options));
@@ -66,11 +66,12 @@ export function openGame(opened: Game, library: Library, toasts: Toasts): OpenGa
   const tell = $derived(tellerFor(rules, withReinforcements(opening.setup, recast.state)));
   const passages = $derived(chronicle(play, now));
   const latest = $derived(latestLines(passages));
-  const last = $derived(lastEntered(play));
-  const next = $derived(nextEntered(play));
+  const last = $derived(replaying() ? null : lastEntered(play));
+  const next = $derived(replaying() ? null : nextEntered(play));
   const label = (input: Input | undefined): string | null => (input ? labelOf(tell, input, now.state) : null);
 
   function store(progress: Progress): void {
+    if (replaying()) throw new InputError('A replay changes nothing. Close it first.');
     const change = progressChange(rules, play, progress, library, `Play ${game.name}`);
     void library.apply(change, { undoable: false });
   }

@@ -10,7 +10,6 @@
   import { nameOf } from '#shared/library/names';
   import type { HouseRules } from '#shared/library/records';
   import type { HouseOption, RuleSet } from '#shared/rules/rule-set';
-  import BinnedNotice from '../bin/BinnedNotice.svelte';
   import DeleteDialog from '../bin/DeleteDialog.svelte';
   import { useLibrary } from '../library/library';
   import { go } from '../shell/routes';
@@ -42,7 +41,6 @@
 </script>
 
 <div class="stack">
-  {#if house.deletedAt}<BinnedNotice record={house} />{/if}
   <div class="row">
     <NameField label="Name of these house rules" value={house.name} oninput={rename} />
     <Menu
@@ -59,7 +57,6 @@
           label: 'Delete…',
           icon: Trash,
           danger: true,
-          disabled: !!house.deletedAt,
           run: () => (deleting = true),
         },
       ]}

@@ -7,6 +7,7 @@
   import { searchReference } from '#shared/rules/reference-search';
   import { ruleSetsIn } from '#shared/library/rule-sets';
   import type { RuleSet } from '#shared/rules/rule-set';
+  import BinnedNotice from '../bin/BinnedNotice.svelte';
   import { useLibrary } from '../library/library';
   import { go, href } from '../shell/routes';
   import Button from '../ui/Button.svelte';
@@ -72,7 +73,9 @@
     <div class="pane text"><Reference {rules} {chapters} {house} {ruleId} /></div>
     {#if house}
       <aside class="pane" aria-label="House rules editor">
-        {#key house.id}<HouseRulesEditor {rules} {house} onduplicate={() => add(house)} />{/key}
+        {#if house.deletedAt}<BinnedNotice record={house} />{:else}
+          {#key house.id}<HouseRulesEditor {rules} {house} onduplicate={() => add(house)} />{/key}
+        {/if}
       </aside>
     {/if}
   </div>

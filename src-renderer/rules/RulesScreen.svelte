@@ -1,11 +1,9 @@
 <script lang="ts">
-  import { nameOf } from '#shared/library/names';
   import { ruleSetsIn } from '#shared/library/rule-sets';
-  import BinnedNotice from '../bin/BinnedNotice.svelte';
+  import BinnedPage from '../bin/BinnedPage.svelte';
   import { useLibrary } from '../library/library';
   import { href, type Route } from '../shell/routes';
   import Missing from '../ui/Missing.svelte';
-  import Page from '../ui/Page.svelte';
   import Editor from './editor/Editor.svelte';
   import NewRuleSet from './editor/NewRuleSet.svelte';
   import RuleSetPage from './RuleSetPage.svelte';
@@ -20,7 +18,7 @@
 {#if route.path[0] === 'new'}
   <NewRuleSet />
 {:else if record?.deletedAt}
-  <Page title={nameOf(record)} {back}><BinnedNotice {record} /></Page>
+  <BinnedPage {record} {back} />
 {:else if record && route.path[1] === 'edit'}
   {#key record.id}<Editor {record} query={route.query} />{/key}
 {:else if rules}

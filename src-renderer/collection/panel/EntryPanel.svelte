@@ -39,24 +39,27 @@
 <section id="entry-panel" aria-label="Entry" tabindex="-1">
   <h2 class="visually-hidden">{nameOf(entry)}</h2>
   <div class="top">
-    <div class="name"><EntryField {entry} column={name!} bare /></div>
+    <div class="name">
+      {#if !entry.deletedAt}<EntryField {entry} column={name!} bare />{/if}
+    </div>
     {#if !entry.deletedAt}<Menu label="More for {nameOf(entry)}" items={actionsFor([entry]).slice(1)} />{/if}
     <Button variant="quiet" icon={X} label="Close the entry" onclick={close} />
   </div>
   <div class="parts">
-    {#if entry.deletedAt}<BinnedNotice record={entry} />{/if}
-    <PhotoStrip photos={entry.photos} onchange={setPhotos} />
-    <Painting {entry} />
-    <div>
-      <h3 class="caps">Details</h3>
-      <div class="details">
-        {#each details as column (column.id)}<EntryField {entry} {column} />{/each}
+    {#if entry.deletedAt}<BinnedNotice record={entry} />{:else}
+      <PhotoStrip photos={entry.photos} onchange={setPhotos} />
+      <Painting {entry} />
+      <div>
+        <h3 class="caps">Details</h3>
+        <div class="details">
+          {#each details as column (column.id)}<EntryField {entry} {column} />{/each}
+        </div>
+        <Button small variant="quiet" onclick={() => (collection.asking = { for: 'columns' })}>
+          Add a field of your own…
+        </Button>
       </div>
-      <Button small variant="quiet" onclick={() => (collection.asking = { for: 'columns' })}>
-        Add a field of your own…
-      </Button>
-    </div>
-    <Profiles {entry} />
+      <Profiles {entry} />
+    {/if}
     <Uses {entry} />
   </div>
 </section>

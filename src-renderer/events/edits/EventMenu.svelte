@@ -36,7 +36,7 @@
   items={[
     ...items,
     { label: 'Rename…', icon: Pencil, run: () => (name = event.name) },
-    { label: 'Delete', icon: Trash, danger: true, disabled: !!event.deletedAt, run: remove },
+    { label: 'Delete', icon: Trash, danger: true, run: remove },
   ]}
 />
 {#if name !== null}

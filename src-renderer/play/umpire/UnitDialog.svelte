@@ -1,7 +1,7 @@
 <!-- @component A unit's card in mid-game, with the players' own markers and note. -->
 <script lang="ts">
   import { additionsIn, type Marks } from '#shared/engine/umpire';
-  import { same } from '#shared/json';
+  import { same, type JsonObject } from '#shared/json';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -9,8 +9,17 @@
   import { useGame } from '../open-game.svelte';
   import CorrectDialog from './CorrectDialog.svelte';
 
-  let { id = $bindable(), onclose }: { id: string; onclose: () => void } = $props();
+  interface Props {
+    id: string;
+    /** The state that is on screen, which in a replay is not `live`. */
+    standing: JsonObject;
+    live: boolean;
+    onclose: () => void;
+  }
+
+  let { id = $bindable(), standing, live, onclose }: Props = $props();
   const game = useGame();
+  const idle = $derived(!live || !game.now.prompt);
   const { rules } = game;
   const { setup } = game.now;
   const force = $derived(setup.sides.find(({ units }) => units.some((unit) => unit.id === id))!);
@@ -20,7 +29,7 @@
       ? [rules.army.unitCard(unit, setup.options)]
       : unit.members.map(({ name, stats }) => rules.profile.card(name, stats, setup.options)),
   );
-  const stored = $derived(additionsIn(game.now.state).marks[id] ?? { markers: [], note: '' });
+  const stored = $derived(additionsIn(standing).marks[id] ?? { markers: [], note: '' });
   let correcting = $state(false);
 
   function mark(edits: Partial<Marks>): void {
@@ -60,7 +69,7 @@
             value={stored.markers.join(', ')}
             onchange={(text) => mark({ markers: listed(text) })}
             placeholder="Pinned, Hidden"
-            disabled={!game.now.prompt}
+            disabled={idle}
           />
         </label>
         <label class="stack">
@@ -68,7 +77,7 @@
             whole
             value={stored.note}
             onchange={(text) => mark({ note: text.trim() })}
-            disabled={!game.now.prompt}
+            disabled={idle}
           />
         </label>
       </div>
@@ -81,7 +90,7 @@
       </div>
     </div>
     {#snippet actions()}
-      <Button disabled={!game.now.prompt} onclick={() => (correcting = true)}>Correct its values</Button>
+      <Button disabled={idle} onclick={() => (correcting = true)}>Correct its values</Button>
       <Button variant="primary" type="submit">Done</Button>
     {/snippet}
   </Dialog>

@@ -68,6 +68,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['restore', 'settings/backups', press('Back up now'), press('Restore…'), dialog],
     ['settings', 'settings'],
     ['bin', 'armies?open=bin', dialog],
+    ['delete for good', 'armies?open=bin', press(/ for good$/), shows('Keep it')],
     ['licences', 'settings', press('Third-party licences'), dialog],
     ['move', 'settings', press('Move the library'), dialog],
     // Its banner stays, so this comes last.
