@@ -14,17 +14,22 @@
   const view = $derived(viewEvent(event, library));
   const onKey = $derived(bed ? 'Space' : 'shift+n');
   const onward = $derived(
-    !view.next ? 'See the champion' : view.next.id === bout ? 'Fight it again' : 'Next bout',
+    event.deletedAt
+      ? 'Its event is in the bin'
+      : !view.next
+        ? 'See the champion'
+        : view.next.id === bout
+          ? 'Fight it again'
+          : 'Next bout',
   );
 
   function goOn(): void {
-    if (view.next && !bed) void play(view, view.next, library);
+    if (view.next && !bed && !event.deletedAt) void play(view, view.next, library);
     else go(eventLink(event.id, bed ? { bed: '' } : {}));
   }
 
-  // A space bar that is still held down from the last turn must not skip the result.
   useKeys('After the game', () => [
-    { keys: onKey, does: onward, overrides: bed, run: (press) => press.repeat || goOn() },
+    { keys: onKey, does: onward, overrides: bed, run: goOn },
     { keys: 'shift+e', does: 'Back to the event', run: () => go(eventLink(event.id)) },
   ]);
 </script>

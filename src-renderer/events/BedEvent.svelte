@@ -23,9 +23,8 @@
   const begin = (): unknown => view.next && play(view, view.next, library, true);
 
   onMount(stayAwake);
-  // A space bar that is still held down from the last game must not skip the pairing.
   useKeys('In bed mode', () => [
-    { keys: 'Space', does: 'Play the next bout', overrides: true, run: (event) => event.repeat || begin() },
+    { keys: 'Space', does: 'Play the next bout', overrides: true, run: begin },
     { keys: ['Escape', 'shift+b'], does: 'Leave bed mode', run: leave },
   ]);
 </script>

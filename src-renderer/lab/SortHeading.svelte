@@ -15,7 +15,7 @@
 </script>
 
 <th scope="col" class={{ figures }} aria-sort={sort.by === by ? direction : undefined}>
-  <button type="button" onclick={() => (sort = sortAfterAsking(sort, by))}>
+  <button type="button" data-repeats onclick={() => (sort = sortAfterAsking(sort, by))}>
     {label}
     {#if sort.by === by}<span class={direction} aria-hidden="true"></span>{/if}
   </button>

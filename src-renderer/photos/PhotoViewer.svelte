@@ -42,8 +42,8 @@
   {#snippet actions()}
     <Button icon={Download} onclick={saveOriginal}>Save the original</Button>
     {#if photos.length > 1}
-      <Button icon={ChevronLeft} label="Previous photo" onclick={() => press('ArrowLeft')} />
-      <Button icon={ChevronRight} label="Next photo" onclick={() => press('ArrowRight')} />
+      <Button icon={ChevronLeft} label="Previous photo" data-repeats onclick={() => press('ArrowLeft')} />
+      <Button icon={ChevronRight} label="Next photo" data-repeats onclick={() => press('ArrowRight')} />
     {/if}
   {/snippet}
 </Dialog>

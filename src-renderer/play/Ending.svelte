@@ -41,11 +41,8 @@
     starting = await startGame(rules, setup, library, { campaign });
   }
 
-  // A space bar that is still held down from the last turn must not skip the result.
   useKeys('After the game', () =>
-    held
-      ? []
-      : [{ keys: againKey, does: 'Play again', overrides: bed, run: (event) => event.repeat || playAgain() }],
+    held ? [] : [{ keys: againKey, does: 'Play again', overrides: bed, run: playAgain }],
   );
 </script>
 

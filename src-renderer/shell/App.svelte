@@ -12,6 +12,7 @@
   import { reloadAfter, whyReloaded } from '../settings/replaced';
   import { copyText } from '../ui/clipboard';
   import { createDrafts, guardDrafts, provideDrafts } from '../ui/fields/drafts.svelte';
+  import { guardAgainstRepeats } from '../ui/repeats';
   import { provideToasts, type Toasts } from '../ui/toasts.svelte';
   import ToastTray from '../ui/ToastTray.svelte';
   import { applyAppearance } from './appearance';
@@ -39,6 +40,7 @@
   provideFindPhoto((sitter) => findPhoto(sitter));
   const typing = watchTyping();
   onDestroy(typing.stop);
+  onDestroy(guardAgainstRepeats());
   const drafts = provideDrafts(createDrafts());
   onDestroy(guardDrafts(drafts));
 
@@ -66,8 +68,8 @@
   });
 
   useKeys('Everywhere', () =>
-    COMMANDS.flatMap(({ keys, label, run }) =>
-      keys ? [{ keys, does: label, anytime: true, run: () => run(shell) }] : [],
+    COMMANDS.flatMap(({ keys, label, repeats, run }) =>
+      keys ? [{ keys, does: label, anytime: true, repeats, run: () => run(shell) }] : [],
     ),
   );
   $effect(() => applyAppearance(library));

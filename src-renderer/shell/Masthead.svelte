@@ -52,6 +52,7 @@
         {label}
         title={what ? `${label}: ${what}` : label}
         disabled={what === null}
+        data-repeats
         onclick={() => undo.step(direction)}
       />
     {/each}

@@ -20,14 +20,21 @@ export interface Command {
   id: string;
   label: string;
   keys?: string[];
+  repeats?: boolean;
   run(shell: Shell): void;
 }
 
 export const COMMANDS: readonly Command[] = [
   { id: 'find', label: 'Find anything', keys: ['mod+k'], run: (shell) => shell.open('palette') },
   { id: 'keys', label: 'List the keys', keys: ['?'], run: (shell) => shell.open('keys') },
-  { id: 'undo', label: 'Undo', keys: ['mod+z'], run: (shell) => shell.step('undo') },
-  { id: 'redo', label: 'Redo', keys: ['mod+shift+z', 'mod+y'], run: (shell) => shell.step('redo') },
+  { id: 'undo', label: 'Undo', keys: ['mod+z'], repeats: true, run: (shell) => shell.step('undo') },
+  {
+    id: 'redo',
+    label: 'Redo',
+    keys: ['mod+shift+z', 'mod+y'],
+    repeats: true,
+    run: (shell) => shell.step('redo'),
+  },
   { id: 'import', label: 'Import a file or a pasted table', run: (shell) => shell.startImport() },
   { id: 'new-army', label: 'New army', run: () => go(href('armies', { open: 'new' })) },
   { id: 'bin', label: 'Open the bin', run: () => go(href('armies', { open: 'bin' })) },

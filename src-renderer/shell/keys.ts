@@ -13,6 +13,8 @@ export interface Binding {
   overrides?: boolean;
   /** Works whatever is being typed. Any other key commits the typing first, and leads back to a value that is refused. */
   anytime?: boolean;
+  /** Runs again and again while its key is held. Otherwise only an arrow does. */
+  repeats?: boolean;
 }
 
 export interface KeyGroup {
@@ -54,6 +56,7 @@ export function pressKey(groups: readonly KeyGroup[], event: KeyboardEvent, draf
         [keys].flat().some((chord) => matchesChord(chord, event)) && (overrides || !isTaken(event)),
     );
   if (!binding) return;
+  if (event.repeat && !binding.repeats && !event.key.startsWith('Arrow')) return event.preventDefault();
   const stopped = !binding.anytime && event.key !== 'Escape' && !drafts.settle();
   if (stopped || binding.run(event) !== false) event.preventDefault();
 }

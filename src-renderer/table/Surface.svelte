@@ -106,8 +106,8 @@
   }
 
   useKeys('On the table', () => [
-    { keys: '+', does: 'Zoom in', run: () => zoomBy(Math.SQRT2) },
-    { keys: '-', does: 'Zoom out', run: () => zoomBy(Math.SQRT1_2) },
+    { keys: '+', does: 'Zoom in', repeats: true, run: () => zoomBy(Math.SQRT2) },
+    { keys: '-', does: 'Zoom out', repeats: true, run: () => zoomBy(Math.SQRT1_2) },
     { keys: 'shift+z', does: 'Zoom in, or back to the whole table', run: () => zoomBy(zoom > 1 ? 0 : 2) },
     ...(zoom > 1 ? [arrows('Pan', 3, ({ x, y }) => scroller.scrollBy(x * inch, y * inch), 'mod+')] : []),
   ]);
@@ -129,6 +129,7 @@
       <div
         class="cloth"
         bind:this={cloth}
+        data-repeats
         aria-hidden="true"
         style:width="{board.width * inch}px"
         style:height="{board.depth * inch}px"

@@ -36,7 +36,13 @@
       class={{ name: column.id === 'name', numeric: isNumeric(column) && column.id !== 'painted' }}
       aria-sort={sorted ? (view.descending ? 'descending' : 'ascending') : undefined}
     >
-      <button type="button" tabindex="-1" title="Sort by {column.label}" onclick={() => sortBy(column.id)}>
+      <button
+        type="button"
+        tabindex="-1"
+        title="Sort by {column.label}"
+        data-repeats
+        onclick={() => sortBy(column.id)}
+      >
         <span class="truncate">{column.label}</span>
         {#if sorted}<Arrow aria-hidden="true" />{/if}
       </button>

@@ -32,6 +32,7 @@
       icon={ChevronLeft}
       label="The round before"
       disabled={round.index === 0}
+      data-repeats
       onclick={() => show(round.index - 1)}
     />
     <select
@@ -45,6 +46,7 @@
       icon={ChevronRight}
       label="The round after"
       disabled={round.index === rounds.length - 1}
+      data-repeats
       onclick={() => show(round.index + 1)}
     />
     <p class="hint">

@@ -131,8 +131,14 @@
           disabled={!hand}
           onclick={toggleHand}
         />
-        <Button small icon={ZoomOut} label="Zoom out" onclick={() => surface.zoomBy(Math.SQRT1_2)} />
-        <Button small icon={ZoomIn} label="Zoom in" onclick={() => surface.zoomBy(Math.SQRT2)} />
+        <Button
+          small
+          icon={ZoomOut}
+          label="Zoom out"
+          data-repeats
+          onclick={() => surface.zoomBy(Math.SQRT1_2)}
+        />
+        <Button small icon={ZoomIn} label="Zoom in" data-repeats onclick={() => surface.zoomBy(Math.SQRT2)} />
       </div>
     {/if}
   </div>

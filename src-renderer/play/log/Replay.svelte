@@ -11,7 +11,7 @@
   const show = (step: number): void => void (replayed = Math.max(0, Math.min(steps, step)));
 
   useKeys('In a replay', () => [
-    { keys: ['ArrowRight', 'Space'], does: 'Next step', run: () => show(replayed + 1) },
+    { keys: ['ArrowRight', 'Space'], does: 'Next step', repeats: true, run: () => show(replayed + 1) },
     { keys: 'ArrowLeft', does: 'Step before', run: () => show(replayed - 1) },
     { keys: 'Escape', does: 'Close the replay', run: onclose },
   ]);
@@ -19,7 +19,7 @@
 
 <section class="stack" aria-label="Replay">
   <h2 class="figures">Step {replayed} of {steps}</h2>
-  <div class="row">
+  <div class="row" data-repeats>
     <Button
       icon={ChevronLeft}
       label="Step before"

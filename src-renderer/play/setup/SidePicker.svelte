@@ -50,6 +50,7 @@
       <Button
         icon={Shuffle}
         label="{label} at random"
+        data-repeats
         onclick={() => onpick(candidates[seeded(freshSeed())(0, candidates.length - 1)]!)}
       />
     {/if}

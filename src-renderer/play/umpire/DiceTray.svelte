@@ -41,7 +41,9 @@
       <strong>Total {thrown.faces.reduce((sum, face) => sum + face)}, {successes} on {asked.from}+</strong>
     {/if}
   </div>
-  {#snippet actions()}<Button variant="primary" type="submit" keys="Enter">Roll</Button>{/snippet}
+  {#snippet actions()}<Button variant="primary" type="submit" keys="Enter" data-repeats>
+      Roll
+    </Button>{/snippet}
 </Dialog>
 
 <style>

@@ -75,8 +75,13 @@
   const keysFor = (picked: Piece): Binding[] => [
     ...nudges('Move the piece', (by) => editor.alter('Move', shifted(picked, by))),
     ...measures.flatMap(({ id, verb, key, by, more, less }) => [
-      { keys: key, does: more, run: () => editor.alter(verb, { [id]: picked[id] + by }) },
-      { keys: `shift+${key}`, does: less, run: () => editor.alter(verb, { [id]: picked[id] - by }) },
+      { keys: key, does: more, repeats: true, run: () => editor.alter(verb, { [id]: picked[id] + by }) },
+      {
+        keys: `shift+${key}`,
+        does: less,
+        repeats: true,
+        run: () => editor.alter(verb, { [id]: picked[id] - by }),
+      },
     ]),
     { keys: 't', does: 'Give the other side its twin', run: editor.twin },
     { keys: ['Delete', 'Backspace'], does: 'Remove the piece', run: editor.remove },
@@ -100,7 +105,7 @@
 <div class="stack">
   <div class="row">
     <Button icon={LayoutGrid} keys="l" onclick={() => (dialog = 'layouts')}>Layouts</Button>
-    <Button icon={Dices} keys="g" onclick={generate}>Generate</Button>
+    <Button icon={Dices} keys="g" data-repeats onclick={generate}>Generate</Button>
     <Button icon={Save} keys="s" onclick={() => (dialog = 'save')}>Save</Button>
   </div>
   <p class="hint">

@@ -19,7 +19,7 @@
 
 <NumberField {...rest} {value} {min} {max} {step} {suffix} class={{ suffixed: suffix }}>
   {#snippet frame(box, nudge)}
-    <div class="stepper">
+    <div class="stepper" data-repeats>
       <button
         type="button"
         tabindex="-1"

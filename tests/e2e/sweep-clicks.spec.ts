@@ -1,0 +1,63 @@
+import type { Page } from '@playwright/test';
+import { shellOf } from './pages/shell';
+import { expect } from './support/app';
+import { doubleClick } from './support/double-click';
+import { PLACES } from './sweep/places';
+import { test } from './sweep/stocked';
+
+/** A stocked Lab has no primary button and is slow to draw, and bed mode has the trackers' buttons. */
+const LEFT_OUT = ['the Lab', 'bed mode and replay'];
+
+/** Run in the page. Counts the clicks that get as far as the app's own handlers. */
+function countClicks() {
+  const count = (event) => event.isTrusted && event.detail > 0 && (globalThis.clicks += 1);
+  document.addEventListener('click', count, { capture: true });
+}
+
+/** Goes there without loading the app again, by way of no screen at all, so that nothing is left of the last. */
+async function visit(page: Page, route: string, steps) {
+  while (await page.locator(':modal, :popover-open').count()) await page.keyboard.press('Escape');
+  await page.evaluate(async (route) => {
+    for (const hash of ['#/nowhere', `#/${route}`]) {
+      location.hash = hash;
+      await new Promise((done) => addEventListener('hashchange', () => setTimeout(done), { once: true }));
+    }
+  }, route);
+  await page.locator('main h1').first().waitFor({ state: 'attached' });
+  for (const step of steps) await step(page);
+}
+
+const primaryButtons = (page: Page) =>
+  page.locator(':is(:modal, body:not(:has(:modal))) .button.primary:not(:disabled, [data-repeats]):visible');
+
+test.use({ reducedMotion: 'reduce' });
+
+test('a double click on any primary button acts once', async ({ app: { page }, stock }) => {
+  await page.evaluate(countClicks);
+  // A file chooser that nobody listens for would stay open.
+  page.on('filechooser', () => {});
+  const places = Object.entries(PLACES).flatMap(([group, placesIn]) =>
+    LEFT_OUT.includes(group) ? [] : placesIn(stock),
+  );
+  const clicks = new Map<string, number>();
+
+  for (const [place, route, ...steps] of places) {
+    for (let more = true; more;) {
+      await test.step(place, () => visit(page, route, steps));
+      const labels = await primaryButtons(page).allInnerTexts();
+      const names = labels.map(
+        (label) => `${route.split(/\W/)[0]}: ${label.replace(/[\s\d]+/g, ' ').trim()}`,
+      );
+      const next = names.findIndex((name) => !clicks.has(name));
+      if (next < 0) break;
+      await page.evaluate(() => (globalThis.clicks = 0));
+      await doubleClick(primaryButtons(page).nth(next), async () => {
+        await expect(shellOf(page).saveState({ includeHidden: true })).toHaveText('Saved');
+      });
+      clicks.set(names[next], await page.evaluate(() => globalThis.clicks));
+      more = names.some((name) => !clicks.has(name));
+    }
+  }
+  expect([...clicks].filter(([, count]) => count !== 1)).toEqual([]);
+  expect(clicks.size, 'primary buttons found').toBeGreaterThan(40);
+});
