@@ -24,7 +24,6 @@
   import KeysDialog from './KeysDialog.svelte';
   import Masthead from './Masthead.svelte';
   import Outlet from './Outlet.svelte';
-  import Palette from './Palette.svelte';
   import { go, href, parseRoute } from './routes';
   import { firstPlace, WELCOME } from './screens';
   import { watchTyping } from './typing';
@@ -53,6 +52,9 @@
   });
   let dialog = $state<Parameters<Shell['open']>[0] | null>(null);
   const close = (): void => void (dialog = null);
+
+  /** Fetched at once, but the launch does not wait for it. */
+  const palette = import('./Palette.svelte');
 
   let importer: Importer;
 
@@ -112,7 +114,10 @@
   <ConflictBanner />
   <main tabindex="-1"><Outlet {route} /></main>
 </div>
-{#if dialog === 'palette'}<Palette {shell} onclose={close} />{/if}
+{#if dialog === 'palette'}{#await palette then { default: Palette }}<Palette
+      {shell}
+      onclose={close}
+    />{/await}{/if}
 {#if dialog === 'keys'}<KeysDialog onclose={close} />{/if}
 <Importer bind:this={importer} />
 <ToastTray />

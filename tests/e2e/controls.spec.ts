@@ -29,7 +29,13 @@ test('menus, tabs and searched lists are worked by the keyboard, and give the fo
   await expect(shell.dialog.getByRole('textbox')).toBeFocused();
   await events.press('Escape');
   await expect(more).toBeFocused();
+  await events.press('Enter', 'Shift+Tab');
+  await expect(page.getByRole('button', { name: 'Print' })).toBeFocused();
   await more.click();
+  await more.click();
+  await expect(items).toHaveCount(0);
+  await more.click();
+  await expect(items.first()).toBeFocused();
   await shell.title.click();
   await expect(items).toHaveCount(0);
 
