@@ -4,9 +4,9 @@ import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const main = { regex: '(^|/)src-main/', message: 'Reach main through the API in shared/api.ts.' };
+const main = { regex: '(^|/)src-main/', message: 'Reach main through the API in shared/app/api/all.ts.' };
 const renderer = { regex: '(^|/)src-renderer/', message: 'Only the renderer imports the renderer.' };
-const electron = { regex: '^electron$', message: 'Only src-main/electron imports Electron.' };
+const electron = { regex: '^electron$', message: 'Only src-main/hosts/electron imports Electron.' };
 const node = { regex: '^node:', message: 'Only main runs on Node.' };
 const view = { regex: '^svelte(/|$)', message: 'Only the renderer draws.' };
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
@@ -55,7 +55,7 @@ export default defineConfig(
     }),
   },
   { files: ['src-main/**'], rules: forbid(renderer, electron, view) },
-  { files: ['src-main/electron/**'], rules: forbid(renderer, view) },
+  { files: ['src-main/hosts/electron/**'], rules: forbid(renderer, view) },
   {
     files: ['src-renderer/**'],
     languageOptions: { globals: globals.browser },

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { chromium, defineConfig } from '@playwright/test';
-import { findBrowser, quietFlags } from './src-main/browser/find-browser';
+import { findBrowser, quietFlags } from './src-main/hosts/browser/find-browser';
 
 // The hosts that the tests start inherit this, so they make their PDFs with the same browser.
 process.env.SANDTABLE_BROWSER = findBrowser() ?? chromium.executablePath();

@@ -59,8 +59,8 @@ export default defineConfig({
         rolldownOptions: {
           input: {
             cli: inProject('src-main/cli/main.ts'),
-            electron: inProject('src-main/electron/main.ts'),
-            worker: inProject('src-main/worker.ts'),
+            electron: inProject('src-main/hosts/electron/main.ts'),
+            worker: inProject('src-main/cli/worker.ts'),
           },
           // Chunks lie beside the entries, so that any of them finds the pages at ../renderer.
           output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },

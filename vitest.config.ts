@@ -9,7 +9,7 @@ export default defineConfig({
     alias: [
       {
         find: /^electron$/,
-        replacement: join(import.meta.dirname, 'tests/unit/main/electron/fake-electron.ts'),
+        replacement: join(import.meta.dirname, 'tests/unit/main/hosts/electron/fake-electron.ts'),
       },
       // Real threads need the build.
       { find: /^.*\/thread-pool$/, replacement: join(import.meta.dirname, 'tests/unit/support/pool.ts') },

@@ -17,7 +17,7 @@ function installFromDebian(packages) {
 /** Sees that the tests have a browser: an installed one, else Debian's, else Playwright's. Says whether they do. */
 export async function installBrowser() {
   const { runnerImport } = await import('vite');
-  const { module } = await runnerImport(inProject('src-main/browser/find-browser.ts'));
+  const { module } = await runnerImport(inProject('src-main/hosts/browser/find-browser.ts'));
   const { chromium } = await import('@playwright/test');
   const hasBrowser = Boolean(module.findBrowser()) || existsSync(chromium.executablePath());
   if (!isRootOnDebian())

@@ -1,15 +1,15 @@
 import { z } from 'zod';
+import { armyKind, armySchema, houseRulesSchema, profileKind, profileSchema } from '../armies/records';
+import { rosterFileSchema } from '../armies/rosters/origin';
 import { campaignSchema } from '../campaigns/records';
 import { entryKind, entrySchema } from '../collection/entry';
 import { sheetMemoryKind, sheetMemorySchema } from '../collection/sheet-memory';
 import { gameKind, gameSchema, openingKind, openingSchema, stepKind, stepSchema } from '../engine/records';
 import { boutSheetKind, boutSheetSchema, eventKind, eventSchema } from '../events/records';
-import { armyKind, armySchema, houseRulesSchema, profileKind, profileSchema } from '../library/army-records';
-import { idSchema } from '../library/ids';
-import type { Kinds } from '../library/kinds';
-import { settingSchema } from '../library/settings';
-import { rosterFileSchema } from '../rosters/origin';
-import { homeMadeSchema } from '../rules/home-made/records';
+import { homeMadeSchema } from '../games/home-made/records';
+import { idSchema } from '../records/ids';
+import type { Kinds } from '../records/kinds';
+import { settingSchema } from '../records/settings';
 import { layoutSchema } from '../table/layouts/saved';
 
 /** Every kind of record that a library holds. */

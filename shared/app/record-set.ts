@@ -1,6 +1,6 @@
-import { recordSetOf, type Observer, type RecordSet } from '../library/record-set';
-import type { LibraryRecord } from '../library/records';
-import { GAMES } from '../rules/registry';
+import { recordSetOf, type Observer, type RecordSet } from '../records/record-set';
+import type { LibraryRecord } from '../records/records';
+import { GAMES } from './games';
 import { KINDS } from './kinds';
 
 /** Records in memory that know every kind of record and every game. */

@@ -1,7 +1,7 @@
-import { InputError } from '../input-error';
-import type { Order, Reply, Tasks } from '../pool/pool';
-import { DUEL_TASKS } from '../rules/duel/tasks';
-import { SKIRMASH_TASKS } from '../rules/skirmash/tasks';
+import { InputError } from '../base/input-error';
+import type { Order, Reply, Tasks } from '../base/pool';
+import { DUEL_TASKS } from '../games/duel/tasks';
+import { SKIRMASH_TASKS } from '../games/skirmash/tasks';
 
 const TASKS: Tasks = { ...DUEL_TASKS, ...SKIRMASH_TASKS };
 

@@ -1,11 +1,12 @@
+import { showValue, type Field } from '../base/fields';
+import { same, type JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
 import type { Member } from '../engine/setup';
-import { showValue, type Field } from '../fields';
-import { same, type JsonObject } from '../json';
-import { optionsUnder } from '../library/armies';
-import { departures } from '../library/house-rules';
-import { nameOf } from '../library/names';
-import type { Army, Records } from '../library/records';
+import type { Records } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
+import { departures } from './house-rules';
+import { optionsUnder } from './muster';
+import type { Army } from './records';
 import { pointsOf, reviewArmy, type UnitReview } from './review';
 
 function joined(parts: (string | false | undefined)[], between = ', '): string {

@@ -1,5 +1,5 @@
+import { nameOf } from '../base/names';
 import type { Entry } from '../collection/entry';
-import { nameOf } from '../library/names';
 import type { Holdings, Share } from './holdings';
 
 /** Some figures to do something about. There is no entry for those that none stands for. */

@@ -1,12 +1,13 @@
+import type { JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
 import { quantityOf, type Entry } from '../collection/entry';
 import { paintedOf, STAGES } from '../collection/stages';
 import type { Unit } from '../engine/setup';
-import type { JsonObject } from '../json';
-import { musterUnit, optionsUnder } from '../library/armies';
-import { nameOf } from '../library/names';
-import type { Army, ArmyUnit, Records } from '../library/records';
-import { readSetting } from '../library/settings';
+import type { Records } from '../records/records';
+import { readSetting } from '../records/settings';
 import type { RuleSet } from '../rules/rule-set';
+import { musterUnit, optionsUnder } from './muster';
+import type { Army, ArmyUnit } from './records';
 
 export type Link = NonNullable<ArmyUnit['links']>[number];
 

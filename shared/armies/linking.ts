@@ -1,10 +1,10 @@
+import { nameOf } from '../base/names';
+import { fold } from '../base/words';
 import { quantityOf, type Entry } from '../collection/entry';
-import { fold } from '../formats/words';
-import { profilesOf, unitName } from '../library/army-edits';
-import type { Change } from '../library/changes';
-import { nameOf } from '../library/names';
-import type { Army } from '../library/records';
+import type { Change } from '../records/changes';
+import { profilesOf, unitName } from './edits';
 import { fitLinks, type Link, type UnitHolding } from './holdings';
+import type { Army } from './records';
 import { editUnit, type Posting } from './unit-edits';
 
 const MOST_SUGGESTED = 5;

@@ -1,12 +1,13 @@
+import { withInitials } from '../base/fields';
+import type { JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
 import type { Entry } from '../collection/entry';
 import type { Draw } from '../dice/roller';
-import { withInitials } from '../fields';
-import type { JsonObject } from '../json';
-import { optionsUnder } from '../library/armies';
-import { profilesOf } from '../library/army-edits';
-import { nameOf } from '../library/names';
-import type { Army, Profile, Records } from '../library/records';
+import type { Records } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
+import { profilesOf } from './edits';
+import { optionsUnder } from './muster';
+import type { Army, Profile } from './records';
 
 /** Figures that can be added to an army, or to one of its units. */
 export interface Offer {

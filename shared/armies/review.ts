@@ -1,12 +1,13 @@
-import { counted } from '../counted';
+import { counted } from '../base/counted';
+import { withInitials } from '../base/fields';
+import type { JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
 import type { Force, Unit } from '../engine/setup';
-import { withInitials } from '../fields';
-import type { JsonObject } from '../json';
-import { muster, optionsUnder } from '../library/armies';
-import { nameOf } from '../library/names';
-import type { Army, Records } from '../library/records';
+import type { Records } from '../records/records';
 import type { Assessment, CardFace, RuleSet, Warning } from '../rules/rule-set';
 import { miniaturesOf } from './holdings';
+import { muster, optionsUnder } from './muster';
+import type { Army } from './records';
 
 // Totals and checks are worked out whenever they are wanted and never stored, so they are never stale.
 

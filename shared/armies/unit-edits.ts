@@ -1,15 +1,16 @@
-import type { Field } from '../fields';
-import { copy, type Json } from '../json';
-import { musterUnit, optionsUnder } from '../library/armies';
-import { leaving, leftIdle } from '../library/army-bin';
-import { profilesOf, unitName, type Making } from '../library/army-edits';
-import { moveToBin } from '../library/bin';
-import type { Change } from '../library/changes';
-import { freeName, nameOf } from '../library/names';
-import type { Army, ArmyUnit, Profile, Records, Stamps } from '../library/records';
+import type { Field } from '../base/fields';
+import { copy, type Json } from '../base/json';
+import { freeName, nameOf } from '../base/names';
+import { moveToBin } from '../records/bin';
+import type { Making, Change } from '../records/changes';
+import type { Records, Stamps } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
+import { leaving, leftIdle } from './bin';
+import { profilesOf, unitName } from './edits';
 import { miniaturesOf, type Link } from './holdings';
+import { musterUnit, optionsUnder } from './muster';
 import type { Offer } from './offers';
+import type { Army, ArmyUnit, Profile } from './records';
 
 /** A unit where it stands: all that an edit of it needs. */
 export interface Posting {

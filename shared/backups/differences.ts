@@ -1,6 +1,6 @@
-import { same } from '../json';
-import type { RecordSet } from '../library/record-set';
-import type { LibraryRecord } from '../library/records';
+import { same } from '../base/json';
+import type { RecordSet } from '../records/record-set';
+import type { LibraryRecord } from '../records/records';
 
 /** How many things there are, and the names of the first few. */
 export interface Some {

@@ -1,6 +1,6 @@
-import type { Holdings } from '../api/backups';
-import { countRecords } from '../library/counts';
-import type { Records } from '../library/records';
+import type { Records } from '../records/records';
+import type { Holdings } from './api';
+import { countRecords } from './counts';
 
 export const LIBRARY_FILE_ENDING = '.sandtable';
 

@@ -1,7 +1,7 @@
-import { same } from '../json';
-import { recordSetOf, type RecordSet } from '../library/record-set';
-import type { GamePart, LibraryRecord } from '../library/records';
-import { describeRecord, usersOf, withoutReferences } from '../library/references';
+import { same } from '../base/json';
+import { recordSetOf, type RecordSet } from '../records/record-set';
+import type { GamePart, LibraryRecord } from '../records/records';
+import { describeRecord, usersOf, withoutReferences } from '../records/references';
 import { some, type Some } from './differences';
 
 /** What another computer made of the library while this one went its own way. */

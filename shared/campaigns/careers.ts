@@ -1,5 +1,5 @@
-import type { Records } from '../library/records';
-import { ruleSetIn } from '../library/rule-sets';
+import type { Records } from '../records/records';
+import { ruleSetIn } from '../rules/rule-sets';
 import { counts, fightsIn, outcomeFor, type Fight, type Party, type Title } from './fights';
 import { FIRST_RATING, ratingAfter } from './rating';
 

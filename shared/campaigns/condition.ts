@@ -1,5 +1,5 @@
+import type { JsonObject } from '../base/json';
 import type { Force, Member, Unit } from '../engine/setup';
-import type { JsonObject } from '../json';
 import type { Injury, RuleSet } from '../rules/rule-set';
 import { memberId } from '../tracker/outcome';
 

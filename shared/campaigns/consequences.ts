@@ -1,6 +1,6 @@
-import type { Change } from '../library/changes';
-import { recordSetOf } from '../library/record-set';
-import type { Records } from '../library/records';
+import type { Change } from '../records/changes';
+import { recordSetOf } from '../records/record-set';
+import type { Records } from '../records/records';
 import { ledgerOf, type Effect } from './ledger';
 import type { Campaign } from './records';
 import { effectInWords } from './words';

@@ -1,8 +1,7 @@
-import type { JsonObject } from '../json';
-import type { Making } from '../library/army-edits';
-import type { Change } from '../library/changes';
-import { freeName, nameOf } from '../library/names';
-import type { LibraryRecord, RecordOf, Records, Stamps } from '../library/records';
+import type { JsonObject } from '../base/json';
+import { freeName, nameOf } from '../base/names';
+import type { Making, Change } from '../records/changes';
+import type { LibraryRecord, RecordOf, Records, Stamps } from '../records/records';
 import type { Campaign, Deed } from './records';
 
 /** What can be part of a campaign. */

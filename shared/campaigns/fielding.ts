@@ -1,13 +1,13 @@
+import { InputError } from '../base/input-error';
+import type { JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
 import type { Game } from '../engine/records';
 import type { Force, Setup } from '../engine/setup';
 import { dateOf } from '../events/aftermath';
 import type { Fielding } from '../events/fielding';
 import { boutOfGame } from '../events/follow';
 import type { EventView } from '../events/model';
-import { InputError } from '../input-error';
-import type { JsonObject } from '../json';
-import { nameOf } from '../library/names';
-import type { Records } from '../library/records';
+import type { Records } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
 import { candidatesFor } from '../tracker/line-ups';
 import { fielded } from './condition';

@@ -3,7 +3,7 @@ import type { Force } from '../engine/setup';
 import { decidedBouts } from '../events/aftermath';
 import type { EventView, Meeting } from '../events/model';
 import { viewEvent } from '../events/view';
-import type { Records } from '../library/records';
+import type { Records } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
 import { sideId } from '../tracker/outcome';
 

@@ -1,6 +1,6 @@
-import { counted } from '../counted';
-import { nameOf } from '../library/names';
-import type { Records } from '../library/records';
+import { counted } from '../base/counted';
+import { nameOf } from '../base/names';
+import type { Records } from '../records/records';
 import { episodesOf, type Episode } from './edits';
 import { campaignOfGame } from './fielding';
 import { byTime, type Fight, type Title } from './fights';

@@ -1,9 +1,9 @@
+import type { JsonObject } from '../base/json';
 import { seeded } from '../dice/roller';
 import type { Force } from '../engine/setup';
-import type { JsonObject } from '../json';
-import type { Records } from '../library/records';
-import { ruleSetIn } from '../library/rule-sets';
+import type { Records } from '../records/records';
 import type { Injury, RuleSet } from '../rules/rule-set';
+import { ruleSetIn } from '../rules/rule-sets';
 import { blankCondition, fielded, slotOf, type Condition, type Wound } from './condition';
 import { byTime, counts, fightsIn, outcomeFor, partyOf, type Fight, type Party } from './fights';
 import { optionsFrom, optionsOf, rulesInForce, type CampaignOptions } from './options';

@@ -1,5 +1,5 @@
-import { withInitials, type Field } from '../fields';
-import type { JsonObject } from '../json';
+import { withInitials, type Field } from '../base/fields';
+import type { JsonObject } from '../base/json';
 import type { RuleSet } from '../rules/rule-set';
 import type { Campaign, DeedOf } from './records';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { jsonObjectSchema } from '../json';
-import { idSchema } from '../library/ids';
+import { jsonObjectSchema } from '../base/json';
+import { idSchema } from '../records/ids';
 
 const dated = {
   id: z.string(),
@@ -51,7 +51,7 @@ export type Campaign = z.infer<typeof campaignSchema>;
 export type Deed = z.infer<typeof deedSchema>;
 export type DeedOf<Type extends Deed['type']> = Extract<Deed, { type: Type }>;
 
-declare module '../library/records' {
+declare module '../records/records' {
   interface RecordTypes {
     campaign: Campaign;
   }

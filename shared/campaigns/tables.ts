@@ -1,6 +1,6 @@
-import type { CsvRows } from '../formats/sheets/write-csv';
-import type { Records } from '../library/records';
-import { ruleSetIn } from '../library/rule-sets';
+import type { CsvRows } from '../files/sheets/write-csv';
+import type { Records } from '../records/records';
+import { ruleSetIn } from '../rules/rule-sets';
 import { rivalsOf, type Career } from './careers';
 import type { Fight } from './fights';
 import { occasionOf, type JournalLine } from './journal';

@@ -1,9 +1,9 @@
-import { counted } from '../counted';
-import { withInitials } from '../fields';
-import { nameOf } from '../library/names';
-import type { Records } from '../library/records';
-import { ruleSetIn } from '../library/rule-sets';
+import { counted } from '../base/counted';
+import { withInitials } from '../base/fields';
+import { nameOf } from '../base/names';
+import type { Records } from '../records/records';
 import type { Injury, RuleSet } from '../rules/rule-set';
+import { ruleSetIn } from '../rules/rule-sets';
 import type { Career } from './careers';
 import type { Condition } from './condition';
 import type { Fight } from './fights';

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
-import { counted } from '../counted';
-import { guardFormula, unguardFormula } from '../formats/sheets/formulas';
-import { InputError } from '../input-error';
-import type { Change } from '../library/changes';
-import { nameOf } from '../library/names';
-import type { Stamps } from '../library/records';
+import { counted } from '../base/counted';
+import { InputError } from '../base/input-error';
+import { nameOf } from '../base/names';
+import { guardFormula, unguardFormula } from '../files/sheets/formulas';
+import type { Change } from '../records/changes';
+import type { Stamps } from '../records/records';
 import type { Column } from './columns';
 import { namesOf, newEntry } from './edits';
 import type { Entry } from './entry';

@@ -1,11 +1,9 @@
 import { z } from 'zod';
-import { readTags, showTags } from '../formats/collection/cell-lists';
-import { readOwnership } from '../formats/collection/stage-words';
-import { readDate, type DateOrder } from '../formats/sheets/dates';
-import { readCount, readPrice } from '../formats/sheets/numbers';
-import { quote } from '../formats/words';
-import { InputError } from '../input-error';
-import type { Setting } from '../library/settings';
+import { InputError } from '../base/input-error';
+import { quote } from '../base/words';
+import { readDate, type DateOrder } from '../files/sheets/dates';
+import { readCount, readPrice } from '../files/sheets/numbers';
+import type { Setting } from '../records/settings';
 import {
   OWNERSHIP_LABELS,
   OWNERSHIPS,
@@ -18,6 +16,8 @@ import {
 } from './entry';
 import { OWN_FIELD } from './facets';
 import { plus, withPainted, withQuantity } from './painting';
+import { readTags, showTags } from './sheets/cell-lists';
+import { readOwnership } from './sheets/stage-words';
 import { showDate, showMoney } from './show';
 import { paintedOf, type Stage } from './stages';
 

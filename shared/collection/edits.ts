@@ -1,9 +1,8 @@
-import { counted } from '../counted';
-import { same } from '../json';
-import type { Making } from '../library/army-edits';
-import type { Change } from '../library/changes';
-import { nameOf } from '../library/names';
-import type { Stamps } from '../library/records';
+import { counted } from '../base/counted';
+import { same } from '../base/json';
+import { nameOf } from '../base/names';
+import type { Making, Change } from '../records/changes';
+import type { Stamps } from '../records/records';
 import { OWNERSHIPS, type Entry } from './entry';
 import { TEXT_FACETS } from './facets';
 import { plus } from './painting';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { idSchema } from '../library/ids';
-import { PHOTO_TYPES } from '../photos/files';
-import type { RecordKind } from '../library/kinds';
+import { idSchema } from '../records/ids';
+import type { RecordKind } from '../records/kinds';
+import { PHOTO_TYPES } from './photos/files';
 
 /** The fields of an entry that are plain text, in the order in which they are shown. */
 export const TEXT_FIELDS = [
@@ -119,7 +119,7 @@ export function ownField({ fields }: Entry, name: string): string {
   return fields && Object.hasOwn(fields, name) ? fields[name]! : '';
 }
 
-declare module '../library/records' {
+declare module '../records/records' {
   interface RecordTypes {
     entry: Entry;
   }

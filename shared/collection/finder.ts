@@ -1,4 +1,4 @@
-import { matching, plainLetters } from '../search';
+import { matching, plainLetters } from '../base/search';
 import type { Column } from './columns';
 import { TEXT_FIELDS, type Entry } from './entry';
 import type { Stage } from './stages';

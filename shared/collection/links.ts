@@ -1,7 +1,8 @@
-import { withInitials } from '../fields';
-import type { Change } from '../library/changes';
-import { nameOf } from '../library/names';
-import type { Army, ArmyUnit, Profile, Records, Stamps } from '../library/records';
+import type { Army, ArmyUnit, Profile } from '../armies/records';
+import { withInitials } from '../base/fields';
+import { nameOf } from '../base/names';
+import type { Change } from '../records/changes';
+import type { Records, Stamps } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
 import type { Entry } from './entry';
 

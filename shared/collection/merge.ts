@@ -1,6 +1,6 @@
-import type { Change } from '../library/changes';
-import { nameOf } from '../library/names';
-import type { Records } from '../library/records';
+import { nameOf } from '../base/names';
+import type { Change } from '../records/changes';
+import type { Records } from '../records/records';
 import { namesOf } from './edits';
 import { ownField, TEXT_FIELDS, TEXT_LABELS, type Entry } from './entry';
 import { inOrder, plus } from './painting';

@@ -1,7 +1,7 @@
-import { InputError } from '../input-error';
-import type { Change } from '../library/changes';
-import type { Records } from '../library/records';
-import { readSetting, settingRecord } from '../library/settings';
+import { InputError } from '../base/input-error';
+import type { Change } from '../records/changes';
+import type { Records } from '../records/records';
+import { readSetting, settingRecord } from '../records/settings';
 import { SHOWN_COLUMNS } from './columns';
 import { ownField } from './entry';
 import { OWN_FIELD } from './facets';

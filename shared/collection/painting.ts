@@ -1,10 +1,10 @@
-import { counted } from '../counted';
-import { InputError } from '../input-error';
-import { same } from '../json';
-import type { Change } from '../library/changes';
-import { nameOf } from '../library/names';
-import type { Records } from '../library/records';
-import { settingRecord } from '../library/settings';
+import { counted } from '../base/counted';
+import { InputError } from '../base/input-error';
+import { same } from '../base/json';
+import { nameOf } from '../base/names';
+import type { Change } from '../records/changes';
+import type { Records } from '../records/records';
+import { settingRecord } from '../records/settings';
 import { quantityOf, type Entry, type Move } from './entry';
 import { settledMoves } from './paintings';
 import { FIGURES } from './show';

@@ -1,5 +1,5 @@
-import type { Change } from '../library/changes';
-import type { Stamps } from '../library/records';
+import type { Change } from '../records/changes';
+import type { Stamps } from '../records/records';
 import { newEntry } from './edits';
 import type { Entry } from './entry';
 import { broughtTo, plus } from './painting';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { InputError } from '../input-error';
-import type { Change } from '../library/changes';
-import { settingRecord, type Setting } from '../library/settings';
+import { InputError } from '../base/input-error';
+import type { Change } from '../records/changes';
+import { settingRecord, type Setting } from '../records/settings';
 
 const savedViewSchema = z.object({
   name: z.string(),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { idSchema } from '../library/ids';
-import type { RecordKind } from '../library/kinds';
+import { idSchema } from '../records/ids';
+import type { RecordKind } from '../records/kinds';
 
 /** What a spreadsheet said when it was last imported, so that the next import can tell who changed what. */
 export const sheetMemorySchema = z.object({
@@ -18,7 +18,7 @@ export const sheetMemorySchema = z.object({
 
 export type SheetMemory = z.infer<typeof sheetMemorySchema>;
 
-declare module '../library/records' {
+declare module '../records/records' {
   interface RecordTypes {
     sheetMemory: SheetMemory;
   }

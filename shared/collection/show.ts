@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Setting } from '../library/settings';
+import type { Setting } from '../records/settings';
 
 export const ENTRIES = ['entry', 'entries'] as const;
 export const FIGURES = ['figure', 'figures'] as const;

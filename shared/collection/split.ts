@@ -1,7 +1,8 @@
-import { InputError } from '../input-error';
-import type { Making } from '../library/army-edits';
-import { nameOf } from '../library/names';
-import type { Army, ArmyUnit, Records, Stamps } from '../library/records';
+import type { Army, ArmyUnit } from '../armies/records';
+import { InputError } from '../base/input-error';
+import { nameOf } from '../base/names';
+import type { Making } from '../records/changes';
+import type { Records, Stamps } from '../records/records';
 import { quantityOf, type Entry, type Move } from './entry';
 import { plus, type Counts } from './painting';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { idSchema } from '../library/ids';
-import type { Records } from '../library/records';
-import { readSetting, type Setting } from '../library/settings';
+import { idSchema } from '../records/ids';
+import type { Records } from '../records/records';
+import { readSetting, type Setting } from '../records/settings';
 import { quantityOf, type Entry } from './entry';
 
 const stageSchema = z.object({ id: idSchema, name: z.string(), painted: z.boolean() });

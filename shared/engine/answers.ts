@@ -1,7 +1,7 @@
+import { accepts, describeAccepted, type Field } from '../base/fields';
 import { chancesOf } from '../dice/chances';
 import { readFaces, type DiceValue } from '../dice/reading';
 import { seeded, throwDice } from '../dice/roller';
-import { accepts, describeAccepted, type Field } from '../fields';
 import type { Asking, Reply } from './procedure';
 import type { Answer, DicePrompt, Facts, FactsPrompt, Prompt, Question } from './prompts';
 

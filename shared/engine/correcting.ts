@@ -1,5 +1,5 @@
-import { InputError } from '../input-error';
-import { copy, same, type Json, type JsonObject } from '../json';
+import { InputError } from '../base/input-error';
+import { copy, same, type Json, type JsonObject } from '../base/json';
 import type { Correctable, GameRules } from './game-rules';
 import type { Corrected } from './log';
 import type { Setup } from './setup';

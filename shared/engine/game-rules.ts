@@ -1,5 +1,5 @@
-import type { Field } from '../fields';
-import type { Json, JsonObject } from '../json';
+import type { Field } from '../base/fields';
+import type { Json, JsonObject } from '../base/json';
 import type { Procedure } from './procedure';
 import type { Answer, Prompt } from './prompts';
 import type { Setup, Unit } from './setup';

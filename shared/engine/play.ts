@@ -1,6 +1,6 @@
-import { InputError } from '../input-error';
-import { same, type JsonObject } from '../json';
-import type { Stamps } from '../library/records';
+import { InputError } from '../base/input-error';
+import { same, type JsonObject } from '../base/json';
+import type { Stamps } from '../records/records';
 import type { GameRules, Result } from './game-rules';
 import { inputsBetween } from './history';
 import type { Answered, Input, Intervention, Line } from './log';

@@ -1,5 +1,5 @@
+import type { JsonObject } from '../base/json';
 import { facesOf, type DiceValue, type Reading, type Tally } from '../dice/reading';
-import type { JsonObject } from '../json';
 import type { Answer, Facts, Note, Option, Prompt, Question } from './prompts';
 
 /** What a procedure is resumed with: a reading, an option's id, facts, or an attempt's result. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { jsonObjectSchema } from '../base/json';
 import { readingSchema } from '../dice/reading';
-import { jsonObjectSchema } from '../json';
 
 // Prompts and log lines hold ids and numbers, and are stored. A rule set adds the words for display.
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { jsonObjectSchema } from '../json';
+import { jsonObjectSchema } from '../base/json';
+import type { Link, RecordKind } from '../records/kinds';
 import { inputSchema, lineSchema } from './log';
 import { setupSchema } from './setup';
-import type { Link, RecordKind } from '../library/kinds';
 
 /** A moment in a game: the last finished step, and what has gone into the next one so far. */
 const positionSchema = z.object({ after: z.string().nullable(), inputs: z.array(inputSchema) });
@@ -94,7 +94,7 @@ export type Game = z.infer<typeof gameSchema>;
 export type Opening = z.infer<typeof openingSchema>;
 export type Step = z.infer<typeof stepSchema>;
 
-declare module '../library/records' {
+declare module '../records/records' {
   interface RecordTypes {
     game: Game;
     opening: Opening;

@@ -1,4 +1,4 @@
-import { copy, same, type JsonObject } from '../json';
+import { copy, same, type JsonObject } from '../base/json';
 import { faultIn, replyTo } from './answers';
 import type { GameRules } from './game-rules';
 import type { Answered, Corrected, Input, Intervention, Line } from './log';

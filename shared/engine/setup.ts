@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { jsonObjectSchema, type JsonObject } from '../json';
+import { jsonObjectSchema, type JsonObject } from '../base/json';
 
 /** Some figures of one profile. */
 export interface Member<Stats = JsonObject> {

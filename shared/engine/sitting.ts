@@ -1,5 +1,5 @@
-import { InputError } from '../input-error';
-import type { Stamps } from '../library/records';
+import { InputError } from '../base/input-error';
+import type { Stamps } from '../records/records';
 import { appFaces } from './answers';
 import { MOST_STEPS } from './autoplay';
 import type { GameRules } from './game-rules';

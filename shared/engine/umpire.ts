@@ -1,5 +1,5 @@
-import { accepts, describeAccepted } from '../fields';
-import { copy, same, type Json, type JsonObject } from '../json';
+import { accepts, describeAccepted } from '../base/fields';
+import { copy, same, type Json, type JsonObject } from '../base/json';
 import type { Correctable, GameRules, Path } from './game-rules';
 import type { Corrected, Intervention } from './log';
 import type { Setup, Unit } from './setup';

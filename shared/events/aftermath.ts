@@ -1,5 +1,5 @@
-import type { JsonObject } from '../json';
-import type { Stamps } from '../library/records';
+import type { JsonObject } from '../base/json';
+import type { Stamps } from '../records/records';
 import type { Side } from '../rules/one-on-one';
 import type { RuleSet } from '../rules/rule-set';
 import { isMeeting, winnerOf, type Bout, type EventView, type Fight, type Outcome, type Pair } from './model';

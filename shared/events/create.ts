@@ -1,12 +1,11 @@
+import { withInitials } from '../base/fields';
+import { InputError } from '../base/input-error';
+import { copy, type JsonObject } from '../base/json';
+import { freeName, nameOf } from '../base/names';
 import { seeded } from '../dice/roller';
 import type { Force } from '../engine/setup';
-import { withInitials } from '../fields';
-import { InputError } from '../input-error';
-import { copy, type JsonObject } from '../json';
-import type { Making } from '../library/army-edits';
-import type { Change } from '../library/changes';
-import { freeName, nameOf } from '../library/names';
-import type { Stamps } from '../library/records';
+import type { Making, Change } from '../records/changes';
+import type { Stamps } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
 import { roundsToMeetAll } from './league';
 import {

@@ -1,4 +1,4 @@
-import type { Change } from '../library/changes';
+import type { Change } from '../records/changes';
 import { leagueKey } from './edits';
 import type { Bout, EventView } from './model';
 import { ledgerOf } from './sheets';

@@ -1,6 +1,6 @@
-import { InputError } from '../input-error';
-import type { Change } from '../library/changes';
-import type { Stamps } from '../library/records';
+import { InputError } from '../base/input-error';
+import type { Change } from '../records/changes';
+import type { Stamps } from '../records/records';
 import type { Side } from '../rules/one-on-one';
 import { knockOuts, secondsInto } from './aftermath';
 import { roundsToMeetAll } from './league';

@@ -1,6 +1,6 @@
+import type { JsonObject } from '../base/json';
 import { seeded } from '../dice/roller';
 import type { Force, Setup } from '../engine/setup';
-import type { JsonObject } from '../json';
 import { prizeOf, victorOf } from './aftermath';
 import type { Bout, EventView, Fight, Meeting, Pair } from './model';
 import type { EventEntrant, EventRecord } from './records';

@@ -1,10 +1,10 @@
+import { InputError } from '../base/input-error';
+import { same, type JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
 import { playOut } from '../engine/autoplay';
 import type { Force } from '../engine/setup';
-import { InputError } from '../input-error';
-import { same, type JsonObject } from '../json';
-import type { Change } from '../library/changes';
-import { nameOf } from '../library/names';
-import type { Stamps } from '../library/records';
+import type { Change } from '../records/changes';
+import type { Stamps } from '../records/records';
 import type { Side } from '../rules/one-on-one';
 import type { RuleSet } from '../rules/rule-set';
 import { knockOuts, secondsInto } from './aftermath';

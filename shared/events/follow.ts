@@ -1,6 +1,6 @@
+import { same, type JsonObject } from '../base/json';
 import type { Game } from '../engine/records';
-import { same, type JsonObject } from '../json';
-import type { Records } from '../library/records';
+import type { Records } from '../records/records';
 import type { Side } from '../rules/one-on-one';
 import type { RuleSet } from '../rules/rule-set';
 import { knockOuts, secondsInto } from './aftermath';

@@ -1,10 +1,10 @@
+import { InputError } from '../base/input-error';
+import type { JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
 import type { Force, Setup } from '../engine/setup';
-import { InputError } from '../input-error';
-import type { JsonObject } from '../json';
-import type { Making } from '../library/army-edits';
-import { restoreFromBin } from '../library/bin';
-import { nameOf } from '../library/names';
-import type { Records, Stamps } from '../library/records';
+import { restoreFromBin } from '../records/bin';
+import type { Making } from '../records/changes';
+import type { Records, Stamps } from '../records/records';
 import type { Side } from '../rules/one-on-one';
 import { newGame } from '../tracker/stored-games';
 import { knockOuts, secondsInto } from './aftermath';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json';
+import type { JsonObject } from '../base/json';
 import type { Side } from '../rules/one-on-one';
 import type { RuleSet } from '../rules/rule-set';
 import type { BoutSheet, EventRecord } from './records';

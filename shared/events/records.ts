@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { forceSchema } from '../engine/setup';
-import { jsonObjectSchema } from '../json';
-import { idSchema } from '../library/ids';
+import { jsonObjectSchema } from '../base/json';
 import { toCampaign } from '../engine/records';
-import type { RecordKind } from '../library/kinds';
+import { forceSchema } from '../engine/setup';
+import { idSchema } from '../records/ids';
+import type { RecordKind } from '../records/kinds';
 
 export const FORMATS = ['knockout', 'double', 'league', 'swiss'] as const;
 export const FEWEST_ENTRANTS = 2;
@@ -61,7 +61,7 @@ export type EventRecord = z.infer<typeof eventSchema>;
 export type EventEntrant = z.infer<typeof entrantSchema>;
 export type BoutSheet = z.infer<typeof boutSheetSchema>;
 
-declare module '../library/records' {
+declare module '../records/records' {
   interface RecordTypes {
     event: EventRecord;
     boutSheet: BoutSheet;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { jsonObjectSchema } from '../json';
-import type { Change } from '../library/changes';
-import { validate } from '../validate';
+import { jsonObjectSchema } from '../base/json';
+import { validate } from '../base/validate';
+import type { Change } from '../records/changes';
 import { boutId, type Entry, type EventView, type Fight, type Ledger } from './model';
 import type { BoutSheet } from './records';
 

@@ -1,6 +1,6 @@
-import { same } from '../json';
-import type { Difference } from '../library/record-set';
-import type { LibraryRecord, Records } from '../library/records';
+import { same } from '../base/json';
+import type { Difference } from '../records/record-set';
+import type { LibraryRecord, Records } from '../records/records';
 import type { Entry } from './model';
 import { entriesOn, sheetOf } from './sheets';
 

@@ -1,4 +1,4 @@
-import type { Records } from '../library/records';
+import type { Records } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
 import { bracketRounds } from './bracket';
 import { leagueRounds } from './league';

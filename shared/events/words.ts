@@ -1,4 +1,4 @@
-import { counted } from '../counted';
+import { counted } from '../base/counted';
 import { winInWords } from '../rules/wording';
 import { isBracket, type Bout, type EventView, type Standing } from './model';
 import type { EventRecord, Format } from './records';

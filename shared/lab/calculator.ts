@@ -1,8 +1,8 @@
 import { statsUnder } from '../armies/review';
+import { accepts, describeAccepted, showValue, withInitials, type Field } from '../base/fields';
+import type { Json, JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
 import { distribution } from '../engine/odds';
-import { accepts, describeAccepted, showValue, withInitials, type Field } from '../fields';
-import type { Json, JsonObject } from '../json';
-import { nameOf } from '../library/names';
 import type { Calculation, Figures, RuleSet } from '../rules/rule-set';
 
 /** `list[n]` is the chance that it comes to exactly `n`. */

@@ -1,4 +1,4 @@
-import { same, type JsonObject } from '../json';
+import { same, type JsonObject } from '../base/json';
 import type { Games } from '../rules/games';
 import type { Entrant } from '../rules/one-on-one';
 import type { OddsTable, OnProgress, SolvedTable } from '../rules/pairings';

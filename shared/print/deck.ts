@@ -1,5 +1,5 @@
+import { groupsOf } from '../base/groups';
 import { letterFor } from '../rules/line-up';
-import { groupsOf } from './groups';
 import type { Card } from './job';
 import type { PrintedArmy } from './subject';
 

@@ -1,6 +1,6 @@
-import { WHOLE } from '../photos/crop';
+import { WHOLE } from '../collection/photos/crop';
+import type { Box, Size } from '../rules/paper';
 import type { Photo } from './job';
-import type { Box, Size } from './paper';
 
 /** This `share` of a photo, at its middle, is kept. It grows by up to `stretch` if it then fills its frame. */
 const UNCROPPED = { share: 0.7, stretch: 1.35 };

@@ -1,5 +1,5 @@
-import { InputError } from '../input-error';
-import { PAPERS, sideways, withinMargins, type Box, type Size } from './paper';
+import { InputError } from '../base/input-error';
+import { PAPERS, sideways, withinMargins, type Box, type Size } from '../rules/paper';
 import { cardSize, type PrintSettings } from './settings';
 
 export interface Line {

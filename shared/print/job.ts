@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { colourSchema, pieceSchema, statSchema } from '../rules/pieces';
 import type { CardFace } from '../rules/rule-set';
 import { bracketSchema } from './bracket';
 import { photoSchema } from './photo';
-import { colourSchema, pieceSchema, statSchema } from './pieces';
 import { MAX_COPIES, printSettingsSchema } from './settings';
 
 const cells = z.array(z.string());

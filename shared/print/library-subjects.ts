@@ -1,19 +1,20 @@
 import { holdingsOf } from '../armies/holdings';
+import { muster, optionsUnder } from '../armies/muster';
+import type { Army, Profile } from '../armies/records';
+import { groupsOf } from '../base/groups';
+import { nameOf } from '../base/names';
 import { namesOf } from '../collection/edits';
 import type { Entry } from '../collection/entry';
+import { photoFinder, sitterFor } from '../collection/photos/find-photo';
 import { present } from '../engine/play';
 import type { Opening } from '../engine/records';
 import type { Force } from '../engine/setup';
 import type { EventRecord } from '../events/records';
 import { viewEvent } from '../events/view';
-import { muster, optionsUnder } from '../library/armies';
-import { nameOf } from '../library/names';
-import type { Army, Profile, Records } from '../library/records';
-import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '../library/rule-sets';
-import { photoFinder, sitterFor } from '../photos/find-photo';
+import type { Records } from '../records/records';
+import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '../rules/rule-sets';
 import { reportOf } from '../tracker/report';
 import { playOf } from '../tracker/stored-games';
-import { groupsOf } from './groups';
 import { stockOf, toPrint } from './stock';
 import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
 

@@ -1,6 +1,6 @@
+import { INCH, MARGIN, sideways, withinMargins, type Size } from '../rules/paper';
+import type { Piece, PieceOf } from '../rules/pieces';
 import { blankPage, type Page } from './imposition';
-import { INCH, MARGIN, sideways, withinMargins, type Size } from './paper';
-import type { Piece, PieceOf } from './pieces';
 
 /** A piece, or as much of a long one as fits the paper: the squares or units `from` one `to` another. */
 export interface Part extends Size {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Setting } from '../library/settings';
-import { CARD_SIZES, OWN_SIZE_LIMITS, type Size } from './paper';
+import type { Setting } from '../records/settings';
+import { CARD_SIZES, OWN_SIZE_LIMITS, type Size } from '../rules/paper';
 
 export const LOOKS = { heraldic: 'Heraldic', manual: 'Field manual', ink: 'Ink saver' } as const;
 export const SIDES = { fronts: 'Fronts only', fold: 'Fold-over', duplex: 'Duplex' } as const;

@@ -1,5 +1,5 @@
+import { groupsOf } from '../base/groups';
 import type { CardFace } from '../rules/rule-set';
-import { groupsOf } from './groups';
 import type { Card, PrintDocument } from './job';
 
 /** A rule shorter than this takes little more room than its name would. */

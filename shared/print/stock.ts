@@ -1,10 +1,10 @@
+import { groupsOf } from '../base/groups';
 import type { Entry, Photo as StoredPhoto } from '../collection/entry';
+import { photoUrl } from '../collection/photos/files';
 import { CURRENCY } from '../collection/show';
 import { STAGES, type Stage } from '../collection/stages';
-import type { Records } from '../library/records';
-import { readSetting } from '../library/settings';
-import { photoUrl } from '../photos/files';
-import { groupsOf } from './groups';
+import type { Records } from '../records/records';
+import { readSetting } from '../records/settings';
 import type { Photo } from './job';
 
 /** The part of the collection that is to be printed. */

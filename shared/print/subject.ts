@@ -1,13 +1,13 @@
 import type { Holdings } from '../armies/holdings';
 import { FIGURES, reviewForce, warningsAbout } from '../armies/review';
+import type { JsonObject } from '../base/json';
+import type { FindPhoto } from '../collection/photos/find-photo';
 import type { Force, Unit } from '../engine/setup';
 import type { EventView } from '../events/model';
-import type { JsonObject } from '../json';
-import type { FindPhoto } from '../photos/find-photo';
+import type { Aid } from '../rules/aids';
 import { fielded } from '../rules/line-up';
 import type { CardFace, Chapter, RuleSet } from '../rules/rule-set';
 import type { Report } from '../tracker/report';
-import type { Aid } from './aids';
 import type { Photo } from './job';
 import { toPrint, type Stock } from './stock';
 

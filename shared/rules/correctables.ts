@@ -1,8 +1,8 @@
+import type { Field } from '../base/fields';
+import type { JsonObject } from '../base/json';
 import type { Correctable, Path } from '../engine/game-rules';
 import type { Member, Unit } from '../engine/setup';
 import { statPath, valueAt } from '../engine/umpire';
-import type { Field } from '../fields';
-import type { JsonObject } from '../json';
 import { countField } from './plain-fields';
 
 /** A field of a member's stats. One that is not kept under its id says where it is. */

@@ -1,6 +1,6 @@
-import type { JsonObject } from '../json';
-import type { Making } from '../library/changes';
-import type { Records, Stamps } from '../library/records';
+import type { JsonObject } from '../base/json';
+import type { Making } from '../records/changes';
+import type { Records, Stamps } from '../records/records';
 import type { RuleSet } from './rule-set';
 
 /** Every game, for code that names none. A library has it as `games`. */
@@ -20,7 +20,7 @@ export interface Games {
   adopt(definition: JsonObject, library: Records & Stamps): Making;
 }
 
-declare module '../library/records' {
+declare module '../records/records' {
   interface Composition {
     readonly games: Games;
   }

@@ -1,6 +1,6 @@
+import { copy } from '../base/json';
+import { nameOf } from '../base/names';
 import type { Force, Setup, Unit } from '../engine/setup';
-import { copy } from '../json';
-import { nameOf } from '../library/names';
 import type { RuleSet } from './rule-set';
 
 /** For two sides that came in the same colour. */

@@ -1,5 +1,5 @@
+import { nameOf } from '../base/names';
 import type { Force, Member, Setup } from '../engine/setup';
-import { nameOf } from '../library/names';
 import type { Sample } from './rule-set';
 
 // What the games between two single figures have in common: those whose armies are stables.

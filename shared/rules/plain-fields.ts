@@ -1,4 +1,4 @@
-import type { Field } from '../fields';
+import type { Field } from '../base/fields';
 
 export function countField(id: string, label: string, max: number, min = 0, initial = min): Field {
   return { id, label, type: 'number', initial, min, max };

@@ -1,4 +1,4 @@
-import { searcher } from '../search';
+import { searcher } from '../base/search';
 import type { Chapter } from './rule-set';
 
 /** The chapters with only the rules that match, in their own order. "ruling" finds every ruling. */

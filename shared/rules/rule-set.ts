@@ -1,11 +1,11 @@
+import type { Field } from '../base/fields';
+import type { JsonObject } from '../base/json';
 import type { Draw } from '../dice/roller';
 import type { GameRules } from '../engine/game-rules';
 import type { Procedure } from '../engine/procedure';
 import type { ChoicePrompt, FactsPrompt, Note, Option, Prompt, Question } from '../engine/prompts';
 import type { Force, Setup, Unit } from '../engine/setup';
-import type { Field } from '../fields';
-import type { JsonObject } from '../json';
-import type { Aid } from '../print/aids';
+import type { Aid } from './aids';
 import type { Solver } from './pairings';
 import type { TableView } from './table-view';
 

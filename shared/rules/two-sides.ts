@@ -1,9 +1,9 @@
+import type { Choice, Field } from '../base/fields';
+import type { JsonObject } from '../base/json';
 import type { Correctable, Result, Score } from '../engine/game-rules';
 import { choose, note, roll, total, type Procedure } from '../engine/procedure';
 import type { Option, Prompt } from '../engine/prompts';
 import type { Setup } from '../engine/setup';
-import type { Choice, Field } from '../fields';
-import type { JsonObject } from '../json';
 import type { Side } from './one-on-one';
 
 // What games between two armies that take turns have in common: who starts, and how the players end it.

@@ -1,4 +1,4 @@
-import { counted } from '../counted';
+import { counted } from '../base/counted';
 
 /** A count of something whose plural takes an s: `1 wound`, `2 wounds`. */
 export function several(count: number, noun: string): string {

@@ -1,7 +1,7 @@
+import type { JsonObject } from '../base/json';
 import { stepsTo } from '../engine/history';
 import type { Line } from '../engine/log';
 import type { Play, Present } from '../engine/play';
-import type { JsonObject } from '../json';
 
 /** A step as the log shows it, finished or not. */
 export interface Passage {

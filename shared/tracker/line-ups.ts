@@ -1,10 +1,10 @@
+import { muster } from '../armies/muster';
 import { reviewForce } from '../armies/review';
+import { withInitials } from '../base/fields';
+import { copy, type JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
 import type { Force, Setup, Unit } from '../engine/setup';
-import { withInitials } from '../fields';
-import { copy, type JsonObject } from '../json';
-import { muster } from '../library/armies';
-import { nameOf } from '../library/names';
-import type { Records } from '../library/records';
+import type { Records } from '../records/records';
 import { SIDE_COLOURS } from '../rules/line-up';
 import type { RuleSet, Sample } from '../rules/rule-set';
 import { capitalised } from '../rules/wording';

@@ -1,10 +1,10 @@
+import type { JsonObject } from '../base/json';
 import { stepsTo } from '../engine/history';
 import type { Line } from '../engine/log';
 import type { Play } from '../engine/play';
 import type { Game, SideOutcome, Step } from '../engine/records';
 import type { Force, Member, Setup, Unit } from '../engine/setup';
 import { setupAt } from '../engine/umpire';
-import type { JsonObject } from '../json';
 import type { RuleSet } from '../rules/rule-set';
 
 /** What a member goes by from one game to the next. Those of a sample have no profile. */

@@ -1,8 +1,8 @@
+import { optionsUnder } from '../armies/muster';
 import type { Setup, Unit } from '../engine/setup';
-import { optionsUnder } from '../library/armies';
-import type { Records } from '../library/records';
-import { ruleSetIn } from '../library/rule-sets';
+import type { Records } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
+import { ruleSetIn } from '../rules/rule-sets';
 
 /**
  * The same sides again. It is a new game, so it takes the rule set, the house rules and the profiles as they are now,

@@ -1,7 +1,7 @@
+import { accepts } from '../base/fields';
 import { fieldFor } from '../engine/answers';
 import type { Answered } from '../engine/log';
 import type { ChoicePrompt, Facts, FactsPrompt, Question } from '../engine/prompts';
-import { accepts } from '../fields';
 import type { Passage } from './chronicle';
 
 /** The answers that a form starts from: the last given to each remembered question, if it is still possible. */

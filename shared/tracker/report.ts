@@ -1,7 +1,7 @@
+import { showValue } from '../base/fields';
+import { same } from '../base/json';
 import type { Play, Present } from '../engine/play';
 import { additionsIn, withReinforcements } from '../engine/umpire';
-import { showValue } from '../fields';
-import { same } from '../json';
 import { rulesById } from '../rules/reference';
 import type { RuleSet } from '../rules/rule-set';
 import { chronicle } from './chronicle';

@@ -1,10 +1,11 @@
+import type { Profile } from '../armies/records';
 import { openingId, startGame, type Play } from '../engine/play';
 import type { Game, Step } from '../engine/records';
 import type { Setup } from '../engine/setup';
 import type { Progress } from '../engine/sitting';
 import { sheetsFollowing } from '../events/follow';
-import type { Change } from '../library/changes';
-import type { Profile, Records, Stamps } from '../library/records';
+import type { Change } from '../records/changes';
+import type { Records, Stamps } from '../records/records';
 import { lineUp } from '../rules/line-up';
 import type { RuleSet } from '../rules/rule-set';
 import { winInWords } from '../rules/wording';

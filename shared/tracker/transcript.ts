@@ -1,3 +1,5 @@
+import { showValue } from '../base/fields';
+import { same, type Json, type JsonObject } from '../base/json';
 import { isSuccess, readFaces, type DiceValue } from '../dice/reading';
 import type { Correctable } from '../engine/game-rules';
 import type { Answered, Corrected, Input, Line } from '../engine/log';
@@ -5,8 +7,6 @@ import type { DicePrompt, FactsPrompt, Facts } from '../engine/prompts';
 import type { Setup } from '../engine/setup';
 import { rowsOf } from '../engine/typed-dice';
 import { additionsIn, turnedRound, withCorrectedStats } from '../engine/umpire';
-import { showValue } from '../fields';
-import { same, type Json, type JsonObject } from '../json';
 import type { RuleSet, Sentence, Words } from '../rules/rule-set';
 
 /** A line of the log, in words. */

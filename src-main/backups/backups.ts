@@ -1,11 +1,11 @@
-import { messageOf } from '#shared/api/failure';
-import type { News } from '#shared/api/news';
+import type { News } from '#shared/app/api/news';
 import { createRecordSet } from '#shared/app/record-set';
-import { namedPhotos } from '#shared/photos/files';
+import { messageOf } from '#shared/base/failure';
+import { namedPhotos } from '#shared/collection/photos/files';
 import { explainDiskError } from '../store/disk';
 import type { Place } from '../store/layout';
 import type { Store } from '../store/store';
-import { createTurns } from '../turns';
+import { createTurns } from '../system/turns';
 import { chooseSecondFolder, copyToSecondFolder, secondFolderOf } from './second-folder';
 import { listBackups, makeBackup, manifestOf, sweepPhotos } from './shelf';
 

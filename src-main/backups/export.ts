@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
-import { messageOf } from '#shared/api/failure';
-import type { News } from '#shared/api/news';
+import type { News } from '#shared/app/api/news';
 import { exportWarning } from '#shared/backups/library-file';
+import { messageOf } from '#shared/base/failure';
 import { explainDiskError, realDisk } from '../store/disk';
 import { writeLibraryFile, type Source, type Written } from './write-file';
 import { streamToFile } from './zip';

@@ -1,6 +1,6 @@
-import { checkJson } from '#shared/formats/json-limits';
-import { LIMITS } from '#shared/formats/limits';
-import { InputError } from '#shared/input-error';
+import { InputError } from '#shared/base/input-error';
+import { checkJson } from '#shared/files/json-limits';
+import { LIMITS } from '#shared/files/limits';
 
 /** Refuses a library's snapshot, or one of its games, that holds more than an import may parse. */
 export function checkLibraryJson(bytes: Uint8Array, remedy?: string): void {

@@ -1,9 +1,9 @@
-import type { RestorePreview } from '#shared/api/backups';
-import type { Contents } from '#shared/api/library';
+import type { Contents } from '#shared/app/api/library';
 import { createRecordSet } from '#shared/app/record-set';
+import type { RestorePreview } from '#shared/backups/api';
 import { differencesBetween } from '#shared/backups/differences';
 import { holdingsOf } from '#shared/backups/library-file';
-import { InputError } from '#shared/input-error';
+import { InputError } from '#shared/base/input-error';
 import type { Store } from '../store/store';
 import type { LibraryFile } from './read-file';
 

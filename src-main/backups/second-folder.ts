@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
-import { Failure, messageOf } from '#shared/api/failure';
-import { InputError } from '#shared/input-error';
+import { Failure, messageOf } from '#shared/base/failure';
+import { InputError } from '#shared/base/input-error';
 import { codeOf, explainDiskError, replaceFile } from '../store/disk';
 import { FILES, type Place } from '../store/layout';
 import { isIntact, photoPath, syncPhotos, writePhoto } from '../store/photos';
-import { typedFolder } from '../typed-folder';
+import { typedFolder } from '../store/typed-folder';
 import { listBackups, manifestOf, shelve } from './shelf';
 
 /** Each library has a folder of its own in the second folder, so that none thins another's backups. */

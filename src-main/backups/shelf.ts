@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
 import { thinnedOut } from '#shared/backups/thinning';
-import { parsePhotoName } from '#shared/photos/files';
+import { parsePhotoName } from '#shared/collection/photos/files';
 import { TEMPORARY } from '../store/disk';
 import { FILES, type Place } from '../store/layout';
 import { photoPath } from '../store/photos';

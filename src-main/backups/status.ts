@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { BackupStatus } from '#shared/api/backups';
+import type { BackupStatus } from '#shared/backups/api';
 import type { Place } from '../store/layout';
 import type { Backups } from './backups';
 import { secondFolderOf, shelvesIn, whyGone } from './second-folder';

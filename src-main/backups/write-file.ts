@@ -1,11 +1,11 @@
+import type { Contents } from '#shared/app/api/library';
 import { createRecordSet } from '#shared/app/record-set';
-import type { Contents } from '#shared/api/library';
 import { holdingsOf } from '#shared/backups/library-file';
-import { LIMITS, REMEDIES } from '#shared/formats/limits';
-import { InputError } from '#shared/input-error';
-import type { GamePart } from '#shared/library/records';
-import { usersOf, withoutReferences } from '#shared/library/references';
-import { namedPhotos } from '#shared/photos/files';
+import { InputError } from '#shared/base/input-error';
+import { namedPhotos } from '#shared/collection/photos/files';
+import { LIMITS, REMEDIES } from '#shared/files/limits';
+import type { GamePart } from '#shared/records/records';
+import { usersOf, withoutReferences } from '#shared/records/references';
 import { emptyJournal } from '../store/journal';
 import { FILES, FORMAT_FILE_BYTES } from '../store/layout';
 import { encodeLines } from '../store/lines';

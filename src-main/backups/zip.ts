@@ -1,7 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { Reader, Uint8ArrayReader, ZipReader, ZipWriter, type FileEntry } from '@zip.js/zip.js';
-import { LIMITS, REMEDIES } from '#shared/formats/limits';
-import { InputError } from '#shared/input-error';
+import { InputError } from '#shared/base/input-error';
+import { LIMITS, REMEDIES } from '#shared/files/limits';
 import { codeOf, replaceFileWith, type Disk } from '../store/disk';
 
 const MEGABYTE = 2 ** 20;

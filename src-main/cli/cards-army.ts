@@ -1,12 +1,13 @@
 import { createRecordSet } from '#shared/app/record-set';
-import { didYouMean } from '#shared/did-you-mean';
-import { InputError } from '#shared/input-error';
-import { nameOf } from '#shared/library/names';
-import type { Army, HouseRules, Records } from '#shared/library/records';
-import { ruleSetIn } from '#shared/library/rule-sets';
+import type { Army, HouseRules } from '#shared/armies/records';
+import { didYouMean } from '#shared/base/did-you-mean';
+import { InputError } from '#shared/base/input-error';
+import { nameOf } from '#shared/base/names';
+import { plainLetters } from '#shared/base/search';
 import { findSubject } from '#shared/print/library-subjects';
 import type { Subject } from '#shared/print/subject';
-import { plainLetters } from '#shared/search';
+import type { Records } from '#shared/records/records';
+import { ruleSetIn } from '#shared/rules/rule-sets';
 import type { Cli } from './conventions';
 import { reachStore } from './with-library';
 

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { didYouMean } from '#shared/did-you-mean';
-import { InputError } from '#shared/input-error';
+import { didYouMean } from '#shared/base/did-you-mean';
+import { InputError } from '#shared/base/input-error';
+import { plainLetters } from '#shared/base/search';
 import { deckOf } from '#shared/print/deck';
-import { CARD_SIZES, OWN_SIZE_LIMITS, PAPERS } from '#shared/print/paper';
 import type { Choices } from '#shared/print/printables/printable';
 import {
   FLIPS,
@@ -16,7 +16,7 @@ import {
   type PrintSettings,
 } from '#shared/print/settings';
 import type { Subject } from '#shared/print/subject';
-import { plainLetters } from '#shared/search';
+import { CARD_SIZES, OWN_SIZE_LIMITS, PAPERS } from '#shared/rules/paper';
 import { wholeNumber } from './conventions';
 
 type Sizing = Pick<PrintSettings, 'size'> & Partial<Pick<PrintSettings, 'ownSize'>>;

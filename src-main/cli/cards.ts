@@ -1,17 +1,17 @@
 import { extname, parse } from 'node:path';
 import type { Command } from 'commander';
-import { withInitials } from '#shared/fields';
-import { InputError } from '#shared/input-error';
+import { ruleSet } from '#shared/app/games';
+import { withInitials } from '#shared/base/fields';
+import { InputError } from '#shared/base/input-error';
 import type { PrintJob } from '#shared/print/job';
 import { jobFor } from '#shared/print/printables/index';
 import { subjectOf, type Subject } from '#shared/print/subject';
-import { ruleSet } from '#shared/rules/registry';
-import { builtRenderer } from '../built';
 import { makeFile, saveFile, zipPictures } from '../print/files';
 import { createPress, type Held } from '../print/press';
-import { pageHandler } from '../print/page-handler';
+import { pageHandler } from '../server/print-handler';
 import { realDisk } from '../store/disk';
 import { photoPath } from '../store/photos';
+import { builtRenderer } from '../system/built';
 import { addPrintOptions, choicesFrom, type PrintFlags } from './cards-options';
 import type { Cli } from './conventions';
 import { checkOutput, fromFile } from './files';
@@ -21,8 +21,8 @@ type CardsFlags = PrintFlags & { output: string; army?: string };
 const COLOUR = '#8c2f39';
 
 async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subject> {
-  const { readProfiles } = await import('#shared/formats/read-import');
-  const { readRoster } = await import('#shared/formats/rosters/read-roster');
+  const { readProfiles } = await import('#shared/app/read-import');
+  const { readRoster } = await import('#shared/armies/rosters/reading/read-roster');
   const table = await fromFile(
     file,
     cli,
@@ -31,7 +31,7 @@ async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subjec
   for (const warning of table.warnings) cli.warn(`warning: ${warning}`);
   if ('system' in table) {
     cli.rules([]);
-    return (await import('#shared/rosters/subject')).rosterSubject(table, colour);
+    return (await import('#shared/app/roster-subject')).rosterSubject(table, colour);
   }
   const rules = ruleSet(table.ruleSet);
   const changed = cli.rules(rules.options);
@@ -65,7 +65,7 @@ async function render(
   output: string,
   cli: Cli,
 ): Promise<Pick<Held, 'progress'> & { bytes: Uint8Array }> {
-  const { browserPdf } = await import('../browser/pdf');
+  const { browserPdf } = await import('../hosts/browser/pdf');
   const ending = extname(output).toLowerCase();
   const press = createPress();
   const handler = pageHandler(press, builtRenderer, {

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { parseAssignments } from '#shared/assignments';
-import type { Field } from '#shared/fields';
-import { ENCODINGS } from '#shared/formats/encoding';
-import type { JsonObject } from '#shared/json';
+import { parseAssignments } from '#shared/base/assignments';
+import type { Field } from '#shared/base/fields';
+import type { JsonObject } from '#shared/base/json';
+import { ENCODINGS } from '#shared/files/encoding';
 import { chosenLibrary } from '../library-folder/choice';
 
 /** How many seeds there are to pick from, where none is given. */

@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
+import { counted } from '#shared/base/counted';
+import { InputError } from '#shared/base/input-error';
 import { CURRENCY } from '#shared/collection/show';
 import { STAGES, totalsOf } from '#shared/collection/stages';
-import { counted } from '#shared/counted';
-import { InputError } from '#shared/input-error';
-import { readSetting } from '#shared/library/settings';
+import { readSetting } from '#shared/records/settings';
 import { saveFile } from '../print/files';
 import type { Cli } from './conventions';
 import { checkOutput } from './files';
@@ -37,7 +37,7 @@ export function addExport(program: Command, cli: Cli): void {
         stopped: library.stopped,
       }));
       if (stopped) cli.warn(`warning: It may not be whole. ${stopped}`);
-      const writers = await import('#shared/formats/collection/export');
+      const writers = await import('#shared/collection/sheets/export');
       await saveFile(output, await writers[writer](entries, stages, currency));
       cli.print(
         { file: output, ...totalsOf(entries, stages) },

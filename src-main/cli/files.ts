@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import type { Assumption, Decoding } from '#shared/formats/encoding';
-import { checkSize } from '#shared/formats/limits';
-import { quote } from '#shared/formats/words';
-import { InputError } from '#shared/input-error';
+import { InputError } from '#shared/base/input-error';
+import { quote } from '#shared/base/words';
+import type { Assumption, Decoding } from '#shared/files/encoding';
+import { checkSize } from '#shared/files/limits';
 import { codeOf } from '../store/disk';
 import type { Cli } from './conventions';
 

@@ -1,8 +1,8 @@
+import { ruleSetWith } from '#shared/app/games';
+import { importArmy } from '#shared/armies/file/file';
+import { reviewArmyFile, type ReadArmy } from '#shared/armies/file/read';
 import { pointsOf } from '#shared/armies/review';
-import { importArmy } from '#shared/formats/army/file';
-import { reviewArmyFile, type ReadArmy } from '#shared/formats/army/read';
-import { nameOf } from '#shared/library/names';
-import { ruleSetWith } from '#shared/rules/registry';
+import { nameOf } from '#shared/base/names';
 import type { Importer } from './import';
 import { table } from './table';
 

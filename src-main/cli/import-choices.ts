@@ -1,10 +1,10 @@
+import { InputError } from '#shared/base/input-error';
+import { squash } from '#shared/base/words';
 import type { Entry } from '#shared/collection/entry';
-import { rowKey, type Choices, type Plan, type TableChoices } from '#shared/formats/collection/plan-types';
-import { ROLE_LABELS, type Role } from '#shared/formats/collection/roles';
-import { stageKey } from '#shared/formats/collection/stage-book';
-import { columnLetters } from '#shared/formats/sheets/sheet';
-import { squash } from '#shared/formats/words';
-import { InputError } from '#shared/input-error';
+import { rowKey, type Choices, type Plan, type TableChoices } from '#shared/collection/sheets/plan-types';
+import { ROLE_LABELS, type Role } from '#shared/collection/sheets/roles';
+import { stageKey } from '#shared/collection/sheets/stage-book';
+import { columnLetters } from '#shared/files/sheets/sheet';
 import type { ImportFlags } from './import';
 
 /** The choices that the flags make. Tabs and columns are named, so each is looked up in a plan made so far. */

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { basename, parse } from 'node:path';
+import { ruleSet } from '#shared/app/games';
+import { readImport, readProfiles, type Imported } from '#shared/app/read-import';
 import { createRecordSet } from '#shared/app/record-set';
-import type { Decoding } from '#shared/formats/encoding';
-import { readImport, readProfiles, type Imported } from '#shared/formats/read-import';
-import { readSheets } from '#shared/formats/sheets/read-sheets';
-import { ruleSet } from '#shared/rules/registry';
+import type { Decoding } from '#shared/files/encoding';
+import { readSheets } from '#shared/files/sheets/read-sheets';
 import type { Cli } from './conventions';
 import { fromFile } from './files';
+import { ruleSetImporter } from './games/home-made/import';
 import type { Importer, ImportFlags, Outcome } from './import';
 import { armyImporter } from './import-army';
 import { collectionImporter } from './import-collection';
 import { profilesImporter } from './import-profiles';
 import { rosterImporter } from './import-roster';
-import { ruleSetImporter } from './import-rule-set';
 import { withLibrary, type CommandLibrary } from './with-library';
 
 /** The file is read and checked in full before the library is opened, so a bad one creates nothing. */

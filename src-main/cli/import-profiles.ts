@@ -1,8 +1,8 @@
-import { counted } from '#shared/counted';
-import { showValue, withInitials } from '#shared/fields';
-import { importProfiles } from '#shared/formats/profiles/army';
-import type { ProfileTable } from '#shared/formats/profiles/table';
-import { ruleSet } from '#shared/rules/registry';
+import { ruleSet } from '#shared/app/games';
+import { importProfiles } from '#shared/armies/tables/army';
+import type { ProfileTable } from '#shared/armies/tables/table';
+import { counted } from '#shared/base/counted';
+import { showValue, withInitials } from '#shared/base/fields';
 import type { Cli } from './conventions';
 import type { Importer } from './import';
 import { table } from './table';

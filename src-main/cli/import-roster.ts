@@ -1,13 +1,13 @@
+import { freeColour } from '#shared/armies/colours';
 import { FIGURES } from '#shared/armies/review';
-import { counted } from '#shared/counted';
-import { costsInWords } from '#shared/formats/rosters/costs';
-import type { RosterDraft } from '#shared/formats/rosters/read-roster';
-import { freeColour } from '#shared/library/colours';
-import { nameOf } from '#shared/library/names';
-import { changesTo } from '#shared/rosters/changes';
-import { importRoster } from '#shared/rosters/import-roster';
-import { earlierCopies } from '#shared/rosters/match';
-import { forceName } from '#shared/rosters/origin';
+import { changesTo } from '#shared/armies/rosters/changes';
+import { importRoster } from '#shared/armies/rosters/import-roster';
+import { earlierCopies } from '#shared/armies/rosters/match';
+import { forceName } from '#shared/armies/rosters/origin';
+import { costsInWords } from '#shared/armies/rosters/reading/costs';
+import type { RosterDraft } from '#shared/armies/rosters/reading/read-roster';
+import { counted } from '#shared/base/counted';
+import { nameOf } from '#shared/base/names';
 import type { Importer, ImportFlags } from './import';
 import { table } from './table';
 

@@ -2,9 +2,9 @@ import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
 import { isLibraryFile } from '#shared/backups/library-file';
-import { InputError } from '#shared/input-error';
-import type { Change } from '#shared/library/changes';
-import type { Records, Stamps } from '#shared/library/records';
+import { InputError } from '#shared/base/input-error';
+import type { Change } from '#shared/records/changes';
+import type { Records, Stamps } from '#shared/records/records';
 import { holdsLibrary } from '../library-folder/choice';
 import { wholeNumber, type Cli } from './conventions';
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { openAsBlob } from 'node:fs';
 import { resolve } from 'node:path';
-import { sendLibraryFile, type Holdings } from '#shared/api/backups';
-import type { Call } from '#shared/api/client';
+import type { Call } from '#shared/app/api/client';
+import { sendLibraryFile, type Holdings } from '#shared/backups/api';
 import { holdingsOf } from '#shared/backups/library-file';
 import { exportLibrary } from '../backups/export';
 import { openLibrary } from '../backups/open-library';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { didYouMean } from '#shared/did-you-mean';
-import { InputError } from '#shared/input-error';
-import { packageFolder } from '../built';
+import { didYouMean } from '#shared/base/did-you-mean';
+import { InputError } from '#shared/base/input-error';
+import { packageFolder } from '../system/built';
 import type { Cli } from './conventions';
 
 /** Being the default command, this is where a mistyped one arrives. */
@@ -21,7 +21,7 @@ async function openApp(cli: Cli, { browser, open }: { browser?: boolean; open: b
     }
     cli.warn(`${outcome.problem}\nOpening Sandtable in a browser window instead.`);
   }
-  const { runBrowserHost } = await import('../browser/run');
+  const { runBrowserHost } = await import('./run-browser');
   await runBrowserHost(cli, open);
 }
 

@@ -1,17 +1,17 @@
 import { Command, CommanderError } from 'commander';
-import { Failure } from '#shared/api/failure';
-import { InputError } from '#shared/input-error';
+import { Failure } from '#shared/base/failure';
+import { InputError } from '#shared/base/input-error';
 import { version } from '../../package.json';
 import { addCards } from './cards';
 import { addCheck } from './check';
 import { createCli, type Cli, type Streams } from './conventions';
-import { addEvent } from './event';
 import { addExport } from './export';
+import { addDuel } from './games/duel/command';
+import { addEvent } from './games/duel/event';
+import { addSkirmash } from './games/skirmash/command';
 import { addImport } from './import';
-import { addDuel } from './duel';
 import { addOdds } from './odds';
 import { addOpen } from './open';
-import { addSkirmash } from './skirmash';
 
 /** Each adds its command to the program. */
 const COMMANDS: ((program: Command, cli: Cli) => void)[] = [

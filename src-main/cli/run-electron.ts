@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { messageOf } from '#shared/api/failure';
+import { messageOf } from '#shared/base/failure';
 
 /** A failure sooner than this means that Electron cannot run here, as when it lacks a display or a sandbox. */
 const STARTING_MS = 15_000;

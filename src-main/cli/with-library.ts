@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Call } from '#shared/api/client';
+import type { Call } from '#shared/app/api/client';
 import { createRecordSet } from '#shared/app/record-set';
-import type { Change } from '#shared/library/changes';
-import type { Records, Stamps } from '#shared/library/records';
+import type { Change } from '#shared/records/changes';
+import type { Records, Stamps } from '#shared/records/records';
 import { startBackups } from '../backups/backups';
 import { openLibrary } from '../backups/open-library';
 import { realDisk } from '../store/disk';

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError } from '#shared/input-error';
-import { appFolder, defaultLibraryFolder } from '../folders';
+import { InputError } from '#shared/base/input-error';
 import { explainDiskError, replaceFile, type Disk } from '../store/disk';
 import { FILES } from '../store/layout';
+import { appFolder, defaultLibraryFolder } from '../system/folders';
 
 /** It holds the folder's path and nothing else, so that it can be mended by hand. */
 const choiceFile = (): string => join(appFolder(), 'library-folder.txt');

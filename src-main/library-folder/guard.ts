@@ -1,4 +1,4 @@
-import { Failure } from '#shared/api/failure';
+import { Failure } from '#shared/base/failure';
 import type { Store } from '../store/store';
 
 export const beingMoved = (): Failure =>

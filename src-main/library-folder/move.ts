@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import { Failure } from '#shared/api/failure';
 import { createRecordSet } from '#shared/app/record-set';
-import { InputError } from '#shared/input-error';
-import { namedPhotos } from '#shared/photos/files';
+import { Failure } from '#shared/base/failure';
+import { InputError } from '#shared/base/input-error';
+import { namedPhotos } from '#shared/collection/photos/files';
 import { hasAnythingToLose } from '../backups/restoring';
 import { inheritSecondFolder } from '../backups/second-folder';
 import { codeOf, explainDiskError } from '../store/disk';
 import { FILES, type Place } from '../store/layout';
 import type { Store } from '../store/store';
-import { typedFolder } from '../typed-folder';
+import { typedFolder } from '../store/typed-folder';
 import { holdsLibrary } from './choice';
 
 /** Where a library is, or would go, in a folder that the user named. It is never strewn among other files. */

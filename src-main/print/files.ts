@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
-import { fileStem } from '#shared/print/file-name';
-import type { Host } from '../host';
+import { fileStem } from '#shared/files/file-name';
 import { explainDiskError, realDisk, replaceFile } from '../store/disk';
+import type { Host } from '../system/host';
 import type { Held, Picture } from './press';
 
 export interface PrintedFile {

@@ -1,9 +1,9 @@
-import type { Routes } from '#shared/api/endpoint';
-import type { Output, printApi, PrintProgress } from '#shared/api/print';
-import { InputError } from '#shared/input-error';
+import type { Routes } from '#shared/base/endpoint';
+import { InputError } from '#shared/base/input-error';
+import type { Output, printApi, PrintProgress } from '#shared/print/api';
 import type { PrintJob } from '#shared/print/job';
-import { PAPERS } from '#shared/print/paper';
-import type { PrintablePage } from '../host';
+import { PAPERS } from '#shared/rules/paper';
+import type { PrintablePage } from '../system/host';
 
 export interface Picture {
   name: string;

@@ -1,8 +1,8 @@
-import { Failure } from '#shared/api/failure';
-import { same } from '#shared/json';
-import { conflictMessage, type Change } from '#shared/library/changes';
-import { isGamePart } from '#shared/library/records';
-import { checkChange } from '#shared/library/references';
+import { Failure } from '#shared/base/failure';
+import { same } from '#shared/base/json';
+import { conflictMessage, type Change } from '#shared/records/changes';
+import { isGamePart } from '#shared/records/records';
+import { checkChange } from '#shared/records/references';
 import type { State } from './state';
 
 /** Throws unless a change that was made on revision `base` can be applied now. */

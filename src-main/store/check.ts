@@ -1,8 +1,8 @@
-import { messageOf } from '#shared/api/failure';
 import { KINDS, recordSchema } from '#shared/app/kinds';
-import type { LibraryRecord } from '#shared/library/records';
-import { describeRecord, findDangling } from '#shared/library/references';
-import { validate } from '#shared/validate';
+import { messageOf } from '#shared/base/failure';
+import { validate } from '#shared/base/validate';
+import type { LibraryRecord } from '#shared/records/records';
+import { describeRecord, findDangling } from '#shared/records/references';
 import { readGame } from './games';
 import type { Place } from './layout';
 import { load } from './load';

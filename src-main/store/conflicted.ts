@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { counted } from '#shared/counted';
-import { InputError } from '#shared/input-error';
+import { counted } from '#shared/base/counted';
+import { InputError } from '#shared/base/input-error';
 import { renameFile, TEMPORARY } from './disk';
 import { readJournal, type Entry } from './journal';
 import { FILES, setAsidePath, STAGED, type Place } from './layout';

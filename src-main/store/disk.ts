@@ -2,7 +2,7 @@ import { realpath } from 'node:fs';
 import * as fs from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { Failure, messageOf } from '#shared/api/failure';
+import { Failure, messageOf } from '#shared/base/failure';
 
 export interface FileStamp {
   size: number;

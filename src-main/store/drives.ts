@@ -1,8 +1,8 @@
 import { appendFile, mkdir, readFile, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve, sep } from 'node:path';
-import { Failure } from '#shared/api/failure';
-import { appFolder } from '../folders';
+import { Failure } from '#shared/base/failure';
+import { appFolder } from '../system/folders';
 
 // A library is created if it is new, and one whose drive is unplugged looks just as new. So the drives that have held
 // a library are listed, by where they are mounted, in a file on the computer's own.

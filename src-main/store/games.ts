@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { InputError } from '#shared/input-error';
-import type { GamePart } from '#shared/library/records';
+import { InputError } from '#shared/base/input-error';
+import type { GamePart } from '#shared/records/records';
 import { replaceFile } from './disk';
 import { FILES, type Place } from './layout';
 import { decodeLines, encodeLines } from './lines';

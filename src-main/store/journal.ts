@@ -1,5 +1,5 @@
-import type { Change } from '#shared/library/changes';
-import { FORMAT_VERSION } from '#shared/library/migrations';
+import { FORMAT_VERSION } from '#shared/app/migrations';
+import type { Change } from '#shared/records/changes';
 import { decodeLines, encodeLine, encodeLines, endsInNewline } from './lines';
 import { advance, type State } from './state';
 

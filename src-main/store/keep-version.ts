@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { createRecordSet } from '#shared/app/record-set';
-import type { Change } from '#shared/library/changes';
-import { namedPhotos } from '#shared/photos/files';
+import { namedPhotos } from '#shared/collection/photos/files';
+import type { Change } from '#shared/records/changes';
 import { replaceFile } from './disk';
 import { gamePath } from './games';
 import { emptyJournal, journalLine } from './journal';

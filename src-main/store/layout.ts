@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { InputError } from '#shared/input-error';
-import { FORMAT_VERSION } from '#shared/library/migrations';
+import { FORMAT_VERSION } from '#shared/app/migrations';
+import { InputError } from '#shared/base/input-error';
 import type { Disk } from './disk';
 
 /** The names in a library's folder. */

@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
+import { FORMAT_VERSION } from '#shared/app/migrations';
 import { createRecordSet } from '#shared/app/record-set';
-import { FORMAT_VERSION } from '#shared/library/migrations';
 import { ignoring, replaceFile, TEMPORARY } from './disk';
 import { emptyJournal, replay } from './journal';
 import { FILES, FORMAT_FILE_BYTES, formatIn, setAsidePath, STAGED, type Place } from './layout';

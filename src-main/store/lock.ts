@@ -3,9 +3,9 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import type { Call } from '#shared/api/client';
-import { Failure } from '#shared/api/failure';
-import { reach, type SocketAddress } from '../local-socket';
+import type { Call } from '#shared/app/api/client';
+import { Failure } from '#shared/base/failure';
+import { reach, type SocketAddress } from '../system/local-socket';
 import { codeOf } from './disk';
 import { FILES, type Place } from './layout';
 

@@ -1,6 +1,6 @@
-import type { JsonObject } from '#shared/json';
-import { MIGRATIONS } from '#shared/library/migrations';
-import type { LibraryRecord } from '#shared/library/records';
+import { MIGRATIONS } from '#shared/app/migrations';
+import type { JsonObject } from '#shared/base/json';
+import type { LibraryRecord } from '#shared/records/records';
 
 /** Records of this format, as the present one has them. */
 export function migrate<Stored extends LibraryRecord>(records: Stored[], format: number): Stored[] {

@@ -1,7 +1,7 @@
-import { Failure, messageOf } from '#shared/api/failure';
-import { InputError } from '#shared/input-error';
-import { FORMAT_VERSION } from '#shared/library/migrations';
-import type { SocketAddress } from '../local-socket';
+import { FORMAT_VERSION } from '#shared/app/migrations';
+import { Failure, messageOf } from '#shared/base/failure';
+import { InputError } from '#shared/base/input-error';
+import type { SocketAddress } from '../system/local-socket';
 import { codeOf, explainDiskError } from './disk';
 import { checkDrive } from './drives';
 import { checkFormat, type Place } from './layout';

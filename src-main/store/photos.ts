@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import type { Records } from '#shared/library/records';
-import { namedPhotos, photoName, type PhotoFile } from '#shared/photos/files';
-import { recognisePhoto } from '#shared/photos/recognise';
+import { namedPhotos, photoName, type PhotoFile } from '#shared/collection/photos/files';
+import { recognisePhoto } from '#shared/collection/photos/recognise';
+import type { Records } from '#shared/records/records';
 import { replaceFile } from './disk';
 import { FILES, type Place } from './layout';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { GamePart, LibraryRecord } from '#shared/library/records';
+import type { GamePart, LibraryRecord } from '#shared/records/records';
 import { renameFile, replaceFile } from './disk';
 import { gamePath } from './games';
 import { emptyJournal } from './journal';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { counted } from '#shared/counted';
+import { counted } from '#shared/base/counted';
 import { FILES, type Place } from './layout';
 import { decodeLines, encodeLines } from './lines';
 

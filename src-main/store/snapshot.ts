@@ -1,4 +1,4 @@
-import { isGamePart, type LibraryRecord } from '#shared/library/records';
+import { isGamePart, type LibraryRecord } from '#shared/records/records';
 import { decodeLines, encodeLines } from './lines';
 import { holdPart, stateAt, type State } from './state';
 

@@ -1,8 +1,8 @@
+import { FORMAT_VERSION } from '#shared/app/migrations';
 import { createRecordSet } from '#shared/app/record-set';
-import type { Change } from '#shared/library/changes';
-import { FORMAT_VERSION } from '#shared/library/migrations';
-import type { RecordSet } from '#shared/library/record-set';
-import { isGamePart, type GamePart, type LibraryRecord } from '#shared/library/records';
+import type { Change } from '#shared/records/changes';
+import type { RecordSet } from '#shared/records/record-set';
+import { isGamePart, type GamePart, type LibraryRecord } from '#shared/records/records';
 
 /** A library as main holds it in memory. */
 export interface State {

@@ -1,4 +1,4 @@
-import { Failure, messageOf } from '#shared/api/failure';
+import { Failure, messageOf } from '#shared/base/failure';
 import { checkRecords } from './check';
 import { explainDiskError } from './disk';
 import { readGame } from './games';

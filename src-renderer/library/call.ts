@@ -1,4 +1,4 @@
-import { callThrough, type Send } from '#shared/api/client';
+import { callThrough, type Send } from '#shared/app/api/client';
 
 /** Above this many characters, Chromium sends text several times as fast from a `Blob`. */
 const LONG_BODY = 100_000;

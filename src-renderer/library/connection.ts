@@ -1,5 +1,5 @@
-import type { Send } from '#shared/api/client';
-import { NEWS_PATH, type News } from '#shared/api/news';
+import type { Send } from '#shared/app/api/client';
+import { NEWS_PATH, type News } from '#shared/app/api/news';
 
 /** Hands over each line of news as it comes, and settles when there will be no more. */
 export type Listen = (take: (line: string) => void, signal: AbortSignal) => Promise<void>;

@@ -1,7 +1,7 @@
-import { same } from '#shared/json';
-import type { Change } from '#shared/library/changes';
-import type { Difference, RecordSet } from '#shared/library/record-set';
-import { isGamePart, type LibraryRecord } from '#shared/library/records';
+import { same } from '#shared/base/json';
+import type { Change } from '#shared/records/changes';
+import type { Difference, RecordSet } from '#shared/records/record-set';
+import { isGamePart, type LibraryRecord } from '#shared/records/records';
 
 /** A change that this window made, with what it did to each record. */
 export interface Edit {

@@ -1,6 +1,6 @@
-import type { Call } from '#shared/api/client';
-import { InputError } from '#shared/input-error';
-import type { GamePart } from '#shared/library/records';
+import type { Call } from '#shared/app/api/client';
+import { InputError } from '#shared/base/input-error';
+import type { GamePart } from '#shared/records/records';
 
 /** A game's parts, or none if its file is damaged, for work that must go on regardless. */
 export function partsUnlessDamaged(call: Call, gameId: string): Promise<GamePart[]> {

@@ -1,6 +1,6 @@
 import { afterOtherBouts } from '#shared/events/undo';
-import { conflictMessage, type Change } from '#shared/library/changes';
-import type { RecordSet } from '#shared/library/record-set';
+import { conflictMessage, type Change } from '#shared/records/changes';
+import type { RecordSet } from '#shared/records/record-set';
 import { combine, editedElsewhere, followsOn, inverse, removesGame, type Edit } from './edit';
 
 type Way = 'undo' | 'redo';

@@ -1,9 +1,9 @@
 import { createContext } from 'svelte';
-import type { News } from '#shared/api/news';
-import type { Json } from '#shared/json';
-import type { Change } from '#shared/library/changes';
-import type { GamePart, Records, Stamps } from '#shared/library/records';
-import type { Setting } from '#shared/library/settings';
+import type { News } from '#shared/app/api/news';
+import type { Json } from '#shared/base/json';
+import type { Change } from '#shared/records/changes';
+import type { GamePart, Records, Stamps } from '#shared/records/records';
+import type { Setting } from '#shared/records/settings';
 
 export interface ApplyOptions {
   /** False for what has an undo of its own, as a game has. */

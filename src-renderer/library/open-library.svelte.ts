@@ -1,11 +1,11 @@
-import { callThrough, type Send } from '#shared/api/client';
-import { Failure, messageOf } from '#shared/api/failure';
-import type { News } from '#shared/api/news';
+import { callThrough, type Send } from '#shared/app/api/client';
+import type { News } from '#shared/app/api/news';
 import { changeSchema } from '#shared/app/kinds';
-import { same } from '#shared/json';
-import { conflictMessage, type Change } from '#shared/library/changes';
-import { readSetting, settingRecord } from '#shared/library/settings';
-import { validate } from '#shared/validate';
+import { Failure, messageOf } from '#shared/base/failure';
+import { same } from '#shared/base/json';
+import { validate } from '#shared/base/validate';
+import { conflictMessage, type Change } from '#shared/records/changes';
+import { readSetting, settingRecord } from '#shared/records/settings';
 import { sendToMain } from './call';
 import { connect, listenThrough, type Listen } from './connection';
 import { editedElsewhere, type Edit } from './edit';

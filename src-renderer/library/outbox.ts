@@ -1,8 +1,8 @@
-import type { Call } from '#shared/api/client';
-import { Failure } from '#shared/api/failure';
-import { same } from '#shared/json';
-import { conflictMessage, type Change } from '#shared/library/changes';
-import type { Difference } from '#shared/library/record-set';
+import type { Call } from '#shared/app/api/client';
+import { Failure } from '#shared/base/failure';
+import { same } from '#shared/base/json';
+import { conflictMessage, type Change } from '#shared/records/changes';
+import type { Difference } from '#shared/records/record-set';
 import { combine, editedElsewhere, removesGame, type Edit } from './edit';
 import { partsUnlessDamaged } from './game-parts';
 import type { Replica } from './replica.svelte';

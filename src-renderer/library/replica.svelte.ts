@@ -1,9 +1,9 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Call } from '#shared/api/client';
+import type { Call } from '#shared/app/api/client';
 import { createRecordSet } from '#shared/app/record-set';
-import { same } from '#shared/json';
-import type { RecordSet } from '#shared/library/record-set';
-import { isGamePart, type GamePart, type Kind, type LibraryRecord } from '#shared/library/records';
+import { same } from '#shared/base/json';
+import type { RecordSet } from '#shared/records/record-set';
+import { isGamePart, type GamePart, type Kind, type LibraryRecord } from '#shared/records/records';
 import { partsUnlessDamaged } from './game-parts';
 
 /** A window's copy of the records. What reads one record follows that record, and what reads a list follows its kind. */

@@ -1,3 +1,3 @@
-import type { Stamps } from '#shared/library/records';
+import type { Stamps } from '#shared/records/records';
 
 export const STAMPS: Stamps = { newId: () => crypto.randomUUID(), now: () => new Date().toISOString() };

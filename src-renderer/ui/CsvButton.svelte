@@ -1,7 +1,7 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { writeCsv, type CsvRows } from '#shared/formats/sheets/write-csv';
-  import { fileStem } from '#shared/print/file-name';
+  import { fileStem } from '#shared/files/file-name';
+  import { writeCsv, type CsvRows } from '#shared/files/sheets/write-csv';
   import Button from './Button.svelte';
   import { download } from './download';
 

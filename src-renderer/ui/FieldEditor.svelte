@@ -1,7 +1,7 @@
 <!-- @component The editor of any `Field`: a stat, a house-rule option, a correction. -->
 <script lang="ts">
-  import type { Field } from '#shared/fields';
-  import type { Json, JsonObject } from '#shared/json';
+  import type { Field } from '#shared/base/fields';
+  import type { Json, JsonObject } from '#shared/base/json';
   import ListInput from './fields/ListInput.svelte';
   import NumberInput from './fields/NumberInput.svelte';
   import PickInput from './fields/PickInput.svelte';

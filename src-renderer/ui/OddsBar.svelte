@@ -1,6 +1,6 @@
 <!-- @component Chances as shares of one bar, with their figures beneath. What they leave over stays empty. -->
 <script lang="ts">
-  import { percent } from '#shared/percent';
+  import { percent } from '#shared/base/percent';
   import { fillOf, type Series } from './charts/series';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- @component A search field that `/` jumps to. -->
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
-  import { useKeys } from '../shell/keys';
+  import { useKeys } from './keys';
 
   let { label, value = $bindable() }: { label: string; value: string } = $props();
   let input: HTMLInputElement;

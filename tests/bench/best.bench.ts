@@ -1,10 +1,10 @@
-import { withInitials } from '#shared/fields';
-import { statsOf } from '#shared/lab/best/build';
-import { DEFAULT_TOP, searchBest } from '#shared/lab/best/search';
-import { NO_PINS } from '#shared/lab/best/space';
-import { duel } from '#shared/rules/duel/duel';
-import { PUBLISHED_32 } from '#shared/rules/duel/samples';
-import { threadPool } from '../../src-main/thread-pool';
+import { withInitials } from '#shared/base/fields';
+import { duel } from '#shared/games/duel/duel';
+import { PUBLISHED_32 } from '#shared/games/duel/samples';
+import { statsOf } from '#shared/games/duel/studies/best/build';
+import { DEFAULT_TOP, searchBest } from '#shared/games/duel/studies/best/search';
+import { NO_PINS } from '#shared/games/duel/studies/best/space';
+import { threadPool } from '../../src-main/cli/thread-pool';
 import type { Measurement } from './support/measure';
 
 const options = withInitials(duel.options);

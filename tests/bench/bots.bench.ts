@@ -1,8 +1,8 @@
-import { withInitials } from '#shared/fields';
+import { withInitials } from '#shared/base/fields';
+import { percent } from '#shared/base/percent';
+import { SKIRMASH_OPTIONS } from '#shared/games/skirmash/options';
+import { MIRRORED_SAMPLES, simulate } from '#shared/games/skirmash/studies/simulation';
 import { estimate } from '#shared/lab/interval';
-import { MIRRORED_SAMPLES, simulate } from '#shared/lab/simulation';
-import { percent } from '#shared/percent';
-import { SKIRMASH_OPTIONS } from '#shared/rules/skirmash/options';
 import { runCli } from '../e2e/support/processes';
 import { type Measurement, timeOnce } from './support/measure';
 

@@ -2,7 +2,7 @@ import { careersOf } from '#shared/campaigns/careers';
 import { fightsIn, titlesIn } from '#shared/campaigns/fights';
 import { journalOf } from '#shared/campaigns/journal';
 import { ledgerOf } from '#shared/campaigns/ledger';
-import { duel } from '#shared/rules/duel/duel';
+import { duel } from '#shared/games/duel/duel';
 import { campaignOf } from '../unit/support/campaign';
 import { time } from './support/measure';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { photoName } from '#shared/photos/files';
+import { photoName } from '#shared/collection/photos/files';
 import { photoPath } from '../../src-main/store/photos';
 import { openStore } from '../../src-main/store/store';
 import { heapOf, timeKey, withApp, withFolder } from './support/browser';

@@ -1,8 +1,8 @@
+import { withInitials } from '#shared/base/fields';
 import { playOut } from '#shared/engine/autoplay';
-import { withInitials } from '#shared/fields';
-import { duel } from '#shared/rules/duel/duel';
-import { PUBLISHED_32 } from '#shared/rules/duel/samples';
-import { solvePairings } from '#shared/rules/duel/solver/pairings';
+import { duel } from '#shared/games/duel/duel';
+import { PUBLISHED_32 } from '#shared/games/duel/samples';
+import { solvePairings } from '#shared/games/duel/solver/pairings';
 import { setupBetween } from '#shared/rules/one-on-one';
 import { pairsOf } from '#shared/rules/pairings';
 import { inProject } from '../e2e/support/processes';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { callThrough } from '#shared/api/client';
-import { startApp } from '../../src-main/app';
+import { callThrough } from '#shared/app/api/client';
+import { startApp } from '../../src-main/server/app';
 import { withFolder } from './support/browser';
 import { type Measurement, time, timeOnce } from './support/measure';
 

@@ -1,6 +1,6 @@
+import { ruleSet } from '#shared/app/games';
+import { withInitials } from '#shared/base/fields';
 import { distribution } from '#shared/engine/odds';
-import { withInitials } from '#shared/fields';
-import { ruleSet } from '#shared/rules/registry';
 import { type Measurement, time } from './support/measure';
 
 async function timeOdds(work, ruleSetId, given): Promise<Measurement> {

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
-import { withInitials } from '#shared/fields';
-import { enlist } from '#shared/library/armies';
-import { ruleSet } from '#shared/rules/registry';
-import { serveOnLoopback } from '../../src-main/browser/loopback';
-import { browserPdf } from '../../src-main/browser/pdf';
+import { ruleSet } from '#shared/app/games';
+import { enlist } from '#shared/armies/muster';
+import { withInitials } from '#shared/base/fields';
 import { withLibrary } from '../../src-main/cli/with-library';
-import type { Handler } from '../../src-main/node-http';
+import { serveOnLoopback } from '../../src-main/hosts/browser/loopback';
+import { browserPdf } from '../../src-main/hosts/browser/pdf';
+import type { Handler } from '../../src-main/system/node-http';
 import { printOf } from '../e2e/pages/print';
 import { drawPhotos, photoAt, type Photos, pressWith, renderJob } from '../e2e/support/print-jobs';
 import { cardOf, cardsJob } from '../unit/support/printing';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { readDocument } from '#shared/formats/rosters/document';
-import { readRoster } from '#shared/formats/rosters/read-roster';
+import { readDocument } from '#shared/armies/rosters/reading/document';
+import { readRoster } from '#shared/armies/rosters/reading/read-roster';
 import { asJson, asXml, captain, deckhands, rosterOf, SAMPLES, zipOf } from '../unit/support/rosters';
 import { type Measurement, time } from './support/measure';
 

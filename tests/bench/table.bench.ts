@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { withInitials } from '#shared/fields';
-import { skirmash } from '#shared/rules/skirmash/skirmash';
-import { onTable } from '#shared/rules/skirmash/table/setting';
+import { withInitials } from '#shared/base/fields';
+import { skirmash } from '#shared/games/skirmash/skirmash';
+import { onTable } from '#shared/games/skirmash/table/setting';
 import { piece } from '#shared/table/layouts/pieces';
 import { TERRAIN_KINDS } from '#shared/table/terrain';
 import { candidatesFor } from '#shared/tracker/line-ups';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { smokeTest } from '../../src-main/smoke-test';
+import { smokeTest } from '../../src-main/hosts/electron/smoke-test';
 import { expect, test } from './support/app';
 import { runCli, spawnCli, startHost } from './support/processes';
 

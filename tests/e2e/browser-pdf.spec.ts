@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import { browserPdf } from '../../src-main/browser/pdf';
+import { browserPdf } from '../../src-main/hosts/browser/pdf';
 import { expect, test } from './support/app';
 
 const A5 = { path: '/print.html?job=1', widthMm: 148, heightMm: 210 };

@@ -1,10 +1,10 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openArchive } from '#shared/formats/archive';
-import { withInitials } from '#shared/fields';
+import { RULE_SETS } from '#shared/app/games';
+import { withInitials } from '#shared/base/fields';
+import { openArchive } from '#shared/files/archive';
 import { jobFor } from '#shared/print/printables/index';
 import { subjectOf } from '#shared/print/subject';
-import { RULE_SETS } from '#shared/rules/registry';
 import { settingsWith } from '../unit/support/printing';
 import { expect, test } from './support/app';
 import { measurePdf, shapesOfSize, squeezed, textIn } from './support/pdf';

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { withInitials } from '#shared/fields';
-import { SAMPLE_TEAMS, simulate } from '#shared/lab/simulation';
-import { SKIRMASH_OPTIONS } from '#shared/rules/skirmash/options';
+import { withInitials } from '#shared/base/fields';
+import { SKIRMASH_OPTIONS } from '#shared/games/skirmash/options';
+import { SAMPLE_TEAMS, simulate } from '#shared/games/skirmash/studies/simulation';
 import { playPage } from './pages/play';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { FILE_HEADER } from '#shared/api/client';
-import type { News } from '#shared/api/news';
+import { FILE_HEADER } from '#shared/app/api/client';
+import type { News } from '#shared/app/api/news';
 import { armiesOf } from './pages/armies';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';

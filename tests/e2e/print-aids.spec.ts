@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test';
-import { withInitials } from '#shared/fields';
+import { ruleSet } from '#shared/app/games';
+import { withInitials } from '#shared/base/fields';
 import { findSubject } from '#shared/print/library-subjects';
 import { jobFor } from '#shared/print/printables/index';
-import { ruleSet } from '#shared/rules/registry';
 import { libraryWith } from '../unit/support/armies';
 import { jobOf, settingsWith } from '../unit/support/printing';
 import { setupOf } from '../unit/support/script';

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { serveOnLoopback } from '../../src-main/browser/loopback';
+import { serveOnLoopback } from '../../src-main/hosts/browser/loopback';
 import { cardOf, cardsJob, faceOf, jobOf } from '../unit/support/printing';
 import { measurePdf, runsIn, shapesOfSize, squeezed, textIn } from './support/pdf';
 import { drawPhotos, photoAt, photoFile, pressWith, renderJob } from './support/print-jobs';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { duel } from '#shared/rules/duel/duel';
+import { duel } from '#shared/games/duel/duel';
 import { openStore } from '../../src-main/store/store';
 import { army, entry, profile, put } from '../unit/support/library';
 import { expect, test } from './support/app';

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readDocument } from '#shared/formats/rosters/document';
-import { normalise } from '#shared/formats/rosters/normalise';
-import { flatten } from '#shared/formats/rosters/roster';
+import { readDocument } from '#shared/armies/rosters/reading/document';
+import { normalise } from '#shared/armies/rosters/reading/normalise';
+import { flatten } from '#shared/armies/rosters/reading/roster';
 import {
   asJson,
   greyGull,

@@ -1,6 +1,6 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { keyOf } from '../../src-main/browser/private-files';
+import { keyOf } from '../../src-main/hosts/browser/private-files';
 import { playPage } from './pages/play';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';

@@ -1,9 +1,9 @@
+import { withInitials } from '#shared/base/fields';
 import { playOut } from '#shared/engine/autoplay';
-import { withInitials } from '#shared/fields';
+import { askBot, botAt, botSeed } from '#shared/games/skirmash/bots/decide';
+import { skirmash } from '#shared/games/skirmash/skirmash';
+import { onTable } from '#shared/games/skirmash/table/setting';
 import { lineUp } from '#shared/rules/line-up';
-import { askBot, botAt, botSeed } from '#shared/rules/skirmash/bots/decide';
-import { skirmash } from '#shared/rules/skirmash/skirmash';
-import { onTable } from '#shared/rules/skirmash/table/setting';
 import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { eventsOf } from './pages/events';

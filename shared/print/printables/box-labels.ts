@@ -1,8 +1,8 @@
+import { counted } from '../../base/counted';
+import { nameOf } from '../../base/names';
 import { quantityOf, type Entry } from '../../collection/entry';
 import { FIGURES } from '../../collection/show';
 import { totalsOf, type Stage } from '../../collection/stages';
-import { counted } from '../../counted';
-import { nameOf } from '../../library/names';
 import type { Card } from '../job';
 import { inGroups, photoOf, type Stock } from '../stock';
 import { HOUSE_COLOUR } from '../subject';

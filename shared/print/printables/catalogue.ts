@@ -1,9 +1,9 @@
+import { counted } from '../../base/counted';
+import { nameOf } from '../../base/names';
 import { OWNERSHIP_LABELS, quantityOf, type Entry } from '../../collection/entry';
 import { sumsOf } from '../../collection/groups';
 import { FIGURES, showDate, showMoney } from '../../collection/show';
 import { paintedOf } from '../../collection/stages';
-import { counted } from '../../counted';
-import { nameOf } from '../../library/names';
 import type { Block, PrintDocument } from '../job';
 import { inGroups, photoOf, type Stock, type StockContext } from '../stock';
 import type { PrintableKind } from './printable';

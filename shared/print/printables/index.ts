@@ -1,4 +1,4 @@
-import { InputError } from '../../input-error';
+import { InputError } from '../../base/input-error';
 import type { PrintJob } from '../job';
 import type { Subject } from '../subject';
 import { battleReport } from './battle-report';

@@ -1,4 +1,4 @@
-import type { Aid } from '../aids';
+import type { Aid } from '../../rules/aids';
 import type { Content } from '../job';
 import type { PrintableKind } from './printable';
 

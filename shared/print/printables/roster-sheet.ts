@@ -1,6 +1,6 @@
+import { groupsOf } from '../../base/groups';
 import type { CardFace } from '../../rules/rule-set';
 import { deckOf } from '../deck';
-import { groupsOf } from '../groups';
 import type { Block, PrintDocument } from '../job';
 import type { PrintedArmy } from '../subject';
 import type { PrintableKind } from './printable';

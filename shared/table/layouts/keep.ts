@@ -1,5 +1,5 @@
-import type { Change } from '../../library/changes';
-import type { Records, Stamps } from '../../library/records';
+import type { Change } from '../../records/changes';
+import type { Records, Stamps } from '../../records/records';
 import type { Board } from '../terrain';
 import type { Layout } from './saved';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema } from '../../library/ids';
+import { idSchema } from '../../records/ids';
 import { boardSchema } from '../terrain';
 
 /** A table that a player has laid out and kept. A game holds a copy, so nothing refers to it. */
@@ -13,7 +13,7 @@ export const layoutSchema = z.object({
 
 export type Layout = z.infer<typeof layoutSchema>;
 
-declare module '../../library/records' {
+declare module '../../records/records' {
   interface RecordTypes {
     layout: Layout;
   }

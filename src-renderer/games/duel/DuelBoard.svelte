@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { duelOf, type DuelSetup } from '#shared/rules/duel/combatant';
-  import { duel } from '#shared/rules/duel/duel';
-  import { activeSide, resultOf, type DuelState } from '#shared/rules/duel/state';
-  import { SIDES, soleMember } from '#shared/rules/one-on-one';
-  import { liveOdds } from '../../odds/live-odds.svelte';
-  import Boxes from '../../ui/Boxes.svelte';
-  import Card from '../../ui/Card.svelte';
-  import OddsBar from '../../ui/OddsBar.svelte';
   import type { BoardProps } from '..';
+  import { duelOf, type DuelSetup } from '#shared/games/duel/combatant';
+  import { duel } from '#shared/games/duel/duel';
+  import { activeSide, resultOf, type DuelState } from '#shared/games/duel/state';
+  import { SIDES, soleMember } from '#shared/rules/one-on-one';
+  import Card from '../../parts/Card.svelte';
+  import { liveOdds } from '../../parts/odds/live-odds.svelte';
+  import Boxes from '../../ui/Boxes.svelte';
+  import OddsBar from '../../ui/OddsBar.svelte';
   import Strip from './Strip.svelte';
 
   let { now, bed, ...props }: BoardProps = $props();

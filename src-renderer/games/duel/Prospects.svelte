@@ -1,13 +1,13 @@
 <!-- @component A combatant's exact chance against the rest of its stable, and against each of them. -->
 <script lang="ts">
   import type { ProspectsProps } from '..';
+  import { percent } from '#shared/base/percent';
   import type { Force } from '#shared/engine/setup';
-  import { percent } from '#shared/percent';
-  import type { DuelStats } from '#shared/rules/duel/combatant';
-  import type { DuelOptions } from '#shared/rules/duel/options';
+  import type { DuelStats } from '#shared/games/duel/combatant';
+  import type { DuelOptions } from '#shared/games/duel/options';
   import { contendersIn, type Contender } from '#shared/rules/one-on-one';
   import { meanOdds } from '#shared/rules/pairings';
-  import { liveOdds } from '../../odds/live-odds.svelte';
+  import { liveOdds } from '../../parts/odds/live-odds.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import OddsBar from '../../ui/OddsBar.svelte';

@@ -1,9 +1,9 @@
 <!-- @component The strip of squares, with a band under those that the active combatant can reach. -->
 <script lang="ts">
-  import { duelOf, type DuelSetup } from '#shared/rules/duel/combatant';
-  import type { DuelState } from '#shared/rules/duel/state';
+  import { duelOf, type DuelSetup } from '#shared/games/duel/combatant';
+  import type { DuelState } from '#shared/games/duel/state';
   import { SIDES, soleMember, type Side } from '#shared/rules/one-on-one';
-  import Portrait from '../../ui/Portrait.svelte';
+  import Portrait from '../../parts/photos/Portrait.svelte';
 
   let { setup, fight, active }: { setup: DuelSetup; fight: DuelState; active: Side | null } = $props();
   const squares = $derived(setup.options.stripLength);

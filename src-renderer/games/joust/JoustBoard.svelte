@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { joustOdds } from '#shared/rules/joust/odds';
-  import type { JoustState } from '#shared/rules/joust/pass';
+  import type { BoardProps } from '..';
+  import { joustOdds } from '#shared/games/joust/odds';
+  import type { JoustState } from '#shared/games/joust/pass';
   import { SIDES, soleMember } from '#shared/rules/one-on-one';
+  import Portrait from '../../parts/photos/Portrait.svelte';
   import Die from '../../ui/Die.svelte';
   import OddsBar from '../../ui/OddsBar.svelte';
-  import Portrait from '../../ui/Portrait.svelte';
-  import type { BoardProps } from '..';
 
   let { setup, now, bed, ...props }: BoardProps = $props();
   const joust = $derived(props.state as JoustState);

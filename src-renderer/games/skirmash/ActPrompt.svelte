@@ -2,11 +2,11 @@
 <script lang="ts">
   import { unitName } from '#shared/rules/two-sides';
   import { keyOfUnit } from '#shared/tracker/option-keys';
-  import { useGame } from '../../play/open-game.svelte';
-  import { takeFocus } from '../../play/prompts/take-focus';
-  import { useKeys } from '../../shell/keys';
-  import { nudges } from '../../table/gestures';
+  import { nudges } from '../../parts/table/gestures';
+  import { useGame } from '../../screens/play/open-game.svelte';
+  import { takeFocus } from '../../screens/play/prompts/take-focus';
   import Button from '../../ui/Button.svelte';
+  import { useKeys } from '../../ui/keys';
   import AttackOdds from './AttackOdds.svelte';
   import { carryOut } from './orders';
   import { orderInWords, planInWords, sightInWords, stepInWords } from './phrases';

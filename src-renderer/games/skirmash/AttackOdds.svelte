@@ -1,7 +1,7 @@
 <!-- @component The exact odds against one enemy: for each number of dice, and for a fight. Each row does it. -->
 <script lang="ts">
-  import { percent } from '#shared/percent';
-  import type { Prospect } from '#shared/rules/skirmash/table/previews';
+  import { percent } from '#shared/base/percent';
+  import type { Prospect } from '#shared/games/skirmash/table/previews';
   import { dice as diceInWords } from '#shared/rules/wording';
   import KeyCap from '../../ui/KeyCap.svelte';
   import type { Aim } from './forecast';

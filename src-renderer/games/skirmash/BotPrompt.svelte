@@ -2,9 +2,9 @@
 <script lang="ts">
   import { capitalised } from '#shared/rules/wording';
   import { useLibrary } from '../../library/library';
-  import { takeFocus } from '../../play/prompts/take-focus';
-  import { useKeys } from '../../shell/keys';
+  import { takeFocus } from '../../screens/play/prompts/take-focus';
   import Button from '../../ui/Button.svelte';
+  import { useKeys } from '../../ui/keys';
   import { BOT_PACE, PACES, type BotTurns, type Pace } from './bot-turns.svelte';
   import { describePlayer } from './players';
 

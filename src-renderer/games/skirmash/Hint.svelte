@@ -3,11 +3,11 @@ comes unasked, and the space bar takes it. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
   import { onDestroy, untrack } from 'svelte';
-  import type { Pool } from '#shared/pool/pool';
-  import { useGame } from '../../play/open-game.svelte';
-  import { takeFocus } from '../../play/prompts/take-focus';
-  import { useKeys } from '../../shell/keys';
+  import type { Pool } from '#shared/base/pool';
+  import { useGame } from '../../screens/play/open-game.svelte';
+  import { takeFocus } from '../../screens/play/prompts/take-focus';
   import Button from '../../ui/Button.svelte';
+  import { useKeys } from '../../ui/keys';
   import type { Planner } from './planner.svelte';
   import { advise, type Advice } from './thinking';
 

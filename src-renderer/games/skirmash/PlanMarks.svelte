@@ -1,13 +1,13 @@
 <!-- @component A person's plan, drawn on the table: the reach, the path, and the lines of sight. -->
 <script lang="ts">
-  import { percent } from '#shared/percent';
+  import { percent } from '#shared/base/percent';
   import type { Point } from '#shared/table/point';
   import type { Board } from '#shared/table/terrain';
-  import Counter from '../../table/Counter.svelte';
-  import { pointsOf } from '../../table/drawing';
-  import Overlay from '../../table/Overlay.svelte';
-  import Tag from '../../table/Tag.svelte';
-  import type { Token } from '../../table/token';
+  import Counter from '../../parts/table/Counter.svelte';
+  import { pointsOf } from '../../parts/table/drawing';
+  import Overlay from '../../parts/table/Overlay.svelte';
+  import Tag from '../../parts/table/Tag.svelte';
+  import type { Token } from '../../parts/table/token';
   import { costInWords, sightInWords } from './phrases';
   import type { Planner } from './planner.svelte';
 

@@ -1,12 +1,12 @@
 <!-- @component SKIRMASH on the virtual table. The board and the bots only answer the tracker's own prompts. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { tableOf } from '#shared/rules/skirmash/table/setting';
-  import { useLibrary } from '../../library/library';
-  import { useGame } from '../../play/open-game.svelte';
-  import Prompt from '../../play/prompts/Prompt.svelte';
-  import { workerPool } from '../../pool/worker-pool';
   import type { VirtualPlayProps } from '..';
+  import { tableOf } from '#shared/games/skirmash/table/setting';
+  import { useLibrary } from '../../library/library';
+  import { workerPool } from '../../parts/pool/worker-pool';
+  import { useGame } from '../../screens/play/open-game.svelte';
+  import Prompt from '../../screens/play/prompts/Prompt.svelte';
   import ActPrompt from './ActPrompt.svelte';
   import { botTurns } from './bot-turns.svelte';
   import BotPrompt from './BotPrompt.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Point } from '#shared/table/point';
   import type { Board } from '#shared/table/terrain';
-  import { placedAt, pointsOf } from '../../table/drawing';
-  import Overlay from '../../table/Overlay.svelte';
+  import { placedAt, pointsOf } from '../../parts/table/drawing';
+  import Overlay from '../../parts/table/Overlay.svelte';
   import type { Happening } from './happenings';
 
   let {

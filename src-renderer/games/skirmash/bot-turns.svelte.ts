@@ -1,14 +1,14 @@
 import { untrack } from 'svelte';
 import { z } from 'zod';
-import type { Setting } from '#shared/library/settings';
-import type { Pool } from '#shared/pool/pool';
-import { botAt } from '#shared/rules/skirmash/bots/decide';
-import { reasonWords } from '#shared/rules/skirmash/bots/reasons';
-import type { SkirmashSetup } from '#shared/rules/skirmash/state';
-import { tableOf, type BotId } from '#shared/rules/skirmash/table/setting';
+import type { Pool } from '#shared/base/pool';
+import { botAt } from '#shared/games/skirmash/bots/decide';
+import { reasonWords } from '#shared/games/skirmash/bots/reasons';
+import type { SkirmashSetup } from '#shared/games/skirmash/state';
+import { tableOf, type BotId } from '#shared/games/skirmash/table/setting';
+import type { Setting } from '#shared/records/settings';
 import type { Library } from '../../library/library';
-import type { OpenGame } from '../../play/open-game.svelte';
-import type { Hand } from '../../table/hand.svelte';
+import type { Hand } from '../../parts/table/hand.svelte';
+import type { OpenGame } from '../../screens/play/open-game.svelte';
 import { dialogsClosed } from '../../ui/modal';
 import { think } from './thinking';
 

@@ -1,8 +1,8 @@
-import { isAlive, type SkirmashSetup, type SkirmashState } from '#shared/rules/skirmash/state';
-import { OBSTRUCTIONS } from '#shared/rules/skirmash/table/previews';
-import { obstructionIn, sceneOf } from '#shared/rules/skirmash/table/scene';
-import type { OpenGame } from '../../play/open-game.svelte';
-import { handFor, type Hand } from '../../table/hand.svelte';
+import { isAlive, type SkirmashSetup, type SkirmashState } from '#shared/games/skirmash/state';
+import { OBSTRUCTIONS } from '#shared/games/skirmash/table/previews';
+import { obstructionIn, sceneOf } from '#shared/games/skirmash/table/scene';
+import { handFor, type Hand } from '../../parts/table/hand.svelte';
+import type { OpenGame } from '../../screens/play/open-game.svelte';
 import { tokensOf } from './tokens';
 
 /** Moves any living figure to wherever it can stand, for no actions. The log has it as a correction. */

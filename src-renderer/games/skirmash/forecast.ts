@@ -1,7 +1,7 @@
-import type { SkirmashSetup, SkirmashState } from '#shared/rules/skirmash/state';
-import { attackOn, moverIn, type Attack, type Move, type Mover } from '#shared/rules/skirmash/table/previews';
-import { sceneOf, touched, viewAt, type Scene, type Standing } from '#shared/rules/skirmash/table/scene';
-import { baseOn } from '#shared/rules/skirmash/table/setting';
+import type { SkirmashSetup, SkirmashState } from '#shared/games/skirmash/state';
+import { attackOn, moverIn, type Attack, type Move, type Mover } from '#shared/games/skirmash/table/previews';
+import { sceneOf, touched, viewAt, type Scene, type Standing } from '#shared/games/skirmash/table/scene';
+import { baseOn } from '#shared/games/skirmash/table/setting';
 import { gapBetween } from '#shared/table/bases';
 import type { Point } from '#shared/table/point';
 

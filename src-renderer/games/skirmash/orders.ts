@@ -1,7 +1,7 @@
 import type { Answer } from '#shared/engine/prompts';
-import { moveAnswer } from '#shared/rules/skirmash/table/previews';
+import { moveAnswer } from '#shared/games/skirmash/table/previews';
 import type { Point } from '#shared/table/point';
-import type { OpenGame } from '../../play/open-game.svelte';
+import type { OpenGame } from '../../screens/play/open-game.svelte';
 
 /** What a player means by one gesture. It may take several answers, as a move and then a shot do. */
 export interface Order {

@@ -1,9 +1,9 @@
+import { percent } from '#shared/base/percent';
 import type { Setup } from '#shared/engine/setup';
-import { percent } from '#shared/percent';
-import { COVER_NAMES } from '#shared/rules/skirmash/words';
+import { COVER_NAMES } from '#shared/games/skirmash/words';
 import { unitName } from '#shared/rules/two-sides';
 import { capitalised, dice as diceInWords, several } from '#shared/rules/wording';
-import { inches, placeInWords } from '../../table/drawing';
+import { inches, placeInWords } from '../../parts/table/drawing';
 import type { Aim, Prospects, Step } from './forecast';
 import type { Order } from './orders';
 

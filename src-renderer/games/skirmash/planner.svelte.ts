@@ -1,9 +1,9 @@
 import type { ChoicePrompt } from '#shared/engine/prompts';
-import { isAlive, type SkirmashSetup, type SkirmashState } from '#shared/rules/skirmash/state';
-import { BASE_RADIUS, tableOf } from '#shared/rules/skirmash/table/setting';
+import { isAlive, type SkirmashSetup, type SkirmashState } from '#shared/games/skirmash/state';
+import { BASE_RADIUS, tableOf } from '#shared/games/skirmash/table/setting';
 import { distance, type Point } from '#shared/table/point';
-import type { OpenGame } from '../../play/open-game.svelte';
-import { dataAt, grip, shifted, type Tool } from '../../table/gestures';
+import { dataAt, grip, shifted, type Tool } from '../../parts/table/gestures';
+import type { OpenGame } from '../../screens/play/open-game.svelte';
 import { forecastOf, type Aim, type Forecast, type Prospects, type Step } from './forecast';
 import { carryOut, type Order } from './orders';
 

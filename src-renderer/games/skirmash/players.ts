@@ -1,5 +1,5 @@
-import { BOT_NAMES } from '#shared/rules/skirmash/bots/decide';
-import type { Player } from '#shared/rules/skirmash/table/setting';
+import { BOT_NAMES } from '#shared/games/skirmash/bots/decide';
+import type { Player } from '#shared/games/skirmash/table/setting';
 
 export function describePlayer(player: Player): { name: string; blurb: string } {
   if (player === 'person') return { name: 'A person', blurb: 'Plays at this screen.' };

@@ -1,12 +1,12 @@
+import type { Pool } from '#shared/base/pool';
 import { inputsOf } from '#shared/engine/log';
 import type { Play, Present } from '#shared/engine/play';
 import type { Asking } from '#shared/engine/procedure';
 import { answered, replayStep } from '#shared/engine/run';
-import type { Pool } from '#shared/pool/pool';
-import { botSeed, type Decision, type Situation } from '#shared/rules/skirmash/bots/decide';
-import { reasonWords } from '#shared/rules/skirmash/bots/reasons';
-import type { BotId } from '#shared/rules/skirmash/table/setting';
-import type { SkirmashSetup } from '#shared/rules/skirmash/state';
+import { botSeed, type Decision, type Situation } from '#shared/games/skirmash/bots/decide';
+import { reasonWords } from '#shared/games/skirmash/bots/reasons';
+import type { SkirmashSetup } from '#shared/games/skirmash/state';
+import type { BotId } from '#shared/games/skirmash/table/setting';
 import type { Point } from '#shared/table/point';
 import type { Order } from './orders';
 

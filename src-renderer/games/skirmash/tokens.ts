@@ -1,7 +1,7 @@
 import type { Setup } from '#shared/engine/setup';
-import { BASE_RADIUS } from '#shared/rules/skirmash/table/setting';
+import { BASE_RADIUS } from '#shared/games/skirmash/table/setting';
 import type { Point } from '#shared/table/point';
-import type { Token } from '../../table/token';
+import type { Token } from '../../parts/table/token';
 
 /** A counter for each figure that has a place. */
 export function tokensOf({ sides }: Setup, places: Record<string, Point>): Token[] {

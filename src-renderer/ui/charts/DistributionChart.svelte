@@ -1,7 +1,7 @@
 <!-- @component Chances as columns against a scale, with the series stacked. The same figures fold out as a table. -->
 <script lang="ts">
+  import { percent } from '#shared/base/percent';
   import { sumOf } from '#shared/lab/distribution';
-  import { percent } from '#shared/percent';
   import TextTable from '../TextTable.svelte';
   import Key from './Key.svelte';
   import { fillOf, type Series } from './series';

@@ -3,8 +3,8 @@
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import { fieldsFor, withInitials, type ListField } from '#shared/fields';
-  import type { Json, JsonObject } from '#shared/json';
+  import { fieldsFor, withInitials, type ListField } from '#shared/base/fields';
+  import type { Json, JsonObject } from '#shared/base/json';
   import Button from '../Button.svelte';
   import FieldEditor from '../FieldEditor.svelte';
   import { draftsBelongTo } from './use-draft.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
-  import type { Field } from '#shared/fields';
+  import type { Field } from '#shared/base/fields';
   import NumberField from './NumberField.svelte';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Choice } from '#shared/fields';
+  import type { Choice } from '#shared/base/fields';
 
   interface Props {
     labelId: string;

@@ -1,4 +1,4 @@
-import { InputError } from '#shared/input-error';
+import { InputError } from '#shared/base/input-error';
 
 /** Does the work, and gives what was wrong with the user's input, or null. */
 export function faultOf(work: () => unknown): string | null {

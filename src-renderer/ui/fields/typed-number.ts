@@ -1,4 +1,4 @@
-import { InputError } from '#shared/input-error';
+import { InputError } from '#shared/base/input-error';
 
 export interface Limits {
   min?: number;

@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { findBrowser, quietFlags } from '../../../src-main/browser/find-browser';
+import { findBrowser, quietFlags } from '../../../src-main/hosts/browser/find-browser';
 import { startHost } from '../../e2e/support/processes';
 
 /** Lends `work` an empty folder, for a library or for files. */

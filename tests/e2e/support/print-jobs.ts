@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { PHOTOS_PATH } from '#shared/photos/files';
+import { PHOTOS_PATH } from '#shared/collection/photos/files';
 import type { PrintJob } from '#shared/print/job';
-import { browserPdf } from '../../../src-main/browser/pdf';
+import { browserPdf } from '../../../src-main/hosts/browser/pdf';
 import { makeFile } from '../../../src-main/print/files';
-import { pageHandler } from '../../../src-main/print/page-handler';
 import { createPress } from '../../../src-main/print/press';
+import { pageHandler } from '../../../src-main/server/print-handler';
 import { inProject } from './processes';
 
 /** JPEGs by their file names. */

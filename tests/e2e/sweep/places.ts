@@ -1,12 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { writeArmyFile } from '#shared/armies/file/file';
+import { exportCsv } from '#shared/collection/sheets/export';
 import { STAGES } from '#shared/collection/stages';
-import { writeArmyFile } from '#shared/formats/army/file';
-import { exportCsv } from '#shared/formats/collection/export';
-import { writeRuleSetFile } from '#shared/formats/rule-set-file';
-import { readSetting } from '#shared/library/settings';
-import { definitionOf } from '#shared/rules/home-made/records';
+import { writeRuleSetFile } from '#shared/games/home-made/file';
+import { definitionOf } from '#shared/games/home-made/records';
+import { readSetting } from '#shared/records/settings';
 import { emptyJournal, journalLine } from '../../../src-main/store/journal';
 import { awkwardRoster } from '../../unit/support/stocked/armies';
 import { awkwardNames } from '../../unit/support/stocked/names';

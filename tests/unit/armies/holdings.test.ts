@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ruleSet } from '#shared/app/games';
 import { errandsOf } from '#shared/armies/errands';
 import { holdingsOf } from '#shared/armies/holdings';
-import { ruleSet } from '#shared/rules/registry';
 import { entry, libraryWith } from '../support/armies';
 
 const skirmash = ruleSet('skirmash');

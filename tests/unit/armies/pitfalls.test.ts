@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
+import { RULE_SETS, ruleSet } from '#shared/app/games';
 import { armyAsText } from '#shared/armies/army-text';
+import { duplicateUnit, profilesOf } from '#shared/armies/edits';
 import { holdingsOf } from '#shared/armies/holdings';
+import { muster, optionsUnder } from '#shared/armies/muster';
 import { kitOffers } from '#shared/armies/offers';
 import { reviewArmy } from '#shared/armies/review';
 import { addUnit, setCount } from '#shared/armies/unit-edits';
-import { muster, optionsUnder } from '#shared/library/armies';
-import { duplicateUnit, profilesOf } from '#shared/library/army-edits';
 import { deckOf } from '#shared/print/deck';
 import { findSubject } from '#shared/print/library-subjects';
 import { subjectOf } from '#shared/print/subject';
-import { RULE_SETS, ruleSet } from '#shared/rules/registry';
 import { entry, libraryWith } from '../support/armies';
 
 const rules = ruleSet('horse-and-musket');

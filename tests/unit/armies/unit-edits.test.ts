@@ -1,6 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { ruleSet } from '#shared/app/games';
+import { binListing, dismissUnit, recover } from '#shared/armies/bin';
+import { addArmy, profilesOf } from '#shared/armies/edits';
 import { holdingsOf } from '#shared/armies/holdings';
 import { addLink, removeLink, setLink, suggestEntries } from '#shared/armies/linking';
+import { muster } from '#shared/armies/muster';
 import { offersFor, randomOffer } from '#shared/armies/offers';
 import {
   addMember,
@@ -11,10 +15,6 @@ import {
   sharersOf,
   unshare,
 } from '#shared/armies/unit-edits';
-import { muster } from '#shared/library/armies';
-import { binListing, dismissUnit, recover } from '#shared/library/army-bin';
-import { addArmy, profilesOf } from '#shared/library/army-edits';
-import { ruleSet } from '#shared/rules/registry';
 import { entry, libraryWith } from '../support/armies';
 
 /** An army, by default Britain, whose first unit is 20 Redcoats with an officer and a colour bearer. */

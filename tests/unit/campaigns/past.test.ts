@@ -4,8 +4,8 @@ import { ledgerOf } from '#shared/campaigns/ledger';
 import { campaignSchema } from '#shared/campaigns/records';
 import { forceOf, statsOf } from '#shared/events/fielding';
 import { playBout } from '#shared/events/games';
-import { deleteForGood } from '#shared/library/bin';
-import { duel } from '#shared/rules/duel/duel';
+import { duel } from '#shared/games/duel/duel';
+import { deleteForGood } from '#shared/records/bin';
 import { beat, campaignOf } from '../support/campaign';
 
 const opponentsOf = (war, index) =>

@@ -6,10 +6,10 @@ import { ratingAfter } from '#shared/campaigns/rating';
 import { journalTable, ranked, recordsTable } from '#shared/campaigns/tables';
 import { dropEntrant } from '#shared/events/edits';
 import { playBout, watchBout } from '#shared/events/games';
-import { deleteForGood, moveToBin, restoreFromBin } from '#shared/library/bin';
-import { findDangling } from '#shared/library/references';
-import { duel } from '#shared/rules/duel/duel';
-import { joust } from '#shared/rules/joust/joust';
+import { duel } from '#shared/games/duel/duel';
+import { joust } from '#shared/games/joust/joust';
+import { deleteForGood, moveToBin, restoreFromBin } from '#shared/records/bin';
+import { findDangling } from '#shared/records/references';
 import { beat, campaignOf } from '../support/campaign';
 
 test.each([

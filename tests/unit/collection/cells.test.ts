@@ -3,7 +3,7 @@ import { copyCells, pasteBlock, readBlock, setCells } from '#shared/collection/c
 import { ownFieldsOf, SHOWN_COLUMNS } from '#shared/collection/columns';
 import { fieldName, renameField } from '#shared/collection/own-fields';
 import { datePainting } from '#shared/collection/painting';
-import { readSetting, settingRecord } from '#shared/library/settings';
+import { readSetting, settingRecord } from '#shared/records/settings';
 import { column, columns, libraryOf, stages } from '../support/collection';
 import { entry } from '../support/library';
 

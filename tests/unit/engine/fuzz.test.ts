@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { RULE_SETS } from '#shared/app/games';
 import { choose, note } from '#shared/engine/procedure';
-import { EXAMPLES } from '#shared/rules/home-made/examples';
-import { ruleSetFrom } from '#shared/rules/home-made/home-made';
-import { RULE_SETS } from '#shared/rules/registry';
+import { EXAMPLES } from '#shared/games/home-made/examples';
+import { ruleSetFrom } from '#shared/games/home-made/home-made';
 import { fuzz } from '../support/fuzzer';
 import { toyGame } from '../support/toy-game';
 

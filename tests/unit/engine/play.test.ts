@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { InputError } from '#shared/base/input-error';
 import { playOut } from '#shared/engine/autoplay';
 import { goTo, lastEntered, momentsTo, nextEntered } from '#shared/engine/history';
 import { additionsIn } from '#shared/engine/umpire';
-import { InputError } from '#shared/input-error';
 import { setupOf } from '../support/script';
 import { storedGame } from '../support/stored-game';
 import { toyGame } from '../support/toy-game';

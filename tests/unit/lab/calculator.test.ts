@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { RULE_SETS, ruleSet } from '#shared/app/games';
 import { statsUnder } from '#shared/armies/review';
+import { accepts, withInitials } from '#shared/base/fields';
 import { meanOf } from '#shared/dice/chances';
-import { accepts, withInitials } from '#shared/fields';
+import { combatantOf } from '#shared/games/duel/combatant';
+import { attacksOf } from '#shared/games/duel/solver/blows';
 import { calculate, fitted, presetsOf, readArgument } from '#shared/lab/calculator';
 import { sumOf } from '#shared/lab/distribution';
-import { combatantOf } from '#shared/rules/duel/combatant';
-import { attacksOf } from '#shared/rules/duel/solver/blows';
-import { RULE_SETS, ruleSet } from '#shared/rules/registry';
 import { optionsWith, published, statsWith } from '../support/duel';
 import { HIT_WOUND_SAVE, PHASED, rulesFrom } from '../support/home-made';
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { callThrough } from '#shared/api/client';
-import { NEWS_PATH } from '#shared/api/news';
+import { callThrough } from '#shared/app/api/client';
+import { NEWS_PATH } from '#shared/app/api/news';
 import { secondFolderOf } from '../../../src-main/backups/second-folder';
 import { listBackups } from '../../../src-main/backups/shelf';
 import { withLibrary } from '../../../src-main/cli/with-library';
@@ -13,7 +13,7 @@ import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
 import { appIn, profile, put, sendTo, storeIn } from '../support/library';
 import { everythingIn, HUSSAR, STOCK } from '../support/whole-library';
-import { freshElectron } from './electron/launched';
+import { freshElectron } from './hosts/electron/launched';
 
 afterEach(() => void vi.unstubAllEnvs());
 

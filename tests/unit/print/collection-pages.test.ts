@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { ruleSet } from '#shared/app/games';
 import { CURRENCY } from '#shared/collection/show';
-import { settingRecord } from '#shared/library/settings';
 import { printJobSchema } from '#shared/print/job';
 import { findSubject } from '#shared/print/library-subjects';
 import { jobFor, printablesOf } from '#shared/print/printables/index';
-import { ruleSet } from '#shared/rules/registry';
+import { settingRecord } from '#shared/records/settings';
 import { entry, libraryWith } from '../support/armies';
 import { photo } from '../support/collection';
 import { settingsWith } from '../support/printing';

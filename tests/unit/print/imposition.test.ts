@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardGrid, imposeSheet, leavesOf } from '#shared/print/imposition';
 import { packParts, partsOf } from '#shared/print/packing';
-import { MARGIN, PAPERS } from '#shared/print/paper';
+import { MARGIN, PAPERS } from '#shared/rules/paper';
 import { settingsWith } from '../support/printing';
 
 const anySettings = fc

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
+import { RULE_SETS, ruleSet } from '#shared/app/games';
 import { createRecordSet } from '#shared/app/record-set';
-import { withInitials } from '#shared/fields';
-import { enlist, muster } from '#shared/library/armies';
+import { enlist, muster } from '#shared/armies/muster';
+import { withInitials } from '#shared/base/fields';
+import { fileStem } from '#shared/files/file-name';
 import { deckOf } from '#shared/print/deck';
-import { fileStem } from '#shared/print/file-name';
 import { framePhoto } from '#shared/print/framing';
 import { printJobSchema } from '#shared/print/job';
 import { findSubject } from '#shared/print/library-subjects';
 import { jobFor, printablesOf } from '#shared/print/printables/index';
 import { subjectOf } from '#shared/print/subject';
-import { RULE_SETS, ruleSet } from '#shared/rules/registry';
 import { faceOf, settingsWith } from '../support/printing';
 import { countingStamps } from '../support/stored-game';
 

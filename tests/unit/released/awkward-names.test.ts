@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { armyAsText } from '#shared/armies/army-text';
+import { exportCsv, exportXlsx } from '#shared/collection/sheets/export';
 import { STAGES } from '#shared/collection/stages';
-import { openArchive } from '#shared/formats/archive';
-import { exportCsv, exportXlsx } from '#shared/formats/collection/export';
-import { ruleSetIn } from '#shared/library/rule-sets';
-import { readSetting } from '#shared/library/settings';
+import { openArchive } from '#shared/files/archive';
+import { readSetting } from '#shared/records/settings';
+import { ruleSetIn } from '#shared/rules/rule-sets';
 import { reportAsText, reportOf } from '#shared/tracker/report';
 import { folderWith } from '../support/folder';
 import { stockLibrary } from '../support/stocked/library';

@@ -1,8 +1,8 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { RULE_SETS } from '#shared/rules/registry';
-import { withInitials } from '#shared/fields';
+import { RULE_SETS } from '#shared/app/games';
+import { withInitials } from '#shared/base/fields';
 import { createProgram } from '../../../src-main/cli/program';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';

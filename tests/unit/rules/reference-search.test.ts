@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { withInitials } from '#shared/fields';
+import { ruleSet } from '#shared/app/games';
+import { withInitials } from '#shared/base/fields';
 import { optionGrid } from '#shared/rules/option-grid';
 import { searchReference } from '#shared/rules/reference-search';
-import { ruleSet } from '#shared/rules/registry';
 
 const duel = ruleSet('duel');
 const reference = duel.reference(withInitials(duel.options));

@@ -1,6 +1,6 @@
 import { createRecordSet } from '#shared/app/record-set';
-import { addArmy } from '#shared/library/army-edits';
-import { checkChange } from '#shared/library/references';
+import { addArmy } from '#shared/armies/edits';
+import { checkChange } from '#shared/records/references';
 
 /** A library in memory that checks each change as main does. `apply` gives the id of what a change makes. */
 export function memoryLibrary() {

@@ -1,5 +1,5 @@
-import { paraBellum } from '#shared/rules/para-bellum/para-bellum';
-import { skirmash } from '#shared/rules/skirmash/skirmash';
+import { paraBellum } from '#shared/games/para-bellum/para-bellum';
+import { skirmash } from '#shared/games/skirmash/skirmash';
 import { scripted, setupOf } from './script';
 
 /** A scripted game, with what the tracker would show of it. */

@@ -1,4 +1,6 @@
 import { changeSchema } from '#shared/app/kinds';
+import { addArmy } from '#shared/armies/edits';
+import { withInitials } from '#shared/base/fields';
 import { careersOf } from '#shared/campaigns/careers';
 import { addDeed, inCampaign, newCampaign } from '#shared/campaigns/edits';
 import { fieldingFor } from '#shared/campaigns/fielding';
@@ -11,8 +13,6 @@ import { createEvent } from '#shared/events/create';
 import { enterResult } from '#shared/events/edits';
 import { fightBouts } from '#shared/events/fighting';
 import { viewEvent } from '#shared/events/view';
-import { withInitials } from '#shared/fields';
-import { addArmy } from '#shared/library/army-edits';
 import { isHomeMade } from '#shared/rules/games';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { newGame, playOf, progressChange } from '#shared/tracker/stored-games';

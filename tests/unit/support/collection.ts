@@ -2,7 +2,7 @@ import { changeSchema } from '#shared/app/kinds';
 import { createRecordSet } from '#shared/app/record-set';
 import { allColumns } from '#shared/collection/columns';
 import { STAGES } from '#shared/collection/stages';
-import { checkChange } from '#shared/library/references';
+import { checkChange } from '#shared/records/references';
 import { army } from './library';
 
 export const stages = STAGES.initial;

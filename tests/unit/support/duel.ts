@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { withInitials } from '#shared/fields';
-import { duel } from '#shared/rules/duel/duel';
-import { startingSquares } from '#shared/rules/duel/options';
-import { PUBLISHED_32 } from '#shared/rules/duel/samples';
-import { SPECIAL_RULE_IDS } from '#shared/rules/duel/special-rules';
+import { withInitials } from '#shared/base/fields';
+import { duel } from '#shared/games/duel/duel';
+import { startingSquares } from '#shared/games/duel/options';
+import { PUBLISHED_32 } from '#shared/games/duel/samples';
+import { SPECIAL_RULE_IDS } from '#shared/games/duel/special-rules';
 import { asText, tellerFor } from '#shared/tracker/transcript';
 import { oneIn, oneOf, randomOptions } from './random-play';
 import { scripted, setupOf } from './script';

@@ -1,10 +1,10 @@
+import { ruleSet } from '#shared/app/games';
 import { changeSchema } from '#shared/app/kinds';
 import { createRecordSet } from '#shared/app/record-set';
 import { createEvent } from '#shared/events/create';
 import { enterResult } from '#shared/events/edits';
 import { viewEvent } from '#shared/events/view';
-import { checkChange } from '#shared/library/references';
-import { ruleSet } from '#shared/rules/registry';
+import { checkChange } from '#shared/records/references';
 import { countingStamps } from './stored-game';
 
 /** One of a stable, ready to enter. Its key is also its profile's id. */

@@ -1,12 +1,12 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { FORMAT_VERSION } from '#shared/app/migrations';
+import { writeArmyFile } from '#shared/armies/file/file';
 import { ledgerOf } from '#shared/campaigns/ledger';
 import { viewEvent } from '#shared/events/view';
-import { writeArmyFile } from '#shared/formats/army/file';
-import { writeRuleSetFile } from '#shared/formats/rule-set-file';
-import { FORMAT_VERSION } from '#shared/library/migrations';
-import { definitionOf } from '#shared/rules/home-made/records';
+import { writeRuleSetFile } from '#shared/games/home-made/file';
+import { definitionOf } from '#shared/games/home-made/records';
 import { sandtable } from './cli';
 import { stockLibrary } from './stocked/library';
 import { playerOf } from './stocked/playing';

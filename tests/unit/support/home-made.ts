@@ -1,6 +1,6 @@
-import { define } from '#shared/rules/home-made/definition';
-import { EXAMPLES } from '#shared/rules/home-made/examples';
-import { ruleSetFrom } from '#shared/rules/home-made/home-made';
+import { define } from '#shared/games/home-made/definition';
+import { EXAMPLES } from '#shared/games/home-made/examples';
+import { ruleSetFrom } from '#shared/games/home-made/home-made';
 import { watched } from './army-games';
 import { setupOf } from './script';
 

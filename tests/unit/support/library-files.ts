@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openArchive } from '#shared/formats/archive';
+import { openArchive } from '#shared/files/archive';
 
 /** The path of a library's only backup. */
 export const backupIn = (folder) => join(folder, 'backups', readdirSync(join(folder, 'backups'))[0]);

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { startApp } from '../../../src-main/app';
 import { openLibrary } from '../../../src-main/backups/open-library';
+import { startApp } from '../../../src-main/server/app';
 
 /** Every file under a folder, by its relative path. */
 export function filesIn(folder) {

@@ -1,5 +1,5 @@
-import { poolOf } from '#shared/pool/pool';
 import { carryOut } from '#shared/app/tasks';
+import { poolOf } from '#shared/base/pool';
 
 /** A pool that needs no build: its workers take turns on this thread, and clone what they are sent. */
 export function localPool(size = 2) {
@@ -15,5 +15,5 @@ export function localPool(size = 2) {
   });
 }
 
-/** In unit tests, this file stands in for src-main/thread-pool.ts. */
+/** In unit tests, this file stands in for src-main/cli/thread-pool.ts. */
 export const threadPool = localPool;

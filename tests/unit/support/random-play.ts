@@ -1,7 +1,7 @@
+import { withInitials } from '#shared/base/fields';
 import { readFaces } from '#shared/dice/reading';
 import { throwDice } from '#shared/dice/roller';
 import { fieldFor } from '#shared/engine/answers';
-import { withInitials } from '#shared/fields';
 import { lineUp } from '#shared/rules/line-up';
 import { END_GAME } from '#shared/rules/two-sides';
 

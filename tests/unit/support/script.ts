@@ -1,6 +1,6 @@
-import { answered, beginStep } from '#shared/engine/run';
+import { withInitials } from '#shared/base/fields';
 import { plainAnswer } from '#shared/engine/answers';
-import { withInitials } from '#shared/fields';
+import { answered, beginStep } from '#shared/engine/run';
 
 /**
  * A set-up from plain data. Each side is a list of units, and a unit is a profile's stats with, if wanted, `name`,

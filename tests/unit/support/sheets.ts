@@ -3,12 +3,12 @@ import writeXlsxFile from 'write-excel-file/node';
 import { changeSchema } from '#shared/app/kinds';
 import { createRecordSet } from '#shared/app/record-set';
 import { quantityOf } from '#shared/collection/entry';
+import { planCollection } from '#shared/collection/sheets/plan';
+import { importCollection } from '#shared/collection/sheets/to-change';
 import { paintedOf, STAGES, stagesInUse } from '#shared/collection/stages';
-import { planCollection } from '#shared/formats/collection/plan';
-import { importCollection } from '#shared/formats/collection/to-change';
-import { readSheets } from '#shared/formats/sheets/read-sheets';
-import { checkChange } from '#shared/library/references';
-import { readSetting } from '#shared/library/settings';
+import { readSheets } from '#shared/files/sheets/read-sheets';
+import { checkChange } from '#shared/records/references';
+import { readSetting } from '#shared/records/settings';
 
 /** A workbook with a tab for each key. */
 export async function workbook(tabs) {

@@ -1,5 +1,5 @@
-import { skirmash } from '#shared/rules/skirmash/skirmash';
-import { onTable } from '#shared/rules/skirmash/table/setting';
+import { skirmash } from '#shared/games/skirmash/skirmash';
+import { onTable } from '#shared/games/skirmash/table/setting';
 import { outlineOf, TERRAIN_KINDS } from '#shared/table/terrain';
 import { oneOf, randomSetup } from './random-play';
 import { scripted, setupOf } from './script';

@@ -1,5 +1,5 @@
 import { createRecordSet } from '#shared/app/record-set';
-import { photoName, namedPhotos } from '#shared/photos/files';
+import { photoName, namedPhotos } from '#shared/collection/photos/files';
 import { army, entry, game, profile, put, step } from './library';
 import { jpeg, photoOf } from './photos';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { RULE_SETS } from '#shared/app/games';
 import { correctionTo, shownValue } from '#shared/engine/correcting';
-import { duel } from '#shared/rules/duel/duel';
-import { ancients, horseAndMusket } from '#shared/rules/featherstone/featherstone';
-import { ANY_GAME } from '#shared/rules/home-made/any-game';
+import { duel } from '#shared/games/duel/duel';
+import { ancients, horseAndMusket } from '#shared/games/featherstone/featherstone';
+import { ANY_GAME } from '#shared/games/home-made/any-game';
+import { paraBellum } from '#shared/games/para-bellum/para-bellum';
+import { skirmash } from '#shared/games/skirmash/skirmash';
 import { lineUp } from '#shared/rules/line-up';
-import { paraBellum } from '#shared/rules/para-bellum/para-bellum';
-import { RULE_SETS } from '#shared/rules/registry';
-import { skirmash } from '#shared/rules/skirmash/skirmash';
 import { reportOf } from '#shared/tracker/report';
 import { RAIDERS, rulesFrom } from '../support/home-made';
 import { setupOf } from '../support/script';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { enlist } from '#shared/library/armies';
-import { hundredYearsWar } from '#shared/rules/featherstone/featherstone';
-import { skirmash } from '#shared/rules/skirmash/skirmash';
+import { enlist } from '#shared/armies/muster';
+import { hundredYearsWar } from '#shared/games/featherstone/featherstone';
+import { skirmash } from '#shared/games/skirmash/skirmash';
 import { candidatesFor, setupWarnings } from '#shared/tracker/line-ups';
 import { setupOf } from '../support/script';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hundredYearsWar, modern } from '#shared/rules/featherstone/featherstone';
+import { hundredYearsWar, modern } from '#shared/games/featherstone/featherstone';
 import { startingOption } from '#shared/tracker/remembered';
 import { battle, of } from '../support/featherstone';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { enlist } from '#shared/armies/muster';
 import { goTo, lastEntered } from '#shared/engine/history';
 import { act, present } from '#shared/engine/play';
-import { enlist } from '#shared/library/armies';
-import { joust } from '#shared/rules/joust/joust';
-import { joustOdds } from '#shared/rules/joust/odds';
+import { joust } from '#shared/games/joust/joust';
+import { joustOdds } from '#shared/games/joust/odds';
 import { asReinforcements, lineUp } from '#shared/rules/line-up';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { rematchOf } from '#shared/tracker/rematch';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Setup } from '#shared/engine/setup';
-  import { DEPLOYMENT_DEPTH } from '#shared/rules/skirmash/table/setting';
+  import { DEPLOYMENT_DEPTH } from '#shared/games/skirmash/table/setting';
   import { keyOfUnit } from '#shared/tracker/option-keys';
-  import { useKeys } from '../../../shell/keys';
-  import { placeInWords } from '../../../table/drawing';
-  import { nudges } from '../../../table/gestures';
-  import Letter from '../../../table/Letter.svelte';
+  import { placeInWords } from '../../../parts/table/drawing';
+  import { nudges } from '../../../parts/table/gestures';
+  import Letter from '../../../parts/table/Letter.svelte';
   import Button from '../../../ui/Button.svelte';
+  import { useKeys } from '../../../ui/keys';
   import type { Deploying } from './deploying.svelte';
 
   let { deploy, setup }: { deploy: Deploying; setup: Setup } = $props();

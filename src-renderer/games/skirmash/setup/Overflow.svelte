@@ -1,7 +1,7 @@
 <!-- @component Names the figures that their zones have no room for, since they would start with an advantage. -->
 <script lang="ts">
   import type { Setup } from '#shared/engine/setup';
-  import { deployment, outsideTheirZones } from '#shared/rules/skirmash/table/setting';
+  import { deployment, outsideTheirZones } from '#shared/games/skirmash/table/setting';
   import { groundOf } from '#shared/table/ground';
   import Notice from '../../../ui/Notice.svelte';
   import { legalPlaces, type Arrangement } from './deploying.svelte';

@@ -2,16 +2,16 @@
 <script lang="ts">
   import Trees from '@lucide/svelte/icons/trees';
   import { untrack } from 'svelte';
+  import { same } from '#shared/base/json';
+  import { PLAYERS, type Player, type TableSetting } from '#shared/games/skirmash/table/setting';
   import { lineUp } from '#shared/rules/line-up';
-  import { PLAYERS, type Player, type TableSetting } from '#shared/rules/skirmash/table/setting';
   import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
-  import { same } from '#shared/json';
+  import type { VirtualSetupProps } from '../../../app/games';
   import { useLibrary } from '../../../library/library';
-  import { useKeys } from '../../../shell/keys';
-  import { draftOf } from '../../../table/editor/draft.svelte';
-  import Ground from '../../../table/Ground.svelte';
+  import { draftOf } from '../../../parts/table/editor/draft.svelte';
+  import Ground from '../../../parts/table/Ground.svelte';
   import Button from '../../../ui/Button.svelte';
-  import type { VirtualSetupProps } from '../..';
+  import { useKeys } from '../../../ui/keys';
   import { describePlayer } from '../players';
   import { againstABot, TABLE_CHOICES } from './choices';
   import { legalPlaces, type Arrangement } from './deploying.svelte';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Setting } from '#shared/library/settings';
-import { playersSchema, type Player, type TableSetting } from '#shared/rules/skirmash/table/setting';
+import { playersSchema, type Player, type TableSetting } from '#shared/games/skirmash/table/setting';
+import type { Setting } from '#shared/records/settings';
 import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
 
 type Choices = { virtual: boolean; players: [Player, Player] };

@@ -1,14 +1,14 @@
 import type { Setup } from '#shared/engine/setup';
-import { OBSTRUCTIONS } from '#shared/rules/skirmash/table/previews';
-import { baseOn, deployment, deploymentZone } from '#shared/rules/skirmash/table/setting';
+import { OBSTRUCTIONS } from '#shared/games/skirmash/table/previews';
+import { baseOn, deployment, deploymentZone } from '#shared/games/skirmash/table/setting';
 import type { Base } from '#shared/table/bases';
 import { faultInDeploying, freePlaceNear } from '#shared/table/deployment';
 import { groundOf } from '#shared/table/ground';
 import { distance, roundedPoint, type Point } from '#shared/table/point';
 import type { Board } from '#shared/table/terrain';
-import type { Draft } from '../../../table/editor/draft.svelte';
-import { dataAt, grip, shifted, type Tool } from '../../../table/gestures';
-import type { Token } from '../../../table/token';
+import type { Draft } from '../../../parts/table/editor/draft.svelte';
+import { dataAt, grip, shifted, type Tool } from '../../../parts/table/gestures';
+import type { Token } from '../../../parts/table/token';
 import { tokensOf } from '../tokens';
 
 /** The terrain, and the places that were given by hand. */

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { LIBRARY_FILE_PATH, WHAT_IS_LEFT } from '#shared/api/backups';
-import { callThrough } from '#shared/api/client';
-import { NEWS_PATH } from '#shared/api/news';
+import { callThrough } from '#shared/app/api/client';
+import { NEWS_PATH } from '#shared/app/api/news';
+import { LIBRARY_FILE_PATH, WHAT_IS_LEFT } from '#shared/backups/api';
 import { sandtable } from '../../support/cli';
 import { faultyDisk } from '../../support/faulty-disk';
 import { folderWith } from '../../support/folder';

@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { callThrough } from '#shared/api/client';
+import { callThrough } from '#shared/app/api/client';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { appIn, army, entry, game, profile, put, remove, sendTo, step, storeIn } from '../../support/library';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { LIMITS } from '#shared/formats/limits';
+import { LIMITS } from '#shared/files/limits';
 import { makeBackup } from '../../../../src-main/backups/shelf';
 import { realDisk } from '../../../../src-main/store/disk';
 import { sandtable } from '../../support/cli';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { duel } from '#shared/rules/duel/duel';
+import { duel } from '#shared/games/duel/duel';
 import { armySubject } from '../../../../src-main/cli/cards-army';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { percent } from '#shared/percent';
+import { percent } from '#shared/base/percent';
 import { table } from '../../../../src-main/cli/table';
 
 test('chances too near a certainty to show are set to the right with the rest', () => {

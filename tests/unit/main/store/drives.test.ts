@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { appFolder } from '../../../../src-main/folders';
 import { checkDrive } from '../../../../src-main/store/drives';
+import { appFolder } from '../../../../src-main/system/folders';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 

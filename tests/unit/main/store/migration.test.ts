@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { sandtable } from '../../support/cli';
 import { ENDINGS, atEveryWrite } from '../../support/fault-sweep';
 import { faultyDisk } from '../../support/faulty-disk';
-import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { entry, filesIn, game, put, step, storeIn } from '../../support/library';
 import { backupIn } from '../../support/library-files';
@@ -16,7 +16,7 @@ const { next } = vi.hoisted(() => ({
     return record.kind === 'step' ? { ...record, number: record.number * 10 } : record;
   },
 }));
-vi.mock('#shared/library/migrations', async (original) => {
+vi.mock('#shared/app/migrations', async (original) => {
   const { MIGRATIONS, FORMAT_VERSION } = await original();
   return { MIGRATIONS: [...MIGRATIONS, (records) => records.map(next)], FORMAT_VERSION: FORMAT_VERSION + 1 };
 });
@@ -24,7 +24,7 @@ vi.mock('#shared/library/migrations', async (original) => {
 /** A library as today's Sandtable leaves it, with records in each of its files, an export and a backup. */
 async function oldLibrary(...more) {
   vi.resetModules();
-  vi.doUnmock('#shared/library/migrations');
+  vi.doUnmock('#shared/app/migrations');
   const today = { ...(await import('../../support/library')), ...(await import('../../support/cli')) };
   const { withLibrary } = await import('../../../../src-main/cli/with-library');
   const root = folderWith();

@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '#shared/input-error';
+import { InputError } from '#shared/base/input-error';
 import { realDisk } from '../../../../src-main/store/disk';
 import { journalLine } from '../../../../src-main/store/journal';
 import { encodeLines } from '../../../../src-main/store/lines';

@@ -1,9 +1,9 @@
-import fc from 'fast-check';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
-import { callThrough } from '#shared/api/client';
+import { callThrough } from '#shared/app/api/client';
 import { createRecordSet } from '#shared/app/record-set';
 import { withLibrary } from '../../../../src-main/cli/with-library';
 import { openLibrary } from '../../../../src-renderer/library/open-library.svelte';

@@ -1,12 +1,12 @@
-import { readRoster } from '#shared/formats/rosters/read-roster';
-import { discard, dismissUnit } from '#shared/library/army-bin';
-import { addArmy, duplicateArmy } from '#shared/library/army-edits';
-import { addHouseRules } from '#shared/library/house-rules';
-import { ruleSetsIn } from '#shared/library/rule-sets';
-import { importRoster } from '#shared/rosters/import-roster';
-import { duel } from '#shared/rules/duel/duel';
-import { EXAMPLES } from '#shared/rules/home-made/examples';
-import { addRuleSet } from '#shared/rules/home-made/in-library';
+import { discard, dismissUnit } from '#shared/armies/bin';
+import { addArmy, duplicateArmy } from '#shared/armies/edits';
+import { addHouseRules } from '#shared/armies/house-rules';
+import { importRoster } from '#shared/armies/rosters/import-roster';
+import { readRoster } from '#shared/armies/rosters/reading/read-roster';
+import { duel } from '#shared/games/duel/duel';
+import { EXAMPLES } from '#shared/games/home-made/examples';
+import { addRuleSet } from '#shared/games/home-made/in-library';
+import { ruleSetsIn } from '#shared/rules/rule-sets';
 import { asJson, captain, deckhands, greyGull } from '../rosters';
 
 const STABLE = 6;

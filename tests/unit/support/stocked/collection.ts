@@ -3,12 +3,12 @@ import { TEXT_FIELDS } from '#shared/collection/entry';
 import { OWN_FIELD } from '#shared/collection/facets';
 import { sampleCollection } from '#shared/collection/sample';
 import { SAVED_VIEWS } from '#shared/collection/saved-views';
+import { lineageOf, pack } from '#shared/collection/sheets/memory';
+import { cellsOf } from '#shared/collection/sheets/row-cells';
 import { CURRENCY } from '#shared/collection/show';
 import { STAGES } from '#shared/collection/stages';
-import { lineageOf, pack } from '#shared/formats/collection/memory';
-import { cellsOf } from '#shared/formats/collection/row-cells';
-import { moveToBin } from '#shared/library/bin';
-import { settingRecord } from '#shared/library/settings';
+import { moveToBin } from '#shared/records/bin';
+import { settingRecord } from '#shared/records/settings';
 
 /** A few entries, of which the first has every field, and the settings of the Collection screen. */
 export function stockCollection({ library, apply, put, name, marked }, photo) {

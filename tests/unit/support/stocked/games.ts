@@ -1,9 +1,9 @@
+import { withInitials } from '#shared/base/fields';
 import { inCampaign } from '#shared/campaigns/edits';
-import { withInitials } from '#shared/fields';
-import { moveToBin } from '#shared/library/bin';
-import { ruleSetIn, ruleSetsIn } from '#shared/library/rule-sets';
+import { onTable } from '#shared/games/skirmash/table/setting';
+import { moveToBin } from '#shared/records/bin';
 import { lineUp } from '#shared/rules/line-up';
-import { onTable } from '#shared/rules/skirmash/table/setting';
+import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
 import { saveLayout } from '#shared/table/layouts/keep';
 import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
 import { candidatesFor } from '#shared/tracker/line-ups';

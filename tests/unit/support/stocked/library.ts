@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { changeSchema } from '#shared/app/kinds';
 import { createRecordSet } from '#shared/app/record-set';
-import { checkChange } from '#shared/library/references';
-import { settingRecord } from '#shared/library/settings';
 import { PRINT_SETTINGS } from '#shared/print/settings';
+import { checkChange } from '#shared/records/references';
+import { settingRecord } from '#shared/records/settings';
 import { openStore } from '../../../../src-main/store/store';
 import { stockArmies } from './armies';
 import { stockCollection } from './collection';

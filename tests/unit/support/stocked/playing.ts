@@ -1,9 +1,9 @@
 import { seeded } from '#shared/dice/roller';
 import { goTo, lastEntered } from '#shared/engine/history';
 import { act, openingId, present } from '#shared/engine/play';
-import { ruleSetOfGame } from '#shared/library/rule-sets';
-import { askBot } from '#shared/rules/skirmash/bots/decide';
-import { tableOf } from '#shared/rules/skirmash/table/setting';
+import { askBot } from '#shared/games/skirmash/bots/decide';
+import { tableOf } from '#shared/games/skirmash/table/setting';
+import { ruleSetOfGame } from '#shared/rules/rule-sets';
 import { playOf, progressChange } from '#shared/tracker/stored-games';
 import { randomAction } from '../random-play';
 

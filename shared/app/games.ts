@@ -1,0 +1,58 @@
+import { InputError } from '../base/input-error';
+import type { JsonObject } from '../base/json';
+import { validate } from '../base/validate';
+import { duel } from '../games/duel/duel';
+import { ancients, horseAndMusket, hundredYearsWar, modern } from '../games/featherstone/featherstone';
+import { ANY_GAME, anyGame } from '../games/home-made/any-game';
+import { definitionSchema, type Definition } from '../games/home-made/definition';
+import { ruleSetFrom } from '../games/home-made/home-made';
+import { adoptRuleSet, ruleSetOf } from '../games/home-made/in-library';
+import { joust } from '../games/joust/joust';
+import { paraBellum } from '../games/para-bellum/para-bellum';
+import { skirmash } from '../games/skirmash/skirmash';
+import { isHomeMade, type Games } from '../rules/games';
+import type { RuleSet } from '../rules/rule-set';
+
+/** Every game that ships, in the order in which they are offered. */
+export const RULE_SETS: readonly RuleSet[] = [
+  duel,
+  joust,
+  skirmash,
+  ancients,
+  hundredYearsWar,
+  horseAndMusket,
+  modern,
+  paraBellum,
+  anyGame,
+];
+
+/** Of those that ship. For what is in a library, which has rule sets of its own, see `ruleSetIn`. */
+export function ruleSet(id: string): RuleSet {
+  const found = RULE_SETS.find((rules) => rules.id === id);
+  if (!found) {
+    const known = RULE_SETS.map((rules) => rules.id).join(', ');
+    throw new InputError(`There is no rule set "${id}". The rule sets are: ${known}.`);
+  }
+  return found;
+}
+
+export function ruleSetWith(id: string, definition: JsonObject | undefined, subject?: string): RuleSet {
+  if (!definition) return ruleSet(id);
+  return ruleSetFrom(
+    id,
+    subject ? validate(definitionSchema, definition, subject) : (definition as Definition),
+  );
+}
+
+export const GAMES: Games = {
+  shipped: RULE_SETS,
+  ownIn: (records) => records.all('ruleSet').map(ruleSetOf),
+  find(records, id) {
+    if (!isHomeMade(id)) return ruleSet(id);
+    const record = records.get('ruleSet', id);
+    return record ? ruleSetOf(record) : ruleSetFrom(id, { ...ANY_GAME, name: 'A deleted rule set' });
+  },
+  from: ruleSetWith,
+  adopt: (definition, library) =>
+    adoptRuleSet(validate(definitionSchema, definition, 'The rule set'), library),
+};

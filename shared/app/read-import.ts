@@ -1,0 +1,91 @@
+import { readArmyFile, type ReadArmy } from '../armies/file/read';
+import { readRoster, type RosterDraft } from '../armies/rosters/reading/read-roster';
+import { findTable } from '../armies/tables/find-table';
+import { isNeeded } from '../armies/tables/headings';
+import { refuseBareShorthand, spreadShorthand } from '../armies/tables/shorthand';
+import { readTables, type ProfileTable } from '../armies/tables/table';
+import { refuseArmyList } from '../armies/text-lists/recognise';
+import { withInitials } from '../base/fields';
+import { InputError } from '../base/input-error';
+import type { JsonObject } from '../base/json';
+import { quote } from '../base/words';
+import type { Content } from '../files/encoding';
+import { readSheets, textOrZip, type SheetOptions } from '../files/sheets/read-sheets';
+import type { Sheet } from '../files/sheets/sheet';
+import type { Definition } from '../games/home-made/definition';
+import { readRuleSetFile } from '../games/home-made/file';
+import type { RuleSet } from '../rules/rule-set';
+import { RULE_SETS } from './games';
+
+/** What a file turned out to be. A collection's sheets go on to `planCollection`. */
+export type Imported =
+  | ({ kind: 'army' } & ReadArmy)
+  | { kind: 'ruleSet'; definition: Definition }
+  | ({ kind: 'roster' } & RosterDraft)
+  | ({ kind: 'profiles' } & ProfileTable)
+  | { kind: 'collection'; sheets: Sheet[] };
+
+/** Wounds and points, which are all that "Any game" has, head the columns of many a collection too. */
+const RECOGNISED = RULE_SETS.filter(({ definition }) => !definition);
+
+export interface ReadOptions extends SheetOptions {
+  /** The rule set that a table must be for. Without it, the headings decide. */
+  rules?: RuleSet;
+  /** House rules, which may change the fields that a profile has. */
+  options?: JsonObject;
+}
+
+/** Works out what a file is from what is in it. It throws an `InputError`, to which the caller adds the file's name. */
+export async function readImport(content: Content, options: ReadOptions = {}): Promise<Imported> {
+  const opened = await textOrZip(content, options);
+  const army = typeof opened === 'string' && readArmyFile(opened);
+  if (army) return { kind: 'army', ...army };
+  const definition = typeof opened === 'string' && readRuleSetFile(opened);
+  if (definition) return { kind: 'ruleSet', definition };
+  const roster = await readRoster(content, options);
+  if (roster) return { kind: 'roster', ...roster };
+  const { sheets, table } = await tablesIn(opened, options);
+  return table ? { kind: 'profiles', ...table } : { kind: 'collection', sheets };
+}
+
+/** Reads a file, or pasted text, that must be a table of profiles. */
+export async function readProfiles(content: Content, options: ReadOptions = {}): Promise<ProfileTable> {
+  const { table } = await tablesIn(await textOrZip(content, options), options);
+  if (table) return table;
+  const headers = (options.rules ? [options.rules] : RECOGNISED).map((rules) => {
+    const fields = rules.profile.fields(withInitials(rules.options, options.options));
+    const labels = fields.filter((field) => isNeeded(field) || 'choices' in field).map(({ label }) => label);
+    return `${rules.name}: Name, ${labels.join(', ')}`;
+  });
+  throw new InputError(
+    `It is not a table of profiles. Give it a header such as this:\n${headers.join('\n')}`,
+  );
+}
+
+async function tablesIn(
+  opened: Content,
+  options: ReadOptions,
+): Promise<{ sheets: Sheet[]; table: ProfileTable | null }> {
+  const sheets = await readSheets(opened, options);
+  const table = profilesIn(sheets, options);
+  if (!table && typeof opened === 'string') refuseArmyList(opened, sheets[0]!);
+  return { sheets, table };
+}
+
+function profilesIn(given: Sheet[], { rules, options }: ReadOptions): ProfileTable | null {
+  const ruleSets = rules ? [rules] : RECOGNISED;
+  const sheets = given.map((sheet) => spreadShorthand(sheet, ruleSets));
+  const found = sheets.flatMap((sheet) => (!sheet.hidden && findTable(sheet, ruleSets, options)) || []);
+  const tables = found.filter((table) => table.rules === found[0]?.rules);
+  if (tables.length === 0) {
+    for (const sheet of sheets) refuseBareShorthand(sheet, ruleSets);
+    return null;
+  }
+  const table = readTables(tables);
+  for (const sheet of sheets.filter((sheet) => !tables.some((read) => read.sheet === sheet))) {
+    table.warnings.push(
+      `Tab ${quote(sheet.name)} was left out: it is hidden, or holds no profiles of these rules.`,
+    );
+  }
+  return table;
+}

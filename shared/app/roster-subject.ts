@@ -1,0 +1,14 @@
+import { importRoster } from '../armies/rosters/import-roster';
+import type { RosterDraft } from '../armies/rosters/reading/read-roster';
+import { findSubject } from '../print/library-subjects';
+import type { Subject } from '../print/subject';
+import { createRecordSet } from './record-set';
+
+/** What a roster prints as without a library: just what it would if it were imported into an empty one. */
+export function rosterSubject(draft: RosterDraft, colour: string): Subject {
+  let ids = 0;
+  const library = { ...createRecordSet(), newId: () => String(++ids), now: () => '' };
+  const { change, id } = importRoster(draft, { colour }, library);
+  library.apply(change);
+  return findSubject(library, { kind: 'army', id })!.subject(null);
+}

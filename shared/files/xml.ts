@@ -1,0 +1,62 @@
+import { InputError } from '../base/input-error';
+import type { Archive } from './archive';
+import { checkSize, LIMITS, REMEDIES, tooMany } from './limits';
+
+/** Told of each element, by its name without a namespace prefix. */
+export interface XmlReader {
+  open?(name: string, attributes: Record<string, string>): void;
+  /** `text` is what came since the last tag. */
+  close?(name: string, text: string): void;
+  /** How many more bytes have been read. */
+  advance?(bytes: number): void;
+}
+
+/** A strict parser, to be given text in any pieces. It stops at the first fault, with the error that `explain` makes. */
+export async function xmlParser(
+  reader: XmlReader,
+  explain: (fault: string, line: number) => InputError,
+): Promise<{ write(text: string): void; close(): void }> {
+  const { SaxesParser } = await import('saxes');
+  const parser = new SaxesParser({ xmlns: false, position: false } as const);
+  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
+  let [text, depth] = ['', 0];
+  parser.on('error', (error) => {
+    throw explain(error.message.replace(/\.$/, ''), parser.line);
+  });
+  parser.on('opentag', (tag) => {
+    if (++depth > LIMITS.nesting) throw tooMany('levels of nesting', LIMITS.nesting, REMEDIES.malformed);
+    text = '';
+    reader.open?.(local(tag.name), tag.attributes);
+  });
+  parser.on('text', (more) => (text += more));
+  parser.on('cdata', (more) => (text += more));
+  parser.on('closetag', (tag) => {
+    depth--;
+    reader.close?.(local(tag.name), text);
+    text = '';
+  });
+  return parser;
+}
+
+/** Reads a member of an archive as it is unpacked, so that the whole of it is never in memory. */
+export async function streamXml(archive: Archive, path: string, reader: XmlReader): Promise<void> {
+  // The parser holds a tag or a text until it ends.
+  let sinceTag = 0;
+  const open: XmlReader['open'] = (name, attributes) => {
+    sinceTag = 0;
+    reader.open?.(name, attributes);
+  };
+  // A slice of a string keeps the whole of it alive, and so would keep the file. Joining makes a copy.
+  const close: XmlReader['close'] = (name, text) => reader.close?.(name, text && ` ${text}`.slice(1));
+  const parser = await xmlParser(
+    { open, close },
+    (fault) => new InputError(`It is damaged in ${path} (${fault}). Save it again.`),
+  );
+  const decoder = new TextDecoder();
+  await archive.stream(path, (piece) => {
+    checkSize((sinceTag += piece.length), LIMITS.xmlPieceBytes, 'MB in one piece of XML', REMEDIES.malformed);
+    parser.write(decoder.decode(piece, { stream: true }));
+    reader.advance?.(piece.length);
+  });
+  parser.close();
+}

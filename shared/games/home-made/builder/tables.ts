@@ -1,0 +1,51 @@
+import { groupsOf } from '../../../base/groups';
+import type { CardFace } from '../../../rules/rule-set';
+import { asRule, type FreeForm, type FreeLine } from '../free-form';
+import { sum } from './profile';
+
+/** A longer value would squeeze the other columns of a card's table. */
+const LONGEST_CELL = 16;
+
+const shapeOf = ({ kind, values }: FreeLine): string =>
+  JSON.stringify([kind, values.map(({ label }) => label)]);
+
+/** A weapon that several profiles have is one line, with their numbers added. */
+export function totalled(weapons: FreeLine[]): FreeLine[] {
+  return groupsOf(weapons, ({ kind, name, values }) => JSON.stringify([kind, name, values])).map((group) => ({
+    ...group[0]!,
+    count: sum(group.map(({ count = 0 }) => count)),
+  }));
+}
+
+/** The lines without their empty columns, and with their wordy ones made into notes under each line's name. */
+export function shortened(given: FreeLine[]): { lines: FreeLine[]; notes: FreeForm['rules'] } {
+  const parts = groupsOf(given, shapeOf).flatMap((table) => {
+    const widths = table[0]!.values.map((_, at) =>
+      Math.max(...table.map(({ values }) => values[at]!.value.length)),
+    );
+    const only = (line: FreeLine, keep: (width: number) => boolean): FreeLine => ({
+      ...line,
+      values: line.values.filter((_, at) => keep(widths[at]!)),
+    });
+    return table.map((line) => ({
+      line: only(line, (width) => width > 0 && width <= LONGEST_CELL),
+      note: asRule(only(line, (width) => width > LONGEST_CELL)),
+    }));
+  });
+  return {
+    lines: parts.map(({ line }) => line),
+    notes: parts.map(({ note }) => note).filter(({ text }) => text),
+  };
+}
+
+/** One table for the lines of each kind that have the same columns. */
+export function tablesOf(lines: FreeLine[]): CardFace['tables'] {
+  return groupsOf(lines, shapeOf).map((table) => ({
+    title: table[0]!.kind,
+    head: [table[0]!.kind, ...table[0]!.values.map(({ label }) => label)],
+    rows: table.map(({ name, values, count = 1 }) => [
+      count > 1 ? `${count} × ${name}` : name,
+      ...values.map(({ value }) => value),
+    ]),
+  }));
+}

@@ -1,0 +1,91 @@
+import type { JsonObject } from '../../base/json';
+import { nameOf } from '../../base/names';
+import type { Setup } from '../../engine/setup';
+import type { RuleSet, Warning } from '../../rules/rule-set';
+import { attackersAt } from '../../rules/two-sides';
+import { calculationsOf } from './attacks/calculations';
+import { armyTraits, assessArmy, assessUnit } from './builder/army';
+import { cardOf } from './builder/cards';
+import { assessProfile, profileFields } from './builder/profile';
+import { kitOf, samplesOf } from './builder/samples';
+import type { Definition } from './definition';
+import { attackFaults, faultsIn } from './faults';
+import { correctionsOf, settleWounds } from './play/corrections';
+import { scenarioFields, turnOf } from './play/schedule';
+import { enlist, openingState, type State, type Table } from './play/state';
+import { promptsOf, step } from './play/turn';
+import { resultOf, scoresOf } from './play/victory';
+import { clockOf, viewOf } from './play/view';
+import { wordsOf } from './play/words';
+import { referenceOf } from './reference';
+
+/** Makes an ordinary rule set of any definition, even a faulty one. Every army under it carries the `notices`. */
+export function ruleSetFrom(
+  id: string,
+  definition: Definition,
+  notices: Warning[] = [],
+): RuleSet<JsonObject, JsonObject, State> {
+  const name = nameOf(definition);
+  const attacks = definition.attacks.filter((attack) => attackFaults(definition, attack).length === 0);
+  const faults = faultsIn(definition).map(({ text }): Warning => ({
+    level: 'note',
+    text: `To put right in ${name}: ${text}`,
+  }));
+  const sceneOf = (setup: Setup): Omit<Table, 'state'> => ({
+    definition,
+    attacks,
+    setup,
+    turn: turnOf(definition, setup.scenario),
+  });
+  const tableOf = (state: State, setup: Setup): Table => ({ ...sceneOf(setup), state });
+  const inUnits = definition.shape === 'units';
+  return {
+    id,
+    name,
+    blurb: definition.blurb,
+    credit: definition.author.trim()
+      ? `${name}, by ${definition.author.trim()}.`
+      : `${name}, a home-made rule set.`,
+    definition,
+    nouns: { profile: inUnits ? ['model', 'models'] : ['figure', 'figures'], army: ['army', 'armies'] },
+    options: [],
+    reference: () => referenceOf(definition),
+    profile: {
+      fields: (_, stats) => profileFields(definition, stats),
+      assess: (stats) => assessProfile(definition, stats),
+      card: (name, stats) => cardOf(definition, name, [{ name, stats, count: 1 }]),
+    },
+    army: {
+      shape: definition.shape,
+      traits: () => armyTraits(definition),
+      kit: kitOf(definition),
+      assessUnit: (unit) => assessUnit(definition, unit),
+      ...(inUnits && { unitCard: (unit) => cardOf(definition, unit.name, unit.members) }),
+      assess(force) {
+        const assessment = assessArmy(definition, force);
+        return { ...assessment, warnings: [...notices, ...assessment.warnings, ...faults] };
+      },
+    },
+    samples: samplesOf(definition),
+    calculations: calculationsOf(definition, attacks),
+    campaign: {
+      survivors: ({ units }, _, id) => units[id]!.groups.map(({ left }) => left),
+      attackers: attackersAt,
+    },
+    game: {
+      prompts: promptsOf(definition, attacks),
+      scenario: () => scenarioFields(definition),
+      assess: () => faults,
+      start: (setup) => openingState(definition, sceneOf(setup).turn, setup),
+      step: (state, setup) => step(tableOf(state, setup)),
+      result: (state, setup) => resultOf(tableOf(state, setup)),
+      score: (state, setup) => scoresOf(tableOf(state, setup)),
+      correctable: (state, setup) => correctionsOf(tableOf(state, setup)),
+      afterCorrection: (state, setup, path) => settleWounds(tableOf(state, setup), path),
+      reinforce: (state, _, side, unit) => enlist(definition, state, side, unit),
+      view: (state, setup) => viewOf(tableOf(state, setup)),
+      words: (setup) => wordsOf(sceneOf(setup)),
+      title: (state, setup) => clockOf(tableOf(state, setup)).join(' · '),
+    },
+  };
+}

@@ -1,0 +1,97 @@
+import { nameOf } from '../../../base/names';
+import { SIDES } from '../../../rules/one-on-one';
+import type { SideView, TableView, Track, UnitView } from '../../../rules/table-view';
+import { several } from '../../../rules/wording';
+import { statLinesOf } from '../builder/cards';
+import { sum } from '../builder/profile';
+import { modelOf } from '../model';
+import { scoreName } from '../reference';
+import { leader, phaseAt, sideToAct, waiting } from './schedule';
+import { exposed, living, modelsLeft, unitIn, unitsOf, type Table, type UnitState } from './state';
+import { scoreOf, verdictOf } from './victory';
+
+export function clockOf(table: Table): string[] {
+  const { state, turn, setup } = table;
+  const round = `Round ${state.round}${state.rounds > 0 ? ` of ${Math.max(state.rounds, state.round)}` : ''}`;
+  if (state.stage !== 'playing' || state.lead === null) return [round];
+  return [
+    round,
+    ...(turn.ownTurns ? [`Turn of ${setup.sides[leader(table)]!.name}`] : []),
+    nameOf(phaseAt(turn, state.slot)),
+  ];
+}
+
+const sizeOf = ({ groups }: UnitState): number => sum(groups.map(({ of }) => of));
+
+function tracksOf(unit: UnitState): Track[] {
+  const front = exposed(unit) ?? unit.groups.find(({ of }) => of > 0);
+  const models = { label: 'Models', left: modelsLeft(unit), of: sizeOf(unit) };
+  if (!front) return [];
+  const wounds = {
+    label: 'Wounds left',
+    left: front.left > 0 ? front.wounds - front.damage : 0,
+    of: front.wounds,
+  };
+  return models.of === 1 ? [wounds] : front.wounds === 1 ? [models] : [models, wounds];
+}
+
+/** The first stat line of the models that would take the next wound, without values too long for a glance. */
+function statsOf({ definition, setup }: Table, unit: UnitState): string {
+  const { members } = unitIn(setup, unit.id);
+  const shown = [members[unit.groups.indexOf(exposed(unit)!)], ...members].flatMap((member) => member ?? []);
+  for (const { stats, name } of shown) {
+    const values = statLinesOf(definition, modelOf(definition, stats), name)[0]?.values.filter(
+      ({ value }) => value && value.length <= 6,
+    );
+    if (values?.length) return values.map(({ label, value }) => `${label}\u00a0${value}`).join(' · ');
+  }
+  return several(sizeOf(unit), 'model');
+}
+
+function unitView(table: Table, unit: UnitState, queue: UnitState[]): UnitView {
+  const { activation } = table.state;
+  const shown = { id: unit.id, stats: statsOf(table, unit), tracks: tracksOf(unit) };
+  if (modelsLeft(unit) === 0) return { ...shown, status: 'out', tags: ['destroyed'] };
+  const place = queue.indexOf(unit);
+  const tags = [
+    ...table.definition.markers.filter(({ id }) => unit.markers[id]).map(nameOf),
+    ...(place > 0 ? [`no. ${place + 1} in line`] : []),
+    ...(unit.acted ? ['has acted'] : []),
+  ];
+  const status =
+    activation?.unit === unit.id
+      ? 'acting'
+      : activation?.target === unit.id
+        ? 'targeted'
+        : unit.acted
+          ? 'done'
+          : 'ready';
+  return { ...shown, status, tags };
+}
+
+export function viewOf(table: Table): TableView {
+  const { definition, state } = table;
+  const score = definition.victory.by === 'counter' ? null : scoreName(definition);
+  const queue = waiting(table);
+  const sides = SIDES.map((side): SideView => {
+    const units = unitsOf(state, side);
+    const models = sum(units.map(sizeOf));
+    const lost = `${models - sum(units.map(modelsLeft))} of ${several(models, 'model')}`;
+    const destroyed = `${units.length - living(state, side).length} of ${several(units.length, 'unit')}`;
+    return {
+      counters: [
+        ...definition.counters.map((counter) => ({
+          label: nameOf(counter),
+          value: state.counters[side][counter.id]!,
+        })),
+        ...(score ? [{ label: score, value: scoreOf(table, side) }] : []),
+      ],
+      units: units.map((unit) => unitView(table, unit, queue)),
+      losses: definition.shape === 'units' ? [lost, destroyed] : [lost],
+    };
+  });
+  const verdict = verdictOf(table);
+  return verdict
+    ? { clock: clockOf(table), active: null, sides, verdict }
+    : { clock: clockOf(table), active: sideToAct(table), sides };
+}

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import { onDestroy, onMount, untrack } from 'svelte';
+  import { Failure } from '#shared/base/failure';
+  import { InputError } from '#shared/base/input-error';
+  import { photoFinder } from '#shared/collection/photos/find-photo';
+  import { applyAppearance } from '../library/appearance';
+  import { call } from '../library/call';
+  import { provideLibrary, type Library, type WindowNews } from '../library/library';
+  import { createUndo, provideUndo } from '../library/undo.svelte';
+  import { dimForBed } from '../navigation/bed';
+  import { go, href, parseRoute } from '../navigation/routes';
+  import { provideFindPhoto } from '../parts/photos/find-photo';
+  import { createThumbnails, provideThumbnails } from '../parts/photos/thumbnails';
+  import ConflictBanner from '../screens/settings/ConflictBanner.svelte';
+  import { reloadAfter, whyReloaded } from '../screens/settings/replaced';
+  import { copyText } from '../ui/clipboard';
+  import { createDrafts, guardDrafts, provideDrafts } from '../ui/fields/drafts.svelte';
+  import { pressKey, provideKeyGroups, useKeys } from '../ui/keys';
+  import { guardAgainstRepeats } from '../ui/repeats';
+  import { provideToasts, type Toasts } from '../ui/toasts.svelte';
+  import ToastTray from '../ui/ToastTray.svelte';
+  import { COMMANDS, provideShell, type Shell } from './commands';
+  import { detailsOf } from './fault-details';
+  import HaltBanner from './HaltBanner.svelte';
+  import Importer from './importing/Importer.svelte';
+  import KeysDialog from './KeysDialog.svelte';
+  import Masthead from './Masthead.svelte';
+  import Outlet from './Outlet.svelte';
+  import { firstPlace, WELCOME } from './screens';
+  import { watchTyping } from './typing';
+
+  let props: { library: Library; toasts: Toasts } = $props();
+  const library = provideLibrary(untrack(() => props.library));
+  const toasts = provideToasts(untrack(() => props.toasts));
+  const undo = provideUndo(createUndo(library, toasts));
+  const keyGroups = provideKeyGroups([]);
+  provideThumbnails(createThumbnails());
+  const findPhoto = $derived(photoFinder(library));
+  provideFindPhoto((sitter) => findPhoto(sitter));
+  const typing = watchTyping();
+  onDestroy(typing.stop);
+  onDestroy(guardAgainstRepeats());
+  const drafts = provideDrafts(createDrafts());
+  onDestroy(guardDrafts(drafts));
+
+  let hash = $state(location.hash);
+  const place = $derived(parseRoute(hash).screen ? hash : firstPlace(library));
+  const route = $derived(parseRoute(place ?? href(WELCOME.id)));
+  // Otherwise deleting the last of something would carry the window off to another screen.
+  $effect(() => {
+    if (place && !parseRoute(location.hash).screen) go(place, { replace: true });
+  });
+  let dialog = $state<Parameters<Shell['open']>[0] | null>(null);
+  const close = (): void => void (dialog = null);
+
+  /** Fetched at once, but the launch does not wait for it. */
+  const palette = import('./Palette.svelte');
+
+  let importer: Importer;
+
+  const shell = provideShell({
+    library,
+    open: (name) => (dialog = name),
+    step(direction) {
+      // `execCommand` is deprecated, but still the only way to a text field's own history.
+      if (typing.owns(direction)) document.execCommand(direction);
+      else if (!document.querySelector(':modal')) void undo.step(direction);
+    },
+    startImport: (request) => importer.start(request),
+  });
+
+  useKeys('Everywhere', () =>
+    COMMANDS.flatMap(({ keys, label, repeats, run }) =>
+      keys ? [{ keys, does: label, anytime: true, repeats, run: () => run(shell) }] : [],
+    ),
+  );
+  $effect(() => applyAppearance(library));
+  const inBed = $derived(route.query.has('bed'));
+  $effect(() => (inBed ? dimForBed() : undefined));
+
+  async function hear(news: WindowNews): Promise<void> {
+    if (news.type === 'file') {
+      const bytes = await call('app/take-file', { id: news.id });
+      if (bytes) importer.start({ source: new File([bytes], news.name) });
+    } else if (news.type === 'restored' || news.type === 'moved') reloadAfter(news.type);
+    else if (news.type === 'backups') for (const problem of news.problems) toasts.warn(problem);
+    else COMMANDS.find(({ id }) => id === news.command)?.run(shell);
+  }
+  onMount(() => library.onNews(hear));
+  const reloaded = whyReloaded();
+  if (reloaded) toasts.say(reloaded);
+
+  function report(error: unknown): void {
+    if (!(error instanceof Error) || error.name === 'AbortError') return;
+    if (error instanceof InputError || error instanceof Failure) return toasts.warn(error.message);
+    toasts.warn(`Something went wrong: ${error.message}`, {
+      label: 'Copy the details',
+      run: () => void copyText(detailsOf(error), 'the details', toasts),
+    });
+  }
+</script>
+
+<svelte:window
+  onhashchange={() => (hash = location.hash)}
+  onkeydown={(event) => pressKey(keyGroups, event, drafts)}
+  onbeforeunload={(event) => (!drafts.leave() || library.unsent > 0) && event.preventDefault()}
+  onerror={(event) => report('error' in event && event.error)}
+  onunhandledrejection={(event) => report(event.reason)}
+/>
+
+<div class="app">
+  <Masthead {shell} current={route.screen} />
+  {#if 'why' in library.state}{#key library.state.is}<HaltBanner {...library.state} />{/key}{/if}
+  <ConflictBanner />
+  <main tabindex="-1"><Outlet {route} /></main>
+</div>
+{#if dialog === 'palette'}{#await palette then { default: Palette }}<Palette
+      {shell}
+      onclose={close}
+    />{/await}{/if}
+{#if dialog === 'keys'}<KeysDialog onclose={close} />{/if}
+<Importer bind:this={importer} />
+<ToastTray />
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+  }
+</style>

@@ -1,0 +1,46 @@
+import { createContext } from 'svelte';
+import { THEME } from '../library/appearance';
+import type { Library } from '../library/library';
+import type { Direction } from '../library/undo.svelte';
+import type { ImportRequest } from '../navigation/importing';
+import { go, href } from '../navigation/routes';
+
+/** What a command can work on. */
+export interface Shell {
+  library: Library;
+  open(dialog: 'palette' | 'keys'): void;
+  step(direction: Direction): void;
+  startImport(request?: ImportRequest): void;
+}
+
+export const [useShell, provideShell] = createContext<Shell>();
+
+/** Something that can be done from any screen: by its keys, from the palette, or from main's menu by its id. */
+export interface Command {
+  id: string;
+  label: string;
+  keys?: string[];
+  repeats?: boolean;
+  run(shell: Shell): void;
+}
+
+export const COMMANDS: readonly Command[] = [
+  { id: 'find', label: 'Find anything', keys: ['mod+k'], run: (shell) => shell.open('palette') },
+  { id: 'keys', label: 'List the keys', keys: ['?'], run: (shell) => shell.open('keys') },
+  { id: 'undo', label: 'Undo', keys: ['mod+z'], repeats: true, run: (shell) => shell.step('undo') },
+  {
+    id: 'redo',
+    label: 'Redo',
+    keys: ['mod+shift+z', 'mod+y'],
+    repeats: true,
+    run: (shell) => shell.step('redo'),
+  },
+  { id: 'import', label: 'Import a file or a pasted table', run: (shell) => shell.startImport() },
+  { id: 'new-army', label: 'New army', run: () => go(href('armies', { open: 'new' })) },
+  { id: 'bin', label: 'Open the bin', run: () => go(href('armies', { open: 'bin' })) },
+  { id: 'backups', label: 'Back up, restore or export the library', run: () => go(href('settings/backups')) },
+  { id: 'samples', label: 'Remove the samples', run: () => go(href('settings/samples')) },
+  { id: 'theme-light', label: 'Light theme', run: ({ library }) => library.remember(THEME, 'light') },
+  { id: 'theme-dark', label: 'Dark theme', run: ({ library }) => library.remember(THEME, 'dark') },
+  { id: 'theme-system', label: 'System’s theme', run: ({ library }) => library.remember(THEME, 'system') },
+];

@@ -1,0 +1,144 @@
+<!-- @component The one way in for any file or pasted text: it is read, and then previewed according to its kind. -->
+<script lang="ts">
+  import { onDestroy, onMount, type Component } from 'svelte';
+  import type { Imported } from '#shared/app/read-import';
+  import { optionsUnder } from '#shared/armies/muster';
+  import { isLibraryFile } from '#shared/backups/library-file';
+  import { nameOf } from '#shared/base/names';
+  import { ruleSetIn } from '#shared/rules/rule-sets';
+  import { useLibrary } from '../../library/library';
+  import type { ImportRequest } from '../../navigation/importing';
+  import { looksLikePicture } from '../../parts/photos/pictures';
+  import RestoreDialog from '../../screens/settings/RestoreDialog.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import FileDrop from '../../ui/FileDrop.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Progress from '../../ui/Progress.svelte';
+  import EncodingNotice from './EncodingNotice.svelte';
+  import { PREVIEWS, type PreviewProps } from './previews';
+  import { readInWorker } from './read';
+  import type { Found, Wanted } from './reader.worker';
+
+  type Preview = Component<PreviewProps<Imported['kind']>>;
+  type Stage =
+    | { is: 'asking' }
+    | { is: 'reading'; what: string; fraction?: number }
+    | { is: 'refused'; what: string; problems: string[] }
+    | { is: 'library'; file: File }
+    | ({ is: 'read'; source: File | string; name: string; Preview: Preview } & Found);
+
+  let { request, onclose }: { request: ImportRequest; onclose: () => void } = $props();
+  const library = useLibrary();
+  const army = $derived(request.army && library.get('army', request.army.id));
+  let stage = $state.raw<Stage>({ is: 'asking' });
+  let pasted = $derived(typeof request.source === 'string' ? request.source : '');
+  let reading = new AbortController();
+
+  function wanted(): Wanted {
+    if (!army) return { kinds: Object.keys(PREVIEWS) };
+    const rules = ruleSetIn(library, army.ruleSet);
+    const options = optionsUnder(rules, library, army.houseRulesId);
+    return {
+      kinds: ['profiles', 'army', 'roster'],
+      ruleSet: rules.id,
+      definition: rules.definition,
+      options,
+    };
+  }
+
+  function back(): void {
+    reading.abort();
+    reading = new AbortController();
+    stage = { is: 'asking' };
+  }
+
+  async function read(source: File | string, encoding?: string): Promise<void> {
+    back();
+    const { signal } = reading;
+    const [what, name] =
+      typeof source === 'string' ? ['the pasted text', ''] : [source.name, source.name.replace(/\.\w+$/, '')];
+    stage = { is: 'reading', what };
+    try {
+      if (source instanceof File && looksLikePicture(source)) {
+        throw new Error('It is a picture. Drop it on an entry of the collection.');
+      }
+      if (source instanceof File && (await isLibraryFile(source.name, source))) {
+        stage = { is: 'library', file: source };
+        return;
+      }
+      const onProgress = (fraction: number): void => {
+        if (stage.is === 'reading') stage = { ...stage, fraction };
+      };
+      const found = await readInWorker(source, { ...wanted(), encoding }, { signal, onProgress });
+      const Preview = (await PREVIEWS[found.imported.kind]!()).default as Preview;
+      if (!signal.aborted) stage = { is: 'read', source, name, Preview, ...found };
+    } catch (error) {
+      if (!signal.aborted) stage = { is: 'refused', what, problems: (error as Error).message.split('\n') };
+    }
+  }
+
+  onMount(() => void (request.source && read(request.source)));
+  onDestroy(() => reading.abort());
+</script>
+
+{#snippet notice()}
+  {#if stage.is === 'read' && stage.assumed}
+    {const source = $derived(stage.source)}
+    <EncodingNotice assumed={stage.assumed} onchoose={(encoding) => read(source, encoding)} />
+  {/if}
+{/snippet}
+
+{#if stage.is === 'read'}
+  <stage.Preview imported={stage.imported} name={stage.name} {army} {notice} onback={back} {onclose} />
+{:else if stage.is === 'library'}
+  <RestoreDialog source={stage.file} {onclose} />
+{:else}
+  <Dialog
+    title={army ? `Import into ${nameOf(army)}` : 'Import'}
+    wide
+    {onclose}
+    onsubmit={() => read(pasted)}
+  >
+    {#if stage.is === 'refused'}
+      <div role="alert">
+        <Notice tone="problem">
+          <strong>Nothing was imported from {stage.what}.</strong>
+          <ul class="bare-list">
+            {#each stage.problems as problem, index (index)}<li>{problem}</li>{/each}
+          </ul>
+        </Notice>
+      </div>
+    {:else if stage.is === 'reading'}
+      <Progress label="Reading {stage.what}" fraction={stage.fraction} oncancel={back} />
+    {/if}
+    <FileDrop
+      hint="or drop one here: a BattleScribe or New Recruit roster, an army or rule set file, a .sandtable library, XLSX, CSV or any table as text"
+      onfiles={([file]) => read(file!)}
+    />
+    <label class="stack">
+      <strong>Or paste a table from a spreadsheet, a blog or Markdown</strong>
+      <textarea rows="8" wrap="off" spellcheck="false" bind:value={pasted}></textarea>
+    </label>
+    {#snippet actions()}
+      <Button onclick={onclose}>Cancel</Button>
+      <Button variant="primary" type="submit" disabled={pasted.trim() === ''}>Preview</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  li {
+    margin-top: var(--space-1);
+  }
+
+  label {
+    gap: var(--space-1);
+  }
+
+  textarea {
+    font:
+      var(--text-sm) / 1.4 ui-monospace,
+      monospace;
+  }
+</style>

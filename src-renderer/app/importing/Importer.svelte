@@ -1,0 +1,51 @@
+<!-- @component Takes files dropped or tables pasted anywhere, and shows the imports that wait, one after another. -->
+<script lang="ts">
+  import type { ImportRequest } from '../../navigation/importing';
+
+  let waiting = $state.raw<ImportRequest[]>([]);
+  let over = $state(false);
+
+  export function start(request: ImportRequest = {}): void {
+    // A dialog that is still asking for a file gives way.
+    waiting = [...waiting.filter(({ source }) => source), request];
+  }
+
+  /** A part of the page that takes files for itself prevents the default first. */
+  function drag(event: DragEvent): void {
+    const ours = !event.defaultPrevented && !!event.dataTransfer?.types.includes('Files');
+    over = ours && event.type === 'dragover';
+    if (!ours) return;
+    event.preventDefault();
+    if (event.type === 'drop') for (const file of event.dataTransfer!.files) start({ source: file });
+  }
+
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    const taken = event.defaultPrevented || document.querySelector(':modal, :focus:read-write');
+    if (!taken && text.trim().includes('\n')) start({ source: text });
+  }
+</script>
+
+<svelte:window onpaste={paste} ondragover={drag} ondrop={drag} ondragleave={() => (over = false)} />
+
+{#if over}<div aria-hidden="true">Drop it to import</div>{/if}
+{#each waiting.slice(0, 1) as request (request)}
+  {#await import('./ImportFlow.svelte') then { default: ImportFlow }}
+    <ImportFlow {request} onclose={() => (waiting = waiting.filter((other) => other !== request))} />
+  {/await}
+{/each}
+
+<style>
+  div {
+    position: fixed;
+    inset: var(--space-3);
+    z-index: 20;
+    display: grid;
+    place-items: center;
+    border: 0.1875rem dashed var(--accent);
+    border-radius: var(--radius-lg);
+    background: color-mix(in srgb, var(--accent-wash) 90%, transparent);
+    font: 700 var(--text-2xl) var(--font-heading);
+    pointer-events: none;
+  }
+</style>

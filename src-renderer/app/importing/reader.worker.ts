@@ -1,0 +1,40 @@
+import { expose } from 'comlink';
+import { ruleSetWith } from '#shared/app/games';
+import { readImport, readProfiles, type Imported } from '#shared/app/read-import';
+import type { JsonObject } from '#shared/base/json';
+import type { Assumption } from '#shared/files/encoding';
+import { checkSize } from '#shared/files/limits';
+import type { OnProgress } from '#shared/files/sheets/sheet';
+
+export interface Wanted {
+  /** The kinds of file that are welcome. Any other is read as a table of profiles, to say what it lacks. */
+  kinds: string[];
+  ruleSet?: string;
+  definition?: JsonObject;
+  options?: JsonObject;
+  encoding?: string;
+}
+
+export interface Found {
+  imported: Imported;
+  assumed?: Assumption;
+}
+
+async function read(source: File | string, wanted: Wanted, onProgress: OnProgress): Promise<Found> {
+  if (typeof source !== 'string') checkSize(source.size);
+  const content = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
+  let assumed: Assumption | undefined;
+  const how = {
+    rules: wanted.ruleSet ? ruleSetWith(wanted.ruleSet, wanted.definition) : undefined,
+    options: wanted.options,
+    encoding: wanted.encoding,
+    onProgress,
+    onAssumed: (assumption: Assumption) => (assumed = assumption),
+  };
+  const imported = await readImport(content, how);
+  if (wanted.kinds.includes(imported.kind)) return { imported, assumed };
+  return { imported: { kind: 'profiles', ...(await readProfiles(content, how)) }, assumed };
+}
+
+export type Read = typeof read;
+expose(read);

@@ -1,0 +1,11 @@
+import { href } from '../routes';
+
+/** The reference of a rule set, under house rules and at one rule if they are given. */
+export function rulesLink(ruleSet: string, at: { house?: string | null; rule?: string } = {}): string {
+  return href(`rules/${ruleSet}`, at);
+}
+
+/** The editor of a home-made rule set. */
+export function editorLink(ruleSet: string, at: { section?: string; attack?: string } = {}): string {
+  return href(`rules/${ruleSet}/edit`, at);
+}

@@ -1,0 +1,28 @@
+<!-- @component At the end of a game: what its result does in its campaign. -->
+<script lang="ts">
+  import { nameOf } from '#shared/base/names';
+  import { fightsIn } from '#shared/campaigns/fights';
+  import { ledgerOf } from '#shared/campaigns/ledger';
+  import type { Campaign } from '#shared/campaigns/records';
+  import { useLibrary } from '../../library/library';
+  import { campaignLink } from '../../navigation/links/campaigns';
+  import SourceBadge from '../../ui/SourceBadge.svelte';
+  import Effects from './Effects.svelte';
+
+  let { campaign, gameId }: { campaign: Campaign; gameId: string } = $props();
+  const library = useLibrary();
+  const fights = $derived(fightsIn(library, campaign.id));
+  const fight = $derived(fights.find(({ game }) => game?.id === gameId));
+</script>
+
+{#if fight}
+  {const effects = $derived(ledgerOf(library, campaign, fights).effectsOf(fight))}
+  <div>
+    <p>
+      Written in the journal of <a href={campaignLink(campaign.id)} dir="auto">{nameOf(campaign)}</a>. {#if effects.length > 0}<SourceBadge
+          source="ours"
+        />{/if}
+    </p>
+    <Effects {campaign} {effects} />
+  </div>
+{/if}

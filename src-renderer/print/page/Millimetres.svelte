@@ -1,9 +1,0 @@
-<!-- @component A drawing whose unit is the millimetre. Unlike a box, it is not rounded to whole pixels. -->
-<script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { INCH } from '#shared/print/paper';
-
-  let { children }: { children: Snippet } = $props();
-</script>
-
-<svg width="1" height="1"><g transform="scale({96 / INCH})">{@render children()}</g></svg>

@@ -1,0 +1,108 @@
+<!-- @component Asks for the details of a new army, or changes those of the one given. -->
+<script lang="ts" module>
+  import type { Army } from '#shared/armies/records';
+
+  export type ArmyDetails = Pick<Army, 'ruleSet' | 'name' | 'colour' | 'notes'>;
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { COLOURS, freeColour } from '#shared/armies/colours';
+  import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { useLibrary } from '../../library/library';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import FieldEditor from '../../ui/FieldEditor.svelte';
+
+  let {
+    army,
+    onsave,
+    onclose,
+  }: { army?: Army; onsave: (details: ArmyDetails) => void; onclose: () => void } = $props();
+  const id = $props.id();
+  const library = useLibrary();
+
+  const blank = {
+    ruleSet: ruleSetsIn(library)[0]!.id,
+    name: '',
+    colour: freeColour(library.all('army')),
+    notes: '',
+  };
+  const start = untrack(() => army) ?? blank;
+  const draft = $state({
+    ruleSet: start.ruleSet,
+    name: start.name,
+    colour: start.colour,
+    notes: start.notes,
+  });
+  const suggestion = $derived(`My ${ruleSetIn(library, draft.ruleSet).nouns.army[0]}`);
+  const choices = ruleSetsIn(library).map(({ id, name, blurb }) => ({ id, label: name, meaning: blurb }));
+
+  function submit(): void {
+    onclose();
+    onsave({ ...draft, name: draft.name.trim() || suggestion });
+  }
+</script>
+
+<Dialog title={army ? 'Name, colour and notes' : 'New army'} {onclose} onsubmit={submit}>
+  <label><strong>Name</strong><input dir="auto" placeholder={suggestion} bind:value={draft.name} /></label>
+  {#if !army}
+    <FieldEditor
+      field={{ id: 'ruleSet', label: 'Rule set', type: 'pick', initial: blank.ruleSet, choices }}
+      value={draft.ruleSet}
+      onchange={(value) => (draft.ruleSet = String(value))}
+    />
+  {/if}
+  <fieldset>
+    <legend><strong>Colour</strong></legend>
+    <div class="row">
+      {#each COLOURS as { name, colour } (colour)}
+        <input
+          type="radio"
+          name={id}
+          aria-label={name}
+          title={name}
+          style:background={colour}
+          value={colour}
+          bind:group={draft.colour}
+        />
+      {/each}
+      <input type="color" aria-label="Any other colour" title="Any other colour" bind:value={draft.colour} />
+    </div>
+  </fieldset>
+  <label><strong>Notes</strong><textarea dir="auto" rows="3" bind:value={draft.notes}></textarea></label>
+  {#snippet actions()}
+    <Button onclick={onclose}>Cancel</Button>
+    <Button variant="primary" type="submit">{army ? 'Done' : 'Create'}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  label {
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  .row {
+    margin-top: var(--space-1);
+  }
+
+  [type='radio'] {
+    width: var(--control);
+    height: var(--control);
+    border: 0.1875rem solid var(--paper);
+    border-radius: 50%;
+    outline-offset: 0.1875rem;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  [type='radio']:checked {
+    box-shadow: 0 0 0 0.125rem var(--ink);
+  }
+
+  [type='color'] {
+    margin-left: auto;
+    padding: 0.125rem;
+  }
+</style>

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import PackageOpen from '@lucide/svelte/icons/package-open';
+  import Printer from '@lucide/svelte/icons/printer';
+  import Swords from '@lucide/svelte/icons/swords';
+  import { holdingsOf } from '#shared/armies/holdings';
+  import { optionsUnder } from '#shared/armies/muster';
+  import type { Army } from '#shared/armies/records';
+  import { reviewArmy } from '#shared/armies/review';
+  import { nameOf } from '#shared/base/names';
+  import { ruleSetIn } from '#shared/rules/rule-sets';
+  import { useLibrary } from '../../library/library';
+  import { fightLink } from '../../navigation/links/armies';
+  import { rulesLink } from '../../navigation/links/rules';
+  import { go, href } from '../../navigation/routes';
+  import BinnedNotice from '../../parts/bin/BinnedNotice.svelte';
+  import HouseRulesPicker from '../../parts/rules/HouseRulesPicker.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { useKeys } from '../../ui/keys';
+  import Page from '../../ui/Page.svelte';
+  import ArmyBar from './ArmyBar.svelte';
+  import ArmyEditor from './ArmyEditor.svelte';
+  import ArmyMenu from './ArmyMenu.svelte';
+  import ErrandsDialog from './figures/ErrandsDialog.svelte';
+  import OriginBar from './imported/OriginBar.svelte';
+
+  let { army, unitId }: { army: Army; unitId: string | null } = $props();
+  const library = useLibrary();
+
+  const rules = $derived(ruleSetIn(library, army.ruleSet));
+  const options = $derived(optionsUnder(rules, library, army.houseRulesId));
+  const review = $derived(reviewArmy(army, rules, library));
+  const holdings = $derived(holdingsOf(army, rules, library));
+  const subtitle = $derived(
+    `${rules.name}, ${review.size}${review.illegal > 0 ? `, ${review.illegal} illegal` : ''}`,
+  );
+  const stable = $derived(rules.army.shape === 'stable');
+  let showingErrands = $state(false);
+  const back = { href: href('armies'), label: 'All armies' };
+  const printLink = $derived(href('print', { army: army.id }));
+
+  const showErrands = (): void => void (showingErrands = true);
+
+  function chooseHouseRules(houseRulesId: string | null): void {
+    const label = `Change the house rules of ${nameOf(army)}`;
+    void library.apply({ label, put: [{ ...army, houseRulesId }], remove: [] });
+  }
+
+  useKeys('This screen', () => [
+    { keys: 'p', does: 'Print its cards', run: () => go(printLink) },
+    { keys: 'b', does: 'What to buy, paint and fetch', run: showErrands },
+    ...(stable ? [] : [{ keys: 'f', does: 'Play', run: () => go(fightLink(army, army.id)) }]),
+  ]);
+</script>
+
+{#if army.deletedAt}
+  <Page title={nameOf(army)} {subtitle} {back}><BinnedNotice record={army} /></Page>
+{:else}
+  <Page title={nameOf(army)} {subtitle} {back} fill>
+    {#snippet actions()}
+      {#if rules.options.length > 0}
+        <HouseRulesPicker ruleSet={rules.id} value={army.houseRulesId} onchange={chooseHouseRules} />
+      {/if}
+      <Button
+        icon={BookOpen}
+        label="Read or change these rules"
+        href={rulesLink(rules.id, { house: army.houseRulesId })}
+      />
+      <Button icon={Printer} href={printLink} disabled={army.units.length === 0}>Print cards</Button>
+      {#if !stable}
+        <Button
+          variant="primary"
+          icon={Swords}
+          href={fightLink(army, army.id)}
+          disabled={army.units.length === 0}
+        >
+          Play
+        </Button>
+      {:else}
+        <Button icon={PackageOpen} label="Buy, paint, fetch" onclick={showErrands} />
+      {/if}
+      <ArmyMenu {army} />
+    {/snippet}
+    <div class="builder">
+      {#if !stable}<ArmyBar {army} {rules} {options} {review} {holdings} onerrands={showErrands} />{/if}
+      {#if army.roster}<OriginBar {army} roster={army.roster} />{/if}
+      <ArmyEditor {army} {rules} {options} {review} {holdings} {unitId} />
+    </div>
+  </Page>
+  {#if showingErrands}<ErrandsDialog {army} {holdings} onclose={() => (showingErrands = false)} />{/if}
+{/if}
+
+<style>
+  .builder {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .builder > :global(:not(.panes)) {
+    flex: none;
+  }
+
+  .builder > :global(.panes) {
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { unitName } from '#shared/armies/edits';
+  import type { Army } from '#shared/armies/records';
+  import { pointsOf, reviewArmy } from '#shared/armies/review';
+  import { nameOf } from '#shared/base/names';
+  import type { RuleSet } from '#shared/rules/rule-set';
+  import { useLibrary } from '../../library/library';
+  import { armyLink } from '../../navigation/links/armies';
+  import ArmyMenu from './ArmyMenu.svelte';
+  import Parade from './Parade.svelte';
+
+  let { army, rules }: { army: Army; rules: RuleSet } = $props();
+  const library = useLibrary();
+  const review = $derived(reviewArmy(army, rules, library));
+  const { size, cost, illegal } = $derived(review);
+  const paraded = $derived(
+    army.units.map((unit) => ({
+      name: unitName(unit, library),
+      unitId: unit.id,
+      profileId: unit.members[0]?.profileId,
+    })),
+  );
+  const house = $derived(library.get('houseRules', army.houseRulesId ?? ''));
+</script>
+
+<li class="panel stack" style:--colour={army.colour}>
+  <div class="top">
+    <div>
+      <h3><a href={armyLink(army.id)} dir="auto">{nameOf(army)}</a></h3>
+      <p class="hint">
+        {size}
+        {#if cost !== null && rules.army.shape !== 'stable'}· {pointsOf(review)}{/if}
+        {#if house}· {nameOf(house)}{house.deletedAt ? ' (deleted)' : ''}{/if}
+        {#if illegal > 0}· <strong>{illegal} illegal</strong>{/if}
+      </p>
+    </div>
+    <span><ArmyMenu {army} /></span>
+  </div>
+  {#if army.notes}<p class="hint truncate" dir="auto">{army.notes}</p>{/if}
+  <Parade units={paraded} colour={army.colour} />
+</li>
+
+<style>
+  li {
+    position: relative;
+    justify-content: space-between;
+    padding-left: var(--space-5);
+    background: linear-gradient(to right, var(--colour) 0.5rem, transparent 0) var(--paper-raised);
+    box-shadow: var(--shadow);
+  }
+
+  li:hover {
+    border-color: var(--line-strong);
+  }
+
+  .top {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  h3 {
+    font-size: var(--text-xl);
+  }
+
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+
+  a::after {
+    position: absolute;
+    inset: 0;
+    content: '';
+  }
+
+  span {
+    position: relative;
+  }
+
+  strong {
+    color: var(--danger);
+  }
+</style>

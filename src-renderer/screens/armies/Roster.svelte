@@ -1,0 +1,194 @@
+<!-- @component The list of an army's units: one stop for Tab, moved through by the arrow keys, and reordered by dragging. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { tick, type Snippet } from 'svelte';
+  import { profilesOf, unitName } from '#shared/armies/edits';
+  import type { ArmyUnit } from '#shared/armies/records';
+  import { unitNouns } from '#shared/armies/review';
+  import { forceName } from '#shared/armies/rosters/origin';
+  import { showValue } from '#shared/base/fields';
+  import { searcher } from '#shared/base/search';
+  import { useLibrary } from '../../library/library';
+  import Button from '../../ui/Button.svelte';
+  import { useKeys } from '../../ui/keys';
+  import { indexAfterKey } from '../../ui/roving';
+  import SearchBox from '../../ui/SearchBox.svelte';
+  import type { ArmyProps } from './army-props';
+  import RosterLine from './RosterLine.svelte';
+
+  interface Props extends ArmyProps {
+    selected: ArmyUnit;
+    onselect: (unitId: string) => void;
+    onmove: (unit: ArmyUnit, place: number) => void;
+    onadd: () => void;
+    /** Further ways to add. */
+    children: Snippet;
+  }
+
+  let { army, rules, options, review, holdings, selected, onselect, onmove, onadd, children }: Props =
+    $props();
+  const id = $props.id();
+  const library = useLibrary();
+  let list = $state<HTMLElement>();
+  let query = $state('');
+  let drag = $state.raw<{ unit: ArmyUnit; over?: ArmyUnit } | null>(null);
+
+  const wordFields = $derived(rules.profile.fields(options).filter((field) => 'choices' in field));
+  function wordsOf(unit: ArmyUnit): [string, ...string[]] {
+    const words = profilesOf([unit], library).flatMap(({ name, stats }) => [
+      name,
+      ...wordFields.map((field) => showValue(field, stats[field.id])),
+    ]);
+    return [unitName(unit, library), ...words];
+  }
+  const shown = $derived(query.trim() ? searcher(army.units, wordsOf)(query) : army.units);
+  const reviews = $derived(new Map(review.units.map((each) => [each.unit.id, each])));
+  const anyLinked = $derived(army.units.some(({ links }) => links?.length));
+  const stable = $derived(rules.army.shape === 'stable');
+  const noun = $derived(unitNouns(rules)[0]);
+  const active = $derived(shown.indexOf(selected));
+
+  $effect(() => document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' }));
+
+  useKeys('This screen', () => [{ keys: 'Escape', does: 'Back to the list', run: backToList }]);
+
+  async function backToList(): Promise<void> {
+    query = '';
+    await tick();
+    list?.focus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const next = event.altKey ? undefined : shown[indexAfterKey(event.key, active, shown.length) ?? -1];
+    if (!next) return;
+    event.preventDefault();
+    onselect(next.id);
+  }
+
+  function dragOver(event: DragEvent, over: ArmyUnit): void {
+    if (!drag) return;
+    event.preventDefault();
+    if (event.type === 'drop' && over !== drag.unit) onmove(drag.unit, army.units.indexOf(over));
+    else if (drag.over !== over) drag = { ...drag, over };
+  }
+</script>
+
+<section aria-label="Roster">
+  <div class="row">
+    <SearchBox label="Filter" bind:value={query} />
+    <Button icon={Plus} label="{stable ? 'New' : 'Add'} {noun}" onclick={() => ((query = ''), onadd())}>
+      {stable ? 'New' : 'Add'}
+    </Button>
+    {@render children()}
+  </div>
+  {#if shown.length === 0}
+    <p class="hint">No {noun} matches.</p>
+  {:else}
+    <ul
+      bind:this={list}
+      class="bare-list"
+      role="listbox"
+      tabindex="0"
+      aria-label="Roster"
+      aria-activedescendant={active < 0 ? undefined : `${id}-${active}`}
+      {onkeydown}
+    >
+      {#each shown as unit, index (unit.id)}
+        {const force = $derived(army.roster?.forces[unit.origin?.force ?? -1])}
+        {#if force && army.roster!.forces.length > 1 && unit.origin!.force !== shown[index - 1]?.origin?.force}
+          <li aria-hidden="true" class="force hint truncate" title={forceName(force)}>{forceName(force)}</li>
+        {/if}
+        <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the list's) -->
+        <li
+          id="{id}-{index}"
+          role="option"
+          aria-selected={unit === selected}
+          class={[drag?.over === unit && (index > shown.indexOf(drag.unit) ? 'after' : 'before')]}
+          draggable="true"
+          onclick={() => onselect(unit.id)}
+          ondragstart={() => (drag = { unit })}
+          ondragover={(event) => dragOver(event, unit)}
+          ondrop={(event) => dragOver(event, unit)}
+          ondragend={() => (drag = null)}
+        >
+          <RosterLine
+            review={reviews.get(unit.id)!}
+            holding={anyLinked ? holdings.units.get(unit.id) : undefined}
+            {rules}
+            {options}
+            colour={army.colour}
+          />
+        </li>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 0 0 17rem;
+    flex-direction: column;
+    min-width: 0;
+    padding-left: var(--space-4);
+  }
+
+  .row,
+  p {
+    padding: var(--space-3) var(--space-3) var(--space-2) var(--space-2);
+  }
+
+  .row {
+    flex-wrap: nowrap;
+  }
+
+  ul {
+    position: relative;
+    padding: 0 var(--space-2) var(--space-4) 0;
+    overflow: auto;
+    outline: none;
+  }
+
+  li {
+    padding: var(--space-1) var(--space-2);
+    border-radius: var(--radius);
+    cursor: pointer;
+    content-visibility: auto;
+    contain-intrinsic-height: auto 2.25rem;
+  }
+
+  li:hover {
+    background: var(--paper-sunk);
+  }
+
+  li.force {
+    background: none;
+    font-weight: 700;
+    cursor: default;
+  }
+
+  li[aria-selected='true'] {
+    background: var(--accent-wash);
+    box-shadow: inset 0.1875rem 0 var(--accent);
+  }
+
+  ul:focus-visible [aria-selected='true'],
+  ul:focus-visible:not([aria-activedescendant]) {
+    outline: 0.125rem solid var(--accent);
+    outline-offset: -0.125rem;
+  }
+
+  li.before {
+    box-shadow: inset 0 0.125rem var(--accent);
+  }
+
+  li.after {
+    box-shadow: inset 0 -0.125rem var(--accent);
+  }
+
+  @media (width < 64rem) {
+    ul {
+      max-height: 10rem;
+    }
+  }
+</style>

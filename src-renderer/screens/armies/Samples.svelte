@@ -1,0 +1,73 @@
+<!-- @component The samples that are not in the library yet. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { addArmy } from '#shared/armies/edits';
+  import type { RuleSet, Sample } from '#shared/rules/rule-set';
+  import { ruleSetsIn } from '#shared/rules/rule-sets';
+  import { useLibrary } from '../../library/library';
+  import { armyLink } from '../../navigation/links/armies';
+  import { go } from '../../navigation/routes';
+  import Button from '../../ui/Button.svelte';
+  import Parade from './Parade.svelte';
+
+  let { centred }: { centred: boolean } = $props();
+  const library = useLibrary();
+
+  const offered = $derived(
+    ruleSetsIn(library)
+      .flatMap((rules) => rules.samples.map((sample) => ({ rules, sample })))
+      .filter(
+        ({ rules, sample }) =>
+          !library.all('army').some((army) => army.ruleSet === rules.id && army.name === sample.name),
+      ),
+  );
+
+  function add(rules: RuleSet, sample: Sample): void {
+    const { change, id } = addArmy(rules.id, sample, library);
+    void library.apply(change);
+    go(armyLink(id));
+  }
+</script>
+
+{#if offered.length > 0}
+  <section class={{ centred }}>
+    <h2 class="caps">Samples</h2>
+    <ul class="tiles bare-list">
+      {#each offered as { rules, sample } (sample)}
+        {const names = $derived(sample.units.map((unit) => unit.name ?? unit.members[0]?.name ?? ''))}
+        <li class="panel stack">
+          <h3>{sample.name} <span class="caps">{rules.name}</span></h3>
+          <Parade units={names.map((name) => ({ name }))} colour={sample.colour} />
+          <p class="hint">{sample.blurb}</p>
+          <div><Button icon={Plus} onclick={() => add(rules, sample)}>Add {sample.name}</Button></div>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  li {
+    border: 1px dashed var(--line-strong);
+    background: none;
+  }
+
+  h3 {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: var(--space-2);
+  }
+
+  p {
+    flex: 1;
+  }
+
+  .centred h2 {
+    text-align: center;
+  }
+
+  .centred ul {
+    justify-content: center;
+  }
+</style>

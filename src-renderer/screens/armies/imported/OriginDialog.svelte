@@ -1,0 +1,90 @@
+<!-- @component The roster that an army came from: its forces and totals, its system's rule set, and its file. -->
+<script lang="ts">
+  import type { Army } from '#shared/armies/records';
+  import { forceName, type RosterOrigin } from '#shared/armies/rosters/origin';
+  import { unpackOriginal } from '#shared/armies/rosters/reading/original';
+  import { armiesOfSystem, giveRuleSet, ruleSetsOpenTo } from '#shared/armies/rosters/systems';
+  import { counted } from '#shared/base/counted';
+  import { nameOf } from '#shared/base/names';
+  import { fileStem } from '#shared/files/file-name';
+  import { anyGame } from '#shared/games/home-made/any-game';
+  import { isHomeMade } from '#shared/rules/games';
+  import { useShell } from '../../../app/commands';
+  import { useLibrary } from '../../../library/library';
+  import { editorLink } from '../../../navigation/links/rules';
+  import { go } from '../../../navigation/routes';
+  import Button from '../../../ui/Button.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { download } from '../../../ui/download';
+  import TextTable from '../../../ui/TextTable.svelte';
+
+  let { army, roster, onclose }: { army: Army; roster: RosterOrigin; onclose: () => void } = $props();
+  const library = useLibrary();
+  const shell = useShell();
+
+  const { system } = $derived(roster);
+  const present = $derived(library.get('ruleSet', army.ruleSet) ?? anyGame);
+  const choices = $derived([...new Set([anyGame, ...ruleSetsOpenTo(system, library), present])]);
+  const fellows = $derived(counted(armiesOfSystem(system, library).length, ['army', 'armies']));
+  const rows = $derived(
+    roster.costs.map(({ name, declared, counted, limit }) => [
+      name,
+      ...[declared, counted, limit].map((total) => String(total ?? '–')),
+    ]),
+  );
+
+  function makeRuleSet(): void {
+    void library.apply(giveRuleSet(system, null, library));
+    go(editorLink(library.get('army', army.id)!.ruleSet));
+  }
+
+  async function saveOriginal(): Promise<void> {
+    const file = library.get('rosterFile', roster.fileId)!;
+    const bytes = await unpackOriginal(file);
+    download(
+      `${fileStem(roster.name)}.${file.ending}`,
+      new Blob([bytes], { type: 'application/octet-stream' }),
+    );
+  }
+
+  function importNewer(): void {
+    shell.startImport({ army });
+    onclose();
+  }
+</script>
+
+<Dialog title={nameOf(roster)} wide {onclose} onsubmit={onclose}>
+  <ul class="bare-list" aria-label="Forces">
+    {#each roster.forces as force, index (index)}
+      <li dir="auto" style:padding-inline-start="{force.depth * 1.5}rem">{forceName(force)}</li>
+    {/each}
+  </ul>
+  {#if rows.length > 0}<TextTable head={['Cost', 'Stated', 'Its parts add up to', 'Limit']} {rows} />{/if}
+  {#if roster.notes}<p class="notes" dir="auto"><strong>Notes</strong> {roster.notes}</p>{/if}
+  <div class="row">
+    <label class="row">
+      <strong>Rule set for {system}</strong>
+      <select
+        value={army.ruleSet}
+        onchange={(event) => library.apply(giveRuleSet(system, event.currentTarget.value, library))}
+      >
+        {#each choices as choice (choice.id)}<option value={choice.id}>{nameOf(choice)}</option>{/each}
+      </select>
+    </label>
+    {#if !isHomeMade(army.ruleSet)}<Button onclick={makeRuleSet}>Make one for it</Button>{/if}
+  </div>
+  <p class="hint">
+    It sets the phases, counters and attacks for your {fellows} of this system, and for those that you import later.
+  </p>
+  {#snippet actions()}
+    <Button onclick={saveOriginal}>Save the original file</Button>
+    <Button onclick={importNewer}>Import a newer copy…</Button>
+    <Button variant="primary" type="submit">Done</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .notes {
+    white-space: pre-line;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { freeColour } from '#shared/armies/colours';
+  import { FIGURES } from '#shared/armies/review';
+  import { changesTo } from '#shared/armies/rosters/changes';
+  import { importRoster } from '#shared/armies/rosters/import-roster';
+  import { countFor, earlierCopies, matchMembers, matchUnits } from '#shared/armies/rosters/match';
+  import { costsInWords } from '#shared/armies/rosters/reading/costs';
+  import { counted } from '#shared/base/counted';
+  import { nameOf } from '#shared/base/names';
+  import type { PreviewProps } from '../../../app/importing/previews';
+  import { useLibrary } from '../../../library/library';
+  import { useUndo } from '../../../library/undo.svelte';
+  import { armyLink } from '../../../navigation/links/armies';
+  import { go } from '../../../navigation/routes';
+  import Warnings from '../../../parts/importing/Warnings.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import RosterChanges from './RosterChanges.svelte';
+  import RosterUnits from './RosterUnits.svelte';
+
+  let { imported: draft, army, notice, onback, onclose }: PreviewProps<'roster'> = $props();
+  const library = useLibrary();
+  const undo = useUndo();
+
+  const copies = $derived(earlierCopies(draft, library));
+  let targetId = $state(
+    untrack(() => (copies.armies.find(({ id }) => id === army?.id) ?? copies.likeliest)?.id ?? ''),
+  );
+  let corrected = $state<Record<string, number>>({});
+  let entries = $state<Record<number, string>>({});
+
+  const replacing = $derived(library.get('army', targetId));
+  const earlier = $derived(matchUnits(draft, replacing, library));
+  const counts = $derived(
+    draft.units.map((unit, place) => {
+      const before = matchMembers(unit, earlier[place]);
+      return unit.members.map((member, at) => corrected[`${place} ${at}`] ?? countFor(member, before[at]));
+    }),
+  );
+  const facts = $derived([
+    draft.system,
+    costsInWords(draft.costs),
+    counted(
+      counts.flat().reduce((sum, count) => sum + count, 0),
+      FIGURES,
+    ),
+  ]);
+
+  function confirm(): void {
+    const choices = { colour: freeColour(library.all('army')), replacing, counts: corrected, entries };
+    const { change, id } = importRoster(draft, choices, library);
+    undo.offer(change, replacing ? `Updated ${nameOf(replacing)}.` : `Imported ${nameOf(draft)}.`);
+    go(armyLink(id));
+    onclose();
+  }
+</script>
+
+<Dialog title={nameOf(draft)} wide {onclose} onsubmit={confirm}>
+  {@render notice()}
+  <p>{facts.filter(Boolean).join(' · ')}</p>
+  <Warnings warnings={draft.warnings} />
+  {#if copies.armies.length > 0}
+    <label class="row">
+      Import as
+      <select bind:value={targetId} onchange={() => (entries = {})}>
+        <option value="">A new army</option>
+        {#each copies.armies as other (other.id)}
+          <option value={other.id}>A newer copy of {nameOf(other)}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
+  {#if replacing}<RosterChanges changes={changesTo(replacing, draft, library)} />{/if}
+  <RosterUnits
+    {draft}
+    {earlier}
+    {counts}
+    bind:entries
+    oncount={(place, at, count) => (corrected[`${place} ${at}`] = count)}
+  />
+  {#snippet actions()}
+    <Button onclick={onback}>Back</Button>
+    <Button variant="primary" type="submit">{replacing ? 'Update the army' : 'Import the roster'}</Button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,131 @@
+<!-- @component One event: its bracket or tables, beside the bout in hand. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { nameOf } from '#shared/base/names';
+  import { campaignIn } from '#shared/campaigns/edits';
+  import { isBracket, type EventView } from '#shared/events/model';
+  import { useLibrary } from '../../library/library';
+  import { campaignLink } from '../../navigation/links/campaigns';
+  import { ALL_EVENTS, eventLink } from '../../navigation/links/events';
+  import { go } from '../../navigation/routes';
+  import { useKeys } from '../../ui/keys';
+  import Page from '../../ui/Page.svelte';
+  import Tabs from '../../ui/Tabs.svelte';
+  import BoutPanel from './bouts/BoutPanel.svelte';
+  import { boutAfterKey } from './bouts/moves';
+  import Champion from './Champion.svelte';
+  import { openDesk, provideDesk } from './desk.svelte';
+  import ProposalDialog from './edits/ProposalDialog.svelte';
+  import EventActions from './EventActions.svelte';
+  import { summaryOf } from './summary';
+  import { liveTitleChances } from './title-chances.svelte';
+  import Bracket from './views/Bracket.svelte';
+  import CrossTable from './views/CrossTable.svelte';
+  import Favourites from './views/Favourites.svelte';
+  import Leaders from './views/Leaders.svelte';
+  import Rounds from './views/Rounds.svelte';
+  import Standings from './views/Standings.svelte';
+
+  let { view, query }: { view: EventView; query: URLSearchParams } = $props();
+  const library = useLibrary();
+  const desk = provideDesk(
+    openDesk(
+      () => view,
+      untrack(() => query.get('bout')),
+    ),
+  );
+  const title = liveTitleChances(() => view);
+  const event = $derived(view.event);
+  const campaign = $derived(campaignIn(library, event.campaignId));
+
+  const tabs = $derived([
+    ...(isBracket(event) ? [{ id: 'bracket', label: 'Bracket' }] : []),
+    { id: 'rounds', label: 'Rounds' },
+    ...(event.format === 'league' ? [{ id: 'table', label: 'Cross-table' }] : []),
+    { id: 'standings', label: 'Standings' },
+  ]);
+  const tab = $derived((tabs.find(({ id }) => id === query.get('tab')) ?? tabs[0]!).id);
+  const show = (id: string): void => go(eventLink(event.id, { tab: id }), { replace: true });
+  const move = ({ key }: KeyboardEvent): void => desk.select(boutAfterKey(key, view, desk.bout).id);
+
+  useKeys('In an event', () => [
+    ...(tab === 'bracket' || tab === 'rounds'
+      ? [
+          { keys: ['ArrowUp', 'ArrowDown'], does: 'Another bout of the round', run: move },
+          { keys: ['ArrowLeft', 'ArrowRight'], does: 'The round before or after', run: move },
+        ]
+      : []),
+    { keys: 'n', does: 'Select the next bout to be played', run: () => desk.select(null) },
+    {
+      keys: 'v',
+      does: 'The next view',
+      run: () => show(tabs[(tabs.findIndex(({ id }) => id === tab) + 1) % tabs.length]!.id),
+    },
+  ]);
+</script>
+
+<Page
+  title={nameOf(event)}
+  subtitle={summaryOf(view)}
+  back={campaign ? { href: campaignLink(campaign.id), label: `Back to ${nameOf(campaign)}` } : ALL_EVENTS}
+  fill
+>
+  {#snippet actions()}<EventActions />{/snippet}
+  <div class="event">
+    <div class="views">
+      <Tabs label="Views" {tabs} selected={tab} onselect={show}>
+        {#if tab === 'bracket'}
+          <Bracket />
+        {:else if tab === 'rounds'}
+          <Rounds />
+        {:else if tab === 'table'}
+          <CrossTable />
+        {:else}
+          <Standings chances={title.chances} />
+        {/if}
+      </Tabs>
+    </div>
+    <div class="side stack">
+      {#if view.finished}<Champion {view} />{/if}
+      <BoutPanel odds={title.odds.answer} />
+      {#if title.odds.status !== 'idle'}
+        <Favourites {title} />
+      {:else if !isBracket(event) && view.decided > 0 && tab !== 'standings'}
+        <Leaders />
+      {/if}
+    </div>
+  </div>
+</Page>
+{#if desk.proposal}<ProposalDialog proposal={desk.proposal} />{/if}
+
+<style>
+  .event {
+    display: grid;
+    grid-template: 100% / minmax(0, 1fr) 19rem;
+    gap: var(--space-3);
+    height: 100%;
+    padding: 0 var(--space-5);
+  }
+
+  .views {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .side {
+    position: relative;
+    padding: var(--space-3) 0;
+    overflow: auto;
+  }
+
+  @media (width < 50rem) {
+    .event {
+      grid-template: auto minmax(0, max(85vh, 18rem)) / minmax(0, 1fr);
+      height: auto;
+    }
+
+    .side {
+      order: -1;
+    }
+  }
+</style>

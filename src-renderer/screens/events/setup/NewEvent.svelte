@@ -1,0 +1,35 @@
+<!-- @component Sets an event up in one screen. `?army=` enters a stable or an army, and `?campaign=` holds it in one. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { nameOf } from '#shared/base/names';
+  import { campaignIn } from '#shared/campaigns/edits';
+  import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { useLibrary } from '../../../library/library';
+  import { ALL_EVENTS } from '../../../navigation/links/events';
+  import Page from '../../../ui/Page.svelte';
+  import EventForm from './EventForm.svelte';
+
+  let { query }: { query: URLSearchParams } = $props();
+  const library = useLibrary();
+  const campaign = $derived(campaignIn(library, query.get('campaign')));
+  const offered = $derived(ruleSetsIn(library));
+  const army = $derived(library.get('army', query.get('army') ?? ''));
+  let chosen = $state(
+    untrack(() => {
+      const wanted = query.get('ruleSet') ?? (army ?? library.all('army').at(-1))?.ruleSet;
+      return (offered.find(({ id }) => id === wanted) ?? offered[0]!).id;
+    }),
+  );
+</script>
+
+<Page title="New event" subtitle={campaign && `in ${nameOf(campaign)}`} back={ALL_EVENTS} fill>
+  {#snippet actions()}
+    <label class="row">
+      <strong>Rule set</strong>
+      <select bind:value={chosen}>
+        {#each offered as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    </label>
+  {/snippet}
+  {#key chosen}<EventForm rules={ruleSetIn(library, chosen)} armyId={army?.id} {campaign} />{/key}
+</Page>

@@ -1,0 +1,124 @@
+<script lang="ts">
+  import { nameOf } from '#shared/base/names';
+  import { percent } from '#shared/base/percent';
+  import { dropEntrant, reinstateEntrant } from '#shared/events/edits';
+  import { standingsTable } from '#shared/events/tables';
+  import { standingsRules } from '#shared/events/words';
+  import type { CsvRows } from '#shared/files/sheets/write-csv';
+  import Button from '../../../ui/Button.svelte';
+  import CsvButton from '../../../ui/CsvButton.svelte';
+  import { useDesk } from '../desk.svelte';
+  import Face from '../Face.svelte';
+
+  let { chances }: { chances: number[] | null } = $props();
+  const desk = useDesk();
+  const { event, standings, names } = $derived(desk.view);
+  const { head, rows } = $derived(standingsTable(desk.view));
+  const CHANCE = 'Title chance, exact';
+  const isWords = (column: number): boolean => ['Entrant', 'Result'].includes(head[column]!);
+
+  function csvRows(): CsvRows {
+    const lines = standingsTable(desk.view, String).rows.map((cells, index) => [
+      ...cells.map((cell, column) => (isWords(column) ? cell : Number(cell))),
+      ...(chances ? [chances[standings[index]!.entrant]] : []),
+    ]);
+    return [chances ? [...head, CHANCE] : head, ...lines];
+  }
+</script>
+
+<div class="standings">
+  <div class="top">
+    <p class="hint">{standingsRules(event).join(' ')}</p>
+    <CsvButton name="{nameOf(event)}, standings" rows={csvRows} />
+  </div>
+  <table aria-label="Standings">
+    <thead>
+      <tr>
+        {#each head as title, column (title)}<th scope="col" class={{ figure: !isWords(column) }}>
+            {title}
+          </th>{/each}
+        {#if chances}<th scope="col" class="figure">{CHANCE}</th>{/if}
+        <th scope="col"><span class="visually-hidden">Drop or reinstate</span></th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each standings as { entrant, dropped, outIn }, index (entrant)}
+        {const verb = $derived(dropped ? 'Reinstate' : 'Drop')}
+        <tr>
+          {#each rows[index]! as cell, column (column)}
+            {#if head[column] === 'Entrant'}
+              <th scope="row">
+                <div><Face force={event.entrants[entrant]!.force} size="1.25rem" /><bdi>{cell}</bdi></div>
+              </th>
+            {:else}
+              <td class={{ figure: !isWords(column), points: head[column] === 'Points' }}>{cell}</td>
+            {/if}
+          {/each}
+          {#if chances}<td class="figure">{percent(chances[entrant]!, 1)}</td>{/if}
+          <td class="figure">
+            {#if dropped || outIn === null}
+              <Button
+                small
+                variant="quiet"
+                label="{verb} {names[entrant]}"
+                onclick={() =>
+                  (desk.proposal = (view) => (dropped ? reinstateEntrant : dropEntrant)(view, entrant))}
+              >
+                {verb}…
+              </Button>
+            {/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</div>
+
+<style>
+  .standings {
+    position: relative;
+    height: 100%;
+    overflow: auto;
+    scroll-padding-top: 2rem;
+  }
+
+  .top {
+    display: flex;
+    align-items: start;
+    justify-content: space-between;
+    gap: var(--space-4);
+    padding: 0.25rem 0.25rem var(--space-2) 0;
+  }
+
+  table {
+    width: 100%;
+  }
+
+  thead {
+    position: sticky;
+    z-index: 1;
+    top: 0;
+    background: var(--paper);
+  }
+
+  tbody :is(th, td) {
+    height: 2rem;
+    padding-block: 0;
+  }
+
+  th div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-width: 9rem;
+    overflow-wrap: anywhere;
+  }
+
+  .figure {
+    text-align: end;
+  }
+
+  .points {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts">
+  import Bot from '@lucide/svelte/icons/bot';
+  import Dices from '@lucide/svelte/icons/dices';
+  import Plus from '@lucide/svelte/icons/plus';
+  import { isOnlyWatched } from '#shared/events/follow';
+  import { ruleSetsIn } from '#shared/rules/rule-sets';
+  import { useLibrary } from '../../library/library';
+  import { go, href } from '../../navigation/routes';
+  import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import { useKeys } from '../../ui/keys';
+  import Page from '../../ui/Page.svelte';
+  import { AGAINST_A_BOT } from './findables';
+  import GameRow from './GameRow.svelte';
+
+  const PAGE = 50;
+  const library = useLibrary();
+  const games = $derived(library.all('game').toSorted((a, b) => b.playedAt.localeCompare(a.playedAt)));
+  const groups = $derived([
+    { title: 'In play', games: games.filter((game) => !game.result && !isOnlyWatched(game, library)) },
+    { title: 'Finished', games: games.filter((game) => game.result) },
+  ]);
+  let shown = $state(PAGE);
+
+  useKeys('Games', () => [
+    { keys: 'n', does: 'New game', run: () => go(href('play/new')) },
+    { keys: 'b', does: 'Play against a bot', run: () => go(AGAINST_A_BOT) },
+  ]);
+</script>
+
+<Page title="Play">
+  {#snippet actions()}
+    <Button icon={Bot} keys="b" href={AGAINST_A_BOT}>Play against a bot</Button>
+    <Button variant="primary" icon={Plus} keys="n" href={href('play/new')}>New game</Button>
+  {/snippet}
+  {#if groups.every((group) => group.games.length === 0)}
+    <EmptyState icon={Dices} title="No games yet" text="Pick a game. Each comes with sides to try it with.">
+      {#each ruleSetsIn(library) as { id, name } (id)}<Button href={href('play/new', { ruleSet: id })}>
+          {name}
+        </Button>{/each}
+    </EmptyState>
+  {/if}
+  {#each groups.filter((group) => group.games.length > 0) as group (group.title)}
+    <section class="stack" aria-label={group.title}>
+      <h2 class="caps">{group.title}</h2>
+      <ul class="bare-list">
+        {#each group.games.slice(0, shown) as game (game.id)}<GameRow {game} />{/each}
+      </ul>
+      {#if group.games.length > shown}<Button onclick={() => (shown += PAGE)}>Show older games</Button>{/if}
+    </section>
+  {/each}
+</Page>
+
+<style>
+  section {
+    max-width: 56rem;
+    margin: 0 auto var(--space-5);
+  }
+
+  ul {
+    display: grid;
+    gap: var(--space-2);
+  }
+</style>

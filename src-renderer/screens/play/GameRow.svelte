@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Game } from '#shared/engine/records';
+  import { moveToBin } from '#shared/records/bin';
+  import { ruleSetIn } from '#shared/rules/rule-sets';
+  import { resultInWords } from '#shared/tracker/stored-games';
+  import { useLibrary } from '../../library/library';
+  import { useUndo } from '../../library/undo.svelte';
+  import { href } from '../../navigation/routes';
+  import Portrait from '../../parts/photos/Portrait.svelte';
+  import Button from '../../ui/Button.svelte';
+
+  let { game }: { game: Game } = $props();
+  const library = useLibrary();
+  const undo = useUndo();
+  const played = $derived(
+    new Date(game.playedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
+  );
+
+  const remove = (): void => undo.offer(moveToBin([game], library), `${game.name} is in the bin.`);
+</script>
+
+<li class="panel row">
+  {#each game.sides as side, index (index)}<Portrait {...side} size="2rem" />{/each}
+  <div>
+    <h3><a href={href(`play/${game.id}`)}>{game.name}</a></h3>
+    <p class="hint">{ruleSetIn(library, game.ruleSet).name} · {played}</p>
+  </div>
+  {#if game.result}
+    <strong>{resultInWords(game)}</strong>
+    <Button href={href(`play/${game.id}`, { replay: '' })}>Replay</Button>
+  {:else}
+    <Button variant="primary" href={href(`play/${game.id}`)}>Resume</Button>
+  {/if}
+  <Button variant="quiet" icon={Trash} label="Delete {game.name}" onclick={remove} />
+</li>
+
+<style>
+  li {
+    padding: var(--space-2) var(--space-3);
+  }
+
+  div {
+    flex: 1 1 12rem;
+    margin-left: var(--space-2);
+  }
+
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+
+  strong {
+    margin-right: var(--space-2);
+  }
+</style>

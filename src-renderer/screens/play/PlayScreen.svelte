@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { useLibrary } from '../../library/library';
+  import { go, href, type Route } from '../../navigation/routes';
+  import BinnedPage from '../../parts/bin/BinnedPage.svelte';
+  import Missing from '../../ui/Missing.svelte';
+  import GameList from './GameList.svelte';
+  import NewGame from './setup/NewGame.svelte';
+  import Tracker from './Tracker.svelte';
+
+  let { route }: { route: Route } = $props();
+  const library = useLibrary();
+  const id = $derived(route.path[0]);
+  const game = $derived(id === undefined ? undefined : library.get('game', id));
+  const back = { href: href('play'), label: 'Back to the games' };
+  /** Kept here so that it lasts from one game to its rematch. An event in bed mode asks for it with `?bed`. */
+  let bed = $state(untrack(() => route.query.has('bed')));
+  $effect(() => {
+    if (!bed && route.query.has('bed')) go(href(['play', ...route.path].join('/')), { replace: true });
+  });
+</script>
+
+{#if id === undefined}
+  <GameList />
+{:else if id === 'new'}
+  {#key route}<NewGame query={route.query} />{/key}
+{:else if game?.deletedAt}
+  <BinnedPage record={game} {back} />
+{:else if game}
+  {#key id}
+    {#await library.loadGame(id) then}
+      <Tracker opened={game} replay={route.query.has('replay')} bind:bed />
+    {/await}
+  {/key}
+{:else}
+  <Missing what="game" {back} />
+{/if}

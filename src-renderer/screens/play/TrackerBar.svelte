@@ -1,0 +1,123 @@
+<!-- @component Where the game has got to, and the tools that work at any prompt. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import Dices from '@lucide/svelte/icons/dices';
+  import History from '@lucide/svelte/icons/history';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import type { JsonObject } from '#shared/base/json';
+  import { setupAt } from '#shared/engine/umpire';
+  import { boutOfGame } from '#shared/events/follow';
+  import { useLibrary } from '../../library/library';
+  import { eventLink } from '../../navigation/links/events';
+  import { go, href } from '../../navigation/routes';
+  import Button from '../../ui/Button.svelte';
+  import { useKeys } from '../../ui/keys';
+  import Menu, { type MenuItem } from '../../ui/Menu.svelte';
+  import HistoryDialog from './log/HistoryDialog.svelte';
+  import { useGame } from './open-game.svelte';
+  import { saveReport } from './save-report';
+  import CorrectDialog from './umpire/CorrectDialog.svelte';
+  import DiceTray from './umpire/DiceTray.svelte';
+  import ReinforceDialog from './umpire/ReinforceDialog.svelte';
+
+  interface Props {
+    standing: JsonObject;
+    bed: boolean;
+    replayed: number | null;
+    oninspect: (unit: string) => void;
+  }
+
+  let { standing, bed = $bindable(), replayed = $bindable(), oninspect }: Props = $props();
+  const game = useGame();
+  const held = boutOfGame(game.play.game.id, useLibrary());
+  const back = held
+    ? { href: eventLink(held.event.id, { bout: held.bout }), label: 'To its event' }
+    : { href: href('play'), label: 'All games' };
+  const { rules } = game;
+  const { setup } = game.play.opening;
+  let dialog = $state<'correct' | 'history' | 'tray' | 'reinforce' | null>(null);
+  const onclose = (): void => void (dialog = null);
+
+  const idle = $derived(replayed !== null || game.now.result !== null);
+  const view = $derived(rules.game.view?.(standing, setupAt(setup, standing)));
+  const clock = $derived.by(() => {
+    if (view) return view.clock.join(' · ');
+    if (replayed !== null) return 'Replay';
+    return game.now.result ? 'Finished' : rules.game.title(game.now.before, setup);
+  });
+  const particulars = $derived(
+    [game.play.game.occasion, rules.name, setup.houseRules, setup.scenario.objective]
+      .filter(Boolean)
+      .join(' · '),
+  );
+  const firstUnit = $derived(game.now.setup.sides.flatMap(({ units }) => units)[0]?.id);
+
+  const shown: MenuItem[] = $derived([
+    { label: 'Correct', icon: Pencil, keys: 'shift+c', disabled: idle, run: () => (dialog = 'correct') },
+    {
+      label: 'History',
+      icon: History,
+      keys: 'shift+h',
+      disabled: replayed !== null,
+      run: () => (dialog = 'history'),
+    },
+    { label: 'Dice tray', icon: Dices, keys: 'shift+d', run: () => (dialog = 'tray') },
+    { label: bed ? 'Leave bed mode' : 'Bed mode', icon: Moon, keys: 'shift+b', run: () => (bed = !bed) },
+  ]);
+  const more: MenuItem[] = $derived([
+    ...(view && firstUnit
+      ? [{ label: 'Cards, markers and notes', keys: 'shift+m', run: () => oninspect(firstUnit) }]
+      : []),
+    ...(rules.game.reinforce
+      ? [{ label: 'Reinforcements', keys: 'shift+r', disabled: idle, run: () => (dialog = 'reinforce') }]
+      : []),
+    { label: 'Replay from the start', keys: 'shift+p', run: () => (replayed = 0) },
+    { label: 'Save the battle report', run: () => saveReport(game) },
+    { label: 'Print', run: () => go(href('print', { game: game.play.game.id })) },
+    { label: 'Read the rules', run: () => go(href(`rules/${rules.id}`)) },
+  ]);
+
+  useKeys('In a game', () => [
+    ...[...shown, ...more].flatMap(({ label, keys, disabled, run }) =>
+      keys && !disabled ? [{ keys, does: label, run }] : [],
+    ),
+    ...(bed ? [{ keys: 'Escape', does: 'Leave bed mode', run: () => void (bed = false) }] : []),
+  ]);
+</script>
+
+<header class="row">
+  {#if !bed}<Button variant="quiet" icon={ChevronLeft} {...back} />{/if}
+  <h1 class="truncate">{clock}</h1>
+  <p class="truncate" title={particulars}>{particulars}</p>
+  {#each bed ? shown.slice(-1) : shown as { label, icon, disabled, run }, index (index)}
+    <Button variant="quiet" small {icon} {disabled} onclick={run}>{label}</Button>
+  {/each}
+  {#if !bed}<Menu label="More for this game" items={more} />{/if}
+</header>
+
+{#if dialog === 'correct'}<CorrectDialog {onclose} />{/if}
+{#if dialog === 'history'}<HistoryDialog {onclose} />{/if}
+{#if dialog === 'tray'}<DiceTray {onclose} />{/if}
+{#if dialog === 'reinforce'}<ReinforceDialog {onclose} />{/if}
+
+<style>
+  header {
+    grid-column: 1 / -1;
+    padding: var(--space-1) var(--space-4);
+    border-bottom: 1px solid var(--line-strong);
+  }
+
+  h1 {
+    max-width: max(45%, 16rem);
+    font-size: var(--text-xl);
+    line-height: 1.4;
+  }
+
+  p {
+    flex: 1 1 0;
+    margin-left: var(--space-2);
+    color: var(--ink-soft);
+    font: italic var(--text-lg) var(--font-heading);
+  }
+</style>

@@ -1,0 +1,27 @@
+import { isOnlyWatched } from '#shared/events/follow';
+import type { Records } from '#shared/records/records';
+import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+import { resultInWords } from '#shared/tracker/stored-games';
+import type { Findable } from '../../app/sources';
+import { href } from '../../navigation/routes';
+
+export const AGAINST_A_BOT = href('play/new', { ruleSet: 'skirmash', table: 'bot' });
+
+export function findables(records: Records): Findable[] {
+  const starts = ruleSetsIn(records).map(({ id, name }) => ({
+    sort: 'Play',
+    title: `New game: ${name}`,
+    to: href('play/new', { ruleSet: id }),
+  }));
+  const games = records
+    .all('game')
+    .filter((game) => game.result || !isOnlyWatched(game, records))
+    .toReversed()
+    .map((game) => ({
+      sort: 'Game',
+      title: game.name,
+      detail: `${ruleSetIn(records, game.ruleSet).name} · ${resultInWords(game) ?? 'in play'}`,
+      to: href(`play/${game.id}`),
+    }));
+  return [...starts, { sort: 'Play', title: 'Play against a bot', to: AGAINST_A_BOT }, ...games];
+}

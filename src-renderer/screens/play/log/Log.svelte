@@ -1,0 +1,74 @@
+<!-- @component The game in words, newest last. What has just happened is drawn large. -->
+<script lang="ts">
+  import type { Line } from '#shared/engine/log';
+  import type { Passage } from '#shared/tracker/chronicle';
+  import Button from '../../../ui/Button.svelte';
+  import { useGame } from '../open-game.svelte';
+  import LogLine from './LogLine.svelte';
+
+  interface Props {
+    passages: readonly Passage[];
+    latest: ReadonlySet<Line>;
+    brief: boolean;
+    omits?: (line: Line) => boolean;
+  }
+
+  let { passages, latest, brief, omits }: Props = $props();
+  const game = useGame();
+  const PAGE = 15;
+  let most = $state(PAGE);
+
+  const shown = $derived.by(() => {
+    const told = passages
+      .slice(-most)
+      .map((passage) => ({
+        ...passage,
+        lines: passage.log.filter((line) => (!brief || latest.has(line)) && !omits?.(line)),
+      }))
+      .filter(({ lines }) => lines.length > 0);
+    const titles = told.map(({ before }) => game.rules.game.title(before, game.now.setup));
+    return told.map((passage, index) => ({
+      ...passage,
+      title: titles[index] === titles[index - 1] ? null : titles[index],
+    }));
+  });
+
+  function keepAtEnd(element: HTMLElement): void {
+    void passages;
+    element.scrollTop = 0;
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
+<div class="log" role="log" aria-label="Log" tabindex="0" {@attach keepAtEnd}>
+  <div>
+    {#if !brief && passages.length > most}
+      <Button small onclick={() => (most += 20 * PAGE)}>Show earlier steps</Button>
+    {/if}
+    {#each shown as { number, title, lines, state } (number)}
+      {#if title}<h2 class="caps">{title}</h2>{/if}
+      {#each lines as line, index (index)}
+        <LogLine told={game.tell(line, state)} fresh={latest.has(line)} />
+      {/each}
+    {/each}
+  </div>
+</div>
+
+<style>
+  /* Reversed, it scrolls from its end, and stays there when the prompt below grows. */
+  .log {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column-reverse;
+    min-height: 5rem;
+    contain: strict;
+    padding: var(--space-2) var(--space-4);
+    overflow: auto;
+    outline-offset: -0.125rem;
+  }
+
+  h2 {
+    margin: var(--space-3) 0 var(--space-1);
+    border-bottom: 1px solid var(--line);
+  }
+</style>

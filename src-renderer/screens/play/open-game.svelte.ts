@@ -1,0 +1,137 @@
+import { createContext, untrack } from 'svelte';
+import { InputError } from '#shared/base/input-error';
+import { bringBack, goTo, lastEntered, nextEntered } from '#shared/engine/history';
+import type { Input, Line } from '#shared/engine/log';
+import {
+  act,
+  mend,
+  openingId,
+  present,
+  type Action,
+  type Manner,
+  type Play,
+  type Present,
+} from '#shared/engine/play';
+import type { Game, Position } from '#shared/engine/records';
+import type { Progress } from '#shared/engine/sitting';
+import { additionsIn, withReinforcements } from '#shared/engine/umpire';
+import { rulesById } from '#shared/rules/reference';
+import type { Rule, RuleSet, Words } from '#shared/rules/rule-set';
+import { ruleSetOfGame } from '#shared/rules/rule-sets';
+import { chronicle, latestLines, type Passage } from '#shared/tracker/chronicle';
+import { playOf, progressChange } from '#shared/tracker/stored-games';
+import { labelOf, tellerFor, type Teller } from '#shared/tracker/transcript';
+import type { Library } from '../../library/library';
+import type { Undoable } from '../../library/undo.svelte';
+import type { Toasts } from '../../ui/toasts.svelte';
+
+/** The game on screen. Whatever a key or a click does to it goes through here, and so into its history. */
+export interface OpenGame extends Undoable {
+  readonly rules: RuleSet;
+  readonly play: Play;
+  readonly now: Present;
+  /** Changes whenever the game moves, forwards or back, and not when its records are only read again. */
+  readonly moment: string;
+  readonly words: Words;
+  readonly tell: Teller;
+  readonly passages: readonly Passage[];
+  /** The lines that the last action led to. */
+  readonly latest: ReadonlySet<Line>;
+  /** The reference's rule of this id, under the game's own house rules. */
+  rule(id: string | undefined): Rule | undefined;
+  /** False, once the player has been told why, if the action does not fit. */
+  act(action: Action, manner?: Manner): boolean;
+  goTo(position: Position): void;
+  bringBack(index: number): void;
+  /** Asks again whatever a correction to the rules has put out of date. */
+  mend(): void;
+}
+
+export const [useGame, provideGame] = createContext<OpenGame>();
+
+/** Opens a game whose parts have been loaded. While it is `replaying`, nothing changes it. */
+export function openGame(opened: Game, library: Library, toasts: Toasts, replaying: () => boolean): OpenGame {
+  const rules = ruleSetOfGame(opened, library.get('opening', openingId(opened.id)), library);
+  const { opening } = playOf(rules, opened, library);
+  const reference = rulesById(rules.reference(opening.setup.options));
+
+  const game = $derived(library.get('game', opened.id) ?? opened);
+  const play = $derived(playOf(rules, game, library));
+  const now = $derived(present(play));
+  const moment = $derived(JSON.stringify(game.at));
+  // New words would tell the whole log again at every key, so they change only when a unit or its stats do.
+  const cast = $derived(JSON.stringify({ ...additionsIn(now.state), marks: null }));
+  const recast = $derived((void cast, untrack(() => now)));
+  const words = $derived(rules.game.words(recast.setup));
+  const tell = $derived(tellerFor(rules, withReinforcements(opening.setup, recast.state)));
+  const passages = $derived(chronicle(play, now));
+  const latest = $derived(latestLines(passages));
+  const last = $derived(replaying() ? null : lastEntered(play));
+  const next = $derived(replaying() ? null : nextEntered(play));
+  const label = (input: Input | undefined): string | null => (input ? labelOf(tell, input, now.state) : null);
+
+  function store(progress: Progress): void {
+    if (replaying()) throw new InputError('A replay changes nothing. Close it first.');
+    const change = progressChange(rules, play, progress, library, `Play ${game.name}`);
+    void library.apply(change, { undoable: false });
+  }
+
+  function mendGame(): void {
+    const progress = mend(play, library);
+    if (!progress) return;
+    toasts.warn('A rule has been corrected since this step was begun, so part of it is asked again.');
+    store(progress);
+  }
+
+  function moveTo(moved: Game): void {
+    store({ game: moved, steps: [] });
+    mendGame();
+  }
+
+  return {
+    rules,
+    get play() {
+      return play;
+    },
+    get now() {
+      return now;
+    },
+    get moment() {
+      return moment;
+    },
+    get words() {
+      return words;
+    },
+    get tell() {
+      return tell;
+    },
+    get passages() {
+      return passages;
+    },
+    get latest() {
+      return latest;
+    },
+    get undoLabel() {
+      return label(last?.input);
+    },
+    get redoLabel() {
+      return label(next?.input);
+    },
+    rule: (id) => reference.get(id ?? ''),
+    act(action, manner) {
+      try {
+        store(act(play, action, library, manner));
+        return true;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        toasts.say(error.message);
+        return false;
+      }
+    },
+    undo: () => last && moveTo(goTo(play, last.position)),
+    redo: () => next && moveTo(goTo(play, next.position)),
+    goTo: (position) => moveTo(goTo(play, position)),
+    bringBack: (index) => moveTo(bringBack(play, index)),
+    mend: mendGame,
+  };
+}

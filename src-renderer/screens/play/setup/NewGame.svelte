@@ -1,0 +1,87 @@
+<!-- @component Sets a game up in one screen. `?ruleSet=`, `?a=` and `?b=` (armies or profiles) fill it in. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { useLibrary } from '../../../library/library';
+  import { href } from '../../../navigation/routes';
+  import Page from '../../../ui/Page.svelte';
+  import SetupForm from './SetupForm.svelte';
+
+  let { query }: { query: URLSearchParams } = $props();
+  const library = useLibrary();
+  /** The armies of a rule set in the bin can still be played, so it is offered to a link that names it. */
+  const offered = $derived([
+    ...ruleSetsIn(library),
+    ...library
+      .binned('ruleSet')
+      .filter(({ id }) => id === query.get('ruleSet'))
+      .map(({ id }) => ruleSetIn(library, id)),
+  ]);
+  let chosen = $state(
+    untrack(() => (offered.find(({ id }) => id === query.get('ruleSet')) ?? offered[0]!).id),
+  );
+</script>
+
+<Page title="New game" back={{ href: href('play'), label: 'All games' }} fill>
+  <div class="setup">
+    <div role="radiogroup" aria-label="Rule set">
+      {#each offered as { id, name, blurb } (id)}
+        <label>
+          <input type="radio" name="rule-set" value={id} aria-label={name} bind:group={chosen} />
+          <strong>{name}</strong>
+          {#if id === chosen}<span class="hint">{blurb}</span>{/if}
+        </label>
+      {/each}
+    </div>
+    {#key chosen}<SetupForm rules={ruleSetIn(library, chosen)} {query} />{/key}
+  </div>
+</Page>
+
+<style>
+  .setup {
+    display: grid;
+    grid-template: 100% / minmax(11rem, 16rem) minmax(0, 1fr);
+    height: 100%;
+  }
+
+  [role='radiogroup'] {
+    padding: var(--space-4) 0 var(--space-4) var(--space-5);
+    overflow: auto;
+  }
+
+  /* Laying out a table takes all the room there is. */
+  .setup:has(> :global(.whole-page)) {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .setup:has(> :global(.whole-page)) > [role='radiogroup'] {
+    display: none;
+  }
+
+  /* In a low window the page scrolls, or else the foot would leave the sides no room. */
+  .setup:not(:has(> :global(.whole-page))) {
+    min-height: 28rem;
+  }
+
+  label {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0 var(--space-2);
+    padding: var(--space-2);
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    background: var(--accent-wash);
+  }
+
+  strong {
+    font: 700 var(--text-lg) var(--font-heading);
+  }
+
+  .hint {
+    grid-column: 2;
+  }
+</style>

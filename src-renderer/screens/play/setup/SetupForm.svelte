@@ -1,0 +1,201 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import Swords from '@lucide/svelte/icons/swords';
+  import { tick, untrack, type Snippet } from 'svelte';
+  import { optionsUnder } from '#shared/armies/muster';
+  import { withInitials } from '#shared/base/fields';
+  import type { JsonObject } from '#shared/base/json';
+  import { campaignIn } from '#shared/campaigns/edits';
+  import { ledgerOf } from '#shared/campaigns/ledger';
+  import type { Setup } from '#shared/engine/setup';
+  import type { RuleSet } from '#shared/rules/rule-set';
+  import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
+  import { GAME_VIEWS } from '../../../app/games';
+  import { useLibrary } from '../../../library/library';
+  import { rulesLink } from '../../../navigation/links/rules';
+  import { goLater } from '../../../navigation/routes';
+  import SampleOffer from '../../../parts/armies/SampleOffer.svelte';
+  import Muster from '../../../parts/campaigns/Muster.svelte';
+  import HouseRulesPicker from '../../../parts/rules/HouseRulesPicker.svelte';
+  import { startGame } from '../../../parts/start-game';
+  import Button from '../../../ui/Button.svelte';
+  import EmptyState from '../../../ui/EmptyState.svelte';
+  import FieldEditor from '../../../ui/FieldEditor.svelte';
+  import { useKeys } from '../../../ui/keys';
+  import Notice from '../../../ui/Notice.svelte';
+  import SidePicker from './SidePicker.svelte';
+
+  let { rules, query }: { rules: RuleSet; query: URLSearchParams } = $props();
+  const library = useLibrary();
+  const LABELS = ['First side', 'Second side'];
+
+  const campaign = $derived(campaignIn(library, query.get('campaign')));
+  const ledger = $derived(campaign && ledgerOf(library, campaign));
+  const candidates = $derived(
+    candidatesFor(rules, library).map((own) => ({
+      ...own,
+      force: ledger?.field(rules, own.force, optionsUnder(rules, library, own.houseRulesId)) ?? own.force,
+    })),
+  );
+  const picks: (Candidate | undefined)[] = $state([]);
+  const sides = $derived.by(() => {
+    const named = (name: string): Candidate | undefined =>
+      candidates.find(({ key }) => key === query.get(name));
+    const first = picks[0] ?? named('a') ?? candidates[0];
+    const usual = named('a') ?? candidates[0];
+    const second = picks[1] ?? named('b') ?? candidates.find(({ key }) => key !== usual?.key) ?? first;
+    return first && second ? [first, second] : [];
+  });
+
+  const houseRules = $derived(library.all('houseRules').filter((each) => each.ruleSet === rules.id));
+  /** Until the player picks, those of the first side. */
+  let pickedHouseRules = $state<string | null | undefined>(
+    untrack(() => query.get('houseRules') ?? undefined),
+  );
+  const agreed = $derived(
+    houseRules.find(
+      ({ id }) => id === (pickedHouseRules === undefined ? sides[0]?.houseRulesId : pickedHouseRules),
+    ),
+  );
+  const options = $derived(optionsUnder(rules, library, agreed?.id ?? null));
+  const scenarioFields = $derived(rules.game.scenario?.(options) ?? []);
+  let scenario: JsonObject = $state.raw({});
+
+  const setup: Setup = $derived({
+    options,
+    houseRules: agreed?.name ?? null,
+    houseRulesId: agreed?.id,
+    sides: sides.map(({ force }, side) => ({ ...force, name: force.name.trim() || LABELS[side]! })),
+    scenario: withInitials(scenarioFields, scenario),
+  });
+  const ready = $derived(
+    sides.length > 0 &&
+      sides.every(({ force }) => force.units.some(({ members }) => members.some(({ count }) => count > 0))),
+  );
+  const warnings = $derived(ready ? setupWarnings(rules, setup) : []);
+  const virtual = untrack(() => GAME_VIEWS[rules.id]?.virtual?.setup());
+  let added: JsonObject = $state.raw({});
+  let starting = false;
+
+  async function start(): Promise<void> {
+    if (!ready || starting) return;
+    starting = true;
+    const go = goLater();
+    // A quick key can come before the table's choices have loaded.
+    if (virtual) await virtual.then(tick);
+    const seed = /^\d{1,15}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined;
+    const scenario = { ...setup.scenario, ...added };
+    starting = await startGame(rules, { ...setup, scenario }, library, { seed, campaign, go });
+  }
+
+  useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the game', run: start }]);
+</script>
+
+{#snippet form(choices?: Snippet)}
+  <div class="form">
+    <div class="scroller stack">
+      {#if campaign && ledger}<Muster {campaign} {ledger} {rules} sides={setup.sides} />{/if}
+      {@render choices?.()}
+      <div class="sides">
+        {#each sides as picked, side (side)}
+          <SidePicker
+            label={LABELS[side]!}
+            {rules}
+            {options}
+            {candidates}
+            {picked}
+            onpick={(candidate) => (picks[side] = candidate)}
+          />
+        {/each}
+      </div>
+      {#if !ready}<Notice>Each side needs at least one {rules.nouns.profile[0]}.</Notice>{/if}
+      {#each warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
+    </div>
+    <div class="foot row">
+      {#if rules.options.length > 0}
+        <label class="row">
+          <strong>House rules</strong>
+          <HouseRulesPicker
+            ruleSet={rules.id}
+            value={agreed?.id ?? null}
+            onchange={(id) => (pickedHouseRules = id)}
+          />
+        </label>
+      {/if}
+      <Button
+        icon={BookOpen}
+        label="Read or change these rules"
+        href={rulesLink(rules.id, { house: agreed?.id ?? null })}
+      />
+      {#each scenarioFields as field (field.id)}
+        <div class={field.type} title={field.meaning}>
+          <FieldEditor
+            field={{ ...field, meaning: undefined }}
+            value={scenario[field.id]}
+            onchange={(value) => (scenario = { ...scenario, [field.id]: value })}
+          />
+        </div>
+      {/each}
+      <Button
+        class="start"
+        variant="primary"
+        icon={Swords}
+        keys="mod+Enter"
+        disabled={!ready}
+        onclick={start}
+      >
+        Start the game
+      </Button>
+    </div>
+  </div>
+{/snippet}
+
+{#if sides.length === 0}
+  <EmptyState
+    icon={Swords}
+    title="No {rules.nouns.profile[1]} yet"
+    text="Start with some that are ready to play, or build your own."
+  >
+    <SampleOffer {rules} />
+  </EmptyState>
+{:else if virtual}
+  {#await virtual then { default: Virtual }}
+    <Virtual {rules} {setup} {query} {form} bind:added onstart={start} />
+  {/await}
+{:else}
+  {@render form()}
+{/if}
+
+<style>
+  .form {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: 0 var(--space-5);
+  }
+
+  .scroller {
+    padding: var(--space-4) 0.125rem;
+    overflow: auto;
+  }
+
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    align-items: start;
+    gap: var(--space-5);
+  }
+
+  .foot {
+    gap: var(--space-2) var(--space-5);
+    padding: var(--space-3) 0;
+    border-top: 1px solid var(--line-strong);
+  }
+
+  .text {
+    flex: 1 1 14rem;
+  }
+
+  .foot :global(.start) {
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { messageOf } from '#shared/base/failure';
+  import type { Opening } from '#shared/engine/records';
+  import { findSubject } from '#shared/print/library-subjects';
+  import { useLibrary } from '../../library/library';
+  import { href, type Route } from '../../navigation/routes';
+  import Missing from '../../ui/Missing.svelte';
+  import { useToasts } from '../../ui/toasts.svelte';
+  import PrintShop from './PrintShop.svelte';
+  import { wantedBy } from './wanted';
+
+  let { route }: { route: Route } = $props();
+  const library = useLibrary();
+  const toasts = useToasts();
+
+  const NOUNS: Record<string, string> = { rules: 'rule set', entries: 'entry' };
+  const wanted = $derived(wantedBy(route.query, library));
+  const gameId = $derived(wanted.kind === 'game' && library.get('game', wanted.id) ? wanted.id : null);
+  let read = $state.raw<{ gameId: string; opening?: Opening }>();
+  const found = $derived(findSubject(library, wanted, read?.opening));
+
+  async function readGame(id: string): Promise<void> {
+    const parts = await library.loadGame(id).catch((error) => void toasts.warn(messageOf(error)));
+    if (id === gameId) read = { gameId: id, opening: parts?.find((part) => part.kind === 'opening') };
+  }
+
+  $effect(() => void (gameId && readGame(gameId)));
+</script>
+
+{#if found}
+  <PrintShop {wanted} {found} query={route.query} />
+{:else if gameId === null || read?.gameId === gameId}
+  <Missing
+    what={NOUNS[wanted.kind] ?? wanted.kind}
+    back={{ href: href('print'), label: 'Print something else' }}
+  />
+{/if}

@@ -1,0 +1,14 @@
+import '@fontsource/alegreya/400-italic.css';
+import '@fontsource/alegreya/700.css';
+import '@fontsource/alegreya-sc/700.css';
+import '@fontsource/source-sans-3/400.css';
+import '@fontsource/source-sans-3/700.css';
+import '../../../../ui/styles/symbol-fonts';
+import './paper.css';
+import './looks.css';
+import './blocks.css';
+import './card.css';
+import './label.css';
+import './document.css';
+import './bracket.css';
+import './pieces.css';

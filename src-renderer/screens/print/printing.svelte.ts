@@ -1,0 +1,63 @@
+import { messageOf } from '#shared/base/failure';
+import type { Output, PrintProgress } from '#shared/print/api';
+import type { PrintJob } from '#shared/print/job';
+import { call } from '../../library/call';
+import { download } from '../../ui/download';
+import type { Toasts } from '../../ui/toasts.svelte';
+
+const POLL_MS = 250;
+
+export interface Printing {
+  /** The job in hand, if there is one. */
+  readonly progress: PrintProgress | null;
+  run(job: PrintJob, output: Output): Promise<void>;
+  cancel(): void;
+}
+
+/** Sends jobs to main, one at a time, and says how each ended. `printHere` stands in for a host's print dialog. */
+export function createPrinting(toasts: Toasts, printHere: () => Promise<void>): Printing {
+  let current = $state.raw<{ id: string; progress: PrintProgress } | null>(null);
+
+  async function follow(id: string): Promise<void> {
+    // A lost host is reported by the job itself.
+    const progress = await call('print/progress', { id }).catch(() => null);
+    if (progress && current?.id === id) current = { id, progress };
+  }
+
+  async function finish(id: string, job: PrintJob, output: Output): Promise<void> {
+    const outcome = await call('print/run', { id, job, output });
+    if (outcome.is === 'cancelled') return toasts.say('Cancelled. Nothing was saved or printed.');
+    if (outcome.is === 'left-to-window') await printHere();
+    if (outcome.is === 'printed') toasts.say('Sent to the printer.');
+    if (outcome.is === 'saved') toasts.say(`Saved as ${outcome.path}.`);
+    if (outcome.is === 'download') {
+      download(outcome.name, await call('print/take-file', { id }));
+      toasts.say(`Downloading ${outcome.name}.`);
+    }
+    const [first, ...others] = outcome.warnings;
+    if (first) toasts.warn(others.length > 0 ? `${first} The preview lists ${others.length} more.` : first);
+  }
+
+  return {
+    get progress() {
+      return current?.progress ?? null;
+    },
+    async run(job, output) {
+      if (current) return;
+      const id = crypto.randomUUID();
+      current = { id, progress: { done: 0, pages: 0, warnings: [] } };
+      const polling = setInterval(() => follow(id), POLL_MS);
+      try {
+        await finish(id, job, output);
+      } catch (error) {
+        toasts.warn(`Nothing was ${output === 'printer' ? 'printed' : 'saved'}. ${messageOf(error)}`);
+      } finally {
+        clearInterval(polling);
+        current = null;
+      }
+    },
+    cancel() {
+      if (current) call('print/cancel', { id: current.id }).catch((error) => toasts.warn(messageOf(error)));
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import type { Holdings } from '#shared/backups/api';
+import { counted } from '#shared/base/counted';
+
+export const HOLDING_NOUNS: Record<keyof Holdings, [one: string, many: string]> = {
+  entries: ['entry', 'entries'],
+  figures: ['figure', 'figures'],
+  photos: ['photo', 'photos'],
+  profiles: ['profile', 'profiles'],
+  armies: ['army', 'armies'],
+  games: ['game', 'games'],
+};
+
+/** "212 entries, 40 photos, 3 armies". */
+export function holdingsInWords(holdings: Holdings): string {
+  const told = (['entries', 'photos', 'armies', 'games'] as const).filter((key) => holdings[key] > 0);
+  return (
+    told.map((key) => counted(holdings[key], HOLDING_NOUNS[key])).join(', ') || 'No entries, armies or games'
+  );
+}
+
+/** "25 Dec 2026, 14:05", in the user's own way. */
+export function when(time: string): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,0 +1,15 @@
+import type { DateOrder } from '#shared/files/sheets/dates';
+
+/** The day by the user's own clock: an evening's painting must not fall on tomorrow. */
+export function dayOf(time: string | number): string {
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function today(): string {
+  return dayOf(Date.now());
+}
+
+export function localDateOrder(): DateOrder {
+  return new Intl.DateTimeFormat().formatToParts()[0]?.type === 'month' ? 'mdy' : 'dmy';
+}

@@ -1,0 +1,183 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { recordSchema } from '#shared/app/kinds';
+import { destroy } from '#shared/armies/bin';
+import { duplicateArmy, duplicateUnit } from '#shared/armies/edits';
+import { muster } from '#shared/armies/muster';
+import { cardsOf, reviewArmy } from '#shared/armies/review';
+import { changesTo } from '#shared/armies/rosters/changes';
+import { importRoster } from '#shared/armies/rosters/import-roster';
+import { earlierCopies } from '#shared/armies/rosters/match';
+import { readRoster } from '#shared/armies/rosters/reading/read-roster';
+import { suggestionsFor } from '#shared/armies/rosters/suggestions';
+import { giveRuleSet } from '#shared/armies/rosters/systems';
+import { withSharedRules } from '#shared/print/shared-rules';
+import { lineUp } from '#shared/rules/line-up';
+import { ruleSetIn } from '#shared/rules/rule-sets';
+import { entry, memoryLibrary } from '../../support/armies';
+import { watched } from '../../support/army-games';
+import { sandtable } from '../../support/cli';
+import { folderWith } from '../../support/folder';
+import { HIT_WOUND_SAVE, rulesFrom } from '../../support/home-made';
+import { asJson, captain, deckhands, greyGull, REPORTED, statLine, weapon } from '../../support/rosters';
+
+const draftOf = (roster) => readRoster(asJson(roster));
+
+async function imported(roster = greyGull(), choices = {}) {
+  const made = memoryLibrary();
+  const { library, apply, put } = made;
+  put(entry('Pirate deckhand', { painted: 20 }), entry('Tank', { painted: 1 }));
+  const add = async (roster, choices) =>
+    apply(importRoster(await draftOf(roster), { colour: '#aa0000', ...choices }, library));
+  const id = await add(roster, choices);
+  const army = () => library.get('army', id);
+  const counts = () => army().units.map(({ members }) => members.map(({ count }) => count));
+  const review = () => reviewArmy(army(), ruleSetIn(library, army().ruleSet), library);
+  const faces = () =>
+    review().units.flatMap(({ unit }) => cardsOf(unit, ruleSetIn(library, army().ruleSet), {}));
+  return { ...made, add, army, counts, review, faces, update: (newer) => add(newer, { replacing: army() }) };
+}
+
+test('a roster becomes an army whose corrected counts change no cost', async () => {
+  const { army, counts, review, faces } = await imported(greyGull(), { counts: { '2 1': 11 } });
+  expect(recordSchema.parse(army())).toEqual(army());
+  expect(army()).toMatchObject({ ruleSet: 'any-game', notes: 'For Friday.' });
+  expect(counts()).toEqual([[0], [1], [1, 11]]);
+  expect(review()).toMatchObject({ cost: 147, budget: 200, illegal: 0 });
+  const [, leader, crew] = faces();
+  expect(leader.subtitle).toBe('Captain · Officer');
+  expect(leader.tables).toMatchObject([{ rows: [['Harpoon', '12"', 'D3']] }]);
+  expect(leader.rules[0]).toMatchObject({ term: 'Harpoon', text: expect.stringContaining('dragged 3"') });
+  expect(crew.tables[1].rows).toEqual([['10 × Pistol', '12"', 'D3', '-']]);
+});
+
+test('entries are suggested by the names of units and their members', async () => {
+  const { library } = await imported();
+  const suggested = suggestionsFor(await draftOf(greyGull()), library);
+  expect(suggested.map((entries) => entries.map(({ name }) => name))).toEqual([[], [], ['Pirate deckhand']]);
+});
+
+test('a newer copy says what changed, and keeps what the player did', async () => {
+  const choices = { counts: { '2 0': 2, '2 1': 8 }, entries: { 2: 'Pirate-deckhand' } };
+  const { library, apply, put, army, counts, update } = await imported(greyGull(), choices);
+  apply(duplicateUnit(army(), army().units[1], library));
+  put({ ...army(), name: 'Mine' });
+  const before = army();
+  expect(changesTo(before, await draftOf(greyGull()), library)).toEqual([]);
+
+  const crew = { ...deckhands(12, 'a new id'), profiles: [statLine('Deckhand'), statLine('Bosun', 3)] };
+  crew.selections.push(weapon('Net'));
+  const newer = greyGull([crew, { ...deckhands(), id: 'x', entryId: 'y', name: 'Divers' }], 198);
+  expect(earlierCopies(await draftOf(newer), library).likeliest).toBe(before);
+  expect(changesTo(before, await draftOf(newer), library)).toEqual([
+    { name: 'The roster', change: 'changed', details: ['Total: 147 of 200 pts → 198 of 200 pts'] },
+    {
+      name: 'Deckhands',
+      change: 'changed',
+      details: [
+        'Figures: 10 → 13',
+        'Cost: 87 pts → 111 pts',
+        'Bosun, Wounds: 2 → 3',
+        'Weapons added: 12 × Pistol, Net',
+        'Weapons removed: 9 × Pistol',
+      ],
+    },
+    { name: 'Divers', change: 'added', details: ['87 pts'] },
+    { name: 'Old Ñora', change: 'removed', details: [] },
+  ]);
+
+  await update(newer);
+  expect(army().name).toBe('Mine');
+  expect(counts()).toEqual([[0], [2, 12], [1, 9], [1]]);
+  expect(army().units[1]).toMatchObject({
+    id: before.units[3].id,
+    links: [{ entryId: 'Pirate-deckhand', count: 14 }],
+    members: before.units[3].members.map(({ profileId }) => ({ profileId })),
+  });
+  expect(library.binned('profile').map(({ name }) => name)).toEqual(['Captain']);
+  expect(library.all('rosterFile')).toHaveLength(1);
+});
+
+test('twins with new ids in a new order keep their own links', async () => {
+  const { army, update } = await imported(greyGull([deckhands(4, 'a'), deckhands(9, 'b')]), {
+    entries: { 2: 'Tank' },
+  });
+  await update(greyGull([deckhands(9, 'c'), deckhands(4, 'd')]));
+  expect(army().units.map(({ links }) => links?.[0].entryId)).toEqual([undefined, 'Tank', undefined]);
+});
+
+test('a different list that only shares a name is no newer copy', async () => {
+  const { library } = await imported(greyGull([captain()]));
+  const other = await draftOf({ ...greyGull([deckhands()]), id: 'other' });
+  expect(earlierCopies(other, library)).toMatchObject({ armies: [{}], likeliest: undefined });
+});
+
+test('a list that was saved under another name is a newer copy only while it has a unit in common', async () => {
+  const { library, army } = await imported(greyGull([captain()]));
+  const takenFor = async (units) =>
+    earlierCopies(await draftOf({ ...greyGull(units), name: 'The Black Swan' }), library).likeliest;
+  expect(await takenFor([captain(), deckhands()])).toBe(army());
+  expect(await takenFor([deckhands()])).toBeUndefined();
+});
+
+test('the original file stays for as long as any army has it', async () => {
+  const { library, apply, army } = await imported();
+  const twin = apply(duplicateArmy(army(), library));
+  apply(destroy(army(), library));
+  expect(library.all('rosterFile')).toHaveLength(1);
+  apply(destroy(library.get('army', twin), library));
+  expect(library.all('rosterFile')).toEqual([]);
+});
+
+test("a system's rule set takes its armies, and its later imports, and no others", async () => {
+  const { library, apply, add, army, review } = await imported();
+  apply(giveRuleSet('Tidewrack', null, library));
+  const [own] = library.all('ruleSet');
+  const ruleSetOf = async (roster) => library.get('army', await add(roster)).ruleSet;
+  expect([army().ruleSet, review().cost, await ruleSetOf(greyGull())]).toEqual([own.id, 147, own.id]);
+  expect(await ruleSetOf({ ...greyGull(), gameSystemName: 'Other' })).toBe('any-game');
+  apply(giveRuleSet('Tidewrack', 'any-game', library));
+  expect([army().ruleSet, await ruleSetOf(greyGull())]).toEqual(['any-game', 'any-game']);
+});
+
+test('a rule goes to the reference page only if different units have it in the same words', async () => {
+  const cards = (await imported()).faces().map((face) => ({ face, army: 'Gull' }));
+  const shared = withSharedRules(cards, 'Tidewrack');
+  expect(shared.reference.blocks.map(({ term }) => term)).toEqual(['Sea Legs']);
+  expect(shared.cards[2].face.rules.at(-1)).toMatchObject({ term: 'See the shared rules', text: 'Sea Legs' });
+  expect(withSharedRules([cards[2], cards[2]], '').reference).toBeUndefined();
+  cards[2].face.rules.find(({ term }) => term === 'Sea Legs').text += ' Twice.';
+  expect(withSharedRules(cards, '')).toEqual({ cards });
+});
+
+test('the command line updates an army only from what is certainly the same list', async () => {
+  const folder = folderWith({
+    'first.json': asJson(greyGull()),
+    'newer.json': asJson(greyGull([captain(), deckhands(12)], 171)),
+    'renamed.json': asJson({ ...greyGull([captain()], 60), name: 'The Black Swan' }),
+    'namesake.json': asJson({ ...greyGull([captain()], 60), id: 'other' }),
+    'third.json': asJson({ ...greyGull([deckhands()], 87), id: 'third' }),
+  });
+  const run = async (file, ...flags) =>
+    (await sandtable('import', `${folder}/${file}.json`, '--library', `${folder}/library`, ...flags)).out;
+  await run('first');
+  expect(await run('newer')).toContain('It updates the army "The Grey Gull":');
+  for (const file of ['renamed', 'namesake'])
+    expect(await run(file)).toMatch(/added as a new army.*"The Grey Gull".*--match always/);
+  expect(await run('third', '--match', 'always')).toContain('It updates the army "The Grey Gull":');
+});
+
+test("a roster's Rifle keeps its stats and its bearers under a rule set that has a Rifle", async () => {
+  const { library, apply } = memoryLibrary();
+  const draft = await readRoster(readFileSync(`${REPORTED}rifle-clash.ros`));
+  const id = apply(importRoster(draft, { colour: '#aa0000' }, library));
+  const rules = rulesFrom({ ...HIT_WOUND_SAVE, system: draft.system });
+  const force = muster(library.get('army', id), library);
+  const setup = lineUp(rules, { options: {}, houseRules: null, scenario: {}, sides: [force, force] });
+  const game = watched(rules, setup).play([6], [1], 'finish', 'A');
+  const { about, questions } = game.play(`at:${setup.sides[1].units[0].id}`).prompt;
+  expect([about.weapon, questions[0].initial]).toEqual(['Rifle', 3]);
+  expect(game.play({ 'value:skill': 3 }).needs()).toEqual([6, 3]);
+  expect(game.play(6).needs()).toEqual([6, 4]);
+  expect(rules.army.unitCard(force.units[0]).tables.map(({ title }) => title)).not.toContain('Weapons');
+});

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { emblem } from '#shared/base/emblem';
+
+test('an emblem goes by the name, whatever its case, and is in the colour given', () => {
+  expect(emblem(' VLAD', '#2d5591')).toEqual(emblem('Vlad', '#2d5591'));
+  expect(emblem('Vlad', '#2d5591')[0].fill).toBe('#2d5591');
+});
+
+test('names that differ by a digit mostly get different emblems', () => {
+  const drawn = Array.from({ length: 32 }, (_, index) => JSON.stringify(emblem(`Orc ${index}`, '#2d5591')));
+  expect(new Set(drawn).size).toBeGreaterThanOrEqual(29);
+});
+
+test('a pale field takes a dark charge, and a black one still shows its division', () => {
+  expect(emblem('Vlad', '#ffffff')[2].fill).toBe('#24221b');
+  expect(emblem('Vlad', '#000000')[1].fill).toBe('#333333');
+});
