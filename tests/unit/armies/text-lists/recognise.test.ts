@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readImport, readProfiles } from '#shared/app/read-import';
 
-const FOLDER = new URL('../../fixtures/text-lists/', import.meta.url);
+const FOLDER = new URL('../../../fixtures/text-lists/', import.meta.url);
 const REFUSAL = 'It is an army list as text';
 
 describe.each(readdirSync(FOLDER))('%s is named as an army list', (file) => {

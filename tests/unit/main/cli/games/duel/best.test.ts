@@ -4,7 +4,7 @@ import { run } from '../../../../../../src-main/cli/program';
 import { sandtable } from '../../../../support/cli';
 import { folderWith } from '../../../../support/folder';
 
-const PUBLISHED = join(import.meta.dirname, '../../../fixtures/duel/duel-32.tsv');
+const PUBLISHED = join(import.meta.dirname, '../../../../../fixtures/duel/duel-32.tsv');
 const HEADER = 'Name,SP,AT,DF,HL,Class,Rules\n';
 const RAT = 'Rat,1,2,1,4,Fighter,\n';
 const fileOf = (rows) => join(folderWith({ 'mine.csv': HEADER + rows }), 'mine.csv');

@@ -4,7 +4,7 @@ import { sandtable } from '../../../../support/cli';
 import { expectOdds, vectors } from '../../../../support/duel';
 import { folderWith } from '../../../../support/folder';
 
-const PUBLISHED = join(import.meta.dirname, '../../../fixtures/duel/duel-32.tsv');
+const PUBLISHED = join(import.meta.dirname, '../../../../../fixtures/duel/duel-32.tsv');
 const HEADER = 'Name,SP,AT,DF,HL,Class\n';
 const fileOf = (text) => join(folderWith({ 'mine.csv': text }), 'mine.csv');
 

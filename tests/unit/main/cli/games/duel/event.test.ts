@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { sandtable } from '../../../../support/cli';
 import { folderWith } from '../../../../support/folder';
 
-const PUBLISHED = join(import.meta.dirname, '../../../fixtures/duel/duel-32.tsv');
+const PUBLISHED = join(import.meta.dirname, '../../../../../fixtures/duel/duel-32.tsv');
 const fileOf = (...rows) =>
   join(folderWith({ 'mine.csv': ['Name,SP,AT,DF,HL,Class', ...rows].join('\n') }), 'mine.csv');
 const json = async (file, format, ...more) =>
