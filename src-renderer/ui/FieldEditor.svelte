@@ -84,6 +84,7 @@
 
   /* The reason wraps, so that the field stays where it is. */
   .number > :global(.refusal) {
+    min-width: 7rem;
     contain: inline-size;
   }
 

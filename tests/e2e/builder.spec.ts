@@ -21,6 +21,7 @@ test('an army is built from the kit, linked to the collection, and flagged when 
 
   await builder.choose('a', 'battalion');
   await enter(builder.count('Infantryman'), '18');
+  await page.keyboard.press('Escape');
   await builder.choose('l', '');
   await expect(builder.figures).toContainText(/20\s+owned · 20\s+painted ·\s+0\s+missing.*Line infantry/s);
   await page.keyboard.press('d');
@@ -37,6 +38,7 @@ test('an army is built from the kit, linked to the collection, and flagged when 
   await page.keyboard.press('Escape');
 
   await enter(builder.whole.getByRole('spinbutton', { name: 'Points limit' }), '40');
+  await page.keyboard.press('Escape');
   await builder.choose('m', 'trooper');
   await expect(builder.members).toHaveCount(4);
   await expect(builder.card).toContainText('Cavalry');
@@ -62,10 +64,12 @@ test('a side with a random figure goes to a friend as a file', async ({ app, fol
   await expect(page.getByRole('region', { name: 'Profile' })).toContainText(
     /Dies at 5 wounds.*Stays fresh on 6/s,
   );
+  await page.keyboard.press('Escape');
   await page.keyboard.press('r');
   await expect(builder.name).toHaveValue('Random figure');
   await enter(builder.count('Random figure'), '6');
   await expect(builder.faults).toContainText('Remove 1');
+  await page.keyboard.press('Escape');
   await page.keyboard.press('a');
   await expectAccessible(page);
   await page.keyboard.press('Escape');

@@ -46,9 +46,13 @@ export function useDraft<Value>(of: DraftOf<Value>): FieldDraft<Value> {
     if (event.isComposing || draft.waitsToBeAsked) return;
     if (event.key === 'Enter' && field instanceof HTMLInputElement) {
       if (!draft.commit({ insist: true })) event.preventDefault();
-    } else if (event.key === 'Escape' && !draft.commit()) {
+    } else if (event.key === 'Escape') {
+      const refused = !draft.commit();
       draft.drop();
-      if (!inDialog) event.preventDefault();
+      if (inDialog) return;
+      // The first Escape takes back what was refused. Otherwise it gives the letters back to the screen's shortcuts.
+      if (refused) event.preventDefault();
+      else field.blur();
     }
   }
 
