@@ -34,6 +34,9 @@ test.use({ reducedMotion: 'reduce' });
 
 test('a double click on any primary button acts once', async ({ app: { page }, stock }) => {
   await page.evaluate(countClicks);
+  // Some places are reached by loading the page again.
+  await page.addInitScript(countClicks);
+  test.slow();
   // A file chooser that nobody listens for would stay open.
   page.on('filechooser', () => {});
   const places = Object.entries(PLACES).flatMap(([group, placesIn]) =>
