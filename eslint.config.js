@@ -3,9 +3,8 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { layers } from './scripts/layers.js';
 
-const main = { regex: '(^|/)src-main/', message: 'Reach main through the API in shared/app/api/all.ts.' };
-const renderer = { regex: '(^|/)src-renderer/', message: 'Only the renderer imports the renderer.' };
 const electron = { regex: '^electron$', message: 'Only src-main/hosts/electron imports Electron.' };
 const node = { regex: '^node:', message: 'Only main runs on Node.' };
 const view = { regex: '^svelte(/|$)', message: 'Only the renderer draws.' };
@@ -23,7 +22,9 @@ export default defineConfig(
   },
   {
     files: ['shared/**', 'src-main/**', 'src-renderer/**'],
+    plugins: { sandtable: { rules: { layers } } },
     rules: {
+      'sandtable/layers': 'error',
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
@@ -31,7 +32,7 @@ export default defineConfig(
   {
     files: ['shared/**'],
     rules: {
-      ...forbid(main, renderer, electron, node, view),
+      ...forbid(electron, node, view),
       'no-restricted-globals': ['error', 'self', 'fetch', 'crypto', 'performance', 'setTimeout', 'navigator'],
       'no-restricted-properties': [
         'error',
@@ -47,19 +48,12 @@ export default defineConfig(
       ],
     },
   },
-  {
-    files: ['shared/engine/**', 'shared/dice/**'],
-    rules: forbid(main, renderer, electron, node, view, {
-      regex: '(^|/)rules/',
-      message: 'The engine names no particular game.',
-    }),
-  },
-  { files: ['src-main/**'], rules: forbid(renderer, electron, view) },
-  { files: ['src-main/hosts/electron/**'], rules: forbid(renderer, view) },
+  { files: ['src-main/**'], rules: forbid(electron, view) },
+  { files: ['src-main/hosts/electron/**'], rules: forbid(view) },
   {
     files: ['src-renderer/**'],
     languageOptions: { globals: globals.browser },
-    rules: forbid(main, electron, node),
+    rules: forbid(electron, node),
   },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Call } from '../app/api/client';
 import { takes, takesFile } from '../base/endpoint';
 import { idSchema } from '../records/ids';
 import type { Counts } from './counts';
@@ -94,21 +93,3 @@ export const backupsApi = {
   'restore/run': takes(source.extend({ replace: z.boolean() })).gives<void>(),
   'restore/discard': takes(source).gives<void>(),
 };
-
-const PIECE_BYTES = 8 * 2 ** 20;
-
-/** Sends a `.sandtable` file in pieces, so that neither side holds it whole. */
-export async function sendLibraryFile(
-  call: Call,
-  id: string,
-  file: Blob,
-  { signal, onProgress }: { signal?: AbortSignal; onProgress?(fraction: number): void } = {},
-): Promise<void> {
-  let offset = 0;
-  do {
-    onProgress?.(offset / (file.size || 1));
-    const piece = await file.slice(offset, offset + PIECE_BYTES).arrayBuffer();
-    await call('restore/send', { id, offset }, { file: piece, signal });
-    offset += PIECE_BYTES;
-  } while (offset < file.size);
-}

@@ -2,8 +2,6 @@ import type { Profile } from '../armies/records';
 import { openingId, startGame, type Play } from '../engine/play';
 import type { Game, Step } from '../engine/records';
 import type { Setup } from '../engine/setup';
-import type { Progress } from '../engine/sitting';
-import { sheetsFollowing } from '../events/follow';
 import type { Change } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import { lineUp } from '../rules/line-up';
@@ -42,31 +40,18 @@ export function playOf(rules: RuleSet, game: Game, records: Records): Play {
   return { rules: rules.game, game, opening, step: (id) => found(records.get('step', id)) };
 }
 
-/** The change that stores a game's progress, with what its result does to the profiles that played, or to its bout. */
-export function progressChange(
-  rules: RuleSet,
-  play: Play,
-  progress: Progress,
-  records: Records,
-  label: string,
-): Change {
-  const step = (id: string): Step => progress.steps.find((fresh) => fresh.id === id) ?? play.step(id);
-  const game = withOutcome(rules, { ...play, game: progress.game, step });
-  const { steps } = progress;
-  if (game.occasion !== undefined) {
-    const state = game.at.after === null ? undefined : step(game.at.after).state;
-    return { label, put: [game, ...steps, ...sheetsFollowing(rules, game, state, records)], remove: [] };
-  }
-  const undone = gainsOf(rules, play).map((gain) => ({ ...gain, by: -gain.by }));
+/** The profiles that played, with what a game added to them as it stood `before` taken off, and what it adds now put on. */
+export function profilesFollowing(rules: RuleSet, before: Play, now: Play, records: Records): Profile[] {
+  const undone = gainsOf(rules, before).map((gain) => ({ ...gain, by: -gain.by }));
   const profiles = new Map<string, Profile>();
   // A gain is added to the profile as it is now, since that may have played other games meanwhile.
-  for (const { profileId, stat, by } of [...undone, ...gainsOf(rules, { ...play, game, step })]) {
+  for (const { profileId, stat, by } of [...undone, ...gainsOf(rules, now)]) {
     const profile = profiles.get(profileId) ?? records.get('profile', profileId);
     if (!profile) continue;
     const value = Math.max(0, Number(profile.stats[stat] ?? 0) + by);
     profiles.set(profileId, { ...profile, stats: { ...profile.stats, [stat]: value } });
   }
-  return { label, put: [game, ...progress.steps, ...profiles.values()], remove: [] };
+  return [...profiles.values()];
 }
 
 /** What a finished game adds to the numeric stats of those who played it. */

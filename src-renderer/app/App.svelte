@@ -8,7 +8,9 @@
   import { provideLibrary, type Library, type WindowNews } from '../library/library';
   import { createUndo, provideUndo } from '../library/undo.svelte';
   import { dimForBed } from '../navigation/bed';
+  import { provideShell } from '../navigation/importing';
   import { go, href, parseRoute } from '../navigation/routes';
+  import { provideGames } from '../parts/game-views';
   import { provideFindPhoto } from '../parts/photos/find-photo';
   import { createThumbnails, provideThumbnails } from '../parts/photos/thumbnails';
   import ConflictBanner from '../screens/settings/ConflictBanner.svelte';
@@ -19,8 +21,9 @@
   import { guardAgainstRepeats } from '../ui/repeats';
   import { provideToasts, type Toasts } from '../ui/toasts.svelte';
   import ToastTray from '../ui/ToastTray.svelte';
-  import { COMMANDS, provideShell, type Shell } from './commands';
+  import { COMMANDS, type Shell } from './commands';
   import { detailsOf } from './fault-details';
+  import { GAME_SCREENS } from './games';
   import HaltBanner from './HaltBanner.svelte';
   import Importer from './importing/Importer.svelte';
   import KeysDialog from './KeysDialog.svelte';
@@ -58,7 +61,7 @@
 
   let importer: Importer;
 
-  const shell = provideShell({
+  const shell: Shell = {
     library,
     open: (name) => (dialog = name),
     step(direction) {
@@ -67,7 +70,9 @@
       else if (!document.querySelector(':modal')) void undo.step(direction);
     },
     startImport: (request) => importer.start(request),
-  });
+  };
+  provideShell(shell);
+  provideGames(GAME_SCREENS);
 
   useKeys('Everywhere', () =>
     COMMANDS.flatMap(({ keys, label, repeats, run }) =>

@@ -2,14 +2,16 @@
   import Search from '@lucide/svelte/icons/search';
   import { onDestroy, onMount, tick } from 'svelte';
   import { searcher } from '#shared/base/search';
+  import type { Findable } from '../navigation/findable';
   import { go, href } from '../navigation/routes';
   import Portrait from '../parts/photos/Portrait.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
   import { modal } from '../ui/modal';
   import SearchList from '../ui/SearchList.svelte';
   import { COMMANDS, type Shell } from './commands';
+  import { GAME_SCREENS } from './games';
   import { ALL_SCREENS } from './screens';
-  import { SOURCES, type Findable } from './sources';
+  import { SOURCES } from './sources';
 
   let { shell, onclose }: { shell: Shell; onclose: () => void } = $props();
   const MOST_SHOWN = 40;
@@ -31,7 +33,7 @@
 
   async function loadSources(): Promise<void> {
     const sources = await Promise.all(SOURCES.map((load) => load()));
-    everything = [...basics, ...sources.flatMap((source) => source.findables(shell.library))];
+    everything = [...basics, ...sources.flatMap((source) => source.findables(shell.library, GAME_SCREENS))];
   }
   onMount(() => void (loading = loadSources()));
 

@@ -1,19 +1,15 @@
-import { createContext } from 'svelte';
 import { THEME } from '../library/appearance';
 import type { Library } from '../library/library';
 import type { Direction } from '../library/undo.svelte';
-import type { ImportRequest } from '../navigation/importing';
+import type { Frame } from '../navigation/importing';
 import { go, href } from '../navigation/routes';
 
 /** What a command can work on. */
-export interface Shell {
+export interface Shell extends Frame {
   library: Library;
   open(dialog: 'palette' | 'keys'): void;
   step(direction: Direction): void;
-  startImport(request?: ImportRequest): void;
 }
-
-export const [useShell, provideShell] = createContext<Shell>();
 
 /** Something that can be done from any screen: by its keys, from the palette, or from main's menu by its id. */
 export interface Command {

@@ -13,3 +13,8 @@ export function today(): string {
 export function localDateOrder(): DateOrder {
   return new Intl.DateTimeFormat().formatToParts()[0]?.type === 'month' ? 'mdy' : 'dmy';
 }
+
+/** "25 Dec 2026, 14:05", in the user's own way. */
+export function when(time: string): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}

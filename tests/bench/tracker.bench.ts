@@ -1,10 +1,11 @@
 import { join } from 'node:path';
+import { progressChange } from '#shared/app/progress';
 import { withInitials } from '#shared/base/fields';
 import { plainAnswer } from '#shared/engine/answers';
 import { act, present } from '#shared/engine/play';
 import { paraBellum } from '#shared/games/para-bellum/para-bellum';
 import { candidatesFor } from '#shared/tracker/line-ups';
-import { newGame, playOf, progressChange } from '#shared/tracker/stored-games';
+import { newGame, playOf } from '#shared/tracker/stored-games';
 import { openStore } from '../../src-main/store/store';
 import { playPage } from '../e2e/pages/play';
 import { countingStamps } from '../unit/support/stored-game';

@@ -8,6 +8,7 @@
   import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import type { ImportRequest } from '../../navigation/importing';
+  import type { PreviewProps } from '../../parts/importing/preview';
   import { looksLikePicture } from '../../parts/photos/pictures';
   import RestoreDialog from '../../screens/settings/RestoreDialog.svelte';
   import Button from '../../ui/Button.svelte';
@@ -16,7 +17,7 @@
   import Notice from '../../ui/Notice.svelte';
   import Progress from '../../ui/Progress.svelte';
   import EncodingNotice from './EncodingNotice.svelte';
-  import { PREVIEWS, type PreviewProps } from './previews';
+  import { PREVIEWS } from './previews';
   import { readInWorker } from './read';
   import type { Found, Wanted } from './reader.worker';
 

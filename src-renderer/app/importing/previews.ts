@@ -1,18 +1,6 @@
-import type { Component, Snippet } from 'svelte';
+import type { Component } from 'svelte';
 import type { Imported } from '#shared/app/read-import';
-import type { Army } from '#shared/armies/records';
-
-/** A preview is a dialog, which shows what was read and makes the one change that imports it. */
-export interface PreviewProps<Kind extends Imported['kind']> {
-  imported: Extract<Imported, { kind: Kind }>;
-  /** The file's name without its ending, or empty for pasted text. */
-  name: string;
-  army?: Army;
-  /** What there is to say of how the file was read, for the top of the dialog. */
-  notice: Snippet;
-  onback: () => void;
-  onclose: () => void;
-}
+import type { PreviewProps } from '../../parts/importing/preview';
 
 export const PREVIEWS: {
   [Kind in Imported['kind']]?: () => Promise<{ default: Component<PreviewProps<Kind>> }>;

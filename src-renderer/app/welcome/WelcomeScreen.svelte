@@ -6,16 +6,17 @@
   import Shield from '@lucide/svelte/icons/shield';
   import Swords from '@lucide/svelte/icons/swords';
   import { useLibrary } from '../../library/library';
+  import { useShell } from '../../navigation/importing';
   import { go, goLater, href, type Route } from '../../navigation/routes';
-  import { AGAINST_A_BOT } from '../../screens/play/findables';
+  import { botLink, useGames } from '../../parts/game-views';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import Page from '../../ui/Page.svelte';
-  import { useShell } from '../commands';
 
   let { route }: { route: Route } = $props();
   const [library, shell] = [useLibrary(), useShell()];
+  const againstBot = botLink(useGames());
   const WAYS = [
     {
       icon: Boxes,
@@ -43,7 +44,7 @@
       title: 'Play with no table',
       text: 'SKIRMASH on the screen, against a friend or against the computer.',
       label: 'Set up a skirmish',
-      to: AGAINST_A_BOT,
+      to: againstBot,
     },
   ];
   let starting = false;

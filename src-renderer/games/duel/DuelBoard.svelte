@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { BoardProps } from '..';
   import { duelOf, type DuelSetup } from '#shared/games/duel/combatant';
   import { duel } from '#shared/games/duel/duel';
   import { activeSide, resultOf, type DuelState } from '#shared/games/duel/state';
   import { SIDES, soleMember } from '#shared/rules/one-on-one';
   import Card from '../../parts/Card.svelte';
+  import type { BoardProps } from '../../parts/game-views';
   import { liveOdds } from '../../parts/odds/live-odds.svelte';
   import Boxes from '../../ui/Boxes.svelte';
   import OddsBar from '../../ui/OddsBar.svelte';

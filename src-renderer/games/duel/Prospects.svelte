@@ -1,12 +1,12 @@
 <!-- @component A combatant's exact chance against the rest of its stable, and against each of them. -->
 <script lang="ts">
-  import type { ProspectsProps } from '..';
   import { percent } from '#shared/base/percent';
   import type { Force } from '#shared/engine/setup';
   import type { DuelStats } from '#shared/games/duel/combatant';
   import type { DuelOptions } from '#shared/games/duel/options';
   import { contendersIn, type Contender } from '#shared/rules/one-on-one';
   import { meanOdds } from '#shared/rules/pairings';
+  import type { ProspectsProps } from '../../parts/game-views';
   import { liveOdds } from '../../parts/odds/live-odds.svelte';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';

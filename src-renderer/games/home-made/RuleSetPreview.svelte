@@ -3,11 +3,11 @@
   import { faultsIn } from '#shared/games/home-made/faults';
   import { addRuleSet } from '#shared/games/home-made/in-library';
   import { contentsOf } from '#shared/games/home-made/phrases';
-  import type { PreviewProps } from '../../app/importing/previews';
   import { useLibrary } from '../../library/library';
   import { useUndo } from '../../library/undo.svelte';
   import { rulesLink } from '../../navigation/links/rules';
   import { go } from '../../navigation/routes';
+  import type { PreviewProps } from '../../parts/importing/preview';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { BoardProps } from '..';
   import { joustOdds } from '#shared/games/joust/odds';
   import type { JoustState } from '#shared/games/joust/pass';
   import { SIDES, soleMember } from '#shared/rules/one-on-one';
+  import type { BoardProps } from '../../parts/game-views';
   import Portrait from '../../parts/photos/Portrait.svelte';
   import Die from '../../ui/Die.svelte';
   import OddsBar from '../../ui/OddsBar.svelte';

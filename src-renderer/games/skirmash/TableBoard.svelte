@@ -4,11 +4,11 @@
   import RulerIcon from '@lucide/svelte/icons/ruler';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import type { VirtualPlayProps } from '..';
   import { additionsIn, setupAt } from '#shared/engine/umpire';
   import type { SkirmashState } from '#shared/games/skirmash/state';
   import { baseOn, type Table } from '#shared/games/skirmash/table/setting';
   import { distance, type Point } from '#shared/table/point';
+  import type { VirtualPlayProps } from '../../parts/game-views';
   import Counter from '../../parts/table/Counter.svelte';
   import type { Hand } from '../../parts/table/hand.svelte';
   import HandKeys from '../../parts/table/HandKeys.svelte';

@@ -1,9 +1,9 @@
 <!-- @component SKIRMASH on the virtual table. The board and the bots only answer the tracker's own prompts. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import type { VirtualPlayProps } from '..';
   import { tableOf } from '#shared/games/skirmash/table/setting';
   import { useLibrary } from '../../library/library';
+  import type { VirtualPlayProps } from '../../parts/game-views';
   import { workerPool } from '../../parts/pool/worker-pool';
   import { useGame } from '../../screens/play/open-game.svelte';
   import Prompt from '../../screens/play/prompts/Prompt.svelte';

@@ -1,10 +1,9 @@
 <!-- @component Shows what uses a record and what goes with it, before it is moved to the bin. -->
 <script lang="ts">
   import { activeUsersOf, discard, leftIdle } from '#shared/armies/bin';
-  import type { Army, HouseRules } from '#shared/armies/records';
   import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
-  import type { HomeMade } from '#shared/games/home-made/records';
+  import type { RecordOf } from '#shared/records/records';
   import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { useUndo } from '../../library/undo.svelte';
@@ -12,7 +11,7 @@
   import Dialog from '../../ui/Dialog.svelte';
 
   interface Props {
-    record: Army | HouseRules | HomeMade;
+    record: RecordOf<'army' | 'houseRules' | 'ruleSet'>;
     onclose: () => void;
     ondeleted?: () => void;
   }

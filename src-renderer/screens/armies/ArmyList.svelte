@@ -6,8 +6,8 @@
   import { binListing } from '#shared/armies/bin';
   import { addArmy } from '#shared/armies/edits';
   import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
-  import { useShell } from '../../app/commands';
   import { useLibrary } from '../../library/library';
+  import { useShell } from '../../navigation/importing';
   import { armyLink } from '../../navigation/links/armies';
   import { go, href } from '../../navigation/routes';
   import BinDialog from '../../parts/bin/BinDialog.svelte';

@@ -13,8 +13,8 @@
   import { messageOf } from '#shared/base/failure';
   import { nameOf } from '#shared/base/names';
   import { ruleSetIn } from '#shared/rules/rule-sets';
-  import { useShell } from '../../app/commands';
   import { useLibrary } from '../../library/library';
+  import { useShell } from '../../navigation/importing';
   import { armyLink } from '../../navigation/links/armies';
   import { go, href } from '../../navigation/routes';
   import DeleteDialog from '../../parts/bin/DeleteDialog.svelte';

@@ -5,9 +5,9 @@
   import { cardsOf, warningsAbout, type ArmyReview } from '#shared/armies/review';
   import type { Posting } from '#shared/armies/unit-edits';
   import type { JsonObject } from '#shared/base/json';
-  import { GAME_VIEWS } from '../../app/games';
   import { fightLink } from '../../navigation/links/armies';
   import Card from '../../parts/Card.svelte';
+  import { useGames } from '../../parts/game-views';
   import Warnings from '../../parts/rules/Warnings.svelte';
   import UnitLinks from './figures/UnitLinks.svelte';
 
@@ -22,7 +22,8 @@
   const { army, rules, library } = $derived(posting);
   const { unit, warnings: own } = $derived(review.units[army.units.indexOf(posting.unit)]!);
   const warnings = $derived([...warningsAbout(army, review.warnings), ...warningsAbout(unit, own)]);
-  const prospects = $derived(GAME_VIEWS[rules.id]?.prospects);
+  const { views } = useGames();
+  const prospects = $derived(views[rules.id]?.prospects);
 </script>
 
 <aside aria-label="Card and figures">

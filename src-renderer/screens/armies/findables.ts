@@ -2,7 +2,7 @@ import { unitName } from '#shared/armies/edits';
 import { nameOf } from '#shared/base/names';
 import type { Records } from '#shared/records/records';
 import { ruleSetIn } from '#shared/rules/rule-sets';
-import type { Findable } from '../../app/sources';
+import type { Findable } from '../../navigation/findable';
 import { armyLink } from '../../navigation/links/armies';
 
 export function findables(records: Records): Findable[] {

@@ -8,8 +8,8 @@
   import { counted } from '#shared/base/counted';
   import { FIGURES } from '#shared/collection/show';
   import { createAdder } from '#shared/collection/sums';
-  import { useShell } from '../../app/commands';
   import { useLibrary } from '../../library/library';
+  import { useShell } from '../../navigation/importing';
   import { go, href, type Route } from '../../navigation/routes';
   import EntryDrop from '../../parts/photos/EntryDrop.svelte';
   import Button from '../../ui/Button.svelte';

@@ -4,9 +4,9 @@
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste';
   import FileDown from '@lucide/svelte/icons/file-down';
   import { sampleCollection } from '#shared/collection/sample';
-  import { useShell } from '../../app/commands';
   import { useLibrary } from '../../library/library';
   import { useUndo } from '../../library/undo.svelte';
+  import { useShell } from '../../navigation/importing';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { useCollection } from './collection.svelte';

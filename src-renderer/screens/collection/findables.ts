@@ -3,7 +3,7 @@ import { SAVED_VIEWS } from '#shared/collection/saved-views';
 import { decodeView } from '#shared/collection/view';
 import type { Records } from '#shared/records/records';
 import { readSetting } from '#shared/records/settings';
-import type { Findable } from '../../app/sources';
+import type { Findable } from '../../navigation/findable';
 import { collectionLink, entryLink, tabNamed } from '../../navigation/links/collection';
 import { go } from '../../navigation/routes';
 

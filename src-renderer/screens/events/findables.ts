@@ -1,7 +1,7 @@
 import { nameOf } from '#shared/base/names';
 import { FORMAT_WORDS } from '#shared/events/words';
 import type { Records } from '#shared/records/records';
-import type { Findable } from '../../app/sources';
+import type { Findable } from '../../navigation/findable';
 import { eventLink } from '../../navigation/links/events';
 import { href } from '../../navigation/routes';
 

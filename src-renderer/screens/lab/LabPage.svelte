@@ -1,31 +1,32 @@
 <!-- @component The page of every study, with the links to the parts of the Lab. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { useLibrary } from '../../library/library';
   import { CALCULATOR } from '../../navigation/links/lab';
   import { href } from '../../navigation/routes';
+  import { useGames } from '../../parts/game-views';
   import Page from '../../ui/Page.svelte';
-  import { DUEL_STUDIES, SKIRMASH_STUDIES } from './studies';
-
-  const PARTS = [
-    { label: 'Duel', opens: DUEL_STUDIES[0]!.id },
-    { label: 'SKIRMASH', opens: SKIRMASH_STUDIES[0]!.id },
-    { label: 'Calculator', opens: CALCULATOR },
-  ] as const;
+  import { labsOf } from './labs';
 
   interface Props {
-    part: (typeof PARTS)[number]['label'];
+    /** A rule set's id, or the calculator's. */
+    part: string;
     actions: Snippet;
     children: Snippet;
   }
 
   let { part, actions, children }: Props = $props();
+  const parts = [
+    ...labsOf(useLibrary(), useGames()).map(({ id, name, studies }) => ({ id, name, opens: studies[0]!.id })),
+    { id: CALCULATOR, name: 'Calculator', opens: CALCULATOR },
+  ];
 </script>
 
 <Page title="Lab" fill {actions} {children}>
   {#snippet beside()}
     <nav aria-label="Parts of the Lab">
-      {#each PARTS as { label, opens } (label)}
-        <a href={href(`lab/${opens}`)} aria-current={label === part ? 'true' : undefined}>{label}</a>
+      {#each parts as { id, name, opens } (id)}
+        <a href={href(`lab/${opens}`)} aria-current={id === part ? 'true' : undefined}>{name}</a>
       {/each}
     </nav>
   {/snippet}

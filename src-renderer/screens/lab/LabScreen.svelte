@@ -1,28 +1,30 @@
 <!-- @component Opens the part of the Lab that has the study named in the route. -->
 <script lang="ts">
-  import DuelLab from '../../games/duel/lab/DuelLab.svelte';
+  import { useLibrary } from '../../library/library';
   import { CALCULATOR } from '../../navigation/links/lab';
   import type { Route } from '../../navigation/routes';
+  import { useGames } from '../../parts/game-views';
   import { choicesIn } from '../../parts/lab-choices';
   import CalculatorLab from './calculator/CalculatorLab.svelte';
+  import { labsOf } from './labs';
   import './parts/sheet.css';
-  import SkirmashLab from '../../games/skirmash/lab/SkirmashLab.svelte';
-  import { DUEL_STUDIES, SKIRMASH_STUDIES } from './studies';
 
   let { route }: { route: Route } = $props();
+  const labs = labsOf(useLibrary(), useGames());
   const asked = $derived(route.path[0]);
-  const skirmashStudy = $derived(SKIRMASH_STUDIES.find(({ id }) => id === asked));
-  const duelStudy = $derived(DUEL_STUDIES.find(({ id }) => id === asked) ?? DUEL_STUDIES[0]!);
+  const isAsked = ({ id }: { id: string }): boolean => id === asked;
+  const lab = $derived(labs.find(({ studies }) => studies.some(isAsked)) ?? labs[0]!);
+  const studyId = $derived((lab.studies.find(isAsked) ?? lab.studies[0]!).id);
   const choices = choicesIn(
     () => route,
-    () => asked ?? duelStudy.id,
+    () => asked ?? studyId,
   );
 </script>
 
 {#if asked === CALCULATOR}
   <CalculatorLab {choices} />
-{:else if skirmashStudy}
-  <SkirmashLab study={skirmashStudy} {choices} />
 {:else}
-  <DuelLab study={duelStudy} {choices} />
+  {#key lab}
+    {#await lab.view() then { default: View }}<View {studyId} {choices} />{/await}
+  {/key}
 {/if}

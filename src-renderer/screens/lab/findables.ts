@@ -1,13 +1,14 @@
 import type { Records } from '#shared/records/records';
 import { ruleSetsIn } from '#shared/rules/rule-sets';
-import type { Findable } from '../../app/sources';
+import type { Findable } from '../../navigation/findable';
 import { calculatorLink } from '../../navigation/links/lab';
 import { href } from '../../navigation/routes';
-import { DUEL_STUDIES, SKIRMASH_STUDIES } from './studies';
+import type { GameScreens } from '../../parts/game-views';
+import { labsOf } from './labs';
 
-export function findables(records: Records): Findable[] {
-  const studies = Object.entries({ Duel: DUEL_STUDIES, SKIRMASH: SKIRMASH_STUDIES }).flatMap(([game, list]) =>
-    list.map(({ id, label }) => ({ sort: 'Study', title: label, detail: game, to: href(`lab/${id}`) })),
+export function findables(records: Records, games: GameScreens): Findable[] {
+  const studies = labsOf(records, games).flatMap(({ name, studies }) =>
+    studies.map(({ id, label }) => ({ sort: 'Study', title: label, detail: name, to: href(`lab/${id}`) })),
   );
   const attacks = ruleSetsIn(records).flatMap((rules) =>
     (rules.calculations ?? []).map(({ id, name }) => ({

@@ -6,15 +6,16 @@
   import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { go, href } from '../../navigation/routes';
+  import { botLink, useGames } from '../../parts/game-views';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { useKeys } from '../../ui/keys';
   import Page from '../../ui/Page.svelte';
-  import { AGAINST_A_BOT } from './findables';
   import GameRow from './GameRow.svelte';
 
   const PAGE = 50;
   const library = useLibrary();
+  const againstBot = botLink(useGames());
   const games = $derived(library.all('game').toSorted((a, b) => b.playedAt.localeCompare(a.playedAt)));
   const groups = $derived([
     { title: 'In play', games: games.filter((game) => !game.result && !isOnlyWatched(game, library)) },
@@ -24,13 +25,13 @@
 
   useKeys('Games', () => [
     { keys: 'n', does: 'New game', run: () => go(href('play/new')) },
-    { keys: 'b', does: 'Play against a bot', run: () => go(AGAINST_A_BOT) },
+    { keys: 'b', does: 'Play against a bot', run: () => go(againstBot) },
   ]);
 </script>
 
 <Page title="Play">
   {#snippet actions()}
-    <Button icon={Bot} keys="b" href={AGAINST_A_BOT}>Play against a bot</Button>
+    <Button icon={Bot} keys="b" href={againstBot}>Play against a bot</Button>
     <Button variant="primary" icon={Plus} keys="n" href={href('play/new')}>New game</Button>
   {/snippet}
   {#if groups.every((group) => group.games.length === 0)}

@@ -4,10 +4,10 @@
   import type { Line } from '#shared/engine/log';
   import type { Game } from '#shared/engine/records';
   import { setupAt } from '#shared/engine/umpire';
-  import { GAME_VIEWS } from '../../app/games';
   import { useLibrary } from '../../library/library';
   import { claimUndo } from '../../library/undo.svelte';
   import { dimForBed } from '../../navigation/bed';
+  import { useGames } from '../../parts/game-views';
   import { stayAwake } from '../../ui/stay-awake';
   import { useToasts } from '../../ui/toasts.svelte';
   import UnitBoard from './board/UnitBoard.svelte';
@@ -33,10 +33,9 @@
       () => !live,
     ),
   );
-  const ownBoard = GAME_VIEWS[game.rules.id]?.board?.();
-  const virtual = game.play.opening.setup.scenario.table
-    ? GAME_VIEWS[game.rules.id]?.virtual?.play()
-    : undefined;
+  const { views } = useGames();
+  const ownBoard = views[game.rules.id]?.board?.();
+  const virtual = game.play.opening.setup.scenario.table ? views[game.rules.id]?.virtual?.play() : undefined;
 
   const passages = $derived(replayed === null ? game.passages : game.passages.slice(0, replayed));
   const standing = $derived(live ? game.now.state : (passages.at(-1)?.state ?? game.play.opening.state));

@@ -2,12 +2,11 @@ import { isOnlyWatched } from '#shared/events/follow';
 import type { Records } from '#shared/records/records';
 import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
 import { resultInWords } from '#shared/tracker/stored-games';
-import type { Findable } from '../../app/sources';
+import type { Findable } from '../../navigation/findable';
 import { href } from '../../navigation/routes';
+import { botLink, type GameScreens } from '../../parts/game-views';
 
-export const AGAINST_A_BOT = href('play/new', { ruleSet: 'skirmash', table: 'bot' });
-
-export function findables(records: Records): Findable[] {
+export function findables(records: Records, screens: GameScreens): Findable[] {
   const starts = ruleSetsIn(records).map(({ id, name }) => ({
     sort: 'Play',
     title: `New game: ${name}`,
@@ -23,5 +22,5 @@ export function findables(records: Records): Findable[] {
       detail: `${ruleSetIn(records, game.ruleSet).name} · ${resultInWords(game) ?? 'in play'}`,
       to: href(`play/${game.id}`),
     }));
-  return [...starts, { sort: 'Play', title: 'Play against a bot', to: AGAINST_A_BOT }, ...games];
+  return [...starts, { sort: 'Play', title: 'Play against a bot', to: botLink(screens) }, ...games];
 }

@@ -1,4 +1,5 @@
 import { createContext, untrack } from 'svelte';
+import { progressChange } from '#shared/app/progress';
 import { InputError } from '#shared/base/input-error';
 import { bringBack, goTo, lastEntered, nextEntered } from '#shared/engine/history';
 import type { Input, Line } from '#shared/engine/log';
@@ -19,7 +20,7 @@ import { rulesById } from '#shared/rules/reference';
 import type { Rule, RuleSet, Words } from '#shared/rules/rule-set';
 import { ruleSetOfGame } from '#shared/rules/rule-sets';
 import { chronicle, latestLines, type Passage } from '#shared/tracker/chronicle';
-import { playOf, progressChange } from '#shared/tracker/stored-games';
+import { playOf } from '#shared/tracker/stored-games';
 import { labelOf, tellerFor, type Teller } from '#shared/tracker/transcript';
 import type { Library } from '../../library/library';
 import type { Undoable } from '../../library/undo.svelte';

@@ -7,11 +7,11 @@
   import { searchReference } from '#shared/rules/reference-search';
   import type { RuleSet } from '#shared/rules/rule-set';
   import { ruleSetsIn } from '#shared/rules/rule-sets';
-  import RuleSetMenu from '../../games/home-made/editor/RuleSetMenu.svelte';
   import { useLibrary } from '../../library/library';
   import { editorLink, rulesLink } from '../../navigation/links/rules';
   import { go, href } from '../../navigation/routes';
   import BinnedNotice from '../../parts/bin/BinnedNotice.svelte';
+  import { useGames } from '../../parts/game-views';
   import HouseRulesPicker from '../../parts/rules/HouseRulesPicker.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
@@ -22,6 +22,7 @@
   let { rules, houseId, ruleId }: { rules: RuleSet; houseId: string | null; ruleId: string | null } =
     $props();
   const library = useLibrary();
+  const { ownRules } = useGames();
 
   const homeMade = $derived(library.get('ruleSet', rules.id));
   const named = $derived(library.get('houseRules', houseId ?? ''));
@@ -50,7 +51,7 @@
     {/if}
     {#if homeMade}
       <Button variant="primary" icon={Pencil} href={editorLink(rules.id)}>Edit</Button>
-      <RuleSetMenu record={homeMade} />
+      {#await ownRules.menu() then { default: Menu }}<Menu record={homeMade} />{/await}
     {/if}
   {/snippet}
   <div class="panes">

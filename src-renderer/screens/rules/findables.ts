@@ -2,7 +2,7 @@ import { withInitials } from '#shared/base/fields';
 import { nameOf } from '#shared/base/names';
 import type { Records } from '#shared/records/records';
 import { ruleSetsIn } from '#shared/rules/rule-sets';
-import type { Findable } from '../../app/sources';
+import type { Findable } from '../../navigation/findable';
 import { rulesLink } from '../../navigation/links/rules';
 import { href } from '../../navigation/routes';
 

@@ -5,12 +5,13 @@
   import { call } from '../../library/call';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
+  import { when } from '../../ui/calendar';
   import Notice from '../../ui/Notice.svelte';
   import { useToasts } from '../../ui/toasts.svelte';
   import RestoreDialog from './RestoreDialog.svelte';
   import SecondFolder from './SecondFolder.svelte';
   import Section from './Section.svelte';
-  import { holdingsInWords, when } from './wording';
+  import { holdingsInWords } from './wording';
 
   let { status = $bindable() }: { status?: BackupStatus } = $props();
   const [library, toasts] = [useLibrary(), useToasts()];

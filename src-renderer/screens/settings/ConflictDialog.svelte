@@ -7,12 +7,12 @@
   import { messageOf } from '#shared/base/failure';
   import { call } from '../../library/call';
   import Button from '../../ui/Button.svelte';
+  import { when } from '../../ui/calendar';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Progress from '../../ui/Progress.svelte';
   import { useToasts } from '../../ui/toasts.svelte';
   import SomeNames from './SomeNames.svelte';
-  import { when } from './wording';
 
   let { name, onclose }: { name: string; onclose: () => void } = $props();
   const toasts = useToasts();

@@ -3,8 +3,8 @@
   import Upload from '@lucide/svelte/icons/upload';
   import { LIBRARY_FILE_PATH } from '#shared/backups/api';
   import { exportWarning, LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
-  import { useShell } from '../../app/commands';
   import { call } from '../../library/call';
+  import { useShell } from '../../navigation/importing';
   import Button from '../../ui/Button.svelte';
   import Progress from '../../ui/Progress.svelte';
   import { useToasts } from '../../ui/toasts.svelte';

@@ -1,9 +1,10 @@
 <!-- @component What a restore would change: the counts before and after, and some names. -->
 <script lang="ts">
   import type { Holdings, RestorePreview } from '#shared/backups/api';
+  import { when } from '../../ui/calendar';
   import Notice from '../../ui/Notice.svelte';
   import SomeNames from './SomeNames.svelte';
-  import { HOLDING_NOUNS, when } from './wording';
+  import { HOLDING_NOUNS } from './wording';
 
   let { preview, damaged }: { preview: RestorePreview; damaged: boolean } = $props();
   const KEYS = Object.keys(HOLDING_NOUNS) as (keyof Holdings)[];

@@ -1,16 +1,18 @@
 <!-- @component Checks a backup or a `.sandtable` file, shows what restoring it would change, and does so if asked. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { sendLibraryFile, WHAT_IS_LEFT, type Backup, type RestorePreview } from '#shared/backups/api';
+  import { sendLibraryFile } from '#shared/app/api/send-library-file';
+  import { WHAT_IS_LEFT, type Backup, type RestorePreview } from '#shared/backups/api';
   import { messageOf } from '#shared/base/failure';
   import { call } from '../../library/call';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
+  import { when } from '../../ui/calendar';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Progress from '../../ui/Progress.svelte';
   import RestoreChanges from './RestoreChanges.svelte';
-  import { holdingsInWords, when } from './wording';
+  import { holdingsInWords } from './wording';
 
   let props: { source: Backup | File | typeof WHAT_IS_LEFT; onclose: () => void } = $props();
   const library = useLibrary();

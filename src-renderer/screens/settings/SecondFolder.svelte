@@ -4,8 +4,8 @@
   import { messageOf } from '#shared/base/failure';
   import { call } from '../../library/call';
   import Button from '../../ui/Button.svelte';
+  import { when } from '../../ui/calendar';
   import Notice from '../../ui/Notice.svelte';
-  import { when } from './wording';
 
   let { status, onchange }: { status: BackupStatus; onchange: () => void } = $props();
   const { second, canAskFolder } = $derived(status);

@@ -17,8 +17,3 @@ export function holdingsInWords(holdings: Holdings): string {
     told.map((key) => counted(holdings[key], HOLDING_NOUNS[key])).join(', ') || 'No entries, armies or games'
   );
 }
-
-/** "25 Dec 2026, 14:05", in the user's own way. */
-export function when(time: string): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-}

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { mergeEntries } from '#shared/armies/entries/merge';
+import { splitEntry } from '#shared/armies/entries/split';
 import { quickAdd, readQuickAdd } from '#shared/collection/edits';
-import { mergeEntries } from '#shared/collection/merge';
 import { broughtTo, changeStages, moveFigures } from '#shared/collection/painting';
 import { sampleCollection } from '#shared/collection/sample';
-import { splitEntry } from '#shared/collection/split';
 import { totalsOf } from '#shared/collection/stages';
 import { libraryOf, linkedArmy, photo, stages } from '../support/collection';
 import { entry, profile } from '../support/library';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { mergeEntries } from '#shared/armies/entries/merge';
+import { splitEntry } from '#shared/armies/entries/split';
 import { setCells } from '#shared/collection/cells';
 import { duplicateEntries } from '#shared/collection/edits';
 import { quantityOf } from '#shared/collection/entry';
-import { mergeEntries } from '#shared/collection/merge';
 import { broughtTo, changeStages } from '#shared/collection/painting';
-import { splitEntry } from '#shared/collection/split';
 import { STAGES } from '#shared/collection/stages';
 import { deleteForGood, moveToBin, restoreFromBin } from '#shared/records/bin';
 import { findDangling } from '#shared/records/references';

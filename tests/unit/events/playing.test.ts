@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ruleSet } from '#shared/app/games';
+import { progressChange } from '#shared/app/progress';
 import { createRecordSet } from '#shared/app/record-set';
 import { activeUsersOf, destroy, discard } from '#shared/armies/bin';
 import { goTo, lastEntered, nextEntered } from '#shared/engine/history';
@@ -16,7 +17,7 @@ import { addRuleSet } from '#shared/games/home-made/in-library';
 import { findDangling } from '#shared/records/references';
 import { ruleSetIn } from '#shared/rules/rule-sets';
 import { candidatesFor } from '#shared/tracker/line-ups';
-import { playOf, progressChange } from '#shared/tracker/stored-games';
+import { playOf } from '#shared/tracker/stored-games';
 import { editedElsewhere, inverse } from '../../../src-renderer/library/edit';
 import { applicant, eventOf, fieldOf } from '../support/events';
 import { profile, put } from '../support/library';

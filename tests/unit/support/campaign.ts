@@ -1,4 +1,5 @@
 import { changeSchema } from '#shared/app/kinds';
+import { progressChange } from '#shared/app/progress';
 import { addArmy } from '#shared/armies/edits';
 import { withInitials } from '#shared/base/fields';
 import { careersOf } from '#shared/campaigns/careers';
@@ -15,7 +16,7 @@ import { fightBouts } from '#shared/events/fighting';
 import { viewEvent } from '#shared/events/view';
 import { isHomeMade } from '#shared/rules/games';
 import { candidatesFor } from '#shared/tracker/line-ups';
-import { newGame, playOf, progressChange } from '#shared/tracker/stored-games';
+import { newGame, playOf } from '#shared/tracker/stored-games';
 import { memoryLibrary } from './armies';
 
 /** A library with these armies and one campaign. Its clock moves a millisecond whenever it is read. */

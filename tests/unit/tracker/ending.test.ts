@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { progressChange } from '#shared/app/progress';
 import { goTo, lastEntered } from '#shared/engine/history';
 import { act, present } from '#shared/engine/play';
 import { playBout } from '#shared/events/games';
@@ -10,7 +11,7 @@ import { lineUp } from '#shared/rules/line-up';
 import { ruleSetIn } from '#shared/rules/rule-sets';
 import { rematchOf } from '#shared/tracker/rematch';
 import { reportAsText, reportOf } from '#shared/tracker/report';
-import { newGame, playOf, progressChange, resultInWords } from '#shared/tracker/stored-games';
+import { newGame, playOf, resultInWords } from '#shared/tracker/stored-games';
 import { libraryOf } from '../support/collection';
 import { eventOf } from '../support/events';
 import { rulesFrom } from '../support/home-made';

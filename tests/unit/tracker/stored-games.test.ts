@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { progressChange } from '#shared/app/progress';
 import { enlist } from '#shared/armies/muster';
 import { goTo, lastEntered } from '#shared/engine/history';
 import { act, present } from '#shared/engine/play';
@@ -8,7 +9,7 @@ import { asReinforcements, lineUp } from '#shared/rules/line-up';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { rematchOf } from '#shared/tracker/rematch';
 import { reportAsText, reportOf } from '#shared/tracker/report';
-import { newGame, playOf, progressChange } from '#shared/tracker/stored-games';
+import { newGame, playOf } from '#shared/tracker/stored-games';
 import { setupOf } from '../support/script';
 import { countingStamps } from '../support/stored-game';
 import { toyGame } from '../support/toy-game';

@@ -16,12 +16,13 @@
   import { houseRulesFor, type Choices } from '../../../parts/lab-choices';
   import HouseRulesPicker from '../../../parts/rules/HouseRulesPicker.svelte';
   import LabPage from '../../../screens/lab/LabPage.svelte';
-  import { DUEL_STUDIES, type Study, type StudyProps } from '../../../screens/lab/studies';
   import StudyTabs from '../../../screens/lab/StudyTabs.svelte';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import { DUEL_STUDIES } from './studies';
 
-  let { study, choices }: { study: Study<StudyProps>; choices: Choices } = $props();
+  let { studyId, choices }: { studyId: string; choices: Choices } = $props();
+  const study = $derived(DUEL_STUDIES.find(({ id }) => id === studyId)!);
   const library = useLibrary();
   const sample = duel.samples[0]!;
 
@@ -36,7 +37,7 @@
   }
 </script>
 
-<LabPage part="Duel">
+<LabPage part={duel.id}>
   {#snippet actions()}
     {#if stable}
       <select

@@ -2,7 +2,7 @@
 <script lang="ts" module>
   import { standingsOf, type Standing } from '#shared/games/duel/studies/ranking';
   import type { OddsTable } from '#shared/rules/pairings';
-  import type { StudyProps } from '../../../screens/lab/studies';
+  import type { StudyProps } from './studies';
 
   export interface SolvedStable extends StudyProps {
     table: OddsTable;

@@ -1,5 +1,5 @@
 import type { Offer } from '../../../screens/lab/parts/Pick.svelte';
-import type { StudyProps } from '../../../screens/lab/studies';
+import type { StudyProps } from './studies';
 
 type Stable = StudyProps['combatants'];
 

@@ -4,8 +4,8 @@
   import { cardOf } from '#shared/games/home-made/builder/cards';
   import { BLANK, EXAMPLES } from '#shared/games/home-made/examples';
   import { HOUSE_COLOUR } from '#shared/print/subject';
-  import { useShell } from '../../../app/commands';
   import { useLibrary } from '../../../library/library';
+  import { useShell } from '../../../navigation/importing';
   import { href } from '../../../navigation/routes';
   import Card from '../../../parts/Card.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -7,10 +7,11 @@
   import { houseRulesFor, type Choices } from '../../../parts/lab-choices';
   import HouseRulesPicker from '../../../parts/rules/HouseRulesPicker.svelte';
   import LabPage from '../../../screens/lab/LabPage.svelte';
-  import { SKIRMASH_STUDIES, type RulesStudyProps, type Study } from '../../../screens/lab/studies';
   import StudyTabs from '../../../screens/lab/StudyTabs.svelte';
+  import { SKIRMASH_STUDIES } from './studies';
 
-  let { study, choices }: { study: Study<RulesStudyProps<SkirmashOptions>>; choices: Choices } = $props();
+  let { studyId, choices }: { studyId: string; choices: Choices } = $props();
+  const study = $derived(SKIRMASH_STUDIES.find(({ id }) => id === studyId)!);
   const library = useLibrary();
   const houseRulesId = $derived(
     houseRulesFor(skirmash.id, choices, study.armiesIn?.(choices, library) ?? [], library),
@@ -18,7 +19,7 @@
   const options = $derived(optionsUnder(skirmash, library, houseRulesId) as SkirmashOptions);
 </script>
 
-<LabPage part="SKIRMASH">
+<LabPage part={skirmash.id}>
   {#snippet actions()}
     <HouseRulesPicker
       ruleSet={skirmash.id}

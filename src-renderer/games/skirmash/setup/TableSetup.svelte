@@ -6,8 +6,8 @@
   import { PLAYERS, type Player, type TableSetting } from '#shared/games/skirmash/table/setting';
   import { lineUp } from '#shared/rules/line-up';
   import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
-  import type { VirtualSetupProps } from '../../../app/games';
   import { useLibrary } from '../../../library/library';
+  import type { VirtualSetupProps } from '../../../parts/game-views';
   import { draftOf } from '../../../parts/table/editor/draft.svelte';
   import Ground from '../../../parts/table/Ground.svelte';
   import Button from '../../../ui/Button.svelte';

@@ -9,8 +9,8 @@
   import { fileStem } from '#shared/files/file-name';
   import { anyGame } from '#shared/games/home-made/any-game';
   import { isHomeMade } from '#shared/rules/games';
-  import { useShell } from '../../../app/commands';
   import { useLibrary } from '../../../library/library';
+  import { useShell } from '../../../navigation/importing';
   import { editorLink } from '../../../navigation/links/rules';
   import { go } from '../../../navigation/routes';
   import Button from '../../../ui/Button.svelte';

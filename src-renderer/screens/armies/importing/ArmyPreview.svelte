@@ -4,11 +4,11 @@
   import { reviewArmyFile } from '#shared/armies/file/read';
   import { pointsOf } from '#shared/armies/review';
   import { nameOf } from '#shared/base/names';
-  import type { PreviewProps } from '../../../app/importing/previews';
   import { useLibrary } from '../../../library/library';
   import { useUndo } from '../../../library/undo.svelte';
   import { armyLink } from '../../../navigation/links/armies';
   import { go } from '../../../navigation/routes';
+  import type { PreviewProps } from '../../../parts/importing/preview';
   import Warnings from '../../../parts/importing/Warnings.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

@@ -8,11 +8,11 @@
   import { costsInWords } from '#shared/armies/rosters/reading/costs';
   import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
-  import type { PreviewProps } from '../../../app/importing/previews';
   import { useLibrary } from '../../../library/library';
   import { useUndo } from '../../../library/undo.svelte';
   import { armyLink } from '../../../navigation/links/armies';
   import { go } from '../../../navigation/routes';
+  import type { PreviewProps } from '../../../parts/importing/preview';
   import Warnings from '../../../parts/importing/Warnings.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';

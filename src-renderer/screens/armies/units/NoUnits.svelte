@@ -6,7 +6,7 @@
   import type { Army } from '#shared/armies/records';
   import { unitNouns } from '#shared/armies/review';
   import type { RuleSet } from '#shared/rules/rule-set';
-  import { useShell } from '../../../app/commands';
+  import { useShell } from '../../../navigation/importing';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { usesOf } from '#shared/armies/entries/uses';
   import { nameOf } from '#shared/base/names';
   import { namesOf } from '#shared/collection/edits';
   import type { Entry } from '#shared/collection/entry';
-  import { usesOf } from '#shared/collection/links';
   import { moveToBin } from '#shared/records/bin';
   import type { Change } from '#shared/records/changes';
   import { useLibrary } from '../../../library/library';

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { merged, mergeEntries } from '#shared/armies/entries/merge';
   import { nameOf } from '#shared/base/names';
   import { namesOf } from '#shared/collection/edits';
   import { OWNERSHIP_LABELS, type Entry } from '#shared/collection/entry';
-  import { merged, mergeEntries } from '#shared/collection/merge';
   import type { Change } from '#shared/records/changes';
   import { useLibrary } from '../../../library/library';
   import Notice from '../../../ui/Notice.svelte';

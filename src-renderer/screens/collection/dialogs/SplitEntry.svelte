@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { splitEntry } from '#shared/armies/entries/split';
   import { freeName, nameOf } from '#shared/base/names';
   import type { Entry } from '#shared/collection/entry';
-  import { splitEntry } from '#shared/collection/split';
   import type { Change } from '#shared/records/changes';
   import { useLibrary } from '../../../library/library';
   import NumberField from '../../../ui/fields/NumberField.svelte';

@@ -3,11 +3,11 @@
   import type { Preview } from '#shared/collection/sheets/preview';
   import { NO_WISHES } from '#shared/collection/sheets/wishes';
   import { ENTRIES } from '#shared/collection/show';
-  import type { PreviewProps } from '../../../app/importing/previews';
   import { useLibrary } from '../../../library/library';
   import { useUndo } from '../../../library/undo.svelte';
   import { collectionLink } from '../../../navigation/links/collection';
   import { go } from '../../../navigation/routes';
+  import type { PreviewProps } from '../../../parts/importing/preview';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Notice from '../../../ui/Notice.svelte';

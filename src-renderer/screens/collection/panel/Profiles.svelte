@@ -2,9 +2,9 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
+  import { addProfile, linkProfile, profileChoices } from '#shared/armies/entries/uses';
   import { optionsUnder } from '#shared/armies/muster';
   import type { Entry } from '#shared/collection/entry';
-  import { addProfile, linkProfile, profileChoices } from '#shared/collection/links';
   import type { RuleSet } from '#shared/rules/rule-set';
   import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { unitName } from '#shared/armies/edits';
+  import { usesOf } from '#shared/armies/entries/uses';
   import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
   import type { Entry } from '#shared/collection/entry';
-  import { usesOf } from '#shared/collection/links';
   import { FIGURES } from '#shared/collection/show';
   import { useLibrary } from '../../../library/library';
   import { armyLink } from '../../../navigation/links/armies';

@@ -8,9 +8,9 @@
   import { chanceToGoThrough, type PairingOdds } from '#shared/events/title-chances';
   import { boutName, outcomeInWords, sideName } from '#shared/events/words';
   import { SIDES } from '#shared/rules/one-on-one';
-  import { GAME_VIEWS } from '../../../app/games';
   import { useLibrary } from '../../../library/library';
   import { play, playOnTable, watch } from '../../../parts/events/open-bout';
+  import { useGames } from '../../../parts/game-views';
   import Button from '../../../ui/Button.svelte';
   import { useKeys } from '../../../ui/keys';
   import { useDesk } from '../desk.svelte';
@@ -28,7 +28,8 @@
       ? chanceToGoThrough(odds[bout.sides[0]]![bout.sides[1]]!, bout.fights.length)
       : null,
   );
-  const onTable = $derived(GAME_VIEWS[view.rules.id]?.virtual?.forBout);
+  const { views } = useGames();
+  const onTable = $derived(views[view.rules.id]?.virtual?.forBout);
   let scoring = $state(false);
 
   function clear(): void {

@@ -12,8 +12,8 @@
   import { useUndo } from '../../../library/undo.svelte';
   import { episodeLink } from '../../../navigation/links/campaigns';
   import Button from '../../../ui/Button.svelte';
+  import { when } from '../../../ui/calendar';
   import Chooser from '../../../ui/Chooser.svelte';
-  import { when } from '../../settings/wording';
   import { useCampaign } from './open-campaign.svelte';
 
   const library = useLibrary();

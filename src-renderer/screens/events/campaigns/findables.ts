@@ -1,6 +1,6 @@
 import { nameOf } from '#shared/base/names';
 import type { Records } from '#shared/records/records';
-import type { Findable } from '../../../app/sources';
+import type { Findable } from '../../../navigation/findable';
 import { campaignLink } from '../../../navigation/links/campaigns';
 import { href } from '../../../navigation/routes';
 

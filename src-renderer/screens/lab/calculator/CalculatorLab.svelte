@@ -6,6 +6,7 @@
   import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';
   import { calculatorLink } from '../../../navigation/links/lab';
+  import { CALCULATOR } from '../../../navigation/links/lab';
   import { editorLink } from '../../../navigation/links/rules';
   import { go } from '../../../navigation/routes';
   import { houseRulesFor, type Choices } from '../../../parts/lab-choices';
@@ -38,7 +39,7 @@
   ]);
 </script>
 
-<LabPage part="Calculator">
+<LabPage part={CALCULATOR}>
   {#snippet actions()}
     {#if rules.options.length > 0}
       <HouseRulesPicker

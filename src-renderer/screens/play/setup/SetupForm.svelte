@@ -10,12 +10,12 @@
   import type { Setup } from '#shared/engine/setup';
   import type { RuleSet } from '#shared/rules/rule-set';
   import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
-  import { GAME_VIEWS } from '../../../app/games';
   import { useLibrary } from '../../../library/library';
   import { rulesLink } from '../../../navigation/links/rules';
   import { goLater } from '../../../navigation/routes';
   import SampleOffer from '../../../parts/armies/SampleOffer.svelte';
   import Muster from '../../../parts/campaigns/Muster.svelte';
+  import { useGames } from '../../../parts/game-views';
   import HouseRulesPicker from '../../../parts/rules/HouseRulesPicker.svelte';
   import { startGame } from '../../../parts/start-game';
   import Button from '../../../ui/Button.svelte';
@@ -73,7 +73,8 @@
       sides.every(({ force }) => force.units.some(({ members }) => members.some(({ count }) => count > 0))),
   );
   const warnings = $derived(ready ? setupWarnings(rules, setup) : []);
-  const virtual = untrack(() => GAME_VIEWS[rules.id]?.virtual?.setup());
+  const { views } = useGames();
+  const virtual = untrack(() => views[rules.id]?.virtual?.setup());
   let added: JsonObject = $state.raw({});
   let starting = false;
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { mergeEntries } from '#shared/armies/entries/merge';
+import { splitEntry } from '#shared/armies/entries/split';
 import { quantityOf } from '#shared/collection/entry';
-import { mergeEntries } from '#shared/collection/merge';
 import { plus } from '#shared/collection/painting';
-import { splitEntry } from '#shared/collection/split';
 import { deleteForGood, moveToBin, restoreFromBin } from '#shared/records/bin';
 import { fuzzing } from '../../support/fuzzing';
 import { collectionLibrary } from '../../support/sheets';

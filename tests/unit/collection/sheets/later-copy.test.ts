@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { mergeEntries } from '#shared/collection/merge';
+import { mergeEntries } from '#shared/armies/entries/merge';
+import { splitEntry } from '#shared/armies/entries/split';
 import { changeStages } from '#shared/collection/painting';
 import { exportCsv } from '#shared/collection/sheets/export';
-import { splitEntry } from '#shared/collection/split';
 import { deleteForGood } from '#shared/records/bin';
 import { collectionLibrary } from '../../support/sheets';
 

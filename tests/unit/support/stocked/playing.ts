@@ -1,10 +1,11 @@
+import { progressChange } from '#shared/app/progress';
 import { seeded } from '#shared/dice/roller';
 import { goTo, lastEntered } from '#shared/engine/history';
 import { act, openingId, present } from '#shared/engine/play';
 import { askBot } from '#shared/games/skirmash/bots/decide';
 import { tableOf } from '#shared/games/skirmash/table/setting';
 import { ruleSetOfGame } from '#shared/rules/rule-sets';
-import { playOf, progressChange } from '#shared/tracker/stored-games';
+import { playOf } from '#shared/tracker/stored-games';
 import { randomAction } from '../random-play';
 
 const MOST_ACTIONS = 5000;

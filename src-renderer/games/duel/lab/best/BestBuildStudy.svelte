@@ -16,11 +16,11 @@
   import { useLibrary } from '../../../../library/library';
   import Exhibit from '../../../../screens/lab/parts/Exhibit.svelte';
   import Method from '../../../../screens/lab/parts/Method.svelte';
-  import type { StudyProps } from '../../../../screens/lab/studies';
   import Button from '../../../../ui/Button.svelte';
   import Notice from '../../../../ui/Notice.svelte';
   import Progress from '../../../../ui/Progress.svelte';
   import { useToasts } from '../../../../ui/toasts.svelte';
+  import type { StudyProps } from '../studies';
   import Leaders from './Leaders.svelte';
   import { liveSearch } from './live-search.svelte';
   import PinsEditor from './PinsEditor.svelte';

@@ -10,10 +10,10 @@
   import Method from '../../../../screens/lab/parts/Method.svelte';
   import Pick from '../../../../screens/lab/parts/Pick.svelte';
   import Worked from '../../../../screens/lab/parts/Worked.svelte';
-  import type { StudyProps } from '../../../../screens/lab/studies';
   import Tally from '../../../../ui/charts/Tally.svelte';
   import Contender from '../Contender.svelte';
   import { offersOf, placeOf } from '../stable';
+  import type { StudyProps } from '../studies';
   import ChangesTable from './ChangesTable.svelte';
 
   let { army, combatants, options, choices }: StudyProps = $props();

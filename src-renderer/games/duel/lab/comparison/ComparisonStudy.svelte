@@ -8,8 +8,8 @@
   import Pick from '../../../../screens/lab/parts/Pick.svelte';
   import Worked from '../../../../screens/lab/parts/Worked.svelte';
   import { rivalsOf, STANDARD } from '../../../../screens/lab/rivals';
-  import type { StudyProps } from '../../../../screens/lab/studies';
   import Button from '../../../../ui/Button.svelte';
+  import type { StudyProps } from '../studies';
   import Balances from './Balances.svelte';
   import Movers from './Movers.svelte';
 

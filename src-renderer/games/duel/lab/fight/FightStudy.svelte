@@ -6,10 +6,10 @@
   import { liveOdds } from '../../../../parts/odds/live-odds.svelte';
   import Pick from '../../../../screens/lab/parts/Pick.svelte';
   import Worked from '../../../../screens/lab/parts/Worked.svelte';
-  import type { StudyProps } from '../../../../screens/lab/studies';
   import Button from '../../../../ui/Button.svelte';
   import Contender from '../Contender.svelte';
   import { offersOf, placeOf } from '../stable';
+  import type { StudyProps } from '../studies';
   import FightCourse from './FightCourse.svelte';
 
   let { army, combatants, options, choices }: StudyProps = $props();

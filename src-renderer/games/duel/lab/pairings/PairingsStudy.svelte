@@ -1,10 +1,10 @@
 <!-- @component Keeps the order and the selection in the route. -->
 <script lang="ts">
   import { readSort, writeSort } from '#shared/games/duel/studies/ranking';
-  import type { StudyProps } from '../../../../screens/lab/studies';
   import type { Cell } from '../../../../ui/grid';
   import Solved from '../Solved.svelte';
   import { placeOf } from '../stable';
+  import type { StudyProps } from '../studies';
   import Pairings from './Pairings.svelte';
 
   let study: StudyProps = $props();

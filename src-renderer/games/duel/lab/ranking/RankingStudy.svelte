@@ -3,11 +3,11 @@
   import { percent } from '#shared/base/percent';
   import { readSort, sorted, writeSort, type Sort, type SortKey } from '#shared/games/duel/studies/ranking';
   import Exhibit from '../../../../screens/lab/parts/Exhibit.svelte';
-  import type { StudyProps } from '../../../../screens/lab/studies';
   import OddsBar from '../../../../ui/OddsBar.svelte';
   import Contender from '../Contender.svelte';
   import Solved from '../Solved.svelte';
   import SortHeading from '../SortHeading.svelte';
+  import type { StudyProps } from '../studies';
 
   let study: StudyProps = $props();
   const sort = $derived(readSort(study.choices.get('sort'), study.combatants.length));

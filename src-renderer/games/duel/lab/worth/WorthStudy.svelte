@@ -4,8 +4,8 @@
   import { liveOdds } from '../../../../parts/odds/live-odds.svelte';
   import Method from '../../../../screens/lab/parts/Method.svelte';
   import Worked from '../../../../screens/lab/parts/Worked.svelte';
-  import type { StudyProps } from '../../../../screens/lab/studies';
   import { shift } from '../../../../screens/lab/words';
+  import type { StudyProps } from '../studies';
   import WorthTable from './WorthTable.svelte';
 
   let { combatants, options }: StudyProps = $props();

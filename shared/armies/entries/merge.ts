@@ -1,9 +1,9 @@
-import { nameOf } from '../base/names';
-import type { Change } from '../records/changes';
-import type { Records } from '../records/records';
-import { namesOf } from './edits';
-import { ownField, TEXT_FIELDS, TEXT_LABELS, type Entry } from './entry';
-import { inOrder, plus } from './painting';
+import { nameOf } from '../../base/names';
+import { namesOf } from '../../collection/edits';
+import { ownField, TEXT_FIELDS, TEXT_LABELS, type Entry } from '../../collection/entry';
+import { inOrder, plus } from '../../collection/painting';
+import type { Change } from '../../records/changes';
+import type { Records } from '../../records/records';
 import { relinked, type Links } from './split';
 
 const distinct = (values: (string | undefined)[]): string[] =>

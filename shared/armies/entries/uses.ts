@@ -1,10 +1,10 @@
-import type { Army, ArmyUnit, Profile } from '../armies/records';
-import { withInitials } from '../base/fields';
-import { nameOf } from '../base/names';
-import type { Change } from '../records/changes';
-import type { Records, Stamps } from '../records/records';
-import type { RuleSet } from '../rules/rule-set';
-import type { Entry } from './entry';
+import { withInitials } from '../../base/fields';
+import { nameOf } from '../../base/names';
+import type { Entry } from '../../collection/entry';
+import type { Change } from '../../records/changes';
+import type { Records, Stamps } from '../../records/records';
+import type { RuleSet } from '../../rules/rule-set';
+import type { Army, ArmyUnit, Profile } from '../records';
 
 /** Gives an entry its profile under a rule set, or with null takes it away. The profile itself stays. */
 export function linkProfile(entry: Entry, ruleSet: string, profileId: string | null): Change {

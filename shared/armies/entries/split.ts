@@ -1,10 +1,10 @@
-import type { Army, ArmyUnit } from '../armies/records';
-import { InputError } from '../base/input-error';
-import { nameOf } from '../base/names';
-import type { Making } from '../records/changes';
-import type { Records, Stamps } from '../records/records';
-import { quantityOf, type Entry, type Move } from './entry';
-import { plus, type Counts } from './painting';
+import { InputError } from '../../base/input-error';
+import { nameOf } from '../../base/names';
+import { quantityOf, type Entry, type Move } from '../../collection/entry';
+import { plus, type Counts } from '../../collection/painting';
+import type { Making } from '../../records/changes';
+import type { Records, Stamps } from '../../records/records';
+import type { Army, ArmyUnit } from '../records';
 
 export type Links = NonNullable<ArmyUnit['links']>;
 
