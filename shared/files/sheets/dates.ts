@@ -1,4 +1,5 @@
 import { addDays } from 'date-fns/addDays';
+import { isExists } from 'date-fns/isExists';
 import { lightFormat } from 'date-fns/lightFormat';
 import { parse } from 'date-fns/parse';
 
@@ -41,6 +42,9 @@ export function orderShown(cell: string): DateOrder | 'either' | null {
 /** As much of `2021-03-14` as the cell gives, or null. `order` settles only a date that could be either. */
 export function readDate(cell: string, order: DateOrder): string | null {
   if (cell.length > 100) return null;
+  // Workbooks and our own exports give every date so, and `parse` would add a third to the time of their import.
+  const [, year, month, day] = /^((?:19|20)\d\d)-(\d\d)-(\d\d)$/.exec(cell) ?? [];
+  if (year) return isExists(Number(year), Number(month) - 1, Number(day)) ? cell : null;
   const text = cell
     .replace(TIME, '')
     // A year that was formatted as a number shows as `2,024` or `2024.0`.

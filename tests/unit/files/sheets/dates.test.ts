@@ -10,7 +10,19 @@ test.each([
   ['1998-08-01', ['1 August 98', '01.08.98']],
   [
     null,
-    ['31/02/2020', 'March 21', '1 2 3', '28mm', '1815', '5 a 2020', 'Marines 2020', '£2020', 'w 2020', ''],
+    [
+      '31/02/2020',
+      '2021-02-29',
+      'March 21',
+      '1 2 3',
+      '28mm',
+      '1815',
+      '5 a 2020',
+      'Marines 2020',
+      '£2020',
+      'w 2020',
+      '',
+    ],
   ],
 ])('%s', (date, cells) => {
   for (const cell of cells) expect(readDate(cell, 'dmy'), cell).toBe(date);
