@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -14,8 +15,18 @@ export function run(program, args, options = {}) {
 }
 
 /** On Windows npm is a batch file, which only a shell can run. No argument here needs quoting. */
-export function npm(...args) {
-  return process.platform === 'win32' ? run(`npm ${args.join(' ')}`, [], { shell: true }) : run('npm', args);
+const npmCommand = (args) => `npm ${args.join(' ')}`;
+
+export const npm = (...args) => run(npmCommand(args), [], { shell: true });
+
+/** Runs npm beside other work. With `pipe` for `stdio`, what it prints is gathered as its `output`. */
+export async function startNpm(args, stdio) {
+  const child = spawn(npmCommand(args), { cwd: inProject(), shell: true, stdio });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream?.setEncoding('utf8').on('data', (text) => (output += text));
+  const [status] = await once(child, 'close');
+  return { succeeded: status === 0, output };
 }
 
 /** Runs an installed package's command through this Node, so that no shell is needed. */

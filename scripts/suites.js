@@ -18,7 +18,11 @@ const unitTests = () =>
     'unit',
     (file) =>
       runTool('vitest', ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${file}`]),
-    (results) => ({ passed: results.numPassedTests, failed: results.numFailedTests }),
+    (results) => ({
+      passed: results.numPassedTests,
+      failed: results.numFailedTests,
+      skipped: results.numPendingTests + results.numTodoTests,
+    }),
   );
 
 const endToEndTests = () =>
@@ -28,7 +32,11 @@ const endToEndTests = () =>
       runTool('@playwright/test', ['test', '--reporter=list,json'], {
         env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: file },
       }),
-    ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
+    ({ stats }) => ({
+      passed: stats.expected,
+      failed: stats.unexpected + stats.flaky,
+      skipped: stats.skipped,
+    }),
   );
 
 /** Builds, gets a browser and runs every test. Gives a tally for each stage. */

@@ -74,17 +74,36 @@ describe("Electron's runtime, with a stand-in for its installer", () => {
 });
 
 test.each([
-  ['all is well', [true], [true, { passed: 7, failed: 0 }], '7 passed, 0 failed', 0],
-  ['a check fails', [false], [true, { passed: 7, failed: 0 }], 'Failed: lint\n7 passed, 1 failed', 1],
-  ['tests fail', [true], [false, { passed: 5, failed: 2 }], 'Failed: unit\n5 passed, 2 failed', 1],
+  ['all is well', [true], [true, { passed: 7, failed: 0 }], '7 passed, 0 failed, 0 skipped', 0],
+  [
+    'tests are skipped',
+    [true],
+    [true, { passed: 7, failed: 0, skipped: 2 }],
+    '7 passed, 0 failed, 2 skipped',
+    0,
+  ],
+  [
+    'a check fails',
+    [false],
+    [true, { passed: 7, failed: 0 }],
+    'Failed: lint\n7 passed, 1 failed, 0 skipped',
+    1,
+  ],
+  ['tests fail', [true], [false, { passed: 5, failed: 2 }], 'Failed: unit\n5 passed, 2 failed, 0 skipped', 1],
   [
     'a test file does not load',
     [true],
     [false, { passed: 5, failed: 0 }],
-    'Failed: unit\n5 passed, 1 failed',
+    'Failed: unit\n5 passed, 1 failed, 0 skipped',
     1,
   ],
-  ['no test runs', [true], [true, { passed: 0, failed: 0 }], 'Failed: unit\n0 passed, 1 failed', 1],
+  [
+    'no test runs',
+    [true],
+    [true, { passed: 0, failed: 0 }],
+    'Failed: unit\n0 passed, 1 failed, 0 skipped',
+    1,
+  ],
 ])('the closing lines when %s', (_, lint, unit, text, exitCode) => {
   expect(summary([tally('lint', ...lint), tally('unit', ...unit)])).toEqual({ text, exitCode });
 });
