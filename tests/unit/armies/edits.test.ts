@@ -182,6 +182,6 @@ describe('the bin', () => {
       expect(findDangling(library)).toEqual([]);
       expect(new Set(fielded)).toEqual(new Set(library.all('profile')));
     });
-    fc.assert(holds, { seed: 1 });
+    fc.assert(holds);
   });
 });

@@ -12,6 +12,7 @@ import { findDangling } from '#shared/records/references';
 import { readSetting } from '#shared/records/settings';
 import { inverse } from '../../../src-renderer/library/edit';
 import { column, libraryOf, linkedArmy, photo } from '../support/collection';
+import { fuzzing } from '../support/fuzzing';
 import { entry, profile } from '../support/library';
 
 const START = [
@@ -136,5 +137,5 @@ test('no sequence of edits, with undo and redo, leaves a dangling id or loses a 
     while (history.undo.length > 0) travel('undo');
     expect(byId(library)).toEqual(byId(libraryOf(...START)));
   };
-  fc.assert(fc.property(fc.array(action, { maxLength: 30, size: 'max' }), holds), { numRuns: 200 });
+  fc.assert(fc.property(fc.array(action, { maxLength: 30, size: 'max' }), holds), fuzzing(200));
 });

@@ -6,15 +6,12 @@ import { ruleSetFrom } from '#shared/games/home-made/home-made';
 import { fuzz } from '../support/fuzzer';
 import { toyGame } from '../support/toy-game';
 
-// For a longer run: FUZZ_GAMES=5000 FUZZ_SEED=1000 npx vitest run fuzz --testTimeout 0
-const run = { games: Number(process.env.FUZZ_GAMES ?? 100), firstSeed: Number(process.env.FUZZ_SEED ?? 1) };
-
 const examples = EXAMPLES.map((example) => ruleSetFrom(example.name, example));
 
 test.each([toyGame(), ...RULE_SETS, ...examples])(
   '$id survives random play under random house rules',
   (rules) => {
-    expect(() => fuzz(rules, run)).not.toThrow();
+    expect(() => fuzz(rules, { games: 20 })).not.toThrow();
   },
 );
 

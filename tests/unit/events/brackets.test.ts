@@ -6,6 +6,7 @@ import { dropEntrant, enterResult, reinstateEntrant, swapEntrants } from '#share
 import { titleChances } from '#shared/events/title-chances';
 import { outcomeInWords, progressInWords, sideName } from '#shared/events/words';
 import { eventOf, sidesIn } from '../support/events';
+import { fuzzing } from '../support/fuzzing';
 
 const ids = (bouts) => bouts.map(({ id }) => id);
 
@@ -132,7 +133,7 @@ test('title chances match brute force, with results, draws and drop-outs', () =>
         bruteForce(event, odds).map((chance) => expect.closeTo(chance, 12)),
       );
     }),
-    { numRuns: 40 },
+    fuzzing(40),
   );
 });
 

@@ -14,6 +14,7 @@ import { loserOf, winnerOf } from '#shared/events/model';
 import { FORMATS } from '#shared/events/records';
 import { storing } from '#shared/events/sheets';
 import { eventOf } from '../support/events';
+import { fuzzing } from '../support/fuzzing';
 
 const pairKey = ({ sides }) => sides.toSorted().join();
 const count = (list, value) => list.filter((item) => item === value).length;
@@ -145,7 +146,7 @@ test.each(FORMATS)(
         play(event, draw, Infinity);
         expectSound(event.view(), size - count(kinds, 'drop'));
       }),
-      { numRuns: 40 },
+      fuzzing(12),
     );
   },
 );

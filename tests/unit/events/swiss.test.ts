@@ -15,6 +15,7 @@ import { standingsOf } from '#shared/events/standings';
 import { pairRound } from '#shared/events/swiss-pairing';
 import { pairsOf } from '#shared/rules/pairings';
 import { eventOf, sidesIn } from '../support/events';
+import { fuzzing } from '../support/fuzzing';
 
 const keyOf = (pair) => pair.toSorted().join();
 
@@ -54,7 +55,7 @@ test('a round has the fewest rematches, then the lowest bye, then the nearest po
         expect(faultsOf(pairRound(field, met))).toBe(Math.min(...all.map(faultsOf)));
       },
     ),
-    { numRuns: 300 },
+    fuzzing(150),
   );
 });
 

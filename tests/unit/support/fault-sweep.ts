@@ -5,9 +5,9 @@ import { expect } from 'vitest';
 import { faultyDisk } from './faulty-disk';
 import { folderWith } from './folder';
 import { storeIn } from './library';
+import { IS_RELEASE } from './release';
 import { everythingIn } from './whole-library';
 
-const RELEASE = process.env.SANDTABLE_RELEASE === '1';
 const SAMPLED = 2;
 
 const fraction = (...seed) => createHash('sha256').update(seed.join()).digest()[0] / 256;
@@ -20,7 +20,7 @@ const coin = (...seed) => fraction(...seed) < 0.5;
  */
 export async function sweep(trial: (at: number) => Promise<number>) {
   const count = await trial(Infinity);
-  const tried = RELEASE ? count : Math.min(count, SAMPLED);
+  const tried = IS_RELEASE ? count : Math.min(count, SAMPLED);
   const start = fraction(expect.getState().currentTestName);
   for (let turn = 0; turn < tried; turn++) {
     const at = Math.floor(((turn + start) * count) / tried);
@@ -47,7 +47,7 @@ export const ENDINGS = [
     'a power cut that keeps the other names',
     { after: (disk, at) => disk.cutPower((name) => !coin(at, name.replace(/\d/g, ''))) },
   ],
-].filter((_, index) => RELEASE || index % 3 === 0);
+].filter((_, index) => IS_RELEASE || index % 3 === 0);
 
 /**
  * Runs `work` on a copy of the library with a fault at each write of a `sweep`, and has `judge` look at what reopens.

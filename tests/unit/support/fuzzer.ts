@@ -3,6 +3,7 @@ import { seeded } from '#shared/dice/roller';
 import { correctionTo } from '#shared/engine/correcting';
 import { lastEntered } from '#shared/engine/history';
 import { asReinforcements } from '#shared/rules/line-up';
+import { SEED, tries } from './fuzzing';
 import { oneIn, oneOf, randomAction, randomSetup, randomUnit, randomValue } from './random-play';
 import { storedGame } from './stored-game';
 
@@ -10,12 +11,11 @@ import { storedGame } from './stored-game';
  * Plays a rule set at random, and throws at the first thing that is wrong, naming the seed that shows it. `player`
  * may have its own `setup(draw)`, and an `action(draw, present)` for the prompts where chance would break a rule.
  */
-export function fuzz(
-  rules,
-  { games, firstSeed = 1, mostActions = 20_000, player = {}, prompts = rules.game.prompts },
-) {
+export function fuzz(rules, { games, mostActions = 20_000, player = {}, prompts = rules.game.prompts }) {
   const reached = new Set();
-  for (let seed = firstSeed; seed < firstSeed + games; seed++) {
+  const unreached = () => prompts.filter((id) => !reached.has(id));
+  // A rare prompt is given longer to turn up.
+  for (let seed = SEED; seed < SEED + tries(games) * (unreached().length > 0 ? 10 : 1); seed++) {
     try {
       fuzzGame(rules, seed, mostActions, reached, player);
     } catch (error) {
@@ -23,8 +23,7 @@ export function fuzz(
       throw error;
     }
   }
-  const unreached = prompts.filter((id) => !reached.has(id));
-  assert.ok(unreached.length === 0, `${rules.id}: prompts never reached: ${unreached.join(', ')}`);
+  assert.ok(unreached().length === 0, `${rules.id}: prompts never reached: ${unreached().join(', ')}`);
 }
 
 function fuzzGame(rules, seed, mostActions, reached, player) {

@@ -1,10 +1,14 @@
 import fc from 'fast-check';
+import { IS_RELEASE } from './release';
 
-/** A brief run that is the same each time. `FUZZ=50` makes it fifty times as long, and `FUZZ_SEED` picks other inputs. */
-export const fuzzing = (runs: number) => ({
-  seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: runs * Number(process.env.FUZZ ?? 1),
-});
+/** Random tests are the same each time. `FUZZ_SEED` picks other inputs. */
+export const SEED = Number(process.env.FUZZ_SEED ?? 1);
+
+/** How many tries a random test makes. `FUZZ=50` makes fifty times as many, and a release five times. */
+export const tries = (usual: number) => usual * Number(process.env.FUZZ ?? (IS_RELEASE ? 5 : 1));
+
+/** The options for a property that needs more or fewer tries than the usual hundred. */
+export const fuzzing = (usual: number) => ({ numRuns: tries(usual) });
 
 /** One of these files with a few stretches replaced, by any byte or by a mark that means something in it. */
 export function spoilt(files: (string | Uint8Array)[], marks: string[]) {

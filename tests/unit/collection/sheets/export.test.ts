@@ -6,6 +6,7 @@ import { exportCsv, exportXlsx } from '#shared/collection/sheets/export';
 import { CURRENCY } from '#shared/collection/show';
 import { STAGES } from '#shared/collection/stages';
 import { readSetting } from '#shared/records/settings';
+import { fuzzing } from '../../support/fuzzing';
 import { collectionLibrary } from '../../support/sheets';
 
 const TRICKY = [
@@ -99,7 +100,7 @@ test.each([
       expect(portable(library.records.all('entry'), library.stages())).toEqual(portable(entries, stages));
       expect((await library.import(file)).change.put).toEqual([]);
     }),
-    { seed: 1, numRuns },
+    fuzzing(numRuns),
   ),
 );
 

@@ -9,6 +9,7 @@ import { isAlive, openingState } from '#shared/games/skirmash/state';
 import { BASE_RADIUS, BOT_IDS, onTable } from '#shared/games/skirmash/table/setting';
 import { groundOf } from '#shared/table/ground';
 import { inSight } from '#shared/table/sight';
+import { SEED, tries } from '../../support/fuzzing';
 import { oneOf } from '../../support/random-play';
 import { setupOf } from '../../support/script';
 import {
@@ -21,7 +22,7 @@ import {
   tableGame,
 } from '../../support/table';
 
-const GAMES = Number(process.env.FUZZ_GAMES ?? 12);
+const GAMES = tries(12);
 const HOUSE = piece('building', 12, 12, 4, 4);
 
 function ask(bot, { setup, state, prompt }) {
@@ -75,11 +76,11 @@ function playChecked(seed, pick) {
 
 describe('under random house rules, on random tables, every answer is legal and every move sound', () => {
   const total = (games, play) =>
-    Array.from({ length: games }, (_, seed) => play(seed)).reduce((a, b) => a + b);
+    Array.from({ length: games }, (_, game) => play(SEED + game)).reduce((a, b) => a + b);
 
   test.each([
-    ['random', GAMES * 2],
-    ['greedy', GAMES * 2],
+    ['random', GAMES],
+    ['greedy', GAMES],
     ['best', GAMES / 4],
   ])('from %s', (bot, games) => {
     expect(total(games, (seed) => playChecked(seed, () => bot))).toBeGreaterThan(games);

@@ -175,7 +175,7 @@ test('the table survives random play, with undo, corrections, reinforcements and
   // Chance seldom puts a figure between two enemies, so `contact` has a test of its own.
   const prompts = skirmash.game.prompts.filter((id) => id !== 'contact');
   const run = {
-    games: Number(process.env.FUZZ_GAMES ?? 25),
+    games: 10,
     player: { setup: randomTableSetup, action },
     prompts,
   };

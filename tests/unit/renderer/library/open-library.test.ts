@@ -9,6 +9,7 @@ import { withLibrary } from '../../../../src-main/cli/with-library';
 import { openLibrary } from '../../../../src-renderer/library/open-library.svelte';
 import { faultyDisk } from '../../support/faulty-disk';
 import { folderWith } from '../../support/folder';
+import { fuzzing } from '../../support/fuzzing';
 import { appIn, army, game, profile, put, remove, sendTo, step } from '../../support/library';
 
 const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 10 });
@@ -296,7 +297,7 @@ test('two windows and the disk agree after any run of edits, undos and redos', a
       for (const window of windows) await eventually(() => held(window)).toEqual(truth);
       expect((await withLibrary(folder, (library) => library.check())).damage).toEqual([]);
     }),
-    { seed: 1, numRuns: 40 },
+    fuzzing(20),
   );
 });
 
