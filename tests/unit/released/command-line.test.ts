@@ -33,9 +33,11 @@ function surfaceOf(command): string[] {
       .map((flag) => `${flag}${required ? ' VALUE' : ''}${mandatory ? ', required' : ''}`),
     ...argChoices.map((choice) => `${long} ${choice}`),
   ]);
-  const given = command.registeredArguments.map(
-    ({ required }, place) => `argument ${place + 1}${required ? ', required' : ''}`,
-  );
+  // An argument that may now be left out still serves those who had to give it.
+  const given = command.registeredArguments.flatMap(({ required }, place) => [
+    `argument ${place + 1}, required`,
+    ...(required ? [] : [`argument ${place + 1}`]),
+  ]);
   return [
     line,
     ...[...given, ...flags].map((part) => `${line} ${part}`),
