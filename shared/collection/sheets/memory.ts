@@ -21,32 +21,27 @@ export interface Recalled {
 
 /** Most values are in many rows, so each is written once, and a row lists the numbers of its own. */
 interface Packed {
-  keys: string[];
-  /** For each value, the number of its key. */
-  of: number[];
+  /** The keys of a row's values. Rows with blanks in the same places share a shape. */
+  shapes: string[][];
   values: string[];
-  rows: [ids: string, ...values: number[]][];
+  /** Each is its ids, and then the numbers of its shape and its values, in base 36. */
+  rows: string[];
   marks: Record<number, Pick<Remembered, 'open' | 'absent'>>;
   seen: string[];
 }
 
-export function pack({ rows, seen }: Recalled): string {
-  const packed: Packed = { keys: [], of: [], values: [], rows: [], marks: {}, seen };
-  const columns = new Map<string, { at: number; numbers: Map<string, number> }>();
+export function pack(rows: Iterable<Remembered>, seen: string[]): string {
+  const packed: Packed = { shapes: [], values: [], rows: [], marks: {}, seen };
+  const [shapes, values] = [new Map<string, string>(), new Map<string, string>()];
+  function numberOf<Item>(item: Item, key: string, known: Map<string, string>, list: Item[]): string {
+    return known.get(key) ?? known.set(key, (list.push(item) - 1).toString(36)).get(key)!;
+  }
   for (const { cells, ids, open, absent } of rows) {
-    const row: Packed['rows'][number] = [ids.join(' ')];
-    for (const key in cells) {
-      if (!columns.has(key)) columns.set(key, { at: packed.keys.push(key) - 1, numbers: new Map() });
-      const { at, numbers } = columns.get(key)!;
-      let number = numbers.get(cells[key]!);
-      if (number === undefined) {
-        numbers.set(cells[key]!, (number = packed.values.push(cells[key]!) - 1));
-        packed.of.push(at);
-      }
-      row.push(number);
-    }
+    const keys = Object.keys(cells);
+    const row = [ids.join(','), numberOf(keys, keys.join('\0'), shapes, packed.shapes)];
+    for (const cell of Object.values(cells)) row.push(numberOf(cell, cell, values, packed.values));
     if (open || absent) packed.marks[packed.rows.length] = { open, absent };
-    packed.rows.push(row);
+    packed.rows.push(row.join(' '));
   }
   return JSON.stringify(packed);
 }
@@ -54,11 +49,14 @@ export function pack({ rows, seen }: Recalled): string {
 /** A memory that cannot be read is an empty one, after which every difference is asked about. */
 export function unpack({ packed }: SheetMemory): Recalled {
   try {
-    const { keys, of, values, rows, marks, seen } = JSON.parse(packed) as Packed;
-    const unpacked = rows.map(([ids, ...numbers], at) => {
+    const { shapes, values, rows, marks, seen } = JSON.parse(packed) as Packed;
+    const unpacked = rows.map((row, at) => {
+      const [ids = '', shape = '', ...numbers] = row.split(' ');
       const cells: Cells = {};
-      for (const number of numbers) cells[keys[of[number]!]!] = String(values[number]);
-      return { cells: numbers.length > 12 ? { ...cells } : cells, ids: ids.split(' '), ...marks[at] };
+      shapes[parseInt(shape, 36)]!.forEach(
+        (key, n) => (cells[key] = String(values[parseInt(numbers[n]!, 36)])),
+      );
+      return { cells: numbers.length > 12 ? { ...cells } : cells, ids: ids.split(','), ...marks[at] };
     });
     return { rows: unpacked, seen: [...seen] };
   } catch {

@@ -1,11 +1,10 @@
-import { same } from '../../base/json';
 import type { Entry } from '../entry';
 import type { Stage } from '../stages';
 import type { MatchedRow } from './match';
 import type { Remembered } from './memory';
 import { mergeRows, type Versions } from './merge';
 import { sizeOf } from './merge-counts';
-import { countsIn, withValue } from './row-cells';
+import { countsIn, sameCells, withValue } from './row-cells';
 
 export type Side = 'sheet' | 'library';
 
@@ -65,7 +64,7 @@ export function reconcile(
   /** Deleting an entry is an edit like any other, and stands unless its row has changed too, or has come back. */
   function comesBack(row: Row, { base, now, open }: Versions): boolean {
     if (row.last?.absent || revived.includes(row.key!)) return true;
-    if (same(base, now) && !open.includes('bin')) return false;
+    if (sameCells(base, now) && !open.includes('bin')) return false;
     return ask(row, `${row.key} bin`, {
       name: now.name ?? '',
       key: 'bin',
@@ -74,7 +73,7 @@ export function reconcile(
     });
   }
 
-  for (const group of groupsOf(rows)) {
+  for (const group of changedGroups(rows)) {
     const sides = group.flatMap((row) => {
       const { versions, last, entries } = row;
       const ids = entries.map(({ id }) => id);
@@ -95,27 +94,26 @@ export function reconcile(
         forgotten.add(side.row);
       }
 
-    const before =
-      group.length === 1 ? group[0]!.entries : [...new Set(group.flatMap(({ entries }) => entries))];
-    if (before.length > 0 && sides.some(({ base, now, open }) => open.length > 0 || !same(base, now))) {
-      const after = mergeRows(sides, before, stages, ({ row }, { id, name }, key, library, sheet) =>
-        ask(row, `${row.key} ${id} ${key}`, { name, key, library, sheet }),
-      );
-      after.forEach((entry, at) => entry !== before[at] && changed.set(entry.id, entry));
-    }
-    for (const row of group) {
-      const { versions, last, entries } = row;
-      if (!versions || entries.some(({ deletedAt }) => !deletedAt)) continue;
-      if ((last || entries[0]) && !comesBack(row, versions)) deleted.add(row);
-      else if (entries.length === 0) fresh.add(row);
-      else
-        for (const entry of entries)
-          changed.set(entry.id, withValue(changed.get(entry.id) ?? entry, 'deletedAt', undefined));
-    }
+    const before = [...new Set(group.flatMap(({ entries }) => entries))];
+    const after = mergeRows(sides, before, stages, ({ row }, { id, name }, key, library, sheet) =>
+      ask(row, `${row.key} ${id} ${key}`, { name, key, library, sheet }),
+    );
+    after.forEach((entry, at) => entry !== before[at] && changed.set(entry.id, entry));
+  }
+  for (const row of rows) {
+    const { versions, last, entries } = row;
+    if (!versions || entries.some(({ deletedAt }) => !deletedAt)) continue;
+    if ((last || entries[0]) && !comesBack(row, versions)) deleted.add(row);
+    else if (entries.length === 0) fresh.add(row);
+    else
+      for (const entry of entries)
+        changed.set(entry.id, withValue(changed.get(entry.id) ?? entry, 'deletedAt', undefined));
   }
 
   // A part that was split off belongs to its old row no longer, once it has a row of its own.
-  const claimed = new Set(rows.flatMap(({ last, versions, entries }) => (versions && !last ? entries : [])));
+  const claimed = new Set<Entry>();
+  for (const { last, versions, entries } of rows)
+    if (versions && !last) entries.forEach((it) => claimed.add(it));
   function remember(row: Row): Remembered | undefined {
     const { key, versions, last, entries } = row;
     const ids = entries.filter((entry, at) => at === 0 || !claimed.has(entry)).map(({ id }) => id);
@@ -131,13 +129,19 @@ function figuresIn(rows: readonly Versions[], side: 'base' | 'now'): number {
   return rows.reduce((sum, row) => sum + sizeOf(countsIn(row[side].counts)), 0);
 }
 
-/** The rows that share entries, directly or through other rows. */
-function* groupsOf(rows: readonly Row[]): Generator<Row[]> {
+/** Each row that has changed or left the sheet, with those that share its entries, directly or through other rows. */
+function* changedGroups(rows: readonly Row[]): Generator<Row[]> {
+  const changed = rows.filter(
+    ({ key, versions, entries }) =>
+      entries.length > 0 &&
+      (versions ? versions.open.length > 0 || !sameCells(versions.base, versions.now) : !key),
+  );
+  if (changed.length === 0) return;
   const rowsOf = new Map<Entry, Row[]>();
   for (const row of rows)
     for (const entry of row.entries) (rowsOf.get(entry) ?? rowsOf.set(entry, []).get(entry)!).push(row);
   const met = new Set<Row>();
-  for (const first of rows) {
+  for (const first of changed) {
     if (met.has(first)) continue;
     const group = [first];
     met.add(first);

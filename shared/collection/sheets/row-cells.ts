@@ -16,7 +16,10 @@ const asItIs = (id: string): string => id;
 
 export function cellsOf(item: Entry | Draft, stageOf: (id: string) => string = asItIs): Cells {
   const cells: Cells = {};
-  for (const key of PLAIN) if (item[key]) cells[key] = item[key].trim();
+  for (const key of PLAIN) {
+    const text = item[key];
+    if (text) cells[key] = text.trim();
+  }
   const counts = countsCell(item.counts, stageOf);
   if (counts) cells.counts = counts;
   if (item.price !== undefined) cells.price = String(item.price);
@@ -29,7 +32,9 @@ export function cellsOf(item: Entry | Draft, stageOf: (id: string) => string = a
 }
 
 export function countsCell(counts: Counts, stageOf: (id: string) => string = asItIs): string {
-  return Object.keys(counts)
+  const ids = Object.keys(counts);
+  if (ids.length === 1) return `${stageOf(ids[0]!)}:${counts[ids[0]!]}`;
+  return ids
     .map((id) => `${stageOf(id)}:${counts[id]}`)
     .sort()
     .join(' ');
@@ -41,6 +46,13 @@ export function countsIn(cell = ''): Counts {
 }
 
 const movesIn = (cell: string): Move[] => readMoves(cell, asItIs) ?? [];
+
+export function sameCells(one: Cells, other: Cells): boolean {
+  if (one === other) return true;
+  for (const key in one) if (one[key] !== other[key]) return false;
+  for (const key in other) if (one[key] === undefined) return false;
+  return true;
+}
 
 export function keysOf(one: Cells, other: Cells): string[] {
   return [...Object.keys(one), ...Object.keys(other).filter((key) => one[key] === undefined)];

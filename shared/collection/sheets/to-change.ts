@@ -10,7 +10,7 @@ import type { SheetMemory } from '../sheet-memory';
 import { CURRENCY } from '../show';
 import { paintedOf, STAGES, stagesInUse, type Stage } from '../stages';
 import { matchRows, recognise, type MatchChoices } from './match';
-import { lineageOf, pack } from './memory';
+import { lineageOf, pack, type Remembered } from './memory';
 import { mergeStages, stageFinder } from './merge-stages';
 import { rowKey, type Draft, type Plan } from './plan-types';
 import { reconcile, type Conflict, type ConflictChoices, type Row } from './reconcile';
@@ -49,6 +49,9 @@ export interface CollectionImport {
   /** What the change would take away or leave out, beside the plan's own warnings. */
   warnings: string[];
 }
+
+/** A library with no entries has nothing to compare, so the cells of the largest sheet need not all be held at once. */
+const UNREAD: Cells = {};
 
 /** `name` is the file's, and is empty for pasted rows. */
 export function importCollection(
@@ -91,6 +94,15 @@ export function importCollection(
   // A later copy does not bring back a stage that was removed or renamed, unless some figures are at it.
   const stages = added.length === outcomes.length ? offered : withoutIdle(offered, kept, entries);
 
+  function* toRemember(): Generator<Remembered> {
+    const read = draftReader(plan, idOf);
+    let at = 0;
+    for (const row of rows.all) {
+      const kept = remember(row);
+      const draft = row.versions && plan.drafts[at++]!;
+      if (kept) yield draft && row.cells === UNREAD ? { ...kept, cells: read(draft) } : kept;
+    }
+  }
   const remembered: SheetMemory = {
     kind: 'sheetMemory',
     id: memory?.id ?? stamps.newId(),
@@ -102,10 +114,7 @@ export function importCollection(
         ...plan.stages.map(({ name }) => [stageKey(name), idOf(name)] as const),
       ]),
     ],
-    packed: pack({
-      rows: rows.all.flatMap((row) => remember(row) ?? []),
-      seen: lineageOf([...records.all('entry'), ...records.binned('entry')]),
-    }),
+    packed: pack(toRemember(), lineageOf([...records.all('entry'), ...records.binned('entry')])),
   };
   const currency = readSetting(records, CURRENCY);
   const put = [
@@ -148,12 +157,17 @@ function readRows(
   const own = new Set(whole === plan ? [] : plan.drafts.map(rowKey));
   const leftOut = new Set(whole === plan ? [] : whole.drafts.filter((draft) => !own.has(rowKey(draft))));
   const drafts = [...plan.drafts, ...leftOut].sort((a, b) => a.table - b.table || a.line - b.line);
+  const empty = records.all('entry').length + records.binned('entry').length === 0;
   let last: { memory?: SheetMemory; idOf: (stageName: string) => string; cells: Cells[] } | undefined;
   function readBy(memory?: SheetMemory): NonNullable<typeof last> {
     if (last && last.memory === memory) return last;
     const idOf = stageFinder(stages, memory?.stages ?? [], () => stamps.newId());
     const [read, readOther] = [draftReader(plan, idOf), draftReader(whole, idOf)];
-    return (last = { memory, idOf, cells: drafts.map((it) => (leftOut.has(it) ? readOther : read)(it)) });
+    return (last = {
+      memory,
+      idOf,
+      cells: drafts.map((it) => (empty ? UNREAD : (leftOut.has(it) ? readOther : read)(it))),
+    });
   }
 
   const sheet = { name, columns: columnsOf(whole) };

@@ -52,7 +52,7 @@ export function stockCollection({ library, apply, put, name, marked }, photo) {
     name: marked('Figures.csv'),
     columns: ['name', 'qty', 'status'],
     stages: [['done', 'painted']],
-    packed: pack({ rows: [row], seen: lineageOf([whole]) }),
+    packed: pack([row], lineageOf([whole])),
   });
   return whole.id;
 }
