@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError } from './input-error';
+import { showNumber } from './locale';
 
 /** Otherwise a file with a million faults fills the memory with messages. Zod's public types leave this out. */
 const FIRST_FAULT_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
@@ -7,7 +8,7 @@ const FIRST_FAULT_ONLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortE
 /** Zod's own words for a limit are a programmer's: "expected array to have <=300 items". */
 function limitInWords(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code !== 'too_big' || !issue.inclusive || issue.exact) return undefined;
-  const most = issue.maximum.toLocaleString('en-GB');
+  const most = showNumber(Number(issue.maximum));
   if (issue.origin === 'array') return `it can have at most ${most} items`;
   if (issue.origin === 'string') return `it can have at most ${most} characters`;
   return issue.origin === 'number' ? `it can be at most ${most}` : undefined;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { showNumber } from '../base/locale';
 import type { Setting } from '../records/settings';
 
 export const ENTRIES = ['entry', 'entries'] as const;
@@ -8,11 +9,11 @@ export const FIGURES = ['figure', 'figures'] as const;
 export const CURRENCY: Setting<string> = { id: 'currency', schema: z.string(), initial: '' };
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-const MONEY = new Intl.NumberFormat('en-GB', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /** `£1,200.50`, or `1,200.50 kr` where the sign is a word. */
 export function showMoney(amount: number, sign: string): string {
-  return /^\p{L}+\.?$/u.test(sign) ? `${MONEY.format(amount)} ${sign}` : sign + MONEY.format(amount);
+  const digits = showNumber(amount, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  return /^\p{L}+\.?$/u.test(sign) ? `${digits} ${sign}` : sign + digits;
 }
 
 /** As much of `14 Mar 2021` as is known. */

@@ -1,3 +1,5 @@
+import { usersLocale } from '../base/locale';
+
 /** A file's bytes, or pasted text. */
 export type Content = Uint8Array | string;
 
@@ -51,7 +53,7 @@ export function encodingOf(locale: string): string {
 export async function decodeText(content: Content, { encoding, onAssumed }: Decoding = {}): Promise<string> {
   if (typeof content === 'string') return content;
   const [{ chardet }, { decode }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
-  const page = encoding ?? encodingOf(Intl.DateTimeFormat().resolvedOptions().locale);
+  const page = encoding ?? encodingOf(usersLocale());
   // Left free, a detector misjudges short files. It names nothing for one that starts as a picture does, as `BMP-2,4`.
   const found =
     chardet.detect(content, {

@@ -1,4 +1,5 @@
 import { InputError } from '../base/input-error';
+import { showNumber } from '../base/locale';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -57,7 +58,7 @@ export const REMEDIES = {
 
 export function tooMany(what: string, limit: number, remedy = 'Split it into smaller files.'): InputError {
   return new InputError(
-    `It has more than ${limit.toLocaleString('en-GB')} ${what}, which is the most that can be imported at once. ${remedy}`,
+    `It has more than ${showNumber(limit)} ${what}, which is the most that can be imported at once. ${remedy}`,
   );
 }
 

@@ -1,5 +1,6 @@
 import { showValue } from '../base/fields';
 import { same } from '../base/json';
+import { showDay } from '../base/locale';
 import type { Play, Present } from '../engine/play';
 import { additionsIn, withReinforcements } from '../engine/umpire';
 import { rulesById } from '../rules/reference';
@@ -32,7 +33,7 @@ export function reportOf(rules: RuleSet, play: Play, now: Present): Report {
     { label: 'Game', value: rules.name },
     {
       label: 'Begun',
-      value: new Date(play.game.startedAt).toLocaleDateString('en-GB', { dateStyle: 'long' }),
+      value: showDay(play.game.startedAt),
     },
     { label: 'House rules', value: [setup.houseRules, ...houseRules].filter(Boolean).join('; ') },
     ...(rules.game.scenario?.(setup.options) ?? []).map((field) => ({

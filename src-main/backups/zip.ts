@@ -1,6 +1,7 @@
 import { crc32 } from 'node:zlib';
 import { Reader, Uint8ArrayReader, ZipReader, ZipWriter, type FileEntry } from '@zip.js/zip.js';
 import { InputError } from '#shared/base/input-error';
+import { showNumber } from '#shared/base/locale';
 import { LIMITS, REMEDIES } from '#shared/files/limits';
 import { codeOf, replaceFileWith, type Disk } from '../store/disk';
 
@@ -52,7 +53,7 @@ export async function streamToFile<Result>(
 
 function tooManyMembers(): InputError {
   return new InputError(
-    `It holds more than ${LIMITS.libraryFiles.toLocaleString('en-GB')} files, the most that can be read. ${REMEDIES.library} ${REMEDIES.photosApart}`,
+    `It holds more than ${showNumber(LIMITS.libraryFiles)} files, the most that can be read. ${REMEDIES.library} ${REMEDIES.photosApart}`,
   );
 }
 

@@ -3,6 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseAssignments } from '#shared/base/assignments';
 import type { Field } from '#shared/base/fields';
 import type { JsonObject } from '#shared/base/json';
+import { showFor, usersLocale } from '#shared/base/locale';
 import { ENCODINGS } from '#shared/files/encoding';
 import { chosenLibrary } from '../library-folder/choice';
 
@@ -51,6 +52,10 @@ export function createCli(program: Command, streams: Streams): Cli {
       ).choices(ENCODINGS.map(({ id }) => id)),
     )
     .option('--json', 'print one JSON value and nothing else')
+    // The app's own messages may end in another command's JSON, so `open` keeps to the fixed locale too.
+    .hook('preAction', (_, command) =>
+      showFor(flags().json || command.name() === 'open' ? undefined : usersLocale()),
+    )
     // Whether `import` needs house rules depends on its file, so this is known only afterwards.
     .hook('postAction', () => {
       if (flags().rule && !rulesWereRead)

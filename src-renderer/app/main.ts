@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import '../ui/styles';
+import { showFor, usersLocale } from '#shared/base/locale';
 import { sendToMain } from '../library/call';
 import { listenThrough } from '../library/connection';
 import { openLibrary } from '../library/open-library.svelte';
@@ -9,6 +10,8 @@ import { createToasts } from '../ui/toasts.svelte';
 import { keepWordOrder } from '../ui/word-order';
 import Fault from './Fault.svelte';
 import Root from './Root.svelte';
+
+showFor(usersLocale());
 
 const target = document.body;
 const toasts = createToasts();

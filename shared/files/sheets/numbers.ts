@@ -2,7 +2,10 @@ export type DecimalMark = '.' | ',';
 
 const CURRENCY =
   /(?:US|AU|CA|NZ|[ACR])?\p{Sc}|(?<!\p{L})(?:GBP|EUR|USD|AUD|CAD|NZD|CHF|SEK|NOK|DKK|PLN|JPY|kr\.?|zł|euros?|pounds?|dollars?)(?!\p{L})/giu;
-const GROUPED = { '.': /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/, ',': /^[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/ };
+const GROUPED = {
+  '.': /^[1-9](\d{0,2}(,\d{3})+|\d?(,\d\d)+,\d{3})(\.\d*)?$/,
+  ',': /^[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/,
+};
 const UNITS = /^[x×] ?|^'|^\+| ?(?:[x×]|figs?\.?|figures?|models?|minis?|miniatures?|pcs\.?|pieces?|men)$/gi;
 
 /** `1.200` and `1,200` are either a thousand and more, or one and a bit. */

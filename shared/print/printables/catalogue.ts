@@ -1,4 +1,5 @@
 import { counted } from '../../base/counted';
+import { showNumber } from '../../base/locale';
 import { nameOf } from '../../base/names';
 import { OWNERSHIP_LABELS, quantityOf, type Entry } from '../../collection/entry';
 import { sumsOf } from '../../collection/groups';
@@ -46,8 +47,8 @@ function catalogueOf(title: string, stock: Stock): PrintDocument {
     title,
     subtitle: 'Catalogue',
     facts: [
-      { label: 'figures', value: figures.toLocaleString('en-GB') },
-      { label: 'painted', value: painted.toLocaleString('en-GB') },
+      { label: 'figures', value: showNumber(figures) },
+      { label: 'painted', value: showNumber(painted) },
       ...(price > 0 ? [{ label: 'value', value: showMoney(price, currency) }] : []),
     ],
     columns: 2,

@@ -2,9 +2,12 @@ import { expose } from 'comlink';
 import { ruleSetWith } from '#shared/app/games';
 import { readImport, readProfiles, type Imported } from '#shared/app/read-import';
 import type { JsonObject } from '#shared/base/json';
+import { showFor, usersLocale } from '#shared/base/locale';
 import type { Assumption } from '#shared/files/encoding';
 import { checkSize } from '#shared/files/limits';
 import type { OnProgress } from '#shared/files/sheets/sheet';
+
+showFor(usersLocale());
 
 export interface Wanted {
   /** The kinds of file that are welcome. Any other is read as a table of profiles, to say what it lacks. */

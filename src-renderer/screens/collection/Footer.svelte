@@ -1,6 +1,7 @@
 <!-- @component The totals of what is shown, and what can be done to the entries that are ticked. -->
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
+  import { showNumber } from '#shared/base/locale';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
@@ -35,7 +36,7 @@
 <footer class={['row', { ticking: ticked.length > 0 }]}>
   {#if ticked.length > 0}
     <Button small icon={X} title="Untick all" onclick={untick}>
-      {ticked.length.toLocaleString('en-GB')} ticked
+      {showNumber(ticked.length)} ticked
     </Button>
     {#each actionsFor(ticked) as { label, icon, disabled, danger, run } (label)}
       <Button small {icon} {disabled} variant={danger ? 'danger' : 'plain'} onclick={run}>{label}</Button>

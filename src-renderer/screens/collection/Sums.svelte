@@ -1,6 +1,7 @@
 <!-- @component The totals of some entries, in a line. -->
 <script lang="ts">
   import { counted } from '#shared/base/counted';
+  import { showNumber } from '#shared/base/locale';
   import type { Entry } from '#shared/collection/entry';
   import { ENTRIES, FIGURES, showMoney } from '#shared/collection/show';
   import { createAdder } from '#shared/collection/sums';
@@ -11,10 +12,10 @@
   const sumsOf = createAdder();
   const { figures, painted, price } = $derived(sumsOf(entries, collection.stages));
   const parts = $derived([
-    (of > entries.length ? `${entries.length.toLocaleString('en-GB')} of ` : '') +
+    (of > entries.length ? `${showNumber(entries.length)} of ` : '') +
       counted(Math.max(of, entries.length), ENTRIES),
     `${counted(figures, FIGURES)} owned`,
-    `${painted.toLocaleString('en-GB')} painted`,
+    `${showNumber(painted)} painted`,
     ...(price > 0 ? [`${showMoney(price, collection.currency)} spent`] : []),
   ]);
 </script>

@@ -1,4 +1,5 @@
 import { counted } from '#shared/base/counted';
+import { showNumber } from '#shared/base/locale';
 import type { EventView } from '#shared/events/model';
 import { FORMAT_WORDS } from '#shared/events/words';
 
@@ -11,7 +12,7 @@ export function summaryOf({ event, rules, decided, total }: EventView): string {
     !event.name.startsWith(format) && format,
     rules.name,
     event.houseRules,
-    `${decided.toLocaleString('en-GB')} of ${counted(total, BOUTS)}`,
+    `${showNumber(decided)} of ${counted(total, BOUTS)}`,
   ]
     .filter(Boolean)
     .join(' · ');

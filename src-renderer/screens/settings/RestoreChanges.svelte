@@ -1,6 +1,7 @@
 <!-- @component What a restore would change: the counts before and after, and some names. -->
 <script lang="ts">
   import type { Holdings, RestorePreview } from '#shared/backups/api';
+  import { showNumber } from '#shared/base/locale';
   import { when } from '../../ui/calendar';
   import Notice from '../../ui/Notice.svelte';
   import SomeNames from './SomeNames.svelte';
@@ -42,7 +43,7 @@
         <th scope="row">{title}</th>
         {#each KEYS as key (key)}
           <td class={{ differs: preview.present[key] !== preview.holdings[key] }}>
-            {holdings[key].toLocaleString('en-GB')}
+            {showNumber(holdings[key])}
           </td>
         {/each}
       </tr>

@@ -22,7 +22,7 @@
   about="An army that you have changed is yours, and stays. So do your games."
 >
   <p>
-    {names.length > 0 ? `${new Intl.ListFormat('en-GB').format(names)}.` : 'There are none in the library.'}
+    {names.length > 0 ? `${names.join(', ')}.` : 'There are none in the library.'}
   </p>
   {#if names.length > 0}
     <div>

@@ -1,5 +1,6 @@
 <!-- @component A table with a bar in each row, in which the series lie end to end. -->
 <script lang="ts">
+  import { showNumber } from '#shared/base/locale';
   import { arrowsAmongLinks } from './arrows';
   import Key from './Key.svelte';
   import { fillOf, type Bar, type Series } from './series';
@@ -13,7 +14,7 @@
     show?: (value: number) => string;
   }
 
-  let { label, heading, series, rows, show = (value) => value.toLocaleString('en-GB') }: Props = $props();
+  let { label, heading, series, rows, show = showNumber }: Props = $props();
   const longest = $derived(
     rows.reduce(
       (most, { marks }) =>

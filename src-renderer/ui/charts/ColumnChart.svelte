@@ -1,5 +1,6 @@
 <!-- @component Columns along an axis, the series side by side, each with its figure on top. -->
 <script lang="ts">
+  import { showNumber } from '#shared/base/locale';
   import { arrowsAmongLinks } from './arrows';
   import Key from './Key.svelte';
   import { fillOf, type Mark, type Series } from './series';
@@ -12,8 +13,7 @@
     show?: (value: number) => string;
   }
 
-  const COMPACT = new Intl.NumberFormat('en-GB', { notation: 'compact' });
-  let { label, series, groups, show = (value) => value.toLocaleString('en-GB') }: Props = $props();
+  let { label, series, groups, show = showNumber }: Props = $props();
   const tallest = $derived(
     groups.reduce((most, { marks }) => Math.max(most, ...marks.map(({ value }) => value)), 0),
   );
@@ -37,7 +37,7 @@
               aria-label={words}
               title={words}
             >
-              {COMPACT.format(value)}
+              {showNumber(value, { notation: 'compact' })}
               <span class={fillOf(series[at]!)} style:--share={value / tallest}></span>
             </svelte:element>
           {:else}

@@ -1,10 +1,12 @@
 <!-- @component One large figure, over what it counts. -->
 <script lang="ts">
+  import { showNumber } from '#shared/base/locale';
+
   let { figure, label, href }: { figure: number | string; label: string; href?: string } = $props();
 </script>
 
 <svelte:element this={href ? 'a' : 'p'} {href} class="tally">
-  <strong class="figures">{figure.toLocaleString('en-GB')}</strong>
+  <strong class="figures">{typeof figure === 'number' ? showNumber(figure) : figure}</strong>
   <span class="hint">{label}</span>
 </svelte:element>
 

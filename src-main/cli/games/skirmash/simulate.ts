@@ -4,6 +4,7 @@ import { basename } from 'node:path';
 import { didYouMean } from '#shared/base/did-you-mean';
 import { withInitials } from '#shared/base/fields';
 import { InputError } from '#shared/base/input-error';
+import { showNumber } from '#shared/base/locale';
 import { percent } from '#shared/base/percent';
 import { quote, squash } from '#shared/base/words';
 import type { SkirmashOptions } from '#shared/games/skirmash/options';
@@ -44,8 +45,7 @@ export async function simulateCommand(flags: SimulateFlags, cli: Cli): Promise<v
   const match = { bots, teams: await teamsOf(flags, cli), options, table: tableCalled(flags.table), seed };
   for (const warning of warningsOf(match)) cli.warn(`warning: ${warning}`);
   const pool = threadPool();
-  const show = (played: number): void =>
-    cli.status(`Played ${played.toLocaleString('en-GB')} of ${games.toLocaleString('en-GB')}.`);
+  const show = (played: number): void => cli.status(`Played ${showNumber(played)} of ${showNumber(games)}.`);
   show(0);
   const tally = await playMatch(pool, match, games, { onProgress: (soFar) => show(gamesIn(soFar)) }).finally(
     () => {

@@ -1,6 +1,7 @@
 <!-- @component Each place in which figures are kept, as the label on its lid. -->
 <script lang="ts">
   import { counted } from '#shared/base/counted';
+  import { showNumber } from '#shared/base/locale';
   import { largestOf, sharesOf } from '#shared/collection/breakdown';
   import { quantityOf } from '#shared/collection/entry';
   import { FIGURES } from '#shared/collection/show';
@@ -25,7 +26,7 @@
               <a href={subject.link({ location: [value] })}>
                 <strong class="truncate" dir="auto" title={label}>{label}</strong>
                 <span class="hint">
-                  {counted(figures, FIGURES)}, {painted.toLocaleString('en-GB')} painted
+                  {counted(figures, FIGURES)}, {showNumber(painted)} painted
                 </span>
                 <span class="bar fill-hatched">
                   <span class="fill-solid" style:width="{(100 * painted) / (figures || 1)}%"></span>

@@ -1,5 +1,6 @@
 <!-- @component The totals, and all the figures as one bar from finished to unbegun. -->
 <script lang="ts">
+  import { showNumber } from '#shared/base/locale';
   import { figuresByStage } from '#shared/collection/breakdown';
   import { OWNERSHIP_LABELS, type Entry } from '#shared/collection/entry';
   import { sumsOf } from '#shared/collection/groups';
@@ -22,7 +23,7 @@
     figuresByStage(owned, stages)
       .reverse()
       .map(({ id, name, painted, figures }, at, all) => {
-        const label = `${name} ${figures.toLocaleString('en-GB')}`;
+        const label = `${name} ${showNumber(figures)}`;
         const series: Series = { label, fill: painted ? 'solid' : 'hatched' };
         // The further along a stage is, the closer its hatching.
         const hatch = `${2.5 + 1.5 * all.slice(0, at).filter((stage) => !stage.painted).length}px`;

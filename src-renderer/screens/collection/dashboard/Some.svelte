@@ -1,6 +1,7 @@
 <!-- @component The first few of a long list, and a button for more. -->
 <script lang="ts" generics="Item">
   import type { Snippet } from 'svelte';
+  import { showNumber } from '#shared/base/locale';
   import Button from '../../../ui/Button.svelte';
 
   let { items, few, children }: { items: Item[]; few: number; children: Snippet<[Item[]]> } = $props();
@@ -14,7 +15,7 @@
 {#if items.length > few}
   <div>
     <Button small variant="quiet" onclick={() => (more = hidden > 0 ? more + STEP : 0)}>
-      {#if hidden > STEP}Show {STEP} more, of {hidden.toLocaleString('en-GB')}
+      {#if hidden > STEP}Show {STEP} more, of {showNumber(hidden)}
       {:else if hidden > 0}Show {hidden} more
       {:else}Show fewer{/if}
     </Button>

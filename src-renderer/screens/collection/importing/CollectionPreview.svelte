@@ -1,5 +1,6 @@
 <script lang="ts">
   import { counted } from '#shared/base/counted';
+  import { showNumber } from '#shared/base/locale';
   import type { Preview } from '#shared/collection/sheets/preview';
   import { NO_WISHES } from '#shared/collection/sheets/wishes';
   import { ENTRIES } from '#shared/collection/show';
@@ -38,7 +39,7 @@
       bin: wishes.binMissing ? rows.missing.count : 0,
     };
     const words = Object.entries(counts)
-      .flatMap(([deed, count]) => (count > 0 ? `${deed} ${count.toLocaleString('en-GB')}` : []))
+      .flatMap(([deed, count]) => (count > 0 ? `${deed} ${showNumber(count)}` : []))
       .join(', ');
     if (!words && conflicts.count > 0) return 'Keep the library’s values';
     if (!words) return changes ? 'Update the stages and settings' : 'Nothing to change';

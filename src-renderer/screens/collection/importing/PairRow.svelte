@@ -1,6 +1,7 @@
 <!-- @component Picks by hand the entry that a row is. -->
 <script lang="ts">
   import { counted } from '#shared/base/counted';
+  import { showNumber } from '#shared/base/locale';
   import type { Partners } from '#shared/collection/sheets/preview-rows';
   import type { Wishes } from '#shared/collection/sheets/wishes';
   import { FIGURES } from '#shared/collection/show';
@@ -37,8 +38,8 @@
         {#each partners.first as entry (entry.id)}
           <tr>
             <th scope="row"><bdi>{entry.name}</bdi></th>
-            <td class="number">{entry.figures?.toLocaleString('en-GB')}</td>
-            <td class="number">{entry.painted?.toLocaleString('en-GB')}</td>
+            <td class="number">{entry.figures === undefined ? '' : showNumber(entry.figures)}</td>
+            <td class="number">{entry.painted === undefined ? '' : showNumber(entry.painted)}</td>
             <td class="hint">
               {[entry.taken && 'Has a row already', entry.remark].filter(Boolean).join(' · ')}
             </td>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { showNumber } from '#shared/base/locale';
   import type { Preview } from '#shared/collection/sheets/preview';
   import type { Fate } from '#shared/collection/sheets/preview-rows';
   import { withPair, type Wishes } from '#shared/collection/sheets/wishes';
@@ -27,11 +28,11 @@
   const tabs = $derived<{ id: Tab; label: string }[]>([
     { id: 'reading', label: 'How it is read' },
     ...(conflicts.count > 0
-      ? [{ id: 'conflicts' as const, label: `Conflicts (${conflicts.count.toLocaleString('en-GB')})` }]
+      ? [{ id: 'conflicts' as const, label: `Conflicts (${showNumber(conflicts.count)})` }]
       : []),
     ...(Object.keys(fates) as Fate[]).map((id) => ({
       id,
-      label: `${fates[id]} (${rows[id].count.toLocaleString('en-GB')})`,
+      label: `${fates[id]} (${showNumber(rows[id].count)})`,
     })),
     { id: 'conventions', label: 'Numbers, dates and headings' },
   ]);

@@ -1,5 +1,6 @@
 <!-- @component The rows that share a fate, each with the way to give it another. -->
 <script lang="ts">
+  import { showNumber } from '#shared/base/locale';
   import { rowKey } from '#shared/collection/sheets/plan-types';
   import type { Preview } from '#shared/collection/sheets/preview';
   import type { Fate, ListedRow, RowLists } from '#shared/collection/sheets/preview-rows';
@@ -80,8 +81,8 @@
             {/if}
             <th scope="row"><bdi>{row.name}</bdi></th>
             {#if fate !== 'skipped'}
-              <td class="number">{row.figures?.toLocaleString('en-GB')}</td>
-              <td class="number">{row.painted?.toLocaleString('en-GB')}</td>
+              <td class="number">{row.figures === undefined ? '' : showNumber(row.figures)}</td>
+              <td class="number">{row.painted === undefined ? '' : showNumber(row.painted)}</td>
             {/if}
             <td class="hint">
               {#each row.differences ?? [] as { label, before, after }, at (at)}

@@ -3,6 +3,7 @@
   import Check from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { counted } from '#shared/base/counted';
+  import { showNumber } from '#shared/base/locale';
   import type { Preview } from '#shared/collection/sheets/preview';
   import type { Wishes } from '#shared/collection/sheets/wishes';
   import { ENTRIES, showMoney } from '#shared/collection/show';
@@ -16,7 +17,6 @@
     preview.tables.flatMap((table) => table.checks.map((check) => ({ ...check, table }))),
   );
   const differing = $derived(checks.filter(({ theirs, ours }) => theirs !== ours));
-  const number = (count: number): string => count.toLocaleString('en-GB');
 </script>
 
 <div class="summary row">
@@ -31,14 +31,14 @@
       {const { table, line, theirs, ours } = $derived(differing[0])}
       <p class="differs">
         <TriangleAlert aria-hidden="true" />
-        {place(table, line)} says {number(theirs)}, but its rows add up to {number(ours)}.
+        {place(table, line)} says {showNumber(theirs)}, but its rows add up to {showNumber(ours)}.
         {#if differing.length > 1}{counted(differing.length - 1, ['more differs', 'more differ'])}.{/if}
       </p>
     {:else if checks.length > 0}
       <p class="agrees">
         <Check aria-hidden="true" />
-        The sheet’s own {checks.length > 1 ? `${number(checks.length)} totals agree` : 'total agrees'} with its
-        rows.
+        The sheet’s own {checks.length > 1 ? `${showNumber(checks.length)} totals agree` : 'total agrees'} with
+        its rows.
       </p>
     {/if}
     {#if matchable > 0}

@@ -1,6 +1,7 @@
 <!-- @component A button that opens each facet's values, with how many entries each would leave. -->
 <script lang="ts">
   import Funnel from '@lucide/svelte/icons/funnel';
+  import { showNumber } from '#shared/base/locale';
   import { plainLetters } from '#shared/base/search';
   import type { Facet } from '#shared/collection/facets';
   import { createFinder } from '#shared/collection/finder';
@@ -52,7 +53,7 @@
               onchange={() => collection.look({ filter: toggled(view.filter, facet.id, value) })}
             />
             <span class="truncate" dir="auto">{label}</span>
-            <span class="hint figures">{entries.length.toLocaleString('en-GB')}</span>
+            <span class="hint figures">{showNumber(entries.length)}</span>
           </label>
         {:else}
           <p class="hint">Nothing to choose from.</p>

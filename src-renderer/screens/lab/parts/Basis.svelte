@@ -1,5 +1,6 @@
 <!-- @component Says whether figures are exact or simulated. -->
 <script lang="ts" module>
+  import { showNumber } from '#shared/base/locale';
   import { widestError, type Estimate } from '#shared/lab/interval';
 
   /** How many games were played, and the figures that they gave. */
@@ -16,7 +17,7 @@
 {#if simulated}
   <span class="hint">
     <span class="stamp simulated">Simulated</span>
-    {simulated.games.toLocaleString('en-GB')} games, to within
+    {showNumber(simulated.games)} games, to within
     {(100 * widestError(simulated.estimates)).toFixed(1)} points
   </span>
 {:else}

@@ -5,6 +5,9 @@ import { createAlbum } from '../layout/album';
 import { showPages } from '../layout/pages';
 import type { PageWindow } from '../page-window';
 import './styles';
+import { showFor, usersLocale } from '#shared/base/locale';
+
+showFor(usersLocale());
 
 const book = document.querySelector<HTMLElement>('.book')!;
 const album = createAlbum();

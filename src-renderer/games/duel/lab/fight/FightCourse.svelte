@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { showNumber } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import { meanOf } from '#shared/dice/chances';
   import { bandsOf, chanceIn, quantileOf, sumOf } from '#shared/lab/distribution';
@@ -50,8 +51,8 @@
 </Exhibit>
 {#if unfinished > 1e-6}
   <Notice>
-    {percent(unfinished, 2)} of these fights outlast {(lengths.length - 1).toLocaleString('en-GB')} turns. The charts
-    leave them out.
+    {percent(unfinished, 2)} of these fights outlast {showNumber(lengths.length - 1)} turns. The charts leave them
+    out.
   </Notice>
 {/if}
 <div class="lab-columns">

@@ -1,5 +1,6 @@
 <!-- @component Chooses the table, the number of games and the seed. -->
 <script lang="ts">
+  import { showNumber } from '#shared/base/locale';
   import type { Choices } from '../../../../parts/lab-choices';
   import Pick from '../../../../screens/lab/parts/Pick.svelte';
   import WholeNumber from '../../../../screens/lab/parts/WholeNumber.svelte';
@@ -12,7 +13,7 @@
   }
 
   let { conditions, choices, gamesLabel = 'Games' }: Props = $props();
-  const counts = GAME_COUNTS.map((count) => ({ id: String(count), label: count.toLocaleString('en-GB') }));
+  const counts = GAME_COUNTS.map((count) => ({ id: String(count), label: showNumber(count) }));
 </script>
 
 <Pick

@@ -1,6 +1,7 @@
 <!-- @component What the games of a match have come to so far. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { showNumber } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import { gamesIn, type Tally } from '#shared/games/skirmash/studies/simulation';
   import Estimate from '../../../../screens/lab/parts/Estimate.svelte';
@@ -39,7 +40,7 @@
       {#each outcomes as { label, count, estimate } (label)}
         <tr>
           <th scope="row">{label}</th>
-          <td class="figure">{count.toLocaleString('en-GB')}</td>
+          <td class="figure">{showNumber(count)}</td>
           <td><Estimate {...estimate} /></td>
         </tr>
       {/each}

@@ -1,12 +1,13 @@
 <!-- @component How far some matches have come, with the button that stops them or plays on. -->
 <script lang="ts">
+  import { showNumber } from '#shared/base/locale';
   import Button from '../../../../ui/Button.svelte';
   import Notice from '../../../../ui/Notice.svelte';
   import Progress from '../../../../ui/Progress.svelte';
   import type { LiveMatches } from './live-matches.svelte';
 
   let { live }: { live: LiveMatches } = $props();
-  const [played, wanted] = $derived([live.played, live.wanted].map((games) => games.toLocaleString('en-GB')));
+  const [played, wanted] = $derived([live.played, live.wanted].map((games) => showNumber(games)));
   const finished = $derived(live.played === live.wanted && !live.running);
 </script>
 
