@@ -3,7 +3,7 @@ import { showNumber } from '../base/locale';
 
 const MEGABYTE = 1024 * 1024;
 
-/** Well above what people bring, and low enough that refusing a file takes little time or memory. See docs/limits.md. */
+/** Well above what people bring, and low enough that refusing a file takes little time or memory. See docs/manual/limits.md. */
 export const LIMITS = {
   fileBytes: 50 * MEGABYTE,
   unpackedBytes: 200 * MEGABYTE,

@@ -8,7 +8,7 @@ import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
 import { asJson, greyGull } from '../support/rosters';
 
-// Scripts rely on all of this: see "What is promised" in docs/command-line.md. Add to the pins, and take nothing out.
+// Scripts rely on all of this: see "What is promised" in docs/manual/command-line.md. Add to the pins, and take nothing out.
 
 const fixture = (path) => join(import.meta.dirname, '../../fixtures', path);
 const pinned = (name) => JSON.parse(readFileSync(fixture(`command-line/${name}.json`), 'utf8'));
