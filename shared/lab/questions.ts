@@ -3,7 +3,10 @@ import type { Games } from '../rules/games';
 import type { Entrant } from '../rules/one-on-one';
 import type { OddsTable, OnProgress, SolvedTable } from '../rules/pairings';
 
-/** What a screen can ask to have worked out, and the answers. A game adds its own, and `app/answers.ts` lists them. */
+/**
+ * What a screen can ask to have worked out, and the answers. A game adds its own, and `app/answers.ts` lists them.
+ * @public
+ */
 export interface Questions {
   /** Of a game that has a solver. */
   table: { ask: { ruleSet: string; stable: Entrant<JsonObject>[]; options: JsonObject }; answer: OddsTable };

@@ -1,6 +1,9 @@
 import type { Kinds } from './kinds';
 
-/** The type of each kind of record. A feature adds its own, beside its schema, and `app/kinds.ts` lists them all. */
+/**
+ * The type of each kind of record. A feature adds its own, beside its schema, and `app/kinds.ts` lists them all.
+ * @public
+ */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface RecordTypes {}
 

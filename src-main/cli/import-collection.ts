@@ -1,4 +1,5 @@
 import { InputError } from '#shared/base/input-error';
+import { showNumber } from '#shared/base/locale';
 import { quote } from '#shared/base/words';
 import { quantityOf, TEXT_FIELDS } from '#shared/collection/entry';
 import { planCollection, withNothingLeftOut } from '#shared/collection/sheets/plan';
@@ -129,7 +130,8 @@ function describe(
     ),
   ]);
   const { entries, figures, painted } = plan.totals;
-  const lines = [`Entries: ${entries}. Figures owned: ${figures}, of which painted: ${painted}.`];
+  const [made, owned, done] = [entries, figures, painted].map((count) => showNumber(count));
+  const lines = [`Entries: ${made}. Figures owned: ${owned}, of which painted: ${done}.`];
   if (added.length < entries || missing.length > 0) {
     const others = flags.binMissing ? 'moved to the bin' : 'not in this file, and kept';
     lines.push(

@@ -11,7 +11,7 @@ test('numbers are shown in the user’s locale, and JSON is the same in any', as
   const dryRun = async (LC_ALL, ...flags) =>
     (await spawnCli(['import', sheet, '--dry-run', ...flags, '--library', app.library], { LC_ALL }).ended)
       .stdout;
-  expect(await dryRun('de_DE.UTF-8')).toContain('1.200 figures');
+  expect(await dryRun('de_DE.UTF-8')).toContain('Figures owned: 1.200');
   expect(await dryRun('de_DE.UTF-8', '--json')).toBe(await dryRun('en_GB.UTF-8', '--json'));
 
   await app.cli('import', sheet);
