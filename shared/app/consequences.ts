@@ -13,11 +13,15 @@ export interface Consequence {
 /** What becomes of a record (the inner key) when something that it uses (the outer key) has gone. */
 const FATES: { [Gone in Kind]?: { [User in Kind]?: string } } = {
   ruleSet: {
-    army: 'These armies move to Any game, and no longer have a total cost',
-    profile: 'These profiles keep their stats, weapons and rules only as text, and cannot be priced again',
+    army: 'These armies move to Any game, and keep their present costs',
+    profile:
+      'These profiles keep their stats, weapons, rules and cost as they now are, and are no longer priced by a formula',
   },
   houseRules: { army: 'These armies go back to the standard rules, which may change their cost' },
-  entry: { army: 'These armies lose their links to its figures' },
+  entry: {
+    army: 'These armies lose their links to its figures',
+    unit: 'These units lose their links to its figures',
+  },
   profile: { army: 'It is taken out of these armies', entry: 'These entries lose it as their profile' },
   army: { entry: 'These entries lose the profile that they had in it' },
   campaign: {
@@ -51,7 +55,7 @@ function namesOf(things: readonly LibraryRecord[], records: Records): string[] {
 /** What else changes when a thing is deleted for good. It is read from the change itself, so that nothing is left out. */
 export function consequencesOf(thing: Binnable, { put, remove }: Change, records: Records): Consequence[] {
   const gone = new Set(remove.filter((id) => id !== thing.id));
-  const profiles = records.binned('profile').filter(({ id }) => gone.has(id));
+  const profiles = [...records.binned('profile'), ...records.binned('unit')].filter(({ id }) => gone.has(id));
   const contents = CONTENTS[thing.kind];
   const fates = FATES[thing.kind] ?? {};
   const kinds = new Set([...(Object.keys(fates) as Kind[]), ...put.map(({ kind }) => kind)]);
@@ -63,9 +67,9 @@ export function consequencesOf(thing: Binnable, { put, remove }: Change, records
     ),
   }));
   const taken = {
-    what: 'These profiles are deleted with it:',
+    what: `These ${profiles.every(({ kind }) => kind === 'profile') ? 'profiles' : 'parts of it'} are deleted with it:`,
     names: namesOf(
-      profiles.map((profile) => ({ ...profile, deletedAt: undefined })),
+      profiles.map((profile) => ({ ...profile, deletedAt: '' })),
       records,
     ),
   };

@@ -7,6 +7,7 @@ import { ANY_GAME, anyGame } from '../games/home-made/any-game';
 import { definitionSchema, type Definition } from '../games/home-made/definition';
 import { ruleSetFrom } from '../games/home-made/home-made';
 import { adoptRuleSet, ruleSetOf } from '../games/home-made/in-library';
+import { giveRuleSet } from '../games/home-made/systems';
 import { joust } from '../games/joust/joust';
 import { paraBellum } from '../games/para-bellum/para-bellum';
 import { skirmash } from '../games/skirmash/skirmash';
@@ -53,6 +54,7 @@ export const GAMES: Games = {
     return record ? ruleSetOf(record) : ruleSetFrom(id, { ...ANY_GAME, name: 'A deleted rule set' });
   },
   from: ruleSetWith,
+  assign: giveRuleSet,
   adopt: (definition, library) =>
     adoptRuleSet(validate(definitionSchema, definition, 'The rule set'), library),
 };

@@ -1,6 +1,13 @@
 import { z } from 'zod';
-import { armyKind, armySchema, houseRulesSchema, profileKind, profileSchema } from '../armies/records';
-import { rosterFileSchema } from '../armies/rosters/origin';
+import {
+  armyKind,
+  armySchema,
+  binnedUnitKind,
+  binnedUnitSchema,
+  houseRulesSchema,
+  profileKind,
+  profileSchema,
+} from '../armies/records';
 import { campaignSchema } from '../campaigns/records';
 import { entryKind, entrySchema } from '../collection/entry';
 import { sheetMemoryKind, sheetMemorySchema } from '../collection/sheet-memory';
@@ -20,7 +27,7 @@ export const KINDS: Kinds = {
   army: armyKind,
   houseRules: { noun: 'house rules', links: [] },
   ruleSet: { noun: 'rule set', links: [] },
-  rosterFile: { noun: 'roster file', links: [] },
+  unit: binnedUnitKind,
   layout: { noun: 'layout', links: [] },
   setting: { noun: 'setting', links: [] },
   event: eventKind,
@@ -38,7 +45,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   armySchema,
   houseRulesSchema,
   homeMadeSchema,
-  rosterFileSchema,
+  binnedUnitSchema,
   layoutSchema,
   settingSchema,
   gameSchema,

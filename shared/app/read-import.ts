@@ -15,7 +15,8 @@ import type { Sheet } from '../files/sheets/sheet';
 import type { Definition } from '../games/home-made/definition';
 import { readRuleSetFile } from '../games/home-made/file';
 import type { RuleSet } from '../rules/rule-set';
-import { RULE_SETS } from './games';
+import { GAMES, RULE_SETS } from './games';
+import { upgradeArmyFile } from './migrations/free-forms';
 
 /** What a file turned out to be. A collection's sheets go on to `planCollection`. */
 export type Imported =
@@ -38,7 +39,7 @@ export interface ReadOptions extends SheetOptions {
 /** Works out what a file is from what is in it. It throws an `InputError`, to which the caller adds the file's name. */
 export async function readImport(content: Content, options: ReadOptions = {}): Promise<Imported> {
   const opened = await textOrZip(content, options);
-  const army = typeof opened === 'string' && readArmyFile(opened);
+  const army = typeof opened === 'string' && readArmyFile(opened, GAMES, upgradeArmyFile);
   if (army) return { kind: 'army', ...army };
   const definition = typeof opened === 'string' && readRuleSetFile(opened);
   if (definition) return { kind: 'ruleSet', definition };

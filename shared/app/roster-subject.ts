@@ -8,7 +8,12 @@ import { createRecordSet } from './record-set';
 export function rosterSubject(draft: RosterDraft, colour: string): Subject {
   let ids = 0;
   const library = { ...createRecordSet(), newId: () => String(++ids), now: () => '' };
-  const { change, id } = importRoster(draft, { colour }, library);
+  library.hold('tree', draft.tree);
+  const { change, id } = importRoster(
+    { ...draft, files: { tree: 'tree', original: '' } },
+    { colour },
+    library,
+  );
   library.apply(change);
   return findSubject(library, { kind: 'army', id })!.subject(null);
 }

@@ -5,7 +5,7 @@ import type { Member } from '../engine/setup';
 import type { Records } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
 import { departures } from './house-rules';
-import { optionsUnder } from './muster';
+import { optionsUnder, profileOf } from './muster';
 import type { Army } from './records';
 import { pointsOf, reviewArmy, type UnitReview } from './review';
 
@@ -27,21 +27,26 @@ export function valuesInWords(fields: readonly Field[], values: JsonObject): str
   return joined(words);
 }
 
-function unitLines(review: UnitReview, rules: RuleSet, options: JsonObject, records: Records): string[] {
+function unitLines(
+  review: UnitReview,
+  rules: RuleSet,
+  options: JsonObject,
+  notes: Map<string, string>,
+): string[] {
   const { unit, illegal } = review;
   const traits = valuesInWords(rules.army.unitTraits?.(options, unit) ?? [], unit.traits);
   const details = joined([pointsOf(review), traits]);
   const ending = joined([details && ` (${details})`, illegal && ' [ILLEGAL]'], '');
-  const lineOf = ({ count, name, stats }: Member): string =>
+  const lineOf = ({ count, name, stats, datasheet }: Member): string =>
     joined(
       [
         `${rules.army.shape === 'stable' ? '' : `${count} × `}${nameOf({ name })}`,
-        valuesInWords(rules.profile.fields(options, stats), stats),
+        valuesInWords(rules.profile.fields(options, stats, datasheet), stats),
       ],
       ': ',
     );
   const notesOn = ({ profileId }: Member): string[] =>
-    (records.get('profile', profileId)?.notes ?? '')
+    (notes.get(profileId) ?? '')
       .split('\n')
       .filter(Boolean)
       .map((line) => `    ${line}`);
@@ -66,9 +71,17 @@ export function armyAsText(army: Army, rules: RuleSet, records: Records): string
     (option) => `${option.label} = ${showValue(option, options[option.id])}`,
   );
   const faults = review.findings.filter(({ level }) => level === 'illegal').map(({ text }) => `- ${text}`);
+  const notes = new Map(
+    army.units.flatMap(({ members }) =>
+      members.map((each) => [each.profileId, profileOf(each, records)?.notes ?? ''] as const),
+    ),
+  );
+  const paidRules = review.armyRules
+    .filter(({ cost }) => cost)
+    .map((each) => `${nameOf(each.unit)} (${pointsOf(each)})`);
   const heading = [
     nameOf(army),
-    joined([rules.name, review.size, pointsOf(review)]),
+    joined([army.game || rules.name, army.faction, review.size, pointsOf(review)]),
     valuesInWords(rules.army.traits?.(options) ?? [], army.traits),
     house && `House rules: ${nameOf(house)}${changes.length > 0 ? ` (${changes.join('; ')})` : ''}`,
   ];
@@ -76,9 +89,10 @@ export function armyAsText(army: Army, rules: RuleSet, records: Records): string
     joined(heading, '\n'),
     faults.length > 0 && ['ILLEGAL', ...faults].join('\n'),
     review.units
-      .flatMap((unit) => unitLines(unit, rules, options, records))
+      .flatMap((unit) => unitLines(unit, rules, options, notes))
       .join('\n')
       .trimEnd(),
+    joined(paidRules, '\n'),
     army.notes.trim(),
   ];
   return `${joined(paragraphs, '\n\n')}\n`;

@@ -1,12 +1,20 @@
 import { nameOf } from '../base/names';
-import { writtenOut } from '../games/home-made/builder/written-out';
 import { binContents, deleteForGood, moveToBin, restoreFromBin, type Binnable } from '../records/bin';
 import type { Change } from '../records/changes';
 import { isBinned } from '../records/record-set';
 import type { Records, Stamps } from '../records/records';
 import { usersOf } from '../records/references';
 import { profilesOf, unitName, unitOfOne } from './edits';
-import { withoutHome, type Army, type ArmyUnit, type Profile } from './records';
+import { profileOf } from './muster';
+import { outliving } from './outliving';
+import {
+  withoutHome,
+  type ArmyMember,
+  type BinnedUnit,
+  type Army,
+  type ArmyUnit,
+  type Profile,
+} from './records';
 
 // An army and its profiles go into the bin, and come out of it, together.
 
@@ -44,32 +52,77 @@ export function discard(thing: Binnable, library: Records & Stamps): Change {
 
 /** A profile on its way to the bin, which remembers its place in the army. */
 export function leaving(profile: Profile, army: Army): Profile {
-  const isIt = ({ profileId }: { profileId: string }): boolean => profileId === profile.id;
+  const isIt = ({ profileId, origin }: ArmyMember): boolean => !origin && profileId === profile.id;
   const { members, ...unit } = army.units.find((unit) => unit.members.some(isIt))!;
   const member = members.find(isIt)!;
-  const deletedAs = { unit, member: { count: member.count, origin: member.origin } };
+  const deletedAs = { unit, member: { count: member.count, corrections: member.corrections } };
   return { ...profile, deletedFrom: army.id, deletedAs };
 }
 
-/** An army with a profile back in its unit, which is formed again if it has gone. */
-function rejoined(army: Army, profile: Profile, stamps: Stamps): Army {
-  if (!profile.deletedAs) return { ...army, units: [...army.units, unitOfOne(profile, stamps)] };
-  const { unit, member } = profile.deletedAs;
-  const units = army.units.some(({ id }) => id === unit.id)
-    ? army.units
-    : [...army.units, { ...unit, members: [] }];
-  const back = { ...member, profileId: profile.id };
-  return {
-    ...army,
-    units: units.map((each) => (each.id === unit.id ? { ...each, members: [...each.members, back] } : each)),
-  };
+/** What goes to the bin for some of a unit's lines from a roster, if there are any. */
+export function binnedLines(
+  army: Army,
+  unit: ArmyUnit,
+  going: ArmyMember[],
+  library: Records & Stamps,
+): BinnedUnit[] {
+  const members = going.filter(({ origin }) => origin);
+  if (members.length === 0) return [];
+  const name =
+    going.length < unit.members.length ? profileOf(members[0]!, library)!.name : unitName(unit, library);
+  return [
+    {
+      kind: 'unit',
+      id: library.newId(),
+      name,
+      armyId: army.id,
+      unit: { ...unit, members },
+      deletedAt: library.now(),
+    },
+  ];
 }
 
-/** Takes a unit out of its army. Profiles that are then idle go to the bin, and remember where they were. */
+/** What goes to the bin when units leave an army: their lines from a roster, and the profiles that are then idle. */
+export function binnedWith(army: Army, going: ArmyUnit[], library: Records & Stamps): Change['put'] {
+  const idle = leftIdle(army, going, library).map((profile) => leaving(profile, army));
+  return [
+    ...moveToBin(idle, library).put,
+    ...going.flatMap((unit) => binnedLines(army, unit, unit.members, library)),
+  ];
+}
+
+/** An army with some members back in their unit, which is formed again if it has gone. */
+function rejoined(army: Army, back: ArmyUnit, stamps: Stamps): Army {
+  const home = army.units.find(({ id }) => id === back.id);
+  if (!home) return { ...army, units: [...army.units, back] };
+  // A line of an older roster has no place in the unit as a newer one has it.
+  if (back.members.some(({ origin }) => origin) && back.origin?.tree !== home.origin?.tree)
+    return {
+      ...army,
+      units: [...army.units, { ...back, id: stamps.newId(), origin: { ...back.origin!, force: undefined } }],
+    };
+  const lacking = back.members.filter(
+    ({ origin }) => !origin || home.members.every((member) => member.origin?.key !== origin.key),
+  );
+  const whole = { ...home, members: [...home.members, ...lacking] };
+  return { ...army, units: army.units.map((unit) => (unit === home ? whole : unit)) };
+}
+
+function unitLeftBy(profile: Profile, stamps: Stamps): ArmyUnit {
+  if (!profile.deletedAs) return unitOfOne(profile, stamps);
+  const { unit, member } = profile.deletedAs;
+  return { ...unit, members: [{ ...member, profileId: profile.id }] };
+}
+
 export function dismissUnit(army: Army, unit: ArmyUnit, library: Records & Stamps): Change {
-  const idle = leftIdle(army, [unit], library).map((profile) => leaving(profile, army));
-  const put = [...moveToBin(idle, library).put, withoutUnits(army, [unit])];
+  const put = [...binnedWith(army, [unit], library), withoutUnits(army, [unit])];
   return { label: `Delete ${unitName(unit, library)}`, put, remove: [] };
+}
+
+/** The army that a thing in the bin was taken out of. */
+export function homeOf(thing: Binnable, records: Records): Army | undefined {
+  const id = thing.kind === 'unit' ? thing.armyId : thing.kind === 'profile' && thing.deletedFrom;
+  return id ? records.get('army', id) : undefined;
 }
 
 /** What the bin lists. Profiles that went there with an army are part of it. */
@@ -80,24 +133,22 @@ export function binListing(records: Records): Binnable[] {
   );
 }
 
-/** Brings a thing back. A profile rejoins its army, which comes out of the bin too if it has gone there since. */
+/** Brings a thing back. A profile or a unit rejoins its army, which comes out of the bin too if it has gone there since. */
 export function recover(thing: Binnable, library: Records & Stamps): Change {
-  const home = thing.kind === 'profile' && library.get('army', thing.deletedFrom ?? '');
-  const whole = home ? rejoined(home, thing, library) : thing;
+  const home = homeOf(thing, library);
+  const whole = home
+    ? rejoined(home, thing.kind === 'unit' ? thing.unit : unitLeftBy(thing as Profile, library), library)
+    : thing;
   const profiles = (whole.kind === 'army' ? profilesOf(whole.units, library) : [])
     .filter(({ deletedAt }) => deletedAt !== undefined)
     .map(withoutHome);
-  return { ...restoreFromBin([...profiles, whole]), label: `Restore ${nameOf(thing)}` };
-}
-
-/** The id of an army's roster file, if no other army has it too. */
-export function filesLeftBy({ id, roster }: Army, records: Records): string[] {
-  return roster && usersOf(records, [roster.fileId]).every((user) => user.id === id) ? [roster.fileId] : [];
+  const { put } = restoreFromBin([...profiles, whole]);
+  return { label: `Restore ${nameOf(thing)}`, put, remove: thing.kind === 'unit' ? [thing.id] : [] };
 }
 
 /**
- * Removes a thing from the bin for good. An army takes the binned profiles and the file that were its alone, and a
- * rule set leaves its profiles their cards.
+ * Removes a thing from the bin for good. An army takes the binned profiles that were its alone, and a rule set leaves
+ * its profiles their cards and their costs.
  */
 export function destroy(thing: Binnable, records: Records): Change {
   const armies = [...records.all('army'), ...records.binned('army')];
@@ -110,11 +161,9 @@ export function destroy(thing: Binnable, records: Records): Change {
     .binned('profile')
     .filter((profile) => (own.has(profile) || profile.deletedFrom === thing.id) && !kept.has(profile));
   const { put, remove } = deleteForGood([...profiles, thing], records);
-  const outliving = put.map((record) =>
-    thing.kind === 'ruleSet' && record.kind === 'profile'
-      ? { ...record, stats: writtenOut(thing, record.name, record.stats) }
-      : record,
-  );
-  const files = thing.kind === 'army' ? filesLeftBy(thing, records) : [];
-  return { label: `Delete ${nameOf(thing)} for good`, put: outliving, remove: [...remove, ...files] };
+  const left =
+    thing.kind === 'ruleSet'
+      ? put.map((record) => outliving(record, records.games.find(records, thing.id)))
+      : put;
+  return { label: `Delete ${nameOf(thing)} for good`, put: left, remove };
 }

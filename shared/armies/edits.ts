@@ -3,8 +3,8 @@ import { freeName, nameOf } from '../base/names';
 import type { Change, Making } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import type { Sample } from '../rules/rule-set';
-import { enlist } from './muster';
-import type { Army, ArmyUnit, Profile } from './records';
+import { enlist, profileOf } from './muster';
+import { profileIdsIn, type Army, type ArmyUnit, type Profile } from './records';
 
 function making(id: string, label: string, put: Change['put']): Making {
   return { id, change: { label, put, remove: [] } };
@@ -12,8 +12,7 @@ function making(id: string, label: string, put: Change['put']): Making {
 
 /** The profiles of some units, each once. */
 export function profilesOf(units: readonly ArmyUnit[], records: Records): Profile[] {
-  const ids = new Set(units.flatMap((unit) => unit.members.map((member) => member.profileId)));
-  return [...ids].flatMap((id) => records.get('profile', id) ?? []);
+  return [...new Set(profileIdsIn(units))].flatMap((id) => records.get('profile', id) ?? []);
 }
 
 export function unitOfOne(profile: Profile, stamps: Stamps): ArmyUnit {
@@ -21,10 +20,18 @@ export function unitOfOne(profile: Profile, stamps: Stamps): ArmyUnit {
 }
 
 /** Adds a sample, an imported table, or with no units an empty army. */
-export function addArmy(ruleSet: string, sample: Sample, library: Records & Stamps): Making {
+export function addArmy(
+  ruleSet: string,
+  sample: Sample & Pick<Army, 'game' | 'faction'>,
+  library: Records & Stamps,
+): Making {
   const name = freeName(sample.name, library.all('army'));
   const { army, profiles } = enlist(ruleSet, { ...sample, name }, library);
-  return making(army.id, `Add ${nameOf(army)}`, [...profiles, army]);
+  const { game, faction } = sample;
+  return making(army.id, `Add ${nameOf(army)}`, [
+    ...profiles,
+    { ...army, ...(game && { game }), ...(faction && { faction }) },
+  ]);
 }
 
 /** Adds the units of an imported table to the end of an army. */
@@ -46,7 +53,7 @@ function copyUnits(units: ArmyUnit[], library: Records & Stamps): { units: ArmyU
       id: library.newId(),
       members: unit.members.map((member) => ({
         ...member,
-        profileId: copies.get(member.profileId)?.id ?? member.profileId,
+        profileId: member.origin ? library.newId() : (copies.get(member.profileId)?.id ?? member.profileId),
       })),
     })),
   };
@@ -59,7 +66,7 @@ export function duplicateArmy(army: Army, library: Records & Stamps): Making {
 }
 
 export function unitName(unit: ArmyUnit, records: Records): string {
-  return nameOf(unit.name ? unit : (profilesOf([unit], records)[0] ?? unit));
+  return nameOf(unit.name ? unit : ((unit.members[0] && profileOf(unit.members[0], records)) ?? unit));
 }
 
 /** Puts a copy of a unit just after it. */
@@ -68,7 +75,7 @@ export function duplicateUnit(army: Army, unit: ArmyUnit, library: Records & Sta
   // The copy is told from the original by its own name, or else by those of its profiles.
   const twin = { ...units[0]!, name: unit.name && freeName(unit.name, army.units) };
   // It is the player's own, and a newer copy of a roster leaves it alone.
-  delete twin.origin;
+  delete twin.origin?.force;
   const comrades = unit.name ? [] : profilesOf(army.units, library);
   const renamed = profiles.map((profile) => ({ ...profile, name: freeName(profile.name, comrades) }));
   const after = army.units.findIndex(({ id }) => id === unit.id) + 1;

@@ -6,7 +6,7 @@ import type { Unit } from '../engine/setup';
 import type { Records } from '../records/records';
 import { readSetting } from '../records/settings';
 import type { RuleSet } from '../rules/rule-set';
-import { musterUnit, optionsUnder } from './muster';
+import { isArmyRules, musterUnit, optionsUnder } from './muster';
 import type { Army, ArmyUnit } from './records';
 
 export type Link = NonNullable<ArmyUnit['links']>[number];
@@ -83,7 +83,7 @@ export function holdingsOf(army: Army, rules: RuleSet, records: Records): Holdin
   }
 
   const units = new Map<string, UnitHolding>();
-  for (const stored of army.units) {
+  for (const stored of army.units.filter((unit) => !isArmyRules(unit))) {
     const unit = musterUnit(stored, records);
     const needed = miniaturesOf(unit, rules, options);
     const shares = fitLinks(stored.links ?? [], needed).flatMap(({ entryId, count }) => {

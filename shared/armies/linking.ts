@@ -2,8 +2,9 @@ import { nameOf } from '../base/names';
 import { fold } from '../base/words';
 import { quantityOf, type Entry } from '../collection/entry';
 import type { Change } from '../records/changes';
-import { profilesOf, unitName } from './edits';
+import { unitName } from './edits';
 import { fitLinks, type Link, type UnitHolding } from './holdings';
+import { profileOf } from './muster';
 import type { Army } from './records';
 import { editUnit, type Posting } from './unit-edits';
 
@@ -64,8 +65,11 @@ export function suggestEntries({
   unit,
   rules,
   library,
-}: Omit<Posting, 'army'> & { army: Pick<Army, 'name' | 'units'> }): Entry[] {
-  const profiles = profilesOf([unit], library);
+}: Pick<Posting, 'unit' | 'library'> & {
+  army: Pick<Army, 'name' | 'units'>;
+  rules: { id: string };
+}): Entry[] {
+  const profiles = unit.members.flatMap((member) => profileOf(member, library) ?? []);
   const ids = new Set(profiles.map(({ id }) => id));
   const alike = army.units.filter(({ members }) => members.some(({ profileId }) => ids.has(profileId)));
   const used = new Set(alike.flatMap(({ links = [] }) => links.map(({ entryId }) => entryId)));

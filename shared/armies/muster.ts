@@ -1,9 +1,14 @@
 import { withInitials } from '../base/fields';
 import { copy, type JsonObject } from '../base/json';
+import { datasheetOf } from '../engine/datasheet';
 import type { Force, Member, Unit } from '../engine/setup';
+import type { FileKeeper } from '../records/kept-files';
 import type { Records, Stamps } from '../records/records';
 import type { RuleSet, Sample } from '../rules/rule-set';
-import type { Army, ArmyUnit, Profile } from './records';
+import { corrected, costKey } from './corrections';
+import { timesOver, totalOf } from './currencies';
+import { treesOf, type ArmyMember, type Army, type ArmyUnit, type Profile } from './records';
+import { sheetsFromTree, type Sheets } from './rosters/resolve';
 
 /** A value for every option of a rule set, under the given house rules. */
 export function optionsUnder(rules: RuleSet, records: Records, houseRulesId: string | null): JsonObject {
@@ -11,18 +16,100 @@ export function optionsUnder(rules: RuleSet, records: Records, houseRulesId: str
   return withInitials(rules.options, houseRules?.values);
 }
 
-export function musterUnit(unit: ArmyUnit, records: Records): Unit {
-  const members = unit.members.flatMap(({ profileId, count }): Member[] => {
-    const profile = records.get('profile', profileId);
-    return profile ? [{ profileId, name: profile.name, stats: profile.stats, count }] : [];
-  });
-  return { id: unit.id, name: unit.name || (members[0]?.name ?? ''), traits: unit.traits, members };
+/** A member's profile or, for a line of a roster, what stands in its place. */
+export function profileOf(
+  { profileId, origin, own }: ArmyMember,
+  records: Records,
+): Pick<Profile, 'id' | 'name' | 'stats' | 'notes' | 'datasheet'> | undefined {
+  if (!origin) return records.get('profile', profileId);
+  return { id: profileId, name: origin.name, stats: {}, notes: '', ...own };
 }
 
-/** An army with its profiles filled in. It shares nothing with the library, so a game can freeze it. */
+/** Whether it is a roster's setting, or a force's rules, and the player has given it no figures. */
+export function isArmyRules({ setting, members }: ArmyUnit): boolean {
+  return setting === true && members.every(({ count }) => count === 0);
+}
+
+/** A unit's datasheets before any correction, if it has any. */
+export function sheetsOf(unit: ArmyUnit, records: Records): Sheets | undefined {
+  const written = unit.members.flatMap((member) => {
+    const sheet = profileOf(member, records)?.datasheet;
+    return sheet ? { ...member, sheet } : [];
+  });
+  if (!unit.origin && written.length === 0) return undefined;
+  const sheets: Sheets = unit.origin
+    ? sheetsFromTree(unit, unit.origin, records)
+    : { common: datasheetOf(), models: new Map(), unknown: [], problems: [] };
+  for (const { profileId, sheet } of written) sheets.models.set(profileId, sheet);
+  const costs = totalOf([
+    ...sheets.common.costs,
+    ...written.flatMap(({ sheet, count }) => timesOver(sheet.costs, count)),
+  ]);
+  const unpriced = costs
+    .filter(
+      ({ name, value }) =>
+        value !== 0 && written.some(({ sheet }) => sheet.costs.every((each) => each.name !== name)),
+    )
+    .map(({ name }) => name);
+  return {
+    ...sheets,
+    common: { ...sheets.common, costs },
+    unknown: [...new Set([...sheets.unknown, ...unpriced])],
+  };
+}
+
+export function musterUnit(unit: ArmyUnit, records: Records): Unit {
+  const sheets = sheetsOf(unit, records);
+  const members = unit.members.flatMap((member): Member[] => {
+    const { profileId, count, corrections } = member;
+    const [profile, sheet] = [profileOf(member, records), sheets?.models.get(profileId)];
+    if (!profile) return [];
+    const { name, stats } = profile;
+    return [{ profileId, name, stats, count, ...(sheet && { datasheet: corrected(sheet, corrections) }) }];
+  });
+  const plain = { id: unit.id, name: unit.name || (members[0]?.name ?? ''), traits: unit.traits, members };
+  if (!sheets) return plain;
+  const unknown = sheets.unknown.filter((currency) => unit.corrections?.[costKey(currency)] === undefined);
+  const doubt = `The roster does not say what each model costs in ${unknown.join(' or ')}, so the cost at this size is not known. Type it in.`;
+  const problems = [...sheets.problems, ...(unknown.length > 0 ? [doubt] : [])];
+  return {
+    ...plain,
+    datasheet: corrected(sheets.common, unit.corrections),
+    ...(problems.length > 0 && { problems }),
+  };
+}
+
+/**
+ * Resolves an army, of whatever form, to its force. That shares nothing with the library, so a game can freeze it.
+ * Units from a roster have their datasheets only once the army `isRead`.
+ */
 export function muster(army: Army, records: Records): Force {
-  const units = army.units.map((unit) => musterUnit(unit, records));
-  return copy({ armyId: army.id, name: army.name, colour: army.colour, traits: army.traits, units });
+  const { id, name, colour, traits, game } = army;
+  const mustered = (rules: boolean): Unit[] =>
+    army.units.filter((unit) => isArmyRules(unit) === rules).map((unit) => musterUnit(unit, records));
+  const [units, armyRules] = [mustered(false), mustered(true)];
+  return copy({
+    armyId: id,
+    name,
+    colour,
+    traits,
+    units,
+    ...(armyRules.length > 0 && { armyRules }),
+    ...(game && { game }),
+  });
+}
+
+/** Reads the files that hold these armies' units, after which they resolve in full. */
+export function readArmies(
+  library: Pick<FileKeeper, 'readDocuments'>,
+  armies: readonly (Army | undefined)[],
+): Promise<void> {
+  return library.readDocuments(treesOf(armies.flatMap((army) => army?.units ?? [])));
+}
+
+/** Whether the files that hold its units have been read, or found to be lost. */
+export function isRead({ units }: Army, records: Records): boolean {
+  return treesOf(units).every((file) => records.document(file) !== undefined);
 }
 
 /** The records that put a sample, or an imported table, into a library. */

@@ -1,22 +1,25 @@
 import { z } from 'zod';
 import { jsonObjectSchema } from '../base/json';
+import { datasheetSchema } from '../engine/datasheet';
 import { idSchema } from '../records/ids';
 import { deletedAt, type Link, type RecordKind } from '../records/kinds';
 import { ANY_GAME_ID, isHomeMade } from '../rules/games';
-import {
-  memberOriginSchema,
-  type rosterFileSchema,
-  rosterOriginSchema,
-  unitOriginSchema,
-} from './rosters/origin';
+import { memberOriginSchema, rosterOriginSchema, unitOriginSchema } from './rosters/origin';
 
-const memberSchema = z.object({
+/** See `armies/corrections.ts`. */
+const corrections = z.record(z.string(), z.string()).optional();
+
+export const memberSchema = z.object({
+  /** A line of a roster has no profile, and this is then an id of its own. */
   profileId: idSchema,
   count: z.int().min(0),
   origin: memberOriginSchema.optional(),
+  /** What the player has given a line of a roster, of all that a profile would hold. */
+  own: z.object({ name: z.string(), stats: jsonObjectSchema, notes: z.string() }).partial().optional(),
+  corrections,
 });
 
-const armyUnitSchema = z.object({
+export const armyUnitSchema = z.object({
   id: idSchema,
   /** Empty for a unit that goes by its first profile's name. */
   name: z.string(),
@@ -25,6 +28,9 @@ const armyUnitSchema = z.object({
   /** The entries of the collection that stand for it, and how many figures of each. */
   links: z.array(z.object({ entryId: idSchema, count: z.int().min(0) })).optional(),
   origin: unitOriginSchema.optional(),
+  /** Its roster gives it no figures, as with a force's rules or the size of the game. */
+  setting: z.literal(true).optional(),
+  corrections,
 });
 
 export const profileSchema = z.object({
@@ -35,6 +41,8 @@ export const profileSchema = z.object({
   /** By the ids of the rule set's stat fields. A value outside the rules is kept, and flagged. */
   stats: jsonObjectSchema,
   notes: z.string(),
+  /** For one that came from a roster, or has outlived its rule set. It takes the place of the rule set's stat line. */
+  datasheet: datasheetSchema.optional(),
   deletedAt,
   /** In the bin: the army that it was taken out of, and rejoins when restored. */
   deletedFrom: idSchema.optional(),
@@ -42,7 +50,7 @@ export const profileSchema = z.object({
   deletedAs: z
     .object({
       unit: armyUnitSchema.omit({ members: true }),
-      member: memberSchema.omit({ profileId: true }),
+      member: memberSchema.pick({ count: true, corrections: true }),
     })
     .optional(),
 });
@@ -57,8 +65,21 @@ export const armySchema = z.object({
   traits: jsonObjectSchema,
   units: z.array(armyUnitSchema),
   notes: z.string(),
+  /** The name of its game, where that is not its rule set's. */
+  game: z.string().optional(),
+  faction: z.string().optional(),
   roster: rosterOriginSchema.optional(),
   deletedAt,
+});
+
+/** Lines of a roster that were taken out of an army. It is only ever in the bin. */
+export const binnedUnitSchema = z.object({
+  kind: z.literal('unit'),
+  id: idSchema,
+  name: z.string(),
+  armyId: idSchema,
+  unit: armyUnitSchema,
+  deletedAt: z.string(),
 });
 
 export const houseRulesSchema = z.object({
@@ -74,6 +95,8 @@ export const houseRulesSchema = z.object({
 export type Profile = z.infer<typeof profileSchema>;
 export type Army = z.infer<typeof armySchema>;
 export type ArmyUnit = z.infer<typeof armyUnitSchema>;
+export type ArmyMember = z.infer<typeof memberSchema>;
+export type BinnedUnit = z.infer<typeof binnedUnitSchema>;
 export type HouseRules = z.infer<typeof houseRulesSchema>;
 
 declare module '../records/records' {
@@ -81,7 +104,7 @@ declare module '../records/records' {
     profile: Profile;
     army: Army;
     houseRules: HouseRules;
-    rosterFile: z.infer<typeof rosterFileSchema>;
+    unit: BinnedUnit;
   }
 }
 
@@ -98,6 +121,17 @@ function unlinked<Unit extends Pick<ArmyUnit, 'links'>>(unit: Unit, gone: Readon
   return unit.links ? { ...unit, links: unit.links.filter(({ entryId }) => !gone.has(entryId)) } : unit;
 }
 
+/** The files that hold these units' selections. */
+export function treesOf(units: readonly Pick<ArmyUnit, 'origin'>[]): string[] {
+  return [...new Set(units.flatMap(({ origin }) => origin?.tree ?? []))];
+}
+
+export function profileIdsIn(units: readonly ArmyUnit[]): string[] {
+  return units.flatMap(({ members }) =>
+    members.flatMap(({ profileId, origin }) => (origin ? [] : profileId)),
+  );
+}
+
 export function withoutHome(profile: Profile): Profile {
   const homeless = { ...profile };
   delete homeless.deletedFrom;
@@ -107,6 +141,7 @@ export function withoutHome(profile: Profile): Profile {
 
 export const profileKind: RecordKind<Profile> = {
   noun: 'profile',
+  files: { noun: 'roster', names: ({ deletedAs }) => treesOf(deletedAs ? [deletedAs.unit] : []) },
   links: [
     { to: 'army', ids: ({ deletedFrom }) => [deletedFrom ?? null], without: withoutHome },
     {
@@ -123,14 +158,18 @@ export const profileKind: RecordKind<Profile> = {
 
 export const armyKind: RecordKind<Army> = {
   noun: 'army',
+  files: {
+    noun: 'roster',
+    names: ({ units, roster }) => [...treesOf(units), ...(roster ? [roster.original] : [])],
+  },
   links: [
     {
       to: 'profile',
-      ids: (army) => army.units.flatMap((unit) => unit.members.map(({ profileId }) => profileId)),
+      ids: (army) => profileIdsIn(army.units),
       without: (army, gone) => ({
         ...army,
         units: army.units.flatMap((unit) => {
-          const members = unit.members.filter(({ profileId }) => !gone.has(profileId));
+          const members = unit.members.filter(({ profileId, origin }) => origin || !gone.has(profileId));
           return members.length === 0 && unit.members.length > 0 ? [] : [{ ...unit, members }];
         }),
       }),
@@ -145,11 +184,19 @@ export const armyKind: RecordKind<Army> = {
       ids: (army) => [army.houseRulesId],
       without: (army) => ({ ...army, houseRulesId: null }),
     },
-    {
-      to: 'rosterFile',
-      ids: ({ roster }) => (roster ? [roster.fileId] : []),
-      without: (army) => ({ ...army, roster: undefined }),
-    },
     toRuleSet(),
+  ],
+};
+
+export const binnedUnitKind: RecordKind<BinnedUnit> = {
+  noun: 'unit',
+  files: { noun: 'roster', names: ({ unit }) => treesOf([unit]) },
+  links: [
+    { to: 'army', ids: ({ armyId }) => [armyId] },
+    {
+      to: 'entry',
+      ids: ({ unit }) => unit.links?.map(({ entryId }) => entryId) ?? [],
+      without: (binned, gone) => ({ ...binned, unit: unlinked(binned.unit, gone) }),
+    },
   ],
 };

@@ -2,6 +2,7 @@ import { counted } from '../base/counted';
 import { withInitials } from '../base/fields';
 import type { JsonObject } from '../base/json';
 import { nameOf } from '../base/names';
+import { modelSheet } from '../engine/datasheet';
 import type { Force, Unit } from '../engine/setup';
 import type { Records } from '../records/records';
 import type { Assessment, CardFace, RuleSet, Warning } from '../rules/rule-set';
@@ -23,6 +24,7 @@ export interface UnitReview extends Assessment {
 
 export interface ArmyReview extends Assessment {
   units: UnitReview[];
+  armyRules: UnitReview[];
   /** "12 units, 212 figures", or "32 combatants". */
   size: string;
   /** How many things are illegal: units, and the army as a whole. */
@@ -72,13 +74,19 @@ export function reviewUnit(given: Unit, rules: RuleSet, options: JsonObject): Un
     members,
     traits: withInitials(rules.army.unitTraits?.(options) ?? [], given.traits),
   };
-  const profiles = members.map(({ stats }) => rules.profile.assess(stats, options));
+  const profiles = members.map((member) =>
+    rules.profile.assess(member.stats, options, modelSheet(member, unit)),
+  );
   const own = rules.army.assessUnit?.(unit, options) ?? {
     ...summed(profiles.map(({ cost }, at) => (cost === null ? null : cost * members[at]!.count))),
     budget: members.length === 1 && members[0]!.count === 1 ? profiles[0]!.budget : null,
   };
   const figures = miniaturesOf(unit, rules, options);
-  return { ...own, unit, profiles, figures, illegal: [own, ...profiles].some(isIllegal) };
+  const warnings = [
+    ...own.warnings,
+    ...(unit.problems ?? []).map((text): Warning => ({ level: 'note', text })),
+  ];
+  return { ...own, warnings, unit, profiles, figures, illegal: [own, ...profiles].some(isIllegal) };
 }
 
 export function reviewForce(force: Force, rules: RuleSet, options: JsonObject): ArmyReview {
@@ -98,6 +106,7 @@ export function reviewForce(force: Force, rules: RuleSet, options: JsonObject): 
   return {
     ...whole,
     units,
+    armyRules: (force.armyRules ?? []).map((unit) => reviewUnit(unit, rules, options)),
     size:
       rules.army.shape === 'units'
         ? `${counted(units.length, unitNouns(rules))}, ${counted(figures, FIGURES)}`
@@ -116,6 +125,6 @@ export function cardsOf(unit: Unit, rules: RuleSet, options: JsonObject): CardFa
   if (rules.army.unitCard) return [rules.army.unitCard({ ...unit, name: nameOf(unit) }, options)];
   const alone = unit.members.length === 1;
   return unit.members.map((member) =>
-    rules.profile.card(nameOf(alone ? unit : member), member.stats, options),
+    rules.profile.card(nameOf(alone ? unit : member), member.stats, options, modelSheet(member, unit)),
   );
 }

@@ -5,12 +5,13 @@ import { moveToBin } from '../records/bin';
 import type { Making, Change } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
-import { leaving, leftIdle } from './bin';
+import { binnedLines, leaving, leftIdle } from './bin';
+import { keyedLines, valueKey, withCorrection } from './corrections';
 import { profilesOf, unitName } from './edits';
 import { miniaturesOf, type Link } from './holdings';
-import { musterUnit, optionsUnder } from './muster';
+import { musterUnit, optionsUnder, sheetsOf } from './muster';
 import type { Offer } from './offers';
-import type { Army, ArmyUnit, Profile } from './records';
+import type { ArmyMember, Army, ArmyUnit, Profile } from './records';
 
 /** A unit where it stands: all that an edit of it needs. */
 export interface Posting {
@@ -21,15 +22,17 @@ export interface Posting {
 }
 
 type Members = ArmyUnit['members'];
+/** One of a unit's members, by its profile's id or its own. */
+export type Named = Pick<Profile, 'id' | 'name'>;
 
 export function editUnit(
   { army, unit }: Posting,
   label: string,
   edits: Partial<ArmyUnit>,
-  profiles: Profile[] = [],
+  beside: Change['put'] = [],
 ): Change {
   const units = army.units.map((each) => (each.id === unit.id ? { ...each, ...edits } : each));
-  return { label, put: [...profiles, { ...army, units }], remove: [] };
+  return { label, put: [...beside, { ...army, units }], remove: [] };
 }
 
 function needOf({ army, unit, rules, library }: Posting, members: Members): number {
@@ -43,7 +46,8 @@ function recruit(
   namesTaken: Profile[],
 ): { members: Members; profiles: Profile[] } {
   const profiles: Profile[] = [];
-  const members = offer.members.map(({ profileId, name, stats, notes = '', count }) => {
+  const members = offer.members.map(({ profileId, name, stats, notes = '', count, datasheet, line }) => {
+    if (line) return { ...copy(line), profileId: library.newId() };
     if (profileId) return { profileId, count };
     const id = library.newId();
     profiles.push({
@@ -53,6 +57,7 @@ function recruit(
       name: freeName(name, namesTaken),
       stats: copy(stats),
       notes,
+      ...(datasheet && { datasheet: copy(datasheet) }),
     });
     return { profileId: id, count };
   });
@@ -69,7 +74,7 @@ function linksWith(posting: Posting, { entry }: Offer, members: Members): Pick<A
 
 /** Adds a unit at the end of an army, under a name that no other has. */
 export function addUnit(army: Army, offer: Offer, rules: RuleSet, library: Records & Stamps): Making {
-  const named = rules.army.shape === 'units' || offer.members.length > 1;
+  const named = rules.army.shape === 'units' || offer.members.length > 1 || !!offer.selection;
   const { members, profiles } = recruit(
     { rules, library },
     offer,
@@ -77,7 +82,13 @@ export function addUnit(army: Army, offer: Offer, rules: RuleSet, library: Recor
   );
   const others = army.units.map((unit) => ({ name: unitName(unit, library) }));
   const name = named ? freeName(offer.source === 'new' ? 'New unit' : offer.name, others) : '';
-  const unit: ArmyUnit = { id: library.newId(), name, traits: copy(offer.traits ?? {}), members };
+  const unit: ArmyUnit = {
+    id: library.newId(),
+    name,
+    traits: copy(offer.traits ?? {}),
+    members,
+    ...copy(offer.selection),
+  };
   const units = [...army.units, { ...unit, ...linksWith({ army, unit, rules, library }, offer, members) }];
   const label = `Add ${name || offer.name} to ${nameOf(army)}`;
   return { id: unit.id, change: { label, put: [...profiles, { ...army, units }], remove: [] } };
@@ -99,7 +110,7 @@ export function addMember(posting: Posting, offer: Offer): Making {
 }
 
 /** A unit that was linked in full stays so as it grows: its largest link takes the new figures. */
-export function setCount(posting: Posting, profile: Profile, count: number): Change {
+export function setCount(posting: Posting, profile: Named, count: number): Change {
   const { unit } = posting;
   const members = unit.members.map((member) =>
     member.profileId === profile.id ? { ...member, count } : member,
@@ -114,7 +125,7 @@ export function setCount(posting: Posting, profile: Profile, count: number): Cha
 }
 
 /** Some games take casualties in this order. The place is counted from 0. */
-export function moveMember(posting: Posting, profile: Profile, place: number): Change {
+export function moveMember(posting: Posting, profile: Named, place: number): Change {
   const moving = posting.unit.members.filter(({ profileId }) => profileId === profile.id);
   const members = posting.unit.members
     .filter((member) => !moving.includes(member))
@@ -122,16 +133,25 @@ export function moveMember(posting: Posting, profile: Profile, place: number): C
   return editUnit(posting, `Move ${nameOf(profile)}`, { members });
 }
 
-/** The profile goes to the bin if nothing else has a use for it. */
-export function removeMember(posting: Posting, profile: Profile): Change {
+/** A line of a roster goes to the bin, and so does a profile if nothing else has a use for it. */
+export function removeMember(posting: Posting, profile: Named): Change {
   const { army, unit, library } = posting;
   const members = unit.members.filter(({ profileId }) => profileId !== profile.id);
   const idle = leftIdle(army, [unit], library).filter(({ id }) => id === profile.id);
   const binned = moveToBin(
     idle.map((each) => leaving(each, army)),
     library,
-  ).put as Profile[];
-  return editUnit(posting, `Remove ${nameOf(profile)} from ${unitName(unit, library)}`, { members }, binned);
+  ).put;
+  const lines = binnedLines(
+    army,
+    unit,
+    unit.members.filter((member) => !members.includes(member)),
+    library,
+  );
+  return editUnit(posting, `Remove ${nameOf(profile)} from ${unitName(unit, library)}`, { members }, [
+    ...binned,
+    ...lines,
+  ]);
 }
 
 /** The names of the other units and the entries that an edit of this unit's profile also changes. */
@@ -169,4 +189,51 @@ export function setUnitTrait(posting: Posting, field: Field, value: Json): Chang
   return editUnit(posting, `Change ${field.label} of ${unitName(unit, library)}`, {
     traits: { ...unit.traits, [field.id]: value },
   });
+}
+
+/** Edits a line of a roster as its profile would be edited. */
+export function editLine(posting: Posting, { id }: Named, label: string, edits: ArmyMember['own']): Change {
+  const members = posting.unit.members.map((member) =>
+    member.profileId === id ? { ...member, own: { ...member.own, ...edits } } : member,
+  );
+  return editUnit(posting, label, { members });
+}
+
+/** Says that a unit's counts only correct our guesses, so that the roster's cost is for that many. */
+export function acceptCounts(posting: Posting): Change {
+  const { unit, library } = posting;
+  const members = unit.members.map((member) =>
+    member.origin ? { ...member, origin: { ...member.origin, paidFor: member.count } } : member,
+  );
+  return editUnit(posting, `Correct the figures of ${unitName(unit, library)}`, { members });
+}
+
+/**
+ * Types over one thing on a member's datasheet, or on the unit's own; `undefined` takes the correction back. A value
+ * is corrected for all of the unit's members that have the same, as when they all carry one weapon.
+ */
+export function correct(
+  posting: Posting,
+  memberId: string | null,
+  key: string,
+  text: string | undefined,
+): Change {
+  const { unit, library } = posting;
+  const label = `Correct ${unitName(unit, library)}`;
+  if (memberId === null)
+    return editUnit(posting, label, { corrections: withCorrection(unit.corrections, key, text) });
+  const models = sheetsOf(unit, library)?.models;
+  function valueFor(id: string): string | undefined {
+    const { lines = [], weapons = [] } = models?.get(id) ?? {};
+    return [...keyedLines(lines), ...keyedLines(weapons)]
+      .flatMap(([line, { values }]) => values.filter((each) => valueKey(line, each.label) === key))
+      .at(0)?.value;
+  }
+  const given = valueFor(memberId);
+  const members = unit.members.map((member) =>
+    member.profileId === memberId || (given !== undefined && valueFor(member.profileId) === given)
+      ? { ...member, corrections: withCorrection(member.corrections, key, text) }
+      : member,
+  );
+  return editUnit(posting, label, { members });
 }

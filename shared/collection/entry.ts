@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../records/ids';
 import type { RecordKind } from '../records/kinds';
-import { PHOTO_TYPES } from './photos/files';
+import { PHOTO_TYPES, photoFilesOf } from './photos/files';
 
 /** The fields of an entry that are plain text, in the order in which they are shown. */
 export const TEXT_FIELDS = [
@@ -127,6 +127,7 @@ declare module '../records/records' {
 
 export const entryKind: RecordKind<Entry> = {
   noun: 'entry',
+  files: { noun: 'photo', names: photoFilesOf },
   links: [
     {
       to: 'profile',

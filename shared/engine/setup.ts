@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { jsonObjectSchema, type JsonObject } from '../base/json';
+import { datasheetSchema, type Datasheet } from './datasheet';
 
 /** Some figures of one profile. */
 export interface Member<Stats = JsonObject> {
@@ -7,6 +8,8 @@ export interface Member<Stats = JsonObject> {
   name: string;
   stats: Stats;
   count: number;
+  /** For models that are described by their game's own data, and not by the rule set's stats. */
+  datasheet?: Datasheet;
 }
 
 export interface Unit<Stats = JsonObject> {
@@ -18,15 +21,23 @@ export interface Unit<Stats = JsonObject> {
   /** What belongs to the unit as a whole, and not to a profile. */
   traits: JsonObject;
   members: Member<Stats>[];
+  /** Where any of its members has one. */
+  datasheet?: Datasheet;
+  /** What its source leaves in doubt, a sentence each. */
+  problems?: string[];
 }
 
-/** An army with its profiles filled in: what a rule set checks, prints and plays. */
+/** An army with all worked out that can be: what a rule set checks, prints and plays. */
 export interface Force<Stats = JsonObject> {
   armyId: string | null;
   name: string;
   colour: string;
   traits: JsonObject;
   units: Unit<Stats>[];
+  /** Rules and settings of the army as a whole. They have cards and may have costs, but are never fielded. */
+  armyRules?: Unit<Stats>[];
+  /** The name of its game, where that is not its rule set's. */
+  game?: string;
 }
 
 /** All that a game is played with, frozen when it starts. */
@@ -47,6 +58,7 @@ const memberSchema = z.object({
   name: z.string(),
   stats: jsonObjectSchema,
   count: z.int().min(0),
+  datasheet: datasheetSchema.optional(),
 });
 export const unitSchema = z.object({
   id: z.string(),
@@ -54,6 +66,8 @@ export const unitSchema = z.object({
   from: z.string().optional(),
   traits: jsonObjectSchema,
   members: z.array(memberSchema),
+  datasheet: datasheetSchema.optional(),
+  problems: z.array(z.string()).optional(),
 });
 export const forceSchema = z.object({
   armyId: z.string().nullable(),
@@ -61,6 +75,8 @@ export const forceSchema = z.object({
   colour: z.string(),
   traits: jsonObjectSchema,
   units: z.array(unitSchema),
+  armyRules: z.array(unitSchema).optional(),
+  game: z.string().optional(),
 });
 
 export const setupSchema: z.ZodType<Setup> = z.object({

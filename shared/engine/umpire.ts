@@ -1,5 +1,6 @@
 import { accepts, describeAccepted } from '../base/fields';
 import { copy, same, type Json, type JsonObject } from '../base/json';
+import { statValue } from './datasheet';
 import type { Correctable, GameRules, Path } from './game-rules';
 import type { Corrected, Intervention } from './log';
 import type { Setup, Unit } from './setup';
@@ -46,6 +47,7 @@ export function setupAt(frozen: Setup, state: JsonObject): Setup {
   return withCorrectedStats(withReinforcements(frozen, state), state);
 }
 
+/** `within` leads from the member, to its `stats` or its `datasheet`. */
 export function statPath(unitId: string, member: number, ...within: Path): Path {
   return ['stats', unitId, member, ...within];
 }
@@ -59,7 +61,12 @@ function amend({ sides }: Setup, { path: [, unitId, member, ...within], to }: Am
     const at = units.findIndex(({ id }) => id === unitId);
     if (at < 0) continue;
     units[at] = copy(units[at]!);
-    setAt(units[at].members[Number(member)]!.stats, within, to);
+    const own = units[at].members[Number(member)] as unknown as JsonObject;
+    const cell = within.slice(0, -1);
+    // A datasheet's value is typed as text, and its number must follow.
+    if (within[0] === 'datasheet' && within.at(-1) === 'value')
+      setAt(own, cell, statValue(String(valueAt(own, [...cell, 'label'])), String(to)));
+    else setAt(own, within, to);
   }
 }
 

@@ -53,7 +53,7 @@ export const REMEDIES = {
   rosterUnit: 'Take that unit out of the list, and export it again.',
   library:
     'Unzip it, renamed to .zip if need be. Then open that folder with "Open another library" in Settings, or with --library.',
-  photosApart: "If it is a backup, copy its library's photos folder into that folder.",
+  photosApart: "If it is a backup, copy its library's photos and files folders into that folder.",
 } as const;
 
 export function tooMany(what: string, limit: number, remedy = 'Split it into smaller files.'): InputError {

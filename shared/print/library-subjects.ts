@@ -6,6 +6,7 @@ import { nameOf } from '../base/names';
 import { namesOf } from '../collection/edits';
 import type { Entry } from '../collection/entry';
 import { photoFinder, sitterFor } from '../collection/photos/find-photo';
+import { datasheetOf } from '../engine/datasheet';
 import { present } from '../engine/play';
 import type { Opening } from '../engine/records';
 import type { Force } from '../engine/setup';
@@ -54,7 +55,7 @@ function findArmy(records: Records, army: Army): Found {
       ...subject(houseRulesId),
       holdings: () => holdingsOf({ ...army, houseRulesId }, ruleSetIn(records, army.ruleSet), records),
       stock: stockOf(entries, records),
-      ...(army.roster?.system && { rules: army.roster.system }),
+      ...(army.game && { rules: army.game }),
     }),
   };
 }
@@ -68,11 +69,12 @@ function homesIn(records: Records): Map<string, Army> {
 
 /** Profiles of one rule set and one home. */
 function findProfiles(records: Records, title: string, profiles: Profile[], home: Army | undefined): Found {
-  const units = profiles.map(({ id, name, stats }) => ({
+  const units = profiles.map(({ id, name, stats, datasheet }) => ({
     id,
     name,
     traits: {},
-    members: [{ profileId: id, name, stats, count: 1 }],
+    members: [{ profileId: id, name, stats, count: 1, ...(datasheet && { datasheet }) }],
+    ...(datasheet && { datasheet: datasheetOf({ costs: datasheet.costs }) }),
   }));
   const force = {
     armyId: null,

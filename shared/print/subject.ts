@@ -2,6 +2,7 @@ import type { Holdings } from '../armies/holdings';
 import { FIGURES, reviewForce, warningsAbout } from '../armies/review';
 import type { JsonObject } from '../base/json';
 import type { FindPhoto } from '../collection/photos/find-photo';
+import { modelSheet } from '../engine/datasheet';
 import type { Force, Unit } from '../engine/setup';
 import type { EventView } from '../events/model';
 import type { Aid } from '../rules/aids';
@@ -70,18 +71,19 @@ function printedUnits(unit: Unit, { ruleSet, options }: RulesInForce): PrintedUn
       { id, face: ruleSet.army.unitCard(unit, options), figures: sum(members.map(({ count }) => count)) },
     ];
   }
-  return members.map(({ name, stats, count }, index) => {
+  return members.map((member, index) => {
+    const { name, stats, count } = member;
     const title = members.length === 1 || name === unit.name ? unit.name : `${unit.name}: ${name}`;
-    const face = ruleSet.profile.card(title, stats, options);
+    const face = ruleSet.profile.card(title, stats, options, modelSheet(member, unit));
     const tracks = count > 1 ? [...face.tracks, { label: 'Figures', boxes: count }] : face.tracks;
     return { id: `${id}/${index}`, face: { ...face, tracks }, figures: count };
   });
 }
 
 /** Where figures act alone, each has wounds of its own, and so a card. */
-function separately({ units }: Force, { army }: RuleSet): (Unit & { mustered: string })[] {
-  return units.flatMap((unit) => {
-    if (army.shape !== 'figures') return { ...unit, mustered: unit.id };
+function separately({ units, armyRules = [] }: Force, { army }: RuleSet): (Unit & { mustered: string })[] {
+  return [...armyRules, ...units].flatMap((unit) => {
+    if (army.shape !== 'figures' || armyRules.includes(unit)) return { ...unit, mustered: unit.id };
     return fielded(army.shape, [unit]).map((figure, at) => ({
       ...figure,
       id: `${unit.id}/${at}`,

@@ -15,6 +15,8 @@ export interface RecordKind<Stored> {
   /** What to call one in a sentence, for a kind that has no name. */
   subject?: string;
   links: Link<Stored>[];
+  /** The kept files that it needs, and what each is to it. A kind that has any has a name. */
+  files?: { noun: string; names(record: Stored): string[] };
 }
 
 export type Kinds = { readonly [K in Kind]: RecordKind<RecordOf<K>> };

@@ -21,6 +21,8 @@ export interface RecordSet extends Records {
   /** Every record, oldest first. */
   list(): LibraryRecord[];
   partsOf(gameId: string): GamePart[];
+  /** Takes what a kept file was found to hold, for `document` to give. */
+  hold(name: string, document: object | null): void;
   apply(change: Pick<Change, 'put' | 'remove'>): Difference[];
   /** Takes back the last `apply`. */
   revert(differences: readonly Difference[]): void;
@@ -50,6 +52,7 @@ export function recordSetOf(
 ): RecordSet {
   const byId = new Map<string, LibraryRecord>();
   const shelves = new Map<Kind, Shelf>();
+  const documents = new Map<string, object | null>();
 
   function shelfOf(kind: Kind): Shelf {
     if (!shelves.has(kind)) shelves.set(kind, { records: new Map() });
@@ -116,6 +119,8 @@ export function recordSetOf(
     get: get as Records['get'],
     all: ((kind: Kind): readonly LibraryRecord[] => listsOf(kind).all) as Records['all'],
     binned: ((kind: Kind): readonly LibraryRecord[] => listsOf(kind).binned) as Records['binned'],
+    document: (name) => documents.get(name),
+    hold: (name, document) => void documents.set(name, document),
     find: (id) => byId.get(id),
     list: () => [...byId.values()],
     partsOf: (gameId) => partsOf(new Set([gameId]), read),

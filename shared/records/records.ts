@@ -31,6 +31,8 @@ export interface Records extends Composition {
   all<K extends Kind>(kind: K): readonly RecordOf<K>[];
   /** Every record of a kind that is in the bin. */
   binned<K extends Kind>(kind: K): readonly RecordOf<K>[];
+  /** What a kept file of JSON holds: `undefined` until it has been read, and null if it is lost. */
+  document(name: string): object | null | undefined;
 }
 
 /** What pure code cannot make for itself. */

@@ -38,7 +38,9 @@ export function dependantsOf(records: Records, ids: ReadonlySet<string>): Librar
     .flatMap((kind) =>
       linksOf(kind, records)
         .filter((link) => !link.without)
-        .flatMap((link) => records.all(kind).filter((record) => pointsAt(link, record, ids))),
+        .flatMap((link) =>
+          [...records.all(kind), ...records.binned(kind)].filter((record) => pointsAt(link, record, ids)),
+        ),
     )
     .filter((record) => !isGamePart(record));
 }

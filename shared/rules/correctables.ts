@@ -5,7 +5,7 @@ import type { Member, Unit } from '../engine/setup';
 import { statPath, valueAt } from '../engine/umpire';
 import { countField } from './plain-fields';
 
-/** A field of a member's stats. One that is not kept under its id says where it is. */
+/** A field of a member's stats. One that is not kept there under its id says where in the member it is. */
 export type StatField = Field & { within?: Path };
 
 /** Lets the umpire change a unit's stats for this game. The rules then find them in the set-up. */
@@ -15,8 +15,8 @@ export function statCorrections<Stats>(
 ): Correctable[] {
   return members.flatMap((member, index) =>
     fieldsOf(member).map(({ within, ...field }) => ({
-      path: statPath(id, index, ...(within ?? [field.id])),
-      value: valueAt(member.stats as JsonObject, within ?? [field.id]) ?? field.initial,
+      path: statPath(id, index, ...(within ?? ['stats', field.id])),
+      value: valueAt(member as unknown as JsonObject, within ?? ['stats', field.id]) ?? field.initial,
       subject: name,
       field: members.length > 1 ? { ...field, label: `${member.name}: ${field.label}` } : field,
     })),

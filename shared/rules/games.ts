@@ -1,5 +1,5 @@
 import type { JsonObject } from '../base/json';
-import type { Making } from '../records/changes';
+import type { Change, Making } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import type { RuleSet } from './rule-set';
 
@@ -16,6 +16,8 @@ export interface Games {
    * as `The rule set of the game "X"`, the definition is checked first.
    */
   from(id: string, definition: JsonObject | undefined, subject?: string): RuleSet;
+  /** Puts a game's armies under a rule set, and its later imports too. Null makes a new one, to be edited. */
+  assign(game: string, ruleSetId: string | null, library: Records & Stamps): Change;
   /** The library's rule set that is the same as this definition but for its name, or else a new one. */
   adopt(definition: JsonObject, library: Records & Stamps): Making;
 }

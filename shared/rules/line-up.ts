@@ -1,5 +1,6 @@
 import { copy } from '../base/json';
 import { nameOf } from '../base/names';
+import { modelSheet } from '../engine/datasheet';
 import type { Force, Setup, Unit } from '../engine/setup';
 import type { RuleSet } from './rule-set';
 
@@ -37,6 +38,9 @@ export function fielded<Stats>(
         ...unit,
         name: unit.members.length === 1 ? unit.name : member.name,
         members: [{ ...member, count: 1 }],
+        ...(unit.datasheet && {
+          datasheet: { ...unit.datasheet, costs: modelSheet(member, unit)?.costs ?? [] },
+        }),
       })),
     ),
   );

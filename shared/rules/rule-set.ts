@@ -1,6 +1,7 @@
 import type { Field } from '../base/fields';
 import type { JsonObject } from '../base/json';
 import type { Draw } from '../dice/roller';
+import type { Datasheet } from '../engine/datasheet';
 import type { GameRules } from '../engine/game-rules';
 import type { Procedure } from '../engine/procedure';
 import type { ChoicePrompt, FactsPrompt, Note, Option, Prompt, Question } from '../engine/prompts';
@@ -99,7 +100,7 @@ export interface Sample<Stats = JsonObject> {
   units: {
     name?: string;
     traits?: JsonObject;
-    members: { name: string; stats: Stats; count: number; notes?: string }[];
+    members: { name: string; stats: Stats; count: number; notes?: string; datasheet?: Datasheet }[];
   }[];
 }
 
@@ -161,6 +162,8 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   credit: string;
   /** The data that it was made from, if it was. A game keeps a copy. */
   definition?: JsonObject;
+  /** The game whose rosters it plays, if there is one. */
+  system?: string;
   /** What this game calls things, singular and plural: combatant and stable, figure and side. */
   nouns: Record<'profile' | 'army', [string, string]>;
   options: HouseOption[];
@@ -170,13 +173,15 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   reference(options: Options): Chapter[];
   profile: {
     /** Given a profile's stats, only the fields that apply to it; without, all of them. */
-    fields(options: Options, stats?: Stats): Field[];
+    fields(options: Options, stats?: Stats, datasheet?: Datasheet): Field[];
     /** What each stat does at its present value, shown beside it as it is set. */
     effects?(stats: Stats, options: Options): Effect[];
     /** For games that roll their figures up. `free` names the fields that the dice leave to the player. */
     random?(draw: Draw, options: Options): { stats: Stats; free: string[] };
-    assess(stats: Stats, options: Options): Assessment;
-    card(name: string, stats: Stats, options: Options): CardFace;
+    assess(stats: Stats, options: Options, datasheet?: Datasheet): Assessment;
+    card(name: string, stats: Stats, options: Options, datasheet?: Datasheet): CardFace;
+    /** For a rule set that can be deleted: a profile with all that it says of it put into a datasheet. */
+    writtenOut?(name: string, stats: Stats, datasheet?: Datasheet): { stats: Stats; datasheet: Datasheet };
   };
   army: {
     /**

@@ -1,13 +1,13 @@
 import type { News } from '#shared/app/api/news';
 import { createRecordSet } from '#shared/app/record-set';
 import { messageOf } from '#shared/base/failure';
-import { namedPhotos } from '#shared/collection/photos/files';
+import { neededFiles } from '#shared/records/kept-files';
 import { explainDiskError } from '../store/disk';
 import type { Place } from '../store/layout';
 import type { Store } from '../store/store';
 import { createTurns } from '../system/turns';
 import { chooseSecondFolder, copyToSecondFolder, secondFolderOf } from './second-folder';
-import { listBackups, makeBackup, manifestOf, sweepPhotos } from './shelf';
+import { listBackups, makeBackup, manifestOf, sweepKept } from './shelf';
 
 export interface Clock {
   now(): Date;
@@ -39,7 +39,7 @@ export interface Backups {
   /** Gives the revision that it saved. The copy to the second folder follows. */
   make(beforeRestore?: boolean): Promise<number>;
   setSecondFolder(folder: string | null): Promise<void>;
-  /** Makes the last backup, and deletes the photos that nothing can name any more. */
+  /** Makes the last backup, and deletes the kept files that nothing can name any more. */
   close(): Promise<void>;
 }
 
@@ -120,13 +120,13 @@ export function startBackups(
     const cancelStop = clock.after(WAITS.copyingAtClose, async () => stopCopying.abort());
     await catchUp();
     cancelStop();
-    // Only now can no window undo its way back to a photo.
+    // Only now can no window undo its way back to a file.
     const { records, stopped } = await store.read();
     if (stopped) return;
-    const needed = [...namedPhotos(createRecordSet(records)).keys()];
+    const needed = [...neededFiles(createRecordSet(records)).keys()];
     const second = await secondFolderOf(library);
     for (const place of second ? [library, second.own] : [library]) {
-      await sweepPhotos(place, needed, clock.now()).catch(() => {});
+      await sweepKept(place, needed, clock.now()).catch(() => {});
     }
   }
 

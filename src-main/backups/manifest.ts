@@ -16,7 +16,7 @@ export const manifestSchema = z.object({
     games: count,
     photos: count,
   }),
-  /** The names of the photos that it needs, whether or not it holds them. */
+  /** The names of the photos and other kept files that it needs, whether or not it holds them. */
   photos: z.array(z.string()),
   /** Those that it holds. A zip's list of its members has no checksum, so this shows one that is lost. */
   held: z.array(z.string()),

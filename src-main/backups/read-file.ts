@@ -2,19 +2,20 @@ import { dirname, sep } from 'node:path';
 import type { FileEntry } from '@zip.js/zip.js';
 import { FORMAT_VERSION } from '#shared/app/migrations';
 import { counted } from '#shared/base/counted';
+import { groupsOf } from '#shared/base/groups';
 import { InputError } from '#shared/base/input-error';
 import { validate } from '#shared/base/validate';
-import { namedPhotos } from '#shared/collection/photos/files';
-import { PHOTO_LIMITS } from '#shared/collection/photos/recognise';
 import { checkJson } from '#shared/files/json-limits';
 import { LIMITS, REMEDIES } from '#shared/files/limits';
 import { idSchema } from '#shared/records/ids';
+import { neededFiles, type Need } from '#shared/records/kept-files';
 import type { RecordSet } from '#shared/records/record-set';
+import { capitalised } from '#shared/rules/wording';
 import { checkRecords } from '../store/check';
 import type { Disk } from '../store/disk';
 import { readGame } from '../store/games';
+import { isIntact, keptFolder, keptPath } from '../store/kept';
 import { FILES, formatIn } from '../store/layout';
-import { isIntact, photoPath } from '../store/photos';
 import type { Replacement } from '../store/restore';
 import { checkLibraryJson } from './importable';
 import { MANIFEST, manifestSchema, type Manifest } from './manifest';
@@ -30,8 +31,8 @@ export interface LibraryFile extends Replacement {
 }
 
 interface ReadOptions {
-  /** Libraries' folders in which to look for a photo that the file does not hold, as a backup does not. */
-  photosIn?: string[];
+  /** Libraries' folders in which to look for a kept file that the file does not hold, as a backup does not. */
+  keptIn?: string[];
   /** A backup that this library made must be restored however large it has grown. */
   unlimited?: boolean;
   signal?: AbortSignal;
@@ -77,13 +78,23 @@ export async function readManifest(disk: Disk, path: string): Promise<Manifest> 
   return manifestIn(member).catch(refuseGarbled);
 }
 
+function missingInWords(needs: Need[]): string[] {
+  const sentences = groupsOf(needs, ({ noun }) => noun).map((group) => {
+    const { noun } = group[0]!;
+    const owners = [...new Set(group.map(({ owner }) => `"${owner.name}"`))];
+    const whose = counted(owners.length, noun === 'photo' ? ['entry', 'entries'] : ['army', 'armies']);
+    return `${capitalised(noun)}s are missing for ${whose}, such as ${owners.slice(0, 3).join(', ')}.`;
+  });
+  return sentences.length > 0 ? [`${sentences.join(' ')} All else is there.`] : [];
+}
+
 /** Reads and checks all of a `.sandtable` file, and writes nothing. The caller adds its name to an `InputError`. */
 export async function readLibraryFile(
   disk: Disk,
   path: string,
   options: ReadOptions = {},
 ): Promise<LibraryFile> {
-  const { photosIn = [], unlimited, signal } = options;
+  const { keptIn = [], unlimited, signal } = options;
   // This comes first, so that a file of too many members is refused before any is kept.
   const manifest = await readManifest(disk, path);
   const member = await openMembers(disk, path, holdsRecords);
@@ -115,48 +126,47 @@ export async function readLibraryFile(
   }
   if (damage.length > 0) throw new InputError(`It is damaged. ${damage[0]}`);
 
-  const named = namedPhotos(state.records);
+  const named = neededFiles(state.records);
 
-  async function photoBeside(name: string): Promise<Buffer | null> {
-    for (const folder of [dirname(dirname(path)), ...photosIn]) {
-      const bytes = await disk.read(photoPath(folder, name)).catch(() => null);
+  async function keptBeside(name: string): Promise<Buffer | null> {
+    for (const folder of [dirname(dirname(path)), ...keptIn]) {
+      const bytes = await disk.read(keptPath(folder, name)).catch(() => null);
       if (bytes && isIntact(name, bytes)) return bytes;
     }
     return null;
   }
 
   /** Those that can be found, in the file's own order, so that none of its members need be kept. */
-  async function* photos(): AsyncGenerator<[string, Buffer]> {
-    const wanted = new Map([...named.keys()].map((name) => [`${FILES.photos}/${name}`, name]));
+  async function* kept(): AsyncGenerator<[string, Buffer]> {
+    const wanted = new Map([...named.keys()].map((name) => [`${keptFolder(name)}/${name}`, name]));
     for await (const packed of membersOf(disk, path)) {
       const name = wanted.get(packed.filename);
       if (!name || !held.has(name)) continue;
-      const bytes = await unpack(packed, PHOTO_LIMITS.megabytes);
-      if (!isIntact(name, bytes)) throw new InputError(`It is damaged. The photo ${name} has been altered.`);
+      const bytes = await unpack(packed, LIMITS.libraryBytes / 2 ** 20);
+      if (!isIntact(name, bytes))
+        throw new InputError(`It is damaged. The ${named.get(name)!.noun} ${name} has been altered.`);
       wanted.delete(packed.filename);
       yield [name, bytes];
     }
     for (const name of wanted.values()) {
-      if (held.has(name)) throw new InputError(`It is damaged. The photo ${name} is missing.`);
-      const bytes = await photoBeside(name);
+      if (held.has(name))
+        throw new InputError(`It is damaged. The ${named.get(name)!.noun} ${name} is missing.`);
+      const bytes = state.made.get(name) ?? (await keptBeside(name));
       if (bytes) yield [name, bytes];
     }
   }
 
   const unfound = new Map(named);
-  for await (const [name] of photos()) {
+  for await (const [name] of kept()) {
     signal?.throwIfAborted();
     unfound.delete(name);
   }
-  const lacking = new Set([...unfound.values()].map((entry) => `"${entry.name}"`));
-  const whose = `${counted(lacking.size, ['entry', 'entries'])}, such as ${[...lacking].slice(0, 3).join(', ')}`;
-
   return {
     madeAt: manifest.madeAt,
     records,
     contents: state.records,
-    warnings: lacking.size > 0 ? [`Photos are missing for ${whose}. All else is there.`] : [],
+    warnings: missingInWords([...unfound.values()]),
     readGame: (gameId) => readGame(place, state, gameId),
-    photos,
+    kept,
   };
 }

@@ -4,8 +4,8 @@ import { z } from 'zod';
 import { Failure, messageOf } from '#shared/base/failure';
 import { InputError } from '#shared/base/input-error';
 import { codeOf, explainDiskError, replaceFile } from '../store/disk';
+import { isIntact, keptPath, listKept, syncKept, writeKept } from '../store/kept';
 import { FILES, type Place } from '../store/layout';
-import { isIntact, photoPath, syncPhotos, writePhoto } from '../store/photos';
 import { typedFolder } from '../store/typed-folder';
 import { listBackups, manifestOf, shelve } from './shelf';
 
@@ -84,18 +84,18 @@ async function copyNewest(library: Place, own: Place, signal: AbortSignal): Prom
   const { disk } = library;
   const [newest] = await listBackups(library);
   if (!newest || (await listBackups(own)).some(({ name }) => name === newest.name)) return;
-  const there = new Set(await disk.list(join(own.folder, FILES.photos)));
+  const there = new Set(await listKept(own));
   for (const name of (await manifestOf(library, newest))?.photos ?? []) {
     if (signal.aborted) return;
-    const bytes = there.has(name) ? null : await disk.read(photoPath(library.folder, name));
-    if (bytes && isIntact(name, bytes)) await writePhoto(own, name, bytes);
+    const bytes = there.has(name) ? null : await disk.read(keptPath(library.folder, name));
+    if (bytes && isIntact(name, bytes)) await writeKept(own, name, bytes);
   }
-  await syncPhotos(own);
+  await syncKept(own);
   const bytes = await disk.read(newest.path);
   if (bytes) await shelve(own, newest.name, (path) => replaceFile(disk, path, bytes));
 }
 
-/** Copies the newest backup, after whichever of its photos are not there yet. If stopped, it goes on next time. */
+/** Copies the newest backup, after whichever of its kept files are not there yet. If stopped, it goes on next time. */
 export async function copyToSecondFolder(
   library: Place,
   second: SecondFolder,

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { LIBRARY_FILE_ENDING } from '#shared/backups/library-file';
 import { thinnedOut } from '#shared/backups/thinning';
-import { parsePhotoName } from '#shared/collection/photos/files';
+import { isKeptName } from '#shared/records/kept-files';
 import { TEMPORARY } from '../store/disk';
+import { keptPath, listKept } from '../store/kept';
 import { FILES, type Place } from '../store/layout';
-import { photoPath } from '../store/photos';
 import type { Manifest } from './manifest';
 import type { Source, Written } from './write-file';
 
-// Backups lie in `backups`, and share the `photos` beside it: in the library, and likewise in the second folder.
+// Backups lie in `backups`, and share the kept files beside it: in the library, and likewise in the second folder.
 // What reads or writes a zip is loaded only when needed, so that the app starts quickly.
 
 export interface Shelved {
@@ -21,7 +21,7 @@ export interface Shelved {
 }
 
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)(?:-r(\d+))?(-before-restore)?\.sandtable$/;
-const PHOTO_GRACE_MS = 30 * 86_400_000;
+const KEPT_GRACE_MS = 30 * 86_400_000;
 
 /**
  * By revision, since a clock can be wrong. The backups of 1.0 come last and by time, since its restore of a damaged
@@ -92,10 +92,10 @@ export async function makeBackup(
   );
 }
 
-/** Deletes the photos that no backup names, unless they are `needed` or were added in the last 30 days. */
-export async function sweepPhotos(place: Place, needed: Iterable<string>, now: Date): Promise<void> {
+/** Deletes the kept files that no backup names, unless they are `needed` or were added in the last 30 days. */
+export async function sweepKept(place: Place, needed: Iterable<string>, now: Date): Promise<void> {
   const { disk, folder } = place;
-  const unnamed = new Set((await disk.list(join(folder, FILES.photos))).filter(parsePhotoName));
+  const unnamed = new Set((await listKept(place)).filter(isKeptName));
   for (const name of needed) unnamed.delete(name);
   for (const backup of await listBackups(place)) {
     if (unnamed.size === 0) return;
@@ -104,8 +104,8 @@ export async function sweepPhotos(place: Place, needed: Iterable<string>, now: D
     if (!manifest) return;
     for (const name of manifest.photos) unnamed.delete(name);
   }
-  for (const path of [...unnamed].map((name) => photoPath(folder, name))) {
+  for (const path of [...unnamed].map((name) => keptPath(folder, name))) {
     const stamp = await disk.stamp(path);
-    if (stamp && now.getTime() - stamp.mtimeMs > PHOTO_GRACE_MS) await disk.remove(path);
+    if (stamp && now.getTime() - stamp.mtimeMs > KEPT_GRACE_MS) await disk.remove(path);
   }
 }

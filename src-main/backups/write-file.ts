@@ -2,14 +2,14 @@ import type { Contents } from '#shared/app/api/library';
 import { createRecordSet } from '#shared/app/record-set';
 import { holdingsOf } from '#shared/backups/library-file';
 import { InputError } from '#shared/base/input-error';
-import { namedPhotos } from '#shared/collection/photos/files';
 import { LIMITS, REMEDIES } from '#shared/files/limits';
+import { neededFiles } from '#shared/records/kept-files';
 import type { GamePart } from '#shared/records/records';
 import { usersOf, withoutReferences } from '#shared/records/references';
 import { emptyJournal } from '../store/journal';
+import { isIntact, keptFolder } from '../store/kept';
 import { FILES, FORMAT_FILE_BYTES } from '../store/layout';
 import { encodeLines } from '../store/lines';
-import { isIntact } from '../store/photos';
 import { encodeSnapshot } from '../store/snapshot';
 import { stateAt } from '../store/state';
 import type { Store } from '../store/store';
@@ -17,9 +17,9 @@ import { isImportable } from './importable';
 import { MANIFEST, type Manifest } from './manifest';
 import { writeZip, type AddMember } from './zip';
 
-export type Source = Pick<Store, 'read' | 'readGame' | 'readPhoto'>;
+export type Source = Pick<Store, 'read' | 'readGame' | 'readKept'>;
 
-/** A backup leaves its photos beside it, and is restored however large its records are. */
+/** A backup leaves its kept files beside it, and is restored however large its records are. */
 type Purpose = 'export' | 'backup';
 
 export interface Written extends Manifest {
@@ -39,7 +39,7 @@ async function partsOf(source: Source, gameId: string): Promise<GamePart[] | nul
 
 /**
  * Streams a library as a `.sandtable` file: a zip of the files of a library's folder. Edits can go on meanwhile,
- * since a game only gains parts and a photo never changes.
+ * since a game only gains parts and a kept file never changes.
  */
 export async function writeLibraryFile(
   source: Source,
@@ -75,20 +75,21 @@ export async function writeLibraryFile(
     }
     await addRecords(FILES.snapshot, encodeSnapshot(stateAt(revision, records.list(), filed)));
     await add(FILES.journal, emptyJournal(revision), false);
-    const photos = namedPhotos(records);
+    const needed = neededFiles(records);
     const held: string[] = [];
-    for (const [name, entry] of exporting ? photos : []) {
-      const bytes = await source.readPhoto(name);
+    for (const [name, { noun, owner }] of exporting ? needed : []) {
+      const bytes = await source.readKept(name);
       if (bytes && isIntact(name, bytes)) {
-        await add(`${FILES.photos}/${name}`, bytes, false);
+        await add(`${keptFolder(name)}/${name}`, bytes, keptFolder(name) !== FILES.photos);
         held.push(name);
-      } else warnings.push(`A photo of "${entry.name}" was left out, since its file is missing or altered.`);
+      } else
+        warnings.push(`A ${noun} of "${owner.name}" was left out, since its file is missing or altered.`);
     }
     const manifest: Manifest = {
       madeAt,
       revision,
       holdings: holdingsOf(records),
-      photos: [...photos.keys()],
+      photos: [...needed.keys()],
       held,
     };
     await add(MANIFEST, Buffer.from(JSON.stringify(manifest)), true);

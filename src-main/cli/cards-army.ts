@@ -1,4 +1,5 @@
 import { createRecordSet } from '#shared/app/record-set';
+import { readArmies } from '#shared/armies/muster';
 import type { Army, HouseRules } from '#shared/armies/records';
 import { didYouMean } from '#shared/base/did-you-mean';
 import { InputError } from '#shared/base/input-error';
@@ -9,7 +10,7 @@ import type { Subject } from '#shared/print/subject';
 import type { Records } from '#shared/records/records';
 import { ruleSetIn } from '#shared/rules/rule-sets';
 import type { Cli } from './conventions';
-import { reachStore } from './with-library';
+import { documentReader, reachStore } from './with-library';
 
 function armyNamed(name: string, records: Records): Army {
   const armies = records.all('army');
@@ -30,6 +31,7 @@ export async function armySubject(name: string, colour: string | undefined, cli:
   if (contents.stopped) cli.warn(`warning: ${contents.stopped}`);
   const records = createRecordSet(contents.records);
   const army = armyNamed(name, records);
+  await readArmies({ readDocuments: documentReader(store, records) }, [army]);
   const own = records.get('houseRules', army.houseRulesId ?? '');
   const changed = cli.rules(ruleSetIn(records, army.ruleSet).options);
   const house: HouseRules = {

@@ -10,7 +10,7 @@ import { makeFile, saveFile, zipPictures } from '../print/files';
 import { createPress, type Held } from '../print/press';
 import { pageHandler } from '../server/print-handler';
 import { realDisk } from '../store/disk';
-import { photoPath } from '../store/photos';
+import { keptPath } from '../store/kept';
 import { builtRenderer } from '../system/built';
 import { addPrintOptions, choicesFrom, type PrintFlags } from './cards-options';
 import type { Cli } from './conventions';
@@ -69,7 +69,7 @@ async function render(
   const ending = extname(output).toLowerCase();
   const press = createPress();
   const handler = pageHandler(press, builtRenderer, {
-    readPhoto: (name) => realDisk.read(photoPath(cli.library, name)),
+    readKept: (name) => realDisk.read(keptPath(cli.library, name)),
   });
   return press.hold('cards', job, ending === '.png' || ending === '.zip' ? 'png' : 'pdf', async (held) => {
     const { bytes } = await makeFile(held, (page, signal) => browserPdf(handler, page, signal));

@@ -24,7 +24,7 @@ export async function importFile(file: string, flags: ImportFlags, cli: Cli): Pr
     async (bytes, decoding) => importerFor(await read(bytes, decoding, flags), file, flags, cli),
     (warning) => assumed.push(warning),
   );
-  const { json, text } = flags.dryRun ? rehearse(importer) : await perform(importer, cli);
+  const { json, text } = flags.dryRun ? await rehearse(importer) : await perform(importer, cli);
   json.warnings = [...assumed, ...json.warnings];
   for (const warning of json.warnings) cli.warn(`warning: ${warning}`);
   cli.print(
@@ -56,13 +56,19 @@ function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: 
   }
 }
 
-function rehearse(importer: Importer): Outcome {
-  return importer({ ...createRecordSet(), newId: randomUUID, now: () => new Date().toISOString() });
+function rehearse(importer: Importer): ReturnType<Importer> {
+  const nowhere = { keep: async () => '', readDocuments: async () => {} };
+  return importer({
+    ...createRecordSet(),
+    ...nowhere,
+    newId: randomUUID,
+    now: () => new Date().toISOString(),
+  });
 }
 
 function perform(importer: Importer, cli: Cli): Promise<Outcome> {
   const work = async (library: CommandLibrary): Promise<Outcome> => {
-    const outcome = importer(library);
+    const outcome = await importer(library);
     if (outcome.change.put.length > 0) await library.apply(outcome.change);
     return outcome;
   };

@@ -1,7 +1,8 @@
 import { freeColour } from '#shared/armies/colours';
+import { readArmies } from '#shared/armies/muster';
 import { FIGURES } from '#shared/armies/review';
 import { changesTo } from '#shared/armies/rosters/changes';
-import { importRoster } from '#shared/armies/rosters/import-roster';
+import { importRoster, keepRoster } from '#shared/armies/rosters/import-roster';
 import { earlierCopies } from '#shared/armies/rosters/match';
 import { forceName } from '#shared/armies/rosters/origin';
 import { costsInWords } from '#shared/armies/rosters/reading/costs';
@@ -13,13 +14,15 @@ import { table } from './table';
 
 /** What is certainly a newer copy updates its army. What that changes depends on the library, and so is not in the JSON. */
 export function rosterImporter(draft: RosterDraft, { match }: ImportFlags): Importer {
-  const units = draft.units.map(({ name, force, members }) => ({
+  const all = draft.units.map(({ name, force, members, costs, setting }) => ({
     name,
     force,
+    setting,
     figures: members.reduce((sum, { count }) => sum + count, 0),
-    costs: Object.fromEntries(members[0]!.freeForm.costs.map(({ name, value }) => [name, value])),
+    costs: Object.fromEntries(costs.map(({ name, value }) => [name, value])),
     profiles: members.map(({ name, count }) => ({ name, count })),
   }));
+  const units = all.flatMap(({ setting, ...unit }) => (setting ? [] : unit));
   const json = {
     kind: 'roster',
     warnings: draft.warnings,
@@ -31,21 +34,23 @@ export function rosterImporter(draft: RosterDraft, { match }: ImportFlags): Impo
     forces: draft.forces.length,
     selections: draft.forces.reduce((sum, { selections }) => sum + selections, 0),
     units,
+    armyRules: all.flatMap(({ setting, name, force, costs }) => (setting ? { name, force, costs } : [])),
   };
   const currencies = draft.costs.map(({ name }) => name);
-  const rows = units.map(({ name, force, figures, costs }, at) => [
+  const rows = all.map(({ name, force, setting, figures, costs }, at) => [
     name,
-    String(figures || ''),
+    setting ? '(rules)' : String(figures),
     ...currencies.map((currency) => String(costs[currency] || '')),
-    force === units[at - 1]?.force ? '' : forceName(draft.forces[force]!),
+    force === all[at - 1]?.force ? '' : forceName(draft.forces[force]!),
   ]);
   const figures = units.reduce((sum, unit) => sum + unit.figures, 0);
   const facts = [costsInWords(draft.costs), `${counted(figures, FIGURES)} by our guess`].filter(Boolean);
 
-  return (library) => {
+  return async (library) => {
     const { armies, likeliest, certain } = earlierCopies(draft, library);
     const guess = likeliest ?? armies.findLast(({ name }) => name === draft.name);
     const replacing = match === 'never' ? undefined : match === 'always' ? guess : certain;
+    await readArmies(library, [replacing]);
     const changes = (replacing ? changesTo(replacing, draft, library) : []).map(
       ({ name, change, details }) =>
         `  ${name}: ${[...(change === 'changed' ? [] : [change]), ...details].join('; ')}`,
@@ -63,7 +68,11 @@ export function rosterImporter(draft: RosterDraft, { match }: ImportFlags): Impo
           ]
         : []),
     ];
-    const { change } = importRoster(draft, { colour: freeColour(library.all('army')), replacing }, library);
+    const { change } = importRoster(
+      await keepRoster(draft, library.keep),
+      { colour: freeColour(library.all('army')), replacing },
+      library,
+    );
     return { change, json, text: () => lines.join('\n') };
   };
 }

@@ -4,6 +4,7 @@ import { Option, type Command } from 'commander';
 import { isLibraryFile } from '#shared/backups/library-file';
 import { InputError } from '#shared/base/input-error';
 import type { Change } from '#shared/records/changes';
+import type { FileKeeper } from '#shared/records/kept-files';
 import type { Records, Stamps } from '#shared/records/records';
 import { holdsLibrary } from '../library-folder/choice';
 import { wholeNumber, type Cli } from './conventions';
@@ -35,7 +36,7 @@ export interface Outcome {
 }
 
 /** A file that has been read and found sound, as it would go into a library. */
-export type Importer = (library: Records & Stamps) => Outcome;
+export type Importer = (library: Records & Stamps & FileKeeper) => Outcome | Promise<Outcome>;
 
 const collect = (value: string, all: string[] = []): string[] => [...all, value];
 const oneOf = (flags: string, help: string, ...choices: string[]): Option =>

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { openAsBlob } from 'node:fs';
-import { resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import type { Call } from '#shared/app/api/client';
 import { sendLibraryFile } from '#shared/app/api/send-library-file';
 import type { Holdings } from '#shared/backups/api';
@@ -12,7 +12,6 @@ import { refuseUnlessEmpty, restore } from '../backups/restoring';
 import { makeBackup } from '../backups/shelf';
 import { explainDiskError, realDisk } from '../store/disk';
 import { LibraryInUse } from '../store/lock';
-import { photoPath } from '../store/photos';
 import type { Cli } from './conventions';
 import { naming } from './files';
 import type { ImportFlags } from './import';
@@ -26,9 +25,7 @@ function report(cli: Cli, json: object, holdings: Holdings, warnings: string[], 
 
 export async function exportLibraryFile(output: string, cli: Cli): Promise<void> {
   const store = await reachStore(cli.library);
-  // A photo never changes, so it is safe to read beside a running app.
-  const source = { ...store, readPhoto: (name: string) => realDisk.read(photoPath(cli.library, name)) };
-  const { holdings, warnings } = await exportLibrary(source, output, new Date()).finally(store.close);
+  const { holdings, warnings } = await exportLibrary(store, output, new Date()).finally(store.close);
   report(cli, { file: output }, holdings, warnings, `Saved the library as ${output}.`);
 }
 
@@ -37,10 +34,10 @@ async function restoreThrough(call: Call, path: string, file: LibraryFile, repla
   const id = randomUUID();
   try {
     await sendLibraryFile(call, id, await openAsBlob(path));
-    // A backup's photos lie beside it, where the app cannot see them.
+    // A backup's kept files lie beside it, where the app cannot see them.
     if ((await call('restore/preview', { id })).warnings.length > 0) {
-      for await (const [, bytes] of file.photos())
-        await call('photos/add', {}, { file: new Uint8Array(bytes).buffer });
+      for await (const [name, bytes] of file.kept())
+        await call('files/keep', { ending: extname(name).slice(1) }, { file: new Uint8Array(bytes).buffer });
     }
     await call('restore/run', { id, replace });
   } finally {

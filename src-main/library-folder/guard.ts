@@ -13,7 +13,7 @@ export function refusingWhile(leaving: () => boolean, store: Store): Store {
   return {
     ...store,
     apply: guard(store.apply),
-    addPhoto: guard(store.addPhoto),
+    keep: guard(store.keep),
     // A restore is long, and a move may begin while it is under way.
     restore: guard((coming, safeguard) =>
       store.restore(coming, () => safeguard().then(guard(async (revision: number) => revision))),

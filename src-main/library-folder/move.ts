@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { createRecordSet } from '#shared/app/record-set';
 import { Failure } from '#shared/base/failure';
 import { InputError } from '#shared/base/input-error';
-import { namedPhotos } from '#shared/collection/photos/files';
+import { neededFiles } from '#shared/records/kept-files';
 import { hasAnythingToLose } from '../backups/restoring';
 import { inheritSecondFolder } from '../backups/second-folder';
 import { codeOf, explainDiskError } from '../store/disk';
@@ -85,17 +85,17 @@ export async function copyLibrary(from: Held, to: Held): Promise<void> {
     );
   }
 
-  async function* photos(): AsyncIterable<[string, Uint8Array]> {
-    for (const name of namedPhotos(createRecordSet(records)).keys()) {
-      const bytes = await from.store.readPhoto(name).catch((error: unknown) => {
+  async function* kept(): AsyncIterable<[string, Uint8Array]> {
+    for (const name of neededFiles(createRecordSet(records)).keys()) {
+      const bytes = await from.store.readKept(name).catch((error: unknown) => {
         throw explainDiskError(error, from.place.folder);
       });
       if (bytes) yield [name, bytes];
-      // A photo that was lost before cannot be helped, but those on a drive that has just gone are not lost.
+      // A file that was lost before cannot be helped, but those on a drive that has just gone are not lost.
       else await refuseIfGone(from.place);
     }
   }
-  await to.store.restore({ records, readGame: from.store.readGame, photos }, async () => there.revision);
+  await to.store.restore({ records, readGame: from.store.readGame, kept }, async () => there.revision);
   await inheritSecondFolder(from.place, to.place).catch((error: unknown) => {
     throw explainDiskError(error, to.place.folder);
   });

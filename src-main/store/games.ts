@@ -30,7 +30,7 @@ export async function readGame({ disk, folder }: Place, state: State, gameId: st
     for (const part of values as GamePart[]) parts.set(part.id, part);
   }
   for (const [id, part] of state.unfiled.get(gameId) ?? []) parts.set(id, part);
-  return migrate([...parts.values()], state.format);
+  return migrate([...parts.values()], state);
 }
 
 /** Moves the parts that are only in the journal into their games' files. Those of a damaged file stay unfiled. */

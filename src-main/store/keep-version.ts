@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { createRecordSet } from '#shared/app/record-set';
-import { namedPhotos } from '#shared/collection/photos/files';
 import type { Change } from '#shared/records/changes';
+import { neededFiles } from '#shared/records/kept-files';
 import { replaceFile } from './disk';
 import { gamePath } from './games';
 import { emptyJournal, journalLine } from './journal';
+import { KEPT_FOLDERS, keptPath } from './kept';
 import { FILES, FORMAT_FILE_BYTES, setAsidePath, type Place } from './layout';
-import { photoPath } from './photos';
 import { encodeSnapshot } from './snapshot';
 import type { State } from './state';
 
@@ -25,10 +25,10 @@ export async function keepVersion({ disk, folder }: Place, state: State, change:
   for (const made of [join(kept, FILES.games), kept, join(folder, FILES.setAside), folder]) {
     await disk.syncFolder(made);
   }
-  // The records come first, since they are nowhere else, whereas a photo that fails here is still in the library.
-  await disk.makeFolder(join(kept, FILES.photos));
-  for (const name of namedPhotos(createRecordSet([...state.records.list(), ...change.put])).keys()) {
-    await disk.link(photoPath(folder, name), photoPath(kept, name)).catch(() => {});
+  // The records come first, since they are nowhere else, whereas a kept file that fails here is still in the library.
+  for (const inner of KEPT_FOLDERS) await disk.makeFolder(join(kept, inner));
+  for (const name of neededFiles(createRecordSet([...state.records.list(), ...change.put])).keys()) {
+    await disk.link(keptPath(folder, name), keptPath(kept, name)).catch(() => {});
   }
   return kept;
 }

@@ -11,6 +11,7 @@ export const FILES = {
   saved: 'saved.jsonl',
   games: 'games',
   photos: 'photos',
+  files: 'files',
   backups: 'backups',
   secondFolder: 'second-folder.json',
   restoring: 'restoring.txt',

@@ -3,6 +3,7 @@ import { FORMAT_VERSION } from '#shared/app/migrations';
 import { createRecordSet } from '#shared/app/record-set';
 import { ignoring, replaceFile, TEMPORARY } from './disk';
 import { emptyJournal, replay } from './journal';
+import { KEPT_FOLDERS } from './kept';
 import { FILES, FORMAT_FILE_BYTES, formatIn, setAsidePath, STAGED, type Place } from './layout';
 import { endsInNewline } from './lines';
 import { migrate } from './migrate';
@@ -35,7 +36,7 @@ export async function load(place: Place): Promise<Loaded> {
   const { torn, damage: journalDamage } = journalBytes ? replay(state, journalBytes) : {};
   state.format = (format && formatIn(format)) || FORMAT_VERSION;
   if (state.format < FORMAT_VERSION)
-    state.records = createRecordSet(migrate(state.records.list(), state.format));
+    state.records = createRecordSet(await migrate(state.records.list(), state));
   const damage: string[] = [];
   const report = (name: string, fault: string): number => damage.push(`${join(folder, name)} ${fault}.`);
   if (format && !formatIn(format)) report(FILES.format, 'does not say which format the library is in');
@@ -76,7 +77,7 @@ async function setAside({ disk, folder }: Place, torn: Buffer): Promise<string> 
 async function removeTemporaryFiles({ disk, folder }: Place): Promise<string[]> {
   const inside = async (inner: string): Promise<string[]> =>
     (await disk.list(join(folder, inner))).map((name) => join(inner, name));
-  const deeper = (await Promise.all([FILES.games, FILES.photos].map(inside))).flat();
+  const deeper = (await Promise.all([FILES.games, ...KEPT_FOLDERS].map(inside))).flat();
   // The folder may hold the user's own files, so only our names are looked for.
   const ours = [FILES.format, FILES.snapshot, FILES.journal].flatMap((name) => [
     name + TEMPORARY,

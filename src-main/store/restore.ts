@@ -3,9 +3,9 @@ import type { GamePart, LibraryRecord } from '#shared/records/records';
 import { renameFile, replaceFile } from './disk';
 import { gamePath } from './games';
 import { emptyJournal } from './journal';
+import { syncKept, writeKept } from './kept';
 import { FILES, FORMAT_FILE_BYTES, STAGED, type Place } from './layout';
 import { encodeLines } from './lines';
-import { syncPhotos, writePhoto } from './photos';
 import { encodeSnapshot } from './snapshot';
 import { stateAt, type State } from './state';
 
@@ -17,7 +17,7 @@ export interface Replacement {
   /** Every record but the games' parts. */
   records: LibraryRecord[];
   readGame(gameId: string): Promise<GamePart[]>;
-  photos(): AsyncIterable<[name: string, bytes: Uint8Array]>;
+  kept(): AsyncIterable<[name: string, bytes: Uint8Array]>;
 }
 
 async function stage({ disk }: Place, path: string, bytes: Uint8Array): Promise<void> {
@@ -46,8 +46,8 @@ export async function dropStaged(place: Place): Promise<void> {
 export async function stageBulk(place: Place, coming: Replacement): Promise<[string, number][]> {
   await place.disk.makeFolder(join(place.folder, FILES.games));
   await dropStaged(place);
-  for await (const [name, bytes] of coming.photos()) await writePhoto(place, name, bytes);
-  await syncPhotos(place);
+  for await (const [name, bytes] of coming.kept()) await writeKept(place, name, bytes);
+  await syncKept(place);
   const filed: [string, number][] = [];
   for (const { id } of coming.records.filter(({ kind }) => kind === 'game')) {
     const parts = await coming.readGame(id);

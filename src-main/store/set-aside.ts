@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { replaceFile } from './disk';
+import { KEPT_FOLDERS } from './kept';
 import { FILES, setAsidePath, STAGED, type Place } from './layout';
 
 /** Copies a library's files, just as they are, to a library of its own in `set-aside`, and gives its folder. */
@@ -14,12 +15,13 @@ export async function setAsideLibrary({ disk, folder }: Place, title: string): P
     const bytes = await disk.read(join(folder, name));
     if (bytes) await replaceFile(disk, join(kept, name), bytes);
   }
-  // A photo that fails here is still in the library.
-  for (const name of await inside(FILES.photos))
-    await disk.link(join(folder, name), join(kept, name)).catch(() => {});
+  // A kept file that fails here is still in the library.
+  for (const inner of KEPT_FOLDERS)
+    for (const name of await inside(inner))
+      await disk.link(join(folder, name), join(kept, name)).catch(() => {});
   for (const made of [
     join(kept, FILES.games),
-    join(kept, FILES.photos),
+    ...KEPT_FOLDERS.map((inner) => join(kept, inner)),
     kept,
     join(folder, FILES.setAside),
     folder,

@@ -8,6 +8,8 @@ import { isGamePart, type GamePart, type LibraryRecord } from '#shared/records/r
 export interface State {
   /** That of the files, and so of the games' parts. The other records are migrated as they are loaded. */
   format: number;
+  /** The kept files that the migration made, by name, which are not on disk while the format is old. */
+  made: Map<string, Buffer>;
   revision: number;
   /** Every record but the games' parts. */
   records: RecordSet;
@@ -27,6 +29,7 @@ export function stateAt(
 ): State {
   return {
     format: FORMAT_VERSION,
+    made: new Map(),
     revision,
     records: createRecordSet(records),
     filed: new Map(filed),

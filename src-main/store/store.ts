@@ -2,7 +2,6 @@ import type { CheckReport, Contents, Receipt } from '#shared/app/api/library';
 import type { News } from '#shared/app/api/news';
 import { countRecords } from '#shared/backups/counts';
 import { Failure, messageOf } from '#shared/base/failure';
-import type { PhotoFile } from '#shared/collection/photos/files';
 import type { Change } from '#shared/records/changes';
 import type { GamePart } from '#shared/records/records';
 import { createTurns } from '../system/turns';
@@ -13,9 +12,9 @@ import { explainDiskError, realDisk, type Disk } from './disk';
 import { fileGames, readGame, removeGameFiles } from './games';
 import { emptyJournal, journalLine } from './journal';
 import { keepVersion } from './keep-version';
+import { checkKept, keepFile, keptPath } from './kept';
 import { load } from './load';
 import { openFiles, type OpenOptions } from './open-files';
-import { addPhoto, checkPhotos, photoPath } from './photos';
 import { commitRestore, dropStaged, stageBulk, stageRecords, type Replacement } from './restore';
 import { noteSaved, readReached, shortfall } from './saved';
 import { setAsideLibrary } from './set-aside';
@@ -28,10 +27,10 @@ export interface Store {
   readGame(gameId: string): Promise<GamePart[]>;
   /** Resolves once the change is safe on disk. `base` is the revision that it was made on; its news repeats `id`. */
   apply(change: Change, base: number, id?: string): Promise<Receipt>;
-  /** Resolves once the file is safe on disk. */
-  addPhoto(bytes: Uint8Array): Promise<PhotoFile>;
-  /** A photo never changes, so this does not wait its turn. */
-  readPhoto(name: string): Promise<Buffer | null>;
+  /** Gives the file's name once it is safe on disk. */
+  keep(bytes: Uint8Array, ending: string): Promise<string>;
+  /** A kept file never changes, so this does not wait its turn. */
+  readKept(name: string): Promise<Buffer | null>;
   /**
    * Replaces the whole library, even a damaged one, or none of it; one restore at a time. `safeguard` is called just
    * before, and gives the revision that may be replaced.
@@ -67,6 +66,9 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
   let snapshotDueAt = journalLimit;
   const turns = createTurns();
   const inTurn: typeof turns = (work) => turns(work).catch(explain);
+
+  const readKept: Store['readKept'] = async (name) =>
+    state.made.get(name) ?? disk.read(keptPath(folder, name));
 
   /** Why the files are no longer ours alone, if they are not. */
   async function intrusion(): Promise<string | null> {
@@ -174,14 +176,14 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
     read: () => inTurn(() => ({ revision: state.revision, records: state.records.list(), stopped })),
     readGame: (gameId) => inTurn(() => readGame(place, state, gameId)),
     apply: (change, base, id) => inTurn(() => apply(change, base, id)),
-    addPhoto: (bytes) =>
+    keep: (bytes, ending) =>
       inTurn(async () => {
         refuseIfHalted();
         // Otherwise a library whose drive has gone would get a new folder in its place.
         await disk.realPath(folder);
-        return addPhoto(place, bytes);
+        return keepFile(place, bytes, ending);
       }),
-    readPhoto: (name) => disk.read(photoPath(folder, name)),
+    readKept,
     restore,
     isDamaged: () => damage.length > 0,
     async check() {
@@ -192,10 +194,10 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
         return { records: found.records, damage, copies: await describeCopies(place) };
       });
       // Gigabytes of photos must not hold up an edit.
-      const photos = await checkPhotos(place, records).catch(explain);
+      const kept = await checkKept(folder, records, readKept).catch(explain);
       return {
         counts: countRecords(records),
-        damage: damage.concat(photos),
+        damage: damage.concat(kept),
         notes: [...files.notes, ...copies],
       };
     },

@@ -22,7 +22,9 @@ export async function upgrade(
     const migrated: Replacement = {
       records: state.records.list(),
       readGame: (gameId) => readGame(place, state, gameId),
-      async *photos() {},
+      async *kept() {
+        yield* state.made;
+      },
     };
     const filed = await stageBulk(place, migrated);
     await stageRecords(place, state.revision + 1, migrated, filed);

@@ -4,6 +4,7 @@ import type { Json } from '#shared/base/json';
 import type { Change } from '#shared/records/changes';
 import type { GamePart, Records, Stamps } from '#shared/records/records';
 import type { Setting } from '#shared/records/settings';
+import type { KeptFiles } from './kept-files.svelte';
 
 export interface ApplyOptions {
   /** False for what has an undo of its own, as a game has. */
@@ -25,7 +26,7 @@ export interface Refusal {
 }
 
 /** The library as a window holds it. Reading it is reactive, and its records are plain and never mutated. */
-export interface Library extends Records, Stamps {
+export interface Library extends Records, Stamps, KeptFiles {
   readonly state: SaveState;
   /** How many edits are on screen and not yet on disk. It is not reactive. */
   readonly unsent: number;

@@ -10,6 +10,7 @@ import { sendToMain } from './call';
 import { connect, listenThrough, type Listen } from './connection';
 import { editedElsewhere, type Edit } from './edit';
 import { createHistory } from './history.svelte';
+import { keptFiles } from './kept-files.svelte';
 import type { ApplyOptions, Library, Refusal, SaveState, WindowNews } from './library';
 import { createOutbox } from './outbox';
 import { createReplica } from './replica.svelte';
@@ -134,6 +135,7 @@ export async function openLibrary({
     all: records.all,
     binned: records.binned,
     ...STAMPS,
+    ...keptFiles(call),
     get state() {
       return state;
     },

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { makeBackup } from '../../src-main/backups/shelf';
+import { addPhoto } from '../../src-main/server/routes/photos';
 import { realDisk } from '../../src-main/store/disk';
 import { openStore } from '../../src-main/store/store';
 import { runCli } from '../e2e/support/processes';
@@ -24,7 +25,7 @@ export default (): Promise<Measurement[]> =>
     for (let n = 0; n < ENTRIES; n++) {
       // Main never decodes a photo, and random bytes compress no better than one.
       const stored =
-        n < PHOTOS && (await store.addPhoto(randomBytes(PHOTO_BYTES).fill('\xff\xd8\xff', 0, 3, 'latin1')));
+        n < PHOTOS && (await addPhoto(store, randomBytes(PHOTO_BYTES).fill('\xff\xd8\xff', 0, 3, 'latin1')));
       const photos = stored ? [{ ...stored, width: 4000, height: 3000 }] : undefined;
       put.push({
         kind: 'entry',

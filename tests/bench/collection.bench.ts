@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { photoName } from '#shared/collection/photos/files';
-import { photoPath } from '../../src-main/store/photos';
+import { keptPath } from '../../src-main/store/kept';
 import { openStore } from '../../src-main/store/store';
 import { heapOf, timeKey, withApp, withFolder } from './support/browser';
 import { type Measurement, medianOf, quantile, timeOnce } from './support/measure';
@@ -135,7 +135,7 @@ async function galleryFrames(library: string): Promise<number> {
     await page.setViewportSize(size);
     return page.screenshot({ type: 'jpeg', quality: 90 });
   });
-  mkdirSync(photoPath(library, ''), { recursive: true });
+  mkdirSync(join(library, 'photos'), { recursive: true });
   const entries = Array.from({ length: 2000 }, (_, n) => {
     // What follows a JPEG's end makes each a file of its own.
     const bytes = Buffer.concat([picture, Buffer.from(String(n))]);
@@ -144,7 +144,7 @@ async function galleryFrames(library: string): Promise<number> {
       type: 'image/jpeg' as const,
       ...size,
     };
-    writeFileSync(photoPath(library, photoName(photo)), bytes);
+    writeFileSync(keptPath(library, photoName(photo)), bytes);
     return { ...entryAt(n), photos: [photo] };
   });
   await stock(library, entries);

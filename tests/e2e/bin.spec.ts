@@ -69,7 +69,7 @@ test('deleting for good asks first, and names the armies that would lose their c
   const forGood = page.getByRole('button', { name: `Delete ${name} for good` });
   const question = page.getByRole('dialog', { name: /for good\?$/ });
   await forGood.click();
-  await expect(question).toContainText('no longer have a total cost');
+  await expect(question).toContainText('keep their present costs');
   await expect(question).toContainText(army.name);
   await page.keyboard.press('Enter');
   await expect(question).toBeHidden();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { duel } from '#shared/games/duel/duel';
+import { addPhoto } from '../../src-main/server/routes/photos';
 import { openStore } from '../../src-main/store/store';
 import { army, entry, profile, put } from '../unit/support/library';
 import { expect, test } from './support/app';
@@ -65,7 +66,7 @@ test("an army's PDF and PNG hold only the cropped part of each photo, and not wh
   const photos = { Small: [480, 1], Turned: [480, 6], Large: [3200, 6] };
   const records = [];
   for (const [name, [side, orientation]] of Object.entries(photos)) {
-    const file = await store.addPhoto(await photoWithPlace(page, side, orientation));
+    const file = await addPhoto(store, await photoWithPlace(page, side, orientation));
     const crop = { x: orientation === 6 ? 0.51 : 0, y: 0, width: 0.49, height: 0.49 };
     records.push(
       { ...profile(name), stats: duel.samples[0].units[0].members[0].stats },

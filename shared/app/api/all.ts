@@ -1,6 +1,7 @@
 import { backupsApi } from '../../backups/api';
 import { photosApi } from '../../collection/photos/api';
 import { printApi } from '../../print/api';
+import { filesApi } from '../../records/kept-files-api';
 import { appApi } from './host';
 import { libraryApi } from './library';
 
@@ -8,6 +9,7 @@ import { libraryApi } from './library';
 export const API = {
   ...appApi,
   ...backupsApi,
+  ...filesApi,
   ...libraryApi,
   ...photosApi,
   ...printApi,

@@ -1,21 +1,35 @@
 import { z } from 'zod';
+import type { Field } from '../../base/fields';
 import { InputError } from '../../base/input-error';
-import { copy, jsonObjectSchema } from '../../base/json';
+import { copy, jsonObjectSchema, type JsonObject } from '../../base/json';
 import { freeName, nameOf } from '../../base/names';
+import { datasheetSchema } from '../../engine/datasheet';
 import { fileStem } from '../../files/file-name';
 import { checkJson } from '../../files/json-limits';
 import { checkSize, LIMITS, REMEDIES, tooMany } from '../../files/limits';
-import { definitionSchema } from '../../games/home-made/definition';
-import { adoptRuleSet } from '../../games/home-made/in-library';
-import { definitionOf } from '../../games/home-made/records';
 import type { Making } from '../../records/changes';
 import type { Records, Stamps } from '../../records/records';
+import { ANY_GAME_ID, isHomeMade } from '../../rules/games';
+import { abilityKey } from '../corrections';
 import { profilesOf } from '../edits';
-import type { Army, HouseRules, Profile } from '../records';
+import { optionsUnder } from '../muster';
+import {
+  armyUnitSchema,
+  memberSchema,
+  type Army,
+  type ArmyUnit,
+  type HouseRules,
+  type Profile,
+} from '../records';
+import { ruleSetForGame } from '../rosters/games';
+import { noteName } from '../rosters/reading/datasheets';
+import { linesIn, ownedBy } from '../rosters/reading/lines';
+import { treeSchema, withoutBlanks, type RosterTree, type Selection } from '../rosters/reading/tree';
+import { selectionAt } from '../rosters/resolve';
 
 /** The value of a file's `format`, and the ending of its name. */
 export const ARMY_FORMAT = 'sandtable-army';
-export const ARMY_VERSION = 1;
+export const ARMY_VERSION = 2;
 /** Of one profile in one unit: as many as an imported table can give. */
 const MOST_FIGURES = 999_999;
 
@@ -25,10 +39,12 @@ const traits = jsonObjectSchema.default({});
 /** It holds no id of the library that it came from, and no links: a friend's collection is their own. */
 export const armyFileSchema = z.object({
   format: z.literal(ARMY_FORMAT),
-  version: z.literal(ARMY_VERSION),
+  version: z.literal([1, ARMY_VERSION]),
   ruleSet: z.string(),
   /** A home-made rule set, which travels with its army. `ruleSet` is then `home-made`. */
-  definition: definitionSchema.optional(),
+  definition: jsonObjectSchema.optional(),
+  game: z.string().optional(),
+  faction: z.string().optional(),
   name: z.string(),
   colour: z
     .string()
@@ -37,40 +53,110 @@ export const armyFileSchema = z.object({
   notes,
   traits,
   houseRules: z.object({ name: z.string(), values: jsonObjectSchema }).nullable(),
-  profiles: z.array(z.object({ name: z.string(), stats: jsonObjectSchema, notes })),
+  profiles: z.array(
+    z.object({ name: z.string(), stats: jsonObjectSchema, notes, datasheet: datasheetSchema.optional() }),
+  ),
+  /** The selections of the units that came from a roster. */
+  tree: treeSchema.optional(),
   units: z.array(
-    z.object({
-      name: z.string(),
+    armyUnitSchema.pick({ name: true, setting: true, corrections: true }).extend({
       traits,
-      /** `profile` is a place in `profiles`, counted from 0. */
-      members: z.array(z.object({ profile: z.int().min(0), count: z.int().min(0).max(MOST_FIGURES) })),
+      /** A place in the tree's selections, counted from 0. */
+      selection: z.int().min(0).optional(),
+      /** Each has a `profile`, which is a place in `profiles`, or else an `origin` in its unit's selection. */
+      members: z.array(
+        memberSchema
+          .omit({ profileId: true })
+          .extend({ profile: z.int().min(0).optional(), count: z.int().min(0).max(MOST_FIGURES) }),
+      ),
     }),
   ),
 });
 
 export type ArmyFile = z.infer<typeof armyFileSchema>;
 
+/** A unit's selection without what its owner once wrote in the roster, and has since changed or taken out. */
+function asItIsShown(top: Selection, unit: ArmyUnit): Selection {
+  const kept = new Set(unit.members.map(({ origin }) => origin?.key));
+  const gone = new Set(linesIn(top).flatMap((line) => (kept.has(line.key) ? [] : ownedBy(line))));
+  const typed = new Set([unit, ...unit.members].flatMap(({ corrections = {} }) => Object.keys(corrections)));
+  const shown = (each: Selection): Selection => ({
+    ...each,
+    customName: gone.has(each) ? '' : each === top ? each.customName && unit.name : each.customName,
+    notes: gone.has(each) || typed.has(abilityKey(noteName(each, top))) ? '' : each.notes,
+    selections: each.selections.map(shown),
+  });
+  return shown(top);
+}
+
+/** One tree of the selections that an army's units are, and of nothing else that their rosters hold. */
+function treeFor(army: Army, records: Records): { tree: RosterTree; places: Map<ArmyUnit, number> } {
+  const found = army.units.flatMap((unit) => {
+    const selection = unit.origin && selectionAt(unit.origin, records);
+    if (selection) return { unit, ...selection };
+    if (!unit.origin) return [];
+    throw new InputError(
+      `${nameOf(army)} was not saved, since the library has lost its roster. Import the roster again.`,
+    );
+  });
+  return {
+    tree: {
+      currencies: [...new Set(found.flatMap(({ tree }) => tree.currencies))],
+      selections: found.map(({ top, unit }) => asItIsShown(top, unit)),
+    },
+    places: new Map(found.map(({ unit }, place) => [unit, place])),
+  };
+}
+
+/** Without the values of fields that the rules no longer have, which nobody can see. */
+function declared(values: JsonObject, fields: readonly Field[] = []): JsonObject {
+  return Object.fromEntries(Object.entries(values).filter(([id]) => fields.some((field) => field.id === id)));
+}
+
+/** The army must have been read. */
 export function writeArmyFile(army: Army, records: Records): { name: string; text: string } {
   const profiles = profilesOf(army.units, records);
-  const places = new Map(profiles.map(({ id }, place) => [id, place]));
+  const numbers = new Map(profiles.map(({ id }, place) => [id, place]));
   const house = records.get('houseRules', army.houseRulesId ?? '');
-  const { ruleSet, name, colour, notes, traits } = army;
-  const homeMade = records.get('ruleSet', ruleSet);
+  const { ruleSet, game, faction, name, colour, notes, traits } = army;
+  const { tree, places } = treeFor(army, records);
+  const rules = records.games.find(records, ruleSet);
+  const options = optionsUnder(rules, records, army.houseRulesId);
+  const fields = rules.profile.fields(options);
+  const hasTree = places.size > 0;
   const file: ArmyFile = {
     format: ARMY_FORMAT,
-    version: ARMY_VERSION,
-    ...(homeMade ? { ruleSet: 'home-made', definition: definitionOf(homeMade) } : { ruleSet }),
+    // The lowest that can hold it, so that a friend who has not updated can still read most armies.
+    version: hasTree || profiles.some(({ datasheet }) => datasheet) ? ARMY_VERSION : 1,
+    ...(isHomeMade(ruleSet) ? { ruleSet: 'home-made', definition: rules.definition } : { ruleSet }),
+    game,
+    faction,
     name,
     colour,
     notes,
-    traits,
-    houseRules: house ? { name: house.name, values: house.values } : null,
-    profiles: profiles.map(({ name, stats, notes }) => ({ name, stats, notes })),
-    units: army.units.map(({ name, traits, members }) => ({
+    traits: declared(traits, rules.army.traits?.(options)),
+    houseRules: house ? { name: house.name, values: declared(house.values, rules.options) } : null,
+    profiles: profiles.map(({ name, stats, notes, datasheet }) => ({
       name,
-      traits,
-      members: members.map(({ profileId, count }) => ({ profile: places.get(profileId)!, count })),
+      stats: declared(stats, fields),
+      notes,
+      datasheet,
     })),
+    units: army.units.map((unit) => ({
+      name: unit.name,
+      traits: declared(unit.traits, rules.army.unitTraits?.(options)),
+      selection: places.get(unit),
+      setting: unit.setting,
+      corrections: unit.corrections,
+      members: unit.members.map(({ profileId, count, origin, own, corrections }) => ({
+        profile: origin ? undefined : numbers.get(profileId),
+        count,
+        origin,
+        own: own && { ...own, stats: own.stats && declared(own.stats, fields) },
+        corrections,
+      })),
+    })),
+    tree: hasTree ? (JSON.parse(JSON.stringify(tree, withoutBlanks)) as RosterTree) : undefined,
   };
   return { name: `${fileStem(name)}.${ARMY_FORMAT}`, text: importableText(file) };
 }
@@ -99,12 +185,16 @@ function importableText(file: ArmyFile): string {
   return text;
 }
 
-/** Every record is new, house rules too, so the army shares nothing with what is in the library. */
-export function importArmy(given: ArmyFile, library: Records & Stamps): Making {
-  const file = copy(given);
-  const { colour, notes, traits } = file;
-  const homeMade = file.definition && adoptRuleSet(file.definition, library);
-  const ruleSet = homeMade?.id ?? file.ruleSet;
+/**
+ * Every record is new, house rules too, so the army shares nothing with what is in the library. `tree` names the file in
+ * which its tree is kept, if it has one.
+ */
+export function importArmy(given: ArmyFile, library: Records & Stamps, tree = ''): Making {
+  const file = copy({ ...given, tree: undefined });
+  const { colour, notes, traits, game, faction } = file;
+  const homeMade = file.definition && library.games.adopt(file.definition, library);
+  const ruleSet =
+    homeMade?.id ?? (game && file.ruleSet === ANY_GAME_ID ? ruleSetForGame(game, library) : file.ruleSet);
   const house: HouseRules | null = file.houseRules && {
     kind: 'houseRules',
     id: library.newId(),
@@ -130,10 +220,16 @@ export function importArmy(given: ArmyFile, library: Records & Stamps): Making {
     notes,
     traits,
     houseRulesId: house?.id ?? null,
-    units: file.units.map((unit) => ({
+    game,
+    faction,
+    units: file.units.map(({ selection: place, ...unit }) => ({
       ...unit,
       id: library.newId(),
-      members: unit.members.map(({ profile, count }) => ({ profileId: profiles[profile]!.id, count })),
+      ...(place !== undefined && { origin: { tree, place, name: unit.name } }),
+      members: unit.members.map(({ profile, ...member }) => ({
+        ...member,
+        profileId: profile === undefined ? library.newId() : profiles[profile]!.id,
+      })),
     })),
   };
   const put = [...(homeMade?.change.put ?? []), ...(house ? [house] : []), ...profiles, army];

@@ -1,4 +1,3 @@
-import { ruleSetWith, RULE_SETS } from '../../app/games';
 import { accepts, describeAccepted, withInitials, type Field } from '../../base/fields';
 import { InputError } from '../../base/input-error';
 import type { Json, JsonObject } from '../../base/json';
@@ -6,10 +5,14 @@ import { nameOf } from '../../base/names';
 import { validate } from '../../base/validate';
 import { quote } from '../../base/words';
 import { ASK_AGAIN, readOwnFile } from '../../files/own-file';
-import { freeFormOf } from '../../games/home-made/free-form';
+import { recordSetOf } from '../../records/record-set';
+import type { Composition } from '../../records/records';
+import type { Games } from '../../rules/games';
 import type { RuleSet } from '../../rules/rule-set';
-import { reviewForce, type ArmyReview } from '../review';
-import { ARMY_FORMAT, ARMY_VERSION, armyFileSchema, checkArmySize, type ArmyFile } from './file';
+import { ruleSetIn } from '../../rules/rule-sets';
+import { reviewArmy, type ArmyReview } from '../review';
+import { checkSelections } from '../rosters/reading/freeze';
+import { ARMY_FORMAT, ARMY_VERSION, armyFileSchema, checkArmySize, importArmy, type ArmyFile } from './file';
 
 export interface ReadArmy {
   file: ArmyFile;
@@ -42,30 +45,44 @@ function checkValues(owner: string, values: JsonObject, fields: readonly Field[]
   });
 }
 
-/** A profile's stats without their free-form part, which is no field. */
-function declared(stats: JsonObject, rules: RuleSet): JsonObject {
-  if (!rules.definition || !freeFormOf(stats)) return stats;
-  return Object.fromEntries(Object.entries(stats).filter(([id]) => id !== 'freeForm'));
+function faultIn(
+  { selection, members }: ArmyFile['units'][number],
+  file: ArmyFile,
+  rules: RuleSet,
+): string | false {
+  const places = members.flatMap(({ profile }) => profile ?? []);
+  if (places.some((place) => place >= file.profiles.length)) return 'has a profile that is not in the file';
+  if (new Set(places).size < places.length) return 'lists a profile twice';
+  if (selection !== undefined && !file.tree?.selections[selection])
+    return 'has a selection that is not in the file';
+  if (
+    members.some(({ profile, origin }) =>
+      profile === undefined ? !origin || selection === undefined : origin,
+    )
+  )
+    return 'has a member that is neither one profile nor one line of its selection';
+  return rules.army.shape === 'stable' && places.length !== 1 && `must be one ${rules.nouns.profile[0]}`;
 }
 
-function checkMembers({ profiles, units }: ArmyFile, rules: RuleSet): void {
-  for (const [index, { members }] of units.entries()) {
-    const places = members.map(({ profile }) => profile);
-    const fault = places.some((place) => place >= profiles.length)
-      ? 'has a profile that is not in the file'
-      : new Set(places).size < places.length
-        ? 'lists a profile twice'
-        : rules.army.shape === 'stable' && places.length !== 1 && `must be one ${rules.nouns.profile[0]}`;
+function checkUnits(file: ArmyFile, rules: RuleSet): void {
+  if (!rules.definition && (file.tree || file.profiles.some(({ datasheet }) => datasheet)))
+    throw new InputError(`It has datasheets, which ${rules.name} does not use. ${ASK_AGAIN}`);
+  checkSelections(file.tree?.selections ?? []);
+  for (const [index, unit] of file.units.entries()) {
+    const fault = faultIn(unit, file, rules);
     if (fault) throw new InputError(`Unit ${index + 1} ${fault}. ${ASK_AGAIN}`);
   }
 }
 
-function optionsOf(file: ArmyFile): JsonObject {
-  return withInitials(ruleSetWith(file.ruleSet, file.definition).options, file.houseRules?.values);
-}
-
-/** Reads an army file, whatever it is called. It gives null for a file of any other kind. */
-export function readArmyFile(text: string): ReadArmy | null {
+/**
+ * Reads an army file, whatever it is called. It gives null for a file of any other kind. `upgrade` gives an older
+ * file's contents their present shape.
+ */
+export function readArmyFile(
+  text: string,
+  games: Games,
+  upgrade: (json: JsonObject) => JsonObject,
+): ReadArmy | null {
   const json = readOwnFile(text, {
     format: ARMY_FORMAT,
     version: ARMY_VERSION,
@@ -74,18 +91,18 @@ export function readArmyFile(text: string): ReadArmy | null {
   });
   if (!json) return null;
   checkArmySize(json);
-  const file = validate(armyFileSchema, json, 'The army file');
+  const file = validate(armyFileSchema, upgrade(json), 'The army file');
   const rules = file.definition
-    ? ruleSetWith(file.ruleSet, file.definition)
-    : RULE_SETS.find(({ id }) => id === file.ruleSet);
+    ? games.from(file.ruleSet, file.definition, "The army file's rule set")
+    : games.shipped.find(({ id }) => id === file.ruleSet);
   if (!rules) {
     throw new InputError(
       `It is an army for the rule set ${quote(file.ruleSet)}, which this Sandtable does not have. Update Sandtable to import it.`,
     );
   }
-  checkMembers(file, rules);
+  checkUnits(file, rules);
   const ofHouse = checkValues('The house rules', file.houseRules?.values ?? {}, rules.options, accepts);
-  const options = optionsOf(file);
+  const options = withInitials(rules.options, file.houseRules?.values);
   const fields = rules.profile.fields(options);
   const warnings = [
     ...ofHouse,
@@ -94,25 +111,23 @@ export function readArmyFile(text: string): ReadArmy | null {
       checkValues(`Unit ${at + 1}`, traits, rules.army.unitTraits?.(options) ?? []),
     ),
     ...file.profiles.flatMap((profile) =>
-      checkValues(`The profile ${quote(nameOf(profile))}`, declared(profile.stats, rules), fields),
+      checkValues(`The profile ${quote(nameOf(profile))}`, profile.stats, fields),
     ),
   ];
   return { file, warnings };
 }
 
-/** The army's totals and checks, under the house rules that came with it. */
-export function reviewArmyFile(file: ArmyFile): ArmyReview {
-  const units = file.units.map(({ name, traits, members }, index) => {
-    const filled = members.map(({ profile, count }) => ({
-      ...file.profiles[profile]!,
-      profileId: String(profile),
-      count,
-    }));
-    return { id: String(index), name: name || (filled[0]?.name ?? ''), traits, members: filled };
-  });
-  return reviewForce(
-    { ...file, armyId: null, units },
-    ruleSetWith(file.ruleSet, file.definition),
-    optionsOf(file),
-  );
+/** The army's rule set, totals and checks, as they would be in an empty library. */
+export function reviewArmyFile(
+  file: ArmyFile,
+  { kinds, games }: Composition,
+): ArmyReview & { rules: RuleSet } {
+  let ids = 0;
+  const library = { ...recordSetOf({ kinds, games }, []), newId: () => String(++ids), now: () => '' };
+  library.hold('tree', file.tree ?? null);
+  const { change, id } = importArmy(file, library, 'tree');
+  library.apply(change);
+  const army = library.get('army', id)!;
+  const rules = ruleSetIn(library, army.ruleSet);
+  return { ...reviewArmy(army, rules, library), rules };
 }

@@ -1,12 +1,16 @@
 import { some } from '../../base/words';
-import { freeFormOf, type FreeForm, type FreeLine } from '../../games/home-made/free-form';
+import type { Datasheet, StatLine, WeaponLine } from '../../engine/datasheet';
 import type { Records } from '../../records/records';
-import { profilesOf, unitName } from '../edits';
+import { priceInWords } from '../currencies';
+import { unitName } from '../edits';
 import type { Army } from '../records';
-import { matchUnits } from './match';
+import { followsRoster, matchUnits } from './match';
 import { forceName } from './origin';
 import { costsInWords } from './reading/costs';
-import type { RosterDraft } from './reading/read-roster';
+import { described } from './reading/datasheets';
+import { inBrief, type RosterDraft } from './reading/read-roster';
+import type { RosterTree, Selection } from './reading/tree';
+import { selectionAt } from './resolve';
 
 export interface RosterChange {
   /** A unit's name, or "The roster". */
@@ -18,7 +22,16 @@ export interface RosterChange {
 interface Described {
   name: string;
   figures: number;
-  forms: FreeForm[];
+  price: string;
+  /** The unit's own comes first. */
+  sheets: Datasheet[];
+}
+
+function describe(top: Selection, tree: RosterTree): Described {
+  const { name, costs, members } = inBrief(top, tree);
+  const { common, models } = described(top);
+  const figures = members.reduce((sum, { count }) => sum + count, 0);
+  return { name, figures, price: priceInWords(costs), sheets: [common, ...models] };
 }
 
 const fromTo = (label: string, before: string | number, after: string | number): string[] =>
@@ -32,7 +45,7 @@ function gainsAndLosses(noun: string, before: string[], after: string[]): string
   );
 }
 
-function lineChanges(before: FreeLine[], after: FreeLine[]): string[] {
+function lineChanges(before: StatLine[], after: StatLine[]): string[] {
   return after.flatMap(({ kind, name, values }) => {
     const namesakes = before.filter((old) => old.kind === kind && old.name === name);
     const changes = namesakes.map((old) =>
@@ -44,34 +57,27 @@ function lineChanges(before: FreeLine[], after: FreeLine[]): string[] {
   });
 }
 
-function priceOf({ forms }: Described): string {
-  const costs = forms.flatMap(({ costs }) => costs);
-  return costsInWords(
-    costs.map(({ name, value }) => ({ name, counted: value, declared: null, limit: null })),
-  );
-}
-
 function differences(before: Described, after: Described): string[] {
-  const both = <Item>(pick: (form: FreeForm) => Item[]): [Item[], Item[]] => [
-    before.forms.flatMap(pick),
-    after.forms.flatMap(pick),
+  const both = <Item>(pick: (sheet: Datasheet) => Item[]): [Item[], Item[]] => [
+    before.sheets.flatMap(pick),
+    after.sheets.flatMap(pick),
   ];
-  const [rulesBefore, rulesAfter] = both(({ rules }) => rules);
+  const [rulesBefore, rulesAfter] = both(({ abilities }) => abilities);
   const reworded = rulesAfter.filter(({ name, text }) => {
     const namesakes = rulesBefore.filter((old) => old.name === name);
     return namesakes.length > 0 && namesakes.every((old) => old.text !== text);
   });
-  const counted = ({ name, count = 1 }: FreeLine): string => (count > 1 ? `${count} × ${name}` : name);
+  const counted = ({ name, count = 1 }: WeaponLine): string => (count > 1 ? `${count} × ${name}` : name);
   const all = [
     ...fromTo('Name', before.name, after.name),
     ...fromTo('Figures', before.figures, after.figures),
-    ...fromTo('Cost', priceOf(before), priceOf(after)),
-    ...fromTo('Role', before.forms[0]?.role ?? '', after.forms[0]?.role ?? ''),
+    ...fromTo('Cost', before.price, after.price),
+    ...fromTo('Role', before.sheets[0]!.role, after.sheets[0]!.role),
     ...gainsAndLosses('Stat lines', ...both(({ lines }) => lines.map(({ name }) => name))),
     ...lineChanges(...both(({ lines, weapons }) => [...lines, ...weapons])),
     ...gainsAndLosses('Weapons', ...both(({ weapons }) => weapons.map(counted))),
     ...gainsAndLosses('Equipment', ...both(({ equipment }) => equipment)),
-    ...gainsAndLosses('Rules', ...both(({ rules }) => rules.map(({ name }) => name))),
+    ...gainsAndLosses('Rules', ...both(({ abilities }) => abilities.map(({ name }) => name))),
     ...reworded.map(({ name }) => `${name} is reworded`),
     ...gainsAndLosses('Keywords', ...both(({ keywords }) => keywords)),
   ];
@@ -88,19 +94,17 @@ export function changesTo(army: Army, draft: RosterDraft, records: Records): Ros
     ...gainsAndLosses('Forces', forces.map(forceName), draft.forces.map(forceName)),
     ...(notes === draft.notes ? [] : ['Its notes are changed']),
   ];
-  const ofUnits = draft.units.map((unit, place): RosterChange => {
-    const figures = unit.members.reduce((sum, { count }) => sum + count, 0);
-    const after = { name: unit.name, figures, forms: unit.members.map(({ freeForm }) => freeForm) };
+  const ofUnits = draft.tree.selections.map((top, place): RosterChange => {
+    const after = describe(top, draft.tree);
     const old = matches[place];
-    if (!old) return { name: unit.name, change: 'added', details: [priceOf(after)].filter(Boolean) };
-    const before = {
-      name: old.origin!.name,
-      figures: old.members.reduce((sum, { origin }) => sum + (origin?.count ?? 0), 0),
-      forms: profilesOf([old], records).flatMap(({ stats }) => freeFormOf(stats) ?? []),
-    };
-    return { name: unit.name, change: 'changed', details: differences(before, after) };
+    if (!old) return { name: after.name, change: 'added', details: [after.price].filter(Boolean) };
+    const before = selectionAt(old.origin!, records);
+    const details = before
+      ? differences(describe(before.top, before.tree), after)
+      : ['Its stats are restored'];
+    return { name: after.name, change: 'changed', details };
   });
-  const removed = army.units.filter((unit) => unit.origin && !matches.includes(unit));
+  const removed = army.units.filter((unit) => followsRoster(unit) && !matches.includes(unit));
   return [
     { name: 'The roster', change: 'changed' as const, details: ofRoster },
     ...ofUnits,

@@ -1,23 +1,35 @@
-import { copy, type JsonObject } from '../../base/json';
 import { freeName, nameOf } from '../../base/names';
-import { isPoints } from '../../games/home-made/free-form';
-import { moveToBin } from '../../records/bin';
 import type { Making } from '../../records/changes';
+import type { Keep } from '../../records/kept-files';
 import type { Records, Stamps } from '../../records/records';
-import { filesLeftBy, leaving, leftIdle } from '../bin';
+import { binnedWith } from '../bin';
+import { isPoints } from '../currencies';
 import { fitLinks, type Link } from '../holdings';
-import type { Army, ArmyUnit, Profile } from '../records';
-import { countFor, matchMembers, matchUnits } from './match';
-import type { RosterOrigin } from './origin';
-import type { RosterDraft } from './reading/read-roster';
-import { ruleSetForSystem } from './systems';
+import type { ArmyMember, Army, ArmyUnit } from '../records';
+import { ruleSetForGame } from './games';
+import { countFor, followsRoster, matchMembers, matchUnits } from './match';
+import { factionOf, type RosterOrigin } from './origin';
+import { linesIn } from './reading/lines';
+import type { DraftUnit, RosterDraft } from './reading/read-roster';
+import { treeBytes } from './reading/tree';
+import { selectionAt } from './resolve';
+
+/** A draft whose two files are in the library. */
+export interface KeptRoster extends RosterDraft {
+  files: { tree: string; original: string };
+}
+
+export async function keepRoster(draft: RosterDraft, keep: Keep): Promise<KeptRoster> {
+  const original = await keep(draft.original.bytes, draft.original.ending);
+  return { ...draft, files: { original, tree: await keep(treeBytes(draft.tree), 'json') } };
+}
 
 export interface RosterChoices {
   /** For a new army. */
   colour: string;
-  /** The army that this is a newer copy of. */
+  /** The army that this is a newer copy of, whose trees have been read. */
   replacing?: Army;
-  /** Corrections, by the places of a unit and of its member. */
+  /** Corrections of the guessed counts, which change no cost, by the places of a unit and of its member. */
   counts?: Record<`${number} ${number}`, number>;
   /** The entry that stands for a unit, by the unit's place. */
   entries?: Record<number, string>;
@@ -47,60 +59,57 @@ function theirsOr<Value>(fresh: Value, present: Value | undefined, imported: Val
   return present === undefined || present === imported ? fresh : present;
 }
 
-/** Units and profiles that were there before keep their ids, and with those their links and photos. */
-function unitsFrom(
-  draft: RosterDraft,
-  { replacing, counts = {}, entries = {} }: RosterChoices,
-  ruleSet: string,
+/** Members that were there before keep their ids and corrections. A line that the player took out stays out. */
+function membersFrom(
+  unit: DraftUnit,
+  earlier: ArmyUnit | undefined,
+  corrected: (at: number) => number | undefined,
   library: Records & Stamps,
-): { units: ArmyUnit[]; profiles: Profile[] } {
-  const profiles = new Map<string, Profile>();
-  const matches = matchUnits(draft, replacing, library);
-  const elsewhere = library
-    .all('army')
-    .filter(({ id }) => id !== replacing?.id)
-    .flatMap(({ units }) => units);
-  const shared = new Set(elsewhere.flatMap(({ members }) => members.map(({ profileId }) => profileId)));
-  const units = draft.units.map((unit, place): ArmyUnit => {
-    const earlier = matches[place];
-    const before = matchMembers(unit, earlier);
-    const imported = unit.members.map((member, at) => {
-      const old = library.get('profile', before[at]?.profileId ?? '');
-      const id = old && !shared.has(old.id) && !profiles.has(old.id) ? old.id : library.newId();
-      const name = theirsOr(member.name, old?.name, before[at]?.origin?.name);
-      const stats = { ...old?.stats, freeForm: copy(member.freeForm) as JsonObject };
-      profiles.set(id, { kind: 'profile', id, ruleSet, name, stats, notes: old?.notes ?? '' });
-      const count = counts[`${place} ${at}`] ?? countFor(member, before[at]);
-      return { profileId: id, count, origin: { name: member.name, count: member.count } };
-    });
-    const members = [...imported, ...(earlier?.members.filter(({ origin }) => !origin) ?? [])];
-    const links = linksFor(members, earlier, entries[place]);
-    return {
-      id: earlier?.id ?? library.newId(),
-      name: theirsOr(unit.name, earlier?.name, earlier?.origin?.name),
-      traits: earlier?.traits ?? {},
-      members,
-      ...(links.length > 0 && { links }),
-      origin: { id: unit.id, entryId: unit.entryId, name: unit.name, force: unit.force },
-    };
+): ArmyMember[] {
+  const before = matchMembers(unit, earlier);
+  const old = earlier && selectionAt(earlier.origin!, library);
+  const imported = unit.members.flatMap((line, at): ArmyMember[] => {
+    const [member, typed] = [before[at], corrected(at)];
+    const wasThere =
+      old && linesIn(old.top).some(({ name, count }) => name === line.name && count === line.count);
+    if (!member && wasThere && typed === undefined) return [];
+    const paidFor = typed ?? (member?.origin!.count === line.count ? member.origin.paidFor : undefined);
+    return [
+      {
+        ...(member ?? { profileId: library.newId() }),
+        count: typed ?? countFor(line, member),
+        origin: { ...line, ...(paidFor !== undefined && paidFor !== line.count && { paidFor }) },
+      },
+    ];
   });
-  const own = replacing?.units.filter(({ origin }) => !origin) ?? [];
-  return { units: [...units, ...own], profiles: [...profiles.values()] };
+  return [...imported, ...(earlier?.members.filter(({ origin }) => !origin) ?? [])];
 }
 
-/** Makes an army of a roster, or brings one up to date with it. */
-export function importRoster(draft: RosterDraft, choices: RosterChoices, library: Records & Stamps): Making {
-  const { replacing: old } = choices;
-  const ruleSet = old?.ruleSet ?? ruleSetForSystem(draft.system, library);
-  const { units, profiles } = unitsFrom(draft, choices, ruleSet, library);
-  const file = { kind: 'rosterFile' as const, id: library.newId(), ...draft.original };
-  const { id, name, system, notes, costs } = draft;
+/** Makes an army of a roster, or brings one up to date with it. Units keep their ids, and so their links and photos. */
+export function importRoster(draft: KeptRoster, choices: RosterChoices, library: Records & Stamps): Making {
+  const { replacing: old, counts = {}, entries = {} } = choices;
+  const matches = matchUnits(draft, old, library);
+  const units = draft.units.map((unit, place): ArmyUnit => {
+    const earlier = matches[place];
+    const members = membersFrom(unit, earlier, (at) => counts[`${place} ${at}`], library);
+    const links = linksFor(members, earlier, entries[place]);
+    const { name, force, setting } = unit;
+    return {
+      ...(earlier ?? { id: library.newId(), traits: {} }),
+      name: theirsOr(name, earlier?.name, earlier?.origin?.name),
+      members,
+      ...(links.length > 0 && { links }),
+      origin: { tree: draft.files.tree, place, name, force },
+      setting: setting || undefined,
+    };
+  });
+  const { id, name, notes, costs } = draft;
   const forces = draft.forces.map(({ name, catalogue, depth }) => ({ name, catalogue, depth }));
   const others = library.all('army').filter((other) => other.id !== old?.id);
   const army: Army = {
     kind: 'army',
     id: old?.id ?? library.newId(),
-    ruleSet,
+    ruleSet: old?.ruleSet ?? ruleSetForGame(draft.system, library),
     name: freeName(theirsOr(name, old?.name, old?.roster?.name), others),
     colour: old?.colour ?? choices.colour,
     houseRulesId: old?.houseRulesId ?? null,
@@ -108,19 +117,14 @@ export function importRoster(draft: RosterDraft, choices: RosterChoices, library
       ...old?.traits,
       points: theirsOr(limitOf(costs), old?.traits.points, limitOf(old?.roster?.costs ?? [])),
     },
-    units,
+    units: [...units, ...(old?.units.filter((unit) => !followsRoster(unit)) ?? [])],
     notes: theirsOr(notes, old?.notes, old?.roster?.notes),
-    roster: { id, name, system, notes, costs, forces, fileId: file.id },
+    game: draft.system,
+    faction: theirsOr(factionOf(draft), old?.faction, old?.roster && factionOf(old.roster)),
+    roster: { id, name, notes, costs, forces, original: draft.files.original },
   };
-  const put = [file, ...profiles, army];
-  if (!old) return { id: army.id, change: { label: `Import ${nameOf(army)}`, put, remove: [] } };
-
-  const kept = new Set(units.flatMap(({ members }) => members.map(({ profileId }) => profileId)));
-  const gone = leftIdle(old, old.units, library).filter((profile) => !kept.has(profile.id));
-  const binned = moveToBin(
-    gone.map((profile) => leaving(profile, old)),
-    library,
-  ).put;
-  const remove = filesLeftBy(old, library);
-  return { id: army.id, change: { label: `Update ${nameOf(army)}`, put: [...put, ...binned], remove } };
+  if (!old) return { id: army.id, change: { label: `Import ${nameOf(army)}`, put: [army], remove: [] } };
+  const gone = old.units.filter((unit) => followsRoster(unit) && !matches.includes(unit));
+  const put = [army, ...binnedWith(old, gone, library)];
+  return { id: army.id, change: { label: `Update ${nameOf(army)}`, put, remove: [] } };
 }

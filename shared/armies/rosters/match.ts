@@ -1,13 +1,14 @@
-import { same } from '../../base/json';
+import { groupsOf } from '../../base/groups';
 import type { Records } from '../../records/records';
-import { profilesOf } from '../edits';
-import type { Army, ArmyUnit } from '../records';
-import type { DraftMember } from './reading/members';
-import type { RosterDraft } from './reading/read-roster';
-import type { DraftUnit } from './reading/units';
-import { sameSystem } from './systems';
+import type { ArmyMember, Army, ArmyUnit } from '../records';
+import { sameGame } from './games';
+import { described } from './reading/datasheets';
+import { inBrief, type DraftUnit, type RosterDraft } from './reading/read-roster';
+import type { RosterTree, Selection } from './reading/tree';
+import { selectionAt } from './resolve';
 
-export type ArmyMember = ArmyUnit['members'][number];
+/** Whether a newer copy of its army's roster has a say in it. */
+export const followsRoster = ({ origin }: ArmyUnit): boolean => origin?.force !== undefined;
 
 /**
  * The armies that a roster could be a newer copy of. `likeliest` is a guess. `certain` has both its id and its name,
@@ -19,12 +20,12 @@ export function earlierCopies(
 ): { armies: Army[]; likeliest?: Army; certain?: Army } {
   const armies = records
     .all('army')
-    .filter(({ roster }) => roster && sameSystem(roster.system, draft.system));
+    .filter(({ roster, game = '' }) => roster && sameGame(game, draft.system));
   const byId = armies.filter(({ roster }) => draft.id !== '' && roster!.id === draft.id);
   const named = (army: Army): boolean => army.roster!.name === draft.name;
   // A list that is saved under another name keeps its id, and two that were never named share a name alone.
   const sharesUnits = ({ units }: Army): boolean =>
-    draft.units.some((unit) => unit.id && units.some(({ origin }) => origin?.name === unit.name));
+    draft.units.some((unit) => !unit.setting && units.some(({ origin }) => origin?.name === unit.name));
   const twins = byId.filter(named);
   const certain = twins.length === 1 ? twins[0] : twins.find(({ name }) => name === draft.name);
   return {
@@ -35,46 +36,45 @@ export function earlierCopies(
   };
 }
 
-/** Gives each of the new at most one of the old, by the first test that any pair passes. */
-function pairUp<New, Old>(
-  fresh: readonly New[],
-  old: readonly Old[],
-  tests: ((a: New, b: Old) => boolean)[],
-): (Old | undefined)[] {
-  const left = [...old];
+/** Gives each of the new at most one of the old, by the first of their keys that they share. An empty key is none. */
+function pairUp<Old>(fresh: readonly string[][], old: readonly [Old, string[]][]): (Old | undefined)[] {
   const pairs = fresh.map((): Old | undefined => undefined);
-  for (const test of tests) {
-    for (const [at, item] of fresh.entries()) {
-      const found = pairs[at] ? -1 : left.findIndex((other) => test(item, other));
-      if (found >= 0) pairs[at] = left.splice(found, 1)[0];
+  const taken = new Set<Old>();
+  for (const test of fresh[0]?.keys() ?? []) {
+    const free = old.filter(([item, keys]) => keys[test] && !taken.has(item));
+    const waiting = new Map(
+      groupsOf(free, ([, keys]) => keys[test]!).map((group) => [group[0]![1][test], group]),
+    );
+    for (const [at, keys] of fresh.entries()) {
+      const [found] = (!pairs[at] && waiting.get(keys[test])?.shift()) || [];
+      if (found) taken.add((pairs[at] = found));
     }
   }
   return pairs;
 }
 
-/** The army's unit for each of the draft's. Some programs give new ids at each export, so twins go by their contents. */
+/** Some programs give new ids at each export, so twins go by their contents. */
+function keysOf(top: Selection, tree: RosterTree): string[] {
+  const { name, costs, members } = inBrief(top, tree);
+  const contents = JSON.stringify([name, costs, members.map(({ count }) => count), described(top)]);
+  return [top.id && `${top.id}\n${top.entryId}`, contents, `"${name}`, top.entryId];
+}
+
+/** The army's unit for each of the draft's. Where the army's tree is lost, they go by their names alone. */
 export function matchUnits(
-  draft: RosterDraft,
+  { tree }: RosterDraft,
   army: Army | undefined,
   records: Records,
 ): (ArmyUnit | undefined)[] {
-  const old = army?.units.filter(({ origin }) => origin) ?? [];
-  const named = (unit: DraftUnit, { origin }: ArmyUnit): boolean => unit.name === origin!.name;
-  const ofEntry = (unit: DraftUnit, { origin }: ArmyUnit): boolean => unit.entryId === origin!.entryId;
-  return pairUp(draft.units, old, [
-    (unit, other) => unit.id !== '' && unit.id === other.origin!.id && ofEntry(unit, other),
-    (unit, other) =>
-      named(unit, other) &&
-      same(
-        unit.members.map(({ freeForm, count }) => [freeForm, count]),
-        profilesOf([other], records).map(({ stats }, at) => [
-          stats.freeForm,
-          other.members[at]!.origin?.count,
-        ]),
-      ),
-    named,
-    (unit, other) => unit.entryId !== '' && ofEntry(unit, other),
-  ]);
+  if (!army) return tree.selections.map(() => undefined);
+  const old = army.units.filter(followsRoster).map((unit): [ArmyUnit, string[]] => {
+    const found = selectionAt(unit.origin!, records);
+    return [unit, found ? keysOf(found.top, found.tree) : ['', '', `"${unit.origin!.name}`, '']];
+  });
+  return pairUp(
+    tree.selections.map((top) => keysOf(top, tree)),
+    old,
+  );
 }
 
 /** The earlier member for each of a unit's. A unit of one is the same whatever its member is called. */
@@ -83,13 +83,17 @@ export function matchMembers(
   earlier: ArmyUnit | undefined,
 ): (ArmyMember | undefined)[] {
   const old = earlier?.members.filter(({ origin }) => origin) ?? [];
-  return pairUp(members, old, [
-    ({ name }, { origin }) => name === origin!.name,
-    () => members.length === 1 && old.length === 1,
-  ]);
+  const keysOf = (name: string, among: readonly unknown[]): string[] => [
+    `"${name}`,
+    among.length === 1 ? 'alone' : '',
+  ];
+  return pairUp(
+    members.map(({ name }) => keysOf(name, members)),
+    old.map((member) => [member, keysOf(member.origin!.name, old)]),
+  );
 }
 
-/** A count that the player corrected stands, until the roster itself changes that number. */
-export function countFor({ count }: DraftMember, earlier: ArmyMember | undefined): number {
+/** A count that the player changed stands, until the roster itself changes that number. */
+export function countFor({ count }: DraftUnit['members'][number], earlier: ArmyMember | undefined): number {
   return earlier?.origin?.count === count ? earlier.count : count;
 }

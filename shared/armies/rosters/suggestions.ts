@@ -1,6 +1,6 @@
 import type { Entry } from '../../collection/entry';
-import { anyGame } from '../../games/home-made/any-game';
 import type { Records, Stamps } from '../../records/records';
+import { ANY_GAME_ID } from '../../rules/games';
 import { suggestEntries } from '../linking';
 import type { Army } from '../records';
 import type { RosterDraft } from './reading/read-roster';
@@ -10,10 +10,11 @@ export function suggestionsFor(draft: RosterDraft, library: Records & Stamps): E
   const army = { name: draft.forces.map(({ catalogue }) => catalogue).join(' '), units: [] as Army['units'] };
   const known = new Map<string, Entry[]>();
   return draft.units.map((each) => {
-    if (each.members.every(({ count }) => count === 0)) return [];
+    if (each.setting) return [];
     const name = [each, ...each.members].map(({ name }) => name).join(' ');
     const unit = { id: '', name, traits: {}, members: [] };
-    if (!known.has(name)) known.set(name, suggestEntries({ army, unit, rules: anyGame, library }));
+    if (!known.has(name))
+      known.set(name, suggestEntries({ army, unit, rules: { id: ANY_GAME_ID }, library }));
     return known.get(name)!;
   });
 }

@@ -1,6 +1,3 @@
-import type { Records } from '../../records/records';
-import type { Entry } from '../entry';
-
 /** The ending of a photo's file, by its media type. */
 const ENDINGS = {
   'image/jpeg': 'jpg',
@@ -20,6 +17,8 @@ export interface PhotoFile {
 
 export const PHOTOS_PATH = '/photos/';
 
+export const photoEnding = (type: PhotoType): string => ENDINGS[type];
+
 export function photoName({ hash, type }: PhotoFile): string {
   return `${hash}.${ENDINGS[type]}`;
 }
@@ -35,14 +34,11 @@ export function photoUrl(file: PhotoFile): string {
   return PHOTOS_PATH + photoName(file);
 }
 
-/** The name of every file that the library needs, originals and the bin's included, with an entry that needs it. */
-export function namedPhotos(records: Records): Map<string, Entry> {
-  const named = new Map<string, Entry>();
-  for (const entry of [...records.binned('entry'), ...records.all('entry')]) {
-    for (const photo of entry.photos ?? []) {
-      named.set(photoName(photo), entry);
-      if (photo.original) named.set(photoName(photo.original), entry);
-    }
-  }
-  return named;
+/** The files of an entry's photos, originals included. */
+export function photoFilesOf({
+  photos = [],
+}: {
+  photos?: (PhotoFile & { original?: PhotoFile })[];
+}): string[] {
+  return photos.flatMap((photo) => (photo.original ? [photo, photo.original] : [photo])).map(photoName);
 }

@@ -27,7 +27,7 @@ function parts<Part extends z.ZodType<{ id: string }>>(
 }
 
 const stat = z.strictObject({
-  id: id.refine((given) => !['specials', 'freeForm'].includes(given), 'that id is reserved'),
+  id: id.refine((given) => given !== 'specials', 'that id is reserved'),
   name,
   short: name,
   min: whole.default(0),

@@ -5,9 +5,10 @@ import type { RuleSet, Warning } from '../../rules/rule-set';
 import { attackersAt } from '../../rules/two-sides';
 import { calculationsOf } from './attacks/calculations';
 import { armyTraits, assessArmy, assessUnit } from './builder/army';
-import { cardOf } from './builder/cards';
+import { alone, cardOf } from './builder/cards';
 import { assessProfile, profileFields } from './builder/profile';
 import { kitOf, samplesOf } from './builder/samples';
+import { writtenOut } from './builder/written-out';
 import type { Definition } from './definition';
 import { attackFaults, faultsIn } from './faults';
 import { correctionsOf, settleWounds } from './play/corrections';
@@ -47,20 +48,22 @@ export function ruleSetFrom(
       ? `${name}, by ${definition.author.trim()}.`
       : `${name}, a home-made rule set.`,
     definition,
+    ...(definition.system.trim() && { system: definition.system }),
     nouns: { profile: inUnits ? ['model', 'models'] : ['figure', 'figures'], army: ['army', 'armies'] },
     options: [],
     reference: () => referenceOf(definition),
     profile: {
-      fields: (_, stats) => profileFields(definition, stats),
-      assess: (stats) => assessProfile(definition, stats),
-      card: (name, stats) => cardOf(definition, name, [{ name, stats, count: 1 }]),
+      fields: (_, stats, sheet) => profileFields(definition, stats, sheet),
+      assess: (stats, _, sheet) => assessProfile(definition, stats, sheet),
+      card: (name, stats, _, datasheet) => cardOf(definition, alone({ name, stats, count: 1, datasheet })),
+      writtenOut: (name, stats, sheet) => writtenOut(definition, name, stats, sheet),
     },
     army: {
       shape: definition.shape,
       traits: () => armyTraits(definition),
       kit: kitOf(definition),
       assessUnit: (unit) => assessUnit(definition, unit),
-      ...(inUnits && { unitCard: (unit) => cardOf(definition, unit.name, unit.members) }),
+      ...(inUnits && { unitCard: (unit) => cardOf(definition, unit) }),
       assess(force) {
         const assessment = assessArmy(definition, force);
         return { ...assessment, warnings: [...notices, ...assessment.warnings, ...faults] };

@@ -1,14 +1,16 @@
+import { addedWounds } from '../../armies/stat-lines';
 import type { JsonObject } from '../../base/json';
 import { nameOf } from '../../base/names';
+import { modelSheet, type Datasheet, type StatLine } from '../../engine/datasheet';
+import type { Unit } from '../../engine/setup';
 import type { Definition, Part } from './definition';
 import { divisionByZero, evaluate, keysIn, type Read } from './formula/evaluate';
 import { keyOf } from './formula/tokens';
-import { freeFormOf, numberIn, valueIn, type FreeForm, type FreeLine } from './free-form';
 
 /** A profile as its rule set reads it. */
 export interface Model {
   stats: JsonObject;
-  free: FreeForm | undefined;
+  sheet: Datasheet | undefined;
   specials: Part<'special'>[];
 }
 
@@ -16,18 +18,26 @@ export interface Model {
 export type Value = number | { text: string };
 
 /** An imported profile has the specials that it names, as well as those that are ticked. */
-export function modelOf(definition: Definition, stats: JsonObject): Model {
-  const free = freeFormOf(stats);
-  const named = free ? namesOf(free) : [];
+export function modelOf(definition: Definition, stats: JsonObject, sheet?: Datasheet): Model {
+  const named = sheet && definition.specials.length > 0 ? namesOf(sheet) : [];
   const specials = definition.specials.filter(
     ({ id, name }) => pickedIn(stats).includes(id) || (name !== '' && named.includes(keyOf(name))),
   );
-  return { stats, free, specials };
+  return { stats, sheet, specials };
+}
+
+/** The models of one of a unit's members. */
+export function modelIn(
+  definition: Definition,
+  unit: Pick<Unit, 'members' | 'datasheet'>,
+  member: number,
+): Model {
+  return modelOf(definition, unit.members[member]!.stats, modelSheet(unit.members[member]!, unit));
 }
 
 /** The keys of all that an imported profile has: its rules, weapons, keywords and equipment. */
-export function namesOf({ rules, weapons, keywords, equipment }: FreeForm): string[] {
-  return [...[...rules, ...weapons].map(({ name }) => name), ...keywords, ...equipment].map(keyOf);
+export function namesOf({ abilities, weapons, keywords, equipment }: Datasheet): string[] {
+  return [...[...abilities, ...weapons].map(({ name }) => name), ...keywords, ...equipment].map(keyOf);
 }
 
 export function pickedIn({ specials }: JsonObject): unknown[] {
@@ -46,25 +56,26 @@ export function statNamed(
   stats: readonly Part<'stat'>[],
   key: string,
   values: JsonObject,
-  lines?: readonly FreeLine[],
+  lines?: readonly StatLine[],
 ): Value | undefined {
   const stat = stats.find((each) => keysOf(each).includes(key));
   if (!lines) return stat && statOf(values, stat);
-  const text = valueIn(lines, stat ? keysOf(stat) : [key]);
-  return text === undefined ? undefined : (numberIn(text) ?? { text });
+  const keys = stat ? keysOf(stat) : [key];
+  const found = lines.flatMap((line) => line.values).find(({ label }) => keys.includes(keyOf(label)));
+  return found && (found.number ?? { text: found.value });
 }
 
 /** What a name means for one model. */
 export function modelValue(
   definition: Definition,
-  { stats, free, specials }: Model,
+  { stats, sheet, specials }: Model,
   key: string,
 ): Value | undefined {
-  const stat = statNamed(definition.stats, key, stats, free?.lines);
+  const stat = statNamed(definition.stats, key, stats, sheet?.lines);
   if (stat !== undefined) return stat;
   const special = definition.specials.find(({ name }) => keyOf(name) === key);
   if (special) return Number(specials.includes(special));
-  return free && namesOf(free).includes(key) ? 1 : undefined;
+  return sheet && namesOf(sheet).includes(key) ? 1 : undefined;
 }
 
 /** For a formula about one model. Whatever is no number counts as 0. */
@@ -86,13 +97,13 @@ export function keepsOwnWounds(definition: Definition, model: Model): boolean {
   const keys = keysIn(definition.wounds);
   const readable =
     keys.length > 0 && keys.every((key) => typeof modelValue(definition, model, key) === 'number');
-  return !!model.free && !readable;
+  return !!model.sheet && !readable;
 }
 
 export function woundsOf(definition: Definition, model: Model): number {
   const wounds = keepsOwnWounds(definition, model)
-    ? model.free!.wounds
-    : workOut(definition, model, definition.wounds);
+    ? (model.sheet!.wounds ?? 1)
+    : workOut(definition, model, definition.wounds) + addedWounds(model.sheet?.lines ?? []);
   return Math.min(Math.max(Math.floor(wounds), 1), MOST_WOUNDS);
 }
 
@@ -104,8 +115,8 @@ export function divisionsByZero(
   const { wounds, points, turn } = definition;
   const formulas = [
     ['stats', 'Wounds', keepsOwnWounds(definition, model) ? '' : wounds],
-    ['army', 'Points', model.free ? '' : points],
-    ...(model.free ? [] : model.specials).map(
+    ['army', 'Points', model.sheet ? '' : points],
+    ...(model.sheet ? [] : model.specials).map(
       (each) => ['specials', `Cost of ${nameOf(each)}`, each.cost] as const,
     ),
     ['turn', 'Initiative', turn.order === 'initiative' ? turn.initiativeBonus : ''],

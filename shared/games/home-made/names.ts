@@ -1,8 +1,7 @@
-import type { JsonObject } from '../../base/json';
+import type { Datasheet } from '../../engine/datasheet';
 import type { Definition, Part } from './definition';
 import { mistakeIn } from './formula/evaluate';
 import type { Mistake } from './formula/parse';
-import { freeFormOf } from './free-form';
 import { namesOf } from './model';
 
 /** Names that a formula may use, under the heading that the editor shows them with. */
@@ -58,16 +57,15 @@ export function allowedNames({ system }: Definition, groups: readonly NameGroup[
   return system.trim() ? null : everyName(groups);
 }
 
-/** The names of the values that imported profiles hold. */
-export function rosterNames(profiles: readonly { stats: JsonObject }[]): NameGroup[] {
-  const forms = profiles.flatMap(({ stats }) => freeFormOf(stats) ?? []);
+/** The names of the values that datasheets hold. */
+export function rosterNames(sheets: readonly Datasheet[]): NameGroup[] {
   const labels = (key: 'lines' | 'weapons'): { name: string }[] =>
     [
       ...new Set(
-        forms.flatMap((form) => form[key]).flatMap(({ values }) => values.map(({ label }) => label)),
+        sheets.flatMap((sheet) => sheet[key]).flatMap(({ values }) => values.map(({ label }) => label)),
       ),
     ].map((name) => ({ name }));
-  const borne = [...new Set(forms.flatMap(namesOf))];
+  const borne = [...new Set(sheets.flatMap(namesOf))];
   return [
     { ...group('In your rosters', labels('lines')), others: borne },
     group('Of their weapons', labels('weapons'), 'weapon '),

@@ -2,6 +2,7 @@ import type { Api } from '#shared/app/api/all';
 import type { Routes } from '#shared/base/endpoint';
 import { appRoutes } from './app';
 import { backupsRoutes } from './backups';
+import { filesRoutes } from './files';
 import { libraryRoutes } from './library';
 import { photosRoutes } from './photos';
 import { printRoutes } from './print';
@@ -12,6 +13,7 @@ export function allRoutes(services: Services): Routes<Api> {
   return {
     ...appRoutes(services),
     ...backupsRoutes(services),
+    ...filesRoutes(services),
     ...libraryRoutes(services),
     ...photosRoutes(services),
     ...printRoutes(services),

@@ -42,7 +42,7 @@ export function backupsRoutes(services: Services): Routes<typeof backupsApi> {
     if (!backup && sent?.id !== id) throw new InputError('It is no longer there. Choose it again.');
     const { readLibraryFile } = await import('../../backups/read-file');
     const file = await readLibraryFile(disk, backup?.path ?? incoming, {
-      photosIn: folders,
+      keptIn: folders,
       unlimited: !!backup || id === WHAT_IS_LEFT,
       signal,
     });

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { extname } from 'node:path';
 import { changeSchema } from '#shared/app/kinds';
 import { FORMAT_VERSION } from '#shared/app/migrations';
 import { createRecordSet } from '#shared/app/record-set';
@@ -34,7 +35,7 @@ export function conflictRoutes({ store, backups }: Services): Routes<typeof conf
     const { theirs, ours, changes } = fork;
     if (theirs.format > FORMAT_VERSION)
       throw new InputError('It is from a newer Sandtable. Update Sandtable to bring it in.');
-    const records = migrate(theirs.records.list(), theirs.format);
+    const records = await migrate(theirs.records.list(), theirs);
     const parts = new Map<string, GamePart[]>();
     for (const { id } of records.filter(({ kind }) => kind === 'game')) {
       const sides = [store.readGame(id), readGame(place, theirs, id)];
@@ -72,7 +73,8 @@ export function conflictRoutes({ store, backups }: Services): Routes<typeof conf
       inTurn(async () => {
         if (!(await conflictedCopies(place)).includes(name)) return;
         if (bringIn) {
-          const { merged, base } = await plan(name);
+          const { fork, merged, base } = await plan(name);
+          for (const [file, bytes] of fork.theirs.made) await store.keep(bytes, extname(file).slice(1));
           const change = { label: `Bring in ${name}`, put: merged.put, remove: [] };
           if (change.put.length > 0) await store.apply(validate(changeSchema, change, name), base);
         }

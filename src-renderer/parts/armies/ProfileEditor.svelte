@@ -6,6 +6,7 @@
   import type { Field } from '#shared/base/fields';
   import type { Json, JsonObject } from '#shared/base/json';
   import { nameOf } from '#shared/base/names';
+  import type { Change } from '#shared/records/changes';
   import type { RuleSet } from '#shared/rules/rule-set';
   import { useLibrary } from '../../library/library';
   import FieldEditor from '../../ui/FieldEditor.svelte';
@@ -16,8 +17,12 @@
   import Warnings from '../rules/Warnings.svelte';
   import Budget from './Budget.svelte';
 
+  type Edits = Partial<Pick<Profile, 'name' | 'stats' | 'notes'>>;
+
   interface Props {
-    profile: Profile;
+    profile: Pick<Profile, 'id' | 'name' | 'stats' | 'notes' | 'datasheet'>;
+    /** Makes the change, for what only stands in a profile's place. */
+    changeFor?: (label: string, edits: Edits) => Change;
     rules: RuleSet;
     options: JsonObject;
     /** The house rules that gave the options, for links to the reference. */
@@ -32,14 +37,25 @@
     children?: Snippet;
   }
 
-  let { profile, rules, options, houseRulesId, free = [], nested = false, lead, children }: Props = $props();
+  let {
+    profile,
+    changeFor,
+    rules,
+    options,
+    houseRulesId,
+    free = [],
+    nested = false,
+    lead,
+    children,
+  }: Props = $props();
   const library = useLibrary();
   draftsBelongTo(() => profile.id);
   let name: NameField;
 
+  const stored = $derived(library.get('profile', profile.id));
   const stats = $derived(statsUnder(rules, profile.stats, options));
-  const fields = $derived(rules.profile.fields(options, stats));
-  const assessment = $derived(rules.profile.assess(stats, options));
+  const fields = $derived(rules.profile.fields(options, stats, profile.datasheet));
+  const assessment = $derived(rules.profile.assess(stats, options, profile.datasheet));
   const effects = $derived(rules.profile.effects?.(stats, options) ?? []);
 
   export function selectName(): void {
@@ -47,9 +63,10 @@
   }
 
   /** `typed` names what is being typed into, so that its letters are undone together. */
-  function edit(label: string, edits: Partial<Profile>, typed?: string): void {
+  function edit(label: string, edits: Edits, typed?: string): void {
     const merge = typed && `${typed} ${profile.id}`;
-    void library.apply({ label, put: [{ ...profile, ...edits }], remove: [] }, { merge });
+    const change = changeFor?.(label, edits) ?? { label, put: [{ ...stored!, ...edits }], remove: [] };
+    void library.apply(change, { merge });
   }
 
   function set(field: Field, value: Json): void {
@@ -88,7 +105,7 @@
     </div>
     {#if !nested}<Budget {assessment} />{/if}
   </div>
-  {#if rules.campaign?.withPoints}<EarnedPoints {profile} />{/if}
+  {#if stored && rules.campaign?.withPoints}<EarnedPoints profile={stored} />{/if}
   {@render lead?.()}
   <div class="numbers">
     {#each fields.filter(({ type }) => type === 'number') as field (field.id)}{@render editor(field)}{/each}

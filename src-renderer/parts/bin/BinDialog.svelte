@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { binListing, recover } from '#shared/armies/bin';
+  import { binListing, homeOf, recover } from '#shared/armies/bin';
   import { nameOf } from '#shared/base/names';
   import { searcher } from '#shared/base/search';
   import { namesOf } from '#shared/collection/edits';
@@ -24,7 +24,7 @@
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
   function describe(record: Binnable): string {
-    const home = record.kind === 'profile' && library.get('army', record.deletedFrom ?? '');
+    const home = homeOf(record, library);
     return home ? `From ${nameOf(home)}` : library.kinds[record.kind].noun;
   }
 </script>

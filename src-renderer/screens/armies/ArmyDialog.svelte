@@ -2,12 +2,13 @@
 <script lang="ts" module>
   import type { Army } from '#shared/armies/records';
 
-  export type ArmyDetails = Pick<Army, 'ruleSet' | 'name' | 'colour' | 'notes'>;
+  export type ArmyDetails = Pick<Army, 'ruleSet' | 'name' | 'colour' | 'notes' | 'game' | 'faction'>;
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte';
   import { COLOURS, freeColour } from '#shared/armies/colours';
+  import { ANY_GAME_ID } from '#shared/rules/games';
   import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
@@ -34,13 +35,23 @@
     name: start.name,
     colour: start.colour,
     notes: start.notes,
+    game: untrack(() => army?.game) ?? '',
+    faction: untrack(() => army?.faction) ?? '',
   });
   const suggestion = $derived(`My ${ruleSetIn(library, draft.ruleSet).nouns.army[0]}`);
+  /** A roster names its own game, by which a newer copy is known. */
+  const asksGame = $derived(draft.ruleSet === ANY_GAME_ID && !army?.roster);
   const choices = ruleSetsIn(library).map(({ id, name, blurb }) => ({ id, label: name, meaning: blurb }));
 
   function submit(): void {
     onclose();
-    onsave({ ...draft, name: draft.name.trim() || suggestion });
+    const game = asksGame ? draft.game.trim() || undefined : army?.game;
+    onsave({
+      ...draft,
+      name: draft.name.trim() || suggestion,
+      game,
+      faction: draft.faction.trim() || undefined,
+    });
   }
 </script>
 
@@ -53,6 +64,8 @@
       onchange={(value) => (draft.ruleSet = String(value))}
     />
   {/if}
+  {#if asksGame}<label><strong>Game</strong><input dir="auto" bind:value={draft.game} /></label>{/if}
+  <label><strong>Faction</strong><input dir="auto" bind:value={draft.faction} /></label>
   <fieldset>
     <legend><strong>Colour</strong></legend>
     <div class="row">

@@ -10,6 +10,7 @@
   import { tick } from 'svelte';
   import { dismissUnit } from '#shared/armies/bin';
   import { duplicateUnit, moveUnit, unitName } from '#shared/armies/edits';
+  import { isArmyRules } from '#shared/armies/muster';
   import { blankOffer, randomOffer, type Offer } from '#shared/armies/offers';
   import type { ArmyUnit } from '#shared/armies/records';
   import { unitNouns } from '#shared/armies/review';
@@ -43,13 +44,16 @@
 
   const stable = $derived(rules.army.shape === 'stable');
   const noun = $derived(unitNouns(rules)[0]);
+  /** As they are listed: the units, and then the army's rules. */
+  const listed = $derived(army.units.toSorted((a, b) => Number(isArmyRules(a)) - Number(isArmyRules(b))));
   const place = $derived(
     Math.max(
       0,
-      army.units.findIndex(({ id }) => id === unitId),
+      listed.findIndex(({ id }) => id === unitId),
     ),
   );
-  const unit = $derived(army.units[place]);
+  const unit = $derived(listed[place]);
+  const reviews = $derived([...review.units, ...review.armyRules]);
   const profileId = $derived(unit?.members[0]?.profileId ?? '');
   const fight = $derived(stable && fightLink(army, profileId));
 
@@ -70,14 +74,16 @@
     void make(made, offer.source === 'new' && !offer.free);
   }
 
-  function move(moved: ArmyUnit, to: number): void {
-    if (to < 0 || to >= army.units.length) return;
+  function move(moved: ArmyUnit, over: ArmyUnit | undefined): void {
+    if (!over || isArmyRules(over) !== isArmyRules(moved)) return;
     select(moved.id);
-    void library.apply(moveUnit(army, moved, to, library), { merge: `move ${moved.id}` });
+    void library.apply(moveUnit(army, moved, army.units.indexOf(over), library), {
+      merge: `move ${moved.id}`,
+    });
   }
 
   function dismiss(gone: ArmyUnit): void {
-    const neighbour = army.units[place + 1] ?? army.units[place - 1];
+    const neighbour = listed[place + 1] ?? listed[place - 1];
     undo.offer(
       dismissUnit(army, gone, library),
       `${unitName(gone, library)} is ${stable ? 'in the bin' : 'deleted'}.`,
@@ -94,8 +100,13 @@
       ? [
           { label: 'Duplicate', icon: Copy, keys: 'd', run: () => make(duplicateUnit(army, unit, library)) },
           ...(stable ? [{ label: 'Print this card', icon: Printer, keys: 'shift+p', run: print }] : []),
-          { label: 'Move up', icon: ArrowUp, keys: 'alt+ArrowUp', run: () => move(unit, place - 1) },
-          { label: 'Move down', icon: ArrowDown, keys: 'alt+ArrowDown', run: () => move(unit, place + 1) },
+          { label: 'Move up', icon: ArrowUp, keys: 'alt+ArrowUp', run: () => move(unit, listed[place - 1]) },
+          {
+            label: 'Move down',
+            icon: ArrowDown,
+            keys: 'alt+ArrowDown',
+            run: () => move(unit, listed[place + 1]),
+          },
           { label: 'Delete', icon: Trash, keys: 'Delete', danger: true, run: () => dismiss(unit) },
         ]
       : [],
@@ -123,6 +134,7 @@
       {options}
       {review}
       {holdings}
+      {listed}
       selected={unit}
       onselect={select}
       onmove={move}
@@ -134,13 +146,13 @@
       bind:this={editor}
       {posting}
       {options}
-      review={review.units[place]!}
+      review={reviews[place]!}
       free={rolled?.unitId === unit.id ? rolled.free : []}
     >
       {#if fight}<Button variant="primary" icon={Swords} href={fight}>Fight</Button>{/if}
       <Menu label="More for {unitName(unit, library)}" items={actions} />
     </UnitEditor>
-    <UnitPreview {posting} {options} {review} holding={holdings.units.get(unit.id)!} />
+    <UnitPreview {posting} {options} {review} own={reviews[place]!} holding={holdings.units.get(unit.id)} />
   </div>
 {:else}
   <NoUnits {army} {rules} onadd={add} onblank={addBlank} onchoose={choose}>{@render roller()}</NoUnits>

@@ -5,7 +5,8 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { binListing } from '#shared/armies/bin';
   import { addArmy } from '#shared/armies/edits';
-  import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { byGame, gameOf } from '#shared/armies/shelves';
+  import { searcher } from '#shared/base/search';
   import { useLibrary } from '../../library/library';
   import { useShell } from '../../navigation/importing';
   import { armyLink } from '../../navigation/links/armies';
@@ -15,8 +16,9 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import { useKeys } from '../../ui/keys';
   import Page from '../../ui/Page.svelte';
+  import SearchBox from '../../ui/SearchBox.svelte';
   import ArmyDialog, { type ArmyDetails } from './ArmyDialog.svelte';
-  import ArmyTile from './ArmyTile.svelte';
+  import GameShelf from './GameShelf.svelte';
   import Samples from './Samples.svelte';
 
   let { dialog }: { dialog: string | null } = $props();
@@ -26,10 +28,19 @@
   const close = (): void => show(null);
 
   const armies = $derived(library.all('army'));
+  /** About as many tiles as are drawn at first, and the fewest for any game. */
+  const [MOST_DRAWN, FEWEST_EACH, MANY] = [48, 3, 12];
+  let query = $state('');
+  const search = $derived(searcher(armies, (army) => [army.name, army.faction ?? '', gameOf(army, library)]));
+  const found = $derived(query.trim() ? search(query).toReversed() : armies);
+  const shelves = $derived(byGame(found, library));
+  const atFirst = $derived(
+    found.length <= MOST_DRAWN ? MOST_DRAWN : Math.max(FEWEST_EACH, Math.floor(MOST_DRAWN / shelves.length)),
+  );
   const binned = $derived(binListing(library).length);
 
-  function create({ ruleSet, name, colour, notes }: ArmyDetails): void {
-    const made = addArmy(ruleSet, { name, colour, blurb: notes, units: [] }, library);
+  function create({ ruleSet, notes, ...details }: ArmyDetails): void {
+    const made = addArmy(ruleSet, { ...details, blurb: notes, units: [] }, library);
     void library.apply(made.change);
     go(armyLink(made.id));
   }
@@ -39,6 +50,7 @@
 
 <Page title="Armies">
   {#snippet actions()}
+    {#if armies.length > MANY || query}<SearchBox label="Find an army" bind:value={query} />{/if}
     {#if binned > 0}
       <Button variant="quiet" icon={Trash} onclick={() => show('bin')}>Bin ({binned})</Button>
     {/if}
@@ -53,19 +65,8 @@
         text="Take one of the samples below, start your own, or drop a spreadsheet of profiles on this window."
       />
     {/if}
-    {#each [...ruleSetsIn(library), ...library
-        .binned('ruleSet')
-        .map(({ id }) => ruleSetIn(library, id))] as rules (rules.id)}
-      {const own = $derived(armies.filter((army) => army.ruleSet === rules.id))}
-      {#if own.length > 0}
-        <section>
-          <h2 class="caps">{rules.name}</h2>
-          <ul class="tiles bare-list">
-            {#each own as army (army.id)}<ArmyTile {army} {rules} />{/each}
-          </ul>
-        </section>
-      {/if}
-    {/each}
+    {#each shelves as shelf (shelf.name)}<GameShelf {shelf} {atFirst} />{/each}
+    {#if query.trim() && shelves.length === 0}<p class="hint">No army matches.</p>{/if}
     <Samples centred={armies.length === 0} />
   </div>
 </Page>
@@ -87,7 +88,7 @@
   }
 
   .groups :global(.tiles > li) {
-    flex: 0 1 24.75rem;
+    width: 24.75rem;
     min-width: 0;
   }
 </style>

@@ -9,6 +9,7 @@
   import { armyAsText } from '#shared/armies/army-text';
   import { duplicateArmy } from '#shared/armies/edits';
   import { writeArmyFile } from '#shared/armies/file/file';
+  import { readArmies } from '#shared/armies/muster';
   import type { Army } from '#shared/armies/records';
   import { messageOf } from '#shared/base/failure';
   import { nameOf } from '#shared/base/names';
@@ -41,11 +42,13 @@
     go(armyLink(id));
   }
 
-  function copyAsText(): void {
+  async function copyAsText(): Promise<void> {
+    await readArmies(library, [army]);
     void copyText(armyAsText(army, ruleSetIn(library, army.ruleSet), library), nameOf(army), toasts);
   }
 
-  function saveAsFile(): void {
+  async function saveAsFile(): Promise<void> {
+    await readArmies(library, [army]);
     try {
       const { name, text } = writeArmyFile(army, library);
       download(name, new Blob([text], { type: 'application/octet-stream' }));

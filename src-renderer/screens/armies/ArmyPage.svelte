@@ -7,9 +7,11 @@
   import { optionsUnder } from '#shared/armies/muster';
   import type { Army } from '#shared/armies/records';
   import { reviewArmy } from '#shared/armies/review';
+  import { gameOf } from '#shared/armies/shelves';
   import { nameOf } from '#shared/base/names';
   import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
+  import { useArmiesRead } from '../../library/read-armies.svelte';
   import { fightLink } from '../../navigation/links/armies';
   import { rulesLink } from '../../navigation/links/rules';
   import { go, href } from '../../navigation/routes';
@@ -27,12 +29,20 @@
   let { army, unitId }: { army: Army; unitId: string | null } = $props();
   const library = useLibrary();
 
+  const read = useArmiesRead(() => [army]);
   const rules = $derived(ruleSetIn(library, army.ruleSet));
   const options = $derived(optionsUnder(rules, library, army.houseRulesId));
   const review = $derived(reviewArmy(army, rules, library));
   const holdings = $derived(holdingsOf(army, rules, library));
   const subtitle = $derived(
-    `${rules.name}, ${review.size}${review.illegal > 0 ? `, ${review.illegal} illegal` : ''}`,
+    [
+      gameOf(army, library),
+      army.faction,
+      review.size,
+      read.done && review.illegal > 0 && `${review.illegal} illegal`,
+    ]
+      .filter(Boolean)
+      .join(', '),
   );
   const stable = $derived(rules.army.shape === 'stable');
   let showingErrands = $state(false);
@@ -72,7 +82,7 @@
           variant="primary"
           icon={Swords}
           href={fightLink(army, army.id)}
-          disabled={army.units.length === 0}
+          disabled={review.units.length === 0}
         >
           Play
         </Button>
@@ -82,9 +92,11 @@
       <ArmyMenu {army} />
     {/snippet}
     <div class="builder">
-      {#if !stable}<ArmyBar {army} {rules} {options} {review} {holdings} onerrands={showErrands} />{/if}
-      {#if army.roster}<OriginBar {army} roster={army.roster} />{/if}
-      <ArmyEditor {army} {rules} {options} {review} {holdings} {unitId} />
+      {#if read.done}
+        {#if !stable}<ArmyBar {army} {rules} {options} {review} {holdings} onerrands={showErrands} />{/if}
+        {#if army.roster}<OriginBar {army} roster={army.roster} {review} />{/if}
+        <ArmyEditor {army} {rules} {options} {review} {holdings} {unitId} />
+      {/if}
     </div>
   </Page>
   {#if showingErrands}<ErrandsDialog {army} {holdings} onclose={() => (showingErrands = false)} />{/if}

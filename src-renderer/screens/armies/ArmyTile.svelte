@@ -1,37 +1,54 @@
 <script lang="ts">
   import { unitName } from '#shared/armies/edits';
+  import { isArmyRules, isRead } from '#shared/armies/muster';
   import type { Army } from '#shared/armies/records';
   import { pointsOf, reviewArmy } from '#shared/armies/review';
   import { nameOf } from '#shared/base/names';
-  import type { RuleSet } from '#shared/rules/rule-set';
+  import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
+  import { useArmiesRead } from '../../library/read-armies.svelte';
   import { armyLink } from '../../navigation/links/armies';
   import ArmyMenu from './ArmyMenu.svelte';
   import Parade from './Parade.svelte';
 
-  let { army, rules }: { army: Army; rules: RuleSet } = $props();
+  let { army }: { army: Army } = $props();
   const library = useLibrary();
+  const rules = $derived(ruleSetIn(library, army.ruleSet));
+  /** Its cost is in its roster's file, which is read only once the tile is in view. */
+  let seen = $state(false);
+  useArmiesRead(() => (seen ? [army] : []));
+  const priced = $derived(isRead(army, library));
   const review = $derived(reviewArmy(army, rules, library));
   const { size, cost, illegal } = $derived(review);
   const paraded = $derived(
-    army.units.map((unit) => ({
-      name: unitName(unit, library),
-      unitId: unit.id,
-      profileId: unit.members[0]?.profileId,
-    })),
+    army.units
+      .filter((unit) => !isArmyRules(unit))
+      .map((unit) => ({
+        name: unitName(unit, library),
+        unitId: unit.id,
+        profileId: unit.members[0]?.profileId,
+      })),
   );
   const house = $derived(library.get('houseRules', army.houseRulesId ?? ''));
+
+  function watch(tile: HTMLElement): () => void {
+    const observer = new IntersectionObserver(
+      (sightings) => (seen ||= sightings.some((each) => each.isIntersecting)),
+    );
+    observer.observe(tile);
+    return () => observer.disconnect();
+  }
 </script>
 
-<li class="panel stack" style:--colour={army.colour}>
+<li class="panel stack" style:--colour={army.colour} {@attach watch}>
   <div class="top">
     <div>
       <h3><a href={armyLink(army.id)} dir="auto">{nameOf(army)}</a></h3>
       <p class="hint">
         {size}
-        {#if cost !== null && rules.army.shape !== 'stable'}· {pointsOf(review)}{/if}
+        {#if priced && cost !== null && rules.army.shape !== 'stable'}· {pointsOf(review)}{/if}
         {#if house}· {nameOf(house)}{house.deletedAt ? ' (deleted)' : ''}{/if}
-        {#if illegal > 0}· <strong>{illegal} illegal</strong>{/if}
+        {#if priced && illegal > 0}· <strong>{illegal} illegal</strong>{/if}
       </p>
     </div>
     <span><ArmyMenu {army} /></span>

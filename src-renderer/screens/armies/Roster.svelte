@@ -2,7 +2,8 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { tick, type Snippet } from 'svelte';
-  import { profilesOf, unitName } from '#shared/armies/edits';
+  import { unitName } from '#shared/armies/edits';
+  import { isArmyRules, profileOf } from '#shared/armies/muster';
   import type { ArmyUnit } from '#shared/armies/records';
   import { unitNouns } from '#shared/armies/review';
   import { forceName } from '#shared/armies/rosters/origin';
@@ -17,15 +18,16 @@
   import RosterLine from './RosterLine.svelte';
 
   interface Props extends ArmyProps {
+    listed: ArmyUnit[];
     selected: ArmyUnit;
     onselect: (unitId: string) => void;
-    onmove: (unit: ArmyUnit, place: number) => void;
+    onmove: (unit: ArmyUnit, over: ArmyUnit) => void;
     onadd: () => void;
     /** Further ways to add. */
     children: Snippet;
   }
 
-  let { army, rules, options, review, holdings, selected, onselect, onmove, onadd, children }: Props =
+  let { army, rules, options, review, holdings, listed, selected, onselect, onmove, onadd, children }: Props =
     $props();
   const id = $props.id();
   const library = useLibrary();
@@ -35,18 +37,31 @@
 
   const wordFields = $derived(rules.profile.fields(options).filter((field) => 'choices' in field));
   function wordsOf(unit: ArmyUnit): [string, ...string[]] {
-    const words = profilesOf([unit], library).flatMap(({ name, stats }) => [
-      name,
-      ...wordFields.map((field) => showValue(field, stats[field.id])),
-    ]);
+    const words = unit.members
+      .flatMap((member) => profileOf(member, library) ?? [])
+      .flatMap(({ name, stats }) => [name, ...wordFields.map((field) => showValue(field, stats[field.id]))]);
     return [unitName(unit, library), ...words];
   }
-  const shown = $derived(query.trim() ? searcher(army.units, wordsOf)(query) : army.units);
-  const reviews = $derived(new Map(review.units.map((each) => [each.unit.id, each])));
+  const shown = $derived(query.trim() ? searcher(listed, wordsOf)(query) : listed);
+  const reviews = $derived(
+    new Map([...review.units, ...review.armyRules].map((each) => [each.unit.id, each])),
+  );
   const anyLinked = $derived(army.units.some(({ links }) => links?.length));
   const stable = $derived(rules.army.shape === 'stable');
   const noun = $derived(unitNouns(rules)[0]);
   const active = $derived(shown.indexOf(selected));
+
+  function headingOf(unit: ArmyUnit | undefined): string {
+    if (unit && isArmyRules(unit)) return 'Army rules and settings';
+    const forces = army.roster?.forces ?? [];
+    const force = forces[unit?.origin?.force ?? -1];
+    return force && forces.length > 1 ? forceName(force) : '';
+  }
+
+  /** Two forces of one name are still two. */
+  const beginsGroup = (unit: ArmyUnit, before: ArmyUnit | undefined): boolean =>
+    headingOf(unit) !== headingOf(before) ||
+    (!isArmyRules(unit) && unit.origin?.force !== before?.origin?.force);
 
   $effect(() => document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' }));
 
@@ -68,7 +83,7 @@
   function dragOver(event: DragEvent, over: ArmyUnit): void {
     if (!drag) return;
     event.preventDefault();
-    if (event.type === 'drop' && over !== drag.unit) onmove(drag.unit, army.units.indexOf(over));
+    if (event.type === 'drop' && over !== drag.unit) onmove(drag.unit, over);
     else if (drag.over !== over) drag = { ...drag, over };
   }
 </script>
@@ -94,9 +109,9 @@
       {onkeydown}
     >
       {#each shown as unit, index (unit.id)}
-        {const force = $derived(army.roster?.forces[unit.origin?.force ?? -1])}
-        {#if force && army.roster!.forces.length > 1 && unit.origin!.force !== shown[index - 1]?.origin?.force}
-          <li aria-hidden="true" class="force hint truncate" title={forceName(force)}>{forceName(force)}</li>
+        {const heading = $derived(headingOf(unit))}
+        {#if heading && beginsGroup(unit, shown[index - 1])}
+          <li aria-hidden="true" class="force hint truncate" title={heading}>{heading}</li>
         {/if}
         <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the list's) -->
         <li

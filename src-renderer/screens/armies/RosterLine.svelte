@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { valuesInWords } from '#shared/armies/army-text';
   import type { Tally } from '#shared/armies/holdings';
@@ -29,7 +30,9 @@
       case 'stable':
         return faces.flatMap((face) => [face.subtitle, ...face.rules.map(({ term }) => term)]);
       case 'figures':
-        return unit.members.map(({ stats }) => valuesInWords(rules.profile.fields(options, stats), stats));
+        return unit.members.map(({ stats, datasheet }) =>
+          valuesInWords(rules.profile.fields(options, stats, datasheet), stats),
+        );
       case 'units': {
         const subtitles = faces.map(({ subtitle }) => subtitle);
         const toldByCard = subtitles.some((subtitle) => subtitle.split(' ').includes(String(figures)));
@@ -50,13 +53,17 @@
   <div class="words">
     <p class="truncate">
       <strong><bdi>{name}</bdi></strong>
-      {#if rules.army.shape === 'figures' && figures !== 1}× {figures}{/if}
+      {#if rules.army.shape === 'figures' && figures !== 1 && !(unit.datasheet && figures === 0)}× {figures}{/if}
     </p>
     <p class="hint truncate">{[...new Set(words)].filter(Boolean).join(', ')}</p>
   </div>
   <div class="end">
     <span class={['cost hint figures', { illegal }]}>
-      {#if illegal}<TriangleAlert role="img" aria-hidden="false" aria-label="Illegal" />{/if}
+      {#if illegal}<TriangleAlert
+          role="img"
+          aria-hidden="false"
+          aria-label="Illegal"
+        />{:else if unit.problems}<CircleHelp role="img" aria-hidden="false" aria-label="In doubt" />{/if}
       {[cost, budget].filter((points) => points !== null).join('/')}
     </span>
     {#if holding}<TallyBar tally={holding} />{/if}

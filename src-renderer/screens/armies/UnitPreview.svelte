@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { UnitHolding } from '#shared/armies/holdings';
   import { muster } from '#shared/armies/muster';
-  import { cardsOf, warningsAbout, type ArmyReview } from '#shared/armies/review';
+  import { cardsOf, warningsAbout, type ArmyReview, type UnitReview } from '#shared/armies/review';
   import type { Posting } from '#shared/armies/unit-edits';
   import type { JsonObject } from '#shared/base/json';
   import { fightLink } from '../../navigation/links/armies';
@@ -15,13 +15,15 @@
     posting: Posting;
     options: JsonObject;
     review: ArmyReview;
-    holding: UnitHolding;
+    own: UnitReview;
+    /** The army's rules have none. */
+    holding: UnitHolding | undefined;
   }
 
-  let { posting, options, review, holding }: Props = $props();
+  let { posting, options, review, own, holding }: Props = $props();
   const { army, rules, library } = $derived(posting);
-  const { unit, warnings: own } = $derived(review.units[army.units.indexOf(posting.unit)]!);
-  const warnings = $derived([...warningsAbout(army, review.warnings), ...warningsAbout(unit, own)]);
+  const { unit } = $derived(own);
+  const warnings = $derived([...warningsAbout(army, review.warnings), ...warningsAbout(unit, own.warnings)]);
   const { views } = useGames();
   const prospects = $derived(views[rules.id]?.prospects);
 </script>
@@ -47,7 +49,7 @@
     {/if}
   </div>
   <div class="pane stack figures-and-faults">
-    <UnitLinks {posting} {holding} />
+    {#if holding}<UnitLinks {posting} {holding} />{/if}
     {#if rules.army.shape !== 'stable'}<Warnings
         {warnings}
         ruleSet={rules.id}

@@ -1,4 +1,5 @@
 import { unitName } from '#shared/armies/edits';
+import { isArmyRules } from '#shared/armies/muster';
 import { nameOf } from '#shared/base/names';
 import type { Records } from '#shared/records/records';
 import { ruleSetIn } from '#shared/rules/rule-sets';
@@ -13,14 +14,22 @@ export function findables(records: Records): Findable[] {
       army: { shape },
     } = ruleSetIn(records, army.ruleSet);
     return [
-      { sort: 'Army', title: nameOf(army), detail: name, colour: army.colour, to: armyLink(army.id) },
-      ...army.units.map((unit) => ({
-        sort: shape === 'units' ? 'Unit' : nouns.profile[0],
-        title: unitName(unit, records),
-        detail: nameOf(army),
+      {
+        sort: 'Army',
+        title: nameOf(army),
+        detail: army.game || name,
         colour: army.colour,
-        to: armyLink(army.id, unit.id),
-      })),
+        to: armyLink(army.id),
+      },
+      ...army.units
+        .filter((unit) => !isArmyRules(unit))
+        .map((unit) => ({
+          sort: shape === 'units' ? 'Unit' : nouns.profile[0],
+          title: unitName(unit, records),
+          detail: nameOf(army),
+          colour: army.colour,
+          to: armyLink(army.id, unit.id),
+        })),
     ];
   });
 }

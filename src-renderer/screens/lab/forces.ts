@@ -1,5 +1,6 @@
 import { muster } from '#shared/armies/muster';
 import { nameOf } from '#shared/base/names';
+import { modelSheet } from '#shared/engine/datasheet';
 import type { Records } from '#shared/records/records';
 import type { Figures, RuleSet } from '#shared/rules/rule-set';
 
@@ -18,7 +19,9 @@ export function rollsOf(rules: RuleSet, records: Records): Roll[] {
     .map((army) => ({
       id: army.id,
       name: nameOf(army),
-      members: muster(army, records).units.flatMap(({ members }) => members),
+      members: muster(army, records).units.flatMap((unit) =>
+        unit.members.map((member) => ({ ...member, datasheet: modelSheet(member, unit) })),
+      ),
     }))
     .filter(({ members }) => members.length > 0);
   return own.length > 0 ? own : sampleRolls(rules);

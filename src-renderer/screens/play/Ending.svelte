@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { readArmies } from '#shared/armies/muster';
   import { campaignOfGame, rematchIn } from '#shared/campaigns/fielding';
   import { boutOfGame } from '#shared/events/follow';
   import { rematchOf } from '#shared/tracker/rematch';
@@ -34,9 +35,14 @@
   async function playAgain(): Promise<void> {
     if (starting) return;
     const { rules, setup: again } = rematchOf(game.rules, game.play.opening.setup, library);
+    starting = true;
+    if (campaign)
+      await readArmies(
+        library,
+        again.sides.map(({ armyId }) => library.get('army', armyId ?? '')),
+      );
     const setup = campaign ? rematchIn(library, campaign, rules, again) : again;
     if (!setup) return go(newGame);
-    starting = true;
     // Once it has started, this screen lasts a moment longer, and must not start another.
     starting = await startGame(rules, setup, library, { campaign });
   }

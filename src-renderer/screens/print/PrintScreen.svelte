@@ -3,6 +3,7 @@
   import type { Opening } from '#shared/engine/records';
   import { findSubject } from '#shared/print/library-subjects';
   import { useLibrary } from '../../library/library';
+  import { useArmiesRead } from '../../library/read-armies.svelte';
   import { href, type Route } from '../../navigation/routes';
   import Missing from '../../ui/Missing.svelte';
   import { useToasts } from '../../ui/toasts.svelte';
@@ -17,7 +18,8 @@
   const wanted = $derived(wantedBy(route.query, library));
   const gameId = $derived(wanted.kind === 'game' && library.get('game', wanted.id) ? wanted.id : null);
   let read = $state.raw<{ gameId: string; opening?: Opening }>();
-  const found = $derived(findSubject(library, wanted, read?.opening));
+  const army = useArmiesRead(() => [wanted.kind === 'army' ? library.get('army', wanted.id) : undefined]);
+  const found = $derived(army.done ? findSubject(library, wanted, read?.opening) : undefined);
 
   async function readGame(id: string): Promise<void> {
     const parts = await library.loadGame(id).catch((error) => void toasts.warn(messageOf(error)));
@@ -29,7 +31,7 @@
 
 {#if found}
   <PrintShop {wanted} {found} query={route.query} />
-{:else if gameId === null || read?.gameId === gameId}
+{:else if army.done && (gameId === null || read?.gameId === gameId)}
   <Missing
     what={NOUNS[wanted.kind] ?? wanted.kind}
     back={{ href: href('print'), label: 'Print something else' }}

@@ -17,8 +17,8 @@ export const photoAt = (index: number) => ({ url: PHOTOS_PATH + photoFile(index)
 /** A press whose handler serves the built print page and these photos, as the app does but with no library. */
 export function pressWith(photos: Photos) {
   const press = createPress();
-  const readPhoto = async (name) => photos[name] ?? null;
-  const handler = pageHandler(press, inProject('dist/renderer'), { readPhoto });
+  const readKept = async (name) => photos[name] ?? null;
+  const handler = pageHandler(press, inProject('dist/renderer'), { readKept });
   return { press, handler };
 }
 

@@ -42,7 +42,7 @@ test.each([
   expect(ofDeleting(stocked(), id)).toEqual(lines.map((line) => expect.stringMatching(line)));
 });
 
-test('a rule set names the armies that lose their cost, even in the bin, and counts those past the eighth', () => {
+test('a rule set names the armies that move, even in the bin, and counts those past the eighth', () => {
   const bench = workbench();
   const { library, apply } = bench;
   const id = apply(addRuleSet(define({ name: 'Ours' }), library));
@@ -52,6 +52,6 @@ test('a rule set names the armies that lose their cost, even in the bin, and cou
   );
   apply(discard(library.find(first), library));
   const [armies, profiles] = ofDeleting(bench, id);
-  expect(armies).toMatch(/no longer have a total cost: Crew 1 Crew 2 .* Crew 8 and 2 others$/);
-  expect(profiles).toMatch(/only as text.*Bosun/);
+  expect(armies).toMatch(/keep their present costs: Crew 1 Crew 2 .* Crew 8 and 2 others$/);
+  expect(profiles).toMatch(/no longer priced by a formula.*Bosun/);
 });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '#shared/app/games';
 import { readImport } from '#shared/app/read-import';
+import { createRecordSet } from '#shared/app/record-set';
 import { reviewArmyFile } from '#shared/armies/file/read';
 import { withInitials } from '#shared/base/fields';
 import { InputError } from '#shared/base/input-error';
@@ -30,7 +31,7 @@ const seeds = [
 async function importsOrExplains(content) {
   try {
     const imported = await readImport(content);
-    if (imported.kind === 'army') reviewArmyFile(imported.file);
+    if (imported.kind === 'army') reviewArmyFile(imported.file, createRecordSet());
     if (imported.kind === 'ruleSet') ruleSetFrom('home-test', imported.definition);
     if (imported.kind !== 'collection') return;
     const { totals } = planCollection(imported.sheets);

@@ -8,6 +8,7 @@ import { listBackups } from '../../../src-main/backups/shelf';
 import { withLibrary } from '../../../src-main/cli/with-library';
 import { chosenLibrary } from '../../../src-main/library-folder/choice';
 import { refusingWhile } from '../../../src-main/library-folder/guard';
+import { addPhoto } from '../../../src-main/server/routes/photos';
 import { realDisk } from '../../../src-main/store/disk';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
@@ -24,7 +25,7 @@ async function stocked(options = {}) {
   vi.stubEnv('SANDTABLE_APP_FOLDER', own);
   mkdirSync(empty);
   const store = await storeIn(old);
-  await store.addPhoto(HUSSAR);
+  await addPhoto(store, HUSSAR);
   await store.save(STOCK);
   const before = await everythingIn(store);
   await store.close();
@@ -109,11 +110,11 @@ test('a restore that is under way when a move begins is refused', async () => {
   const store = await storeIn(folderWith());
   let leaving = false;
   const guarded = refusingWhile(() => leaving, store);
-  const coming = { records: [profile('restored')], readGame: async () => [], async *photos() {} };
+  const coming = { records: [profile('restored')], readGame: async () => [], async *kept() {} };
   const restoring = guarded.restore(coming, async () => 0);
   leaving = true;
   await expect(restoring).rejects.toThrow('being moved');
-  await expect(guarded.addPhoto(HUSSAR)).rejects.toThrow('being moved');
+  await expect(addPhoto(guarded, HUSSAR)).rejects.toThrow('being moved');
   expect((await store.read()).records).toEqual([]);
 });
 

@@ -1,6 +1,17 @@
+import { createHash } from 'node:crypto';
 import { createRecordSet } from '#shared/app/record-set';
 import { addArmy } from '#shared/armies/edits';
 import { checkChange } from '#shared/records/references';
+
+/** Keeps files in memory, or through `keep`, and has those of JSON read at once. */
+export function keeperFor(library, keep?) {
+  return async (bytes, ending) => {
+    const name =
+      (await keep?.(bytes, ending)) ?? `${createHash('sha256').update(bytes).digest('hex')}.${ending}`;
+    if (ending === 'json') library.hold(name, JSON.parse(new TextDecoder().decode(bytes)));
+    return name;
+  };
+}
 
 /** A library in memory that checks each change as main does. `apply` gives the id of what a change makes. */
 export function memoryLibrary() {
@@ -10,6 +21,7 @@ export function memoryLibrary() {
     newId: () => `id-${++count}`,
     now: () => new Date(++count).toISOString(),
   };
+  library.keep = keeperFor(library);
   function apply(made) {
     checkChange(library, made.change ?? made);
     library.apply(made.change ?? made);

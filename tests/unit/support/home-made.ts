@@ -1,3 +1,4 @@
+import { datasheetOf, statValue } from '#shared/engine/datasheet';
 import { define } from '#shared/games/home-made/definition';
 import { EXAMPLES } from '#shared/games/home-made/examples';
 import { ruleSetFrom } from '#shared/games/home-made/home-made';
@@ -18,23 +19,25 @@ export function playing(given, red, blue, scenario = {}) {
 const line = (kind, name, values, count) => ({
   kind,
   name,
-  values: Object.entries(values).map(([label, value]) => ({ label, value })),
+  values: Object.entries(values).map(([label, value]) => statValue(label, value)),
   ...(count && { count }),
 });
 
-/** A profile's stats as an imported roster gives them. */
+/** A unit as an imported roster gives it. */
 export const RAIDERS = {
-  freeForm: {
-    role: 'Troops',
+  datasheet: datasheetOf({
     lines: [line('Unit', 'Raider', { M: '6"', BS: '3+', T: '4', W: '2', Sv: '5+' })],
     weapons: [line('Ranged', 'Flamer', { A: 'D6', AP: '-1' }, 2), line('Melee', 'Axe', { A: '2', AP: '0' })],
-    rules: [{ name: 'Stealth', text: 'Hard to <see>.' }],
+    wounds: 2,
+  }),
+  common: datasheetOf({
+    role: 'Troops',
+    abilities: [{ name: 'Stealth', text: 'Hard to <see>.' }],
     equipment: ['2 × Flamer'],
     keywords: ['Infantry'],
     costs: [
-      { name: ' PL', value: 4 },
+      { name: 'PL', value: 4 },
       { name: 'pts', value: 85 },
     ],
-    wounds: 2,
-  },
+  }),
 };

@@ -8,13 +8,15 @@ import { answered, beginStep } from '#shared/engine/run';
  */
 export function setupOf(rules, sides, options = {}, scenario = {}) {
   const allOptions = withInitials(rules.options, options);
-  const member = (id, { name = id, count = 1, ...stats }) => ({
+  const member = (id, { name = id, count = 1, datasheet, ...stats }) => ({
+    ...(datasheet && { datasheet }),
     profileId: id,
     name,
     count,
     stats: withInitials(rules.profile.fields(allOptions), stats),
   });
-  const unit = (id, { traits = {}, members, ...single }) => ({
+  const unit = (id, { traits = {}, members, common, ...single }) => ({
+    ...(common && { datasheet: common }),
     id,
     name: single.name ?? id,
     traits,

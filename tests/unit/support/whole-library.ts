@@ -1,5 +1,6 @@
 import { createRecordSet } from '#shared/app/record-set';
-import { photoName, namedPhotos } from '#shared/collection/photos/files';
+import { photoName } from '#shared/collection/photos/files';
+import { neededFiles } from '#shared/records/kept-files';
 import { army, entry, game, profile, put, step } from './library';
 import { jpeg, photoOf } from './photos';
 
@@ -21,10 +22,10 @@ export const STOCK = put(
 export async function everythingIn(store) {
   const { records } = await store.read();
   const games = records.filter(({ kind }) => kind === 'game');
-  const photos = [...namedPhotos(createRecordSet(records)).keys()];
+  const kept = [...neededFiles(createRecordSet(records)).keys()];
   return {
     records,
     parts: await Promise.all(games.map(({ id }) => store.readGame(id))),
-    photos: await Promise.all(photos.map(async (name) => String(await store.readPhoto(name)))),
+    kept: await Promise.all(kept.map(async (name) => String(await store.readKept(name)))),
   };
 }

@@ -128,5 +128,7 @@ test("an imported model's stat line is corrected as text", () => {
   game.correct({ T: '6', 'Flamer, A': '2D6' });
   expect(game.tile().stats).toContain('T\u00a06');
   expect(game.shows('Flamer, A')).toBe('2D6');
-  expect(game.play.opening.setup.sides[0].units[0].members[0].stats.freeForm).toEqual(RAIDERS.freeForm);
+  expect(game.play.opening.setup.sides[0].units[0].members[0].datasheet).toEqual(RAIDERS.datasheet);
+  const [line] = game.present().setup.sides[0].units[0].members[0].datasheet.lines;
+  expect(line.values).toContainEqual({ label: 'T', value: '6', number: 6 });
 });

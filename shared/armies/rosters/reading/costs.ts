@@ -1,5 +1,7 @@
-import { isPoints } from '../../../games/home-made/free-form';
-import { flatten, type Holder, type Roster, type RosterForce, type Selection } from './roster';
+import type { Cost } from '../../../engine/datasheet';
+import { isPoints, totalOf } from '../../currencies';
+import type { GivenSelection, Holder, Roster, RosterForce } from './roster';
+import { flatten } from './tree';
 
 export interface RosterCost {
   name: string;
@@ -12,8 +14,11 @@ export interface RosterCost {
 
 export interface Pricing {
   totals: RosterCost[];
-  /** What some top-level selections cost in all, with a force's own costs if one is given. Points come first. */
-  of(selections: Selection[], force?: RosterForce): { name: string; value: number }[];
+  /** Points come first. */
+  currencies: string[];
+  /** What a selection costs without what is inside it. */
+  own(selection: GivenSelection): Cost[];
+  ofForce(force: RosterForce): Cost[];
 }
 
 function sumOf(holders: Holder[], type: string): number {
@@ -34,30 +39,35 @@ export function pricingOf({ costs: declared, currencies, limits, forces }: Roste
   // Some writers give each parent a cost that holds its children's already. Only the total shows it.
   const inclusive = ranked.slice(0, 1).some((type) => !adds(all, type) && adds(tops, type));
   const rolledUp = new Set(types.filter((type) => inclusive && !adds(all, type)));
-  const costOf = (selections: Selection[], given: RosterForce[], type: string): number =>
-    sumOf(rolledUp.has(type) ? selections : selections.flatMap(flatten), type) + ofForces(given, type);
+  const costs = (valueOf: (type: string) => number): Cost[] =>
+    totalOf(ranked.map((type) => ({ name: currencies.get(type)!, value: valueOf(type) }))).filter(
+      ({ value }) => value !== 0,
+    );
   return {
     totals: types.map((type) => ({
       name: currencies.get(type)!,
       declared: declared.get(type) ?? null,
-      counted: costOf(tops, forces, type),
+      counted: sumOf(rolledUp.has(type) ? tops : all, type) + ofForces(forces, type),
       limit: (limits.get(type) ?? 0) > 0 ? limits.get(type)! : null,
     })),
-    of: (selections, force) =>
-      ranked.map((type) => ({
-        name: currencies.get(type)!,
-        value: costOf(selections, force ? [force] : [], type),
-      })),
+    currencies: [...new Set(ranked.map((type) => currencies.get(type)!))],
+    own: (selection) =>
+      costs(
+        (type) => sumOf([selection], type) - (rolledUp.has(type) ? sumOf(selection.selections, type) : 0),
+      ),
+    ofForce: (force) => costs((type) => ofForces([force], type)),
   };
 }
 
-export function costWarnings(costs: readonly RosterCost[]): string[] {
+export const TO_REFRESH = 'Save it again in the program that made it, to bring its total up to date.';
+
+/** A sentence for each currency whose parts do not add up to what the roster states. */
+export function staleTotals(costs: readonly RosterCost[]): string[] {
   return costs
     .filter(({ declared, counted }) => declared !== null && Math.abs(declared - counted) >= 0.01)
     .map(
       ({ name, declared, counted }) =>
-        `The roster states ${declared} ${name}, but its parts add up to ${counted}. ` +
-        'Save it again in the program that made it, to bring its total up to date.',
+        `The roster states ${declared} ${name}, but its parts add up to ${counted}.`,
     );
 }
 

@@ -1,10 +1,14 @@
 import { fold } from '../../../base/words';
 import { sortOf } from './profile-sorts';
-import { flatten, type RosterProfile, type Selection } from './roster';
+import { flatten, type RosterProfile, type Selection } from './tree';
 
 /** A selection that is taken to stand for miniatures. */
 export interface Figure {
   selection: Selection;
+  /** The group that holds its stat line, where that is not the whole unit. */
+  group: Selection | undefined;
+  /** Whether its number is in its name, as in "20 Spearmen". */
+  sized: boolean;
   name: string;
   count: number;
   line: RosterProfile | undefined;
@@ -46,6 +50,8 @@ function figureOf(selection: Selection, above: Selection[], lines: RosterProfile
   const inGroup = holder !== undefined && above.slice(0, -1).includes(holder);
   return {
     selection,
+    group: inGroup ? holder : undefined,
+    sized: size !== null,
     name: inGroup ? line!.name : name,
     count: selection.number * Number(size?.[1] ?? 1),
     line,
@@ -59,7 +65,9 @@ const hasModel = (selection: Selection): boolean => flatten(selection).some(({ t
  * Crew are figures beside a single model, such as a gun; in a regiment they are ranks that its own models hold.
  */
 export function figuresIn(top: Selection): Figure[] {
+  if (top.type === 'force') return [];
   const lines = flatten(top).flatMap(linesOf);
+  const models = flatten(top).reduce((sum, each) => sum + (each.type === 'model' ? each.number : 0), 0);
 
   function isFigure(selection: Selection, parent: Selection): boolean {
     const { type, name, number, selections } = selection;
@@ -75,7 +83,6 @@ export function figuresIn(top: Selection): Figure[] {
   function isTrooper({ name, number, selections, profiles }: Selection): boolean {
     if (profiles.length > 0) return false;
     if (isNamedFor(name, lines)) return number > 1 || selections.length > 0 || SIZE.test(name);
-    const models = flatten(top).reduce((sum, each) => sum + (each.type === 'model' ? each.number : 0), 0);
     const isArm = (each: Selection): boolean =>
       each.number % number === 0 && each.profiles.some((profile) => sortOf(profile) === 'weapon');
     return models > 0 && number > models && selections.some(isArm);
@@ -97,9 +104,7 @@ export function figuresIn(top: Selection): Figure[] {
   const figures = within(top, []).filter(({ count, selection }) => count > 0 || selection.misnumbered);
   const [alone] = figures;
   if (!alone) {
-    const real = flatten(top).some(
-      ({ profiles, costs }) => profiles.length > 0 || [...costs.values()].some(Boolean),
-    );
+    const real = flatten(top).some(({ profiles, costs }) => profiles.length > 0 || costs.length > 0);
     return top.type === 'unit' && real ? [figureOf(top, [], lines)] : [];
   }
   if (figures.length > 1 || alone.count > 1) return figures;

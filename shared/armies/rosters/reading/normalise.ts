@@ -2,8 +2,9 @@ import { InputError } from '../../../base/input-error';
 import { quote } from '../../../base/words';
 import { LIMITS, REMEDIES, tooMany } from '../../../files/limits';
 import { EXPORT_AGAIN, type Node } from './document';
-import type { Holder, Roster, RosterForce, RosterProfile, Selection } from './roster';
+import type { GivenSelection, Holder, Roster, RosterForce } from './roster';
 import { tidyName, tidyText } from './text';
+import type { RosterProfile } from './tree';
 
 /** Before version 2 there was one cost, which had no name. */
 const POINTS = 'points';
@@ -79,7 +80,7 @@ function holderOf(node: Node, currencies: Roster['currencies']): Holder {
 }
 
 /** `group` is the category under which an old version keeps it. */
-function selectionOf(node: Node, currencies: Roster['currencies'], group?: Node): Selection {
+function selectionOf(node: Node, currencies: Roster['currencies'], group?: Node): GivenSelection {
   const categories = listOf(node, 'categories');
   const role = nameIn((categories.find(({ primary }) => isTrue(primary)) ?? group)?.name);
   const number = numberOf(node, 'number', node.number, 1);

@@ -1,4 +1,5 @@
-import type { RosterProfile } from './roster';
+import { WOUNDS } from '../../stat-lines';
+import type { RosterProfile } from './tree';
 
 // Rosters do not say what a profile is for. It is told from the shape of its values and from words that games share.
 
@@ -8,7 +9,6 @@ export type Sort = 'figure' | 'weapon' | 'table' | 'prose';
 const WEAPON = /weapon|waffe|\barm(e|a)s?\b|armament|\bguns?\b/i;
 const TRACK = /track|wounds|damage|degrad/i;
 const RANGE = /^(range|rng|reichweite|port[ée]e|alcance)$/i;
-const WOUNDS = /^(w|wounds?|hp|health|hit ?points|hull ?points|hull|life|lp|pv)$/i;
 const FIGURE = /^(unit|model|profile|operative|fighter|player|hero|character|vehicle)s?$/i;
 const SHORT = 8;
 const LONG = 40;
@@ -24,10 +24,4 @@ export function sortOf({ kind, values }: RosterProfile): Sort {
   if (has(RANGE)) return wordy ? 'prose' : 'weapon';
   if (numbers >= 3) return 'figure';
   return wordy || numbers * 2 <= values.length ? 'prose' : 'table';
-}
-
-/** 1 where its stat line gives none. */
-export function woundsIn(line: RosterProfile | undefined): number {
-  const wounds = /^\d{1,3}(?!\d)/.exec(line?.values.find(({ label }) => WOUNDS.test(label))?.value ?? '');
-  return Math.max(1, Number(wounds?.[0] ?? 1));
 }

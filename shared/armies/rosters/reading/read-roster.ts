@@ -1,10 +1,21 @@
+import type { Cost } from '../../../engine/datasheet';
 import type { Content, Decoding } from '../../../files/encoding';
-import { costWarnings, pricingOf, type RosterCost } from './costs';
-import { readDocument } from './document';
+import { totalOf } from '../../currencies';
+import { pricingOf, staleTotals, TO_REFRESH, type RosterCost } from './costs';
+import { readDocument, type RosterDocument } from './document';
+import { freeze } from './freeze';
+import { linesIn, type ModelLine } from './lines';
 import { normalise } from './normalise';
-import { packOriginal, type Original } from './original';
-import { misnumberings } from './roster';
-import { unitsOf, type DraftUnit } from './units';
+import { flatten, misnumberings, type RosterTree, type Selection } from './tree';
+
+/** A top-level selection of a tree, in brief. */
+export interface DraftUnit {
+  name: string;
+  /** Whether it has no figures, and so is among the army's rules. It then has one member, whose count is 0. */
+  setting: boolean;
+  costs: Cost[];
+  members: Pick<ModelLine, 'key' | 'name' | 'count'>[];
+}
 
 /** A roster, read and ready to become an army. */
 export interface RosterDraft {
@@ -16,9 +27,25 @@ export interface RosterDraft {
   costs: RosterCost[];
   /** Each is followed by those inside it. `selections` counts its top-level ones. */
   forces: { name: string; catalogue: string; depth: number; selections: number }[];
-  units: DraftUnit[];
+  tree: RosterTree;
+  /** One for each of the tree's selections, with its force's place in `forces`. */
+  units: (DraftUnit & { force: number })[];
   warnings: string[];
-  original: Original;
+  original: { ending: RosterDocument['ending']; bytes: Uint8Array<ArrayBuffer> };
+}
+
+export function inBrief(top: Selection, { currencies }: RosterTree): DraftUnit {
+  const members = linesIn(top).map(({ key, name, count }) => ({ key, name, count }));
+  const setting = members.length === 0;
+  return {
+    name: top.customName || top.name,
+    setting,
+    costs: totalOf([
+      ...currencies.map((name) => ({ name, value: 0 })),
+      ...flatten(top).flatMap(({ costs }) => costs),
+    ]),
+    members: setting ? [{ key: 0, name: top.name, count: 0 }] : members,
+  };
 }
 
 /** Reads a BattleScribe or New Recruit roster, whatever it is called. It gives null for a file of any other kind. */
@@ -27,6 +54,7 @@ export async function readRoster(content: Content, decoding?: Decoding): Promise
   if (!document) return null;
   const roster = normalise(document.root);
   const pricing = pricingOf(roster);
+  const { tree, forces: places } = freeze(roster, pricing);
   const { id, name, system, notes } = roster;
   const forces = roster.forces.map(({ name, catalogue, depth, selections }) => ({
     name,
@@ -42,12 +70,16 @@ export async function readRoster(content: Content, decoding?: Decoding): Promise
     notes,
     costs: pricing.totals,
     forces,
-    units: unitsOf(roster, pricing),
+    tree,
+    units: tree.selections.map((top, place) => ({ ...inBrief(top, tree), force: places[place]! })),
     warnings: [
-      ...costWarnings(pricing.totals),
-      ...roster.forces.flatMap(({ selections }) => selections.flatMap(misnumberings)),
+      ...staleTotals(pricing.totals).map((text) => `${text} ${TO_REFRESH}`),
+      ...misnumberings(tree.selections.flatMap(flatten)),
       ...(empty ? ['The roster has no units.'] : []),
     ],
-    original: await packOriginal(content, document.ending),
+    original: {
+      ending: document.ending,
+      bytes: typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content),
+    },
   };
 }

@@ -1,14 +1,14 @@
 import { nameOf } from '../../../base/names';
+import type { WeaponLine } from '../../../engine/datasheet';
 import type { Definition, Part } from '../definition';
 import { keyOf } from '../formula/tokens';
-import type { FreeLine } from '../free-form';
 import type { Model } from '../model';
 
 /** What an attack is made with: one of the rule set's weapons, or one of a roster's. */
 export interface Weapon {
   name: string;
   special?: Part<'special'>;
-  line?: FreeLine;
+  line?: WeaponLine;
 }
 
 /** A way in which a model can attack. */
@@ -17,14 +17,14 @@ export interface Arm {
   weapon?: Weapon;
 }
 
-function suits({ rosterWeapons }: Part<'attack'>, { kind, values }: FreeLine): boolean {
+function suits({ rosterWeapons }: Part<'attack'>, { kind, values }: WeaponLine): boolean {
   const word = keyOf(rosterWeapons);
   return [kind, ...values.map(({ value }) => value)].some((text) => keyOf(text).includes(word));
 }
 
 /** A roster's weapon keeps its own stats. One of the rule set's that has its name lends it its attacks and modifiers. */
-export function armsOf(attacks: Definition['attacks'], { specials, free }: Model): Arm[] {
-  const lines = free?.weapons ?? [];
+export function armsOf(attacks: Definition['attacks'], { specials, sheet }: Model): Arm[] {
+  const lines = sheet?.weapons ?? [];
   const weapons = specials.filter(({ kind }) => kind === 'weapon');
   const alike = (a: { name: string }, b: { name: string }): boolean => keyOf(a.name) === keyOf(b.name);
   return attacks.flatMap((attack): Arm[] => {

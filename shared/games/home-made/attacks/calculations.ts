@@ -105,10 +105,10 @@ function calculationOf(definition: Definition, attack: Part<'attack'>): Calculat
   /** The names that these figures answer for in one part, and the rules that they bring to it. */
   function argumentsFrom(
     part: 'attacker' | 'target',
-    { stats, count }: Figures,
+    { stats, count, datasheet }: Figures,
     weapon?: Weapon,
   ): JsonObject {
-    const model = modelOf(definition, stats);
+    const model = modelOf(definition, stats, datasheet);
     const blank = engagementOf({});
     const read = readerOf(definition, {
       ...blank,
@@ -135,7 +135,7 @@ function calculationOf(definition: Definition, attack: Part<'attack'>): Calculat
     chances: (values) => chainChances(linksFor(values)),
     cautions: (values) => cautionsFor(linksFor(values)),
     asAttacker: (figures) =>
-      armsOf([attack], modelOf(definition, figures.stats)).map(({ weapon }) => ({
+      armsOf([attack], modelOf(definition, figures.stats, figures.datasheet)).map(({ weapon }) => ({
         weapon: weapon?.name,
         values: argumentsFrom('attacker', figures, weapon),
       })),

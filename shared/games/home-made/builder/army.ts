@@ -1,11 +1,11 @@
+import { pointsIn } from '../../../armies/currencies';
 import type { Field } from '../../../base/fields';
 import { nameOf } from '../../../base/names';
-import type { Force, Member, Unit } from '../../../engine/setup';
-import type { Assessment, Warning } from '../../../rules/rule-set';
+import type { Force, Unit } from '../../../engine/setup';
+import type { Assessment, Figures, Warning } from '../../../rules/rule-set';
 import { several } from '../../../rules/wording';
 import { byId, type Definition, type Part } from '../definition';
-import { pointsIn } from '../free-form';
-import { modelOf } from '../model';
+import { modelIn, modelOf } from '../model';
 import { hasPoints, pricesOf, sum } from './profile';
 
 export function armyTraits(definition: Definition): Field[] {
@@ -24,16 +24,22 @@ export function armyTraits(definition: Definition): Field[] {
   ];
 }
 
-/** Null where nothing in it has a price. */
-export function costOf(
-  definition: Definition,
-  members: readonly Pick<Member, 'stats' | 'count'>[],
-): number | null {
-  const costs = members.flatMap(({ stats, count }) => {
-    const model = modelOf(definition, stats);
-    if (model.free) return model.free.costs.length > 0 ? [pointsIn(model.free)] : [];
-    return hasPoints(definition) ? [count * sum(pricesOf(definition, model).map(({ cost }) => cost))] : [];
-  });
+/** What the members that have no datasheet cost, by the rule set's formula. */
+export function formulaCosts(definition: Definition, members: readonly Figures[]): number[] {
+  return members
+    .filter(({ datasheet }) => !datasheet && hasPoints(definition))
+    .map(
+      ({ stats, count }) =>
+        count * sum(pricesOf(definition, modelOf(definition, stats)).map(({ cost }) => cost)),
+    );
+}
+
+/** Null where nothing in them has a price. */
+export function costOf(definition: Definition, units: readonly Unit[]): number | null {
+  const costs = units.flatMap(({ members, datasheet }) => [
+    ...(datasheet?.costs.length ? [pointsIn(datasheet.costs)] : []),
+    ...formulaCosts(definition, members),
+  ]);
   return costs.length > 0 ? Number(sum(costs).toFixed(2)) : null;
 }
 
@@ -63,24 +69,26 @@ function breach(definition: Definition, limit: Part<'limit'>, count: number): Wa
 }
 
 export function assessUnit(definition: Definition, unit: Unit): Assessment {
-  const limits = definition.limits.filter(({ of }) => of === 'unit-size' && definition.shape === 'units');
+  const isSetting = unit.datasheet !== undefined && sizeOf(unit) === 0;
+  const limits = definition.limits.filter(
+    ({ of }) => of === 'unit-size' && definition.shape === 'units' && !isSetting,
+  );
   const warnings = limits.flatMap((limit) => breach(definition, limit, sizeOf(unit)));
-  return { cost: costOf(definition, unit.members), budget: null, working: [], warnings };
+  return { cost: costOf(definition, [unit]), budget: null, working: [], warnings };
 }
 
 function countFor(definition: Definition, { of, special }: Part<'limit'>, units: readonly Unit[]): number {
-  const bears = ({ stats, count }: Member): boolean =>
-    count > 0 && (of !== 'bearers' || byId(modelOf(definition, stats).specials, special) !== undefined);
-  const counted = units.map(({ members }) => sum(members.filter(bears).map(({ count }) => count)));
+  const bears = (unit: Unit, member: number): boolean =>
+    of !== 'bearers' || byId(modelIn(definition, unit, member).specials, special) !== undefined;
+  const counted = units.map((unit) =>
+    sum(unit.members.map(({ count }, at) => (bears(unit, at) ? count : 0))),
+  );
   return of === 'models' || definition.shape === 'figures' ? sum(counted) : counted.filter(Boolean).length;
 }
 
-export function assessArmy(definition: Definition, { units, traits }: Force): Assessment {
-  const cost =
-    costOf(
-      definition,
-      units.flatMap(({ members }) => members),
-    ) ?? (hasPoints(definition) ? 0 : null);
+export function assessArmy(definition: Definition, { units, armyRules = [], traits }: Force): Assessment {
+  const paidFor = [...armyRules.filter((each) => costOf(definition, [each])), ...units];
+  const cost = costOf(definition, paidFor) ?? (hasPoints(definition) ? 0 : null);
   const limit = typeof traits.points === 'number' ? traits.points : definition.pointsLimit;
   const budget = cost !== null && limit > 0 ? limit : null;
   const warnings = definition.limits
@@ -91,6 +99,6 @@ export function assessArmy(definition: Definition, { units, traits }: Force): As
     warnings.push({ level: 'illegal', rule: 'points', text });
   }
   const working =
-    cost === null ? [] : units.map((unit) => `${unit.name}: ${costOf(definition, unit.members) ?? 0}`);
+    cost === null ? [] : paidFor.map((unit) => `${unit.name}: ${costOf(definition, [unit]) ?? 0}`);
   return { cost, budget, working, warnings };
 }

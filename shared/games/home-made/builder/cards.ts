@@ -1,47 +1,52 @@
+import { priceInWords } from '../../../armies/currencies';
+import { distinct } from '../../../armies/stat-lines';
 import { nameOf } from '../../../base/names';
-import type { Member } from '../../../engine/setup';
-import type { CardFace } from '../../../rules/rule-set';
+import {
+  datasheetOf,
+  statValue,
+  type Ability,
+  type Datasheet,
+  type StatLine,
+  type WeaponLine,
+} from '../../../engine/datasheet';
+import type { Unit } from '../../../engine/setup';
+import type { CardFace, Figures } from '../../../rules/rule-set';
 import { several } from '../../../rules/wording';
 import type { Definition, Part } from '../definition';
 import { keyOf } from '../formula/tokens';
-import type { FreeForm, FreeLine } from '../free-form';
-import { modelOf, shortName, shownStat, woundsOf, type Model } from '../model';
+import { modelIn, shortName, shownStat, woundsOf, type Model } from '../model';
 import { specialInWords } from '../phrases';
-import { costOf } from './army';
+import { formulaCosts } from './army';
 import { misfitsOf, sum } from './profile';
 import { shortened, tablesOf, totalled } from './tables';
 
 type Group = Model & { name: string; count: number };
-
-function unique<Item>(items: Item[]): Item[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
-}
 
 function lineOf(
   kind: string,
   name: string,
   stats: readonly Part<'stat'>[],
   values: Model['stats'],
-): FreeLine {
+): StatLine {
   return {
     kind,
     name,
-    values: stats.map((stat) => ({ label: shortName(stat), value: shownStat(values, stat) })),
+    values: stats.map((stat) => statValue(shortName(stat), shownStat(values, stat))),
   };
 }
 
 /** A model's stat lines, whether they are its rule set's or its roster's. */
-export function statLinesOf(definition: Definition, { stats, free }: Model, name: string): FreeLine[] {
-  return (free?.lines ?? [lineOf('Models', name, definition.stats, stats)]).filter(
+export function statLinesOf(definition: Definition, { stats, sheet }: Model, name: string): StatLine[] {
+  return (sheet?.lines ?? [lineOf('Models', name, definition.stats, stats)]).filter(
     ({ values }) => values.length > 0,
   );
 }
 
-export function weaponsOf(definition: Definition, { specials, free }: Model): FreeLine[] {
-  const imported = (free?.weapons ?? []).map(({ name }) => keyOf(name));
+export function weaponsOf(definition: Definition, { specials, sheet }: Model): WeaponLine[] {
+  const imported = (sheet?.weapons ?? []).map(({ name }) => keyOf(name));
   const own = specials.filter(({ kind, name }) => kind === 'weapon' && !imported.includes(keyOf(name)));
   return [
-    ...(free?.weapons ?? []),
+    ...(sheet?.weapons ?? []),
     ...own.map((weapon) => lineOf('Weapons', nameOf(weapon), definition.weaponStats, weapon.values)),
   ];
 }
@@ -52,19 +57,20 @@ const LONG_RULE = 400;
 function rulesOf(
   definition: Definition,
   groups: readonly Group[],
-  notes: FreeForm['rules'],
+  sheets: readonly Datasheet[],
+  notes: Ability[],
 ): CardFace['rules'] {
   const listed = (term: string, key: 'equipment' | 'keywords'): { name: string; text: string }[] => {
-    const all = unique(groups.flatMap(({ free }) => free?.[key] ?? []));
+    const all = distinct(sheets.flatMap((sheet) => sheet[key]));
     return all.length > 0 ? [{ name: term, text: all.join(', ') }] : [];
   };
-  const own = unique(groups.flatMap(({ specials }) => specials)).flatMap((special) => {
+  const own = distinct(groups.flatMap(({ specials }) => specials)).flatMap((special) => {
     const bearers = groups.filter(({ specials }) => specials.includes(special)).map(({ name }) => name);
     const name = nameOf(special) + (bearers.length < groups.length ? ` (${bearers.join(', ')})` : '');
     const text = specialInWords(definition, special);
     return text || special.kind !== 'weapon' ? [{ name, text }] : [];
   });
-  const given = unique(groups.flatMap(({ free }) => free?.rules ?? []));
+  const given = distinct(sheets.flatMap(({ abilities }) => abilities));
   const imported = given.filter(({ text }) => text !== '');
   const named = given
     .filter(({ name }) => !imported.some((rule) => rule.name === name))
@@ -78,7 +84,7 @@ function rulesOf(
     ...imported.filter(({ text }) => text.length <= LONG_RULE),
     ...imported.filter(({ text }) => text.length > LONG_RULE),
   ];
-  return unique(all).map(({ name, text }) => ({ term: name, text, source: 'author' }));
+  return distinct(all).map(({ name, text }) => ({ term: name, text, source: 'author' }));
 }
 
 /** Past this many models with several wounds each, a row for each would fill the card. */
@@ -94,46 +100,59 @@ function tracksOf(definition: Definition, group: Group, sole: boolean): CardFace
   return Array.from({ length: count }, (_, at) => ({ label: `${sole ? 'Model' : name} ${at + 1}`, boxes }));
 }
 
-function priceOf(definition: Definition, groups: readonly Group[]): string | null {
-  const totals = new Map<string, number>();
-  for (const { name, value } of groups.flatMap(({ free }) => free?.costs ?? []))
-    totals.set(name.trim(), (totals.get(name.trim()) ?? 0) + value);
-  const own = costOf(
-    definition,
-    groups.filter(({ free }) => !free),
+function priceOf(definition: Definition, { members, datasheet }: Unit): string | null {
+  const own = sum(formulaCosts(definition, members));
+  return (
+    [own && several(own, 'point'), priceInWords(datasheet?.costs ?? [])].filter(Boolean).join(', ') || null
   );
-  const imported = [...totals]
-    .filter(([, value]) => value !== 0)
-    .map(([name, value]) => `${Number(value.toFixed(2))} ${name}`);
-  return [...(own ? [several(own, 'point')] : []), ...imported].join(', ') || null;
 }
 
 /** A stat line fits the head of a card if it has few values, and those are short. */
-function fitsHead({ values }: FreeLine): boolean {
+function fitsHead({ values }: StatLine): boolean {
   const longest = values.length <= 4 ? 12 : 7;
   return (
     values.length <= 14 && values.every(({ label, value }) => value.length <= 6 && label.length <= longest)
   );
 }
 
-export function cardOf(
-  definition: Definition,
-  name: string,
-  members: readonly Omit<Member, 'profileId'>[],
-): CardFace {
-  const groups = members
-    .map((member) => ({ ...member, ...modelOf(definition, member.stats) }))
-    .filter(({ count, free }) => count > 0 || free);
+/** Models of one profile, as a unit of their own. */
+export function alone({ name, stats, count, datasheet }: Figures): Unit {
+  const members = [{ profileId: '', name, stats, count, datasheet }];
+  return {
+    id: '',
+    name,
+    traits: {},
+    members,
+    datasheet: datasheet && datasheetOf({ costs: datasheet.costs }),
+  };
+}
+
+export function cardOf(definition: Definition, unit: Unit): CardFace {
+  const { name, datasheet: common = datasheetOf() } = unit;
+  const groups = unit.members
+    .map(({ name, count, datasheet }, member) => ({
+      name,
+      count,
+      ...modelIn(definition, unit, member),
+      own: datasheet,
+    }))
+    .filter(({ count, own }) => count > 0 || own);
+  const sheets = [common, ...groups.flatMap(({ own }) => own ?? [])];
   const { lines, notes } = shortened(
-    unique(groups.flatMap((group) => statLinesOf(definition, group, group.name))),
+    distinct([
+      ...groups.flatMap((group) => group.own?.lines ?? statLinesOf(definition, group, group.name)),
+      ...common.lines,
+    ]).filter(({ values }) => values.length > 0),
   );
-  const weapons = shortened(totalled(groups.flatMap((group) => weaponsOf(definition, group))));
+  const weapons = shortened(
+    totalled([...groups.flatMap((group) => weaponsOf(definition, group)), ...common.weapons]),
+  );
   const [first] = lines;
-  const alone = first && lines.filter(({ kind }) => kind === first.kind).length === 1;
-  const head = alone && (fitsHead(first) || !groups[0]!.free) ? first : undefined;
+  const sole = first && lines.filter(({ kind }) => kind === first.kind).length === 1;
+  const head = sole && (fitsHead(first) || !unit.datasheet) ? first : undefined;
   const present = groups.filter(({ count }) => count > 0);
   const models = sum(present.map(({ count }) => count));
-  const roles = unique(groups.map(({ free }) => free?.role));
+  const roles = distinct(sheets.map(({ role }) => role));
   const subtitle = [
     ...roles,
     head && ![name, ...roles].some((said) => said?.includes(head.name)) && head.name,
@@ -141,12 +160,12 @@ export function cardOf(
   ];
   return {
     name,
-    subtitle: subtitle.filter(Boolean).join(' · ') || (groups[0]?.free ? '' : nameOf(definition)),
-    cost: priceOf(definition, groups),
-    flags: unique(groups.flatMap(({ stats }) => misfitsOf(definition, stats).map(({ flag }) => flag))),
-    stats: head?.values ?? [],
+    subtitle: subtitle.filter(Boolean).join(' · ') || (unit.datasheet ? '' : nameOf(definition)),
+    cost: priceOf(definition, unit),
+    flags: distinct(groups.flatMap((group) => misfitsOf(definition, group).map(({ flag }) => flag))),
+    stats: head?.values.map(({ label, value }) => ({ label, value })) ?? [],
     tables: tablesOf([...lines.filter((line) => line !== head), ...weapons.lines]),
-    rules: rulesOf(definition, groups, [...notes, ...weapons.notes]),
+    rules: rulesOf(definition, groups, sheets, [...notes, ...weapons.notes]),
     tracks: present.flatMap((group) => tracksOf(definition, group, present.length === 1)),
   };
 }

@@ -1,11 +1,11 @@
 import { accepts, type Field } from '../../../base/fields';
 import type { JsonObject } from '../../../base/json';
 import { nameOf } from '../../../base/names';
+import type { Datasheet } from '../../../engine/datasheet';
 import type { Assessment, Warning } from '../../../rules/rule-set';
 import { several } from '../../../rules/wording';
 import { byId, type Definition, type Part } from '../definition';
 import { keysIn } from '../formula/evaluate';
-import { freeFormOf } from '../free-form';
 import { divisionsByZero, modelOf, pickedIn, shortName, statOf, workOut, type Model } from '../model';
 
 export function statField(stat: Part<'stat'>): Field & { type: 'number' } {
@@ -15,7 +15,11 @@ export function statField(stat: Part<'stat'>): Field & { type: 'number' } {
 }
 
 /** An imported profile's stats are its roster's, and so are no fields. */
-export function profileFields({ stats, specials }: Definition, given: JsonObject = {}): Field[] {
+export function profileFields(
+  { stats, specials }: Definition,
+  given: JsonObject = {},
+  sheet?: Datasheet,
+): Field[] {
   const choices = specials.map((special) => {
     const price =
       special.cost.trim() && keysIn(special.cost).length === 0 ? `Costs ${special.cost.trim()}.` : '';
@@ -30,7 +34,7 @@ export function profileFields({ stats, specials }: Definition, given: JsonObject
     choices,
   };
   return [
-    ...(freeFormOf(given) ? [] : stats.map(statField)),
+    ...(sheet ? [] : stats.map(statField)),
     ...(choices.length + pickedIn(given).length > 0 ? [picks] : []),
   ];
 }
@@ -51,8 +55,9 @@ export function sum(numbers: readonly number[]): number {
 }
 
 /** Where a profile does not fit the rule set, as after the rule set is edited. Its values are kept. */
-export function misfitsOf(definition: Definition, stats: JsonObject): (Warning & { flag: string })[] {
-  const fields = freeFormOf(stats)
+export function misfitsOf(definition: Definition, model: Model): (Warning & { flag: string })[] {
+  const { stats, sheet } = model;
+  const fields = sheet
     ? []
     : definition.stats.map((stat) => ({ ...statField(stat), value: statOf(stats, stat) }));
   const outside = fields
@@ -66,7 +71,7 @@ export function misfitsOf(definition: Definition, stats: JsonObject): (Warning &
     flag: 'Has something that was removed',
     text: `It has ${several(lost, 'choice')} of rules or equipment that the rule set no longer offers, which ${lost === 1 ? 'does' : 'do'} nothing. Take ${lost === 1 ? 'it' : 'them'} off.`,
   };
-  const divisions = divisionsByZero(definition, modelOf(definition, stats)).map(({ name, text }) => ({
+  const divisions = divisionsByZero(definition, model).map(({ name, text }) => ({
     flag: `${name}: division by zero`,
     text,
   }));
@@ -77,10 +82,10 @@ export function misfitsOf(definition: Definition, stats: JsonObject): (Warning &
   }));
 }
 
-export function assessProfile(definition: Definition, stats: JsonObject): Assessment {
-  const model = modelOf(definition, stats);
-  const warnings = misfitsOf(definition, stats);
-  if (model.free || !hasPoints(definition)) return { cost: null, budget: null, working: [], warnings };
+export function assessProfile(definition: Definition, stats: JsonObject, sheet?: Datasheet): Assessment {
+  const model = modelOf(definition, stats, sheet);
+  const warnings = misfitsOf(definition, model);
+  if (sheet || !hasPoints(definition)) return { cost: null, budget: null, working: [], warnings };
   const prices = pricesOf(definition, model);
   const working = prices.map(({ name, cost }) => `${name}: ${cost}`);
   return { cost: sum(prices.map(({ cost }) => cost)), budget: null, working, warnings };

@@ -1,16 +1,16 @@
+import { asAbility } from '../../../armies/stat-lines';
 import { groupsOf } from '../../../base/groups';
+import type { Ability, WeaponLine as Line } from '../../../engine/datasheet';
 import type { CardFace } from '../../../rules/rule-set';
-import { asRule, type FreeForm, type FreeLine } from '../free-form';
 import { sum } from './profile';
 
 /** A longer value would squeeze the other columns of a card's table. */
 const LONGEST_CELL = 16;
 
-const shapeOf = ({ kind, values }: FreeLine): string =>
-  JSON.stringify([kind, values.map(({ label }) => label)]);
+const shapeOf = ({ kind, values }: Line): string => JSON.stringify([kind, values.map(({ label }) => label)]);
 
 /** A weapon that several profiles have is one line, with their numbers added. */
-export function totalled(weapons: FreeLine[]): FreeLine[] {
+export function totalled(weapons: Line[]): Line[] {
   return groupsOf(weapons, ({ kind, name, values }) => JSON.stringify([kind, name, values])).map((group) => ({
     ...group[0]!,
     count: sum(group.map(({ count = 0 }) => count)),
@@ -18,18 +18,18 @@ export function totalled(weapons: FreeLine[]): FreeLine[] {
 }
 
 /** The lines without their empty columns, and with their wordy ones made into notes under each line's name. */
-export function shortened(given: FreeLine[]): { lines: FreeLine[]; notes: FreeForm['rules'] } {
+export function shortened(given: Line[]): { lines: Line[]; notes: Ability[] } {
   const parts = groupsOf(given, shapeOf).flatMap((table) => {
     const widths = table[0]!.values.map((_, at) =>
       Math.max(...table.map(({ values }) => values[at]!.value.length)),
     );
-    const only = (line: FreeLine, keep: (width: number) => boolean): FreeLine => ({
+    const only = (line: Line, keep: (width: number) => boolean): Line => ({
       ...line,
       values: line.values.filter((_, at) => keep(widths[at]!)),
     });
     return table.map((line) => ({
       line: only(line, (width) => width > 0 && width <= LONGEST_CELL),
-      note: asRule(only(line, (width) => width > LONGEST_CELL)),
+      note: asAbility(only(line, (width) => width > LONGEST_CELL)),
     }));
   });
   return {
@@ -39,7 +39,7 @@ export function shortened(given: FreeLine[]): { lines: FreeLine[]; notes: FreeFo
 }
 
 /** One table for the lines of each kind that have the same columns. */
-export function tablesOf(lines: FreeLine[]): CardFace['tables'] {
+export function tablesOf(lines: Line[]): CardFace['tables'] {
   return groupsOf(lines, shapeOf).map((table) => ({
     title: table[0]!.kind,
     head: [table[0]!.kind, ...table[0]!.values.map(({ label }) => label)],

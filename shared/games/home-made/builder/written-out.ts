@@ -1,28 +1,32 @@
 import { copy, type JsonObject } from '../../../base/json';
 import { nameOf } from '../../../base/names';
+import { datasheetOf, type Datasheet } from '../../../engine/datasheet';
 import type { Definition } from '../definition';
-import type { FreeForm } from '../free-form';
 import { modelOf, woundsOf } from '../model';
 import { specialInWords } from '../phrases';
 import { statLinesOf, weaponsOf } from './cards';
 import { assessProfile } from './profile';
 
-/** A profile's stats with all that its rule set says of it written into them, so that its card needs none. */
-export function writtenOut(definition: Definition, name: string, stats: JsonObject): JsonObject {
-  const model = modelOf(definition, stats);
-  const { cost } = assessProfile(definition, stats);
-  const rules = model.specials.flatMap((special) => {
+/** A profile with all that its rule set says of it written into a datasheet, so that its card and its cost need none. */
+export function writtenOut(
+  definition: Definition,
+  name: string,
+  stats: JsonObject,
+  sheet?: Datasheet,
+): { stats: JsonObject; datasheet: Datasheet } {
+  const model = modelOf(definition, stats, sheet);
+  const { cost } = assessProfile(definition, stats, sheet);
+  const abilities = model.specials.flatMap((special) => {
     const text = specialInWords(definition, special);
     return text || special.kind !== 'weapon' ? [{ name: nameOf(special), text }] : [];
   });
-  // Not among `costs`, which are for all of a unit's models together.
-  const price = cost === null ? [] : [{ name: 'Points each', text: String(cost) }];
-  const freeForm: Partial<FreeForm> = {
-    ...model.free,
+  const datasheet = datasheetOf({
+    ...sheet,
     lines: statLinesOf(definition, model, name),
     weapons: weaponsOf(definition, model),
-    rules: [...(model.free?.rules ?? []), ...rules, ...price],
+    abilities: [...(sheet?.abilities ?? []), ...abilities],
+    ...(cost !== null && { costs: [{ name: 'points', value: cost }] }),
     wounds: woundsOf(definition, model),
-  };
-  return { ...stats, specials: [], freeForm: copy(freeForm) as JsonObject };
+  });
+  return { stats: { ...stats, specials: [] }, datasheet: copy(datasheet) };
 }

@@ -16,7 +16,7 @@ import {
   type Party,
 } from '../attacks/plan';
 import { throwChain } from '../attacks/rolls';
-import { modelOf } from '../model';
+import { modelIn } from '../model';
 import { applyEffects } from './effects';
 import { phaseAt } from './schedule';
 import { exposed, living, modelsLeft, unitIn, type Table, type UnitState } from './state';
@@ -26,7 +26,7 @@ type Means = Arm & { key: string; group: number };
 
 function partyOf({ definition, setup }: Table, unit: UnitState, group: number): Party {
   return {
-    model: modelOf(definition, unitIn(setup, unit.id).members[group]!.stats),
+    model: modelIn(definition, unitIn(setup, unit.id), group),
     models: unit.groups[group]!.left,
     markers: definition.markers.filter(({ id }) => unit.markers[id]),
   };

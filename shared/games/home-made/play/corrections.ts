@@ -1,7 +1,8 @@
 import type { Field } from '../../../base/fields';
-import type { JsonObject } from '../../../base/json';
 import { nameOf } from '../../../base/names';
+import { modelSheet } from '../../../engine/datasheet';
 import type { Correctable, Path } from '../../../engine/game-rules';
+import type { Member, Unit } from '../../../engine/setup';
 import { isStat } from '../../../engine/umpire';
 import { hurtAfter, statCorrections, woundsLeft, type StatField } from '../../../rules/correctables';
 import { SIDES } from '../../../rules/one-on-one';
@@ -9,7 +10,7 @@ import { countField, toggleField } from '../../../rules/plain-fields';
 import { gameCorrections, sideChoices } from '../../../rules/two-sides';
 import { profileFields } from '../builder/profile';
 import { MOST, type Definition } from '../definition';
-import { keepsOwnWounds, modelOf, MOST_WOUNDS, woundsOf } from '../model';
+import { keepsOwnWounds, modelIn, modelOf, MOST_WOUNDS, woundsOf } from '../model';
 import { unitIn, type Table } from './state';
 
 export function correctionsOf({ definition, state, setup }: Table): Correctable[] {
@@ -34,7 +35,7 @@ export function correctionsOf({ definition, state, setup }: Table): Correctable[
         ...(group.wounds > 1 ? [{ ...wounds, ...at(name, path, wounds.field) }] : []),
       ];
     });
-    const stats = statCorrections(unit, (member) => statFields(definition, member.stats)).map((stat) => ({
+    const stats = statCorrections(unit, (member) => statFields(definition, member, unit)).map((stat) => ({
       ...stat,
       endsStep,
     }));
@@ -68,12 +69,13 @@ export function correctionsOf({ definition, state, setup }: Table): Correctable[
 /** Longer values are the text of a rule, and no stat. */
 const LONGEST_STAT = 20;
 
-function statFields(definition: Definition, stats: JsonObject): StatField[] {
-  const model = modelOf(definition, stats);
+function statFields(definition: Definition, member: Member, unit: Unit): StatField[] {
+  const { stats, datasheet } = member;
+  const model = modelOf(definition, stats, modelSheet(member, unit));
   const imported = (['lines', 'weapons'] as const).flatMap((part) =>
-    (model.free?.[part] ?? []).flatMap(({ name, values }, line, lines) =>
+    (datasheet?.[part] ?? []).flatMap(({ name, values }, line, lines) =>
       values.flatMap(({ label, value }, at): StatField[] => {
-        const within = ['freeForm', part, line, 'values', at, 'value'];
+        const within = ['datasheet', part, line, 'values', at, 'value'];
         const named = part === 'weapons' || lines.length > 1 ? `${name}, ${label}` : label;
         return value.length > LONGEST_STAT
           ? []
@@ -83,12 +85,12 @@ function statFields(definition: Definition, stats: JsonObject): StatField[] {
   );
   const wounds = {
     ...countField('wounds', 'Wounds of a model', MOST_WOUNDS, 1),
-    within: ['freeForm', 'wounds'],
+    within: ['datasheet', 'wounds'],
   };
   return [
     ...(keepsOwnWounds(definition, model) ? [wounds] : []),
     ...imported,
-    ...profileFields(definition, stats),
+    ...profileFields(definition, stats, datasheet),
   ];
 }
 
@@ -97,7 +99,6 @@ export function settleWounds({ definition, state, setup }: Table, path: Path): v
   const [id, index] = isStat(path) ? path.slice(1) : path[2] === 'groups' ? [path[1], path[3]] : [];
   if (id === undefined) return;
   const group = state.units[id]!.groups[Number(index)]!;
-  const { stats } = unitIn(setup, String(id)).members[Number(index)]!;
-  group.wounds = woundsOf(definition, modelOf(definition, stats));
+  group.wounds = woundsOf(definition, modelIn(definition, unitIn(setup, String(id)), Number(index)));
   [group.left, group.damage] = hurtAfter(isStat(path) ? [] : path, group);
 }

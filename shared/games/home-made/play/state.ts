@@ -2,7 +2,7 @@ import type { Setup, Unit } from '../../../engine/setup';
 import type { Side } from '../../../rules/one-on-one';
 import type { Ending, SideId } from '../../../rules/two-sides';
 import { MOST, type Definition, type Turn } from '../definition';
-import { modelOf, woundsOf } from '../model';
+import { modelIn, woundsOf } from '../model';
 
 /** The models of one profile in a unit. */
 export type Group = {
@@ -62,12 +62,13 @@ export interface Table {
   state: State;
 }
 
-export function enlist(definition: Definition, state: State, side: number, { id, members }: Unit): void {
-  const groups = members.map(({ stats, count }) => ({
+export function enlist(definition: Definition, state: State, side: number, unit: Unit): void {
+  const { id, members } = unit;
+  const groups = members.map(({ count }, member) => ({
     left: count,
     of: count,
     damage: 0,
-    wounds: woundsOf(definition, modelOf(definition, stats)),
+    wounds: woundsOf(definition, modelIn(definition, unit, member)),
   }));
   const markers = Object.fromEntries(definition.markers.map((marker) => [marker.id, false]));
   state.units[id] = { id, side: side as Side, groups, acted: false, markers };

@@ -3,7 +3,7 @@ import { opponentOf, SIDES } from '../../../rules/one-on-one';
 import { agreeEnding, rollOff, SIDE_IDS } from '../../../rules/two-sides';
 import type { Definition, Part } from '../definition';
 import { divisionByZero, evaluate } from '../formula/evaluate';
-import { modelOf, modelReader } from '../model';
+import { modelIn, modelReader } from '../model';
 import { scoreName } from '../reference';
 import { activate } from './activation';
 import { chooseOrKeepBooks } from './bookkeeping';
@@ -91,10 +91,12 @@ function* rollInitiative(table: Table): Procedure {
   const { definition, turn, setup, state } = table;
   const scores: { id: string; score: number }[] = [];
   for (const { id, side } of sidesToAct(table).flatMap((each) => ready(state, each))) {
-    const { name, members } = unitIn(setup, id);
-    const readers = members.map(({ stats }) => modelReader(definition, modelOf(definition, stats)));
+    const unit = unitIn(setup, id);
+    const readers = unit.members.map((_, member) =>
+      modelReader(definition, modelIn(definition, unit, member)),
+    );
     const fault = readers.map((read) => divisionByZero(turn.initiativeBonus, read)).find(Boolean);
-    if (fault) yield note('by-zero', { text: `Initiative of ${name}: the formula ${fault}` });
+    if (fault) yield note('by-zero', { text: `Initiative of ${unit.name}: the formula ${fault}` });
     const bonus = Math.floor(Math.max(...readers.map((read) => evaluate(turn.initiativeBonus, read))));
     const face = yield* roll(
       { id: 'initiative', side, about: { unit: id, bonus } },

@@ -16,7 +16,7 @@ export function scoreOf({ definition, state, setup }: Table, side: Side): number
   const destroyed = enemies.filter((unit) => modelsLeft(unit) === 0);
   return by === 'units'
     ? destroyed.length
-    : sum(destroyed.map(({ id }) => costOf(definition, unitIn(setup, id).members) ?? 0));
+    : sum(destroyed.map(({ id }) => costOf(definition, [unitIn(setup, id)]) ?? 0));
 }
 
 export function scoresOf(table: Table): Score | null {

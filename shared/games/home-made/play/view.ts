@@ -4,7 +4,7 @@ import type { SideView, TableView, Track, UnitView } from '../../../rules/table-
 import { several } from '../../../rules/wording';
 import { statLinesOf } from '../builder/cards';
 import { sum } from '../builder/profile';
-import { modelOf } from '../model';
+import { modelIn } from '../model';
 import { scoreName } from '../reference';
 import { leader, phaseAt, sideToAct, waiting } from './schedule';
 import { exposed, living, modelsLeft, unitIn, unitsOf, type Table, type UnitState } from './state';
@@ -37,10 +37,9 @@ function tracksOf(unit: UnitState): Track[] {
 
 /** The first stat line of the models that would take the next wound, without values too long for a glance. */
 function statsOf({ definition, setup }: Table, unit: UnitState): string {
-  const { members } = unitIn(setup, unit.id);
-  const shown = [members[unit.groups.indexOf(exposed(unit)!)], ...members].flatMap((member) => member ?? []);
-  for (const { stats, name } of shown) {
-    const values = statLinesOf(definition, modelOf(definition, stats), name)[0]?.values.filter(
+  const fielded = unitIn(setup, unit.id);
+  for (const member of [Math.max(0, unit.groups.indexOf(exposed(unit)!)), ...fielded.members.keys()]) {
+    const values = statLinesOf(definition, modelIn(definition, fielded, member), '')[0]?.values.filter(
       ({ value }) => value && value.length <= 6,
     );
     if (values?.length) return values.map(({ label, value }) => `${label}\u00a0${value}`).join(' · ');

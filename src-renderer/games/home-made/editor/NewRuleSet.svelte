@@ -1,7 +1,7 @@
 <!-- @component Where a home-made rule set begins: a blank, one of the examples, or a friend's file. -->
 <script lang="ts">
   import FileDown from '@lucide/svelte/icons/file-down';
-  import { cardOf } from '#shared/games/home-made/builder/cards';
+  import { alone, cardOf } from '#shared/games/home-made/builder/cards';
   import { BLANK, EXAMPLES } from '#shared/games/home-made/examples';
   import { HOUSE_COLOUR } from '#shared/print/subject';
   import { useLibrary } from '../../../library/library';
@@ -40,7 +40,7 @@
         <h2>{example.name}</h2>
         <p>{example.blurb}</p>
         <p class="caps">{example.turn.phases.map(({ name }) => name.replace(' ', '\u00a0')).join(' › ')}</p>
-        <div class="card"><Card face={cardOf(example, unit.name, [unit])} colour={HOUSE_COLOUR} /></div>
+        <div class="card"><Card face={cardOf(example, alone(unit))} colour={HOUSE_COLOUR} /></div>
         <Button aria-label="Start from this: {example.name}" onclick={() => startRuleSet(example, library)}>
           Start from this
         </Button>

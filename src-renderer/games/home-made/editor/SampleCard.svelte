@@ -1,6 +1,6 @@
 <script lang="ts">
   import { nameOf } from '#shared/base/names';
-  import { cardOf } from '#shared/games/home-made/builder/cards';
+  import { alone, cardOf } from '#shared/games/home-made/builder/cards';
   import { byId } from '#shared/games/home-made/definition';
   import { HOUSE_COLOUR } from '#shared/print/subject';
   import Card from '../../../parts/Card.svelte';
@@ -19,7 +19,10 @@
   });
   const unit = $derived(byId(definition.kit, chosen) ?? usual);
   const face = $derived(
-    cardOf(definition, nameOf(unit), [definition.shape === 'units' ? unit : { ...unit, count: 1 }]),
+    cardOf(
+      definition,
+      alone({ ...unit, name: nameOf(unit), count: definition.shape === 'units' ? unit.count : 1 }),
+    ),
   );
 </script>
 

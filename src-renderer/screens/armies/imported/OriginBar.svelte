@@ -1,26 +1,35 @@
-<!-- @component Under an imported army's bar: its game system, the totals that its roster states, and any mismatch. -->
+<!-- @component Under an imported army's bar: the totals that its roster states, any mismatch, and what it now comes to. -->
 <script lang="ts">
+  import { costIn, costsOf, priceInWords } from '#shared/armies/currencies';
   import type { Army } from '#shared/armies/records';
+  import type { ArmyReview } from '#shared/armies/review';
   import type { RosterOrigin } from '#shared/armies/rosters/origin';
-  import { costsInWords, costWarnings } from '#shared/armies/rosters/reading/costs';
+  import { costsInWords, staleTotals, TO_REFRESH } from '#shared/armies/rosters/reading/costs';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import OriginDialog from './OriginDialog.svelte';
 
-  let { army, roster }: { army: Army; roster: RosterOrigin } = $props();
+  let { army, roster, review }: { army: Army; roster: RosterOrigin; review: ArmyReview } = $props();
   let open = $state(false);
   const total = $derived(costsInWords(roster.costs));
-  const warnings = $derived(costWarnings(roster.costs));
+  const warnings = $derived(staleTotals(roster.costs));
+  const costs = $derived(costsOf([...review.armyRules, ...review.units].map(({ unit }) => unit)));
+  const edited = $derived(
+    roster.costs.some(({ name, counted }) => Math.abs(costIn(costs, name) - counted) >= 0.01),
+  );
 </script>
 
 <section aria-label="Imported roster">
   <div class="row">
     <p class="hint">
-      A roster for <strong dir="auto">{roster.system}</strong>{total && `, which states ${total}`}.
+      A roster for <strong dir="auto">{army.game}</strong>{total && `, which states ${total}`}.
+      {#if edited && costs.length > 0}With your changes it comes to <strong>
+          {priceInWords(costs) || 'nothing'}
+        </strong>.{/if}
     </p>
     <Button small onclick={() => (open = true)}>Roster, rule set and file…</Button>
   </div>
-  {#if warnings.length > 0}<Notice>{warnings[0]}</Notice>{/if}
+  {#if warnings.length > 0}<Notice>{warnings.join(' ')} {TO_REFRESH}</Notice>{/if}
 </section>
 {#if open}<OriginDialog {army} {roster} onclose={() => (open = false)} />{/if}
 

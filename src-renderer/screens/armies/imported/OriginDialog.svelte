@@ -1,14 +1,12 @@
 <!-- @component The roster that an army came from: its forces and totals, its system's rule set, and its file. -->
 <script lang="ts">
   import type { Army } from '#shared/armies/records';
+  import { armiesOfGame, ruleSetsOpenTo } from '#shared/armies/rosters/games';
   import { forceName, type RosterOrigin } from '#shared/armies/rosters/origin';
-  import { unpackOriginal } from '#shared/armies/rosters/reading/original';
-  import { armiesOfSystem, giveRuleSet, ruleSetsOpenTo } from '#shared/armies/rosters/systems';
   import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
   import { fileStem } from '#shared/files/file-name';
-  import { anyGame } from '#shared/games/home-made/any-game';
-  import { isHomeMade } from '#shared/rules/games';
+  import { ANY_GAME_ID, isHomeMade } from '#shared/rules/games';
   import { useLibrary } from '../../../library/library';
   import { useShell } from '../../../navigation/importing';
   import { editorLink } from '../../../navigation/links/rules';
@@ -17,15 +15,19 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import { download } from '../../../ui/download';
   import TextTable from '../../../ui/TextTable.svelte';
+  import { useToasts } from '../../../ui/toasts.svelte';
 
   let { army, roster, onclose }: { army: Army; roster: RosterOrigin; onclose: () => void } = $props();
   const library = useLibrary();
   const shell = useShell();
+  const toasts = useToasts();
 
-  const { system } = $derived(roster);
-  const present = $derived(library.get('ruleSet', army.ruleSet) ?? anyGame);
-  const choices = $derived([...new Set([anyGame, ...ruleSetsOpenTo(system, library), present])]);
-  const fellows = $derived(counted(armiesOfSystem(system, library).length, ['army', 'armies']));
+  const system = $derived(army.game ?? '');
+  const present = $derived(library.games.find(library, army.ruleSet));
+  const choices = $derived([
+    ...new Set([library.games.find(library, ANY_GAME_ID), ...ruleSetsOpenTo(system, library), present]),
+  ]);
+  const fellows = $derived(counted(armiesOfGame(system, library).length, ['army', 'armies']));
   const rows = $derived(
     roster.costs.map(({ name, declared, counted, limit }) => [
       name,
@@ -34,17 +36,21 @@
   );
 
   function makeRuleSet(): void {
-    void library.apply(giveRuleSet(system, null, library));
+    void library.apply(library.games.assign(system, null, library));
     go(editorLink(library.get('army', army.id)!.ruleSet));
   }
 
   async function saveOriginal(): Promise<void> {
-    const file = library.get('rosterFile', roster.fileId)!;
-    const bytes = await unpackOriginal(file);
-    download(
-      `${fileStem(roster.name)}.${file.ending}`,
-      new Blob([bytes], { type: 'application/octet-stream' }),
-    );
+    const file = await library.readFile(roster.original).catch(() => null);
+    if (file)
+      download(
+        `${fileStem(roster.name)}.${roster.original.split('.')[1]}`,
+        file.slice(0, file.size, 'application/octet-stream'),
+      );
+    else
+      toasts.warn(
+        'The library has lost the original file. Import the roster again, or restore a backup from a second folder.',
+      );
   }
 
   function importNewer(): void {
@@ -66,7 +72,7 @@
       <strong>Rule set for {system}</strong>
       <select
         value={army.ruleSet}
-        onchange={(event) => library.apply(giveRuleSet(system, event.currentTarget.value, library))}
+        onchange={(event) => library.apply(library.games.assign(system, event.currentTarget.value, library))}
       >
         {#each choices as choice (choice.id)}<option value={choice.id}>{nameOf(choice)}</option>{/each}
       </select>

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { ruleSetWith } from '#shared/app/games';
   import { importArmy } from '#shared/armies/file/file';
   import { reviewArmyFile } from '#shared/armies/file/read';
   import { pointsOf } from '#shared/armies/review';
+  import { treeBytes } from '#shared/armies/rosters/reading/tree';
   import { nameOf } from '#shared/base/names';
+  import { useImporting } from './use-importing';
   import { useLibrary } from '../../../library/library';
   import { useUndo } from '../../../library/undo.svelte';
   import { armyLink } from '../../../navigation/links/armies';
@@ -21,8 +22,8 @@
   const MOST_SHOWN = 200;
 
   const { file, warnings } = $derived(imported);
-  const rules = $derived(ruleSetWith(file.ruleSet, file.definition));
-  const review = $derived(reviewArmyFile(file));
+  const review = $derived(reviewArmyFile(file, library));
+  const { rules } = $derived(review);
   const faults = $derived(review.findings.filter(({ level }) => level === 'illegal'));
   const rows = $derived(
     review.units
@@ -34,18 +35,21 @@
       ]),
   );
 
-  function confirm(): void {
-    const { change, id } = importArmy(file, library);
+  async function confirm(): Promise<void> {
+    const tree = file.tree && (await library.keep(treeBytes(file.tree), 'json'));
+    const { change, id } = importArmy(file, library, tree);
     undo.offer(change, `Imported ${nameOf(file)}.`);
     go(armyLink(id));
     onclose();
   }
+
+  const submit = useImporting(confirm);
 </script>
 
-<Dialog title={nameOf(file)} wide {onclose} onsubmit={confirm}>
+<Dialog title={nameOf(file)} wide {onclose} onsubmit={submit}>
   {@render notice()}
   <p>
-    {[rules.name, review.size, pointsOf(review)].filter(Boolean).join(', ')}.
+    {[file.game || rules.name, review.size, pointsOf(review)].filter(Boolean).join(', ')}.
     {#if file.definition}Its home-made rule set comes with it, unless you have the same already.{/if}
     {#if file.houseRules}Its house rules, <strong>{nameOf(file.houseRules)}</strong>, come with it.{/if}
   </p>

@@ -22,7 +22,7 @@
       {/each}
     </ul>
   {/if}
-  <p class="hint">Your links, photos, corrected counts, notes and units of your own are kept.</p>
+  <p class="hint">Your links, photos, corrections, notes and units of your own are kept.</p>
 </section>
 
 <style>

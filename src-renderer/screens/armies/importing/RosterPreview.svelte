@@ -1,14 +1,17 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { freeColour } from '#shared/armies/colours';
+  import { readArmies } from '#shared/armies/muster';
   import { FIGURES } from '#shared/armies/review';
   import { changesTo } from '#shared/armies/rosters/changes';
-  import { importRoster } from '#shared/armies/rosters/import-roster';
+  import { importRoster, keepRoster } from '#shared/armies/rosters/import-roster';
   import { countFor, earlierCopies, matchMembers, matchUnits } from '#shared/armies/rosters/match';
   import { costsInWords } from '#shared/armies/rosters/reading/costs';
   import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
+  import { useImporting } from './use-importing';
   import { useLibrary } from '../../../library/library';
+  import { useArmiesRead } from '../../../library/read-armies.svelte';
   import { useUndo } from '../../../library/undo.svelte';
   import { armyLink } from '../../../navigation/links/armies';
   import { go } from '../../../navigation/routes';
@@ -31,6 +34,7 @@
   let entries = $state<Record<number, string>>({});
 
   const replacing = $derived(library.get('army', targetId));
+  const read = useArmiesRead(() => [replacing]);
   const earlier = $derived(matchUnits(draft, replacing, library));
   const counts = $derived(
     draft.units.map((unit, place) => {
@@ -47,16 +51,19 @@
     ),
   ]);
 
-  function confirm(): void {
+  async function confirm(): Promise<void> {
+    const [kept] = await Promise.all([keepRoster(draft, library.keep), readArmies(library, [replacing])]);
     const choices = { colour: freeColour(library.all('army')), replacing, counts: corrected, entries };
-    const { change, id } = importRoster(draft, choices, library);
+    const { change, id } = importRoster(kept, choices, library);
     undo.offer(change, replacing ? `Updated ${nameOf(replacing)}.` : `Imported ${nameOf(draft)}.`);
     go(armyLink(id));
     onclose();
   }
+
+  const submit = useImporting(confirm);
 </script>
 
-<Dialog title={nameOf(draft)} wide {onclose} onsubmit={confirm}>
+<Dialog title={nameOf(draft)} wide {onclose} onsubmit={submit}>
   {@render notice()}
   <p>{facts.filter(Boolean).join(' · ')}</p>
   <Warnings warnings={draft.warnings} />
@@ -71,7 +78,7 @@
       </select>
     </label>
   {/if}
-  {#if replacing}<RosterChanges changes={changesTo(replacing, draft, library)} />{/if}
+  {#if replacing && read.done}<RosterChanges changes={changesTo(replacing, draft, library)} />{/if}
   <RosterUnits
     {draft}
     {earlier}

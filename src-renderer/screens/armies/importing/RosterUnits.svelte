@@ -1,12 +1,12 @@
 <!-- @component A roster's units by force, each with its guessed figures to correct, and the entries that may stand for it. -->
 <script lang="ts">
+  import { pointsIn } from '#shared/armies/currencies';
   import type { ArmyUnit } from '#shared/armies/records';
   import { forceName } from '#shared/armies/rosters/origin';
   import type { RosterDraft } from '#shared/armies/rosters/reading/read-roster';
   import { suggestionsFor } from '#shared/armies/rosters/suggestions';
   import { nameOf } from '#shared/base/names';
   import { quantityOf } from '#shared/collection/entry';
-  import { pointsIn } from '#shared/games/home-made/free-form';
   import { useLibrary } from '../../../library/library';
   import Button from '../../../ui/Button.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
@@ -39,9 +39,7 @@
 </script>
 
 <div class="row lead">
-  <p class="hint">
-    Rosters do not count figures, so these are guesses. Correct any now, or later in the army.
-  </p>
+  <p class="hint">Rosters do not count figures, so these are guesses. Correcting one here changes no cost.</p>
   {#if open.length > 0}<Button small onclick={linkAll}>Link the likeliest entries</Button>{/if}
 </div>
 <table>
@@ -62,10 +60,11 @@
           </th>
         </tr>
       {/if}
+      {const ofForce = $derived(draft.tree.selections[place]!.type === 'force')}
       <tr>
-        <th scope="row" dir="auto">{unit.entryId === 'force' ? 'Rules and settings' : nameOf(unit)}</th>
+        <th scope="row" dir="auto">{ofForce ? 'Rules and settings' : nameOf(unit)}</th>
         <td>
-          {#each unit.entryId === 'force' ? [] : unit.members as member, at (at)}
+          {#each ofForce ? [] : unit.members as member, at (at)}
             {const label = $derived(
               `Number of ${nameOf(member)}${member.name === unit.name ? '' : ` in ${unit.name}`}`,
             )}
@@ -80,7 +79,7 @@
             </div>
           {/each}
         </td>
-        <td class="cost figures">{pointsIn(unit.members[0]!.freeForm) || ''}</td>
+        <td class="cost figures">{pointsIn(unit.costs) || ''}</td>
         {#if linking}
           <td>
             {#if open.includes(place)}

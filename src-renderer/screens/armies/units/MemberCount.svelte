@@ -1,11 +1,10 @@
 <script lang="ts">
-  import type { Profile } from '#shared/armies/records';
-  import { setCount, type Posting } from '#shared/armies/unit-edits';
+  import { setCount, type Named, type Posting } from '#shared/armies/unit-edits';
   import { nameOf } from '#shared/base/names';
   import { useLibrary } from '../../../library/library';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
 
-  let { posting, profile }: { posting: Posting; profile: Profile } = $props();
+  let { posting, profile }: { posting: Posting; profile: Named } = $props();
   const library = useLibrary();
   const { id, members } = $derived(posting.unit);
 </script>

@@ -6,13 +6,14 @@
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
   import { valuesInWords } from '#shared/armies/army-text';
+  import { priceInWords } from '#shared/armies/currencies';
   import type { Offer } from '#shared/armies/offers';
-  import type { Profile } from '#shared/armies/records';
   import { isIllegal, FIGURES, pointsOf, type UnitReview } from '#shared/armies/review';
-  import { addMember, moveMember, removeMember, type Posting } from '#shared/armies/unit-edits';
+  import { addMember, moveMember, removeMember, type Named, type Posting } from '#shared/armies/unit-edits';
   import { counted } from '#shared/base/counted';
   import type { JsonObject } from '#shared/base/json';
   import { nameOf } from '#shared/base/names';
+  import type { Datasheet } from '#shared/engine/datasheet';
   import { useLibrary } from '../../../library/library';
   import { useUndo } from '../../../library/undo.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -24,8 +25,8 @@
     posting: Posting;
     options: JsonObject;
     review: UnitReview;
-    /** The profile that is being edited. */
-    opened: Profile | undefined;
+    /** The id of the member that is being edited. */
+    opened: string | undefined;
     onopen: (profileId: string) => void;
     /** Called when the opened profile is new, and wants a name. */
     onname: () => void;
@@ -53,14 +54,19 @@
     list.querySelectorAll<HTMLElement>('.name')[Math.max(0, place - 1)]?.focus();
   }
 
-  function raise(profile: Profile, place: number): void {
+  function raise(profile: Named, place: number): void {
     void library.apply(moveMember(posting, profile, place - 1));
     void refocus(place);
   }
 
-  function remove(profile: Profile, place: number): void {
+  function remove(profile: Named, place: number): void {
     undo.offer(removeMember(posting, profile), `${nameOf(profile)} has left the unit.`);
     void refocus(place);
+  }
+
+  function eachOf(sheet: Datasheet | undefined): string {
+    const price = priceInWords(sheet?.costs ?? []);
+    return price && `${price} each`;
   }
 
   useKeys('This screen', () => [
@@ -69,19 +75,29 @@
 </script>
 
 <ul bind:this={list} class="bare-list" aria-label="Members">
-  {#each members as { profileId, stats }, place (profileId)}
-    {const profile = $derived(library.get('profile', profileId)!)}
+  {#each members as member, place (member.profileId)}
+    {const { profileId, stats, datasheet } = $derived(member)}
+    {const profile = $derived({ id: profileId, name: member.name })}
     {const name = $derived(nameOf(profile))}
-    <li class={{ opened: profile === opened }}>
+    <li class={{ opened: profileId === opened }}>
       <MemberCount {posting} {profile} />
-      <button type="button" class="name" aria-pressed={profile === opened} onclick={() => onopen(profileId)}>
+      <button
+        type="button"
+        class="name"
+        aria-pressed={profileId === opened}
+        onclick={() => onopen(profileId)}
+      >
         <strong class="truncate" dir="auto">{name}</strong>
         {#if isIllegal(review.profiles[place]!)}<TriangleAlert
             role="img"
             aria-hidden="false"
             aria-label="Illegal"
           />{/if}
-        <span class="hint truncate">{valuesInWords(rules.profile.fields(options, stats), stats)}</span>
+        <span class="hint truncate">
+          {[eachOf(datasheet), valuesInWords(rules.profile.fields(options, stats, datasheet), stats)]
+            .filter(Boolean)
+            .join(', ')}
+        </span>
       </button>
       {#if place > 0}<Button
           small
@@ -109,7 +125,7 @@
 {#if adding}
   <AddDialog
     title="Mix into {nameOf(review.unit)}"
-    joining
+    joining={posting.unit}
     {army}
     {rules}
     {options}

@@ -1,16 +1,26 @@
 <!-- @component Edits a unit: its name, traits and members, and the profile of one of them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { profilesOf } from '#shared/armies/edits';
+  import { isArmyRules, profileOf, sheetsOf } from '#shared/armies/muster';
   import type { UnitReview } from '#shared/armies/review';
-  import { editUnit, setUnitTrait, type Posting } from '#shared/armies/unit-edits';
+  import {
+    correct,
+    editLine,
+    editUnit,
+    setCount,
+    setUnitTrait,
+    type Posting,
+  } from '#shared/armies/unit-edits';
   import type { JsonObject } from '#shared/base/json';
   import { nameOf } from '#shared/base/names';
   import { useLibrary } from '../../../library/library';
   import ProfileEditor from '../../../parts/armies/ProfileEditor.svelte';
+  import Button from '../../../ui/Button.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
   import { draftsBelongTo } from '../../../ui/fields/use-draft.svelte';
   import NameField from '../../../ui/NameField.svelte';
+  import SheetEditor from '../imported/SheetEditor.svelte';
+  import UnitCost from '../imported/UnitCost.svelte';
   import MemberCount from './MemberCount.svelte';
   import Members from './Members.svelte';
   import SharedProfile from './SharedProfile.svelte';
@@ -33,16 +43,28 @@
   let openId = $state('');
 
   const { army, unit, rules } = $derived(posting);
-  const profiles = $derived(profilesOf([unit], library));
-  const profile = $derived(profiles.find(({ id }) => id === openId) ?? profiles[0]);
+  const member = $derived(unit.members.find(({ profileId }) => profileId === openId) ?? unit.members[0]);
+  const profile = $derived(member && profileOf(member, library));
+  const stored = $derived(member && !member.origin ? library.get('profile', member.profileId) : undefined);
+  const sheets = $derived(sheetsOf(unit, library));
+  const sheet = $derived(sheets?.models.get(member?.profileId ?? ''));
+  const ofArmy = $derived(isArmyRules(unit));
   const traits = $derived(rules.army.unitTraits?.(options, review.unit) ?? []);
   /** Where figures act alone, a unit is usually no more than a profile and a number. */
-  const plain = $derived(rules.army.shape !== 'units' && profiles.length === 1 && unit.name === '');
+  const plain = $derived(
+    rules.army.shape !== 'units' && unit.members.length === 1 && unit.name === '' && !sheets,
+  );
   const open = (id: string): void => void (openId = id);
 
   export function selectName(): void {
     if (plain) profileEditor?.selectName();
     else nameField?.select();
+  }
+
+  function type(memberId: string | null, key: string, text: string | undefined): void {
+    void library.apply(correct(posting, memberId, key, text), {
+      merge: `correct ${memberId ?? unit.id} ${key}`,
+    });
   }
 
   function rename(name: string): void {
@@ -76,22 +98,33 @@
         />
         {@render children()}
       </div>
-      <Members
-        {posting}
-        {options}
-        {review}
-        opened={profile}
-        onopen={open}
-        onname={() => profileEditor?.selectName()}
-      />
+      {#if ofArmy}
+        <div class="row apart">
+          <p class="hint">These belong to the whole army. They are printed, and not fielded.</p>
+          {#if profile}<Button small onclick={() => library.apply(setCount(posting, profile, 1))}>
+              Give it figures
+            </Button>{/if}
+        </div>
+      {:else}
+        <Members
+          {posting}
+          {options}
+          {review}
+          opened={profile?.id}
+          onopen={open}
+          onname={() => profileEditor?.selectName()}
+        />
+      {/if}
+      {#if sheets}<UnitCost {posting} {sheets} />{/if}
       {@render traitEditors()}
     </section>
   {/if}
-  {#if profile}
+  {#if profile && !(ofArmy && member?.origin)}
     <section aria-label="Profile" class={{ member: !plain }}>
       <ProfileEditor
         bind:this={profileEditor}
-        {profile}
+        profile={{ ...profile, datasheet: sheet }}
+        changeFor={stored ? undefined : (label, edits) => editLine(posting, profile, label, edits)}
         {rules}
         {options}
         {free}
@@ -103,15 +136,39 @@
           {@render children()}
         {/if}
         {#snippet lead()}
-          <SharedProfile {posting} {profile} onunshare={open} />
+          {#if stored}<SharedProfile {posting} profile={stored} onunshare={open} />{/if}
+          {#if sheet}
+            {#key profile.id}
+              <SheetEditor
+                {sheet}
+                corrections={member?.corrections}
+                oncorrect={(key, text) => type(profile.id, key, text)}
+              />
+            {/key}
+          {/if}
           {#if plain}{@render traitEditors()}{/if}
         {/snippet}
       </ProfileEditor>
     </section>
   {/if}
+  {#if sheets}
+    <section class="stack" aria-label="The whole unit">
+      {#if !ofArmy}<h2 class="caps">The whole unit</h2>{/if}
+      <SheetEditor
+        whole
+        sheet={sheets.common}
+        corrections={unit.corrections}
+        oncorrect={(key, text) => type(null, key, text)}
+      />
+    </section>
+  {/if}
 </div>
 
 <style>
+  .apart {
+    justify-content: space-between;
+  }
+
   .pane {
     flex: 1;
     border-inline: 1px solid var(--line);

@@ -12,6 +12,7 @@
   import type { RuleSet } from '#shared/rules/rule-set';
   import { candidatesFor } from '#shared/tracker/line-ups';
   import { useLibrary } from '../../../library/library';
+  import { useArmiesRead } from '../../../library/read-armies.svelte';
   import { eventLink } from '../../../navigation/links/events';
   import { goLater } from '../../../navigation/routes';
   import SampleOffer from '../../../parts/armies/SampleOffer.svelte';
@@ -44,6 +45,7 @@
 
   let keys = $state.raw(untrack(usualKeys));
   const entrants = $derived(keys.flatMap((key) => byKey.get(key) ?? []));
+  const read = useArmiesRead(() => keys.map((key) => library.get('army', key)));
   let name = $state('');
   let format = $state<Format>('knockout');
   let length = $state.raw<{ rounds?: number; meetings?: number }>({});
@@ -66,6 +68,7 @@
     if (entrants.length < FEWEST_ENTRANTS) return `Pick at least ${FEWEST_ENTRANTS} entrants.`;
     if (entrants.length > MOST_ENTRANTS)
       return `An event takes up to ${MOST_ENTRANTS} entrants. Leave out ${entrants.length - MOST_ENTRANTS}.`;
+    if (!read.done) return 'The armies are being read.';
     return seeding.odds.status === 'solving' ? 'The seeding is being worked out.' : null;
   });
   /** The event that is about to open. It may yet be refused, or undone. */

@@ -5,6 +5,7 @@
   import { presetsOf, type Preset, type Role } from '#shared/lab/calculator';
   import type { Calculation, RuleSet } from '#shared/rules/rule-set';
   import { useLibrary } from '../../../library/library';
+  import { useArmiesRead } from '../../../library/read-armies.svelte';
   import { houseRulesFor, type Choices } from '../../../parts/lab-choices';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
   import { rollsOf } from '../forces';
@@ -28,7 +29,8 @@
 
   let { rules, calculation, options, given, values, choices }: Props = $props();
   const library = useLibrary();
-  const rolls = $derived(rollsOf(rules, library));
+  const read = useArmiesRead(() => library.all('army').filter(({ ruleSet }) => ruleSet === rules.id));
+  const rolls = $derived(read.done ? rollsOf(rules, library) : []);
   const sources = $derived(
     ROLES.map(([role, label]) => ({ role, label, presets: presetsFor(role) })).filter(
       ({ presets }) => presets.length > 0,

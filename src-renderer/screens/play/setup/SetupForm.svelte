@@ -2,7 +2,8 @@
   import BookOpen from '@lucide/svelte/icons/book-open';
   import Swords from '@lucide/svelte/icons/swords';
   import { tick, untrack, type Snippet } from 'svelte';
-  import { optionsUnder } from '#shared/armies/muster';
+  import { isRead, optionsUnder, readArmies } from '#shared/armies/muster';
+  import type { Army } from '#shared/armies/records';
   import { withInitials } from '#shared/base/fields';
   import type { JsonObject } from '#shared/base/json';
   import { campaignIn } from '#shared/campaigns/edits';
@@ -11,6 +12,7 @@
   import type { RuleSet } from '#shared/rules/rule-set';
   import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
   import { useLibrary } from '../../../library/library';
+  import { useArmiesRead } from '../../../library/read-armies.svelte';
   import { rulesLink } from '../../../navigation/links/rules';
   import { goLater } from '../../../navigation/routes';
   import SampleOffer from '../../../parts/armies/SampleOffer.svelte';
@@ -47,6 +49,17 @@
     return first && second ? [first, second] : [];
   });
 
+  const armyOf = ({ force }: Candidate): Army | undefined => library.get('army', force.armyId ?? '');
+  const read = useArmiesRead(() => sides.map(armyOf));
+
+  /** A pick is kept as it then stands, so its army must be read first. */
+  async function pick(side: number, candidate: Candidate): Promise<void> {
+    const army = armyOf(candidate);
+    if (!army || isRead(army, library)) return void (picks[side] = candidate);
+    await readArmies(library, [army]);
+    picks[side] = candidates.find(({ key }) => key === candidate.key);
+  }
+
   const houseRules = $derived(library.all('houseRules').filter((each) => each.ruleSet === rules.id));
   /** Until the player picks, those of the first side. */
   let pickedHouseRules = $state<string | null | undefined>(
@@ -72,7 +85,7 @@
     sides.length > 0 &&
       sides.every(({ force }) => force.units.some(({ members }) => members.some(({ count }) => count > 0))),
   );
-  const warnings = $derived(ready ? setupWarnings(rules, setup) : []);
+  const warnings = $derived(ready && read.done ? setupWarnings(rules, setup) : []);
   const { views } = useGames();
   const virtual = untrack(() => views[rules.id]?.virtual?.setup());
   let added: JsonObject = $state.raw({});
@@ -84,6 +97,7 @@
     const go = goLater();
     // A quick key can come before the table's choices have loaded.
     if (virtual) await virtual.then(tick);
+    if (!read.done) await readArmies(library, sides.map(armyOf));
     const seed = /^\d{1,15}$/.test(query.get('seed') ?? '') ? Number(query.get('seed')) : undefined;
     const scenario = { ...setup.scenario, ...added };
     starting = await startGame(rules, { ...setup, scenario }, library, { seed, campaign, go });
@@ -105,7 +119,7 @@
             {options}
             {candidates}
             {picked}
-            onpick={(candidate) => (picks[side] = candidate)}
+            onpick={(candidate) => pick(side, candidate)}
           />
         {/each}
       </div>

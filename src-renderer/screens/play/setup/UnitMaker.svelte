@@ -7,6 +7,7 @@
   import type { RuleSet } from '#shared/rules/rule-set';
   import { unitTemplates } from '#shared/tracker/line-ups';
   import { useLibrary } from '../../../library/library';
+  import { useArmiesRead } from '../../../library/read-armies.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
@@ -26,8 +27,14 @@
   const NAME: Field = { type: 'text', id: 'name', label: 'Name', initial: '' };
   const COUNT: Field = { type: 'number', id: 'count', label: 'How many', initial: 1, min: 1, max: 200 };
 
-  const templates = untrack(() => unitTemplates(rules, library, options));
-  let template = $state.raw(templates[0]!.units[0]!);
+  const read = useArmiesRead(() => library.all('army').filter(({ ruleSet }) => ruleSet === rules.id));
+  const atFirst = untrack(() => unitTemplates(rules, library, options));
+  /** The first group is never the library's, and so can be offered at once. */
+  const templates = $derived([
+    atFirst[0]!,
+    ...(read.done ? untrack(() => unitTemplates(rules, library, options).slice(1)) : []),
+  ]);
+  let template = $state.raw(atFirst[0]!.units[0]!);
   let unit: Unit = $state(copy(untrack(() => template)));
 
   function finish(): void {
@@ -63,7 +70,7 @@
     <fieldset class="fields panel" aria-label={member.name}>
       {#if unit.members.length > 1}<h3 class="caps" dir="auto">{member.name}</h3>{/if}
       <FieldEditor field={COUNT} value={member.count} onchange={(count) => (member.count = Number(count))} />
-      {#each rules.profile.fields(options, member.stats) as field (field.id)}
+      {#each rules.profile.fields(options, member.stats, member.datasheet) as field (field.id)}
         <FieldEditor
           field={{ ...field, meaning: undefined }}
           value={member.stats[field.id]}

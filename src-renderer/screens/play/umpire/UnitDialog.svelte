@@ -1,6 +1,7 @@
 <!-- @component A unit's card in mid-game, with the players' own markers and note. -->
 <script lang="ts">
   import { same, type JsonObject } from '#shared/base/json';
+  import { modelSheet } from '#shared/engine/datasheet';
   import { additionsIn, type Marks } from '#shared/engine/umpire';
   import Card from '../../../parts/Card.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -27,7 +28,9 @@
   const faces = $derived(
     rules.army.unitCard
       ? [rules.army.unitCard(unit, setup.options)]
-      : unit.members.map(({ name, stats }) => rules.profile.card(name, stats, setup.options)),
+      : unit.members.map((member) =>
+          rules.profile.card(member.name, member.stats, setup.options, modelSheet(member, unit)),
+        ),
   );
   const stored = $derived(additionsIn(standing).marks[id] ?? { markers: [], note: '' });
   let correcting = $state(false);

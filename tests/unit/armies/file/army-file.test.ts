@@ -3,7 +3,6 @@ import { RULE_SETS, ruleSet } from '#shared/app/games';
 import { readImport } from '#shared/app/read-import';
 import { armyAsText } from '#shared/armies/army-text';
 import { importArmy, writeArmyFile } from '#shared/armies/file/file';
-import { readArmyFile } from '#shared/armies/file/read';
 import { InputError } from '#shared/base/input-error';
 import { entry, libraryWith, memoryLibrary } from '../../support/armies';
 
@@ -78,7 +77,7 @@ test.each([
   ['damaged text', () => saved().text.replace('"version": 1,', '"version": 1'), /damaged at line 4/],
   [
     'a newer version',
-    () => edited((json) => Object.assign(json, { version: 2, units: 0 })),
+    () => edited((json) => Object.assign(json, { version: 3, units: 0 })),
     /newer Sandtable.*Update/,
   ],
   ['an unknown rule set', () => edited((json) => (json.ruleSet = 'chess')), /rule set "chess"/],
@@ -126,11 +125,11 @@ test('a stat outside the rules is kept, and one that they lack is warned of', as
   expect(warnings).toEqual([expect.stringContaining('"luck" means nothing')]);
 });
 
-test('an army is not saved to a file that an import would refuse', () => {
+test('an army is not saved to a file that an import would refuse', async () => {
   const { library, army, unit } = libraryWith(musket);
   const withUnits = (length) => ({ ...army(), units: Array.from({ length }, () => unit()) });
   expect(() => writeArmyFile(withUnits(5001), library)).toThrow('would be too large to import');
   const wordy = { ...army(), notes: 'é'.repeat(27_000_000) };
   expect(() => writeArmyFile(wordy, library)).toThrow('would be too large to import');
-  expect(readArmyFile(writeArmyFile(withUnits(5000), library).text).file.units).toHaveLength(5000);
+  expect((await readImport(writeArmyFile(withUnits(5000), library).text)).file.units).toHaveLength(5000);
 });

@@ -1,54 +1,38 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { recordSchema } from '#shared/app/kinds';
-import { destroy } from '#shared/armies/bin';
-import { duplicateArmy, duplicateUnit } from '#shared/armies/edits';
+import { duplicateUnit } from '#shared/armies/edits';
 import { muster } from '#shared/armies/muster';
-import { cardsOf, reviewArmy } from '#shared/armies/review';
 import { changesTo } from '#shared/armies/rosters/changes';
-import { importRoster } from '#shared/armies/rosters/import-roster';
 import { earlierCopies } from '#shared/armies/rosters/match';
-import { readRoster } from '#shared/armies/rosters/reading/read-roster';
 import { suggestionsFor } from '#shared/armies/rosters/suggestions';
-import { giveRuleSet } from '#shared/armies/rosters/systems';
+import { giveRuleSet } from '#shared/games/home-made/systems';
 import { withSharedRules } from '#shared/print/shared-rules';
+import { neededFiles } from '#shared/records/kept-files';
 import { lineUp } from '#shared/rules/line-up';
-import { ruleSetIn } from '#shared/rules/rule-sets';
-import { entry, memoryLibrary } from '../../support/armies';
 import { watched } from '../../support/army-games';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { HIT_WOUND_SAVE, rulesFrom } from '../../support/home-made';
+import { draftOf, imported } from '../../support/imported';
 import { asJson, captain, deckhands, greyGull, REPORTED, statLine, weapon } from '../../support/rosters';
-
-const draftOf = (roster) => readRoster(asJson(roster));
-
-async function imported(roster = greyGull(), choices = {}) {
-  const made = memoryLibrary();
-  const { library, apply, put } = made;
-  put(entry('Pirate deckhand', { painted: 20 }), entry('Tank', { painted: 1 }));
-  const add = async (roster, choices) =>
-    apply(importRoster(await draftOf(roster), { colour: '#aa0000', ...choices }, library));
-  const id = await add(roster, choices);
-  const army = () => library.get('army', id);
-  const counts = () => army().units.map(({ members }) => members.map(({ count }) => count));
-  const review = () => reviewArmy(army(), ruleSetIn(library, army().ruleSet), library);
-  const faces = () =>
-    review().units.flatMap(({ unit }) => cardsOf(unit, ruleSetIn(library, army().ruleSet), {}));
-  return { ...made, add, army, counts, review, faces, update: (newer) => add(newer, { replacing: army() }) };
-}
 
 test('a roster becomes an army whose corrected counts change no cost', async () => {
   const { army, counts, review, faces } = await imported(greyGull(), { counts: { '2 1': 11 } });
   expect(recordSchema.parse(army())).toEqual(army());
-  expect(army()).toMatchObject({ ruleSet: 'any-game', notes: 'For Friday.' });
+  expect(army()).toMatchObject({
+    ruleSet: 'any-game',
+    game: 'Tidewrack',
+    faction: 'Reef Pirates',
+    notes: 'For Friday.',
+  });
   expect(counts()).toEqual([[0], [1], [1, 11]]);
   expect(review()).toMatchObject({ cost: 147, budget: 200, illegal: 0 });
   const [, leader, crew] = faces();
   expect(leader.subtitle).toBe('Captain · Officer');
   expect(leader.tables).toMatchObject([{ rows: [['Harpoon', '12"', 'D3']] }]);
   expect(leader.rules[0]).toMatchObject({ term: 'Harpoon', text: expect.stringContaining('dragged 3"') });
-  expect(crew.tables[1].rows).toEqual([['10 × Pistol', '12"', 'D3', '-']]);
+  expect(crew.tables[1].rows).toEqual([['12 × Pistol', '12"', 'D3', '-']]);
 });
 
 test('entries are suggested by the names of units and their members', async () => {
@@ -94,8 +78,10 @@ test('a newer copy says what changed, and keeps what the player did', async () =
     links: [{ entryId: 'Pirate-deckhand', count: 14 }],
     members: before.units[3].members.map(({ profileId }) => ({ profileId })),
   });
-  expect(library.binned('profile').map(({ name }) => name)).toEqual(['Captain']);
-  expect(library.all('rosterFile')).toHaveLength(1);
+  expect(library.binned('unit').map(({ name }) => name)).toEqual(['Old Ñora']);
+  // The player's copy of the captain still needs the older tree.
+  expect([...neededFiles(library).keys()]).toHaveLength(3);
+  expect(muster(army(), library).units.at(-1).datasheet.costs).toEqual([{ name: 'pts', value: 60 }]);
 });
 
 test('twins with new ids in a new order keep their own links', async () => {
@@ -118,15 +104,6 @@ test('a list that was saved under another name is a newer copy only while it has
     earlierCopies(await draftOf({ ...greyGull(units), name: 'The Black Swan' }), library).likeliest;
   expect(await takenFor([captain(), deckhands()])).toBe(army());
   expect(await takenFor([deckhands()])).toBeUndefined();
-});
-
-test('the original file stays for as long as any army has it', async () => {
-  const { library, apply, army } = await imported();
-  const twin = apply(duplicateArmy(army(), library));
-  apply(destroy(army(), library));
-  expect(library.all('rosterFile')).toHaveLength(1);
-  apply(destroy(library.get('army', twin), library));
-  expect(library.all('rosterFile')).toEqual([]);
 });
 
 test("a system's rule set takes its armies, and its later imports, and no others", async () => {
@@ -168,11 +145,9 @@ test('the command line updates an army only from what is certainly the same list
 });
 
 test("a roster's Rifle keeps its stats and its bearers under a rule set that has a Rifle", async () => {
-  const { library, apply } = memoryLibrary();
-  const draft = await readRoster(readFileSync(`${REPORTED}rifle-clash.ros`));
-  const id = apply(importRoster(draft, { colour: '#aa0000' }, library));
-  const rules = rulesFrom({ ...HIT_WOUND_SAVE, system: draft.system });
-  const force = muster(library.get('army', id), library);
+  const { library, army } = await imported(readFileSync(`${REPORTED}rifle-clash.ros`));
+  const rules = rulesFrom({ ...HIT_WOUND_SAVE, system: army().game });
+  const force = muster(army(), library);
   const setup = lineUp(rules, { options: {}, houseRules: null, scenario: {}, sides: [force, force] });
   const game = watched(rules, setup).play([6], [1], 'finish', 'A');
   const { about, questions } = game.play(`at:${setup.sides[1].units[0].id}`).prompt;

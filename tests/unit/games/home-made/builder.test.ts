@@ -49,11 +49,11 @@ test('a profile that an edit has left behind keeps its values, and is flagged', 
 test("an imported unit's card holds all of its free-form part, and its cost is not multiplied", () => {
   const force = forceOf(anyGame, [{ ...RAIDERS, name: 'Raiders', count: 2 }]);
   expect(anyGame.army.assess(force).cost).toBe(85);
-  expect(anyGame.profile.fields({}, RAIDERS)).toEqual([]);
+  expect(anyGame.profile.fields({}, {}, RAIDERS.datasheet)).toEqual([]);
   expect(anyGame.army.unitCard(force.units[0])).toMatchObject({
     subtitle: 'Troops · 2 models',
     cost: '4 PL, 85 pts',
-    stats: RAIDERS.freeForm.lines[0].values,
+    stats: RAIDERS.datasheet.lines[0].values.map(({ label, value }) => ({ label, value })),
     tables: [
       { title: 'Ranged', head: ['Ranged', 'A', 'AP'], rows: [['2 × Flamer', 'D6', '-1']] },
       { title: 'Melee', rows: [['Axe', '2', '0']] },

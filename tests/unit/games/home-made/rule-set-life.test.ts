@@ -37,15 +37,13 @@ test('a card outlives its rule set', () => {
   );
   library.apply(changeSchema.parse(destroy(library.get('ruleSet', id), library)));
 
-  const [{ ruleSet, name, stats }] = library.all('profile');
-  expect(ruleSetIn(library, ruleSet).profile.card(name, stats, {})).toMatchObject({
+  const [{ ruleSet, name, stats, datasheet }] = library.all('profile');
+  expect(ruleSetIn(library, ruleSet).profile.card(name, stats, {}, datasheet)).toMatchObject({
     flags: [],
     stats: [{ label: 'Grit', value: '4+' }],
     tables: [{ rows: [['Oar', '2']] }],
-    rules: [
-      { term: 'Sly', text: 'Goes first.' },
-      { term: 'Points each', text: '8' },
-    ],
+    rules: [{ term: 'Sly', text: 'Goes first.' }],
+    cost: '8 points',
     tracks: [{ boxes: 4 }],
   });
 });

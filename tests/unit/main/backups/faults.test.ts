@@ -4,6 +4,7 @@ import { exportLibrary } from '../../../../src-main/backups/export';
 import { readLibraryFile } from '../../../../src-main/backups/read-file';
 import { restore } from '../../../../src-main/backups/restoring';
 import { listBackups, makeBackup } from '../../../../src-main/backups/shelf';
+import { addPhoto } from '../../../../src-main/server/routes/photos';
 import { realDisk } from '../../../../src-main/store/disk';
 import { openStore } from '../../../../src-main/store/store';
 import { atEveryWrite, ENDINGS } from '../../support/fault-sweep';
@@ -20,7 +21,7 @@ async function libraries() {
   const before = await everythingIn(store);
   await store.close();
   const source = await storeIn(other);
-  await source.addPhoto(HUSSAR);
+  await addPhoto(source, HUSSAR);
   await source.save(STOCK);
   const path = join(other, 'all.sandtable');
   await exportLibrary(source, path, new Date());
@@ -62,14 +63,14 @@ test.each([
 test.each(ENDINGS)('%s while adding a photo leaves no entry without its file', async (_, ending) => {
   const bytes = jpeg('new');
   async function work(store) {
-    await store.addPhoto(bytes);
+    await addPhoto(store, bytes);
     await store.apply(put(entry('Old', { photos: [photoOf(bytes)] })), 1);
   }
   await atEveryWrite(
     (await libraries()).old,
     ending,
     onOpened(work),
-    (held, done) => done && expect(held.photos).toEqual([String(bytes)]),
+    (held, done) => done && expect(held.kept).toEqual([String(bytes)]),
   );
 });
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '#shared/files/limits';
 import { makeBackup } from '../../../../src-main/backups/shelf';
+import { addPhoto } from '../../../../src-main/server/routes/photos';
 import { realDisk } from '../../../../src-main/store/disk';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
@@ -16,7 +17,7 @@ async function backedUpWith(limit, most) {
   Object.assign(LIMITS, { [limit]: most });
   onTestFinished(() => void Object.assign(LIMITS, usual));
   const store = await storeIn(from);
-  await store.addPhoto(HUSSAR);
+  await addPhoto(store, HUSSAR);
   await store.save(STOCK);
   expect((await makeBackup({ disk: realDisk, folder: from }, store, new Date())).warnings).toEqual([]);
   await store.close();
@@ -48,14 +49,16 @@ test.each([
   const refusalOf = async (path) => (await sandtable('import', path, '--library', to)).err;
   expect(await refusalOf(file)).toMatch(/Unzip it.*--library\.$/m);
   expect(await refusalOf(backupIn(from))).toMatch(
-    /Unzip it.*If it is a backup, copy its library's photos folder/,
+    /Unzip it.*If it is a backup, copy its library's photos and files folders/,
   );
 });
 
 test('a backup of too many files is also told to fetch its photos', async () => {
   const { from, to } = await backedUpWith('libraryFiles', 3);
   const { err } = await sandtable('import', backupIn(from), '--library', to);
-  expect(err).toMatch(/more than 3 files.*Unzip it.*If it is a backup, copy its library's photos folder/);
+  expect(err).toMatch(
+    /more than 3 files.*Unzip it.*If it is a backup, copy its library's photos and files folders/,
+  );
 });
 
 test('an export that is too large to import is a whole library when it is unzipped', async () => {

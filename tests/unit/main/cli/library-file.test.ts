@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { makeBackup } from '../../../../src-main/backups/shelf';
 import { streamToFile, writeZip } from '../../../../src-main/backups/zip';
+import { addPhoto } from '../../../../src-main/server/routes/photos';
 import { realDisk } from '../../../../src-main/store/disk';
 import { encodeLines } from '../../../../src-main/store/lines';
 import { sandtable } from '../../support/cli';
@@ -15,7 +16,7 @@ async function exported() {
   const root = folderWith({ 'from/browser-host.json': 'token' });
   const [from, to, file] = ['from', 'to', 'all.sandtable'].map((name) => join(root, name));
   const store = await storeIn(from, { journalLimit: 1 });
-  await store.addPhoto(HUSSAR);
+  await addPhoto(store, HUSSAR);
   await store.save(STOCK);
   const held = await everythingIn(store);
   await makeBackup({ disk: realDisk, folder: from }, store, new Date());

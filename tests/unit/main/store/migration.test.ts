@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { addPhoto } from '../../../../src-main/server/routes/photos';
 import { sandtable } from '../../support/cli';
 import { ENDINGS, atEveryWrite } from '../../support/fault-sweep';
 import { faultyDisk } from '../../support/faulty-disk';
@@ -30,7 +31,7 @@ async function oldLibrary(...more) {
   const root = folderWith();
   const [folder, file] = [join(root, 'library'), join(root, 'all.sandtable')];
   const store = await today.storeIn(folder, { journalLimit: 1 });
-  await store.addPhoto(HUSSAR);
+  await addPhoto(store, HUSSAR);
   await store.save(STOCK);
   await store.close();
   await withLibrary(folder, (library) =>

@@ -1,13 +1,17 @@
 import { discard, dismissUnit } from '#shared/armies/bin';
+import { abilityKey } from '#shared/armies/corrections';
 import { addArmy, duplicateArmy } from '#shared/armies/edits';
 import { addHouseRules } from '#shared/armies/house-rules';
-import { importRoster } from '#shared/armies/rosters/import-roster';
+import { blankOffer } from '#shared/armies/offers';
+import { importRoster, keepRoster } from '#shared/armies/rosters/import-roster';
+import { lineOffers } from '#shared/armies/rosters/offers';
 import { readRoster } from '#shared/armies/rosters/reading/read-roster';
+import { addMember, addUnit, correct, editLine } from '#shared/armies/unit-edits';
 import { duel } from '#shared/games/duel/duel';
 import { EXAMPLES } from '#shared/games/home-made/examples';
 import { addRuleSet } from '#shared/games/home-made/in-library';
-import { ruleSetsIn } from '#shared/rules/rule-sets';
-import { asJson, captain, deckhands, greyGull } from '../rosters';
+import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+import { asJson, captain, deckhands, greyGull, pick } from '../rosters';
 
 const STABLE = 6;
 
@@ -20,7 +24,11 @@ const reworded = (value, keys, change) =>
 export const awkwardRoster = ({ marked }) =>
   asJson({
     ...reworded(
-      greyGull([captain(), deckhands(), deckhands(4, 'Stowaways')]),
+      greyGull([
+        { ...captain(), selections: [...captain().selections, pick('upgrade', 'Parrot', -1)] },
+        deckhands(),
+        deckhands(4, 'Stowaways'),
+      ]),
       ['customName', 'customNotes', 'description', 'catalogueName', 'gameSystemName'],
       marked,
     ),
@@ -53,7 +61,7 @@ function awkwardArmy({ name, marked }, rules, sample) {
 }
 
 /** A home-made rule set, armies for every rule set, house rules and a roster, with one of each in the bin. */
-export async function stockArmies(stocking, entryId) {
+export async function stockArmies(stocking, entryId, keep) {
   const { library, apply, put, marked } = stocking;
   const armyAt = (id) => library.get('army', id);
   const homeMade = apply(addRuleSet(awkwardRules(stocking, EXAMPLES.at(-1)), library));
@@ -76,10 +84,26 @@ export async function stockArmies(stocking, entryId) {
   const linked = armyAt(armies['para-bellum'][0]);
   put({ ...linked, units: linked.units.with(0, { ...linked.units[0], links: [{ entryId, count: 5 }] }) });
 
-  const draft = await readRoster(awkwardRoster(stocking));
-  const roster = apply(importRoster(draft, { colour: '#aa0000', entries: { 3: entryId } }, library));
-
+  const draft = await keepRoster(await readRoster(awkwardRoster(stocking)), keep);
+  const choices = { colour: '#aa0000', entries: { 3: entryId }, counts: { '2 1': 8 } };
+  const roster = apply(importRoster(draft, choices, library));
+  const rules = ruleSetIn(library, armyAt(roster).ruleSet);
+  const at = (place) => ({ army: armyAt(roster), unit: armyAt(roster).units[place], rules, library });
+  const bosun = { id: at(2).unit.members[0].profileId, name: 'Bosun' };
+  apply(editLine(at(2), bosun, 'Edit', { name: marked('Bosun'), stats: {}, notes: marked('Note') }));
+  apply(correct(at(2), bosun.id, 'wounds', '3'));
+  apply(correct(at(2), null, abilityKey('Note'), marked('Note')));
+  // A model of another unit is mixed in as a profile.
+  apply(addMember(at(1), lineOffers(armyAt(roster), at(1).unit, library)[0]));
   apply(dismissUnit(armyAt(roster), armyAt(roster).units.at(-1), library));
+  const spare = apply(addUnit(armyAt(roster), blankOffer(rules, {}), rules, library));
+  apply(
+    dismissUnit(
+      armyAt(roster),
+      armyAt(roster).units.find(({ id }) => id === spare),
+      library,
+    ),
+  );
   apply(discard(armyAt(apply(duplicateArmy(armyAt(armies.skirmash[0]), library))), library));
   apply(discard(library.get('houseRules', apply(addHouseRules(duel, library))), library));
   apply(discard(library.get('ruleSet', apply(addRuleSet(EXAMPLES[0], library))), library));

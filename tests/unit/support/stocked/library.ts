@@ -4,7 +4,9 @@ import { createRecordSet } from '#shared/app/record-set';
 import { PRINT_SETTINGS } from '#shared/print/settings';
 import { checkChange } from '#shared/records/references';
 import { settingRecord } from '#shared/records/settings';
+import { addPhoto } from '../../../../src-main/server/routes/photos';
 import { openStore } from '../../../../src-main/store/store';
+import { keeperFor } from '../armies';
 import { stockArmies } from './armies';
 import { stockCollection } from './collection';
 import { stockCampaign, stockEvents } from './events';
@@ -45,9 +47,9 @@ export function together(changes) {
   return { label: 'Stock', put: [...put.values()], remove: changes.flatMap(({ remove }) => remove) };
 }
 
-async function addPhoto(store) {
+async function stockPhoto(store) {
   const add = async (name) =>
-    store.addPhoto(await readFile(new URL(`../../../fixtures/photos/${name}`, import.meta.url)));
+    addPhoto(store, await readFile(new URL(`../../../fixtures/photos/${name}`, import.meta.url)));
   const crop = { x: 0.25, y: 0, width: 0.5, height: 1 };
   return {
     ...(await add('upright.png')),
@@ -68,8 +70,8 @@ export async function stockLibrary(folder: string) {
   let store = await openStore(folder, { journalLimit: 1 });
   const save = async (change) => store.apply(change, (await store.read()).revision);
   try {
-    const entry = stockCollection(stocking, await addPhoto(store));
-    const armies = await stockArmies(stocking, entry);
+    const entry = stockCollection(stocking, await stockPhoto(store));
+    const armies = await stockArmies(stocking, entry, keeperFor(library, store.keep));
     const games = stockGames(stocking);
     const campaign = stockCampaign(stocking);
     await save(together(changes.splice(0)));

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readImport } from '#shared/app/read-import';
-import { unpackOriginal } from '#shared/armies/rosters/reading/original';
+import { described } from '#shared/armies/rosters/reading/datasheets';
 import { readRoster } from '#shared/armies/rosters/reading/read-roster';
+import { treeBytes, treeSchema } from '#shared/armies/rosters/reading/tree';
 import { InputError } from '#shared/base/input-error';
 import { sandtable } from '../../../support/cli';
 import { fuzzing, mistyped, spoilt } from '../../../support/fuzzing';
@@ -25,7 +25,7 @@ const XML = asXml(greyGull());
 const read = async (content) => ({ ...(await readRoster(content)), original: null });
 
 test('a roster gives its forces, units, stat lines, weapons, rules and notes', async () => {
-  const { units, ...roster } = await read(XML);
+  const { units, tree, ...roster } = await read(XML);
   expect(roster).toMatchObject({
     name: 'The Grey Gull',
     system: 'Tidewrack',
@@ -35,28 +35,31 @@ test('a roster gives its forces, units, stat lines, weapons, rules and notes', a
     warnings: [],
   });
   expect(units.map(({ name }) => name)).toEqual(['Boarding Party', 'Old Ñora', 'Deckhands']);
-  const [[force], [captain], [bosun, hands]] = units.map(({ members }) => members);
-  expect(force.count).toBe(0);
-  expect(force.freeForm.rules).toEqual([
+  expect(units.map(({ setting }) => setting)).toEqual([true, false, false]);
+  const [force, captain, crew] = tree.selections.map((top) => described(top));
+  expect(force.common.abilities).toEqual([
     { name: 'Weather', text: 'Squalls' },
     { name: 'Plunder', text: 'Score 1 for each chest that you hold.' },
   ]);
-  expect(captain.freeForm).toMatchObject({ role: 'Captain · Officer', wounds: 4, keywords: ['Sailor'] });
-  expect(captain.freeForm.rules).toEqual([
-    { name: 'Note', text: 'The one in the red coat.' },
+  expect(captain.common).toMatchObject({
+    role: 'Captain · Officer',
+    keywords: ['Sailor'],
+    abilities: [{ name: 'Note', text: 'The one in the red coat.' }],
+  });
+  expect(captain.models[0].lines[0].values[0]).toEqual({ label: 'Move', value: '5"', number: 5 });
+  expect(captain.models[0].abilities).toEqual([
     { name: 'Bellow', text: 'One crew within 12" acts again.' },
     {
       name: 'Sea Legs',
       text: 'A SAILOR takes no penalty on a rolling deck,\nand may re-roll tests to climb <RIGGING> & ropes.',
     },
   ]);
-  expect(bosun).toMatchObject({
-    count: 1,
-    freeForm: { wounds: 2, equipment: ['Bosun (Whistle)'], costs: [{ value: 87 }] },
-  });
-  expect(hands).toMatchObject({
-    count: 9,
-    freeForm: { wounds: 1, weapons: [{ name: 'Pistol', count: 9 }], costs: [] },
+  expect(crew).toMatchObject({
+    common: { equipment: ['Bosun (Whistle)'], abilities: [{ name: 'Sea Legs' }] },
+    models: [
+      { wounds: 2, weapons: [{ name: 'Pistol', count: 1 }], abilities: [] },
+      { wounds: 1, weapons: [{ name: 'Pistol', count: 9 }], abilities: [] },
+    ],
   });
 });
 
@@ -74,7 +77,7 @@ test.each([
   const { kind, original, ...roster } = await readImport(content);
   expect({ ...roster, original: null }).toEqual(await read(XML));
   expect([kind, original.ending]).toEqual(['roster', ending]);
-  expect([...(await unpackOriginal(original))]).toEqual([...content]);
+  expect([...original.bytes]).toEqual([...content]);
 });
 
 describe('old versions', () => {
@@ -139,10 +142,15 @@ describe('old versions', () => {
     ],
   ])('%s', async (_, roster) => {
     const lines = [{ kind: 'Hand', values: [{ value: '04' }, { value: '3' }] }];
-    expect(await read(asXml(roster))).toMatchObject({
+    const draft = await read(asXml(roster));
+    expect(described(draft.tree.selections[0])).toMatchObject({
+      common: { role: 'Guns' },
+      models: [{ wounds: 3, lines }],
+    });
+    expect(draft).toMatchObject({
       costs: [{ name: 'points', declared: 30, counted: 30, limit: null }],
       forces: [{ name: 'Battery', selections: 1 }],
-      units: [{ members: [{ count: 2, freeForm: { role: 'Guns', wounds: 3, lines } }] }],
+      units: [{ members: [{ count: 2 }] }],
     });
   });
 });
@@ -158,7 +166,7 @@ describe('costs', () => {
     const { units, warnings } = await read(
       asJson(rosterOf([{ ...deckhands(), costs: points(87) }], { costs: points(87) })),
     );
-    expect([units[0].members[0].freeForm.costs, warnings]).toEqual([[{ name: 'pts', value: 87 }], []]);
+    expect([units[0].costs, warnings]).toEqual([[{ name: 'pts', value: 87 }], []]);
   });
 
   test("a nested force's costs count only where the roster declares their type", async () => {
@@ -219,7 +227,10 @@ test('a spoilt roster is read or refused, and never crashes the reader', async (
   const sound = async (text) => {
     const outcome = await readRoster(text).catch((error) => error);
     if (outcome instanceof Error) expect(outcome).toBeInstanceOf(InputError);
-    else expect(JSON.parse(JSON.stringify(outcome))).toEqual(outcome);
+    else if (outcome)
+      expect(treeSchema.parse(JSON.parse(new TextDecoder().decode(treeBytes(outcome.tree))))).toEqual(
+        outcome.tree,
+      );
   };
   await fc.assert(fc.asyncProperty(damaged, sound), fuzzing(400));
 });
@@ -235,10 +246,5 @@ test('the sample rosters give their expected values', async ({ skip }) => {
       json.warnings.some((text) => text.includes('add up to')),
       file,
     ).toBe(totalIsStale);
-    expect(
-      Buffer.from(await unpackOriginal((await readRoster(readFileSync(path))).original)).equals(
-        readFileSync(path),
-      ),
-    ).toBe(true);
   }
 });

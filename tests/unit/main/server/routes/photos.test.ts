@@ -8,12 +8,12 @@ test('a small photo is inlined, and any other keeps its address', async () => {
     [large]: Buffer.alloc(1e6),
     '../lock.json': Buffer.from('{}'),
   };
-  async function readPhoto(name) {
+  async function readKept(name) {
     if (name === locked) throw new Error('EBUSY');
     return files[name] ?? null;
   }
   const urls = [small, large, missing, locked, '../lock.json'].map((name) => `/photos/${name}`);
-  expect(await photosRoutes({ store: { readPhoto } })['photos/inline']({ urls })).toEqual([
+  expect(await photosRoutes({ store: { readKept } })['photos/inline']({ urls })).toEqual([
     'data:image/png;base64,b3Jj',
     ...urls.slice(1),
   ]);

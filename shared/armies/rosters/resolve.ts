@@ -1,0 +1,69 @@
+import { datasheetOf, type Datasheet } from '../../engine/datasheet';
+import type { Records } from '../../records/records';
+import type { ArmyUnit } from '../records';
+import type { UnitOrigin } from './origin';
+import { costsEach, priceOf, type Strength } from './pricing';
+import { described } from './reading/datasheets';
+import { linesIn } from './reading/lines';
+import { treeIn, type RosterTree, type Selection } from './reading/tree';
+
+/** What a unit's source says of it at its present size, before any correction. */
+export interface Sheets {
+  common: Datasheet;
+  /** By the ids of its members. */
+  models: Map<string, Datasheet>;
+  /** The currencies in which its cost cannot be worked out. */
+  unknown: string[];
+  problems: string[];
+}
+
+export function selectionAt(
+  { tree: file, place }: UnitOrigin,
+  records: Pick<Records, 'document'>,
+): { tree: RosterTree; top: Selection } | undefined {
+  const tree = treeIn(records, file);
+  const top = tree?.selections[place];
+  return top && { tree, top };
+}
+
+/** Weapons that every model had, they all still have. Of the others, there are no more than the models can hold. */
+function armed(sheet: Datasheet, { line, count }: Strength): Datasheet {
+  if (count === line.count || line.count === 0) return sheet;
+  const weapons = sheet.weapons.map((weapon) => {
+    const each = (weapon.count ?? 0) / line.count;
+    const most = Math.ceil(each) * count;
+    return { ...weapon, count: Number.isInteger(each) ? most : Math.min(weapon.count ?? 0, most) };
+  });
+  return { ...sheet, weapons };
+}
+
+const LOST = 'Its stats and its cost are in a file that the library has lost. Import the roster again.';
+
+/** Until its tree has been read, it has nothing but names and counts. */
+export function sheetsFromTree(
+  unit: ArmyUnit,
+  origin: UnitOrigin,
+  records: Pick<Records, 'document'>,
+): Sheets {
+  const members = unit.members.filter((member) => member.origin);
+  const models = new Map(members.map(({ profileId }) => [profileId, datasheetOf({ wounds: 1 })]));
+  const found = selectionAt(origin, records);
+  if (!found) {
+    const problems = records.document(origin.tree) === undefined ? [] : [LOST];
+    return { common: datasheetOf(), models, unknown: [], problems };
+  }
+  const { top, tree } = found;
+  const lines = linesIn(top);
+  const strengths = members.flatMap(({ profileId, count, origin: own }) => {
+    const line = lines.find(({ key }) => key === own!.key) ?? lines.find(({ name }) => name === own!.name);
+    return line ? { profileId, line, count, paidFor: own!.paidFor ?? own!.count } : [];
+  });
+  const present = lines.filter((line) => strengths.some((each) => each.line === line));
+  const { common, models: sheets, problems } = described(top, present);
+  for (const strength of strengths) {
+    const sheet = armed(sheets[present.indexOf(strength.line)]!, strength);
+    models.set(strength.profileId, { ...sheet, costs: costsEach(top, strength, tree.currencies) });
+  }
+  const { costs, unknown } = priceOf(top, strengths, tree.currencies);
+  return { common: { ...common, costs }, models, unknown, problems };
+}
