@@ -1,4 +1,4 @@
-// Makes the fixture of the library's present format, which is never made again: see docs/manual/library.md.
+// Makes the fixture of the library's present format, which is never made again: see docs/dev/library-format.md.
 import { join } from 'node:path';
 import { createServer } from 'vite';
 
