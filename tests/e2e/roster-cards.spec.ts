@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readDocument } from '#shared/armies/rosters/reading/document';
 import { normalise } from '#shared/armies/rosters/reading/normalise';
-import { flatten } from '#shared/armies/rosters/reading/roster';
+import { flatten } from '#shared/armies/rosters/reading/tree';
 import {
   asJson,
   greyGull,

@@ -8,6 +8,7 @@ import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
 import { runCli } from './support/processes';
+import { enter } from './support/typing';
 
 async function choose(page: Page, content: string | Uint8Array) {
   const chooser = page.waitForEvent('filechooser');
@@ -34,7 +35,11 @@ test('a roster is corrected, linked, updated, saved again and played', async ({ 
   await press('Import the roster');
   await expect(page.getByRole('region', { name: 'Imported roster' })).toContainText('states 150 of 200 pts');
   await armies.select('Deckhands');
-  await expect(armies.card).toContainText(/11 models.*10 × Pistol.*<RIGGING>/s);
+  await expect(armies.card).toContainText(/11 models.*11 × Pistol.*<RIGGING>/s);
+  await expect(page.getByRole('main')).toContainText('Tidewrack, Reef Pirates, 2 units, 12 figures');
+  await enter(page.getByRole('textbox', { name: 'Range of Pistol' }), '9"');
+  await enter(page.getByRole('spinbutton', { name: 'Number of Deckhand', exact: true }), '5');
+  await expect(armies.card).toContainText(/55 pts.*7 × Pistol\s*9"/s);
 
   const newer = await zipOf({ 'gull.ros': asXml(greyGull([captain(), deckhands(12)], 171)) });
   await press('Roster, rule set and file');
@@ -44,7 +49,7 @@ test('a roster is corrected, linked, updated, saved again and played', async ({ 
   await expect(page.getByRole('region', { name: 'What changes' })).toContainText('Figures: 10 → 13');
   await press('Update the army');
   await armies.select('Deckhands');
-  await expect(armies.card).toContainText('14 models');
+  await expect(armies.card).toContainText(/14 models.*14 × Pistol\s*9"/s);
   await expect(page.getByRole('complementary', { name: 'Card and figures' })).toContainText(
     'Pirate deckhands',
   );
@@ -58,6 +63,7 @@ test('a roster is corrected, linked, updated, saved again and played', async ({ 
   await expect(shell.title).toHaveText('Tidewrack');
   await expect(page.getByLabel('Game system', { exact: true })).toHaveValue('Tidewrack');
 
+  await page.reload();
   await armies.open('The Grey Gull');
   await page.getByRole('main').getByRole('link', { name: 'Play' }).click();
   await play.start();
