@@ -1,20 +1,17 @@
-import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { chromium, defineConfig } from '@playwright/test';
-import { findBrowser, quietFlags } from './src-main/hosts/browser/find-browser';
+import { defineConfig } from '@playwright/test';
+import { quietFlags } from './src-main/hosts/browser/find-browser';
+import { LIGHT_BROWSER, PDF_BROWSER } from './tests/e2e/support/browsers';
 
-// The hosts that the tests start inherit this, so they make their PDFs with the same browser.
-process.env.SANDTABLE_BROWSER = findBrowser() ?? chromium.executablePath();
-
-/** Debian's Chromium without the browser's own windows, which cost as much as the tests that run in them. */
-const SHELL = '/usr/bin/chromium-headless-shell';
+// The hosts that the tests start inherit this.
+process.env.SANDTABLE_BROWSER = PDF_BROWSER;
 
 export default defineConfig({
   testDir: 'tests/e2e',
   outputDir: 'test-results/e2e',
   fullyParallel: true,
-  // The default is half the cores, which on two is no parallel work at all.
-  workers: Math.min(availableParallelism(), 4),
+  // One more than the cores, since a test spends part of its time waiting for a frame or a timer.
+  workers: Math.min(availableParallelism() + 1, 6),
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // Generous, so that a slow or busy machine fails no test. Speed is the benchmarks' business.
@@ -23,10 +20,12 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     locale: 'en-GB',
+    // With no graphics card, each frame of an animation is drawn by the processor.
+    reducedMotion: 'reduce',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: {
-      executablePath: existsSync(SHELL) ? SHELL : process.env.SANDTABLE_BROWSER,
+      executablePath: LIGHT_BROWSER,
       args: [...quietFlags, '--disable-gpu'],
     },
   },

@@ -26,7 +26,7 @@ async function bundle(names) {
     configFile: false,
     root: inProject(),
     logLevel: 'warn',
-    ssr: { noExternal: true, external: ['@playwright/test', '@axe-core/playwright', 'pdfjs-dist'] },
+    ssr: { noExternal: true, external: ['@playwright/test', 'pdfjs-dist'] },
     // Chunks lie beside the entries, so that any of them finds a pool's script in ../main.
     build: { ssr: true, outDir: 'dist/bench', assetsDir: '', rolldownOptions: { input } },
   });

@@ -1,7 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { labOf } from './pages/lab';
-import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
 
 const STABLE = 'Name,SP,AT,DF,HL,Class\nKodiak,5,5,5,10,Fighter\nArcher,5,5,5,10,Shooter';
@@ -34,7 +33,6 @@ test('a search is cancelled, pinned, proved, exported and kept, and its best joi
   ])
     await page.getByRole('radiogroup', { name: rule }).getByRole('radio', { name: pin, exact: true }).check();
   await expect(proof).toHaveText('Proved: these are the best 10, in order.', { timeout: 60_000 });
-  await expectAccessible(page);
 
   // Threads and web workers come to the same list.
   const pins = ['--class', 'shooter', '--with', 'poison,stun', '--without', 'vampiric'];

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { smokeTest } from '../../src-main/hosts/electron/smoke-test';
 import { expect, test } from './support/app';
+import { WHOLE_BROWSER } from './support/browsers';
 import { runCli, spawnCli, startHost } from './support/processes';
 
 /** The host's own browser, but headless, open to the test, and with its profile in the test's folder. */
@@ -10,6 +11,7 @@ const watchable = (folder) => ({
   HOME: folder,
   APPDATA: folder,
   XDG_CONFIG_HOME: folder,
+  SANDTABLE_BROWSER: WHOLE_BROWSER,
   SANDTABLE_BROWSER_FLAGS: '--headless --no-sandbox --remote-debugging-port=0',
 });
 

@@ -2,6 +2,10 @@ import { readdirSync } from 'node:fs';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { browserPdf } from '../../src-main/hosts/browser/pdf';
 import { expect, test } from './support/app';
+import { PDF_BROWSER, WHOLE_BROWSER } from './support/browsers';
+
+test.beforeAll(() => void (process.env.SANDTABLE_BROWSER = WHOLE_BROWSER));
+test.afterAll(() => void (process.env.SANDTABLE_BROWSER = PDF_BROWSER));
 
 const A5 = { path: '/print.html?job=1', widthMm: 148, heightMm: 210 };
 

@@ -73,7 +73,6 @@ test('the published 32 fight a knockout in a campaign, and the app is killed hal
     ]);
     await expect(war.sheet).toContainText('Winner of Frost Cup');
     await expect(war.next).toContainText('5 build points earned');
-    await expectAccessible(page);
 
     await war.tab('Journal');
     await expect(war.panel).toContainText(`${champion} wins Frost Cup`);

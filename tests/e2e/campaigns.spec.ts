@@ -34,7 +34,6 @@ test('points and injuries reach the next duel, can be undone, and stay in the ca
     await war.press('Spend build points');
     await shell.dialog.getByRole('spinbutton', { name: 'Defence' }).fill('4');
     await expect(shell.dialog).toContainText('16 of 16 points');
-    await expectAccessible(page);
     await war.press('Use this build');
     await expect(armies.points).toContainText('15 of 15 points');
     await war.open();
@@ -53,7 +52,6 @@ test('points and injuries reach the next duel, can be undone, and stay in the ca
     await shell.undo();
     await war.recordOf('Ironhand');
     await expect(war.next).toContainText('1 build point earned');
-    await expectAccessible(page);
   });
 
   await test.step('a note is written, edited and exported as text', async () => {

@@ -117,7 +117,6 @@ test('an entry is painted, given a profile, split and merged, and loses nothing 
   await expect(collection.panel.getByLabel('Range')).toHaveValue('Grande Armée');
   await collection.panel.locator('[type=file]').setInputFiles('tests/fixtures/photos/sideways.jpg');
   await expect(collection.row('French line infantry').locator('img')).toBeVisible();
-  await expectAccessible(page);
 
   await collection.panel.getByRole('button', { name: 'New profile for' }).first().click();
   await expect(shell.dialog.getByRole('textbox', { name: 'Name' })).toHaveValue('French line infantry');

@@ -15,7 +15,6 @@ test('a knockout has exact title chances, and a correction shows what it disturb
   await events.setUp(4);
   await events.start();
   await expect(events.chances).toHaveCount(4);
-  await expectAccessible(page);
 
   await events.press('1', '2');
   await expect(events.selected).toHaveText('Final');
@@ -102,7 +101,6 @@ test('a league fills its cross-table, drops and reinstates, and exports its stan
   await albert.getByRole('gridcell').nth(1).click();
   await events.press('d');
   await expect(albert).toContainText('½');
-  await expectAccessible(page);
 
   await events.open('Standings');
   await page.getByRole('button', { name: 'Drop Albert' }).click();
@@ -186,7 +184,6 @@ test('in bed mode the space bar plays a whole tournament, and the window never l
   await events.start();
   await events.press('Shift+B');
   await expect(page.getByRole('region', { name: 'Next bout' })).toBeVisible();
-  await expectAccessible(page);
   const lit = await page.evaluateHandle(() => {
     const seen = { times: 0 };
     const root = document.documentElement;

@@ -5,6 +5,9 @@ import { shellOf } from './pages/shell';
 import { expect, test } from './support/app';
 import { shapesOfSize, textIn } from './support/pdf';
 
+// Most tests run with motion reduced. These have the animations that most users see.
+test.use({ reducedMotion: 'no-preference' });
+
 test('from an empty library to printed cards and a fight that outlives its host', async ({ app }) => {
   const { page } = app;
   const [armies, play, print, shell] = [armiesOf(page), playPage(page), printOf(page), shellOf(page)];

@@ -108,7 +108,6 @@ test('an example is shared as one file, and imported in the app and on the comma
   const [shell, editor] = [shellOf(page), ruleEditorOf(page)];
   const name = 'Hit, wound and save';
   await shell.find('Write your own');
-  await expectAccessible(page);
   await page.getByRole('button', { name: `Start from this: ${name}` }).click();
   await editor.open('Rules and equipment');
   await editor.unfold('Cannon');

@@ -3,6 +3,7 @@
 import { spawn } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { FOR_RELEASE, IS_RELEASE } from '../unit/support/release';
 import { expect, test } from './support/app';
 import { measurePdf, shapesOfSize } from './support/pdf';
 import { inProject, untilServing, watch } from './support/processes';
@@ -14,7 +15,24 @@ async function npm(cwd, ...args) {
   return stdout.trim();
 }
 
+test('the package holds the command, its worker and the pages, and needs no other package', async () => {
+  const [{ files }] = JSON.parse(
+    await npm(inProject(), 'pack', '--dry-run', '--ignore-scripts', '--silent', '--json'),
+  );
+  const { bin, dependencies } = JSON.parse(await readFile(inProject('package.json'), 'utf8'));
+  const needed = [
+    bin.sandtable,
+    'dist/main/worker.js',
+    'dist/renderer/index.html',
+    'dist/renderer/print.html',
+    'dist/renderer/licences.txt',
+  ];
+  expect(files.map(({ path }) => path)).toEqual(expect.arrayContaining(needed));
+  expect(dependencies).toBeUndefined();
+});
+
 test('installed elsewhere, sandtable opens the app and prints cards', async ({ folder, page }) => {
+  test.skip(!IS_RELEASE && !process.env.SANDTABLE_INSTALL, FOR_RELEASE);
   test.slow();
   // The tests run on a finished build, which must not be made again under them.
   const pack = ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder];

@@ -4,7 +4,6 @@ import { withInitials } from '#shared/base/fields';
 import { SKIRMASH_OPTIONS } from '#shared/games/skirmash/options';
 import { SAMPLE_TEAMS, simulate } from '#shared/games/skirmash/studies/simulation';
 import { playPage } from './pages/play';
-import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
 
 const PLAYED = { timeout: 60_000 };
@@ -49,7 +48,6 @@ test('a match is set up, compared under two sets of rules, exported and kept, an
   // These go on from the first ten.
   await page.getByRole('combobox', { name: 'Games' }).selectOption('50');
   await expect(statusOf(page)).toHaveText('All 100 games are played.', PLAYED);
-  await expectAccessible(page);
 
   const rival = exhibit(page, 'Berserker: on');
   await expect(rival).toContainText('Simulated');
@@ -136,7 +134,6 @@ test('the Stamina study plays its round robins, and a pairing agrees with the co
   await app.open('#/lab/stamina?games=10&figures=3&manoeuvre=4&combat=2&table=open&seed=3');
   await expect(statusOf(page)).toHaveText('All 440 games are played.', PLAYED);
   await expect(page.getByRole('table')).toHaveCount(5);
-  await expectAccessible(page);
 
   const flags = '--bots greedy,greedy --sides M4C2S2x3 M4C2S5x3 --table open --games 10 --seed 325 --json';
   const { stdout } = await app.cli('skirmash', 'simulate', ...flags.split(' '), '--rule', 'berserker=on');

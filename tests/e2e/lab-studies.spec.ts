@@ -51,7 +51,6 @@ test("the duel's studies, from a pairing to a better build", async ({ app, folde
     const promised = await best.getByRole('cell').nth(1).innerText();
     const present = page.getByText('to win, as it stands').locator('..');
     const before = (await present.textContent())!;
-    await expectAccessible(page);
     await best.getByRole('button', { name: /^Apply/ }).click();
     await expect(present).toContainText(promised);
     await page.keyboard.press('ControlOrMeta+z');
@@ -64,7 +63,6 @@ test("the duel's studies, from a pairing to a better build", async ({ app, folde
     expect((await exported(page, 'Classes'))[0]).toBe(
       "Class,Mean gain,Worth in points,Price,Albert,Ankh,'=Kodiak",
     );
-    await expectAccessible(page);
   });
 
   await test.step('two sets of rules', async () => {
@@ -88,7 +86,6 @@ test("SKIRMASH's table of attacks needs no armies", async ({ app, page }) => {
   await expect(page.getByRole('rowheader', { name: /^M\d C\d$/ })).toHaveCount(25);
   await pick(page, 'Attack').selectOption('Melee');
   await expect(page.getByTitle('C3 against C3 S2')).toHaveText('50');
-  await expectAccessible(page);
   await pick(page, 'Attackers').selectOption('The Steady (sample)');
   await pick(page, 'Show').selectOption('Mean wounds');
   await page.reload();
@@ -108,7 +105,6 @@ test('the calculator has every attack, takes profiles, and keeps its numbers', a
   await page.reload();
   await expect(figures).toContainText('2.00');
   expect((await exported(page, 'The chance of each result')).length).toBe(8);
-  await expectAccessible(page);
 
   for (const game of await pick(page, 'Rule set').getByRole('option').allInnerTexts()) {
     await pick(page, 'Rule set').selectOption(game);

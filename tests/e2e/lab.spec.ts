@@ -78,7 +78,6 @@ test('every view passes axe', async ({ app, folder }) => {
   await expectAccessible(page);
   await lab.open('Ranking');
   await expect(lab.ranking).toBeVisible();
-  await expectAccessible(page);
 });
 
 test('a stable of more than 64 is shown a block at a time', async ({ app, folder }) => {

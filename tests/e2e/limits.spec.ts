@@ -3,6 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
 import { encodeLines } from '../../src-main/store/lines';
+import { FOR_RELEASE, IS_RELEASE } from '../unit/support/release';
 import { rawWorkbook, zip } from '../unit/support/sheets';
 import { collectionOf } from './pages/collection';
 import { previewOf } from './pages/import-preview';
@@ -123,11 +124,14 @@ const TOO_MUCH = {
   ],
 };
 
+/** Which of each importer's cases is tried outside a release. */
+const SAMPLED = { text: 1, XLSX: 1, rosters: 3, 'army and rule set files': 3, '.sandtable files': 2 };
+
 for (const [importer, cases] of Object.entries(TOO_MUCH)) {
   test(`${importer} past a limit: refused in a 400 MB heap, and nothing is made`, async ({ folder }) => {
     test.slow();
     const [file, made] = [join(folder, 'file'), join(folder, 'library')];
-    for (const [message, make] of cases) {
+    for (const [message, make] of IS_RELEASE ? cases : [cases[SAMPLED[importer]]]) {
       await writeFile(file, await make());
       expect
         .soft(await importIn400MB(file, made))
@@ -138,6 +142,7 @@ for (const [importer, cases] of Object.entries(TOO_MUCH)) {
 }
 
 test('a sheet with the most rows and cells is imported in a 400 MB heap', async ({ folder }) => {
+  test.skip(!IS_RELEASE, FOR_RELEASE);
   test.slow();
   const own = (cell) => Array.from({ length: 38 }, (_, column) => cell(column)).join();
   const rows = Array.from({ length: 99_999 }, (_, row) => `Orc ${row},1,${own((at) => `v${row + at}x`)}\n`);

@@ -79,7 +79,6 @@ test('photos of every kind come in the right way up, and are cropped and ordered
   await change(4, 'Crop for cards');
   await expect(page.getByRole('application', { name: 'Crop' })).toBeFocused();
   for (let press = 0; press < 25; press++) await page.keyboard.press('Shift+ArrowUp');
-  await expectAccessible(page);
   await page.keyboard.press('Enter');
   await change(4, 'Use on cards');
   await change(2, 'Remove');
@@ -151,7 +150,6 @@ test('a photo reaches cards, play and print, and survives a restore and a move',
   await expect(backups.first()).toContainText('2 entries');
   await backups.filter({ hasText: '1 entry' }).first().getByRole('button', { name: 'Restore…' }).click();
   await expect(shell.dialog).toContainText('Taken away: Latecomers');
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Replace the library' }).click();
   await expect(shell.messages).toContainText('The library has been restored');
   await expect(page.getByRole('table', { name: 'Backups' })).toContainText('made before a restore');

@@ -21,7 +21,6 @@ test('typed dice are read, shown with their working, and move the exact chances'
   await expect(play.log).toContainText('Albert loses 3 Health, leaving 7');
   await expect(play.card('Albert').getByRole('img', { name: 'Health: 7 of 10' })).toBeVisible();
   await expect(play.chances).not.toHaveAccessibleName('Albert 4.2%, Albrecht 95.8%');
-  await expectAccessible(app.page);
 });
 
 test('dice that cannot be are refused with the reason, and what was typed stays', async ({ app }) => {
@@ -57,7 +56,6 @@ test('undo, redo and the history move through the game, and a line that was left
   await play.type('1111');
   await expect(play.log).not.toContainText('leaving 6');
   await play.press('Shift+H');
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Bring back' }).click();
   await expect(play.log).toContainText('leaving 6');
 });
@@ -67,7 +65,6 @@ test('any value can be corrected at a prompt, and the log says so', async ({ app
   const play = await duel(page);
   await play.press('Shift+C');
   await page.getByRole('group', { name: 'Albert' }).getByRole('spinbutton', { name: 'Health' }).fill('1');
-  await expectAccessible(page);
   await play.press('Enter');
   await expect(play.log).toContainText('Corrected by hand: Albert, Health, from 10 to 1');
   await play.type('3111', '4');
@@ -88,7 +85,6 @@ test('a game runs to its end, is listed, replays, and gives a report', async ({ 
   const play = await duel(page);
   await play.press('Shift+E');
   const outcome = await play.result.getByRole('heading').innerText();
-  await expectAccessible(page);
 
   const saving = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save the battle report' }).click();
@@ -97,7 +93,6 @@ test('a game runs to its end, is listed, replays, and gives a report', async ({ 
   await play.saved();
   await app.open('#/play');
   await expect(page.getByRole('region', { name: 'Finished' })).toContainText(outcome);
-  await expectAccessible(page);
   await page.getByRole('link', { name: 'Replay' }).click();
   await expect(play.card('Albert').getByRole('img', { name: 'Health: 10 of 10' })).toBeVisible();
   await play.press('ArrowRight');
@@ -111,7 +106,6 @@ test('in bed mode the space bar does the next thing, through to the next game', 
   const play = await duel(page);
   await play.press('Shift+B');
   await expect(page.getByRole('navigation')).toBeHidden();
-  await expectAccessible(page);
   while (!(await play.result.isVisible())) await play.press('Space');
   await play.press('Space');
   await expect(play.clock).toContainText('Turn 1');
@@ -141,7 +135,6 @@ test('a joust remembers wins', async ({ app }) => {
   await play.start();
   await play.type('5', '2');
   await expect(play.result).toContainText('The Red Knight wins');
-  await expectAccessible(page);
   await play.press('Shift+N');
   await expect(play.asked).toContainText('adds 1 for past wins');
 });

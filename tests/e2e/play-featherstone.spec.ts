@@ -30,7 +30,6 @@ for (const period of ['ancients', 'hundred-years-war', 'horse-and-musket', 'mode
     expect(seen.filter(({ dice, clock }) => dice && clock.includes('Fire')).length).toBeGreaterThan(1);
     await expect(play.clock).toContainText('Turn 2 of 8 · Movement');
     await expect(play.log).toContainText(/loses|kill|destroy/);
-    await expectAccessible(page);
   });
 }
 

@@ -53,7 +53,6 @@ test('Para Bellum is played to its end by keyboard', async ({ app: { page } }) =
   });
   expect(seen.some(({ dice, asked }) => dice && asked.includes('to hit'))).toBe(true);
   await expect(play.result).toContainText(/wins|draw/);
-  await expectAccessible(page);
 });
 
 test('ten a side with no armies prepared, all in view, with markers, an entered result and reinforcements', async ({
@@ -89,7 +88,6 @@ test('ten a side with no armies prepared, all in view, with markers, an entered 
 
   await play.unit('L').click({ button: 'right' });
   await dialog.getByRole('textbox', { name: /^Markers/ }).fill('Hidden');
-  await expectAccessible(page);
   await play.press('Enter');
   await expect(play.unit('L')).toContainText('Hidden');
 

@@ -1,4 +1,3 @@
-import { expect, test } from '@playwright/test';
 import { ruleSet } from '#shared/app/games';
 import { withInitials } from '#shared/base/fields';
 import { findSubject } from '#shared/print/library-subjects';
@@ -6,6 +5,7 @@ import { jobFor } from '#shared/print/printables/index';
 import { libraryWith } from '../unit/support/armies';
 import { jobOf, settingsWith } from '../unit/support/printing';
 import { setupOf } from '../unit/support/script';
+import { expect, test } from './support/app';
 import { measurePdf, runsIn, shapesOfSize, squeezed, textIn, TOLERANCE_MM } from './support/pdf';
 import { drawPhotos, photoAt, photoFile, renderJob } from './support/print-jobs';
 

@@ -1,6 +1,6 @@
-import { expect, test } from '@playwright/test';
 import { serveOnLoopback } from '../../src-main/hosts/browser/loopback';
 import { cardOf, cardsJob, faceOf, jobOf } from '../unit/support/printing';
+import { expect, test } from './support/app';
 import { measurePdf, runsIn, shapesOfSize, squeezed, textIn } from './support/pdf';
 import { drawPhotos, photoAt, photoFile, pressWith, renderJob } from './support/print-jobs';
 

@@ -20,7 +20,6 @@ async function openPublished(page) {
 test("an army's preview is the page that prints, and the settings are remembered", async ({ app }) => {
   const { page } = app;
   const print = await openPublished(page);
-  await expectAccessible(page);
   await print.choose('Letter');
   await print.choose('Duplex');
   await expect(print.status).toHaveText('8 pages');

@@ -1,5 +1,5 @@
-import { expect, test } from '@playwright/test';
 import { cardOf, cardsJob, faceOf, jobOf } from '../unit/support/printing';
+import { expect, test } from './support/app';
 import { measurePdf, runsIn, shapesOfSize, textIn, TOLERANCE_MM } from './support/pdf';
 import { renderJob } from './support/print-jobs';
 

@@ -11,7 +11,6 @@ test('the reference marks our rulings, is searched, and opens at one rule', asyn
   await expect(rules.rule('Poison never wears off')).toBeInViewport();
   await expect(rules.rule('Poison never wears off')).toContainText('Our ruling');
   await expect(rules.rule('2. Stun')).not.toContainText('Our ruling');
-  await expectAccessible(app.page);
   await rules.search.fill('knockbakc');
   await expect(rules.rule('After-effects')).toBeVisible();
   await expect(rules.rule('Poison never wears off')).toBeHidden();

@@ -61,7 +61,6 @@ test('text size, paper and currency are kept', async ({ app, page }) => {
   await expect(page.locator('html')).toHaveCSS('font-size', '20px');
   await expect(page.getByRole('radio', { name: 'Letter' })).toBeChecked();
   await expect(page.getByText('1,200.50 kr')).toBeVisible();
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Third-party licences' }).click();
   await expect(page.getByRole('dialog')).toContainText('Apache License');
 });

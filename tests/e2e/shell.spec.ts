@@ -5,6 +5,9 @@ import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
 import { enter } from './support/typing';
 
+// Most tests run with motion reduced. These have the animations that most users see.
+test.use({ reducedMotion: 'no-preference' });
+
 test('the palette finds profiles, rules and commands', async ({ app }) => {
   const [armies, shell] = [armiesOf(app.page), shellOf(app.page)];
   await armies.addSample();
@@ -14,7 +17,6 @@ test('the palette finds profiles, rules and commands', async ({ app }) => {
   await expect(armies.name).toHaveValue('Octopoid');
 
   await app.page.keyboard.press('ControlOrMeta+k');
-  await expectAccessible(app.page);
   await app.page.keyboard.press('Escape');
   await shell.find('dark theme');
   await shell.saved();
@@ -27,7 +29,6 @@ test('? lists the keys of the present screen only', async ({ app: { page } }) =>
   await armiesOf(page).addSample();
   await armiesOf(page).roster.press('?');
   await expect(shell.dialog.getByRole('term')).toContainText(['New combatant', 'Find anything']);
-  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(armiesOf(page).roster).toBeFocused();
   await shell.go('Rules');

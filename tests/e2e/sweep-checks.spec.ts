@@ -1,4 +1,5 @@
-import { expect, test } from '@playwright/test';
+import { accessibilityFaults } from './support/accessibility';
+import { expect, test } from './support/app';
 import { keyboardFaults } from './sweep/keyboard';
 import { layoutFaults } from './sweep/layout';
 import { textFaults } from './sweep/text';
@@ -18,6 +19,15 @@ test('the checks of the sweep find the faults of a bad page', async ({ page }) =
     'no visible focus: button. Plain',
     'not reached by Tab: button. Skipped',
   ]);
+});
+
+test('axe looks in both themes, and inside frames', async ({ page }) => {
+  await page.setContent(`<style>@media (prefers-color-scheme: dark) { p { color: #ddd } }</style>
+    <p>Faint in the dark</p><iframe title="Pages" srcdoc="<button></button>"></iframe>`);
+  const faults = (await accessibilityFaults(page)).map((fault) => fault.split(':')[0]);
+  expect(faults).toContain('color-contrast at p, in the dark theme');
+  expect(faults).toContain('button-name at iframe button, in the light theme');
+  expect(faults).not.toContain('color-contrast at p, in the light theme');
 });
 
 test('the round by Tab stays in the page, and leaves it as it was', async ({ page }) => {

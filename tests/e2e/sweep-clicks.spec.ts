@@ -4,6 +4,7 @@ import { expect } from './support/app';
 import { doubleClick } from './support/double-click';
 import { PLACES } from './sweep/places';
 import { test } from './sweep/stocked';
+import { goTo } from './sweep/visit';
 
 /** A stocked Lab has no primary button and is slow to draw, and bed mode has the trackers' buttons. */
 const LEFT_OUT = ['the Lab', 'bed mode and replay'];
@@ -14,23 +15,13 @@ function countClicks() {
   document.addEventListener('click', count, { capture: true });
 }
 
-/** Goes there without loading the app again, by way of no screen at all, so that nothing is left of the last. */
 async function visit(page: Page, route: string, steps) {
-  while (await page.locator(':modal, :popover-open').count()) await page.keyboard.press('Escape');
-  await page.evaluate(async (route) => {
-    for (const hash of ['#/nowhere', `#/${route}`]) {
-      location.hash = hash;
-      await new Promise((done) => addEventListener('hashchange', () => setTimeout(done), { once: true }));
-    }
-  }, route);
-  await page.locator('main h1').first().waitFor({ state: 'attached' });
+  await goTo(page, route);
   for (const step of steps) await step(page);
 }
 
 const primaryButtons = (page: Page) =>
   page.locator(':is(:modal, body:not(:has(:modal))) .button.primary:not(:disabled, [data-repeats]):visible');
-
-test.use({ reducedMotion: 'reduce' });
 
 test('a double click on any primary button acts once', async ({ app: { page }, stock }) => {
   await page.evaluate(countClicks);

@@ -9,6 +9,7 @@ import { layoutFaults } from './sweep/layout';
 import { PLACES } from './sweep/places';
 import { test } from './sweep/stocked';
 import { textFaults } from './sweep/text';
+import { goTo, painted, settled } from './sweep/visit';
 
 /** A folder for a picture of each place at each size, to look through. */
 const PICTURES = process.env.SWEEP_PICTURES;
@@ -19,15 +20,6 @@ const SIZES = [
   { name: 'the largest text', width: 1280, height: 720, text: 1.25 },
   { name: '1280 by 720', width: 1280, height: 720, text: 1 },
 ];
-
-const painted = (page: Page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-
-async function settled(page: Page) {
-  await page.locator('main h1').first().waitFor({ state: 'attached' });
-  await expect(page.locator('[aria-busy=true], main progress')).toHaveCount(0);
-  await painted(page);
-}
 
 async function faultsAt(page: Page, place: string): Promise<string[]> {
   const faults = [];
@@ -44,22 +36,19 @@ async function faultsAt(page: Page, place: string): Promise<string[]> {
   return faults.map((fault) => `${place}: ${fault}`);
 }
 
-test.use({ reducedMotion: 'reduce' });
-
 for (const [group, placesIn] of Object.entries(PLACES)) {
   test(`${group}: accessible, whole at every size, in reach of the keyboard, with names as text`, async ({
-    app,
-    page,
+    app: { page },
     stock,
   }) => {
     test.slow();
     const faults = [];
     for (const [place, route, ...steps] of placesIn(stock)) {
       await test.step(place, async () => {
-        await app.open(`#/${route}`);
+        await goTo(page, route);
         await settled(page);
         for (const step of steps) await step(page);
-        await settled(page);
+        if (steps.length > 0) await settled(page);
         faults.push(...(await faultsAt(page, place)));
       });
     }

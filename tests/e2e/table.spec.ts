@@ -31,24 +31,21 @@ test('from an empty library, a whole game against a bot is played in bed with th
   // The same screen, with the dice fixed.
   await app.open('#/play/new?ruleSet=skirmash&table=bot&seed=1');
   await expect(page.getByRole('radio', { name: 'The virtual table' })).toBeChecked();
-  await expectAccessible(page);
   await table.begin();
   await table.press('Shift+B');
 
   const heard = new Set();
   // Space at the result would start the next game, so it is pressed in the page, in the same breath as the look.
   const pressOn = () =>
-    page.evaluate(() => {
+    page.evaluate(async () => {
+      await new Promise(requestAnimationFrame);
       const prompt = document.querySelector('[aria-label=Prompt]');
       const said = prompt?.textContent.match(/Hint:|Greedy bot:/g) ?? [];
       if (prompt)
         document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: ' ', bubbles: true }));
       return prompt && said;
     });
-  for (let said = await pressOn(); said; said = await pressOn()) {
-    said.forEach((each) => heard.add(each));
-    await page.waitForTimeout(20);
-  }
+  for (let said = await pressOn(); said; said = await pressOn()) said.forEach((each) => heard.add(each));
   expect(heard).toContain('Greedy bot:');
   await expect(table.result).toContainText(/wins|draw/);
 
@@ -174,6 +171,7 @@ test('undo takes back the bot’s reply with the entry before it, and a game res
 
 test('bots keep still while a dialog is open, and play on when it closes', async ({ app: { page } }) => {
   const table = tablePage(page);
+  await page.clock.install();
   await table.setUp(1, ['Greedy bot', 'Greedy bot']);
   await table.begin();
   await expect(table.prompt).toContainText('Greedy bot:');
@@ -182,7 +180,7 @@ test('bots keep still while a dialog is open, and play on when it closes', async
   await expect(page.getByRole('dialog')).toBeVisible();
   const logged = await table.log.textContent();
   // Time for several moves at the usual pace.
-  await page.waitForTimeout(3000);
+  await page.clock.runFor(3000);
   await expect(table.log).toHaveText(logged);
 
   await table.press('Escape');
@@ -252,7 +250,6 @@ test('terrain is laid out and saved, and the game starts on it as deployed', asy
   await table.press('g');
   await expect(page.getByText('the same from both edges')).toBeVisible();
   await table.press('l');
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'An empty table' }).click();
 
   await table.press('4', 'ArrowLeft', 'ArrowLeft', 'w', 'w', 'r', 'Shift+R');

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 
 /** Half-way through a fade, text has a contrast that nobody has to read it at. */
 function animationsEnded() {
@@ -10,17 +10,25 @@ function animationsEnded() {
 /** A theme changes only colours, so the other rules need running only once. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
+const AXE = `${axe.source}; axe.configure({ allowedOrigins: ['<unsafe_all_origins>'] })`;
+
+/** Run in the page. */
+async function violations({ within, runOnly }) {
+  const results = await globalThis.axe.run(within ?? document, { runOnly, resultTypes: ['violations'] });
+  return results.violations;
+}
+
 /** What axe finds in the page as it stands, or `within` a selector, in the light theme or the dark. */
 export async function accessibilityFaults(page: Page, within?: string): Promise<string[]> {
+  // It is a megabyte of script, so a page that has it already is not given it again.
+  for (const frame of page.frames())
+    if (!(await frame.evaluate(() => 'axe' in globalThis))) await frame.evaluate(AXE);
   const found = [];
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
     await page.evaluate(animationsEnded);
-    // The usual mode opens a page for each run, for the sake of frames from other origins. We have none.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    if (within) axe.include(within);
-    if (colorScheme === 'dark') axe.withRules(COLOUR_RULES);
-    for (const { id, nodes } of (await axe.analyze()).violations)
+    const runOnly = colorScheme === 'dark' ? COLOUR_RULES : undefined;
+    for (const { id, nodes } of await page.evaluate(violations, { within, runOnly }))
       for (const { target, failureSummary } of nodes)
         found.push(`${id} at ${target.join(' ')}, in the ${colorScheme} theme: ${failureSummary}`);
   }

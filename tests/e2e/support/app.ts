@@ -1,8 +1,11 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, type BrowserContext, expect, type Page } from '@playwright/test';
+import { type BrowserContext, expect, type Page } from '@playwright/test';
+import { newToken } from '../../../src-main/hosts/browser/gate';
+import { rememberDoor } from '../../../src-main/hosts/browser/last-door';
 import { shellOf } from '../pages/shell';
+import { test as base } from './kept-window';
 import { type Outcome, runCli, type RunningHost, startHost } from './processes';
 
 /** The built app, on a library of its own that starts empty. */
@@ -48,12 +51,17 @@ async function savesToEnd(window: Page) {
   if (!window.isClosed()) await expect(status.filter({ hasText: /^Saving$/ })).toHaveCount(0);
 }
 
+/** The browser keeps what it has compiled by origin, so each test's host asks for the port of the one before. */
+let lastPort: number | undefined;
+
 export const test = base.extend<{ folder: string; app: App }>({
   /** An empty folder for the test's own files. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async folder({}, use) {
     const folder = await mkdtemp(join(tmpdir(), 'sandtable-test-'));
+    process.env.SANDTABLE_APP_FOLDER = join(folder, 'app');
     await use(folder);
+    delete process.env.SANDTABLE_APP_FOLDER;
     await rm(folder, { recursive: true, force: true, maxRetries: 5 });
   },
 
@@ -66,6 +74,7 @@ export const test = base.extend<{ folder: string; app: App }>({
     async function start() {
       const started = await startHost(library);
       origins.add(new URL(started.address).origin);
+      lastPort = Number(new URL(started.address).port);
       return started;
     }
 
@@ -78,6 +87,7 @@ export const test = base.extend<{ folder: string; app: App }>({
       return window;
     }
 
+    if (lastPort) rememberDoor(library, { port: lastPort, token: newToken() });
     let host = await start();
     const app: App = {
       page,
@@ -101,6 +111,7 @@ export const test = base.extend<{ folder: string; app: App }>({
       await use(app);
     } finally {
       const seen = faults.filter((fault) => !allowed.some((pattern) => pattern.test(fault)));
+      for (const event of ['weberror', 'console', 'request']) context.removeAllListeners(event);
       const { stderr } = await host.stop();
       if (stderr) await test.info().attach('host errors', { body: stderr });
       expect(seen, 'errors in the page, and requests outside the app').toEqual([]);
