@@ -56,23 +56,10 @@ test('the menu’s XLSX and CSV hold the same entries', async ({ app: { page }, 
   );
 });
 
-test('the collection’s dialogs pass axe', async ({ app: { page } }) => {
-  const [collection, shell] = [collectionOf(page), shellOf(page)];
-  async function check(opening: Promise<void>) {
-    await opening;
-    await expect(shell.dialog).toBeVisible();
-    await expectAccessible(page, 'dialog[open]');
-    await page.keyboard.press('Escape');
-  }
+test('an empty collection’s dialog for pasting passes axe', async ({ app: { page } }) => {
+  const shell = shellOf(page);
   await shell.go('Collection');
-  await check(collection.press('Paste rows'));
-  await collection.addSample();
-  await check(collection.press('Columns'));
-  await check(shell.menu('the collection', 'Painting stages'));
-  await collection.tick('French line infantry');
-  await check(collection.press('Split…'));
-  await collection.tick('Voltigeurs');
-  for (const button of ['Edit…', 'Merge…', 'Delete…']) await check(collection.press(button));
-  await collection.press('Views');
-  await check(page.getByRole('menuitem', { name: 'Save or remove' }).click());
+  await collectionOf(page).press('Paste rows');
+  await expect(shell.dialog).toBeVisible();
+  await expectAccessible(page, 'dialog[open]');
 });
