@@ -1,4 +1,4 @@
-import { BrowserWindow, dialog, Menu } from 'electron';
+import { app, BrowserWindow, dialog, Menu } from 'electron';
 import { CLIPBOARD_ITEMS } from './menu';
 import { ORIGIN } from './origin';
 import { WEB_PREFERENCES } from './security';
@@ -26,6 +26,28 @@ function agrees(
       cancelId: 0,
     }) === 0
   );
+}
+
+/** Electron asks nothing when a page objects to closing: left alone, the window would just stay open. */
+function guardUnsaved(window: BrowserWindow): void {
+  let tryAgain: (() => void) | undefined;
+  let triedAgain = false;
+  // An objection calls off a quit, and on macOS closing the window would not take it up again.
+  const quitting = (): void => void (tryAgain = () => app.quit());
+  app.on('before-quit', quitting);
+  window.once('closed', () => app.off('before-quit', quitting));
+  window.on('close', () => (tryAgain ??= () => window.isDestroyed() || window.close()));
+
+  window.webContents.on('will-prevent-unload', (event) => {
+    // Closing commits what was being typed, which needs a moment to reach the disk and no question.
+    if (tryAgain && !triedAgain) {
+      triedAgain = true;
+      return void setTimeout(tryAgain, LAST_SAVE_MS);
+    }
+    [tryAgain, triedAgain] = [undefined, false];
+    const question = { message: 'Some edits are not saved yet.', detail: 'If you leave now, they are lost.' };
+    if (!agrees(window, question, 'Stay', 'Leave')) event.preventDefault();
+  });
 }
 
 function createWindow(): BrowserWindow {
@@ -62,19 +84,7 @@ function createWindow(): BrowserWindow {
     if (agrees(window, question, 'Open it again', 'Close')) window.reload();
     else window.destroy();
   });
-  let closing: 'no' | 'asked' | 'again' = 'no';
-  window.on('close', () => closing === 'no' && (closing = 'asked'));
-  // Electron asks nothing when a page objects to closing: left alone, the window would just stay open.
-  window.webContents.on('will-prevent-unload', (event) => {
-    // Closing commits what was being typed, which needs a moment to reach the disk and no question.
-    if (closing === 'asked') {
-      closing = 'again';
-      return void setTimeout(() => window.isDestroyed() || window.close(), LAST_SAVE_MS);
-    }
-    closing = 'no';
-    const question = { message: 'Some edits are not saved yet.', detail: 'If you leave now, they are lost.' };
-    if (!agrees(window, question, 'Stay', 'Leave')) event.preventDefault();
-  });
+  guardUnsaved(window);
   return window;
 }
 

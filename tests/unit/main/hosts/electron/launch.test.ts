@@ -125,6 +125,20 @@ test('a window that objects to closing has a moment to save its typing before th
   expect(dialog.showMessageBoxSync).toHaveBeenCalledOnce();
 });
 
+test('a quit that typing held up is taken up again, unless the user has since chosen to stay', async () => {
+  const { app, windows } = await launched();
+  const object = () => windows[0].webContents.emit('will-prevent-unload', { preventDefault() {} });
+  app.emit('before-quit');
+  windows[0].emit('close');
+  object();
+  await expect.poll(() => app.quit.mock.calls, { timeout: 60_000 }).toHaveLength(1);
+  object();
+  windows[0].emit('close');
+  object();
+  await expect.poll(() => windows[0].close.mock.calls, { timeout: 60_000 }).toHaveLength(1);
+  expect(app.quit).toHaveBeenCalledOnce();
+});
+
 test('quitting frees the library first', async () => {
   const first = await launched();
   await first.call('library/apply', { base: 0, change });
