@@ -1,5 +1,6 @@
 import type { JsonObject } from '../base/json';
 import type { Keep } from '../records/kept-files';
+import { withScore } from './migrations/game-scores';
 
 /**
  * Turns records of one format into those of the next. It is called once with all but the games' parts, and once with
@@ -10,7 +11,8 @@ export type Migration = (records: JsonObject[], keep: Keep) => JsonObject[] | Pr
 /** The first leads from format 1 to format 2. Add to the end, and never edit one that has been released. */
 export const MIGRATIONS: readonly Migration[] = [
   // The readers of rosters are loaded only for an old library, so that every other start is quick.
-  async (records, keep) => (await import('./migrations/roster-trees')).withRosterTrees(records, keep),
+  async (records, keep) =>
+    (await import('./migrations/roster-trees')).withRosterTrees(records.map(withScore), keep),
 ];
 
 /** The version of the library's format. A library of a higher one is refused untouched. */

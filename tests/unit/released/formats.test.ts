@@ -6,11 +6,13 @@ import { recordSchema, KINDS } from '#shared/app/kinds';
 import { FORMAT_VERSION } from '#shared/app/migrations';
 import { binListing, recover } from '#shared/armies/bin';
 import { writeArmyFile } from '#shared/armies/file/file';
+import { openingId } from '#shared/engine/play';
 import { fightBouts } from '#shared/events/fighting';
 import { FORMATS } from '#shared/events/records';
 import { viewEvent } from '#shared/events/view';
 import { writeRuleSetFile } from '#shared/games/home-made/file';
 import { definitionOf } from '#shared/games/home-made/records';
+import { skirmash } from '#shared/games/skirmash/skirmash';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
 import { FIXTURES, makeFixture, standingOf } from '../support/format-fixture';
@@ -79,6 +81,16 @@ test('the next fixture will have every kind of record, optional field, rule set 
 
 test('a fixture is never made again', () =>
   expect(makeFixture(folderWith({ [`${FORMAT_VERSION}/standing.json`]: '{}' }))).rejects.toThrow('EEXIST'));
+
+test('a game of SKIRMASH that was finished in format 1 has the score that its last step gives', async () => {
+  const { records, library } = await opened(copyOf('1'));
+  const finished = library.all('game').filter(({ ruleSet, result }) => ruleSet === 'skirmash' && result);
+  expect(finished).not.toEqual([]);
+  for (const { id, at, score } of finished) {
+    const { setup } = records.get(openingId(id));
+    expect(score).toEqual(skirmash.game.score(records.get(at.after).state, setup).sides);
+  }
+});
 
 describe.each(RELEASED)('format %s', (format) => {
   test('opens with every record whole, as a folder and as one file', async () => {
