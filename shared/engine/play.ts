@@ -27,6 +27,8 @@ export interface Present {
   state: JsonObject;
   /** With any reinforcements. */
   setup: Setup;
+  /** The set-up when the unfinished step began. */
+  began: Setup;
   /** The unfinished step's log. */
   log: readonly Line[];
   prompt: Asking | null;
@@ -78,13 +80,14 @@ export function present(play: Play): Present & { unfit: number } {
   const { state, result } = lastFinished(play);
   if (result) {
     const setup = setupAt(play.opening.setup, state);
-    return { before: state, state, setup, log: [], prompt: null, result, unfit: 0 };
+    return { before: state, state, setup, began: setup, log: [], prompt: null, result, unfit: 0 };
   }
   const { run, unfit } = replayStep(play.rules, play.opening.setup, state, play.game.at.inputs);
   return {
     before: state,
     state: run.state,
     setup: run.setup,
+    began: run.began,
     log: run.log,
     prompt: run.prompt,
     result,

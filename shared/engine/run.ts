@@ -5,7 +5,7 @@ import type { Answered, Corrected, Input, Intervention, Line } from './log';
 import { advance, type Asking, type Reply } from './procedure';
 import type { Answer, Prompt } from './prompts';
 import type { Setup } from './setup';
-import { intervene, isStat, setupAt } from './umpire';
+import { intervene, isStat, setupAt, withOwnLists } from './umpire';
 
 /** One step being played. */
 export interface Run {
@@ -13,6 +13,8 @@ export interface Run {
   readonly before: JsonObject;
   readonly state: JsonObject;
   readonly setup: Setup;
+  /** The set-up when the step began, before any correction in it. */
+  readonly began: Setup;
   readonly log: readonly Line[];
   /** Null once the step is finished. */
   readonly prompt: Asking | null;
@@ -23,9 +25,10 @@ export interface Run {
 /** Begins a step on a copy of the state, and runs it to its first prompt. */
 export function beginStep(rules: GameRules, frozen: Setup, before: JsonObject): Run {
   const setup = setupAt(frozen, before);
+  const began = withOwnLists(setup);
   const state = copy(before);
   const procedure = rules.step(state, setup);
-  const run = { before, state, setup, log: [] as Line[], prompt: null as Asking | null, give };
+  const run = { before, state, setup, began, log: [] as Line[], prompt: null as Asking | null, give };
 
   function resume(reply: Reply): void {
     const next = advance(procedure, reply, (note) => run.log.push(copy(note)));

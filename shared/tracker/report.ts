@@ -76,7 +76,7 @@ function storyOf(rules: RuleSet, play: Play, now: Present): Report['story'] {
     if (log.length === 0) continue;
     const title = rules.game.title(before, now.setup);
     if (story.at(-1)?.title !== title) story.push({ title, lines: [] });
-    for (const told of log.map((line) => tell(line, state))) {
+    for (const told of log.map((line) => tell(line, state, before))) {
       story
         .at(-1)!
         .lines.push(

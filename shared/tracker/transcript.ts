@@ -17,15 +17,19 @@ export interface Told extends Sentence {
   dice?: { face: number; sides: number; lit: boolean }[];
 }
 
-/** Puts a game's lines into words. `state` is that of the line's step, from which a correction gets its name. */
-export type Teller = (line: Line, state: JsonObject) => Told;
+/**
+ * Puts a game's lines into words. `state` is that of the line's step, from which a correction gets its name. Any other
+ * line is told by the stats from `before` the step, since it was played with those.
+ */
+export type Teller = (line: Line, state: JsonObject, before?: JsonObject) => Told;
 
 /** `cast` has every reinforcement and no corrected stat, since a line is told by the stats of its own step. */
 export function tellerFor(rules: RuleSet, cast: Setup): Teller {
   const tellers = new Map<string, Teller>();
-  return (line, state) => {
-    const key = JSON.stringify(additionsIn(state).stats ?? []);
-    if (!tellers.has(key)) tellers.set(key, tellerWith(rules, withCorrectedStats(cast, state)));
+  return (line, state, before = state) => {
+    const then = line.type === 'correction' ? state : before;
+    const key = JSON.stringify(additionsIn(then).stats ?? []);
+    if (!tellers.has(key)) tellers.set(key, tellerWith(rules, withCorrectedStats(cast, then)));
     return tellers.get(key)!(line, state);
   };
 }

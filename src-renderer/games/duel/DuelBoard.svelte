@@ -16,7 +16,12 @@
   const { combatants } = $derived(duelOf(setup));
   const active = $derived(resultOf(fight) ? null : activeSide(fight));
 
-  const odds = liveOdds('inPlay', () => ({ setup, state: fight, prompt: now?.prompt ?? null }));
+  const odds = liveOdds('inPlay', () => ({
+    setup,
+    began: now?.began as DuelSetup | undefined,
+    state: fight,
+    prompt: now?.prompt ?? null,
+  }));
   const shares = $derived.by(() => {
     const chances = odds.latest?.answer;
     if (!chances) return null;

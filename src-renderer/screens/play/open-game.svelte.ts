@@ -15,7 +15,7 @@ import {
 } from '#shared/engine/play';
 import type { Game, Position } from '#shared/engine/records';
 import type { Progress } from '#shared/engine/sitting';
-import { additionsIn, withReinforcements } from '#shared/engine/umpire';
+import { additionsIn, withCorrectedStats, withReinforcements } from '#shared/engine/umpire';
 import { rulesById } from '#shared/rules/reference';
 import type { Rule, RuleSet, Words } from '#shared/rules/rule-set';
 import { ruleSetOfGame } from '#shared/rules/rule-sets';
@@ -61,10 +61,14 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
   const now = $derived(present(play));
   const moment = $derived(JSON.stringify(game.at));
   // New words would tell the whole log again at every key, so they change only when a unit or its stats do.
-  const cast = $derived(JSON.stringify({ ...additionsIn(now.state), marks: null }));
+  const cast = $derived(
+    JSON.stringify([additionsIn(now.state).reinforcements, additionsIn(now.before).stats]),
+  );
   const recast = $derived((void cast, untrack(() => now)));
-  const words = $derived(rules.game.words(recast.setup));
-  const tell = $derived(tellerFor(rules, withReinforcements(opening.setup, recast.state)));
+  const reinforced = $derived(withReinforcements(opening.setup, recast.state));
+  // A step is finished with the stats that it began with, so its prompts are worded by those.
+  const words = $derived(rules.game.words(withCorrectedStats(reinforced, recast.before)));
+  const tell = $derived(tellerFor(rules, reinforced));
   const passages = $derived(chronicle(play, now));
   const latest = $derived(latestLines(passages));
   const last = $derived(replaying() ? null : lastEntered(play));

@@ -95,14 +95,17 @@ test("a duellist's turn is begun again with its new stats, which outlast a reloa
   expect(game.present().prompt.count).toBe(2);
 });
 
-test('the log tells an earlier throw by the stats that it was made with', () => {
+test.each([
+  ['an earlier turn', 1],
+  ['the same turn', 6],
+])('the log tells a throw of %s by the stats that it was made with', (_, face) => {
   const game = umpiring(
     duel,
     { class: 'shooter', speed: 5, attack: 1, rules: ['skilled'] },
     { class: 'shooter', speed: 1 },
   );
-  game.act({ type: 'answer', answer: { type: 'faces', faces: [1] } });
-  const told = () => game.story().find((line) => line.includes('[1]'));
+  game.act({ type: 'answer', answer: { type: 'faces', faces: [face] } });
+  const told = () => game.story().find((line) => line.includes(`[${face}]`));
   const before = told();
   game.correct({ 'Special rules': [] });
   expect([before, told()]).toEqual([expect.stringContaining('Skilled'), before]);

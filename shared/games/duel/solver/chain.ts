@@ -41,10 +41,9 @@ export interface Node {
 }
 
 export interface Chain {
-  attacks: [Attacks, Attacks];
   /** The node for the start of a turn. */
   turn(position: Position): number;
-  /** A new node for a strike, followed by those of these after-effects that the attacker has. */
+  /** A new node for a strike, followed by these after-effects. */
   strike(position: Position, blows: Blows, effects: readonly AfterEffect[]): number;
   /** Every node that can be reached from those asked for so far. */
   nodes(): Node[];
@@ -52,10 +51,11 @@ export interface Chain {
 
 export function chainOf(duel: Duel): Chain {
   const { combatants, options } = duel;
-  const attacks: Chain['attacks'] = [
+  const attacks: [Attacks, Attacks] = [
     attacksOf(combatants[0], combatants[1]),
     attacksOf(combatants[1], combatants[0]),
   ];
+  const effectsOf = combatants.map((combatant) => AFTER_EFFECT_IDS.filter((id) => has(combatant, id)));
   const pushesFrom = successesOn(AFTER_EFFECTS.knockback);
   const known = new Map<number, number>();
   // Nodes are numbered when first met and filled in later, since they lead round to one another.
@@ -69,7 +69,7 @@ export function chainOf(duel: Duel): Chain {
     if (node === undefined) {
       node =
         dice > 0
-          ? strike(position, attacks[position.side].hitDice(dice), AFTER_EFFECT_IDS)
+          ? strike(position, attacks[position.side].hitDice(dice), effectsOf[position.side]!)
           : recipes.push(() => turnNode(position)) - 1;
       known.set(key, node);
     }
@@ -105,9 +105,8 @@ export function chainOf(duel: Duel): Chain {
     return dice > 0 ? nodeAt(moved, dice) : turnAfter(moved);
   }
 
-  function strikeNode(position: Position, all: Blows, due: readonly AfterEffect[]): Node {
+  function strikeNode(position: Position, all: Blows, effects: readonly AfterEffect[]): Node {
     const { side } = position;
-    const effects = due.filter((effect) => has(combatants[side], effect));
     const next = turnAfter(position);
     const blows = all.filter(({ dealt, countered }) => dealt + countered > 0);
     const unhurt = all.find(({ dealt, countered }) => dealt + countered === 0)?.chance ?? 0;
@@ -142,7 +141,11 @@ export function chainOf(duel: Duel): Chain {
   }
 
   /** The turns that Poison and Stun can lead to, once the opponent has been pushed this far. */
-  function afterEffects({ side, own, other }: Position, pushes: number, effects: AfterEffect[]): Onward {
+  function afterEffects(
+    { side, own, other }: Position,
+    pushes: number,
+    effects: readonly AfterEffect[],
+  ): Onward {
     const square = backAway(other.square, own.square, pushes, options);
     const risk = (effect: AfterEffect): number =>
       effects.includes(effect) ? chanceOfAtLeast(AFTER_EFFECTS[effect]) : 0;
@@ -167,7 +170,7 @@ export function chainOf(duel: Duel): Chain {
     return made;
   }
 
-  return { attacks, turn: (position) => nodeAt(position, 0), strike, nodes };
+  return { turn: (position) => nodeAt(position, 0), strike, nodes };
 }
 
 /** The strip is the same from either end, so a position and its mirror image share a node. */

@@ -45,10 +45,10 @@
     {#if !brief && passages.length > most}
       <Button small onclick={() => (most += 20 * PAGE)}>Show earlier steps</Button>
     {/if}
-    {#each shown as { number, title, lines, state } (number)}
+    {#each shown as { number, title, lines, state, before } (number)}
       {#if title}<h2 class="caps">{title}</h2>{/if}
       {#each lines as line, index (index)}
-        <LogLine told={game.tell(line, state)} fresh={latest.has(line)} />
+        <LogLine told={game.tell(line, state, before)} fresh={latest.has(line)} />
       {/each}
     {/each}
   </div>

@@ -28,11 +28,11 @@ test('the odds at every prompt are the mean of the odds after each answer, corre
       if (!run.prompt) {
         [before, inputs] = [run.state, []];
       } else if (oneIn(draw, 8)) {
-        // A turn that is under way keeps its old stats, which the odds know nothing of.
+        // A Health or an Attack of 20 would make the test slow.
         const values = duel.game.correctable(run.state, run.setup);
         const { path, field } = oneOf(
           draw,
-          values.filter((value) => !isStat(value.path)),
+          values.filter(({ path, field }) => !isStat(path) || !['health', 'attack'].includes(field.id)),
         );
         inputs.push({ type: 'correction', values: [{ path, from: null, to: randomValue(draw, field) }] });
       } else {
