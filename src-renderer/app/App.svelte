@@ -74,21 +74,35 @@
   provideShell(shell);
   provideGames(GAME_SCREENS);
 
-  useKeys('Everywhere', () =>
-    COMMANDS.flatMap(({ keys, label, repeats, run }) =>
+  /** Once a reload has begun, the page can only ask whether to leave. Before that, it can wait for the disk instead. */
+  function reload(): boolean {
+    if (!drafts.leave() || library.state.is !== 'saving') return false;
+    void library.allSaved().then((saved) => saved && location.reload());
+    return true;
+  }
+
+  useKeys('Everywhere', () => [
+    ...COMMANDS.flatMap(({ keys, label, repeats, run }) =>
       keys ? [{ keys, does: label, anytime: true, repeats, run: () => run(shell) }] : [],
     ),
-  );
+    { keys: ['mod+r', 'F5'], does: 'Reload', anytime: true, overrides: true, run: reload },
+  ]);
   $effect(() => applyAppearance(library));
   const inBed = $derived(route.query.has('bed'));
   $effect(() => (inBed ? dimForBed() : undefined));
+
+  /** What was being typed is then about records that have gone, and must not be written over the new ones. */
+  let replaced = false;
+  const wouldLose = (): boolean => (!replaced && !drafts.leave()) || library.unsent > 0;
 
   async function hear(news: WindowNews): Promise<void> {
     if (news.type === 'file') {
       const bytes = await call('app/take-file', { id: news.id });
       if (bytes) importer.start({ source: new File([bytes], news.name) });
-    } else if (news.type === 'restored' || news.type === 'moved') reloadAfter(news.type);
-    else if (news.type === 'backups') for (const problem of news.problems) toasts.warn(problem);
+    } else if (news.type === 'restored' || news.type === 'moved') {
+      replaced = true;
+      reloadAfter(news.type);
+    } else if (news.type === 'backups') for (const problem of news.problems) toasts.warn(problem);
     else COMMANDS.find(({ id }) => id === news.command)?.run(shell);
   }
   onMount(() => library.onNews(hear));
@@ -108,7 +122,7 @@
 <svelte:window
   onhashchange={() => (hash = location.hash)}
   onkeydown={(event) => pressKey(keyGroups, event, drafts)}
-  onbeforeunload={(event) => (!drafts.leave() || library.unsent > 0) && event.preventDefault()}
+  onbeforeunload={(event) => wouldLose() && event.preventDefault()}
   onerror={(event) => report('error' in event && event.error)}
   onunhandledrejection={(event) => report(event.reason)}
 />

@@ -30,6 +30,8 @@ export interface Library extends Records, Stamps, KeptFiles {
   readonly state: SaveState;
   /** How many edits are on screen and not yet on disk. It is not reactive. */
   readonly unsent: number;
+  /** Waits for those edits. False if any was refused. */
+  allSaved(): Promise<boolean>;
   /**
    * Shows the change at once, and resolves true when it is on disk. If main refuses it, it is taken back, the
    * user is told why, and this resolves false.

@@ -142,6 +142,7 @@ export async function openLibrary({
     get unsent() {
       return waiting;
     },
+    allSaved: outbox.allSaved,
     apply,
     get undoLabel() {
       return history.label('undo');

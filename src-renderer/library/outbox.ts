@@ -35,6 +35,8 @@ export interface Outbox {
   add(change: Change, merge?: string): Edit;
   /** Takes in a change that main has accepted, from any window. */
   hear(revision: number, change: Change, id?: string): void;
+  /** Whether all that is waiting now is saved in the end. */
+  allSaved(): Promise<boolean>;
   /** Stops sending, until `resume`. */
   pause(): void;
   /** Starts again from this revision, once `catchUp` has made the records main's. */
@@ -145,6 +147,7 @@ export function createOutbox({ records, folder }: Replica, call: Call, listener:
       if (own?.shown.length) proceed();
       else takeIn(() => records.apply(change));
     },
+    allSaved: async () => (await Promise.all(queue.map(({ saved }) => saved))).every(Boolean),
     pause() {
       paused = true;
     },

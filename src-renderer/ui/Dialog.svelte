@@ -3,6 +3,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { useUnfinished } from './fields/drafts.svelte';
   import { modal } from './modal';
 
   interface Props {
@@ -11,12 +12,16 @@
     onclose: () => void;
     /** Called by Enter in a field, and by a button of type `submit`. */
     onsubmit?: () => void;
+    /** Nothing that is entered in it waits for its button. That goes without saying if the button only closes it. */
+    instant?: boolean;
     actions?: Snippet;
     children: Snippet;
   }
 
-  let { title, wide = false, onclose, onsubmit, actions, children }: Props = $props();
+  let { title, wide = false, onclose, onsubmit, instant = false, actions, children }: Props = $props();
   const id = $props.id();
+  let begun = $state(false);
+  useUnfinished(() => begun && !instant && !!onsubmit && onsubmit !== onclose);
 
   /** `close` comes a moment after Escape, too late for a quick next key. A file input's `cancel` bubbles here too. */
   function oncancel(event: Event): void {
@@ -30,7 +35,7 @@
 </script>
 
 <dialog class={{ wide }} aria-labelledby={id} {onclose} {oncancel} {@attach modal}>
-  <form onsubmit={submit} novalidate>
+  <form onsubmit={submit} oninput={() => (begun = true)} novalidate>
     <h2 {id}>{title}</h2>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
     <div class="body stack" tabindex="0">{@render children()}</div>

@@ -2,6 +2,7 @@ import { collectionOf } from './pages/collection';
 import { eventsOf } from './pages/events';
 import { playPage } from './pages/play';
 import { expect, test } from './support/app';
+import { doubleClick } from './support/double-click';
 
 test("a result chosen by hand, a duellist's stats, an argument out of range and a mistaken line of history", async ({
   app,
@@ -25,8 +26,14 @@ test("a result chosen by hand, a duellist's stats, an argument out of range and 
   await play.start('Albert', 'Albrecht');
   await play.press('Shift+C');
   const albrecht = dialog.getByRole('group', { name: 'Albrecht', exact: true });
-  await albrecht.getByText('Stats, for this game only').click();
-  await albrecht.getByRole('spinbutton', { name: 'Attack' }).fill('7');
+  const fold = albrecht.getByText('Stats, for this game only');
+  const attack = albrecht.getByRole('spinbutton', { name: 'Attack' });
+  await fold.click();
+  await attack.fill('77');
+  await fold.click();
+  await dialog.getByRole('button', { name: 'Correct', exact: true }).click();
+  await expect(attack).toBeFocused();
+  await attack.fill('7');
   await play.press('Enter');
   await expect(play.asked).toContainText('Albrecht throws 7 dice to hit');
 
@@ -40,7 +47,9 @@ test("a result chosen by hand, a duellist's stats, an argument out of range and 
   await collection.move(5, 'Painted');
   await expect(history).toContainText('5 from Primed to Painted');
   const lines = await history.getByRole('listitem').count();
-  await history.getByRole('button', { name: /^Remove .*5 from Primed/ }).click();
+  const crosses = history.getByRole('button');
+  await doubleClick(crosses.first(), async () => crosses.first());
+  await expect(history).not.toContainText('5 from Primed to Painted');
   await expect(history.getByRole('listitem')).toHaveCount(lines - 1);
   await expect(collection.panel).toContainText('13 of 24');
 });

@@ -172,6 +172,11 @@ test('the tracker’s forms go no further with a refused number, and Space accep
   await play.dice.clear();
   await play.press('Shift+C');
   await refuseInForm(dialog.getByRole('spinbutton').first(), '1000', 'Correct');
+  const subject = dialog.getByRole('combobox', { name: 'What to correct' });
+  const chosen = await subject.inputValue();
+  await subject.selectOption('Game');
+  await expect(subject).toHaveValue(chosen);
+  await expect(dialog.getByRole('spinbutton').first()).toHaveValue('1000');
 });
 
 test('the Lab refuses what is not a number, and a note outlasts a reload', async ({ app: { page } }) => {
@@ -184,4 +189,33 @@ test('the Lab refuses what is not a number, and a note outlasts a reload', async
   await page.getByRole('textbox', { name: 'Note' }).fill('Snow fell');
   await reloadOverTyping(page);
   await expect(page.getByRole('main').getByText('Snow fell')).toBeVisible();
+});
+
+test('a form that is begun is not called saved, and the key for reloading waits instead of asking', async ({
+  app: { page },
+}) => {
+  const [collection, shell] = [collectionOf(page), shellOf(page)];
+  const asked = [];
+  page.on('dialog', (asking) => asked.push(asking.type()) && asking.dismiss());
+  await shell.go('Collection');
+  await collection.quickAdd('12 Knights');
+  await collection.open('Knights');
+  await typeOver(collection.panel.getByLabel('Price'), '12.50');
+  await Promise.all([page.waitForEvent('load'), page.keyboard.press('F5')]);
+  await expect(collection.panel.getByLabel('Price')).toHaveValue(/12\.5/);
+  expect(asked).toEqual([]);
+
+  await shell.menu('Knights', 'Split');
+  await shell.saved();
+  await typeOver(shell.dialog.getByLabel('Its name'), 'Squires');
+  await expect(shell.saveState()).toHaveText('Editing');
+  await page.keyboard.press('Escape');
+  await shell.saved();
+
+  await typeOver(page.getByRole('textbox', { name: 'Quick add' }), '3 Arch');
+  await expect(shell.saveState()).toHaveText('Editing');
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(() => asked).toEqual(['beforeunload']);
+  await page.keyboard.press('Enter');
+  await shell.saved();
 });

@@ -6,12 +6,14 @@
   import { useLibrary } from '../../library/library';
   import { useUndo } from '../../library/undo.svelte';
   import Button from '../../ui/Button.svelte';
+  import { useUnfinished } from '../../ui/fields/drafts.svelte';
   import { useKeys } from '../../ui/keys';
   import { useCollection } from './collection.svelte';
 
   const [library, collection, undo] = [useLibrary(), useCollection(), useUndo()];
   let input: HTMLInputElement;
   let typed = $state('');
+  useUnfinished(() => typed !== '');
 
   function add(event: SubmitEvent): void {
     event.preventDefault();

@@ -5,6 +5,7 @@
   import { call } from '../../library/call';
   import Button from '../../ui/Button.svelte';
   import { when } from '../../ui/calendar';
+  import { useUnfinished } from '../../ui/fields/drafts.svelte';
   import Notice from '../../ui/Notice.svelte';
 
   let { status, onchange }: { status: BackupStatus; onchange: () => void } = $props();
@@ -12,6 +13,7 @@
   const folder = $derived(second?.folder ?? '');
   let typed = $derived(folder);
   let problem = $state('');
+  useUnfinished(() => typed !== folder);
 
   async function settle(asked: Promise<void>): Promise<void> {
     problem = await asked.then(() => '', messageOf);

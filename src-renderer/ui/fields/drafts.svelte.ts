@@ -1,6 +1,6 @@
-import { createContext } from 'svelte';
+import { createContext, onMount } from 'svelte';
 import { on } from 'svelte/events';
-import { SvelteMap } from 'svelte/reactivity';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import type { Draft } from './draft.svelte';
 
 /** The drafts of a window that hold typing, each with its field. */
@@ -10,31 +10,46 @@ export interface Drafts {
   /** Notes a draft that has been typed in. */
   add(draft: Draft, field: HTMLElement): void;
   remove(draft: Draft): void;
+  /** Notes a form, which says whether it holds what only its own button can keep. Gives the function that forgets it. */
+  addForm(begun: () => boolean): () => void;
   /** Commits the drafts within an element. If one is refused, it takes the focus, and nothing may go ahead. */
   settle(within?: Element | null): boolean;
   /** Commits all that can be, as the window is left. False if anything typed would be lost. */
   leave(): boolean;
 }
 
+/** A field in a part that has been folded away can neither be seen nor take the focus. */
+function reveal(field: HTMLElement): void {
+  const folded = (): HTMLDetailsElement | null => field.closest('details:not([open])');
+  for (let part = folded(); part; part = folded()) part.open = true;
+  field.focus();
+}
+
 export function createDrafts(): Drafts {
   const fields = new SvelteMap<Draft, HTMLElement>();
+  const forms = new SvelteSet<() => boolean>();
+  const anyBegun = (): boolean => [...forms].some((begun) => begun());
   const holding = (): [Draft, HTMLElement][] => [...fields].filter(([draft]) => draft.held !== null);
   return {
     get state() {
       const held = holding();
-      if (held.length === 0) return 'none';
+      if (held.length === 0 && !anyBegun()) return 'none';
       return held.some(([draft]) => draft.fault) ? 'refused' : 'typing';
     },
     add: (draft, field) => void fields.set(draft, field),
     remove: (draft) => void fields.delete(draft),
+    addForm(begun) {
+      forms.add(begun);
+      return () => void forms.delete(begun);
+    },
     settle(within) {
       const [refused] = holding().filter(
         ([draft, field]) => !draft.waitsToBeAsked && (!within || within.contains(field)) && !draft.commit(),
       );
-      refused?.[1].focus();
+      if (refused) reveal(refused[1]);
       return !refused;
     },
-    leave: () => holding().filter(([draft]) => !draft.commit()).length === 0,
+    leave: () => holding().filter(([draft]) => !draft.commit()).length === 0 && !anyBegun(),
   };
 }
 
@@ -65,3 +80,12 @@ export function guardDrafts(drafts: Drafts): () => void {
 }
 
 export const [useDrafts, provideDrafts] = createContext<Drafts>();
+
+/**
+ * For a form that waits for its own button. While it is begun, the window does not say Saved, and asks before it is
+ * left: half a form cannot be committed, as a field can.
+ */
+export function useUnfinished(begun: () => boolean): void {
+  const drafts = useDrafts();
+  onMount(() => drafts.addForm(begun));
+}

@@ -26,7 +26,7 @@ export function useDraft<Value>(of: DraftOf<Value>): FieldDraft<Value> {
   const [drafts, toasts, ownerOf] = [useDrafts(), useToasts(), useOwner()];
   const draft = new Draft(of);
   const owner = $derived(ownerOf());
-  let inDialog = false;
+  let dialog: HTMLDialogElement | null = null;
 
   $effect(() => {
     void owner;
@@ -35,7 +35,8 @@ export function useDraft<Value>(of: DraftOf<Value>): FieldDraft<Value> {
       queueMicrotask(() => {
         const { held, refusal } = draft;
         // To close a dialog is to cancel it.
-        if (held && !inDialog) toasts.warn(`“${held}” was not kept. ${refusal ?? 'Its field has gone.'}`);
+        const cancelled = dialog && !dialog.isConnected;
+        if (held && !cancelled) toasts.warn(`“${held}” was not kept. ${refusal ?? 'Its field has gone.'}`);
         draft.drop();
         drafts.remove(draft);
       });
@@ -49,7 +50,7 @@ export function useDraft<Value>(of: DraftOf<Value>): FieldDraft<Value> {
     } else if (event.key === 'Escape') {
       const refused = !draft.commit();
       draft.drop();
-      if (inDialog) return;
+      if (dialog) return;
       // The first Escape takes back what was refused. Otherwise it gives the letters back to the screen's shortcuts.
       if (refused) event.preventDefault();
       else field.blur();
@@ -62,7 +63,7 @@ export function useDraft<Value>(of: DraftOf<Value>): FieldDraft<Value> {
   }
 
   function attach(field: TextField): () => void {
-    inDialog = field.closest('dialog') !== null;
+    dialog = field.closest('dialog');
     // At once, so that whatever gives the field the focus finds a text to select.
     field.value = untrack(() => draft.text);
     $effect(() => {

@@ -9,6 +9,7 @@
   import { useUndo } from '../../../library/undo.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { useUnfinished } from '../../../ui/fields/drafts.svelte';
   import { faultOf } from '../../../ui/fields/fault';
   import TextField from '../../../ui/fields/TextField.svelte';
   import { useCollection } from '../collection.svelte';
@@ -21,6 +22,7 @@
   const shown = $derived(shownColumns.slice(1).map(({ id }) => id));
   const show = (ids: string[]): void => library.remember(SHOWN_COLUMNS, ids);
   let typed = $state('');
+  useUnfinished(() => typed !== '');
   let fault = $state<string | null>(null);
 
   function add(): void {
@@ -34,7 +36,7 @@
   }
 </script>
 
-<Dialog title="Columns and fields" wide {onclose} onsubmit={() => typed && add()}>
+<Dialog title="Columns and fields" wide instant {onclose} onsubmit={() => typed && add()}>
   <div class="parts">
     <fieldset>
       <legend class="caps">Show</legend>

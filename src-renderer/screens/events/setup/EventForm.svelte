@@ -21,6 +21,7 @@
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
+  import { useUnfinished } from '../../../ui/fields/drafts.svelte';
   import { useKeys } from '../../../ui/keys';
   import { dialogsClosed } from '../../../ui/modal';
   import EntrantPicker from './EntrantPicker.svelte';
@@ -47,6 +48,7 @@
   const entrants = $derived(keys.flatMap((key) => byKey.get(key) ?? []));
   const read = useArmiesRead(() => keys.map((key) => library.get('army', key)));
   let name = $state('');
+  useUnfinished(() => name !== '');
   let format = $state<Format>('knockout');
   let length = $state.raw<{ rounds?: number; meetings?: number }>({});
   /** Until one is picked, those of the first entrant. */

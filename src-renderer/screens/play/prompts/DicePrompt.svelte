@@ -8,6 +8,7 @@
   import Button from '../../../ui/Button.svelte';
   import ProspectChart from '../../../ui/charts/ProspectChart.svelte';
   import Die from '../../../ui/Die.svelte';
+  import { useUnfinished } from '../../../ui/fields/drafts.svelte';
   import { useKeys } from '../../../ui/keys';
   import { useGame } from '../open-game.svelte';
   import { takeFocus } from './take-focus';
@@ -20,6 +21,7 @@
   const automatic = game.rules.army.shape === 'stable';
 
   let text = $state('');
+  useUnfinished(() => text !== '');
   let unfinished = $state(false);
   let input: HTMLInputElement;
   const typed = $derived(readTyped(prompt, text));

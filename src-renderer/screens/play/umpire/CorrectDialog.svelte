@@ -8,11 +8,12 @@
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
+  import { useDrafts } from '../../../ui/fields/drafts.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import { useGame } from '../open-game.svelte';
 
   let { about, onclose }: { about?: string; onclose: () => void } = $props();
-  const game = useGame();
+  const [game, drafts] = [useGame(), useDrafts()];
   const values = game.rules.game.correctable(game.now.state, game.now.setup);
   const subjects = [...new Set(values.map(({ subject }) => subject))];
   /** A few subjects stand side by side; of many, one is shown at a time. */
@@ -20,6 +21,12 @@
   let chosen = $derived(subjects.find((subject) => subject === about) ?? subjects[0]);
   const edits: Record<number, Json> = $state({});
   let fault = $state<string | null>(null);
+
+  /** The next subject's fields would take the place of one that is refused, and the correction go ahead without it. */
+  function choose({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
+    if (drafts.settle(currentTarget.form)) chosen = currentTarget.value;
+    else currentTarget.value = chosen!;
+  }
 
   function apply(): void {
     const edited = Object.entries($state.snapshot(edits as object)) as [string, Json][];
@@ -49,8 +56,8 @@
 
 <Dialog title="Correct by hand" wide={all} {onclose} onsubmit={apply}>
   {#if !all}
-    <select aria-label="What to correct" bind:value={chosen}>
-      {#each subjects as subject (subject)}<option>{subject}</option>{/each}
+    <select aria-label="What to correct" value={chosen} onchange={choose}>
+      {#each subjects as subject (subject)}<option value={subject}>{subject}</option>{/each}
     </select>
   {/if}
   <div class="subjects">

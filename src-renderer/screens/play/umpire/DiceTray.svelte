@@ -27,7 +27,7 @@
   }
 </script>
 
-<Dialog title="Dice tray" {onclose} onsubmit={roll}>
+<Dialog title="Dice tray" instant {onclose} onsubmit={roll}>
   {#each FIELDS as field (field.id)}
     <FieldEditor {field} value={asked[field.id]} onchange={(value) => (asked[field.id] = Number(value))} />
   {/each}

@@ -6,6 +6,7 @@
   import { useLibrary } from '../../../../library/library';
   import Button from '../../../../ui/Button.svelte';
   import { dayOf, today } from '../../../../ui/calendar';
+  import { useUnfinished } from '../../../../ui/fields/drafts.svelte';
   import Refusal from '../../../../ui/fields/Refusal.svelte';
   import { useTextDraft } from '../../../../ui/fields/use-draft.svelte';
   import { useCampaign } from '../open-campaign.svelte';
@@ -19,6 +20,7 @@
     'asked',
   );
   let day = $state(untrack(() => (note ? dayOf(note.at) : today())));
+  useUnfinished(() => !!note && day !== dayOf(note.at));
   let form: HTMLFormElement | undefined;
   /** A new note that was refused and put back in the box, from which it must go if "Try again" saves it. */
   let refused = $state.raw<{ typed: string; at: string }>();
