@@ -9,6 +9,9 @@ export type Corrections = Record<string, string>;
 
 const [ABILITY, COST] = ['ability\n', 'cost\n'];
 
+/** How many figures a unit had when its cost was typed. */
+export const PRICED_FOR = 'priced for';
+
 export const costKey = (currency: string): string => COST + currency;
 export const abilityKey = (name: string): string => ABILITY + name;
 export const valueKey = (line: string, label: string): string => `${line}\nvalue\n${label}`;
@@ -87,6 +90,11 @@ export function corrected(sheet: Datasheet, corrections: Corrections | undefined
         numberIn(corrections.wounds) ?? Math.max(1, sheet.wounds + woundsIn(lines) - woundsIn(sheet.lines)),
     }),
   };
+}
+
+/** The currencies in which a unit's cost has been typed. */
+export function typedCurrencies(corrections: Corrections = {}): string[] {
+  return under(COST, corrections).map(([currency]) => currency);
 }
 
 /** With one more, or without one for `undefined`. None at all is `undefined`. */

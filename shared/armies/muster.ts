@@ -1,3 +1,4 @@
+import { counted } from '../base/counted';
 import { withInitials } from '../base/fields';
 import { copy, type JsonObject } from '../base/json';
 import { datasheetOf } from '../engine/datasheet';
@@ -5,7 +6,7 @@ import type { Force, Member, Unit } from '../engine/setup';
 import type { FileKeeper } from '../records/kept-files';
 import type { Records, Stamps } from '../records/records';
 import type { RuleSet, Sample } from '../rules/rule-set';
-import { corrected, costKey } from './corrections';
+import { corrected, PRICED_FOR, typedCurrencies } from './corrections';
 import { timesOver, totalOf } from './currencies';
 import { treesOf, type ArmyMember, type Army, type ArmyUnit, type Profile } from './records';
 import { sheetsFromTree, type Sheets } from './rosters/resolve';
@@ -58,6 +59,24 @@ export function sheetsOf(unit: ArmyUnit, records: Records): Sheets | undefined {
   };
 }
 
+/** The figures that a unit's datasheet is paid for, as against those that its rule set prices. */
+export function figuresWithSheets({ members }: ArmyUnit, { models }: Sheets): number {
+  return members.reduce((sum, { profileId, count }) => sum + (models.has(profileId) ? count : 0), 0);
+}
+
+/** Where a unit's cost at its present size is neither known nor typed. */
+export function costInDoubt(unit: ArmyUnit, sheets: Sheets): { currencies: string[]; text: string } | null {
+  const typed = typedCurrencies(unit.corrections);
+  const size = Number(unit.corrections?.[PRICED_FOR]);
+  const untyped = sheets.unknown.filter((currency) => !typed.includes(currency));
+  if (typed.length > 0 && size !== figuresWithSheets(unit, sheets)) {
+    const text = `Its cost was given for ${counted(size, ['figure', 'figures'])}, and is not known at this size.`;
+    return { currencies: [...typed, ...untyped], text };
+  }
+  const text = `The roster has no cost in ${untyped.join(' or ')} for each model, so the cost at this size is not known.`;
+  return untyped.length > 0 ? { currencies: untyped, text } : null;
+}
+
 export function musterUnit(unit: ArmyUnit, records: Records): Unit {
   const sheets = sheetsOf(unit, records);
   const members = unit.members.flatMap((member): Member[] => {
@@ -69,9 +88,8 @@ export function musterUnit(unit: ArmyUnit, records: Records): Unit {
   });
   const plain = { id: unit.id, name: unit.name || (members[0]?.name ?? ''), traits: unit.traits, members };
   if (!sheets) return plain;
-  const unknown = sheets.unknown.filter((currency) => unit.corrections?.[costKey(currency)] === undefined);
-  const doubt = `The roster does not say what each model costs in ${unknown.join(' or ')}, so the cost at this size is not known. Type it in.`;
-  const problems = [...sheets.problems, ...(unknown.length > 0 ? [doubt] : [])];
+  const doubt = costInDoubt(unit, sheets);
+  const problems = [...sheets.problems, ...(doubt ? [doubt.text] : [])];
   return {
     ...plain,
     datasheet: corrected(sheets.common, unit.corrections),

@@ -6,10 +6,10 @@ import type { Making, Change } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
 import { binnedLines, leaving, leftIdle } from './bin';
-import { keyedLines, valueKey, withCorrection } from './corrections';
+import { costKey, keyedLines, PRICED_FOR, typedCurrencies, valueKey, withCorrection } from './corrections';
 import { profilesOf, unitName } from './edits';
 import { miniaturesOf, type Link } from './holdings';
-import { musterUnit, optionsUnder, sheetsOf } from './muster';
+import { figuresWithSheets, musterUnit, optionsUnder, sheetsOf } from './muster';
 import type { Offer } from './offers';
 import type { ArmyMember, Army, ArmyUnit, Profile } from './records';
 
@@ -206,6 +206,20 @@ export function acceptCounts(posting: Posting): Change {
     member.origin ? { ...member, origin: { ...member.origin, paidFor: member.count } } : member,
   );
   return editUnit(posting, `Correct the figures of ${unitName(unit, library)}`, { members });
+}
+
+/** Types a unit's cost at its present size, in some currencies. `undefined` goes back to the roster's. */
+export function setCosts(posting: Posting, costs: { name: string; value: number | undefined }[]): Change {
+  const { unit, library } = posting;
+  const typed = costs.reduce(
+    (all, { name, value }) => withCorrection(all, costKey(name), value?.toString()),
+    unit.corrections,
+  );
+  const size =
+    typedCurrencies(typed).length > 0 ? String(figuresWithSheets(unit, sheetsOf(unit, library)!)) : undefined;
+  return editUnit(posting, `Change the cost of ${unitName(unit, library)}`, {
+    corrections: withCorrection(typed, PRICED_FOR, size),
+  });
 }
 
 /**

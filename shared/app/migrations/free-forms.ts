@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { costKey } from '../../armies/corrections';
+import { costKey, PRICED_FOR } from '../../armies/corrections';
 import { totalOf } from '../../armies/currencies';
 import type { Json, JsonObject } from '../../base/json';
 import { datasheetOf, statValue, type Cost, type Datasheet } from '../../engine/datasheet';
@@ -25,7 +25,7 @@ const freeFormSchema = z.object({
   wounds: z.number().default(1),
 });
 
-export const isObject = (value: Json | undefined): value is JsonObject =>
+const isObject = (value: Json | undefined): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** A profile or a member with a datasheet in place of its free form, and the `lump` of cost that it bore. */
@@ -54,9 +54,10 @@ export function unfolded<Holder extends { stats?: Json }>(
 }
 
 /** What a unit needs to go on costing what its profiles' lumps came to. */
-export function typedCost(lumps: Cost[]): { corrections?: Record<string, string> } {
+export function typedCost(lumps: Cost[], counts: number[]): { corrections?: Record<string, string> } {
   const typed = totalOf(lumps).map(({ name, value }) => [costKey(name), String(value)] as const);
-  return typed.length > 0 ? { corrections: Object.fromEntries(typed) } : {};
+  const size = String(counts.reduce((sum, count) => sum + count, 0));
+  return typed.length > 0 ? { corrections: { ...Object.fromEntries(typed), [PRICED_FOR]: size } } : {};
 }
 
 const holdsFreeForm = (member: Json): boolean =>
@@ -91,7 +92,10 @@ export function upgradeArmyFile(file: JsonObject): JsonObject {
       const setting = unit.members.length === 1 && unit.members[0]!.count === 0 && own[0]?.holder.datasheet;
       return {
         ...unit,
-        ...typedCost(own.flatMap((each) => each?.lump ?? [])),
+        ...typedCost(
+          own.flatMap((each) => each?.lump ?? []),
+          unit.members.map(({ count }, at) => (own[at]?.holder.datasheet ? Number(count) : 0)),
+        ),
         ...(setting && { setting: true }),
       };
     }),

@@ -113,7 +113,10 @@ function unitOfProfiles({ origin, ...unit }: OldUnit, profiles: Profiles): ArmyU
   return {
     ...unit,
     members: unit.members.map(({ profileId, count }) => ({ profileId, count })),
-    ...typedCost(unit.members.flatMap(({ profileId }) => profiles.get(profileId)?.lump ?? [])),
+    ...typedCost(
+      unit.members.flatMap(({ profileId }) => profiles.get(profileId)?.lump ?? []),
+      unit.members.map(({ profileId, count }) => (profiles.get(profileId)?.holder.datasheet ? count : 0)),
+    ),
     ...(origin && unit.members.every((member) => member.origin?.count === 0) && { setting: true }),
   };
 }

@@ -2,28 +2,39 @@ import { InputError } from '../../base/input-error';
 import { nameOf } from '../../base/names';
 import { quantityOf, type Entry, type Move } from '../../collection/entry';
 import { plus, type Counts } from '../../collection/painting';
-import type { Making } from '../../records/changes';
+import type { Change, Making } from '../../records/changes';
 import type { Records, Stamps } from '../../records/records';
-import type { Army, ArmyUnit } from '../records';
+import type { ArmyUnit } from '../records';
 
 export type Links = NonNullable<ArmyUnit['links']>;
 
-/** The armies that use any of these entries, those in the bin included, with each such unit's links rewritten. */
+/** The armies that use any of these entries, and the units in the bin that do, with each such unit's links rewritten. */
 export function relinked(
   ids: ReadonlySet<string>,
   records: Records,
   rewriter: () => (links: Links) => Links,
-): Army[] {
-  const uses = ({ links }: ArmyUnit): boolean => !!links?.some(({ entryId }) => ids.has(entryId));
-  return [...records.all('army'), ...records.binned('army')]
-    .filter(({ units }) => units.some(uses))
-    .map((army) => {
+): Change['put'] {
+  type Linked = Pick<ArmyUnit, 'links'>;
+  const uses = ({ links }: Linked): boolean => !!links?.some(({ entryId }) => ids.has(entryId));
+  const rewritten = <Unit extends Linked>(unit: Unit, rewrite = rewriter()): Unit =>
+    uses(unit) ? { ...unit, links: rewrite(unit.links!) } : unit;
+  const armies = [...records.all('army'), ...records.binned('army')].filter(({ units }) => units.some(uses));
+  return [
+    ...armies.map((army) => {
       const rewrite = rewriter();
-      return {
-        ...army,
-        units: army.units.map((unit) => (uses(unit) ? { ...unit, links: rewrite(unit.links!) } : unit)),
-      };
-    });
+      return { ...army, units: army.units.map((unit) => rewritten(unit, rewrite)) };
+    }),
+    ...records
+      .binned('unit')
+      .flatMap((binned) => (uses(binned.unit) ? { ...binned, unit: rewritten(binned.unit) } : [])),
+    ...records
+      .binned('profile')
+      .flatMap(({ deletedAs, ...profile }) =>
+        deletedAs && uses(deletedAs.unit)
+          ? { ...profile, deletedAs: { ...deletedAs, unit: rewritten(deletedAs.unit) } }
+          : [],
+      ),
+  ];
 }
 
 /** The figures that leave take the latest moves that brought figures to their stages. */

@@ -1,19 +1,31 @@
 import type { Cost } from '../../engine/datasheet';
-import { costIn } from '../currencies';
+import { costIn, totalOf } from '../currencies';
 import { linesIn, ownedBy, type ModelLine } from './reading/lines';
 import { flatten, type Selection } from './reading/tree';
 
 const sumOf = (parts: readonly Selection[], currency: string): number =>
   parts.reduce((sum, { costs }) => sum + costIn(costs, currency), 0);
 
-/** What a unit costs beyond its lines of models. */
-function restOf(top: Selection, currency: string): number {
-  return Number((sumOf(flatten(top), currency) - sumOf(linesIn(top).flatMap(ownedBy), currency)).toFixed(4));
+const known = new WeakMap<Selection, Record<'whole' | 'rest', Cost[]>>();
+
+/** What a unit costs in all, and beyond its lines of models. */
+function totalsOf(top: Selection): Record<'whole' | 'rest', Cost[]> {
+  if (!known.has(top)) {
+    const owned = new Set(linesIn(top).flatMap(ownedBy));
+    const total = (parts: Selection[]): Cost[] => totalOf(parts.flatMap(({ costs }) => costs));
+    known.set(top, {
+      whole: total(flatten(top)),
+      rest: total(flatten(top).filter((each) => !owned.has(each))),
+    });
+  }
+  return known.get(top)!;
 }
+
+const restOf = (top: Selection, currency: string): number => costIn(totalsOf(top).rest, currency);
 
 /** Whether the roster says what each of these models costs, and not only what their unit does. */
 function isPriced(top: Selection, line: ModelLine, currency: string): boolean {
-  if (sumOf(flatten(top), currency) === 0) return true;
+  if (costIn(totalsOf(top).whole, currency) === 0) return true;
   // A unit without models is taken for one figure, and a greater number is then no more units.
   if (line.count === 0 || line.figures.some(({ selection }) => selection === top && top.type !== 'model'))
     return false;

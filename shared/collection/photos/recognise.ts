@@ -1,7 +1,7 @@
 import { InputError } from '../../base/input-error';
 import type { PhotoType } from './files';
 
-export const PHOTO_LIMITS = { megabytes: 100, megapixels: 120 };
+const PHOTO_LIMITS = { megabytes: 100, megapixels: 120 };
 
 const WELCOME = 'Use a JPEG, PNG, WebP or HEIC.';
 

@@ -65,7 +65,11 @@
         text="Take one of the samples below, start your own, or drop a spreadsheet of profiles on this window."
       />
     {/if}
-    {#each shelves as shelf (shelf.name)}<GameShelf {shelf} {atFirst} />{/each}
+    {#if shelves.length > 0}
+      <div class="shelves">
+        {#each shelves as shelf (shelf.name)}<GameShelf {shelf} {atFirst} />{/each}
+      </div>
+    {/if}
     {#if query.trim() && shelves.length === 0}<p class="hint">No army matches.</p>{/if}
     <Samples centred={armies.length === 0} />
   </div>
@@ -77,7 +81,14 @@
 <style>
   .groups {
     display: grid;
+    grid-template-columns: 100%;
     gap: var(--space-5);
+  }
+
+  .shelves {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-5) var(--space-4);
   }
 
   .groups :global(.tiles) {
@@ -89,6 +100,7 @@
 
   .groups :global(.tiles > li) {
     width: 24.75rem;
+    max-width: 100%;
     min-width: 0;
   }
 </style>

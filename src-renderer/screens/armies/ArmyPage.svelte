@@ -30,6 +30,9 @@
   const library = useLibrary();
 
   const read = useArmiesRead(() => [army]);
+  /** Once it is shown it stays, while a unit that is added from another roster is read. */
+  let shown = $state(false);
+  $effect.pre(() => void (read.done && (shown = true)));
   const rules = $derived(ruleSetIn(library, army.ruleSet));
   const options = $derived(optionsUnder(rules, library, army.houseRulesId));
   const review = $derived(reviewArmy(army, rules, library));
@@ -92,7 +95,7 @@
       <ArmyMenu {army} />
     {/snippet}
     <div class="builder">
-      {#if read.done}
+      {#if shown}
         {#if !stable}<ArmyBar {army} {rules} {options} {review} {holdings} onerrands={showErrands} />{/if}
         {#if army.roster}<OriginBar {army} roster={army.roster} {review} />{/if}
         <ArmyEditor {army} {rules} {options} {review} {holdings} {unitId} />

@@ -33,6 +33,15 @@
 </section>
 
 <style>
+  section {
+    min-width: 0;
+  }
+
+  /* A long name wraps, and leaves the next game room beside this one. */
+  h2 {
+    contain: inline-size;
+  }
+
   .factions {
     display: flex;
     flex-wrap: wrap;

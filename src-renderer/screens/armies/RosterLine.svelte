@@ -64,7 +64,9 @@
           aria-hidden="false"
           aria-label="Illegal"
         />{:else if unit.problems}<CircleHelp role="img" aria-hidden="false" aria-label="In doubt" />{/if}
-      {[cost, budget].filter((points) => points !== null).join('/')}
+      {figures === 0 && unit.datasheet && !cost
+        ? ''
+        : [cost, budget].filter((points) => points !== null).join('/')}
     </span>
     {#if holding}<TallyBar tally={holding} />{/if}
   </div>

@@ -26,12 +26,14 @@ export function linesIn(top: Selection): ModelLine[] {
 function findLines(top: Selection): ModelLine[] {
   const figures = figuresIn(top);
   const all = flatten(top);
+  const holding = new Set(figures.map(({ selection }) => selection));
+  const groups = new Set(figures.flatMap(({ group }) => group ?? []));
   // All that is in a group is the figures' own if they are the only ones there, as the spears beside "6 Warriors" are.
-  const scopeOf = ({ selection, group }: Figure): Selection[] => {
-    const inGroup = group ? flatten(group) : [];
-    const sharing = figures.filter((other) => inGroup.includes(other.selection));
-    return sharing.length === 1 ? inGroup : flatten(selection);
-  };
+  const unshared = new Set(
+    [...groups].filter((group) => flatten(group).filter((each) => holding.has(each)).length === 1),
+  );
+  const scopeOf = ({ selection, group }: Figure): Selection[] =>
+    flatten(group && unshared.has(group) ? group : selection);
   // A figure inside another comes after it, and so takes its own from it.
   const owners = new Map(figures.flatMap((figure) => scopeOf(figure).map((each) => [each, figure] as const)));
   return groupsOf(figures, ({ line, name }) => JSON.stringify(line ?? name)).map((group) => {
@@ -50,7 +52,7 @@ function findLines(top: Selection): ModelLine[] {
       statLine: line,
       figures: group.map((figure) => ({
         ...figure,
-        owned: all.filter((each) => owners.get(each) === figure),
+        owned: scopeOf(figure).filter((each) => owners.get(each) === figure),
       })),
     };
   });

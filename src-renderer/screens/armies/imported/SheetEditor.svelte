@@ -133,18 +133,20 @@
   .cells {
     display: flex;
     flex-wrap: wrap;
-    column-gap: var(--space-1);
+    column-gap: var(--space-2);
   }
 
   .cell {
     display: grid;
     align-content: start;
-    justify-items: center;
+    justify-items: start;
     max-width: 100%;
   }
 
   .cell > .hint {
+    min-width: 2.25rem;
     font-size: var(--text-xs);
+    text-align: center;
   }
 
   summary {

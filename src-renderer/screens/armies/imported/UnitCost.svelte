@@ -2,8 +2,9 @@
 <script lang="ts">
   import { corrected, costKey } from '#shared/armies/corrections';
   import { costIn } from '#shared/armies/currencies';
+  import { costInDoubt } from '#shared/armies/muster';
   import type { Sheets } from '#shared/armies/rosters/resolve';
-  import { acceptCounts, correct, type Posting } from '#shared/armies/unit-edits';
+  import { acceptCounts, setCosts, type Posting } from '#shared/armies/unit-edits';
   import { useLibrary } from '../../../library/library';
   import Button from '../../../ui/Button.svelte';
   import NumberField from '../../../ui/fields/NumberField.svelte';
@@ -21,18 +22,18 @@
         at === 0 || value !== 0 || isTyped(name) || costIn(sheets.common.costs, name) !== 0,
     ),
   );
-  const unknown = $derived(sheets.unknown.filter((currency) => !isTyped(currency)));
+  const doubt = $derived(costInDoubt(unit, sheets));
   const resized = $derived(
     unit.members.some(({ origin, count }) => origin && count !== (origin.paidFor ?? origin.count)),
   );
 
   function type(currency: string, value: number | undefined): void {
-    void library.apply(correct(posting, null, costKey(currency), value?.toString()));
+    void library.apply(setCosts(posting, [{ name: currency, value }]));
   }
 </script>
 
 {#if costs.length > 0}
-  <div class="row">
+  <div class="row cost">
     <strong>Cost</strong>
     {#each costs as { name, value } (name)}
       <label class={['row', { typed: isTyped(name) }]}>
@@ -53,7 +54,6 @@
     {#if resized}
       <Button
         small
-        variant="quiet"
         title="The roster's cost is for this many figures, and our guess was wrong."
         onclick={() => library.apply(acceptCounts(posting))}
       >
@@ -61,15 +61,29 @@
       </Button>
     {/if}
   </div>
-  {#if unknown.length > 0}
+  {#if doubt}
     <Notice>
-      The roster has no cost in {unknown.join(' or ')} for each model. Type the unit's cost at this size.
+      <div class="row">
+        The cost at this size is not known. Type it, or
+        <Button
+          small
+          onclick={() =>
+            library.apply(
+              setCosts(
+                posting,
+                costs.filter(({ name }) => doubt.currencies.includes(name)),
+              ),
+            )}
+        >
+          Keep this cost
+        </Button>
+      </div>
     </Notice>
   {/if}
 {/if}
 
 <style>
-  div {
+  .cost {
     --control: 1.625rem;
     padding-inline: var(--space-2);
   }

@@ -65,7 +65,7 @@
   }
 
   function eachOf(sheet: Datasheet | undefined): string {
-    const price = priceInWords(sheet?.costs ?? []);
+    const price = priceInWords(sheet?.costs.slice(0, 1) ?? []);
     return price && `${price} each`;
   }
 

@@ -3,11 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { readImport } from '#shared/app/read-import';
 import { armyAsText } from '#shared/armies/army-text';
 import { binListing, destroy, discard, dismissUnit, recover } from '#shared/armies/bin';
-import { abilityKey, costKey, countKey, keyedLines, valueKey } from '#shared/armies/corrections';
+import { abilityKey, countKey, keyedLines, valueKey } from '#shared/armies/corrections';
 import { costIn, costsOf } from '#shared/armies/currencies';
+import { mergeEntries } from '#shared/armies/entries/merge';
 import { importArmy, writeArmyFile } from '#shared/armies/file/file';
 import { isRead, muster } from '#shared/armies/muster';
-import { offered } from '#shared/armies/offers';
+import { blankOffer, offered } from '#shared/armies/offers';
 import { lineOffers, unitOffers } from '#shared/armies/rosters/offers';
 import { treeBytes } from '#shared/armies/rosters/reading/tree';
 import { byFaction, byGame } from '#shared/armies/shelves';
@@ -18,6 +19,7 @@ import {
   correct,
   editLine,
   removeMember,
+  setCosts,
   setCount,
 } from '#shared/armies/unit-edits';
 import { giveRuleSet } from '#shared/games/home-made/systems';
@@ -90,8 +92,12 @@ describe('costs', () => {
     expect(review().findings).toMatchObject([
       { level: 'note', text: expect.stringContaining('is not known') },
     ]);
-    apply(correct(at('Squad'), null, costKey('pts'), '95'));
+    apply(setCosts(at('Squad'), [{ name: 'pts', value: 95 }]));
     expect(review()).toMatchObject({ cost: 95, findings: [] });
+    apply(setCount(at('Squad'), line('Squad', 'Trooper'), 4));
+    expect(review().findings[0].text).toBe(
+      'Squad: Its cost was given for 9 figures, and is not known at this size.',
+    );
   });
 
   test('stay when the player says that only the count was wrong', async () => {
@@ -344,4 +350,20 @@ test('an army file holds no note that was typed over, and no value that its rule
   const { text } = writeArmyFile(army(), library);
   expect(text).toContain('The tall one.');
   expect(text).not.toMatch(/red coat|a secret/);
+});
+
+test('units in the bin follow their entries when those are merged', async () => {
+  const { library, apply, put, army, rules, at } = await imported(greyGull(), { entries: { 2: 'Tank' } });
+  apply(addUnit(army(), blankOffer(rules(), {}), rules(), library));
+  put({
+    ...army(),
+    units: army().units.with(3, { ...army().units[3], links: [{ entryId: 'Tank', count: 1 }] }),
+  });
+  for (const name of ['Deckhands', 'New unit']) apply(dismissUnit(army(), at(name).unit, library));
+  apply(mergeEntries(library.all('entry'), library));
+  for (const thing of binListing(library)) apply(recover(thing, library));
+  expect(army().units.flatMap(({ links = [] }) => links.map(({ entryId }) => entryId))).toEqual([
+    'Pirate-deckhand',
+    'Pirate-deckhand',
+  ]);
 });
