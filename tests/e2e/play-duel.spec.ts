@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { armiesOf } from './pages/armies';
 import { playPage } from './pages/play';
+import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
 
@@ -35,7 +36,8 @@ test('dice that cannot be are refused with the reason, and what was typed stays'
 test('keys typed straight after a roll are not lost when it is saved', async ({ app }) => {
   const play = await duel(app.page);
   await play.press('6', '6', '6', '6', 'Enter', '5');
-  await play.saved();
+  // It says Saving until the roll is on disk.
+  await expect(shellOf(app.page).saveState()).toHaveText('Editing');
   await expect(play.dice).toHaveValue('5');
 });
 
