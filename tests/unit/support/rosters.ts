@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
+import { inProject } from '../../e2e/support/processes';
 
 // Rosters for Tidewrack, a game made up for these tests, in the shape of New Recruit's JSON.
 
-const FOLDER = fileURLToPath(new URL('../../../../shared/samples/rosters/', import.meta.url));
+// Found from the project's folder, since a benchmark runs this from a bundle.
+const FOLDER = inProject('../shared/samples/rosters/');
 
 /** Other people's rosters, which may not be copied here. There are none unless they lie beside the checkout. */
 export const SAMPLES = existsSync(`${FOLDER}expected.json`)
@@ -13,7 +14,7 @@ export const SAMPLES = existsSync(`${FOLDER}expected.json`)
       path: FOLDER + each.file,
     }))
   : [];
-export const REPORTED = fileURLToPath(new URL('../../fixtures/rosters/', import.meta.url));
+export const REPORTED = inProject('tests/fixtures/rosters/');
 export const NO_SAMPLES = 'there are no sample rosters in ../shared/samples/rosters';
 
 export function profile(typeName, name, values) {
