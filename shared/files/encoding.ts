@@ -54,15 +54,16 @@ export async function decodeText(content: Content, { encoding, onAssumed }: Deco
   if (typeof content === 'string') return content;
   const [{ chardet }, { decode }] = await Promise.all([import('jschardet'), import('iconv-lite')]);
   const page = encoding ?? encodingOf(usersLocale());
-  // Left free, a detector misjudges short files. It names nothing for one that starts as a picture does, as `BMP-2,4`.
+  // Plain letters at the start tell nothing, and `BMP-2,4` would be taken for a picture. UTF-16 comes in pairs.
+  const first = content.findIndex((byte) => byte === 0 || byte > 0x7f);
+  const telling = content.subarray(first < 0 ? content.length : first - (first % 2));
+  // Left free, a detector misjudges short files. It names nothing for what is not text.
   const found =
-    chardet.detect(content, {
+    chardet.detect(telling, {
       includeEncodings: [...UNICODE, page],
       noMatchEncoding: page,
-      maxBytes: content.length + 1,
-    }).encoding ??
-    encoding ??
-    'utf-8';
+      maxBytes: telling.length + 1,
+    }).encoding ?? page;
   const text = decode(content, found);
   const unicode = /^utf/i.test(found);
   if (unicode ? /8/.test(found) && text.includes('\ufffd') : /\P{ASCII}/u.test(text)) {

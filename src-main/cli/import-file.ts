@@ -3,6 +3,8 @@ import { basename, parse } from 'node:path';
 import { ruleSet } from '#shared/app/games';
 import { readImport, readProfiles, type Imported } from '#shared/app/read-import';
 import { createRecordSet } from '#shared/app/record-set';
+import { ArmyListError } from '#shared/armies/text-lists/recognise';
+import { InputError } from '#shared/base/input-error';
 import type { Decoding } from '#shared/files/encoding';
 import { readSheets } from '#shared/files/sheets/read-sheets';
 import type { Cli } from './conventions';
@@ -38,7 +40,9 @@ async function read(bytes: Uint8Array, decoding: Decoding, flags: ImportFlags): 
   if (flags.as === 'collection') return { kind: 'collection', sheets: await readSheets(bytes, decoding) };
   if (flags.as === 'profiles' || rules)
     return { kind: 'profiles', ...(await readProfiles(bytes, { ...decoding, rules })) };
-  return readImport(bytes, decoding);
+  return readImport(bytes, decoding).catch((error: unknown) => {
+    throw error instanceof ArmyListError ? new InputError(`${error.message} Add --as collection.`) : error;
+  });
 }
 
 function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: Cli): Importer {

@@ -36,6 +36,9 @@ const SIGN = new RegExp(
 /** More than this is the worth of an army, which may head its figures in a collection. */
 const DEAREST_UNIT = 500;
 
+/** It is a guess, which whoever shows it lets the user overrule. */
+export class ArmyListError extends InputError {}
+
 /** Refuses a list for a game, as apps write it. Read as a collection, its titles and wargear would be figures. */
 export function refuseArmyList(text: string, { rows }: Sheet): void {
   const hasHeader = rows
@@ -47,10 +50,10 @@ export function refuseArmyList(text: string, { rows }: Sheet): void {
         cells.some((cell) => candidatesFor(cell).some(({ role, rank }) => role === 'name' && rank < 100)),
     );
   if (hasHeader || !isArmyList(text)) return;
-  throw new InputError(
+  throw new ArmyListError(
     'It is an army list as text, with units and their points, and such lists cannot be imported yet. ' +
       'If it was made in BattleScribe or New Recruit, save it there as .ros, .rosz or .json, and import that. ' +
-      'If it is a list of figures that you own, take out the points.',
+      'If it is a list of figures that you own, import it as a collection.',
   );
 }
 

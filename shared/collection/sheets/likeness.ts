@@ -22,14 +22,25 @@ export function likeness(one: Cells, other: Cells): Likeness {
   for (const key in one) {
     if (UNTELLING.has(key)) continue;
     const [a, b] = [one[key]!, other[key]];
+    const naming = !!b && IDENTITY.has(key);
     if (a === b) found.agree++;
-    else if (key === 'counts' && sizeOf(countsIn(a)) === sizeOf(countsIn(b))) found.differ += 0.5;
-    else found.differ++;
-    if (b && a !== b && IDENTITY.has(key) && !isRespelt(a, b)) found.clash++;
+    else if (key === 'counts' ? isSameSize(one, other) : naming && isRespelt(a, b)) found.differ += 0.5;
+    else {
+      found.differ++;
+      if (naming) found.clash++;
+    }
   }
   // A column that the sheet has lost must not outweigh those that it still has.
   for (const key in other) if (one[key] === undefined && !UNTELLING.has(key)) found.differ += 0.01;
   return found;
+}
+
+export function isSameSize(one: Cells, other: Cells): boolean {
+  return sizeOf(countsIn(one.counts)) === sizeOf(countsIn(other.counts));
+}
+
+export function isOtherArmy({ army: one }: Cells, { army: other }: Cells): boolean {
+  return !!one && !!other && one !== other && !isRenamed(fold(one), fold(other));
 }
 
 /** Whether two rows of one name are the same figures, on no evidence but their cells. */

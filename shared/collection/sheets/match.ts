@@ -1,11 +1,12 @@
 import type { Records } from '../../records/records';
 import type { Entry } from '../entry';
 import type { SheetMemory } from '../sheet-memory';
-import { likeness } from './likeness';
+import { isOtherArmy, isSameSize, likeness } from './likeness';
 import { heirFinder, unpack, type Recalled, type Remembered } from './memory';
+import { sizeOf, sumOf } from './merge-counts';
 import { pairRows } from './pair-rows';
 import { isExport } from './roles';
-import { cellsOf, type Cells } from './row-cells';
+import { cellsOf, countsIn, type Cells } from './row-cells';
 
 /** A row of the sheet, and what it is in the library. */
 export interface MatchedRow {
@@ -36,6 +37,16 @@ function entriesById(records: Records): Map<string, Entry> {
   return byId;
 }
 
+function pairsOf(rows: readonly Cells[], others: readonly Cells[], partners: number[]): [Cells, Cells][] {
+  return rows.flatMap((row, at) => (partners[at]! < 0 ? [] : [[row, others[partners[at]!]!]]));
+}
+
+/** No row keeps its army, and that is not all that is new, as it would be if the army had only been renamed. */
+function isAnotherArmy(pairs: readonly [Cells, Cells][], rows: number): boolean {
+  if (!pairs.every((pair) => isOtherArmy(...pair))) return false;
+  return pairs.length < rows || pairs.some((pair) => likeness(...pair).differ >= 1.5);
+}
+
 /** The memory of this very sheet, if there is one. `always` takes the likeliest, however unlikely. */
 export function recognise(
   { name, columns }: Pick<SheetMemory, 'name' | 'columns'>,
@@ -55,13 +66,17 @@ export function recognise(
     if (!recalled.rows.some(({ ids }) => heirsOf(ids).length > 0)) continue;
     const rows = cellsFor(memory);
     const listed = recalled.rows.filter(({ absent }) => !absent).length;
-    const { partners, alike, identical, likely } = pairRows(
-      rows,
-      recalled.rows.map(({ cells }) => cells),
-      { listed },
-    );
+    const earlier = recalled.rows.map(({ cells }) => cells);
+    const { partners, alike, identical, likely } = pairRows(rows, earlier, { listed });
     const [fewer, more] = [Math.min(rows.length, listed), Math.max(rows.length, listed)];
-    const byRows = alike > fewer / 2 && (alike > more / 2 || identical >= alike / 2);
+    const pairs = pairsOf(rows, earlier, partners);
+    // Most armies of a period have Line and Hussars, so names alone must not lead to one overwriting another.
+    const byNamesAlone = pairs.length < fewer && !pairs.some((pair) => isSameSize(...pair));
+    const byRows =
+      alike > fewer / 2 &&
+      (alike > more / 2 || identical >= alike / 2) &&
+      !byNamesAlone &&
+      !isAnotherArmy(pairs, rows.length);
     if (!byRows && !(named && likely > fewer / 3) && !(always && likely > 0)) continue;
     const score = Number(named) + (likely + identical) / (2 * more) + shared / columns.length / 10;
     if (!best || score >= best.score) best = { known: { ...recalled, memory, partners }, score };
@@ -106,7 +121,7 @@ export function matchRows(
 
 const isFree = ({ last, entries }: MatchedRow): boolean => !last && entries.length === 0;
 
-/** An exported id finds its entry in the bin too, or the entry that it was merged into. */
+/** An exported id finds its entry in the bin too, the entry that it was merged into, or the parts that it was split into. */
 function matchByIds(rows: readonly MatchedRow[], byId: ReadonlyMap<string, Entry>): void {
   const heirsOf = heirFinder(byId, []);
   const used = new Set(rows.flatMap(({ last }) => last?.cells.id ?? []));
@@ -114,7 +129,10 @@ function matchByIds(rows: readonly MatchedRow[], byId: ReadonlyMap<string, Entry
     const { id } = row.cells;
     if (!id || !isFree(row) || used.has(id)) continue;
     used.add(id);
-    row.entries = byId.has(id) ? [byId.get(id)!] : heirsOf([id]);
+    const heirs = heirsOf([id]);
+    // A split may be older than the export, and then the row has only its own entry's figures.
+    const shared = sizeOf(sumOf(heirs.map(({ counts }) => counts))) === sizeOf(countsIn(row.cells.counts));
+    row.entries = byId.has(id) && !shared ? [byId.get(id)!] : heirs;
   }
 }
 
@@ -152,13 +170,12 @@ function matchStrangers(rows: readonly MatchedRow[], records: Records, always = 
   if (free.length === 0) return;
   const held = new Set(rows.flatMap(({ entries }) => entries));
   const entries = [...records.all('entry'), ...records.binned('entry')].filter((entry) => !held.has(entry));
-  const { partners, alike } = pairRows(
-    free.map(({ cells }) => cells),
-    entries.map((entry) => cellsOf(entry)),
-  );
+  const [ours, theirs] = [free.map(({ cells }) => cells), entries.map((entry) => cellsOf(entry))];
+  const { partners, alike } = pairRows(ours, theirs);
   const binned = partners.filter((other) => entries[other]?.deletedAt).length;
   const size = Math.min(rows.length, records.all('entry').length + binned);
   const live = held.size > 0 || partners.some((other) => other >= 0 && !entries[other]!.deletedAt);
   if (!always && (!live || alike + held.size <= size / 2)) return;
+  if (!always && isAnotherArmy(pairsOf(ours, theirs, partners), free.length)) return;
   partners.forEach((other, at) => other >= 0 && (free[at]!.entries = [entries[other]!]));
 }

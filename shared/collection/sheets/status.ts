@@ -13,12 +13,16 @@ export interface Mixture {
 const AMOUNT =
   /(?<![\p{L}\d/.'-]|\d,)[x×]?((?!0\d)\d{1,6}(?: ?(?:\/|(?:out )?of) ?\d{1,3}|(?:[.,]\d+)? ?%)?)(?: ?[x×]| figs?| figures?| models?| minis?)?(?![\p{L}\d/]|[-.,]\d)/iu;
 const REST = /\b(?:the )?(?:rest|remainder|others)(?: (?:is|are))?:? (\D+?)\)?$/i;
+/** `All but 2 painted` and `2 left to paint` count the figures that are not. */
+const LEFT = /^(?:all (?:but|except) (\d{1,3}) (?:painted|done)|(\d{1,3}) (?:left|still|more) to (?:paint|do))$/i;
 const EDGE = /^(?:[\s,;:=+/&()[\].–—-]|and )+|(?:[\s,;:=+/&()[\].–—-]| and)+$/gi;
 const A_DATE = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*$|\b(in|on|since)$/i;
 
 /** `12 painted, 6 primed`, `Painted 4/10` or `WIP (4 painted)`. Null if the numbers count no figures, as in `Painted 2019`. */
 export function readMixture(cell: string): Mixture | null {
   if (cell.length > 200 || !/\d/.test(cell)) return null;
+  const left = LEFT.exec(cell)?.slice(1).join('');
+  if (left) return { parts: [{ word: 'Unpainted', progress: { count: Number(left) } }], rest: 'Painted' };
   const stated = REST.exec(cell);
   const pieces = cell.slice(0, stated?.index).split(AMOUNT);
   const gaps = pieces.filter((_, at) => at % 2 === 0);

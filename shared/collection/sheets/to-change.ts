@@ -62,7 +62,8 @@ export function importCollection(
   choices: MergeChoices = {},
 ): CollectionImport {
   checkPlan(plan);
-  const hint = name.replace(/\.(csv|tsv|txt|xlsx|md)$/i, '');
+  // Browsers number a second download, and file managers mark a copy.
+  const hint = name.replace(/( ?\(\d+\)|( -)? copy)?(\.(csv|tsv|txt|xlsx|md))?$/i, '');
   const before = readSetting(records, STAGES);
   // An export names every stage in order, so in a new library they replace the usual ones.
   const exported = plan.drafts.some((draft) => draft.id) && plan.stages.length > 0;

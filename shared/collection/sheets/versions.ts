@@ -73,9 +73,11 @@ export function versionReader(
       const base = { ...cells };
       const open = keysOf(theirs, ours).filter((key) => {
         if (!has.has(key) || (key === 'ownership' && assumed.includes(key))) return false;
-        // Nobody edited it, yet it has changed and the library has not: it may be an export from another computer.
-        if (wasExported(key, theirs[key]))
-          return !!last && last.cells[key] !== cells[key] && last.cells[key] === library[key];
+        // Nobody edited it, so either the library has moved on or it is from another computer. Only the user knows.
+        if (wasExported(key, theirs[key])) {
+          const settled = last && last.cells[key] === cells[key] && !last.open?.includes(key);
+          return theirs[key] !== ours[key] && !settled && !entries[0]!.deletedAt;
+        }
         if (!wasExported(key, ours[key])) return true;
         if (library[key]) base[key] = library[key];
         else delete base[key];

@@ -22,12 +22,13 @@
   import type { Found, Wanted } from './reader.worker';
 
   type Preview = Component<PreviewProps<Imported['kind']>>;
+  type How = Pick<Wanted, 'encoding' | 'asCollection'>;
   type Stage =
     | { is: 'asking' }
     | { is: 'reading'; what: string; fraction?: number }
-    | { is: 'refused'; what: string; problems: string[] }
+    | { is: 'refused'; what: string; problems: string[]; overrule?: () => void }
     | { is: 'library'; file: File }
-    | ({ is: 'read'; source: File | string; name: string; Preview: Preview } & Found);
+    | ({ is: 'read'; source: File | string; how: How; name: string; Preview: Preview } & Found);
 
   let { request, onclose }: { request: ImportRequest; onclose: () => void } = $props();
   const library = useLibrary();
@@ -54,7 +55,7 @@
     stage = { is: 'asking' };
   }
 
-  async function read(source: File | string, encoding?: string): Promise<void> {
+  async function read(source: File | string, how: How = {}): Promise<void> {
     back();
     const { signal } = reading;
     const [what, name] =
@@ -71,11 +72,13 @@
       const onProgress = (fraction: number): void => {
         if (stage.is === 'reading') stage = { ...stage, fraction };
       };
-      const found = await readInWorker(source, { ...wanted(), encoding }, { signal, onProgress });
+      const found = await readInWorker(source, { ...wanted(), ...how }, { signal, onProgress });
       const Preview = (await PREVIEWS[found.imported.kind]!()).default as Preview;
-      if (!signal.aborted) stage = { is: 'read', source, name, Preview, ...found };
+      if (!signal.aborted) stage = { is: 'read', source, how, name, Preview, ...found };
     } catch (error) {
-      if (!signal.aborted) stage = { is: 'refused', what, problems: (error as Error).message.split('\n') };
+      const { name: kind, message } = error as Error;
+      const overrule = kind === 'ArmyList' ? () => read(source, { ...how, asCollection: true }) : undefined;
+      if (!signal.aborted) stage = { is: 'refused', what, problems: message.split('\n'), overrule };
     }
   }
 
@@ -85,8 +88,8 @@
 
 {#snippet notice()}
   {#if stage.is === 'read' && stage.assumed}
-    {const source = $derived(stage.source)}
-    <EncodingNotice assumed={stage.assumed} onchoose={(encoding) => read(source, encoding)} />
+    {const { source, how } = $derived(stage)}
+    <EncodingNotice assumed={stage.assumed} onchoose={(encoding) => read(source, { ...how, encoding })} />
   {/if}
 {/snippet}
 
@@ -108,6 +111,9 @@
           <ul class="bare-list">
             {#each stage.problems as problem, index (index)}<li>{problem}</li>{/each}
           </ul>
+          {#if stage.overrule}
+            <p><Button small onclick={stage.overrule}>Import it as a collection</Button></p>
+          {/if}
         </Notice>
       </div>
     {:else if stage.is === 'reading'}
@@ -131,6 +137,10 @@
 <style>
   li {
     margin-top: var(--space-1);
+  }
+
+  p {
+    margin-top: var(--space-2);
   }
 
   label {

@@ -1,10 +1,12 @@
 import { expose } from 'comlink';
 import { ruleSetWith } from '#shared/app/games';
 import { readImport, readProfiles, type Imported } from '#shared/app/read-import';
+import { ArmyListError } from '#shared/armies/text-lists/recognise';
 import type { JsonObject } from '#shared/base/json';
 import { showFor, usersLocale } from '#shared/base/locale';
 import type { Assumption } from '#shared/files/encoding';
 import { checkSize } from '#shared/files/limits';
+import { readSheets } from '#shared/files/sheets/read-sheets';
 import type { OnProgress } from '#shared/files/sheets/sheet';
 
 showFor(usersLocale());
@@ -16,11 +18,18 @@ export interface Wanted {
   definition?: JsonObject;
   options?: JsonObject;
   encoding?: string;
+  /** The user has said that it is a collection, whatever it looks like. */
+  asCollection?: boolean;
 }
 
 export interface Found {
   imported: Imported;
   assumed?: Assumption;
+}
+
+/** An error keeps its name on the way out of a worker, but not its class. */
+function nameArmyList(error: unknown): never {
+  throw error instanceof ArmyListError ? Object.assign(error, { name: 'ArmyList' }) : error;
 }
 
 async function read(source: File | string, wanted: Wanted, onProgress: OnProgress): Promise<Found> {
@@ -34,7 +43,9 @@ async function read(source: File | string, wanted: Wanted, onProgress: OnProgres
     onProgress,
     onAssumed: (assumption: Assumption) => (assumed = assumption),
   };
-  const imported = await readImport(content, how);
+  const imported: Imported = wanted.asCollection
+    ? { kind: 'collection', sheets: await readSheets(content, how) }
+    : await readImport(content, how).catch(nameArmyList);
   if (wanted.kinds.includes(imported.kind)) return { imported, assumed };
   return { imported: { kind: 'profiles', ...(await readProfiles(content, how)) }, assumed };
 }

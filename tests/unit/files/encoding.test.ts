@@ -39,8 +39,8 @@ test.each([
   expect(await decoded(bytes, 'windows-1250')).toEqual({ text, assumed: undefined });
 });
 
-test('text that starts as a picture does is still text', async () => {
-  expect((await decoded(Buffer.from('BMP-2,4\nJäger,2'))).text).toBe('BMP-2,4\nJäger,2');
+test.each(['utf-8', 'latin1', 'utf-16le'])('text in %s may start as a picture does', async (id) => {
+  expect((await decoded(encode('BMP-2,4\nJäger,2', id))).text).toBe('BMP-2,4\nJäger,2');
 });
 
 test('one accent at the end of a long file counts', async () => {

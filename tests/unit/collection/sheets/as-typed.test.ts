@@ -38,6 +38,8 @@ describe('a status of ten figures', () => {
     '4 painted, rest on sprue',
     'WIP (4 painted)',
     'WIP 4/10',
+    'All but 6 painted',
+    '6 left to paint',
     'Partly painted (4)',
     'Based, 4 painted',
     'Painted, 6 to do',

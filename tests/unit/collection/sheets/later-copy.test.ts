@@ -279,14 +279,41 @@ test('an old export undoes nothing, and doubles nothing that was binned, split o
   edit(library, 'Gun', { location: 'Loft', deletedAt: 'then' });
   library.apply(mergeEntries(entriesOf(library), library.records));
   split(library, 'Line', { primed: 4 }, 'Command');
-  expect(await library.import(file)).toMatchObject({ added: [], changed: [], conflicts: [] });
+  expect(await library.import(file)).toMatchObject({ added: [], changed: [] });
 });
 
-test('an edited export brings its edits alone, and to the first sheet they are the library’s', async () => {
+test('the figures of an entry that was split since its export are not taken for a difference', async () => {
+  const library = await imported();
+  const file = exported(library);
+  split(library, 'Line', { primed: 4 }, 'Command');
+  expect(await library.import(file, { prefer: 'sheet' })).toMatchObject({ changed: [], conflicts: [] });
+});
+
+test('what differs in an export from another computer is a choice, until it is made', async () => {
+  const [desk, laptop] = [await imported(), collectionLibrary()];
+  await laptop.import(exported(desk));
+  const painted = laptop.stages().find(({ name }) => name === 'Painted').id;
+  edit(laptop, 'Gun', { location: 'Loft', counts: { [painted]: 2 } });
+  const choices = [
+    { name: 'Gun', library: '2 Primed', sheet: '2 Painted' },
+    { name: 'Gun', library: 'B', sheet: 'Loft' },
+  ];
+  for (let time = 0; time < 2; time++)
+    expect(await desk.import(exported(laptop))).toMatchObject({ changed: [], conflicts: choices });
+  await desk.import(exported(laptop), { prefer: 'sheet' });
+  expect(desk.entry('Gun')).toMatchObject({ location: 'Loft', counts: { painted: 2 } });
+
+  edit(desk, 'Gun', { location: 'Shed', army: 'Italy' });
+  edit(laptop, 'Gun', { location: 'Club' });
+  expect((await desk.import(exported(laptop))).conflicts).toMatchObject([{ library: 'Shed', sheet: 'Club' }]);
+});
+
+test('an edited export brings only its edits unasked, and to the first sheet they are the library’s', async () => {
   const library = await imported();
   const file = exported(library).replace('Gun,', 'Cannon,').replace(',B,', ',Shed,').replace(',Old,', ',,');
   edit(library, 'Gun', { army: 'Italy', location: 'Loft' });
-  expect((await library.import(file, { name: 'export' })).conflicts).toMatchObject([{ sheet: 'Shed' }]);
+  const { conflicts } = await library.import(file, { name: 'export' });
+  expect(conflicts.map(({ sheet }) => sheet).sort()).toEqual(['France', 'Shed']);
   expect(library.entry('Cannon')).toMatchObject({ army: 'Italy', location: 'Loft' });
   expect(library.entry('Line').notes).toBeUndefined();
   expect((await library.import(FIRST)).change.put).toEqual([]);
@@ -298,4 +325,40 @@ test('a row that is added is not taken for one that went from the same place som
   const library = collectionLibrary();
   for (const last of ['Gun,1', '', 'Tank,1']) await library.import(`Name,Qty\nPike,24\nShot,12\n${last}`);
   expect(entriesOf(library).map(({ name }) => name)).toEqual(['Pike', 'Shot', 'Gun', 'Tank']);
+});
+
+const FRENCH = 'Name,Army,Scale,Qty\nLine,Frnace,28mm,24\nGun,Frnace,28mm,2\nHussars,Frnace,28mm,6';
+const PLAIN = 'Name,Qty\nLine,24\nGun,2\nHussars,6\nGuard,12';
+
+test.each([
+  [
+    'another army on the same pattern is added',
+    [FRENCH, FRENCH.replaceAll('Frnace', 'Prussia').replace(',6', ',8'), 'prussian.csv'],
+    { added: 3, changed: 0, conflicts: 0 },
+  ],
+  [
+    'a sheet that shares only some names overwrites nothing',
+    [PLAIN, 'Name,Qty\nLine,36\nGun,3\nHussars,8\nLandwehr,40', 'prussian.csv'],
+    { added: 1, changed: 0, conflicts: 3 },
+  ],
+  [
+    'an army that has only a new name is the same army',
+    [FRENCH, FRENCH.replaceAll('Frnace', 'Grande Armée'), 'renamed.csv'],
+    { added: 0, changed: 3, conflicts: 0 },
+  ],
+  [
+    'a typo and the scale can be mended together, and the rows sorted',
+    [FRENCH, 'Name,Army,Scale,Qty\nGun,France,15mm,2\nHussars,France,15mm,6\nLine,France,15mm,24', 'french.csv'],
+    { added: 0, changed: 3, conflicts: 0 },
+  ],
+  [
+    'a second download is known by its name',
+    ['Name,Scale,Qty\nPike,25mm,24\nShot,25mm,12', 'Name,Scale,Qty\nPike,28mm,24\nShot,28mm,16', 'french (1).csv'],
+    { added: 0, changed: 2, conflicts: 0 },
+  ],
+])('%s', async (_, [first, second, name], expected) => {
+  const library = collectionLibrary();
+  await library.import(first, { name: 'french.csv' });
+  const { added, changed, conflicts } = await library.import(second, { name });
+  expect({ added: added.length, changed: changed.length, conflicts: conflicts.length }).toEqual(expected);
 });
