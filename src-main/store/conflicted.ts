@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { counted } from '#shared/base/counted';
 import { InputError } from '#shared/base/input-error';
+import type { LibraryRecord } from '#shared/records/records';
 import { renameFile, TEMPORARY } from './disk';
-import { readJournal, type Entry } from './journal';
+import { readJournal, replay, type Entry } from './journal';
 import { FILES, setAsidePath, STAGED, type Place } from './layout';
 import { decodeSnapshot } from './snapshot';
 import { advance, stateAt, type State } from './state';
@@ -32,6 +33,8 @@ export interface Fork {
   theirs: State;
   /** The ids that the library has written since the two parted. Null if its journal no longer goes back that far. */
   ours: Set<string> | null;
+  /** For a copy in an older format: the library's records as they were when it left that format. */
+  unmigrated: LibraryRecord[];
   warnings: string[];
 }
 
@@ -45,20 +48,39 @@ async function snapshotCopy(place: Place, revision: number): Promise<State | und
   return undefined;
 }
 
+/** The library as it was set aside on leaving a format, if it did and that is still there. */
+async function leftIn(
+  { disk, folder }: Place,
+  format: number,
+): Promise<{ state: State; entries: Entry[] } | undefined> {
+  const names = await disk.list(join(folder, FILES.setAside));
+  const name = names.sort().findLast((it) => it.endsWith(`-format-${format}`));
+  if (!name) return undefined;
+  const read = (file: string): Promise<Buffer | null> => disk.read(join(folder, FILES.setAside, name, file));
+  const [snapshot, journal] = await Promise.all([read(FILES.snapshot), read(FILES.journal)]);
+  const state = snapshot ? decodeSnapshot(snapshot).state : stateAt(0);
+  if (!state || !journal || replay(state, journal).damage) return undefined;
+  return { state, entries: readJournal(journal).entries };
+}
+
 export async function readFork(place: Place, name: string): Promise<Fork> {
   if (!(await conflictedCopies(place)).includes(name)) throw new InputError(`${name} is no longer there.`);
   const read = async (file: string): Promise<ReturnType<typeof readJournal>> =>
     readJournal((await place.disk.read(join(place.folder, file))) ?? Buffer.alloc(0));
   const [own, copy] = await Promise.all([read(FILES.journal), read(name)]);
   const [ownStart, start] = [own.heading?.after ?? 0, copy.heading?.after ?? 0];
+  // Format 1's journals do not give their format.
+  const format = copy.heading?.format ?? 1;
+  const old = await leftIn(place, format);
+  // An upgrade takes one revision, and starts the journal afresh.
+  if (old?.state.revision === ownStart - 1) own.entries = [...old.entries, ...own.entries];
   const mark = ({ revision, at, label }: Entry): string => `${revision} ${at} ${label}`;
   const [ownMarks, marks] = [new Set(own.entries.map(mark)), new Set(copy.entries.map(mark))];
   const shared = copy.entries.findLastIndex((entry) => ownMarks.has(mark(entry))) + 1;
   const changes = copy.entries.slice(shared);
   const snapshot = shared > 0 ? undefined : await snapshotCopy(place, start);
   const theirs = snapshot ?? stateAt(start);
-  // Format 1's journals do not give their format.
-  theirs.format = copy.heading?.format ?? 1;
+  theirs.format = format;
   for (const change of changes) advance(theirs, change);
   const forkIsKnown = shared > 0 || (start === ownStart && !snapshot);
   const written = own.entries
@@ -71,7 +93,8 @@ export async function readFork(place: Place, name: string): Promise<Fork> {
     warnings.push('Sandtable cannot tell where the two parted, so some of these changes may be old ones.');
   if (shared === 0 && start > ownStart && !snapshot)
     warnings.push('The other computer’s earlier changes are in a snapshot that is not in this folder.');
-  return { changes, theirs, ours: forkIsKnown ? new Set(written) : null, warnings };
+  const unmigrated = old?.state.records.list() ?? [];
+  return { changes, theirs, ours: forkIsKnown ? new Set(written) : null, unmigrated, warnings };
 }
 
 /** A sentence for each conflicted copy. */

@@ -7,8 +7,9 @@ import type { conflictsApi } from '#shared/backups/api';
 import { merge, type Merge } from '#shared/backups/merge';
 import type { Routes } from '#shared/base/endpoint';
 import { InputError } from '#shared/base/input-error';
+import { same } from '#shared/base/json';
 import { validate } from '#shared/base/validate';
-import type { GamePart } from '#shared/records/records';
+import type { GamePart, LibraryRecord } from '#shared/records/records';
 import { conflictedCopies, readFork, setAsideCopy, type Fork } from '../../store/conflicted';
 import { explainDiskError } from '../../store/disk';
 import { readGame } from '../../store/games';
@@ -23,6 +24,15 @@ function noneIfDamaged(error: unknown): GamePart[] {
   throw error;
 }
 
+/** What a copy changed, in the present format. An army can only be migrated beside its profiles and its roster. */
+async function recordsOf({ theirs, unmigrated }: Fork): Promise<LibraryRecord[]> {
+  const before = await migrate(unmigrated, { format: theirs.format, made: new Map() });
+  const untouched = unmigrated.filter(({ id }) => !theirs.records.find(id));
+  const after = await migrate([...untouched, ...theirs.records.list()], theirs);
+  const was = new Map(before.map((record) => [record.id, record]));
+  return after.filter((record) => !same(record, was.get(record.id)));
+}
+
 export function conflictRoutes({ store, backups }: Services): Routes<typeof conflictsApi> {
   const place = backups.library;
   const turns = createTurns();
@@ -35,7 +45,9 @@ export function conflictRoutes({ store, backups }: Services): Routes<typeof conf
     const { theirs, ours, changes } = fork;
     if (theirs.format > FORMAT_VERSION)
       throw new InputError('It is from a newer Sandtable. Update Sandtable to bring it in.');
-    const records = await migrate(theirs.records.list(), theirs);
+    const records = await recordsOf(fork);
+    // A migration folds other records into an army, so this side may have changed one without writing it.
+    const folded = theirs.format < FORMAT_VERSION ? records.filter(({ kind }) => kind === 'army') : [];
     const parts = new Map<string, GamePart[]>();
     for (const { id } of records.filter(({ kind }) => kind === 'game')) {
       const sides = [store.readGame(id), readGame(place, theirs, id)];
@@ -50,7 +62,7 @@ export function conflictRoutes({ store, backups }: Services): Routes<typeof conf
     const merged = merge(createRecordSet(held), {
       records,
       parts,
-      contested: (id) => ours?.has(id) ?? true,
+      contested: (id) => !ours || ours.has(id) || folded.some((army) => army.id === id),
       twinId: (id) => `${id.slice(0, 24)}-${hash(id).slice(0, 12)}`,
     });
     return { fork, merged, base: revision };

@@ -1,7 +1,10 @@
-import { copyFileSync, cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { callThrough } from '#shared/app/api/client';
+import { replay } from '../../../../src-main/store/journal';
+import { encodeLines } from '../../../../src-main/store/lines';
+import { decodeSnapshot } from '../../../../src-main/store/snapshot';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { appIn, army, entry, game, profile, put, remove, sendTo, step, storeIn } from '../../support/library';
@@ -147,4 +150,32 @@ test('a copy that cannot be read says so, and can be set aside', async () => {
   });
   await call('conflicts/settle', { name: COPY, bringIn: false });
   expect(await call('conflicts/list', {})).toEqual([]);
+});
+
+test('a copy from a computer that still has format 1 brings only what it changed, and whole', async () => {
+  const folder = folderWith();
+  cpSync(new URL('../../../fixtures/formats/1/library', import.meta.url), folder, { recursive: true });
+  const [journal, snapshot] = ['journal', 'snapshot'].map((name) =>
+    readFileSync(join(folder, `${name}.jsonl`)),
+  );
+  const old = decodeSnapshot(snapshot).state;
+  replay(old, journal);
+  const roster = old.records.all('army').find((it) => it.roster);
+  const change = put(entry('Lancers'), { ...roster, name: 'Renamed' });
+  const call = callThrough(sendTo(await appIn(folder)));
+  const before = (await call('library/read', {})).records;
+  const line = encodeLines([{ ...change, revision: old.revision + 1, at: '2030-01-02T03:04:05.000Z' }]);
+  writeFileSync(join(folder, COPY), Buffer.concat([journal, line]));
+
+  expect(await call('conflicts/preview', { name: COPY })).toMatchObject({
+    changes: [{ label: 'Edit Lancers' }],
+    fates: { added: { names: ['Lancers'] }, changed: { names: [] }, doubled: { names: ['Renamed'] } },
+    warnings: [],
+  });
+  await call('conflicts/settle', { name: COPY, bringIn: true });
+  const { records } = await call('library/read', {});
+  const { units } = before.find(({ id }) => id === roster.id);
+  expect(records.find(({ name }) => name === 'Renamed (other copy)').units).toEqual(units);
+  expect(records).toEqual(expect.arrayContaining([...before, entry('Lancers')]));
+  expect(await call('library/check', {})).toMatchObject({ damage: [] });
 });
