@@ -44,6 +44,15 @@ test('every unknown word is listed by line, and the mended table joins the army'
   await expect(armies.lines).toHaveCount(34);
 });
 
+test('figures that are taken for an army list can be imported as a collection', async ({ app: { page } }) => {
+  const shell = shellOf(page);
+  await shell.find('import');
+  await shell.dialog.getByRole('textbox', { name: 'paste' }).fill('10 Wardens (200 pts)\n5 Archers (90 pts)');
+  await shell.dialog.getByRole('button', { name: 'Preview' }).click();
+  await shell.dialog.getByRole('button', { name: 'Import it as a collection' }).click();
+  await expect(shell.dialog.getByRole('button', { name: 'Import 2 entries' })).toBeEnabled();
+});
+
 test('files dropped on any screen are taken in turn', async ({ app: { page } }) => {
   const shell = shellOf(page);
   await shell.go('Rules');

@@ -8,7 +8,7 @@ const CHECKBOX = /^\[([x ])\] +/i;
 const COUNTED =
   /^(\d{1,3})(?: ?[x×])?\s+(\D.*)$|^(.*\S)(?: ?:| [-–]| x| ?×) ?(\d{1,4})$|^(.*\S) \([x×]?(\d{1,3})\)$/i;
 /** Where the words on an item's progress may begin. */
-const BREAK = /\s[-–—]\s|[:,]\s|\s[([]|\s(?=\d+ ?[%/])/g;
+const BREAK = /\s[-–—]\s|[:,]\s|\s[([]|\s(?=\d+ ?[%/])|(?<=[)\]])\s(?=[a-z])/gi;
 
 interface Item {
   name: string;
@@ -63,6 +63,9 @@ function itemOf(line: string): Item {
     const item = countIn(whole.slice(0, index));
     const after = whole.slice(index + mark.length);
     const status = /[([]/.test(mark) ? after.replace(/[)\]]$/, '') : after;
+    // In `Hoplites (200 pts) painted` the brackets are part of the name.
+    const bracketed = /^([^([]*)[)\]]./.exec(after)?.[1];
+    if (bracketed !== undefined && !isStatus(bracketed, item.count)) continue;
     // In `Hoplites: 24 (painted)` the first number is the quantity.
     const quantityFollows = !item.count && /^[x×]?\d+\s*[-–—:,()[\]]/.test(after);
     if (!quantityFollows && isStatus(status, item.count)) return { ...item, status };

@@ -14,7 +14,8 @@ const AMOUNT =
   /(?<![\p{L}\d/.'-]|\d,)[x×]?((?!0\d)\d{1,6}(?: ?(?:\/|(?:out )?of) ?\d{1,3}|(?:[.,]\d+)? ?%)?)(?: ?[x×]| figs?| figures?| models?| minis?)?(?![\p{L}\d/]|[-.,]\d)/iu;
 const REST = /\b(?:the )?(?:rest|remainder|others)(?: (?:is|are))?:? (\D+?)\)?$/i;
 /** `All but 2 painted` and `2 left to paint` count the figures that are not. */
-const LEFT = /^(?:all (?:but|except) (\d{1,3}) (?:painted|done)|(\d{1,3}) (?:left|still|more) to (?:paint|do))$/i;
+const LEFT =
+  /^(?:all (?:but|except) (\d{1,3}) (?:painted|done)|(\d{1,3}) (?:left|still|more) to (?:paint|do))$/i;
 const EDGE = /^(?:[\s,;:=+/&()[\].–—-]|and )+|(?:[\s,;:=+/&()[\].–—-]| and)+$/gi;
 const A_DATE = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*$|\b(in|on|since)$/i;
 

@@ -65,8 +65,8 @@ describe('a status of ten figures', () => {
   });
 
   test('a number that is not understood is pointed out', async () => {
-    expect((await planFor('all but 2 painted')).warnings).toContain(
-      'Taken to be painted: "all but 2 painted".',
+    expect((await planFor('all bar 2 painted')).warnings).toContain(
+      'Taken to be painted: "all bar 2 painted".',
     );
   });
 
@@ -170,4 +170,10 @@ test.each([
   ['Manufacturer SKU', 'code'],
 ])('a column headed %s is a %s', async (heading, role) => {
   expect((await planOf(`Name,${heading},Qty\nGoblin,HUM,4`)).tables[0].columns[1].role).toBe(role);
+});
+
+test('a status may follow brackets that are part of the name', async () => {
+  const { drafts, stages } = await planOf('- 10x Wardens (200 pts) painted\n- 5x Archers (Cretan) primed');
+  expect(drafts.map(({ name }) => name)).toEqual(['Wardens (200 pts)', 'Archers (Cretan)']);
+  expect(stages.map(({ name }) => name)).toEqual(['painted', 'primed']);
 });
