@@ -59,11 +59,7 @@ export async function decodeText(content: Content, { encoding, onAssumed }: Deco
   const telling = content.subarray(first < 0 ? content.length : first - (first % 2));
   // Left free, a detector misjudges short files. It names nothing for what is not text.
   const found =
-    chardet.detect(telling, {
-      includeEncodings: [...UNICODE, page],
-      noMatchEncoding: page,
-      maxBytes: telling.length + 1,
-    }).encoding ?? page;
+    chardet.detect(telling, { includeEncodings: [...UNICODE, page], noMatchEncoding: page }).encoding ?? page;
   const text = decode(content, found);
   const unicode = /^utf/i.test(found);
   if (unicode ? /8/.test(found) && text.includes('\ufffd') : /\P{ASCII}/u.test(text)) {

@@ -1,5 +1,4 @@
 import { dirname, sep } from 'node:path';
-import type { FileEntry } from '@zip.js/zip.js';
 import { FORMAT_VERSION } from '#shared/app/migrations';
 import { counted } from '#shared/base/counted';
 import { groupsOf } from '#shared/base/groups';
@@ -19,7 +18,7 @@ import { FILES, formatIn } from '../store/layout';
 import type { Replacement } from '../store/restore';
 import { checkLibraryJson } from './importable';
 import { MANIFEST, manifestSchema, type Manifest } from './manifest';
-import { membersOf, unpack } from './zip';
+import { membersOf, unpack, type Member } from './zip';
 
 const MANIFEST_MEGABYTES = 16;
 
@@ -48,9 +47,8 @@ function refuseGarbled(error: unknown): never {
 type ReadMember = (name: string, megabytes: number, remedy?: string) => Promise<Buffer | null>;
 
 async function openMembers(disk: Disk, path: string, wanted: (name: string) => boolean): Promise<ReadMember> {
-  const members = new Map<string, FileEntry>();
-  for await (const member of membersOf(disk, path))
-    if (wanted(member.filename)) members.set(member.filename, member);
+  const members = new Map<string, Member>();
+  for await (const member of membersOf(disk, path)) if (wanted(member.name)) members.set(member.name, member);
   return async (name, megabytes, remedy) => {
     const member = members.get(name);
     return member ? unpack(member, megabytes, remedy) : null;
@@ -140,12 +138,12 @@ export async function readLibraryFile(
   async function* kept(): AsyncGenerator<[string, Buffer]> {
     const wanted = new Map([...named.keys()].map((name) => [`${keptFolder(name)}/${name}`, name]));
     for await (const packed of membersOf(disk, path)) {
-      const name = wanted.get(packed.filename);
+      const name = wanted.get(packed.name);
       if (!name || !held.has(name)) continue;
       const bytes = await unpack(packed, LIMITS.libraryBytes / 2 ** 20);
       if (!isIntact(name, bytes))
         throw new InputError(`It is damaged. The ${named.get(name)!.noun} ${name} has been altered.`);
-      wanted.delete(packed.filename);
+      wanted.delete(packed.name);
       yield [name, bytes];
     }
     for (const name of wanted.values()) {

@@ -9,6 +9,9 @@ const MEGABYTE = 2 ** 20;
 /** The list of members is read in one piece, and this is ample for the most that there can be. */
 const LONGEST_READ = 32 * MEGABYTE;
 
+/** Each member starts with a header of this size, which gives the lengths of a name and of extras that follow it. */
+const HEADER = { size: 30, nameLengthAt: 26, extrasLengthAt: 28 };
+
 export type AddMember = (name: string, bytes: Uint8Array, compress: boolean) => Promise<void>;
 
 /** Streams a zip, one member at a time. */
@@ -64,16 +67,40 @@ function explain(cause: unknown): never {
   });
 }
 
+/** A file in a zip, whose bytes have not been checked. */
+export interface Member {
+  name: string;
+  size: number;
+  checksum: number | undefined;
+  read(): Promise<Buffer>;
+}
+
+async function inflated(entry: FileEntry): Promise<Buffer> {
+  const pieces: Uint8Array[] = [];
+  // zip.js itself stops at the size that a member states.
+  await entry.getData(new WritableStream({ write: (piece) => void pieces.push(piece) }));
+  return Buffer.concat(pieces);
+}
+
+/** Photos are not compressed, and the streams of zip.js would copy gigabytes of them twice over. */
+async function stored(disk: Disk, path: string, offset: number, size: number): Promise<Buffer> {
+  const header = asBuffer(await disk.readPart(path, offset, HEADER.size));
+  const names = header.readUInt16LE(HEADER.nameLengthAt) + header.readUInt16LE(HEADER.extrasLengthAt);
+  return asBuffer(await disk.readPart(path, offset + HEADER.size + names, size));
+}
+
+const asBuffer = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+
 /**
  * The files in a zip on disk, of any size. Each takes over 4 KB of memory and there can be 100,000, so a caller keeps
  * only those that it must. A member's name is only ever compared, never written to.
  */
-export async function* membersOf(disk: Disk, path: string): AsyncGenerator<FileEntry> {
+export async function* membersOf(disk: Disk, path: string): AsyncGenerator<Member> {
   const stamp = await disk.stamp(path);
   if (!stamp) throw new InputError('There is no such file.');
   const file = Object.assign(new Reader(path), {
     size: stamp.size,
-    // Each read opens the file, so a photo is best read in one.
+    // Each read opens the file, so there had better be few.
     createReadable(options?: object) {
       return Reader.prototype.createReadable.call(this, { ...options, chunkSize: 4 * MEGABYTE });
     },
@@ -89,7 +116,10 @@ export async function* membersOf(disk: Disk, path: string): AsyncGenerator<FileE
     for await (const entry of zip.getEntriesGenerator()) {
       if (entry.directory) continue;
       if (++count > LIMITS.libraryFiles) throw tooManyMembers();
-      yield entry;
+      const { filename: name, uncompressedSize: size, crc32: checksum, compressionMethod, offset } = entry;
+      const read = (): Promise<Buffer> =>
+        compressionMethod === 0 ? stored(disk, path, offset, Math.min(size, stamp.size)) : inflated(entry);
+      yield { name, size, checksum, read };
     }
   } catch (error) {
     explain(error);
@@ -98,17 +128,13 @@ export async function* membersOf(disk: Disk, path: string): AsyncGenerator<FileE
 
 /** A member that is too large counts as damage, unless a `remedy` is given. */
 export async function unpack(
-  member: FileEntry,
+  { name, size, checksum, read }: Member,
   megabytes: number,
   remedy: string = REMEDIES.malformed,
 ): Promise<Buffer> {
-  const { filename, uncompressedSize } = member;
-  if (uncompressedSize > megabytes * MEGABYTE)
-    throw new InputError(`${filename} in it is over ${megabytes} MB, the most that can be read. ${remedy}`);
-  const pieces: Uint8Array[] = [];
-  // zip.js itself stops at the size that a member states.
-  await member.getData(new WritableStream({ write: (piece) => void pieces.push(piece) })).catch(explain);
-  const bytes = Buffer.concat(pieces);
+  if (size > megabytes * MEGABYTE)
+    throw new InputError(`${name} in it is over ${megabytes} MB, the most that can be read. ${remedy}`);
+  const bytes = await read().catch(explain);
   // The checksum of zip.js is JavaScript, and slow over gigabytes of photos.
-  return crc32(bytes) === member.crc32 ? bytes : explain(new Error('A member is not as it was written.'));
+  return crc32(bytes) === checksum ? bytes : explain(new Error('A member is not as it was written.'));
 }

@@ -40,7 +40,8 @@ type Layout = Pick<FoundTable, 'header' | 'columns' | 'named'>;
 function byHeader({ rows }: Sheet, fields: Field[], noun: string): Layout | null {
   const namedBy = (headings: string[]): number =>
     new Set(readHeadings(headings, fields, noun).filter(Array.isArray).flat()).size;
-  const isData = (cells: string[]): boolean => cells.filter((cell) => /^\d+$/.test(cell)).length > 1;
+  const isData = (cells: string[]): boolean =>
+    cells.filter((cell) => /^\p{Sc}?\d[\d.,/-]*$/u.test(cell)).length > 1;
   const header = findHeader(rows, (cells) => (isData(cells) ? 0 : namedBy(cells)));
   if (header < 0) return null;
   const headings = headingsOf(rows[header]!);

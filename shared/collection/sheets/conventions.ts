@@ -80,14 +80,14 @@ export function findConventions(tables: readonly Table[], choices: Choices): Con
   return found;
 }
 
+/** The first cell to hold each text, since a repeat shows nothing more. */
 function cellsUnder(tables: readonly Table[], roles: Role[]): Cell[] {
-  return tables.flatMap(({ sheet, body, columns }) =>
-    columns.flatMap(({ role }, at) =>
-      roles.includes(role)
-        ? body.flatMap(({ cells, line }) =>
-            cells[at] ? [{ text: cells[at], where: () => place(sheet, line) }] : [],
-          )
-        : [],
-    ),
-  );
+  const found = new Map<string, Cell>();
+  for (const { sheet, body, columns } of tables)
+    for (const [at, { role }] of columns.entries())
+      for (const { cells, line } of roles.includes(role) ? body : []) {
+        const text = cells[at];
+        if (text && !found.has(text)) found.set(text, { text, where: () => place(sheet, line) });
+      }
+  return [...found.values()];
 }

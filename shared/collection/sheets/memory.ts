@@ -36,9 +36,12 @@ export function pack(rows: Iterable<Remembered>, seen: string[]): string {
   function numberOf<Item>(item: Item, key: string, known: Map<string, string>, list: Item[]): string {
     return known.get(key) ?? known.set(key, (list.push(item) - 1).toString(36)).get(key)!;
   }
+  let shape: { keys: string[]; number: string } | undefined;
   for (const { cells, ids, open, absent } of rows) {
     const keys = Object.keys(cells);
-    const row = [ids.join(','), numberOf(keys, keys.join('\0'), shapes, packed.shapes)];
+    if (shape?.keys.length !== keys.length || shape.keys.some((key, at) => key !== keys[at]))
+      shape = { keys, number: numberOf(keys, keys.join('\0'), shapes, packed.shapes) };
+    const row = [ids.join(','), shape.number];
     for (const cell of Object.values(cells)) row.push(numberOf(cell, cell, values, packed.values));
     if (open || absent) packed.marks[packed.rows.length] = { open, absent };
     packed.rows.push(row.join(' '));

@@ -6,6 +6,7 @@ const GROUPED = {
   '.': /^[1-9](\d{0,2}(,\d{3})+|\d?(,\d\d)+,\d{3})(\.\d*)?$/,
   ',': /^[1-9]\d{0,2}(\.\d{3})+(,\d*)?$/,
 };
+const HAS_DIGIT = /\p{N}/u;
 const UNITS = /^[x×] ?|^'|^\+| ?(?:[x×]|figs?\.?|figures?|models?|minis?|miniatures?|pcs\.?|pieces?|men)$/gi;
 
 /** `1.200` and `1,200` are either a thousand and more, or one and a bit. */
@@ -22,7 +23,7 @@ export function decimalShown(cell: string): DecimalMark | null {
 /** A number that is not negative, or null. The mark settles only what is ambiguous; without one that is thousands. */
 export function readNumber(cell: string, decimal: DecimalMark | null): number | null {
   if (/^\d{1,12}(\.\d\d?)?$/.test(cell)) return Number(cell);
-  if (cell.length > 40) return null;
+  if (cell.length > 40 || !HAS_DIGIT.test(cell)) return null;
   const text = cell.normalize('NFKC').replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))/g, '');
   const asDecimal = decimal !== null && isAmbiguousNumber(text) && text.includes(decimal);
   let digits = text.replace(',', '.');
@@ -34,6 +35,7 @@ export function readNumber(cell: string, decimal: DecimalMark | null): number | 
 /** A number of figures: `24`, `x8`, `1.200`, `12 figs`, `24+2`. */
 export function readCount(cell: string, decimal: DecimalMark | null): number | null {
   if (/^\d{1,7}$/.test(cell)) return Number(cell);
+  if (!HAS_DIGIT.test(cell)) return null;
   if (/^\d{1,6}( ?\+ ?\d{1,6}){1,9}$/.test(cell))
     return cell.split('+').reduce((sum, part) => sum + Number(part), 0);
   const bare = cell.replace(UNITS, '');
@@ -43,6 +45,7 @@ export function readCount(cell: string, decimal: DecimalMark | null): number | n
 
 /** `£12.50`, `12,50 €`, `12,-`, `50p` or `free`. */
 export function readPrice(cell: string, decimal: DecimalMark | null): number | null {
+  if (/^[£$€]\d{1,9}(\.\d\d)?$/.test(cell)) return Number(cell.slice(1));
   if (/^(free|gift)$/i.test(cell)) return 0;
   if (/^\d{1,2}p$/.test(cell)) return parseInt(cell) / 100;
   return readNumber(

@@ -36,14 +36,19 @@ export function loaded(image: HTMLImageElement): Promise<boolean> {
 
 export const imageOf = (src: string): HTMLImageElement => Object.assign(new Image(), { src, alt: '' });
 
-function redraw(photo: CanvasImageSource, framing: Framing, grey: boolean): string {
+function redraw(
+  canvas: HTMLCanvasElement,
+  photo: CanvasImageSource,
+  framing: Framing,
+  grey: boolean,
+): string {
   const { x, y, width, height } = framing.part;
   const dpi = dpiOf(framing);
   const scale = dpi > FINEST_DPI ? 300 / dpi : 1;
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.ceil(width * scale);
-  canvas.height = Math.ceil(height * scale);
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+  const context = canvas.getContext('2d', { willReadFrequently: true, alpha: false })!;
+  context.filter = 'none';
   context.fillStyle = 'white';
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.imageSmoothingEnabled = scale < 1;
@@ -57,6 +62,8 @@ export function createAlbum(): Album {
   const coming = new Map<string, Promise<Size | undefined>>();
   const images = new Map<string, HTMLImageElement>();
   const prints = new Map<string, string>();
+  // Making one for each photo costs as much as drawing on it.
+  const canvas = document.createElement('canvas');
 
   async function open(url: string, source: string): Promise<Size | undefined> {
     const image = imageOf(source);
@@ -80,11 +87,11 @@ export function createAlbum(): Album {
 
   async function draw(url: string, framing: Framing, grey: boolean): Promise<string> {
     const small = images.get(url);
-    if (small) return redraw(small, framing, grey);
+    if (small) return redraw(canvas, small, framing, grey);
     // From a blob it is decoded on another thread, and the window goes on answering.
     const bitmap = await createImageBitmap(await (await fetch(url)).blob());
     try {
-      return redraw(bitmap, framing, grey);
+      return redraw(canvas, bitmap, framing, grey);
     } finally {
       bitmap.close();
     }

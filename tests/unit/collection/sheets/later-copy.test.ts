@@ -348,12 +348,20 @@ test.each([
   ],
   [
     'a typo and the scale can be mended together, and the rows sorted',
-    [FRENCH, 'Name,Army,Scale,Qty\nGun,France,15mm,2\nHussars,France,15mm,6\nLine,France,15mm,24', 'french.csv'],
+    [
+      FRENCH,
+      'Name,Army,Scale,Qty\nGun,France,15mm,2\nHussars,France,15mm,6\nLine,France,15mm,24',
+      'french.csv',
+    ],
     { added: 0, changed: 3, conflicts: 0 },
   ],
   [
     'a second download is known by its name',
-    ['Name,Scale,Qty\nPike,25mm,24\nShot,25mm,12', 'Name,Scale,Qty\nPike,28mm,24\nShot,28mm,16', 'french (1).csv'],
+    [
+      'Name,Scale,Qty\nPike,25mm,24\nShot,25mm,12',
+      'Name,Scale,Qty\nPike,28mm,24\nShot,28mm,16',
+      'french (1).csv',
+    ],
     { added: 0, changed: 2, conflicts: 0 },
   ],
 ])('%s', async (_, [first, second, name], expected) => {
