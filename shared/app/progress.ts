@@ -4,13 +4,13 @@ import type { Progress } from '../engine/sitting';
 import { sheetsFollowing } from '../events/follow';
 import type { Change } from '../records/changes';
 import type { Records } from '../records/records';
-import type { RuleSet } from '../rules/rule-set';
+import type { Playable } from '../rules/rule-set';
 import { withOutcome } from '../tracker/outcome';
 import { profilesFollowing } from '../tracker/stored-games';
 
 /** The change that stores a game's progress, with what its result does to the profiles that played, or to its bout. */
 export function progressChange(
-  rules: RuleSet,
+  rules: Playable,
   play: Play,
   progress: Progress,
   records: Records,

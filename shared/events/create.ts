@@ -6,7 +6,7 @@ import { seeded } from '../dice/roller';
 import type { Force } from '../engine/setup';
 import type { Making, Change } from '../records/changes';
 import type { Stamps } from '../records/records';
-import type { RuleSet } from '../rules/rule-set';
+import type { Playable } from '../rules/rule-set';
 import { roundsToMeetAll } from './league';
 import {
   FEWEST_ENTRANTS,
@@ -31,7 +31,7 @@ export interface Applicant {
 export interface EventPlan {
   name: string;
   format: Format;
-  rules: RuleSet;
+  rules: Playable;
   entrants: readonly Applicant[];
   /** `hand` keeps the order of `entrants`. */
   seeding: 'hand' | 'rating' | 'random';

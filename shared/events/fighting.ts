@@ -6,7 +6,7 @@ import type { Force } from '../engine/setup';
 import type { Change } from '../records/changes';
 import type { Stamps } from '../records/records';
 import type { Side } from '../rules/one-on-one';
-import type { RuleSet } from '../rules/rule-set';
+import type { Playable } from '../rules/rule-set';
 import { knockOuts, secondsInto } from './aftermath';
 import { meetingIn } from './edits';
 import { forceOf, seedOf, setupOf, statsOf, victoriesIn, type Fielding } from './fielding';
@@ -31,7 +31,7 @@ export interface Fighting {
 }
 
 /** Whether the game has no choices to make. */
-export function canFightAutomatically(rules: RuleSet): boolean {
+export function canFightAutomatically(rules: Playable): boolean {
   return rules.army.shape === 'stable' && !rules.definition;
 }
 

@@ -2,7 +2,7 @@ import { same, type JsonObject } from '../base/json';
 import type { Game } from '../engine/records';
 import type { Records } from '../records/records';
 import type { Side } from '../rules/one-on-one';
-import type { RuleSet } from '../rules/rule-set';
+import type { Playable } from '../rules/rule-set';
 import { knockOuts, secondsInto } from './aftermath';
 import { boutId, type Fight } from './model';
 import type { BoutSheet, EventRecord } from './records';
@@ -32,7 +32,7 @@ export function isOnlyWatched({ id, occasion }: Game, records: Records): boolean
  * they count again if an undo in the game is redone.
  */
 export function sheetsFollowing(
-  rules: RuleSet,
+  rules: Playable,
   game: Game,
   state: JsonObject | undefined,
   records: Records,

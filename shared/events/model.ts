@@ -1,6 +1,6 @@
 import type { JsonObject } from '../base/json';
 import type { Side } from '../rules/one-on-one';
-import type { RuleSet } from '../rules/rule-set';
+import type { Playable } from '../rules/rule-set';
 import type { BoutSheet, EventRecord } from './records';
 
 // An entrant is a number throughout: its index in `event.entrants`, which is its seed less one.
@@ -109,7 +109,7 @@ export interface Standing {
 export interface EventView {
   event: EventRecord;
   /** As they were when the event began. */
-  rules: RuleSet;
+  rules: Playable;
   /** By entrant. */
   names: string[];
   /** In the order of play. A Swiss round appears when the one before is over, and a deciding final if it is needed. */

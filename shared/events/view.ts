@@ -1,5 +1,6 @@
 import type { Records } from '../records/records';
-import type { RuleSet } from '../rules/rule-set';
+import type { Playable } from '../rules/rule-set';
+import { playable } from '../rules/rule-sets';
 import { bracketRounds } from './bracket';
 import { leagueRounds } from './league';
 import { isBracket, type Bout, type EventView, type Ledger, type Meeting } from './model';
@@ -28,15 +29,15 @@ export function viewEvent(event: EventRecord, records: Records): EventView {
   return view;
 }
 
-function frozenRules({ ruleSet, definition, name }: EventRecord, { games }: Records): RuleSet {
-  return games.from(ruleSet, definition, `The rule set of the event "${name}"`);
+function frozenRules({ ruleSet, definition, name }: EventRecord, { games }: Records): Playable {
+  return playable(games.from(ruleSet, definition, `The rule set of the event "${name}"`));
 }
 
 /** The event as it would stand with this ledger. */
 export function viewWith(
   event: EventRecord,
   ledger: Ledger,
-  rules: RuleSet,
+  rules: Playable,
   sheets: readonly BoutSheet[] = [],
 ): EventView {
   const rounds = ROUNDS_OF[event.format](event, ledger);

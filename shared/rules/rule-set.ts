@@ -153,7 +153,31 @@ export interface CampaignRules<Stats = JsonObject, Options = JsonObject, State =
   attackers?(about: JsonObject): string[];
 }
 
-/** A game, declared once. The builder, the cards, the tracker, the reference and the odds all read this. */
+/** How a game is played: its rules for the engine, and what the player reads. */
+interface Playing<Stats, Options, State> extends GameRules<Stats, Options, State> {
+  /** The fields of a set-up's `scenario`: what the players agree before they start. */
+  scenario?(options: Options): Field[];
+  /** What is amiss between the sides, such as unequal numbers. Each army's own faults come from `army.assess`. */
+  assess?(setup: Setup<Stats, Options>): Warning[];
+  /** What the tracker shows. A game that has a board of its own needs none. */
+  view?(state: State, setup: Setup<Stats, Options>): TableView;
+  /** Exact chances to show beside a prompt, of what is no single attempt, such as who wins a melee. */
+  odds?(
+    prompt: Prompt,
+    state: State,
+    setup: Setup<Stats, Options>,
+  ): { label: string; chance: number }[] | null;
+  words(setup: Setup<Stats, Options>): Words;
+  /** What the step that starts from this state is called: "Turn 3: Albert". */
+  title(state: State, setup: Setup<Stats, Options>): string;
+  /** For games whose results last: each side's stats once this game is over. */
+  aftermath?(
+    state: State,
+    setup: Setup<Stats, Options>,
+  ): { profileId: string; before: Stats; after: Stats }[];
+}
+
+/** A game, declared once, with only the parts that it has. The builder, cards, tracker, reference and odds read this. */
 export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonObject> {
   id: string;
   name: string;
@@ -217,26 +241,13 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   solver?(): Promise<Solver<Stats, Options>>;
   campaign?: CampaignRules<Stats, Options, State>;
   calculations?: Calculation<Options, Stats>[];
-  game: GameRules<Stats, Options, State> & {
-    /** The fields of a set-up's `scenario`: what the players agree before they start. */
-    scenario?(options: Options): Field[];
-    /** What is amiss between the sides, such as unequal numbers. Each army's own faults come from `army.assess`. */
-    assess?(setup: Setup<Stats, Options>): Warning[];
-    /** What the tracker shows. A game that has a board of its own needs none. */
-    view?(state: State, setup: Setup<Stats, Options>): TableView;
-    /** Exact chances to show beside a prompt, of what is no single attempt, such as who wins a melee. */
-    odds?(
-      prompt: Prompt,
-      state: State,
-      setup: Setup<Stats, Options>,
-    ): { label: string; chance: number }[] | null;
-    words(setup: Setup<Stats, Options>): Words;
-    /** What the step that starts from this state is called: "Turn 3: Albert". */
-    title(state: State, setup: Setup<Stats, Options>): string;
-    /** For games whose results last: each side's stats once this game is over. */
-    aftermath?(
-      state: State,
-      setup: Setup<Stats, Options>,
-    ): { profileId: string; before: Stats; after: Stats }[];
-  };
+  /** Without it, a game has lists and cards, and is not offered in Play or Events. */
+  game?: Playing<Stats, Options, State>;
 }
+
+/** A rule set that can be played. */
+export type Playable<Stats = JsonObject, Options = JsonObject, State = JsonObject> = RuleSet<
+  Stats,
+  Options,
+  State
+> & { game: Playing<Stats, Options, State> };

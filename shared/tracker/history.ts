@@ -2,7 +2,7 @@ import { momentsTo, stepsTo } from '../engine/history';
 import type { Play } from '../engine/play';
 import type { Position } from '../engine/records';
 import { withReinforcements } from '../engine/umpire';
-import type { RuleSet } from '../rules/rule-set';
+import type { Playable } from '../rules/rule-set';
 import { labelOf, tellerFor } from './transcript';
 
 export interface HistoryEntry {
@@ -14,7 +14,7 @@ export interface HistoryEntry {
 }
 
 /** The start of the game and every input since, along the line of play that leads to `end`. */
-export function historyOf(rules: RuleSet, play: Play, end = play.game.tip ?? play.game.at): HistoryEntry[] {
+export function historyOf(rules: Playable, play: Play, end = play.game.tip ?? play.game.at): HistoryEntry[] {
   const moments = momentsTo(play, end);
   const states = [play.opening, ...stepsTo(play, end)].map(({ state }) => state);
   const setup = withReinforcements(play.opening.setup, states.at(-1)!);
@@ -30,7 +30,7 @@ export function historyOf(rules: RuleSet, play: Play, end = play.game.tip ?? pla
 }
 
 /** A line of play, by how it ends. */
-export function summaryOf(rules: RuleSet, play: Play, end: Position): string {
+export function summaryOf(rules: Playable, play: Play, end: Position): string {
   const { title, label } = historyOf(rules, play, end).at(-1)!;
   return [title, label].filter(Boolean).join(' · ');
 }

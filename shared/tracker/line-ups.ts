@@ -75,7 +75,7 @@ export function setupWarnings(rules: RuleSet, setup: Setup): string[] {
   const illegal = setup.sides
     .flatMap((force) => reviewForce(force, rules, setup.options).findings)
     .filter(({ level }) => level === 'illegal');
-  return [...new Set([...illegal, ...(rules.game.assess?.(setup) ?? [])].map(({ text }) => text))];
+  return [...new Set([...illegal, ...(rules.game?.assess?.(setup) ?? [])].map(({ text }) => text))];
 }
 
 /** Units to start from when one is made up on the spot, under the name of where each comes from. */

@@ -5,7 +5,7 @@ import type { Play } from '../engine/play';
 import type { Game, SideOutcome, Step } from '../engine/records';
 import type { Force, Member, Setup, Unit } from '../engine/setup';
 import { setupAt } from '../engine/umpire';
-import type { RuleSet } from '../rules/rule-set';
+import type { Playable, RuleSet } from '../rules/rule-set';
 
 /** What a member goes by from one game to the next. Those of a sample have no profile. */
 export function memberId({ profileId, name }: Pick<Member, 'profileId' | 'name'>): string {
@@ -18,7 +18,7 @@ export function sideId(rules: RuleSet, force: Force): string | null {
 }
 
 /** The game's record, with an outcome if it is over and without one if it is not. */
-export function withOutcome(rules: RuleSet, play: Play): Game {
+export function withOutcome(rules: Playable, play: Play): Game {
   const game = { ...play.game };
   delete game.outcome;
   delete game.score;
@@ -34,7 +34,7 @@ export function withOutcome(rules: RuleSet, play: Play): Game {
 }
 
 function outcomeOf(
-  rules: RuleSet,
+  rules: Playable,
   state: JsonObject,
   setup: Setup,
   kills: ReadonlyMap<string, number>,
@@ -47,14 +47,14 @@ function outcomeOf(
 }
 
 /** How many of each of a unit's members have fallen. */
-function lossesIn(rules: RuleSet, state: JsonObject, setup: Setup): (unit: Unit) => number[] {
+function lossesIn(rules: Playable, state: JsonObject, setup: Setup): (unit: Unit) => number[] {
   return ({ id, members }) => {
     const left = rules.campaign?.survivors?.(state, setup, id);
     return members.map(({ count }, index) => Math.max(count - (left?.[index] ?? count), 0));
   };
 }
 
-function lostBy(rules: RuleSet, state: JsonObject, setup: Setup, side: number): number {
+function lostBy(rules: Playable, state: JsonObject, setup: Setup, side: number): number {
   return setup.sides[side]!.units.flatMap(lossesIn(rules, state, setup)).reduce((sum, lost) => sum + lost, 0);
 }
 
@@ -66,7 +66,7 @@ function aboutOf(line: Line): JsonObject {
  * A step's kills are dealt out among the units that attacked in it. If the umpire touched the enemy, they are nobody's.
  * A figure that is put back takes back the latest kill.
  */
-function killsByUnit(rules: RuleSet, { opening }: Play, steps: Step[]): Map<string, number> {
+function killsByUnit(rules: Playable, { opening }: Play, steps: Step[]): Map<string, number> {
   const kills = new Map<string, number>();
   const attackersAt = rules.campaign?.attackers;
   if (!attackersAt) return kills;

@@ -1,15 +1,19 @@
 import { optionsUnder } from '../armies/muster';
 import type { Setup, Unit } from '../engine/setup';
 import type { Records } from '../records/records';
-import type { RuleSet } from '../rules/rule-set';
-import { ruleSetIn } from '../rules/rule-sets';
+import type { Playable } from '../rules/rule-set';
+import { playable, ruleSetIn } from '../rules/rule-sets';
 
 /**
  * The same sides again. It is a new game, so it takes the rule set, the house rules and the profiles as they are now,
  * and the last game's copy only of what has gone from the library.
  */
-export function rematchOf(played: RuleSet, setup: Setup, records: Records): { rules: RuleSet; setup: Setup } {
-  const rules = records.get('ruleSet', played.id) ? ruleSetIn(records, played.id) : played;
+export function rematchOf(
+  played: Playable,
+  setup: Setup,
+  records: Records,
+): { rules: Playable; setup: Setup } {
+  const rules = records.get('ruleSet', played.id) ? playable(ruleSetIn(records, played.id)) : played;
   const sides = setup.sides.map((force) => ({
     ...force,
     units: force.units.map((unit) => withPresentStats(unit, records)),

@@ -4,7 +4,7 @@ import { showDay } from '../base/locale';
 import type { Play, Present } from '../engine/play';
 import { additionsIn, withReinforcements } from '../engine/umpire';
 import { rulesById } from '../rules/reference';
-import type { RuleSet } from '../rules/rule-set';
+import type { Playable } from '../rules/rule-set';
 import { chronicle } from './chronicle';
 import { resultInWords } from './stored-games';
 import { asText, tellerFor } from './transcript';
@@ -20,7 +20,7 @@ export interface Report {
   story: { title: string; lines: string[] }[];
 }
 
-export function reportOf(rules: RuleSet, play: Play, now: Present): Report {
+export function reportOf(rules: Playable, play: Play, now: Present): Report {
   const { setup, state } = now;
   const view = rules.game.view?.(state, setup);
   const score = rules.game.score?.(state, setup);
@@ -68,7 +68,7 @@ export function reportOf(rules: RuleSet, play: Play, now: Present): Report {
 }
 
 /** Steps in a row with one title are told together. */
-function storyOf(rules: RuleSet, play: Play, now: Present): Report['story'] {
+function storyOf(rules: Playable, play: Play, now: Present): Report['story'] {
   const tell = tellerFor(rules, withReinforcements(play.opening.setup, now.state));
   const reference = rulesById(rules.reference(now.setup.options));
   const story: Report['story'] = [];

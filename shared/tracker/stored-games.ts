@@ -5,13 +5,13 @@ import type { Setup } from '../engine/setup';
 import type { Change } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import { lineUp } from '../rules/line-up';
-import type { RuleSet } from '../rules/rule-set';
+import type { Playable } from '../rules/rule-set';
 import { winInWords } from '../rules/wording';
 import { withOutcome } from './outcome';
 
 /** The change that starts a game, and the game's id. */
 export function newGame(
-  rules: RuleSet,
+  rules: Playable,
   setup: Setup,
   seed: number,
   stamps: Stamps,
@@ -31,7 +31,7 @@ export function newGame(
 }
 
 /** A game whose parts have been loaded. */
-export function playOf(rules: RuleSet, game: Game, records: Records): Play {
+export function playOf(rules: Playable, game: Game, records: Records): Play {
   const found = <Part>(part: Part | undefined): Part => {
     if (!part) throw new Error(`Part of the game "${game.name}" is missing from the library.`);
     return part;
@@ -41,7 +41,7 @@ export function playOf(rules: RuleSet, game: Game, records: Records): Play {
 }
 
 /** The profiles that played, with what a game added to them as it stood `before` taken off, and what it adds now put on. */
-export function profilesFollowing(rules: RuleSet, before: Play, now: Play, records: Records): Profile[] {
+export function profilesFollowing(rules: Playable, before: Play, now: Play, records: Records): Profile[] {
   const undone = gainsOf(rules, before).map((gain) => ({ ...gain, by: -gain.by }));
   const profiles = new Map<string, Profile>();
   // A gain is added to the profile as it is now, since that may have played other games meanwhile.
@@ -56,7 +56,7 @@ export function profilesFollowing(rules: RuleSet, before: Play, now: Play, recor
 
 /** What a finished game adds to the numeric stats of those who played it. */
 function gainsOf(
-  rules: RuleSet,
+  rules: Playable,
   { game, opening, step }: Play,
 ): { profileId: string; stat: string; by: number }[] {
   if (!game.result || game.withheld || game.at.after === null) return [];

@@ -7,7 +7,7 @@ import type { DicePrompt, FactsPrompt, Facts } from '../engine/prompts';
 import type { Setup } from '../engine/setup';
 import { rowsOf } from '../engine/typed-dice';
 import { additionsIn, turnedRound, withCorrectedStats } from '../engine/umpire';
-import type { RuleSet, Sentence, Words } from '../rules/rule-set';
+import type { Playable, Sentence, Words } from '../rules/rule-set';
 
 /** A line of the log, in words. */
 export interface Told extends Sentence {
@@ -24,7 +24,7 @@ export interface Told extends Sentence {
 export type Teller = (line: Line, state: JsonObject, before?: JsonObject) => Told;
 
 /** `cast` has every reinforcement and no corrected stat, since a line is told by the stats of its own step. */
-export function tellerFor(rules: RuleSet, cast: Setup): Teller {
+export function tellerFor(rules: Playable, cast: Setup): Teller {
   const tellers = new Map<string, Teller>();
   return (line, state, before = state) => {
     const then = line.type === 'correction' ? state : before;
@@ -34,7 +34,7 @@ export function tellerFor(rules: RuleSet, cast: Setup): Teller {
   };
 }
 
-function tellerWith(rules: RuleSet, setup: Setup): Teller {
+function tellerWith(rules: Playable, setup: Setup): Teller {
   const words = rules.game.words(setup);
   const nameOf = (id: string): string =>
     setup.sides.flatMap(({ units }) => units).find((unit) => unit.id === id)?.name ?? id;

@@ -4,7 +4,7 @@ import type { Line } from '#shared/engine/log';
 import type { Present } from '#shared/engine/play';
 import type { Force, Setup } from '#shared/engine/setup';
 import type { RecordOf } from '#shared/records/records';
-import type { RuleSet } from '#shared/rules/rule-set';
+import type { Playable } from '#shared/rules/rule-set';
 import type { Passage } from '#shared/tracker/chronicle';
 import { href } from '../navigation/routes';
 import type { Choices } from './lab-choices';
@@ -28,7 +28,7 @@ export interface BoardProps {
 }
 
 export interface VirtualSetupProps {
-  rules: RuleSet;
+  rules: Playable;
   /** As the form has it so far. */
   setup: Setup;
   query: URLSearchParams;

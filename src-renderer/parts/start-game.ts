@@ -1,7 +1,7 @@
 import { inCampaign } from '#shared/campaigns/edits';
 import type { Campaign } from '#shared/campaigns/records';
 import type { Setup } from '#shared/engine/setup';
-import type { RuleSet } from '#shared/rules/rule-set';
+import type { Playable } from '#shared/rules/rule-set';
 import { newGame } from '#shared/tracker/stored-games';
 import type { Library } from '../library/library';
 import { goLater, href, type GoLater } from '../navigation/routes';
@@ -23,7 +23,7 @@ interface Starting {
  * elsewhere meanwhile.
  */
 export async function startGame(
-  rules: RuleSet,
+  rules: Playable,
   setup: Setup,
   library: Library,
   { seed = freshSeed(), campaign, go = goLater() }: Starting = {},

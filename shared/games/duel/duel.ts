@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../rules/rule-set';
+import type { Playable } from '../../rules/rule-set';
 import { duelAids } from './aids';
 import { DUEL_CALCULATIONS } from './calculations';
 import { DUEL_CAMPAIGN } from './campaign';
@@ -12,7 +12,7 @@ import { openingState, resultOf, type DuelState } from './state';
 import { DUEL_PROMPTS, step } from './turn';
 import { duelWords, turnTitle } from './words';
 
-export const duel: RuleSet<DuelStats, DuelOptions, DuelState> = {
+export const duel: Playable<DuelStats, DuelOptions, DuelState> = {
   id: 'duel',
   name: 'Duel',
   blurb: 'Two combatants, a strip of squares and a handful of dice. Small enough to play in bed.',

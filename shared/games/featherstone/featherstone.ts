@@ -1,5 +1,5 @@
 import { withInitials } from '../../base/fields';
-import type { RuleSet } from '../../rules/rule-set';
+import type { Playable } from '../../rules/rule-set';
 import { attackersAt } from '../../rules/two-sides';
 import { aidsOf } from './aids';
 import { ANCIENT_ARMIES } from './armies/ancients';
@@ -29,7 +29,7 @@ import { referenceOf } from './reference/chapters';
 import { squadOf, type Rulebook, type Stats } from './squad';
 import { wordsFor } from './words/words';
 
-type Featherstone = RuleSet<Stats, Options, State>;
+type Featherstone = Playable<Stats, Options, State>;
 
 const ALWAYS_ASKED = [
   'first-move',

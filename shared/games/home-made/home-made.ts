@@ -1,7 +1,7 @@
 import type { JsonObject } from '../../base/json';
 import { nameOf } from '../../base/names';
 import type { Setup } from '../../engine/setup';
-import type { RuleSet, Warning } from '../../rules/rule-set';
+import type { Playable, Warning } from '../../rules/rule-set';
 import { attackersAt } from '../../rules/two-sides';
 import { calculationsOf } from './attacks/calculations';
 import { armyTraits, assessArmy, assessUnit } from './builder/army';
@@ -25,7 +25,7 @@ export function ruleSetFrom(
   id: string,
   definition: Definition,
   notices: Warning[] = [],
-): RuleSet<JsonObject, JsonObject, State> {
+): Playable<JsonObject, JsonObject, State> {
   const name = nameOf(definition);
   const attacks = definition.attacks.filter((attack) => attackFaults(definition, attack).length === 0);
   const faults = faultsIn(definition).map(({ text }): Warning => ({

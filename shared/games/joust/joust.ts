@@ -2,7 +2,7 @@ import { accepts, describeAccepted, type Field } from '../../base/fields';
 import type { JsonObject } from '../../base/json';
 import { namesOf, SIDES, soleMember, stableOf } from '../../rules/one-on-one';
 import { author, ruling } from '../../rules/reference';
-import type { RuleSet, Warning } from '../../rules/rule-set';
+import type { Playable, Warning } from '../../rules/rule-set';
 import { joustCalculation } from './calculations';
 import { joustWords, runPass, type JoustState, type Knight } from './pass';
 
@@ -30,7 +30,7 @@ function warningsOf(knight: Knight): Warning[] {
   return [{ level: 'illegal', rule: 'knight', text }];
 }
 
-export const joust: RuleSet<Knight, JsonObject, JoustState> = {
+export const joust: Playable<Knight, JsonObject, JoustState> = {
   id: 'joust',
   name: 'Joust',
   blurb: 'Two knights and a die each. Every win makes the next one easier.',

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../rules/rule-set';
+import type { Playable } from '../../rules/rule-set';
 import { agreedResult, attackersAt, OBJECTIVE } from '../../rules/two-sides';
 import { paraBellumAids } from './aids';
 import { assessForce, assessModel, assessUnit, effectsOf, POINTS_LIMIT } from './assess';
@@ -14,7 +14,7 @@ import { PARA_BELLUM_PROMPTS, step } from './turn';
 import { paraBellumTitle, paraBellumView } from './view';
 import { paraBellumWords } from './words';
 
-export const paraBellum: RuleSet<ParaBellumStats, ParaBellumOptions, ParaBellumState> = {
+export const paraBellum: Playable<ParaBellumStats, ParaBellumOptions, ParaBellumState> = {
   id: 'para-bellum',
   name: 'Para Bellum',
   blurb: 'Science-fiction battles in 28 mm, with never enough Command Points to go round.',

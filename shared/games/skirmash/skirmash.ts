@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../rules/rule-set';
+import type { Playable } from '../../rules/rule-set';
 import { OBJECTIVE } from '../../rules/two-sides';
 import { skirmashAids } from './aids';
 import { SKIRMASH_CALCULATIONS } from './calculations';
@@ -21,7 +21,7 @@ import { playStep, refusalOf, reinforce, startGame } from './table/answering';
 import { skirmashTitle, skirmashView } from './view';
 import { skirmashWords } from './words';
 
-export const skirmash: RuleSet<SkirmashStats, SkirmashOptions, SkirmashState> = {
+export const skirmash: Playable<SkirmashStats, SkirmashOptions, SkirmashState> = {
   id: 'skirmash',
   name: 'SKIRMASH',
   blurb: 'A handful of any figures against any others. Three stats, and each cuts both ways.',

@@ -2,6 +2,7 @@ import { ruleSet } from '#shared/app/games';
 import { addArmy } from '#shared/armies/edits';
 import { withInitials } from '#shared/base/fields';
 import type { Force } from '#shared/engine/setup';
+import { playable } from '#shared/rules/rule-sets';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import type { Library } from '../../library/library';
 import type { GoLater } from '../../navigation/routes';
@@ -12,7 +13,7 @@ const PAIR = ['Albrecht', 'Wilhelm'];
 
 /** Starts a duel, adding the published combatants if the library lacks them. */
 export async function startFirstDuel(library: Library, go: GoLater): Promise<void> {
-  const rules = ruleSet('duel');
+  const rules = playable(ruleSet('duel'));
   const pair = (): Force[] => {
     const forces = candidatesFor(rules, library).map(({ force }) => force);
     return PAIR.flatMap((wanted) => forces.find(({ name }) => name === wanted) ?? []);

@@ -62,7 +62,7 @@
   useKeys('This screen', () => [
     { keys: 'p', does: 'Print its cards', run: () => go(printLink) },
     { keys: 'b', does: 'What to buy, paint and fetch', run: showErrands },
-    ...(stable ? [] : [{ keys: 'f', does: 'Play', run: () => go(fightLink(army, army.id)) }]),
+    ...(stable || !rules.game ? [] : [{ keys: 'f', does: 'Play', run: () => go(fightLink(army, army.id)) }]),
   ]);
 </script>
 
@@ -80,7 +80,7 @@
         href={rulesLink(rules.id, { house: army.houseRulesId })}
       />
       <Button icon={Printer} href={printLink} disabled={army.units.length === 0}>Print cards</Button>
-      {#if !stable}
+      {#if !stable && rules.game}
         <Button
           variant="primary"
           icon={Swords}

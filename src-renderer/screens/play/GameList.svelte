@@ -3,7 +3,7 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
   import { isOnlyWatched } from '#shared/events/follow';
-  import { ruleSetsIn } from '#shared/rules/rule-sets';
+  import { isPlayable, ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { go, href } from '../../navigation/routes';
   import { botLink, useGames } from '../../parts/game-views';
@@ -36,7 +36,9 @@
   {/snippet}
   {#if groups.every((group) => group.games.length === 0)}
     <EmptyState icon={Dices} title="No games yet" text="Pick a game. Each comes with sides to try it with.">
-      {#each ruleSetsIn(library) as { id, name } (id)}<Button href={href('play/new', { ruleSet: id })}>
+      {#each ruleSetsIn(library).filter(isPlayable) as { id, name } (id)}<Button
+          href={href('play/new', { ruleSet: id })}
+        >
           {name}
         </Button>{/each}
     </EmptyState>

@@ -17,7 +17,7 @@ import type { Game, Position } from '#shared/engine/records';
 import type { Progress } from '#shared/engine/sitting';
 import { additionsIn, withCorrectedStats, withReinforcements } from '#shared/engine/umpire';
 import { rulesById } from '#shared/rules/reference';
-import type { Rule, RuleSet, Words } from '#shared/rules/rule-set';
+import type { Rule, Playable, Words } from '#shared/rules/rule-set';
 import { ruleSetOfGame } from '#shared/rules/rule-sets';
 import { chronicle, latestLines, type Passage } from '#shared/tracker/chronicle';
 import { playOf } from '#shared/tracker/stored-games';
@@ -28,7 +28,7 @@ import type { Toasts } from '../../ui/toasts.svelte';
 
 /** The game on screen. Whatever a key or a click does to it goes through here, and so into its history. */
 export interface OpenGame extends Undoable {
-  readonly rules: RuleSet;
+  readonly rules: Playable;
   readonly play: Play;
   readonly now: Present;
   /** Changes whenever the game moves, forwards or back, and not when its records are only read again. */

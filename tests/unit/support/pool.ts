@@ -15,7 +15,6 @@ export function localPool(size = 2) {
   });
 }
 
-/** In unit tests, this file stands in for src-main/cli/thread-pool.ts. */
 /**
  * What the command line gets in unit tests, by an alias in `vitest.config.ts`.
  * @public

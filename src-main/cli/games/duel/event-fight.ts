@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { ruleSet } from '#shared/app/games';
 import { createRecordSet } from '#shared/app/record-set';
 import { counted } from '#shared/base/counted';
 import { InputError } from '#shared/base/input-error';
@@ -10,6 +9,7 @@ import { FEWEST_ENTRANTS, MOST_ENTRANTS, type Format } from '#shared/events/reco
 import { standingsTable } from '#shared/events/tables';
 import { viewEvent } from '#shared/events/view';
 import { FORMAT_WORDS, outcomeInWords, standingsRules } from '#shared/events/words';
+import { duel } from '#shared/games/duel/duel';
 import { setupBetween } from '#shared/rules/one-on-one';
 import { SEEDS, type Cli } from '../../conventions';
 import { table } from '../../table';
@@ -49,7 +49,7 @@ async function planOf(file: string, flags: EventFlags, cli: Cli): Promise<EventP
     force: setupBetween([combatant, combatant], options).sides[0]!,
   }));
   const seeding = flags.seeding === 'file' ? 'hand' : 'random';
-  return { name: file, format, rules: ruleSet('duel'), entrants, seeding, seed, options, rounds, meetings };
+  return { name: file, format, rules: duel, entrants, seeding, seed, options, rounds, meetings };
 }
 
 function fight(plan: EventPlan): EventView {

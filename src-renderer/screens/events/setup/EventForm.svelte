@@ -9,7 +9,7 @@
   import { createEvent } from '#shared/events/create';
   import { FEWEST_ENTRANTS, MOST_ENTRANTS, type Format } from '#shared/events/records';
   import { FORMAT_WORDS } from '#shared/events/words';
-  import type { RuleSet } from '#shared/rules/rule-set';
+  import type { Playable } from '#shared/rules/rule-set';
   import { candidatesFor } from '#shared/tracker/line-ups';
   import { useLibrary } from '../../../library/library';
   import { useArmiesRead } from '../../../library/read-armies.svelte';
@@ -29,7 +29,7 @@
   import { createSeeding } from './seeding.svelte';
   import Seeds from './Seeds.svelte';
 
-  let { rules, armyId, campaign }: { rules: RuleSet; armyId?: string; campaign?: Campaign } = $props();
+  let { rules, armyId, campaign }: { rules: Playable; armyId?: string; campaign?: Campaign } = $props();
   const library = useLibrary();
 
   const candidates = $derived(candidatesFor(rules, library).filter(({ force }) => force.units.length > 0));

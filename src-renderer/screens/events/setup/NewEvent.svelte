@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { nameOf } from '#shared/base/names';
   import { campaignIn } from '#shared/campaigns/edits';
-  import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { isPlayable, playable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';
   import { ALL_EVENTS } from '../../../navigation/links/events';
   import Page from '../../../ui/Page.svelte';
@@ -12,7 +12,7 @@
   let { query }: { query: URLSearchParams } = $props();
   const library = useLibrary();
   const campaign = $derived(campaignIn(library, query.get('campaign')));
-  const offered = $derived(ruleSetsIn(library));
+  const offered = $derived(ruleSetsIn(library).filter(isPlayable));
   const army = $derived(library.get('army', query.get('army') ?? ''));
   let chosen = $state(
     untrack(() => {
@@ -31,5 +31,5 @@
       </select>
     </label>
   {/snippet}
-  {#key chosen}<EventForm rules={ruleSetIn(library, chosen)} armyId={army?.id} {campaign} />{/key}
+  {#key chosen}<EventForm rules={playable(ruleSetIn(library, chosen))} armyId={army?.id} {campaign} />{/key}
 </Page>

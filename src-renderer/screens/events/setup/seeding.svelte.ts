@@ -6,7 +6,7 @@ import { FIRST_RATING } from '#shared/campaigns/rating';
 import { seededOrder, type Applicant, type EventPlan } from '#shared/events/create';
 import { MOST_ENTRANTS } from '#shared/events/records';
 import { meanOdds } from '#shared/rules/pairings';
-import type { RuleSet } from '#shared/rules/rule-set';
+import type { Playable } from '#shared/rules/rule-set';
 import { useLibrary } from '../../../library/library';
 import { liveOdds, type LiveOdds } from '../../../parts/odds/live-odds.svelte';
 import { freshSeed } from '../../../parts/start-game';
@@ -22,7 +22,7 @@ export interface Seeding {
 }
 
 interface Field {
-  rules: RuleSet;
+  rules: Playable;
   entrants: Applicant[];
   options: JsonObject;
   campaignId: string | null;

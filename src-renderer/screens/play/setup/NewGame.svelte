@@ -1,7 +1,7 @@
 <!-- @component Sets a game up in one screen. `?ruleSet=`, `?a=` and `?b=` (armies or profiles) fill it in. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { isPlayable, playable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';
   import { href } from '../../../navigation/routes';
   import Page from '../../../ui/Page.svelte';
@@ -11,7 +11,7 @@
   const library = useLibrary();
   /** The armies of a rule set in the bin can still be played, so it is offered to a link that names it. */
   const offered = $derived([
-    ...ruleSetsIn(library),
+    ...ruleSetsIn(library).filter(isPlayable),
     ...library
       .binned('ruleSet')
       .filter(({ id }) => id === query.get('ruleSet'))
@@ -33,7 +33,7 @@
         </label>
       {/each}
     </div>
-    {#key chosen}<SetupForm rules={ruleSetIn(library, chosen)} {query} />{/key}
+    {#key chosen}<SetupForm rules={playable(ruleSetIn(library, chosen))} {query} />{/key}
   </div>
 </Page>
 

@@ -9,7 +9,7 @@
   import { campaignIn } from '#shared/campaigns/edits';
   import { ledgerOf } from '#shared/campaigns/ledger';
   import type { Setup } from '#shared/engine/setup';
-  import type { RuleSet } from '#shared/rules/rule-set';
+  import type { Playable } from '#shared/rules/rule-set';
   import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
   import { useLibrary } from '../../../library/library';
   import { useArmiesRead } from '../../../library/read-armies.svelte';
@@ -27,7 +27,7 @@
   import Notice from '../../../ui/Notice.svelte';
   import SidePicker from './SidePicker.svelte';
 
-  let { rules, query }: { rules: RuleSet; query: URLSearchParams } = $props();
+  let { rules, query }: { rules: Playable; query: URLSearchParams } = $props();
   const library = useLibrary();
   const LABELS = ['First side', 'Second side'];
 

@@ -5,7 +5,7 @@
   import type { JsonObject } from '#shared/base/json';
   import { seeded } from '#shared/dice/roller';
   import type { Force, Unit } from '#shared/engine/setup';
-  import type { RuleSet } from '#shared/rules/rule-set';
+  import type { Playable } from '#shared/rules/rule-set';
   import type { Candidate } from '#shared/tracker/line-ups';
   import Card from '../../../parts/Card.svelte';
   import { freshSeed } from '../../../parts/start-game';
@@ -14,7 +14,7 @@
 
   interface Props {
     label: string;
-    rules: RuleSet;
+    rules: Playable;
     options: JsonObject;
     candidates: Candidate[];
     picked: Candidate;

@@ -4,7 +4,7 @@
   import type { Field } from '#shared/base/fields';
   import { copy, type JsonObject } from '#shared/base/json';
   import type { Unit } from '#shared/engine/setup';
-  import type { RuleSet } from '#shared/rules/rule-set';
+  import type { Playable } from '#shared/rules/rule-set';
   import { unitTemplates } from '#shared/tracker/line-ups';
   import { useLibrary } from '../../../library/library';
   import { useArmiesRead } from '../../../library/read-armies.svelte';
@@ -15,7 +15,7 @@
   interface Props {
     title: string;
     verb: string;
-    rules: RuleSet;
+    rules: Playable;
     options: JsonObject;
     onmade: (unit: Unit) => void;
     onclose: () => void;
