@@ -5,7 +5,7 @@ import { inProject } from './programs.js';
 /** Each part's folders, from the bottom up. A folder imports only from those before it, so none lies on a cycle. */
 const LAYERS = {
   shared: [
-    ...['base', 'dice', 'files', 'records', 'engine', 'rules', 'table'],
+    ...['base', 'dice', 'files', 'records', 'engine', 'rules', 'table', 'catalogues'],
     ...['collection', 'armies', 'tracker', 'events', 'campaigns', 'lab', 'print', 'backups'],
     ...['games', 'app'],
   ],
