@@ -39,7 +39,10 @@ function namedInText(leader: Node): Node[] {
   );
   const plainName = ({ option }: Node): string => fold(option.entry.name.replace(/\[.*\]/, ''));
   return leader.parent!.selections.filter(
-    (unit) => unit.option !== leader.option && unit.option.entry.part.type !== 'upgrade' && items.has(plainName(unit)),
+    (unit) =>
+      unit.option !== leader.option &&
+      unit.option.entry.part.type !== 'upgrade' &&
+      items.has(plainName(unit)),
   );
 }
 
@@ -47,13 +50,25 @@ export function attachmentsOf(game: GameData, list: List, selectionId: string): 
   const node = nodeWith(scratchOf(game, list), selectionId);
   const declared = associationsOf(node).map((association) => {
     const { min, max = -1, joins = false } = association.part.reach!;
-    const candidates = candidatesAmong(node, association.id, hides(node, association) ? [] : candidatesFor(node, association));
-    return { association: association.id, name: nameOf(node, association), min, max: max < 0 ? undefined : max, joins, candidates };
+    const candidates = candidatesAmong(
+      node,
+      association.id,
+      hides(node, association) ? [] : candidatesFor(node, association),
+    );
+    return {
+      association: association.id,
+      name: nameOf(node, association),
+      min,
+      max: max < 0 ? undefined : max,
+      joins,
+      candidates,
+    };
   });
   const isUnit = node.parent!.kind === 'force' && node.kind === 'entry';
   const named = isUnit && !declared.some(({ joins }) => joins) ? namedInText(node) : [];
   const candidates = candidatesAmong(node, JOINS_BY_TEXT, named);
-  return [...declared, { association: JOINS_BY_TEXT, name: 'Joins', min: 0, max: 1, joins: true, candidates }].filter(
-    ({ min, candidates }) => min > 0 || candidates.length > 0,
-  );
+  return [
+    ...declared,
+    { association: JOINS_BY_TEXT, name: 'Joins', min: 0, max: 1, joins: true, candidates },
+  ].filter(({ min, candidates }) => min > 0 || candidates.length > 0);
 }

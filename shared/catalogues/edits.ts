@@ -43,14 +43,18 @@ function checked(count: number): number {
 
 /** With no forces, and the limits that the data suggests. Some data suggests 0, so ask the player for a size. */
 export function newList(game: GameData): List {
-  const suggested = factionOf(game, '').currencies.map(({ id, part }) => [id, part.defaultCostLimit ?? -1] as const);
+  const suggested = factionOf(game, '').currencies.map(
+    ({ id, part }) => [id, part.defaultCostLimit ?? -1] as const,
+  );
   return { limits: Object.fromEntries(suggested.filter(([, limit]) => limit >= 0)), forces: [], made: 0 };
 }
 
 /** Without a `limit`, the currency has none. */
 export function setLimit(game: GameData, list: List, currency: string, limit?: number): List {
   const others = Object.entries(list.limits).filter(([id]) => id !== currency);
-  const limits = Object.fromEntries(limit === undefined || limit < 0 ? others : [...others, [currency, limit]]);
+  const limits = Object.fromEntries(
+    limit === undefined || limit < 0 ? others : [...others, [currency, limit]],
+  );
   return edited(game, list, (tree) => void (tree.list = { ...list, limits })).list;
 }
 
@@ -62,7 +66,10 @@ export function addForce(
 ): Added {
   return edited(game, list, (tree) => {
     const [above, faction] = [parent ? nodeWith(tree, parent) : tree.top, factionOf(game, catalogueId)];
-    const { key, entry: { name } } = offered(trees.forcesAt(above, faction), entry);
+    const {
+      key,
+      entry: { name },
+    } = offered(trees.forcesAt(above, faction), entry);
     const catalogue = { id: faction.source.catalogue.id, name: faction.source.catalogue.name };
     const force = insert(grown(above, { id: newId(tree), entry: key, name, catalogue }));
     settle(force);
@@ -110,7 +117,9 @@ function renewed<Copied extends Choice>(tree: Tree, choice: Copied): Copied {
   return JSON.parse(text, function (key, value: unknown) {
     if (key === 'id' && 'entry' in this) return ids.get(value as string);
     if (key !== 'attached') return value;
-    return (value as NonNullable<Choice['attached']>).flatMap((one) => (ids.has(one.to) ? { ...one, to: ids.get(one.to) } : []));
+    return (value as NonNullable<Choice['attached']>).flatMap((one) =>
+      ids.has(one.to) ? { ...one, to: ids.get(one.to) } : [],
+    );
   }) as Copied;
 }
 
@@ -178,7 +187,13 @@ export function label(game: GameData, list: List, id: string, labels: Labels, ro
 }
 
 /** Says all that a selection points at by one association, as a leader does at a unit. With no targets, it is free. */
-export function attach(game: GameData, list: List, id: string, association: string, targets: readonly string[]): List {
+export function attach(
+  game: GameData,
+  list: List,
+  id: string,
+  association: string,
+  targets: readonly string[],
+): List {
   return edited(game, list, (tree) => {
     const node = nodeWith(tree, id);
     const others = (node.choice!.attached ?? []).filter((one) => one.association !== association);

@@ -25,12 +25,18 @@ function sumOf(all: readonly Costs[]): Costs {
 function categoriesOf({ categories, primary, faction, option }: Node): Category[] {
   return [...categories].flatMap((id) => {
     const declared = faction.categories.get(id)?.part;
-    const link = declared ?? option.entry.layers.flatMap(({ part }) => part.parts ?? []).find((one) => one.targetId === id);
+    const link =
+      declared ??
+      option.entry.layers.flatMap(({ part }) => part.parts ?? []).find((one) => one.targetId === id);
     return link ? { id, name: link.name.trim(), primary: id === primary, hidden: !!declared?.hidden } : [];
   });
 }
 
-function common(node: Node, number: number, forces: Force[] = []): Omit<Force, 'catalogue' | 'roles' | 'forces'> {
+function common(
+  node: Node,
+  number: number,
+  forces: Force[] = [],
+): Omit<Force, 'catalogue' | 'roles' | 'forces'> {
   const { option, choice } = node;
   const costs: Costs = {};
   for (const { id } of node.faction.currencies) if (node.costs[id]) costs[id] = tidy(node.costs[id] * number);
@@ -60,7 +66,9 @@ function selectionOf(node: Node, parents: number): Selection {
     number,
     group: group && { path: group.path, name: nameOf(groupUnder(node.parent!, group)) },
     categories: categoriesOf(node),
-    joins: (node.associations ?? []).filter(({ from, joins }) => joins && from === node).map(({ to }) => to.choice!.id),
+    joins: (node.associations ?? [])
+      .filter(({ from, joins }) => joins && from === node)
+      .map(({ to }) => to.choice!.id),
   });
 }
 
@@ -72,7 +80,13 @@ function forceOf(node: Node): Force {
     catalogue: id === chosen.id ? { id, name, revision } : { ...chosen, revision: 0 },
     roles: [...slotsOf(node)].map(([id, option]) => {
       const slot = groupUnder(node, option);
-      return { id, name: nameOf(slot), hidden: hides(slot), ...node.choice!.roles?.[id], details: once(() => infoOf(slot)) };
+      return {
+        id,
+        name: nameOf(slot),
+        hidden: hides(slot),
+        ...node.choice!.roles?.[id],
+        details: once(() => infoOf(slot)),
+      };
     }),
     forces,
   });
@@ -109,13 +123,17 @@ export function evaluate(game: GameData, list: List): Evaluation {
   const currencies = currenciesOf(tree, forces, nodes);
   const problems = [...currencies.flatMap(overspending), ...problemsIn(tree, restless)];
   const missing = nodes.flatMap(({ option, parent, choice, faction }) => [
-    ...(choice!.catalogue && choice!.catalogue.id !== faction.source.catalogue.id ? [choice!.catalogue.name] : []),
+    ...(choice!.catalogue && choice!.catalogue.id !== faction.source.catalogue.id
+      ? [choice!.catalogue.name]
+      : []),
     ...(option.gone && (parent!.kind === 'list' || !parent!.option.gone) ? [choice!.name] : []),
   ]);
   const evaluation = {
     currencies,
     forces,
-    problems: ['error', 'warning', 'info'].flatMap((level) => problems.filter(({ severity }) => severity === level)),
+    problems: ['error', 'warning', 'info'].flatMap((level) =>
+      problems.filter(({ severity }) => severity === level),
+    ),
     missing: [...new Set(missing)],
   };
   evaluated.set(list, { game, evaluation });

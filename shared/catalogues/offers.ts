@@ -43,7 +43,12 @@ export interface RoleOffer {
 }
 
 /** The forces of a catalogue that can go at the top of a list, or inside the force whose id is `parent`. */
-export function forcesOnOffer(game: GameData, list: List, catalogueId: string, parent?: string): ForceOffer[] {
+export function forcesOnOffer(
+  game: GameData,
+  list: List,
+  catalogueId: string,
+  parent?: string,
+): ForceOffer[] {
   const tree = scratchOf(game, list);
   const [above, faction] = [parent ? nodeWith(tree, parent) : tree.top, factionOf(game, catalogueId)];
   return forcesAt(above, faction)
@@ -62,7 +67,8 @@ export function unitsOnOffer(game: GameData, list: List, forceId: string): RoleO
   const tree = scratchOf(game, list);
   const force = nodeWith(tree, forceId);
   const roles = new Map<string, RoleOffer>();
-  for (const [id, slot] of slotsOf(force)) roles.set(id, { id, name: nameOf(groupUnder(force, slot)), units: [] });
+  for (const [id, slot] of slotsOf(force))
+    roles.set(id, { id, name: nameOf(groupUnder(force, slot)), units: [] });
   roles.set('', { id: '', name: 'Other', units: [] });
   for (const option of menuAt(force).entries.values()) {
     const node = prospect(force, option);

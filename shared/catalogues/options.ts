@@ -61,7 +61,11 @@ function countedOf(node: Node, count: number): Counted {
   };
 }
 
-function optionsIn(parent: Node, options: readonly Option[], inOneOf: boolean): (EntryOption | OptionGroup)[] {
+function optionsIn(
+  parent: Node,
+  options: readonly Option[],
+  inOneOf: boolean,
+): (EntryOption | OptionGroup)[] {
   return options.flatMap((option): EntryOption | OptionGroup | [] => {
     const { kind, part } = option.entry;
     const chosen = chosenOf(parent, option);

@@ -61,6 +61,13 @@ export async function openArchive(
   };
 }
 
+/** The whole of one member. */
+export async function unpack(archive: Archive, path: string): Promise<Uint8Array> {
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  await archive.stream(path, (piece) => pieces.push(piece.slice()));
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+}
+
 async function explained(work: () => Promise<unknown>): Promise<void> {
   try {
     await work();

@@ -39,6 +39,15 @@ export const LIMITS = {
   rosterKinds: 50,
   /** A guess at the figures of one stat line goes no higher. */
   rosterFigures: 999,
+  /** Unpacked, of all the game data that is added at once. */
+  gameDataBytes: 300 * MEGABYTE,
+  catalogues: 2_000,
+  catalogueValues: 3_000_000,
+  /** Of one force or selection, through all its groups. */
+  options: 20_000,
+  listSelections: 50_000,
+  /** Of one option. */
+  listAmount: 9_999,
 } as const;
 
 /** What to do about a limit that splitting the file would not get round. */
@@ -50,6 +59,7 @@ export const REMEDIES = {
   malformed: 'It is probably damaged. Save or export it again.',
   smaller: 'Make it smaller in the app that saved it.',
   anyFile: 'Make it smaller, or split it if it is a spreadsheet.',
+  gameData: 'Add one game at a time, or only the catalogues that you play.',
   rosterUnit: 'Take that unit out of the list, and export it again.',
   library:
     'Unzip it, renamed to .zip if need be. Then open that folder with "Open another library" in Settings, or with --library.',

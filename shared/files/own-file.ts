@@ -23,8 +23,13 @@ export function unwrapped(text: string): string {
 }
 
 /** `what` the file is and the `remedy` are for the message about one that is cut off or damaged. */
-export function parseJson(text: string, what: string, remedy = ASK_AGAIN): JsonObject {
-  const depth = checkJson(text, LIMITS.values);
+export function parseJson(
+  text: string,
+  what: string,
+  remedy = ASK_AGAIN,
+  mostValues: number = LIMITS.values,
+): JsonObject {
+  const depth = checkJson(text, mostValues);
   try {
     return JSON.parse(text) as JsonObject;
   } catch (error) {

@@ -38,6 +38,52 @@ export async function xmlParser(
   return parser;
 }
 
+type Element = Record<string, unknown>;
+
+interface XmlFormat {
+  /** Whether an element only wraps others, whose own names say nothing. */
+  isList(name: string, attributes: object): boolean;
+  /** What the file is, and what to do if it is damaged. */
+  what: string;
+  remedy: string;
+  mostValues?: number;
+}
+
+/** A whole document as objects, under the name of its root. Attributes become properties, and text is `$text`. */
+export async function xmlTree(
+  xml: string,
+  { isList, what, remedy, mostValues = LIMITS.values }: XmlFormat,
+): Promise<Element> {
+  const top: Element = {};
+  const open: (Element | unknown[])[] = [top];
+  let [ended, values] = [false, 0];
+  const parser = await xmlParser(
+    {
+      open(name, attributes) {
+        if ((values += 1 + Object.keys(attributes).length) > mostValues)
+          throw tooMany('values', mostValues, REMEDIES.smaller);
+        const [parent, node] = [open.at(-1)!, isList(name, attributes) ? [] : attributes];
+        if (Array.isArray(parent)) parent.push(node);
+        else parent[name] = node;
+        open.push(node);
+      },
+      close(_, text) {
+        const node = open.pop()!;
+        if (text && !Array.isArray(node)) node.$text = text;
+      },
+    },
+    (fault, line) => {
+      const how = ended ? 'it is cut off before its end' : `it is damaged at line ${line} (${fault})`;
+      return new InputError(`It is ${what}, but ${how}. ${remedy}`);
+    },
+  );
+  // Blank lines may not come before the declaration, which says nothing that is needed.
+  parser.write(xml.replace(/<\?xml .*?\?>/, ''));
+  ended = true;
+  parser.close();
+  return top;
+}
+
 /** Reads a member of an archive as it is unpacked, so that the whole of it is never in memory. */
 export async function streamXml(archive: Archive, path: string, reader: XmlReader): Promise<void> {
   // The parser holds a tag or a text until it ends.

@@ -53,7 +53,10 @@ export function merged(layers: Entry['layers'], target = layers[0]!.part): Entry
     kind,
     id,
     name,
-    linkIds: parts.slice(1).map((link) => link.id).reverse(),
+    linkIds: parts
+      .slice(1)
+      .map((link) => link.id)
+      .reverse(),
     layers,
     costs: Object.assign({}, ...parts.map(({ costs }) => costs)),
     limits: parts.flatMap((part) => part.constraints?.map((one) => ({ ...one, ownerId: part.id })) ?? []),

@@ -93,9 +93,13 @@ export function menuFrom(unsorted: Option[]): Menu {
       if (++size > LIMITS.options) throw tooMany('options in one place', LIMITS.options, REMEDIES.malformed);
     }
   }
-  const having = (list: 'demanding' | 'automatic', test: (limit: Entry['limits'][number]) => unknown): Option[] =>
+  const having = (
+    list: 'demanding' | 'automatic',
+    test: (limit: Entry['limits'][number]) => unknown,
+  ): Option[] =>
     options.filter(
-      (option) => option.entry.limits.some(test) || (option.entry.kind === 'group' && menuOf(option)[list].length > 0),
+      (option) =>
+        option.entry.limits.some(test) || (option.entry.kind === 'group' && menuOf(option)[list].length > 0),
     );
   return {
     options,
@@ -122,14 +126,17 @@ export function optionIn({ entries }: Pick<Menu, 'entries'>, key: string): Optio
   if (exact) return exact;
   const steps = key.split(JOIN);
   const shared = (option: Option): number => option.key.split(JOIN).filter((id) => steps.includes(id)).length;
-  const alike = [...entries.values()].filter(({ entry }) => entry.id === steps.at(-1));
+  const alike = [...entries.values()].filter(({ entry }) =>
+    [entry.id, ...entry.linkIds].includes(steps.at(-1)!),
+  );
   return alike.sort((a, b) => shared(b) - shared(a))[0];
 }
 
 /** Whether several of it are always alike, and so are one selection with a counter. */
 export function isUniform(option: Option, above: readonly Entry[] = []): boolean {
   if (above.includes(option.entry)) return true;
-  const isCollective = (one?: Option): boolean => !!one && (!!one.entry.part.collective || isCollective(one.group));
+  const isCollective = (one?: Option): boolean =>
+    !!one && (!!one.entry.part.collective || isCollective(one.group));
   return [...menuOf(option).entries.values()].every(
     (inner) => isCollective(inner) && isUniform(inner, [...above, option.entry]),
   );

@@ -34,7 +34,8 @@ export function puzzlesIn(entry: Entry): string[] {
   }
   function checkCondition(condition: Condition): void {
     const isGroup = 'members' in condition;
-    if (!(isGroup ? GROUPS : COMPARISONS).has(condition.type)) found.add(`the condition ${quote(condition.type)}`);
+    if (!(isGroup ? GROUPS : COMPARISONS).has(condition.type))
+      found.add(`the condition ${quote(condition.type)}`);
     if (!isGroup) checkQuery(condition);
     (isGroup ? condition.members : condition.where)?.forEach(checkCondition);
   }

@@ -45,7 +45,8 @@ const NUMBERS = ['sortIndex', 'step', 'defaultCostLimit'] as const;
 
 function partOf(written: Written, kind: Kind): Part {
   const part: Part = { kind, id: textOf(written.id), name: textOf(written.name) };
-  for (const key of TEXTS) if (written[key] !== undefined && textOf(written[key])) part[key] = textOf(written[key]);
+  for (const key of TEXTS)
+    if (written[key] !== undefined && textOf(written[key])) part[key] = textOf(written[key]);
   for (const key of FLAGS) if (isTrue(written[key])) part[key] = true;
   for (const key of NUMBERS) if (written[key] !== undefined) part[key] = numberOf(written[key]);
   if (kind === 'entry' && !part.targetId) part.type = textOf(written.subType ?? written.type) || 'upgrade';
@@ -67,7 +68,13 @@ function partOf(written: Written, kind: Kind): Part {
   if (written.modifiers || written.modifierGroups) part.modifiers = modifiersOf(written);
   if (kind === 'association' && !part.targetId) {
     const [min, max] = [numberOf(written.min) ?? 0, numberOf(written.max)];
-    part.reach = { ...queryOf(written), min, max, joins: written.action === 'group', when: conditionsOf(written) };
+    part.reach = {
+      ...queryOf(written),
+      min,
+      max,
+      joins: written.action === 'group',
+      when: conditionsOf(written),
+    };
   }
   const parts = partsOf(written, PARTS);
   if (parts.length > 0) part.parts = parts;

@@ -11,7 +11,9 @@ export interface GameFiles<File extends Summary> {
 }
 
 /** Files sorted into their games. `strays` are the catalogues whose game system is not among them. */
-export function gamesIn<File extends Summary>(files: readonly File[]): { games: GameFiles<File>[]; strays: File[] } {
+export function gamesIn<File extends Summary>(
+  files: readonly File[],
+): { games: GameFiles<File>[]; strays: File[] } {
   const systems = files.filter(({ kind }) => kind === 'system');
   const games = systems.map((system) => {
     const catalogues = files.filter(({ kind, gameId }) => kind !== 'system' && gameId === system.id);

@@ -14,8 +14,8 @@ export interface DataFile {
 }
 
 export interface Watching {
-  /** Told before each file how much is done, from 0 to 1. */
-  onProgress?: (done: number, file: string) => void;
+  /** Told before each file how much is done, from 0 to 1. Reading waits for what it gives, so that a window can draw. */
+  onProgress?: (done: number, file: string) => unknown;
   /** Reading stops soon after it is aborted, and throws its reason. */
   signal?: AbortSignal;
 }
@@ -81,13 +81,15 @@ export async function readCatalogues(
       for (const [path, each] of members)
         await naming(path.replace(/.*\//, ''), async () => {
           checkSize(each, LIMITS.fileBytes, 'MB in one file', REMEDIES.malformed);
-          await read({ name: path, content: await unpack(archive, path) }, (share * each) / (size || 1), depth + 1);
+          await read(
+            { name: path, content: await unpack(archive, path) },
+            (share * each) / (size || 1),
+            depth + 1,
+          );
         });
       return;
     }
-    onProgress?.(Math.min(done, 1), name.replace(/.*\//, ''));
-    // Lets a window draw, and hear a click on Cancel.
-    if (onProgress || signal) await new Promise((resolve) => setTimeout(resolve));
+    await onProgress?.(Math.min(done, 1), name.replace(/.*\//, ''));
     signal?.throwIfAborted();
     checkSize((bytes += content.length), LIMITS.gameDataBytes, 'MB of game data', REMEDIES.gameData);
     const catalogue = await catalogueIn(file);

@@ -1,6 +1,14 @@
 import { factionOf } from '../entries/faction';
 import type { GameData } from '../entries/game-data';
-import { blankOption, forcesInside, keyUnder, menuOf, optionIn, type Menu, type Option } from '../entries/option';
+import {
+  blankOption,
+  forcesInside,
+  keyUnder,
+  menuOf,
+  optionIn,
+  type Menu,
+  type Option,
+} from '../entries/option';
 import { itemsOf, numberOf, textOf, type Written } from '../files/written';
 import type { Choice, ForceChoice, Labels, List } from '../list';
 import { attachmentIn } from './tags';
@@ -40,7 +48,12 @@ export function listFromRoster(game: GameData, roster: Written): List {
     choices.set(id, choice);
     return choice;
   }
-  function selectionsOf(written: Written, menu: Menu, parent: Option | undefined, parents: number): Pick<Choice, 'choices'> {
+  function selectionsOf(
+    written: Written,
+    menu: Menu,
+    parent: Option | undefined,
+    parents: number,
+  ): Pick<Choice, 'choices'> {
     const found = itemsOf(written.selections).flatMap((inner) => {
       const number = numberOf(inner.number) ?? 1;
       if (number <= 0) return [];
@@ -55,7 +68,11 @@ export function listFromRoster(game: GameData, roster: Written): List {
     const catalogue = { id: textOf(written.catalogueId), name: textOf(written.catalogueName) };
     const faction = factionOf(game, catalogue.id);
     const option = optionFor(written, parent ? forcesInside(parent) : faction.forces);
-    const force: ForceChoice = { ...named(written, option), catalogue, ...selectionsOf(written, faction.roots, undefined, 1) };
+    const force: ForceChoice = {
+      ...named(written, option),
+      catalogue,
+      ...selectionsOf(written, faction.roots, undefined, 1),
+    };
     const roles = itemsOf(written.categories)
       .map((role) => [textOf(role.entryId), labelsOf(role)] as const)
       .filter(([, labels]) => labels.customName || labels.notes);
@@ -65,7 +82,9 @@ export function listFromRoster(game: GameData, roster: Written): List {
   }
 
   const forces = itemsOf(roster.forces).map((force) => forceOf(force));
-  for (const { from, association, to } of itemsOf(roster.tags).flatMap((tag) => attachmentIn(textOf(tag.id)) ?? [])) {
+  for (const { from, association, to } of itemsOf(roster.tags).flatMap(
+    (tag) => attachmentIn(textOf(tag.id)) ?? [],
+  )) {
     const leader = choices.get(from);
     if (leader && choices.has(to)) (leader.attached ??= []).push({ association, to });
   }
@@ -73,7 +92,8 @@ export function listFromRoster(game: GameData, roster: Written): List {
   const limits = itemsOf(roster.costLimits).flatMap(({ typeId, name, value }) => {
     // New Recruit may give a limit an id of its own, and the right name.
     const currency =
-      currencies.find(({ id }) => id === typeId) ?? currencies.find((one) => one.name.trim() === textOf(name).trim());
+      currencies.find(({ id }) => id === typeId) ??
+      currencies.find((one) => one.name.trim() === textOf(name).trim());
     const limit = numberOf(value) ?? -1;
     return currency && limit >= 0 ? [[currency.id, limit] as const] : [];
   });

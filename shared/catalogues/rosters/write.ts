@@ -22,29 +22,49 @@ function element(name: string, attributes: Attributes, ...inner: string[]): stri
   return `<${name}${written.join('')}${content ? `>${content}</${name}>` : '/>'}`;
 }
 
-const listed = (name: string, items: string[]): string => (items.length > 0 ? element(name, {}, items.join('\n')) : '');
+const listed = (name: string, items: string[]): string =>
+  items.length > 0 ? element(name, {}, items.join('\n')) : '';
 const worded = (name: string, text = ''): string => text && element(name, {}, escaped(text));
-const printed = ({ page, publication }: Printed): Attributes => ({ publicationId: publication?.id, page: page || undefined });
+const printed = ({ page, publication }: Printed): Attributes => ({
+  publicationId: publication?.id,
+  page: page || undefined,
+});
 
 function infoElements({ rules, profiles }: Info): string {
-  const common = (info: Printed & { id: string; name: string }): Attributes => ({ id: info.id, name: info.name, hidden: false, ...printed(info) });
+  const common = (info: Printed & { id: string; name: string }): Attributes => ({
+    id: info.id,
+    name: info.name,
+    hidden: false,
+    ...printed(info),
+  });
   const ruleElements = rules.map((rule) => element('rule', common(rule), worded('description', rule.text)));
   const profileElements = profiles.map((profile) => {
-    const values = profile.values.map(({ id, label, value }) => element('characteristic', { name: label, typeId: id }, escaped(value)));
-    return element('profile', { ...common(profile), typeId: profile.kindId, typeName: profile.kind }, listed('characteristics', values));
+    const values = profile.values.map(({ id, label, value }) =>
+      element('characteristic', { name: label, typeId: id }, escaped(value)),
+    );
+    return element(
+      'profile',
+      { ...common(profile), typeId: profile.kindId, typeName: profile.kind },
+      listed('characteristics', values),
+    );
   });
   return listed('rules', ruleElements) + listed('profiles', profileElements);
 }
 
 function costElements(currencies: Currency[], costs: Costs, name = 'cost'): string {
   const spent = currencies.filter(({ id }) => id in costs);
-  return listed(`${name}s`, spent.map((one) => element(name, { name: one.name, typeId: one.id, value: costs[one.id] })));
+  return listed(
+    `${name}s`,
+    spent.map((one) => element(name, { name: one.name, typeId: one.id, value: costs[one.id] })),
+  );
 }
 
 function selectionElement(selection: Selection, currencies: Currency[]): string {
   const { id, name, path, group, number, type, customName } = selection;
   const details = selection.details();
-  const categories = selection.categories.map((one) => element('category', { id: one.id, name: one.name, entryId: one.id, primary: one.primary }));
+  const categories = selection.categories.map((one) =>
+    element('category', { id: one.id, name: one.name, entryId: one.id, primary: one.primary }),
+  );
   return element(
     'selection',
     {
@@ -54,7 +74,10 @@ function selectionElement(selection: Selection, currencies: Currency[]): string 
     },
     worded('customNotes', selection.notes),
     infoElements(details),
-    listed('selections', selection.selections.map((inner) => selectionElement(inner, currencies))),
+    listed(
+      'selections',
+      selection.selections.map((inner) => selectionElement(inner, currencies)),
+    ),
     costElements(currencies, selection.costs),
     listed('categories', categories),
   );
@@ -65,23 +88,51 @@ function forceElement(force: Force, currencies: Currency[]): string {
   const roles = force.roles.map((role) =>
     element(
       'category',
-      { id: `${id}-${role.id}`, name: role.name, entryId: role.id, customName: role.customName, primary: false },
+      {
+        id: `${id}-${role.id}`,
+        name: role.name,
+        entryId: role.id,
+        customName: role.customName,
+        primary: false,
+      },
       worded('customNotes', role.notes),
     ),
   );
   return element(
     'force',
-    { id, name, entryId: path, customName, catalogueId: catalogue.id, catalogueRevision: catalogue.revision, catalogueName: catalogue.name },
+    {
+      id,
+      name,
+      entryId: path,
+      customName,
+      catalogueId: catalogue.id,
+      catalogueRevision: catalogue.revision,
+      catalogueName: catalogue.name,
+    },
     worded('customNotes', force.notes),
     infoElements(force.details()),
-    listed('selections', force.selections.map((inner) => selectionElement(inner, currencies))),
+    listed(
+      'selections',
+      force.selections.map((inner) => selectionElement(inner, currencies)),
+    ),
     listed('categories', roles),
-    listed('forces', force.forces.map((inner) => forceElement(inner, currencies))),
+    listed(
+      'forces',
+      force.forces.map((inner) => forceElement(inner, currencies)),
+    ),
   );
 }
 
-function tagsOf({ id, name, attached = [], choices = [], forces = [] }: Choice & Partial<ForceChoice>): string[] {
-  const own = attached.map((one) => element('tag', { id: tagFor({ from: id, ...one }), name: `${name} is attached` }));
+function tagsOf({
+  id,
+  name,
+  attached = [],
+  choices = [],
+  forces = [],
+}: Choice & Partial<ForceChoice>): string[] {
+  const own = attached.map((one) =>
+    element('tag', { id: tagFor({ from: id, ...one }), name: `${name} is attached` }),
+  );
   return [...own, ...[...choices, ...forces].flatMap(tagsOf)];
 }
 
@@ -89,7 +140,9 @@ function tagsOf({ id, name, attached = [], choices = [], forces = [] }: Choice &
 export function rosterText(game: GameData, list: List, name: string): string {
   const { currencies, forces } = evaluate(game, list);
   const { system } = game;
-  const totals = Object.fromEntries(currencies.filter((one) => one.total || !one.hidden).map(({ id, total }) => [id, total]));
+  const totals = Object.fromEntries(
+    currencies.filter((one) => one.total || !one.hidden).map(({ id, total }) => [id, total]),
+  );
   const roster = element(
     'roster',
     {
@@ -103,7 +156,10 @@ export function rosterText(game: GameData, list: List, name: string): string {
     },
     costElements(currencies, totals),
     costElements(currencies, list.limits, 'costLimit'),
-    listed('forces', forces.map((force) => forceElement(force, currencies))),
+    listed(
+      'forces',
+      forces.map((force) => forceElement(force, currencies)),
+    ),
     listed('tags', list.forces.flatMap(tagsOf)),
   );
   return `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${roster}\n`;
@@ -112,7 +168,11 @@ export function rosterText(game: GameData, list: List, name: string): string {
 /** The same, zipped as a `.rosz` file. */
 export async function rosterZip(game: GameData, list: List, name: string): Promise<Uint8Array> {
   const { TextReader, Uint8ArrayWriter, ZipWriter } = await import('@zip.js/zip.js');
-  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, zip64: false, dataDescriptor: false });
+  const zip = new ZipWriter(new Uint8ArrayWriter(), {
+    useWebWorkers: false,
+    zip64: false,
+    dataDescriptor: false,
+  });
   await zip.add(`${fileStem(name)}.ros`, new TextReader(rosterText(game, list, name)));
   return zip.close();
 }

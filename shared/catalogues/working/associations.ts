@@ -16,7 +16,9 @@ function inReach(node: Node, association: Entry): Node[] {
   const scope = scopeOf(node, reach.scope);
   if (!scope) return [];
   const depth = { ...reach, includeChildSelections: reach.includeChildSelections || !reach.joins };
-  return remembered(scope, reach, () => selectionsIn(scope, depth).filter((other) => matches(other, reach.childId)));
+  return remembered(scope, reach, () =>
+    selectionsIn(scope, depth).filter((other) => matches(other, reach.childId)),
+  );
 }
 
 /** The selections that it may point at. */
@@ -26,7 +28,9 @@ export function candidatesFor(node: Node, association: Entry): Node[] {
 }
 
 export function targetsOf(node: Node, associationId: string): Node[] {
-  return (node.associations ?? []).filter(({ id, from }) => from === node && id === associationId).map(({ to }) => to);
+  return (node.associations ?? [])
+    .filter(({ id, from }) => from === node && id === associationId)
+    .map(({ to }) => to);
 }
 
 /** Ties a selection to those that it points at. One that must point at something, and joins no unit, takes the first. */

@@ -29,7 +29,8 @@ export function automaticsIn({ top }: Tree): Automatics {
       if (waived && chosenOf(parent, option).length === 0) return;
       if (owner.kind === 'group') menuOf(option).automatic.forEach(visit);
       const limits = option.entry.limits.filter((limit) => limit.automatic && !(waived && isMinimum(limit)));
-      if (limits.length > 0) values.set(option, limits.map((limit) => standingOf(owner, limit)?.allowed).join());
+      if (limits.length > 0)
+        values.set(option, limits.map((limit) => standingOf(owner, limit)?.allowed).join());
     };
     menuAt(parent).automatic.forEach(visit);
     if (values.size > 0) automatics.set(parent, values);

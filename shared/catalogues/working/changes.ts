@@ -7,7 +7,8 @@ export interface Applied {
 }
 
 /** Without the dust of binary fractions. */
-export const tidy = (number: number): number => (Number.isInteger(number) ? number : Number(number.toFixed(10))) + 0;
+export const tidy = (number: number): number =>
+  (Number.isInteger(number) ? number : Number(number.toFixed(10))) + 0;
 
 function calculated(number: number, { modifier, times }: Applied): number {
   const value = Number(modifier.value ?? 0);
@@ -48,8 +49,14 @@ export function changedNumber(start: number, changes: readonly Applied[]): numbe
 }
 
 /** Edits one match, counted from either end, or with no position all of them. */
-function edited(text: string, pattern: RegExp | string, position = 0, edit: (match: string) => string): string {
-  const count = typeof pattern === 'string' ? text.split(pattern).length - 1 : (text.match(pattern)?.length ?? 0);
+function edited(
+  text: string,
+  pattern: RegExp | string,
+  position = 0,
+  edit: (match: string) => string,
+): string {
+  const count =
+    typeof pattern === 'string' ? text.split(pattern).length - 1 : (text.match(pattern)?.length ?? 0);
   const wanted = position < 0 ? count + position + 1 : position;
   let seen = 0;
   return text.replaceAll(pattern, (match) => (position === 0 || ++seen === wanted ? edit(match) : match));

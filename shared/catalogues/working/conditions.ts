@@ -24,7 +24,11 @@ function compare(type: string, found: number, value: number): boolean {
   }
 }
 
-function groupPasses({ type, members, min = 1, max = Infinity }: ConditionGroup, node: Node, asker: Node): boolean {
+function groupPasses(
+  { type, members, min = 1, max = Infinity }: ConditionGroup,
+  node: Node,
+  asker: Node,
+): boolean {
   const passing = (member: Condition): boolean => passes(member, node, asker);
   if (type === 'and') return members.every(passing);
   if (type === 'or') return members.length === 0 || members.some(passing);
@@ -51,7 +55,9 @@ function localCount(group: Comparison, owner: Node): number {
     const candidates = selectionsIn(scope, group).filter((node) => allPass(common, node));
     return { candidates, amount: amountOf(candidates), personal: group.where!.filter(needsAsker) };
   });
-  return personal.length === 0 ? amount : amountOf(candidates.filter((node) => allPass(personal, node, owner)));
+  return personal.length === 0
+    ? amount
+    : amountOf(candidates.filter((node) => allPass(personal, node, owner)));
 }
 
 /** `asker` is the selection on whose behalf `node` is being tried, as a leader tries the units that it might join. */
@@ -86,7 +92,11 @@ function timesOf(repeat: Repeat, owner: Node): number {
 export function timesApplied({ when, repeats }: Modifier, owner: Node): number {
   if (!allPass(when, owner)) return 0;
   let [times, local]: [number, number?] = [1, undefined];
-  for (const level of repeats) times *= Math.max(0, level.reduce((sum, one) => sum + timesOf(one, owner), 0));
+  for (const level of repeats)
+    times *= Math.max(
+      0,
+      level.reduce((sum, one) => sum + timesOf(one, owner), 0),
+    );
   for (const condition of when)
     if ('where' in condition && isRepeating(condition))
       local = (local ?? 0) + localCount(condition, owner) * condition.repeats!;

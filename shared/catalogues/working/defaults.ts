@@ -86,7 +86,10 @@ function meetMinimums(parent: Node, options: readonly Option[]): void {
     if (isGroup ? isHidden(node) : !isOffered(node)) continue;
     if (isGroup) meetMinimums(parent, menuOf(option).demanding);
     // A limit that cannot see what is added here would ask for it again on every pass.
-    const { needed } = roomFor(node, ({ found, scope }) => found > 0 || scope === node || amountOf(chosenOf(parent, option)) === 0);
+    const { needed } = roomFor(
+      node,
+      ({ found, scope }) => found > 0 || scope === node || amountOf(chosenOf(parent, option)) === 0,
+    );
     if (needed <= 0) continue;
     if (isGroup) fillGroup(node, needed);
     else addMore(parent, option, needed);
@@ -100,7 +103,10 @@ export function fill(parent: Node, stack = 0): void {
   for (const option of menu.entries.values()) {
     const { part, modifiers } = option.entry;
     const mayHave = part.defaultAmount || modifiers.has('defaultAmount');
-    if (mayHave || (tree.sentFields.has('defaultAmount') && pooled(prospect(parent, option), 'defaultAmount')[0]))
+    if (
+      mayHave ||
+      (tree.sentFields.has('defaultAmount') && pooled(prospect(parent, option), 'defaultAmount')[0])
+    )
       addDefaultAmounts(parent, option, stack);
   }
   for (let pass = 0; pass < PASSES; pass++) {

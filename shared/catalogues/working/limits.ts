@@ -44,7 +44,8 @@ export function standingOf(owner: Node, limit: Limit): Standing | undefined {
     if (limit.percentValue) query = { ...limit, field: limit.field.slice(LIMIT_OF.length) };
   } else if (limit.field === 'forces') {
     // New Recruit counts an entry's selections, whatever the field. A force is counted however deep it lies.
-    query = owner.kind === 'entry' ? { ...limit, field: 'selections' } : { ...limit, includeChildForces: true };
+    query =
+      owner.kind === 'entry' ? { ...limit, field: 'selections' } : { ...limit, includeChildForces: true };
   }
   const [found, allowed] = [total(scope, query, counts), valueOf(scope, limit, value)];
   return { limit, owner, scope, counts, field: query.field, found, allowed };
@@ -52,8 +53,10 @@ export function standingOf(owner: Node, limit: Limit): Standing | undefined {
 
 export const isMinimum = ({ type }: Limit): boolean => type === 'min' || type === 'exactly';
 export const isMaximum = ({ type }: Limit): boolean => type === 'max' || type === 'exactly';
-export const isShort = ({ limit, found, allowed }: Standing): boolean => isMinimum(limit) && found < allowed - SLACK;
-export const isOver = ({ limit, found, allowed }: Standing): boolean => isMaximum(limit) && found > allowed + SLACK;
+export const isShort = ({ limit, found, allowed }: Standing): boolean =>
+  isMinimum(limit) && found < allowed - SLACK;
+export const isOver = ({ limit, found, allowed }: Standing): boolean =>
+  isMaximum(limit) && found > allowed + SLACK;
 
 /** How many more of an entry or a group's members are needed, and how many more are allowed. Either may be negative. */
 export interface Room {
@@ -70,7 +73,11 @@ export function roomFor(owner: Node, test: (standing: Standing) => boolean = () 
     if (!standing || (standing.scope === owner && owner.kind !== 'group') || !test(standing)) continue;
     // One more here is one more for each of the models between here and the scope.
     let each = 1;
-    for (let above = owner.parent; above && above !== standing.scope && standing.scope !== owner; above = above.parent)
+    for (
+      let above = owner.parent;
+      above && above !== standing.scope && standing.scope !== owner;
+      above = above.parent
+    )
       each *= above.amount || 1;
     const gap = (standing.allowed - standing.found) / each;
     if (isMinimum(limit)) room.needed = Math.max(room.needed, Math.ceil(gap - SLACK));

@@ -19,7 +19,9 @@ export function sentBy(carrier: Node): Sent[] {
     const origin = scope.kind === 'group' ? scope.parent! : scope;
     const others = new Set([
       ...(group ? joinedTo(origin).slice(1) : []),
-      ...(associations ? (origin.associations ?? []).filter(({ from }) => from === origin).map(({ to }) => to) : []),
+      ...(associations
+        ? (origin.associations ?? []).filter(({ from }) => from === origin).map(({ to }) => to)
+        : []),
     ]);
     return [
       ...(self || group || !associations ? [{ modifier, carrier, origin, self: self || group }] : []),

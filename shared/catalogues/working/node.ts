@@ -113,7 +113,8 @@ export function chosenOf(parent: Node, option: Option): Node[] {
   return parent.selections.filter((node) => isWithin(node.option, option));
 }
 
-export const amountOf = (nodes: readonly Node[]): number => nodes.reduce((sum, { amount }) => sum + amount, 0);
+export const amountOf = (nodes: readonly Node[]): number =>
+  nodes.reduce((sum, { amount }) => sum + amount, 0);
 
 export function menuAt(node: Node): Menu {
   return node.kind === 'force' && !node.option.gone ? node.faction.roots : menuOf(node.option);

@@ -19,7 +19,12 @@ interface Findings {
 
 const SEVERITIES = ['error', 'warning', 'info'] as const;
 
-function problemAt(node: Node, severity: Problem['severity'], text: string, cause: Problem['cause']): Problem {
+function problemAt(
+  node: Node,
+  severity: Problem['severity'],
+  text: string,
+  cause: Problem['cause'],
+): Problem {
   const place = node.choice || node.kind === 'list' ? node : node.parent!;
   const problem: Problem = { severity, text, at: place.choice?.id ?? '', cause };
   if (place.kind === 'entry') problem.unit = unitOf(place).choice!.id;
@@ -27,7 +32,13 @@ function problemAt(node: Node, severity: Problem['severity'], text: string, caus
   return problem;
 }
 
-function report(findings: Findings, node: Node, severity: Problem['severity'], text: string, cause: Problem['cause']): void {
+function report(
+  findings: Findings,
+  node: Node,
+  severity: Problem['severity'],
+  text: string,
+  cause: Problem['cause'],
+): void {
   const problem = problemAt(node, severity, text, cause);
   findings.problems.set(`${node.kind === 'category' ? '' : problem.at} ${text}`, problem);
 }
@@ -48,14 +59,20 @@ function checkLimits({ breaches }: Findings, owner: Node, isUsed: boolean): void
 function checkMessages(findings: Findings, owner: Node): void {
   for (const severity of SEVERITIES)
     for (const { modifier } of applying(owner, severity))
-      if (modifier.value) report(findings, owner, severity, filledIn(modifier.value, owner), { kind: 'message' });
+      if (modifier.value)
+        report(findings, owner, severity, filledIn(modifier.value, owner), { kind: 'message' });
   const puzzles = puzzlesIn(owner.option.entry);
   if (puzzles.length === 0) return;
   const text = `The data for ${called(owner)} has something that Sandtable cannot follow: ${some(puzzles, 3, '; ')}. Check its cost and options against your book.`;
   report(findings, owner, 'warning', text, { kind: 'unknown' });
 }
 
-function checkUnchosen(findings: Findings, parent: Node, options: readonly Option[], used: Set<Option>): void {
+function checkUnchosen(
+  findings: Findings,
+  parent: Node,
+  options: readonly Option[],
+  used: Set<Option>,
+): void {
   for (const option of options) {
     if (option.entry.kind === 'group') {
       const group = groupUnder(parent, option);
@@ -104,22 +121,27 @@ function checkAssociations(findings: Findings, node: Node): void {
   for (const association of associationsOf(node)) {
     const { min, max = Infinity } = association.part.reach!;
     const targets = targetsOf(node, association.id);
-    const fault = (text: string): void => report(findings, node, 'error', `${placeOf(node)} ${text}.`, { kind: 'attachment' });
+    const fault = (text: string): void =>
+      report(findings, node, 'error', `${placeOf(node)} ${text}.`, { kind: 'attachment' });
     if (targets.length < min && !hides(node, association))
       fault(`must be attached to at least ${min} for ${association.name}`);
     if (max >= 0 && targets.length > max) fault(`may be attached to at most ${max} for ${association.name}`);
     const candidates = targets.length > 0 ? candidatesFor(node, association) : [];
-    for (const target of targets) if (!candidates.includes(target)) fault(`cannot be attached to ${called(target)}`);
+    for (const target of targets)
+      if (!candidates.includes(target)) fault(`cannot be attached to ${called(target)}`);
   }
 }
 
 function checkChosen(findings: Findings, node: Node): void {
   const { option, parent, faction, choice } = node;
   if (node.kind === 'force' && choice!.catalogue!.id !== faction.source.catalogue.id)
-    report(findings, node, 'error', `The game data has no catalogue ${choice!.catalogue!.name}.`, { kind: 'gone' });
+    report(findings, node, 'error', `The game data has no catalogue ${choice!.catalogue!.name}.`, {
+      kind: 'gone',
+    });
   if (option.gone) {
     const text = `${placeOf(node)} is not in the game data, so it costs nothing here. Remove it, or choose another.`;
-    if (parent!.kind === 'list' || !parent!.option.gone) report(findings, node, 'error', text, { kind: 'gone' });
+    if (parent!.kind === 'list' || !parent!.option.gone)
+      report(findings, node, 'error', text, { kind: 'gone' });
     return;
   }
   checkLimits(findings, node, true);
@@ -136,9 +158,13 @@ function checkChosen(findings: Findings, node: Node): void {
   }
   checkAssociations(findings, node);
   if (isHidden(node))
-    report(findings, node, 'error', `${placeOf(node)} is not allowed with your other choices.`, { kind: 'hidden' });
+    report(findings, node, 'error', `${placeOf(node)} is not allowed with your other choices.`, {
+      kind: 'hidden',
+    });
   else if (!hasSlot(node))
-    report(findings, node, 'warning', `${called(parent!)} has no place for ${called(node)}.`, { kind: 'misplaced' });
+    report(findings, node, 'warning', `${called(parent!)} has no place for ${called(node)}.`, {
+      kind: 'misplaced',
+    });
 }
 
 export function problemsIn({ top }: Tree, restless: readonly Node[]): Problem[] {
@@ -153,7 +179,13 @@ export function problemsIn({ top }: Tree, restless: readonly Node[]): Problem[] 
     const { owner, limit } = standing;
     const { ownerId, id, scope } = limit;
     const kind = isShort(standing) ? 'tooFew' : 'tooMany';
-    const cause = { kind, of: owner.kind, entryId: owner.option.entry.id, role: owner.primary, limit: { ownerId, id, scope } } as const;
+    const cause = {
+      kind,
+      of: owner.kind,
+      entryId: owner.option.entry.id,
+      role: owner.primary,
+      limit: { ownerId, id, scope },
+    } as const;
     return problemAt(owner, 'error', breachText(standing), cause);
   });
   return [...breaches, ...findings.problems.values()];

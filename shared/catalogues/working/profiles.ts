@@ -31,10 +31,18 @@ export function infoOf(node: Node): Info {
     seen.add(info);
     if (info.kind === 'infoGroup') return inside(info, 'info').forEach(visit);
     const { description, typeId = '', typeName = '', characteristics = [] } = info.part;
-    const common = { id: [...info.linkIds, info.id].join('::'), name: nameOf(node, info), ...printedIn(node, info) };
+    const common = {
+      id: [...info.linkIds, info.id].join('::'),
+      name: nameOf(node, info),
+      ...printedIn(node, info),
+    };
     if (info.kind === 'rule') rules.push({ ...common, text: textAt(node, 'description', description, info) });
     if (info.kind !== 'profile') return;
-    const values = characteristics.map(([id, label, value]) => ({ id, label, value: textAt(node, id, value, info) }));
+    const values = characteristics.map(([id, label, value]) => ({
+      id,
+      label,
+      value: textAt(node, id, value, info),
+    }));
     profiles.push({ ...common, kindId: typeId, kind: typeName, values });
   }
   inside(node.option.entry, 'info').forEach(visit);

@@ -15,7 +15,9 @@ export function costOf(node: Node, currency: string, withForces = true): number 
 
 function spent(scope: Node, currency: string, id: string | undefined, withForces: boolean): number {
   const within = (node: Node): number =>
-    matches(node, id) ? costOf(node, currency, withForces) : node.amount * spent(node, currency, id, withForces);
+    matches(node, id)
+      ? costOf(node, currency, withForces)
+      : node.amount * spent(node, currency, id, withForces);
   let sum = 0;
   for (const inner of membersOf(scope)) sum += within(inner);
   if (withForces || scope.kind === 'list') for (const inner of scope.forces) sum += within(inner);
@@ -27,10 +29,13 @@ function totalIn(scope: Node, query: Query, id: string | undefined): number {
   if (field === 'selections') return countSelections(scope, id, query);
   if (field === 'forces') return countForces(scope, id, query);
   if (field === 'associations')
-    return (scope.associations ?? []).filter(({ from, to }) => matches(from === scope ? to : from, id)).length;
+    return (scope.associations ?? []).filter(({ from, to }) => matches(from === scope ? to : from, id))
+      .length;
   if (field.startsWith(LIMIT_OF)) return scope.tree.list.limits[field.slice(LIMIT_OF.length)] ?? -1;
   scope.tree.askedCosts = true;
-  return remembered(scope, `${field} ${id} ${includeChildForces}`, () => spent(scope, field, id, includeChildForces));
+  return remembered(scope, `${field} ${id} ${includeChildForces}`, () =>
+    spent(scope, field, id, includeChildForces),
+  );
 }
 
 /** A query's field, totalled over what matches `id` in a scope. A scope that was not found holds nothing. */

@@ -17,7 +17,8 @@ export function scratchOf(game: GameData, list: List): Tree {
 
 /** What a change would add to the cost of a unit or a force, or with no `unit` what the one that it makes would cost. */
 export function costOfTrying(tree: Tree, unit: Node | undefined, change: () => Node): Costs {
-  const totals = (node: Node): [string, number][] => node.faction.currencies.map(({ id }) => [id, costOf(node, id)]);
+  const totals = (node: Node): [string, number][] =>
+    node.faction.currencies.map(({ id }) => [id, costOf(node, id)]);
   const before = new Map(unit && totals(unit));
   const after = trial(tree, () => {
     const changed = change();

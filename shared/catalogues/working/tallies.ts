@@ -14,7 +14,9 @@ export function enter(node: Node, sign: 1 | -1): void {
   if (node.option.gone) return;
   const isForce = node.kind === 'force';
   // A force is counted by its catalogue too, and a unit by the sort of force that it is in.
-  const also = isForce ? node.faction.source.catalogue.id : node.parent!.kind === 'force' && node.parent!.option.entry.id;
+  const also = isForce
+    ? node.faction.source.catalogue.id
+    : node.parent!.kind === 'force' && node.parent!.option.entry.id;
   let [way, amount] = [isForce ? FORCES : 0, node.amount * sign];
   for (let above = node.parent; above; above = above.parent) {
     const tally = (above.tallies[way] ??= new Map());
@@ -29,9 +31,11 @@ export function enter(node: Node, sign: 1 | -1): void {
 }
 
 function tallied({ tallies }: Node, first: number, id: string, depth: Depth): number {
-  const allowed = (depth.includeChildSelections ? IN_SELECTION : 0) | (depth.includeChildForces ? IN_FORCE : 0);
+  const allowed =
+    (depth.includeChildSelections ? IN_SELECTION : 0) | (depth.includeChildForces ? IN_FORCE : 0);
   let sum = 0;
-  for (let way = 0; way <= allowed; way++) if ((way & allowed) === way) sum += tallies[first + way]?.get(id) ?? 0;
+  for (let way = 0; way <= allowed; way++)
+    if ((way & allowed) === way) sum += tallies[first + way]?.get(id) ?? 0;
   return sum;
 }
 

@@ -137,7 +137,12 @@ export function choiceOf(node: Node, isThere: (id: string) => boolean): AnyChoic
     choices: node.selections.map((inner) => choiceOf(inner, isThere)),
     forces: node.forces.map((inner) => choiceOf(inner, isThere)),
   };
-  if (amount === node.amount && isSame(now.choices, choices) && isSame(now.forces, forces) && isSame(now.attached, attached))
+  if (
+    amount === node.amount &&
+    isSame(now.choices, choices) &&
+    isSame(now.forces, forces) &&
+    isSame(now.attached, attached)
+  )
     return node.choice!;
   const lists = Object.entries(now).filter(([, items]) => items.length > 0);
   return { ...rest, ...(node.amount !== 1 && { amount: node.amount }), ...Object.fromEntries(lists) };

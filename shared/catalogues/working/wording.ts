@@ -21,7 +21,13 @@ function currencyName({ faction }: Node, id: string): string {
 
 /** The data's own words, with its blanks filled in. */
 export function filledIn(message: string, owner: Node, values: Record<string, string> = {}): string {
-  const nodes = { this: owner, self: owner, parent: owner.parent, force: forceOf(owner), 'root-entry': unitOf(owner) };
+  const nodes = {
+    this: owner,
+    self: owner,
+    parent: owner.parent,
+    force: forceOf(owner),
+    'root-entry': unitOf(owner),
+  };
   const names = Object.entries(nodes).map(([key, node]) => [key, node ? called(node) : ''] as const);
   const blanks = new Map([...names, ['roster', 'the army'], ...Object.entries(values)]);
   return message.replace(/\{([\w-]+)\}/g, (blank, key: string) => blanks.get(key) ?? blank).trim();
@@ -33,8 +39,20 @@ export function breachText(standing: Standing): string {
   const isCount = ['selections', 'forces', 'associations'].includes(field);
   const unit = isCount ? field : currencyName(owner, field.replace(LIMIT_OF, ''));
   if (limit.message) {
-    const [value, current, difference] = [allowed, found, Math.abs(allowed - found)].map(shown) as [string, string, string];
-    return filledIn(limit.message, owner, { value, current, difference, total: current, of: name, field: unit, scope: place });
+    const [value, current, difference] = [allowed, found, Math.abs(allowed - found)].map(shown) as [
+      string,
+      string,
+      string,
+    ];
+    return filledIn(limit.message, owner, {
+      value,
+      current,
+      difference,
+      total: current,
+      of: name,
+      field: unit,
+      scope: place,
+    });
   }
   const bound = `${short ? 'at least' : 'at most'} ${shown(allowed)}`;
   const isWhole = scope === owner && owner.kind !== 'group' && owner.kind !== 'category';
@@ -49,6 +67,7 @@ export function breachText(standing: Standing): string {
   else if (isWhole) things = field === 'forces' ? noun('force', 'forces') : noun('selection', 'selections');
   else if (owner.kind === 'group') things = `${noun('choice', 'choices')} from ${name}`;
   if (short) return `${place} needs ${bound} ${things}, but has ${found === 0 ? 'none' : shown(found)}.`;
-  if (allowed === 0) return `${place} may not have ${things.replace(/^× /, '').replace(/^choices/, 'anything')}.`;
+  if (allowed === 0)
+    return `${place} may not have ${things.replace(/^× /, '').replace(/^choices/, 'anything')}.`;
   return `${place} may have ${bound} ${things}, but has ${shown(found)}.`;
 }

@@ -1,10 +1,10 @@
 import { InputError } from '../../../base/input-error';
 import { some } from '../../../base/words';
-import { isArchive, openArchive, type Archive } from '../../../files/archive';
+import { isArchive, openArchive, unpack, type Archive } from '../../../files/archive';
 import { decodeText, type Content, type Decoding } from '../../../files/encoding';
-import { checkSize, LIMITS, REMEDIES, tooMany } from '../../../files/limits';
+import { checkSize, LIMITS, REMEDIES } from '../../../files/limits';
 import { parseJson, unwrapped } from '../../../files/own-file';
-import { xmlParser } from '../../../files/xml';
+import { xmlTree } from '../../../files/xml';
 
 /** A roster or any part of one, in the shape of New Recruit's JSON. Nothing about its values is known yet. */
 export type Node = Record<string, unknown>;
@@ -54,46 +54,24 @@ function syntaxOf(content: Content): 'xml' | 'json' | null {
 }
 
 const LISTS = new Set(
-  'forces catalogueLinks selections categories profiles characteristics rules costs costLimits'.split(' '),
+  'forces catalogueLinks selections categories profiles characteristics rules costs costLimits tags'.split(
+    ' ',
+  ),
 );
-
-async function treeOf(xml: string): Promise<unknown> {
-  const top: Node[] = [];
-  const open: (Node | Node[])[] = [top];
-  let [ended, values] = [false, 0];
-  const parser = await xmlParser(
-    {
-      open(name, attributes) {
-        if ((values += 1 + Object.keys(attributes).length) > LIMITS.values)
-          throw tooMany('values', LIMITS.values, REMEDIES.smaller);
-        const [parent, node] = [open.at(-1)!, LISTS.has(name) ? [] : (attributes as Node)];
-        if (Array.isArray(parent)) parent.push(node as Node);
-        else parent[name] = node;
-        open.push(node);
-      },
-      close(_, text) {
-        const node = open.pop()!;
-        if (text && !Array.isArray(node)) node.$text = text;
-      },
-    },
-    (fault, line) => {
-      const how = ended ? 'it is cut off before its end' : `it is damaged at line ${line} (${fault})`;
-      return new InputError(`It is a roster, but ${how}. ${EXPORT_AGAIN}`);
-    },
-  );
-  // Blank lines may not come before the declaration, which says nothing that is needed.
-  parser.write(xml.replace(/<\?xml .*?\?>/, ''));
-  ended = true;
-  parser.close();
-  return top[0];
-}
 
 async function documentIn(content: Content, decoding?: Decoding): Promise<RosterDocument | null> {
   const syntax = syntaxOf(content);
   if (!syntax) return null;
   checkSize(content.length, LIMITS.rosterBytes, 'MB of roster', REMEDIES.smaller);
   const text = await decodeText(content, decoding);
-  if (syntax === 'xml') return { root: (await treeOf(text)) as Node, ending: 'ros' };
+  if (syntax === 'xml') {
+    const tree = await xmlTree(text, {
+      isList: (name) => LISTS.has(name),
+      what: 'a roster',
+      remedy: EXPORT_AGAIN,
+    });
+    return { root: tree.roster as Node, ending: 'ros' };
+  }
   const { roster } = parseJson(unwrapped(text), 'a roster', EXPORT_AGAIN);
   return roster ? { root: roster as Node, ending: 'json' } : null;
 }
@@ -113,12 +91,6 @@ function memberOf({ sizes }: Archive): string | undefined {
   for (const [letters, root] of Object.entries(OTHER_ENDINGS))
     if (ending(`${letters}z?`)[0]) refuseOther(root);
   return paths.length === 1 ? paths[0] : undefined;
-}
-
-async function unpack(archive: Archive, path: string): Promise<Uint8Array> {
-  const pieces: Uint8Array<ArrayBuffer>[] = [];
-  await archive.stream(path, (piece) => pieces.push(piece.slice()));
-  return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
 /** The tree of a roster, whatever its file is called. It gives null for a file that has nothing to do with rosters. */
