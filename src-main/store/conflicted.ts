@@ -5,6 +5,7 @@ import type { LibraryRecord } from '#shared/records/records';
 import { renameFile, TEMPORARY } from './disk';
 import { readJournal, replay, type Entry } from './journal';
 import { FILES, setAsidePath, STAGED, type Place } from './layout';
+import type { Reached } from './saved';
 import { decodeSnapshot } from './snapshot';
 import { advance, stateAt, type State } from './state';
 
@@ -23,6 +24,20 @@ async function copiesOf({ disk, folder }: Place, file: string): Promise<string[]
 /** The names of the conflicted copies of a library's journal. */
 export function conflictedCopies(place: Place): Promise<string[]> {
   return copiesOf(place, FILES.journal);
+}
+
+/** Whether the changes that a library lacks are in a conflicted copy, because the longer journal lost the conflict. */
+export async function isInCopy(
+  place: Place,
+  revision: number,
+  { saved, backedUp }: Reached,
+): Promise<boolean> {
+  for (const name of await conflictedCopies(place)) {
+    const bytes = await place.disk.read(join(place.folder, name));
+    const last = (bytes && readJournal(bytes).entries.at(-1)?.revision) ?? 0;
+    if ((saved <= revision || saved === last) && backedUp <= last) return true;
+  }
+  return false;
 }
 
 /** How a conflicted copy and the library's own journal went their ways. */

@@ -2,13 +2,15 @@ import { FORMAT_VERSION } from '#shared/app/migrations';
 import { Failure, messageOf } from '#shared/base/failure';
 import { InputError } from '#shared/base/input-error';
 import type { SocketAddress } from '../system/local-socket';
+import { isInCopy } from './conflicted';
 import { codeOf, explainDiskError } from './disk';
 import { checkDrive } from './drives';
+import { journalLine } from './journal';
 import { checkFormat, type Place } from './layout';
 import { load, type Loaded } from './load';
 import { takeLock, type Lock, type LOCK_TIMES } from './lock';
 import { finishRestore } from './restore';
-import { readReached, shortfall, type BackedUp } from './saved';
+import { readReached, shortfall, type BackedUp, type Reached } from './saved';
 import { upgrade } from './upgrade';
 
 export interface OpenOptions {
@@ -57,9 +59,26 @@ export async function openFiles(place: Place, options: OpenOptions): Promise<Ope
     if (!(explained instanceof Failure && explained.code === 'disk')) throw error;
   }
 
+  /**
+   * Restoring the other computer's backup would undo this one's changes, so the library opens and offers the copy.
+   * Empty changes take it to the revision of that backup, since backups are ordered by revision.
+   */
+  async function caughtUp(found: Loaded, reached: Reached): Promise<Loaded> {
+    const { revision } = found.state;
+    const length = Math.max(reached.saved, reached.backedUp) - revision;
+    if (!lock || length <= 0 || found.damage.length > 0 || !(await isInCopy(place, revision, reached)))
+      return found;
+    const nothing = { label: 'Catch up with another computer', put: [], remove: [] };
+    notes.push(...(await found.tidy()));
+    await found.journal.append(
+      Buffer.concat(Array.from({ length }, (_, at) => journalLine(revision + at + 1, nothing))),
+    );
+    return load(place);
+  }
+
   async function loadUpToDate(): Promise<Loaded> {
     const reached = await readReached(place, backedUp);
-    const found = await load(place);
+    const found = await caughtUp(await load(place), reached);
     const lost = found.damage.length > 0 ? [] : shortfall(place, found.state.revision, reached);
     if (lost.length > 0) return { ...found, damage: lost };
     if (found.state.format === FORMAT_VERSION) return found;

@@ -179,3 +179,23 @@ test('a copy from a computer that still has format 1 brings only what it changed
   expect(records).toEqual(expect.arrayContaining([...before, entry('Lancers')]));
   expect(await call('library/check', {})).toMatchObject({ damage: [] });
 });
+
+test('a library whose longer journal lost the conflict is not damaged, and keeps the changes of both', async () => {
+  const [folder, other] = [folderWith(), folderWith()];
+  await edit(folder, [put(entry('Both'))]);
+  cpSync(folder, other, { recursive: true });
+  await edit(folder, [put(entry('Mine'))]);
+  await edit(
+    other,
+    ['One', 'Two', 'Three'].map((name) => put(entry(name))),
+  );
+  copyFileSync(join(other, 'saved.jsonl'), join(folder, 'saved.jsonl'));
+  expect((await sandtable('check', '--library', folder)).err).toContain('has lost 2 saved changes');
+
+  copyFileSync(join(other, 'journal.jsonl'), join(folder, COPY));
+  const call = callThrough(sendTo(await appIn(folder)));
+  await call('conflicts/settle', { name: COPY, bringIn: true });
+  const { records, revision } = await call('library/read', {});
+  expect([records.map(({ name }) => name), revision]).toEqual([['Both', 'Mine', 'One', 'Two', 'Three'], 5]);
+  expect(await call('library/check', {})).toMatchObject({ damage: [] });
+});
