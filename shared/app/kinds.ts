@@ -9,6 +9,7 @@ import {
   profileSchema,
 } from '../armies/records';
 import { campaignSchema } from '../campaigns/records';
+import { editionKind, editionSchema } from '../catalogues/library/records';
 import { entryKind, entrySchema } from '../collection/entry';
 import { sheetMemoryKind, sheetMemorySchema } from '../collection/sheet-memory';
 import { gameKind, gameSchema, openingKind, openingSchema, stepKind, stepSchema } from '../engine/records';
@@ -23,6 +24,7 @@ import { layoutSchema } from '../table/layouts/saved';
 export const KINDS: Kinds = {
   entry: entryKind,
   sheetMemory: sheetMemoryKind,
+  gameData: editionKind,
   profile: profileKind,
   army: armyKind,
   houseRules: { noun: 'house rules', links: [] },
@@ -41,6 +43,7 @@ export const KINDS: Kinds = {
 export const recordSchema = z.discriminatedUnion('kind', [
   entrySchema,
   sheetMemorySchema,
+  editionSchema,
   profileSchema,
   armySchema,
   houseRulesSchema,

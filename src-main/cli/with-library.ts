@@ -61,6 +61,7 @@ export function documentReader(
 ): FileKeeper['readDocuments'] {
   return async (names) => {
     for (const name of names) {
+      if (records.document(name)) continue;
       const bytes = await store.readKept(name);
       records.hold(name, bytes && isIntact(name, bytes) ? (JSON.parse(bytes.toString()) as object) : null);
     }

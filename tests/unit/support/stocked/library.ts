@@ -10,6 +10,7 @@ import { keeperFor } from '../armies';
 import { stockArmies } from './armies';
 import { stockCollection } from './collection';
 import { stockCampaign, stockEvents } from './events';
+import { stockGameData } from './game-data';
 import { stockGames } from './games';
 import { awkwardNames } from './names';
 
@@ -74,6 +75,7 @@ export async function stockLibrary(folder: string) {
     const armies = await stockArmies(stocking, entry, keeperFor(library, store.keep));
     const games = stockGames(stocking);
     const campaign = stockCampaign(stocking);
+    const gameData = await stockGameData(stocking, keeperFor(library, store.keep));
     await save(together(changes.splice(0)));
     await store.close();
 
@@ -84,7 +86,7 @@ export async function stockLibrary(folder: string) {
       ...Object.entries(WINDOW_SETTINGS).map(([id, value]) => settingRecord({ id }, value)),
     );
     for (const change of changes) await save(change);
-    return { library, entry, ...armies, games, events, ...campaign };
+    return { library, entry, ...armies, gameData, games, events, ...campaign };
   } finally {
     await store.close();
   }

@@ -1,0 +1,114 @@
+import { groupsOf } from '../../base/groups';
+import type { Change } from '../../records/changes';
+import type { Keep } from '../../records/kept-files';
+import type { Records, Stamps } from '../../records/records';
+import { summaryOf, type Catalogue } from '../files/catalogue';
+import type { Watching } from '../files/read';
+import { compareRevisions, editionsOf, placeOf, type Edition, type KeptCatalogue } from './records';
+
+/** A catalogue that is ready to be kept. As bytes, it costs a window nothing to take from a worker. */
+export interface Packed {
+  catalogue: KeptCatalogue;
+  content: Uint8Array<ArrayBuffer>;
+}
+
+/** Its name is worked out here, so that a preview can tell what the library has already without storing anything. */
+export async function pack(whole: Catalogue): Promise<Packed> {
+  const content = new TextEncoder().encode(JSON.stringify(whole));
+  const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', content));
+  const file = `${Array.from(hash, (byte) => byte.toString(16).padStart(2, '0')).join('')}.json`;
+  return { catalogue: { ...summaryOf(whole), file, bytes: content.length }, content };
+}
+
+/** What becomes of the catalogues of one game. */
+export interface Addition {
+  /** `first` of its game; all `present` already; `joins` an edition; or is a `newer` or `older` one beside the others. */
+  is: 'first' | 'present' | 'joins' | 'newer' | 'older';
+  name: string;
+  given: KeptCatalogue[];
+  /** All that its edition then has. */
+  catalogues: KeptCatalogue[];
+  /** The edition that has them already, or that they join. */
+  into?: Edition;
+}
+
+export interface Plan {
+  additions: Addition[];
+  /** The catalogues whose game system is neither among them nor in the library. */
+  strays: KeptCatalogue[];
+}
+
+const systemOf = (catalogues: KeptCatalogue[]): KeptCatalogue | undefined =>
+  catalogues.find(({ kind }) => kind === 'system');
+
+function laidOver(under: KeptCatalogue[], over: KeptCatalogue[]): KeptCatalogue[] {
+  return [...new Map([...under, ...over].map((one) => [placeOf(one), one])).values()];
+}
+
+function additionOf(given: KeptCatalogue[], editions: Edition[]): Addition | undefined {
+  const [newest] = editions;
+  const system = systemOf(given);
+  if (!newest) return system && { is: 'first', name: system.name, given, catalogues: given };
+
+  // A system with its factions is a whole download, which may have dropped a catalogue. Anything less updates the newest.
+  const isWhole = !!system && given.some(({ kind }) => kind === 'faction');
+  const compared = editions.map((edition) => {
+    const files = new Map(edition.catalogues.map((one) => [placeOf(one), one.file]));
+    const unlike = given.filter((one) => files.get(placeOf(one)) !== one.file);
+    return { edition, hasAll: unlike.length === 0, differs: unlike.some((one) => files.has(placeOf(one))) };
+  });
+  const having = compared.find(({ hasAll }) => hasAll);
+  const found = isWhole
+    ? (having ?? compared.find(({ differs }) => !differs))
+    : compared[0]!.differs
+      ? having
+      : compared[0];
+  if (found) {
+    const { edition: into, hasAll } = found;
+    const catalogues = laidOver(into.catalogues, given);
+    return { is: hasAll ? 'present' : 'joins', name: into.name, given, catalogues, into };
+  }
+  const catalogues = isWhole ? given : laidOver(newest.catalogues, given);
+  const is = compareRevisions(catalogues, newest.catalogues) < 0 ? 'older' : 'newer';
+  return { is, name: systemOf(catalogues)!.name, given, catalogues };
+}
+
+/** Sorts catalogues into their games, and compares each game with what the library has of it. */
+export function planGameData(packed: readonly Packed[], records: Records): Plan {
+  const plan: Plan = { additions: [], strays: [] };
+  const catalogues = packed.map(({ catalogue }) => catalogue);
+  for (const given of groupsOf(catalogues, ({ gameId }) => gameId)) {
+    const addition = additionOf(given, editionsOf(records, given[0]!.gameId));
+    if (addition) plan.additions.push(addition);
+    else plan.strays.push(...given);
+  }
+  return plan;
+}
+
+/**
+ * Keeps the files, and gives the one change that names them, with the id of each game's edition. Until that is applied
+ * nothing has been added. Files that the library has already are kept again, which mends any that was lost.
+ */
+export async function addGameData(
+  packed: readonly Packed[],
+  library: Records & Stamps & { keep: Keep },
+  { onProgress, signal }: Watching = {},
+): Promise<{ change: Change; ids: string[] }> {
+  const strays = new Set(planGameData(packed, library).strays);
+  const wanted = packed.filter(({ catalogue }) => !strays.has(catalogue));
+  for (const [index, { catalogue, content }] of wanted.entries()) {
+    onProgress?.(index / wanted.length, catalogue.name);
+    await library.keep(content, 'json');
+    signal?.throwIfAborted();
+  }
+  // Planned again, since another window may have added the same meanwhile.
+  const { additions } = planGameData(wanted, library);
+  const editions = additions.map(({ name, catalogues, into }): Edition => {
+    if (into) return { ...into, catalogues };
+    const { gameId } = catalogues[0]!;
+    return { kind: 'gameData', id: library.newId(), name, gameId, addedAt: library.now(), catalogues };
+  });
+  const put = editions.filter((_, index) => additions[index]!.is !== 'present');
+  const label = put.length === 1 ? `Add game data for ${put[0]!.name}` : 'Add game data';
+  return { change: { label, put, remove: [] }, ids: editions.map(({ id }) => id) };
+}
