@@ -9,7 +9,11 @@ import { withInitials } from '../base/fields';
 import { InputError } from '../base/input-error';
 import type { JsonObject } from '../base/json';
 import { quote } from '../base/words';
+import { readCatalogues } from '../catalogues/files/read';
+import { packAll, type Packed } from '../catalogues/library/add';
+import { holdsGameData } from '../catalogues/library/recognise';
 import type { Content } from '../files/encoding';
+import { checkSize } from '../files/limits';
 import { readSheets, textOrZip, type SheetOptions } from '../files/sheets/read-sheets';
 import type { Sheet } from '../files/sheets/sheet';
 import type { Definition } from '../games/home-made/definition';
@@ -21,6 +25,7 @@ import { upgradeArmyFile } from './migrations/free-forms';
 /** What a file turned out to be. A collection's sheets go on to `planCollection`. */
 export type Imported =
   | ({ kind: 'army' } & ReadArmy)
+  | { kind: 'gameData'; packed: Packed[] }
   | { kind: 'ruleSet'; definition: Definition }
   | ({ kind: 'roster' } & RosterDraft)
   | ({ kind: 'profiles' } & ProfileTable)
@@ -38,6 +43,12 @@ export interface ReadOptions extends SheetOptions {
 
 /** Works out what a file is from what is in it. It throws an `InputError`, to which the caller adds the file's name. */
 export async function readImport(content: Content, options: ReadOptions = {}): Promise<Imported> {
+  checkSize(content.length);
+  if (await holdsGameData(content))
+    return {
+      kind: 'gameData',
+      packed: await packAll(await readCatalogues([{ name: '', content }], options)),
+    };
   const opened = await textOrZip(content, options);
   const army = typeof opened === 'string' && readArmyFile(opened, GAMES, upgradeArmyFile);
   if (army) return { kind: 'army', ...army };

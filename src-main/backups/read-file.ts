@@ -76,11 +76,16 @@ export async function readManifest(disk: Disk, path: string): Promise<Manifest> 
   return manifestIn(member).catch(refuseGarbled);
 }
 
+const OWNERS: Record<string, [string, string]> = {
+  photo: ['entry', 'entries'],
+  catalogue: ['game', 'games'],
+};
+
 function missingInWords(needs: Need[]): string[] {
   const sentences = groupsOf(needs, ({ noun }) => noun).map((group) => {
     const { noun } = group[0]!;
     const owners = [...new Set(group.map(({ owner }) => `"${owner.name}"`))];
-    const whose = counted(owners.length, noun === 'photo' ? ['entry', 'entries'] : ['army', 'armies']);
+    const whose = counted(owners.length, OWNERS[noun] ?? ['army', 'armies']);
     return `${capitalised(noun)}s are missing for ${whose}, such as ${owners.slice(0, 3).join(', ')}.`;
   });
   return sentences.length > 0 ? [`${sentences.join(' ')} All else is there.`] : [];

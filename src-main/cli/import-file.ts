@@ -13,6 +13,7 @@ import { ruleSetImporter } from './games/home-made/import';
 import type { Importer, ImportFlags, Outcome } from './import';
 import { armyImporter } from './import-army';
 import { collectionImporter } from './import-collection';
+import { gameDataImporter, isGameDataPath, readGameDataAt } from './import-game-data';
 import { profilesImporter } from './import-profiles';
 import { rosterImporter } from './import-roster';
 import { withLibrary, type CommandLibrary } from './with-library';
@@ -20,12 +21,14 @@ import { withLibrary, type CommandLibrary } from './with-library';
 /** The file is read and checked in full before the library is opened, so a bad one creates nothing. */
 export async function importFile(file: string, flags: ImportFlags, cli: Cli): Promise<void> {
   const assumed: string[] = [];
-  const importer = await fromFile(
-    file,
-    cli,
-    async (bytes, decoding) => importerFor(await read(bytes, decoding, flags), file, flags, cli),
-    (warning) => assumed.push(warning),
-  );
+  const importer = (await isGameDataPath(file))
+    ? gameDataImporter(await readGameDataAt(file), flags)
+    : await fromFile(
+        file,
+        cli,
+        async (bytes, decoding) => importerFor(await read(bytes, decoding, flags), file, flags, cli),
+        (warning) => assumed.push(warning),
+      );
   const { json, text } = flags.dryRun ? await rehearse(importer) : await perform(importer, cli);
   json.warnings = [...assumed, ...json.warnings];
   for (const warning of json.warnings) cli.warn(`warning: ${warning}`);
@@ -49,6 +52,8 @@ function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: 
   switch (imported.kind) {
     case 'army':
       return armyImporter(imported);
+    case 'gameData':
+      return gameDataImporter(imported.packed, flags);
     case 'ruleSet':
       return ruleSetImporter(imported.definition);
     case 'roster':

@@ -57,7 +57,7 @@ export function addImport(program: Command, cli: Cli): void {
     .description('work out what a file is, and import all of it or none')
     .argument(
       '<file>',
-      'a roster, an army or rule set file, a .sandtable library, or a collection or table of profiles as XLSX, CSV or text',
+      'a roster, game data as a zip, a folder or one file, an army or rule set file, a .sandtable library, or a collection or table of profiles as XLSX, CSV or text',
     )
     .option('--dry-run', 'show what is in it, and touch no library')
     .addOption(oneOf('--as <kind>', 'what it is, where its headings mislead', 'collection', 'profiles'))

@@ -70,6 +70,7 @@
       else if (!document.querySelector(':modal')) void undo.step(direction);
     },
     startImport: (request) => importer.start(request),
+    importFiles: (picked, army) => void importer.take(picked, army),
   };
   provideShell(shell);
   provideGames(GAME_SCREENS);

@@ -1,10 +1,11 @@
 import { createContext } from 'svelte';
 import type { Army } from '#shared/armies/records';
+import type { Folder } from '../ui/folders';
 
 /** How an import starts. With no source, the dialog asks for one. */
 export interface ImportRequest {
-  /** A file, or pasted text. */
-  source?: File | string;
+  /** A file, pasted text, or files of game data. */
+  source?: File | string | Folder;
   /** The army to add to, whose rule set the table must then be for. */
   army?: Army;
 }
@@ -12,6 +13,8 @@ export interface ImportRequest {
 /** What a screen can ask of the frame around it. */
 export interface Frame {
   startImport(request?: ImportRequest): void;
+  /** Imports each in turn, and all the loose files of game data as one. */
+  importFiles(picked: (File | Folder)[], army?: Army): void;
 }
 
 export const [useShell, provideShell] = createContext<Frame>();

@@ -1,21 +1,23 @@
-<!-- @component A place to drop files, with a button that picks them. -->
+<!-- @component A place to drop files or folders, with buttons that pick them. -->
 <script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Button from './Button.svelte';
+  import { droppedIn, type Folder } from './folders';
 
-  interface Props {
-    hint: string;
-    accept?: string;
-    multiple?: boolean;
-    onfiles: (files: File[]) => void;
-  }
-
-  let { hint, accept, multiple = false, onfiles }: Props = $props();
+  let { hint, onpick }: { hint: string; onpick: (picked: (File | Folder)[]) => void } = $props();
   let input: HTMLInputElement;
   let over = $state(false);
 
-  function take(files: FileList | null | undefined): void {
-    if (files?.length) onfiles([...files]);
+  function choose(what: 'files' | 'folder'): void {
+    input.webkitdirectory = what === 'folder';
+    input.click();
+  }
+
+  function chosen(): void {
+    const files = [...input.files!];
+    const name = files[0]?.webkitRelativePath.split('/')[0];
+    if (files.length > 0) onpick(name ? [{ name, contents: files }] : files);
     // Otherwise picking the same file again, once mended, would go unnoticed.
     input.value = '';
   }
@@ -23,14 +25,15 @@
   function hover(event: DragEvent): void {
     event.preventDefault();
     over = event.type === 'dragover';
-    if (event.type === 'drop') take(event.dataTransfer?.files);
+    if (event.type === 'drop' && event.dataTransfer?.files.length) onpick(droppedIn(event.dataTransfer));
   }
 </script>
 
 <div class={['row', { over }]} role="presentation" ondragover={hover} ondragleave={hover} ondrop={hover}>
-  <Button icon={FolderOpen} onclick={() => input.click()}>Choose {multiple ? 'files' : 'a file'}</Button>
+  <Button icon={FileUp} onclick={() => choose('files')}>Choose a file</Button>
+  <Button icon={FolderOpen} onclick={() => choose('folder')}>Choose a folder</Button>
   <span class="hint">{hint}</span>
-  <input bind:this={input} type="file" hidden {accept} {multiple} onchange={() => take(input.files)} />
+  <input bind:this={input} type="file" hidden multiple onchange={chosen} />
 </div>
 
 <style>

@@ -26,7 +26,7 @@ test('a roster is corrected, linked, updated, saved again and played', async ({ 
 
   await shell.find('import');
   await choose(page, asXml({}, 'catalogue'));
-  await expect(shell.dialog.getByRole('alert')).toContainText('It is a catalogue');
+  await expect(shell.dialog.getByRole('alert')).toContainText('which game or catalogue it is');
   await choose(page, asJson(greyGull(undefined, 150)));
   await expect(shell.dialog).toContainText('states 150 pts, but its parts add up to 147');
   await shell.dialog.getByRole('spinbutton', { name: 'Number of Bosun in Deckhands' }).fill('2');

@@ -110,6 +110,8 @@ async function naming(name: string, work: () => Promise<void>): Promise<void> {
   try {
     await work();
   } catch (cause) {
-    throw cause instanceof InputError ? new InputError(`${name}: ${cause.message}`, { cause }) : cause;
+    throw name && cause instanceof InputError
+      ? new InputError(`${name}: ${cause.message}`, { cause })
+      : cause;
   }
 }

@@ -1,4 +1,5 @@
 import { groupsOf } from '../../base/groups';
+import { InputError } from '../../base/input-error';
 import type { Change } from '../../records/changes';
 import type { Keep } from '../../records/kept-files';
 import type { Records, Stamps } from '../../records/records';
@@ -15,9 +16,21 @@ export interface Packed {
 /** Its name is worked out here, so that a preview can tell what the library has already without storing anything. */
 export async function pack(whole: Catalogue): Promise<Packed> {
   const content = new TextEncoder().encode(JSON.stringify(whole));
+  // eslint-disable-next-line no-restricted-globals -- a digest is pure, unlike the random numbers that the rule keeps out
   const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', content));
   const file = `${Array.from(hash, (byte) => byte.toString(16).padStart(2, '0')).join('')}.json`;
   return { catalogue: { ...summaryOf(whole), file, bytes: content.length }, content };
+}
+
+/** It refuses none at all, which is what comes of reading the wrong folder. */
+export async function packAll(catalogues: readonly Catalogue[]): Promise<Packed[]> {
+  if (catalogues.length === 0)
+    throw new InputError(
+      'There is no game data in it. Look for .gst and .cat files, or the zip that holds them.',
+    );
+  const packed: Packed[] = [];
+  for (const catalogue of catalogues) packed.push(await pack(catalogue));
+  return packed;
 }
 
 /** What becomes of the catalogues of one game. */
@@ -25,7 +38,6 @@ export interface Addition {
   /** `first` of its game; all `present` already; `joins` an edition; or is a `newer` or `older` one beside the others. */
   is: 'first' | 'present' | 'joins' | 'newer' | 'older';
   name: string;
-  given: KeptCatalogue[];
   /** All that its edition then has. */
   catalogues: KeptCatalogue[];
   /** The edition that has them already, or that they join. */
@@ -48,7 +60,7 @@ function laidOver(under: KeptCatalogue[], over: KeptCatalogue[]): KeptCatalogue[
 function additionOf(given: KeptCatalogue[], editions: Edition[]): Addition | undefined {
   const [newest] = editions;
   const system = systemOf(given);
-  if (!newest) return system && { is: 'first', name: system.name, given, catalogues: given };
+  if (!newest) return system && { is: 'first', name: system.name, catalogues: given };
 
   // A system with its factions is a whole download, which may have dropped a catalogue. Anything less updates the newest.
   const isWhole = !!system && given.some(({ kind }) => kind === 'faction');
@@ -66,11 +78,11 @@ function additionOf(given: KeptCatalogue[], editions: Edition[]): Addition | und
   if (found) {
     const { edition: into, hasAll } = found;
     const catalogues = laidOver(into.catalogues, given);
-    return { is: hasAll ? 'present' : 'joins', name: into.name, given, catalogues, into };
+    return { is: hasAll ? 'present' : 'joins', name: into.name, catalogues, into };
   }
   const catalogues = isWhole ? given : laidOver(newest.catalogues, given);
   const is = compareRevisions(catalogues, newest.catalogues) < 0 ? 'older' : 'newer';
-  return { is, name: systemOf(catalogues)!.name, given, catalogues };
+  return { is, name: systemOf(catalogues)!.name, catalogues };
 }
 
 /** Sorts catalogues into their games, and compares each game with what the library has of it. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Change } from '../../records/changes';
 import { idSchema } from '../../records/ids';
 import { keptNameSchema } from '../../records/kept-files';
 import type { RecordKind } from '../../records/kinds';
@@ -74,5 +75,12 @@ export function editionsByGame(records: Records): Edition[][] {
 
 /** What an army can be made from, by name. */
 export function factionsOf({ catalogues }: Pick<Edition, 'catalogues'>): KeptCatalogue[] {
-  return catalogues.filter(({ kind }) => kind === 'faction').sort((a, b) => a.name.localeCompare(b.name, 'en'));
+  return catalogues
+    .filter(({ kind }) => kind === 'faction')
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'));
+}
+
+/** Its files go when the app closes, once no backup names them. Main refuses this while an army uses it. */
+export function removeEdition({ id, name }: Edition): Change {
+  return { label: `Remove game data for ${name}`, put: [], remove: [id] };
 }

@@ -7,20 +7,23 @@
   import { nameOf } from '#shared/base/names';
   import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
-  import type { ImportRequest } from '../../navigation/importing';
+  import { useShell, type ImportRequest } from '../../navigation/importing';
   import type { PreviewProps } from '../../parts/importing/preview';
   import { looksLikePicture } from '../../parts/photos/pictures';
   import RestoreDialog from '../../screens/settings/RestoreDialog.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import FileDrop from '../../ui/FileDrop.svelte';
+  import type { Folder } from '../../ui/folders';
   import Notice from '../../ui/Notice.svelte';
   import Progress from '../../ui/Progress.svelte';
   import EncodingNotice from './EncodingNotice.svelte';
   import { PREVIEWS } from './previews';
   import { readInWorker } from './read';
   import type { Found, Wanted } from './reader.worker';
+  import { dataFilesIn, sourcesAmong } from './sources';
 
+  type Source = NonNullable<ImportRequest['source']>;
   type Preview = Component<PreviewProps<Imported['kind']>>;
   type How = Pick<Wanted, 'encoding' | 'asCollection'>;
   type Stage =
@@ -28,10 +31,11 @@
     | { is: 'reading'; what: string; fraction?: number }
     | { is: 'refused'; what: string; problems: string[]; overrule?: () => void }
     | { is: 'library'; file: File }
-    | ({ is: 'read'; source: File | string; how: How; name: string; Preview: Preview } & Found);
+    | ({ is: 'read'; source: Source; how: How; name: string; Preview: Preview } & Found);
 
   let { request, onclose }: { request: ImportRequest; onclose: () => void } = $props();
   const library = useLibrary();
+  const shell = useShell();
   const army = $derived(request.army && library.get('army', request.army.id));
   let stage = $state.raw<Stage>({ is: 'asking' });
   let pasted = $derived(typeof request.source === 'string' ? request.source : '');
@@ -42,7 +46,7 @@
     const rules = ruleSetIn(library, army.ruleSet);
     const options = optionsUnder(rules, library, army.houseRulesId);
     return {
-      kinds: ['profiles', 'army', 'roster'],
+      kinds: ['profiles', 'army', 'roster', 'gameData'],
       ruleSet: rules.id,
       definition: rules.definition,
       options,
@@ -55,7 +59,7 @@
     stage = { is: 'asking' };
   }
 
-  async function read(source: File | string, how: How = {}): Promise<void> {
+  async function read(source: Source, how: How = {}): Promise<void> {
     back();
     const { signal } = reading;
     const [what, name] =
@@ -72,7 +76,10 @@
       const onProgress = (fraction: number): void => {
         if (stage.is === 'reading') stage = { ...stage, fraction };
       };
-      const found = await readInWorker(source, { ...wanted(), ...how }, { signal, onProgress });
+      const content =
+        typeof source === 'string' || source instanceof File ? source : await dataFilesIn(source);
+      signal.throwIfAborted();
+      const found = await readInWorker(content, { ...wanted(), ...how }, { signal, onProgress });
       const Preview = (await PREVIEWS[found.imported.kind]!()).default as Preview;
       if (!signal.aborted) stage = { is: 'read', source, how, name, Preview, ...found };
     } catch (error) {
@@ -80,6 +87,13 @@
       const overrule = kind === 'ArmyList' ? () => read(source, { ...how, asCollection: true }) : undefined;
       if (!signal.aborted) stage = { is: 'refused', what, problems: message.split('\n'), overrule };
     }
+  }
+
+  async function take(picked: (File | Folder)[]): Promise<void> {
+    const [first, ...others] = await sourcesAmong(picked);
+    if (others.length === 0) return read(first!);
+    shell.importFiles(picked, army);
+    onclose();
   }
 
   onMount(() => void (request.source && read(request.source)));
@@ -120,8 +134,8 @@
       <Progress label="Reading {stage.what}" fraction={stage.fraction} oncancel={back} />
     {/if}
     <FileDrop
-      hint="or drop one here: a BattleScribe or New Recruit roster, an army or rule set file, a .sandtable library, XLSX, CSV or any table as text"
-      onfiles={([file]) => read(file!)}
+      hint="or drop them here: a BattleScribe or New Recruit roster, game data, an army or rule set file, a .sandtable library, XLSX, CSV or any table as text"
+      onpick={take}
     />
     <label class="stack">
       <strong>Or paste a table from a spreadsheet, a blog or Markdown</strong>

@@ -1,6 +1,8 @@
 <!-- @component Takes files dropped or tables pasted anywhere, and shows the imports that wait, one after another. -->
 <script lang="ts">
+  import type { Army } from '#shared/armies/records';
   import type { ImportRequest } from '../../navigation/importing';
+  import { droppedIn, type Folder } from '../../ui/folders';
 
   let waiting = $state.raw<ImportRequest[]>([]);
   let over = $state(false);
@@ -10,13 +12,18 @@
     waiting = [...waiting.filter(({ source }) => source), request];
   }
 
+  export async function take(picked: (File | Folder)[], army?: Army): Promise<void> {
+    const { sourcesAmong } = await import('./sources');
+    for (const source of await sourcesAmong(picked)) start({ source, army });
+  }
+
   /** A part of the page that takes files for itself prevents the default first. */
   function drag(event: DragEvent): void {
     const ours = !event.defaultPrevented && !!event.dataTransfer?.types.includes('Files');
     over = ours && event.type === 'dragover';
     if (!ours) return;
     event.preventDefault();
-    if (event.type === 'drop') for (const file of event.dataTransfer!.files) start({ source: file });
+    if (event.type === 'drop') void take(droppedIn(event.dataTransfer!));
   }
 
   function paste(event: ClipboardEvent): void {

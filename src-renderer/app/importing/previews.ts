@@ -6,6 +6,7 @@ export const PREVIEWS: {
   [Kind in Imported['kind']]?: () => Promise<{ default: Component<PreviewProps<Kind>> }>;
 } = {
   army: () => import('../../screens/armies/importing/ArmyPreview.svelte'),
+  gameData: () => import('../../screens/rules/game-data/GameDataPreview.svelte'),
   ruleSet: () => import('../../games/home-made/RuleSetPreview.svelte'),
   collection: () => import('../../screens/collection/importing/CollectionPreview.svelte'),
   roster: () => import('../../screens/armies/importing/RosterPreview.svelte'),

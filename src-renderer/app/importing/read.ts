@@ -2,9 +2,9 @@ import { proxy, wrap } from 'comlink';
 import type { OnProgress } from '#shared/files/sheets/sheet';
 import type { Found, Read, Wanted } from './reader.worker';
 
-/** Reads a file or pasted text in a worker of its own, which the signal ends at once. */
+/** Reads a file, pasted text or files of game data in a worker of its own, which the signal ends at once. */
 export function readInWorker(
-  source: File | string,
+  source: File | string | File[],
   wanted: Wanted,
   { signal, onProgress }: { signal: AbortSignal; onProgress: OnProgress },
 ): Promise<Found> {

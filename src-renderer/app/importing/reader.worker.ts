@@ -4,8 +4,10 @@ import { readImport, readProfiles, type Imported } from '#shared/app/read-import
 import { ArmyListError } from '#shared/armies/text-lists/recognise';
 import type { JsonObject } from '#shared/base/json';
 import { showFor, usersLocale } from '#shared/base/locale';
+import { readCatalogues } from '#shared/catalogues/files/read';
+import { packAll } from '#shared/catalogues/library/add';
 import type { Assumption } from '#shared/files/encoding';
-import { checkSize } from '#shared/files/limits';
+import { checkSize, LIMITS, REMEDIES } from '#shared/files/limits';
 import { readSheets } from '#shared/files/sheets/read-sheets';
 import type { OnProgress } from '#shared/files/sheets/sheet';
 
@@ -32,7 +34,19 @@ function nameArmyList(error: unknown): never {
   throw error instanceof ArmyListError ? Object.assign(error, { name: 'ArmyList' }) : error;
 }
 
-async function read(source: File | string, wanted: Wanted, onProgress: OnProgress): Promise<Found> {
+async function readTogether(files: File[], onProgress: OnProgress): Promise<Found> {
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  checkSize(bytes, LIMITS.gameDataBytes, 'MB of game data', REMEDIES.gameData);
+  const contents = [];
+  for (const file of files)
+    contents.push({ name: file.name, content: new Uint8Array(await file.arrayBuffer()) });
+  return {
+    imported: { kind: 'gameData', packed: await packAll(await readCatalogues(contents, { onProgress })) },
+  };
+}
+
+async function read(source: File | string | File[], wanted: Wanted, onProgress: OnProgress): Promise<Found> {
+  if (Array.isArray(source)) return readTogether(source, onProgress);
   if (typeof source !== 'string') checkSize(source.size);
   const content = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
   let assumed: Assumption | undefined;

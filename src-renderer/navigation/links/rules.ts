@@ -9,3 +9,6 @@ export function rulesLink(ruleSet: string, at: { house?: string | null; rule?: s
 export function editorLink(ruleSet: string, at: { section?: string; attack?: string } = {}): string {
   return href(`rules/${ruleSet}/edit`, at);
 }
+
+/** The game data that the library has, and where to get more. */
+export const gameDataLink = (): string => href('rules/data');

@@ -1,14 +1,16 @@
 <script lang="ts">
+  import Library from '@lucide/svelte/icons/library';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import { addHouseRules } from '#shared/armies/house-rules';
   import { optionsUnder } from '#shared/armies/muster';
   import type { HouseRules } from '#shared/armies/records';
+  import { editionsByGame } from '#shared/catalogues/library/records';
   import { searchReference } from '#shared/rules/reference-search';
   import type { RuleSet } from '#shared/rules/rule-set';
   import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
-  import { editorLink, rulesLink } from '../../navigation/links/rules';
+  import { editorLink, gameDataLink, rulesLink } from '../../navigation/links/rules';
   import { go, href } from '../../navigation/routes';
   import BinnedNotice from '../../parts/bin/BinnedNotice.svelte';
   import { useGames } from '../../parts/game-views';
@@ -57,7 +59,11 @@
   <div class="panes">
     <nav class="pane stack" aria-label="Contents">
       <div class="row"><SearchBox label="Search the rules" bind:value={query} /></div>
+      <Button icon={Library} href={gameDataLink()}>Game data</Button>
       <Button icon={Pencil} href={href('rules/new')}>Write your own</Button>
+      {#each editionsByGame(library) as [newest] (newest!.gameId)}
+        <a class="game" href={gameDataLink()} dir="auto">{newest!.name}</a>
+      {/each}
       {#each ruleSetsIn(library) as { id, name } (id)}
         <div>
           <a class="game" href={rulesLink(id)} aria-current={id === rules.id ? 'page' : undefined}>{name}</a>
@@ -110,6 +116,7 @@
 
   .game {
     font: 700 var(--text-lg) var(--font-heading);
+    overflow-wrap: anywhere;
   }
 
   [aria-current] {

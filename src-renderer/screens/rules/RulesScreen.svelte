@@ -5,6 +5,7 @@
   import BinnedPage from '../../parts/bin/BinnedPage.svelte';
   import { useGames } from '../../parts/game-views';
   import Missing from '../../ui/Missing.svelte';
+  import GameDataPage from './game-data/GameDataPage.svelte';
   import RuleSetPage from './RuleSetPage.svelte';
 
   let { route }: { route: Route } = $props();
@@ -17,6 +18,8 @@
 
 {#if route.path[0] === 'new'}
   {#await ownRules.start() then { default: Start }}<Start />{/await}
+{:else if route.path[0] === 'data'}
+  <GameDataPage />
 {:else if record?.deletedAt}
   <BinnedPage {record} {back} />
 {:else if record && route.path[1] === 'edit'}

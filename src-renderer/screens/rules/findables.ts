@@ -1,9 +1,11 @@
 import { withInitials } from '#shared/base/fields';
 import { nameOf } from '#shared/base/names';
+import { editionsByGame } from '#shared/catalogues/library/records';
+import { factionsInWords } from '#shared/catalogues/library/wording';
 import type { Records } from '#shared/records/records';
 import { ruleSetsIn } from '#shared/rules/rule-sets';
 import type { Findable } from '../../navigation/findable';
-import { rulesLink } from '../../navigation/links/rules';
+import { gameDataLink, rulesLink } from '../../navigation/links/rules';
 import { href } from '../../navigation/routes';
 
 export function findables(records: Records): Findable[] {
@@ -27,5 +29,21 @@ export function findables(records: Records): Findable[] {
       })),
     ),
   ]);
-  return [...found, { sort: 'Rules', title: 'Write your own rule set', to: href('rules/new') }];
+  const gameData = editionsByGame(records).map(([newest]) => ({
+    sort: 'Game data',
+    title: newest!.name,
+    detail: factionsInWords(newest!),
+    to: gameDataLink(),
+  }));
+  return [
+    ...found,
+    ...gameData,
+    { sort: 'Rules', title: 'Write your own rule set', to: href('rules/new') },
+    {
+      sort: 'Rules',
+      title: 'Add game data',
+      detail: 'BattleScribe and New Recruit catalogues',
+      to: gameDataLink(),
+    },
+  ];
 }

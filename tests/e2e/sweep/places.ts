@@ -8,6 +8,7 @@ import { writeRuleSetFile } from '#shared/games/home-made/file';
 import { definitionOf } from '#shared/games/home-made/records';
 import { readSetting } from '#shared/records/settings';
 import { emptyJournal, journalLine } from '../../../src-main/store/journal';
+import { catalogueXml } from '../../unit/support/catalogue-files';
 import { awkwardRoster } from '../../unit/support/stocked/armies';
 import { awkwardNames } from '../../unit/support/stocked/names';
 import { previewOf } from '../pages/import-preview';
@@ -101,6 +102,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     [...preview('pairing.csv', 'Name,Qty\nStranger,4'), click('tab', /^Entries/), press('Pair with…')],
     preview('stable.csv', `Name,SP,AT,DF,HL,Class\n${awkwardNames().marked('Albert')},2,4,3,10,Shoot\n`),
     preview('not-unicode.csv', Buffer.from('Name,Qty\nJäger,12\n', 'latin1')),
+    preview('sirens.cat', catalogueXml('Sirens', { imports: ['Songs'] })),
     preview('roster.json', awkwardRoster(awkwardNames())),
     preview('a.sandtable-army', writeArmyFile(library.get('army', armies['para-bellum'][0]), library).text),
     preview('a.sandtable-rules', writeRuleSetFile(definitionOf(library.get('ruleSet', homeMade))).text),
@@ -198,6 +200,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['house rules', `rules/duel?house=${houseRules}`],
     ['home-made rules', `rules/${homeMade}`],
     ['new rule set', 'rules/new'],
+    ['game data', 'rules/data'],
     ...each(['about', 'stats', 'turn', 'attacks', 'specials', 'tokens', 'army', 'victory'], (section) => [
       `editor ${section}`,
       `rules/${homeMade}/edit?section=${section}`,

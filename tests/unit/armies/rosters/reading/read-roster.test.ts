@@ -193,9 +193,9 @@ const many = (count) => Array.from({ length: count }, () => pick('model', 'Rat')
 const HUGE = () => XML + ' '.repeat(21 * 1024 * 1024);
 
 test.each([
-  [/a catalogue/, () => asXml({}, 'catalogue')],
-  [/a catalogue/, () => zipOf({ 'a.cat': '', 'b.cat': '' })],
-  [/a catalogue/, () => '{"catalogue": {"name": "Reef Pirates"}}'],
+  [/which game or catalogue it is/, () => asXml({}, 'catalogue')],
+  [/^a.cat: It is empty/, () => zipOf({ 'a.cat': '', 'b.cat': '' })],
+  [/which game or catalogue it is/, () => '{"catalogue": {"name": "Reef Pirates"}}'],
   [/a game system/, () => zipOf({ system: asXml({}, 'gameSystem') })],
   [/a roster, but it is cut off/, () => XML.slice(0, 900)],
   [/a roster, but it is cut off/, () => asJson(greyGull()).slice(0, 900)],

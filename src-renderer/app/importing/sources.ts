@@ -1,0 +1,47 @@
+import { counted } from '#shared/base/counted';
+import { mayBeGameData } from '#shared/catalogues/files/read';
+import { isNamedAsGameData, OPENING_BYTES, opensAsGameData } from '#shared/catalogues/library/recognise';
+import { LIMITS, REMEDIES, tooMany } from '#shared/files/limits';
+import { filesIn, type Folder } from '../../ui/folders';
+
+async function isLooseData(file: File): Promise<boolean> {
+  if (isNamedAsGameData(file.name)) return true;
+  // Whatever then reads it says why it cannot be read.
+  const opening = await file
+    .slice(0, OPENING_BYTES)
+    .text()
+    .catch(() => '');
+  return opensAsGameData(opening);
+}
+
+/** What to import in turn. Loose game data goes as one, and last, since a zip among the others may hold its game. */
+export async function sourcesAmong(picked: (File | Folder)[]): Promise<(File | Folder)[]> {
+  const others: (File | Folder)[] = [];
+  const loose: File[] = [];
+  for (const item of picked) {
+    if (item instanceof File && (await isLooseData(item))) loose.push(item);
+    else others.push(item);
+  }
+  if (loose.length === 0) return others;
+  const name = loose.length === 1 ? loose[0]!.name : counted(loose.length, ['file', 'files']);
+  // Whoever selects all of a game's files also selects its notes and its index, which are no spreadsheets.
+  const extras = /^(readme|licen[cs]e|contributing|changelog|\.)|\.(bsi|ya?ml)$/i;
+  return [
+    ...others.filter((item) => !(item instanceof File && extras.test(item.name))),
+    { name, contents: loose },
+  ];
+}
+
+/** The files in a folder that are worth reading. One that was picked by itself always is. */
+export async function dataFilesIn({ contents }: Folder): Promise<File[]> {
+  const files: File[] = [];
+  let count = 0;
+  for await (const file of filesIn(contents)) {
+    const path = file.webkitRelativePath;
+    if (/\/\./.test(path)) continue;
+    if (++count > LIMITS.archiveFiles)
+      throw tooMany('files inside it', LIMITS.archiveFiles, REMEDIES.gameData);
+    if (mayBeGameData(file.name) || (!path && contents.includes(file))) files.push(file);
+  }
+  return files;
+}
