@@ -10,6 +10,7 @@ import { addDuel } from './games/duel/command';
 import { addEvent } from './games/duel/event';
 import { addSkirmash } from './games/skirmash/command';
 import { addImport } from './import';
+import { addList } from './list';
 import { addOdds } from './odds';
 import { addOpen } from './open';
 
@@ -21,6 +22,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addExport,
   addCheck,
   addCards,
+  addList,
   addDuel,
   addEvent,
   addOdds,

@@ -6,7 +6,8 @@ import { evaluate } from '#shared/catalogues/evaluate';
 import { readCatalogues } from '#shared/catalogues/files/read';
 import { listFromRoster } from '#shared/catalogues/rosters/read';
 import { rosterText } from '#shared/catalogues/rosters/write';
-import { everything, lastIdOf, stateOf } from './state';
+import { everything } from '../unit/support/game-data';
+import { lastIdOf, stateOf } from './state';
 
 export function createSession() {
   let game, list, name;

@@ -1,11 +1,7 @@
 // An evaluation in the conformance suite's words.
+import { everything } from '../unit/support/game-data';
 
 export const lastIdOf = (path) => path.split('::').at(-1);
-
-/** Every force and selection in something, parents first. */
-export function everything({ selections = [], forces = [] }) {
-  return [...selections, ...forces].flatMap((one) => [one, ...everything(one)]);
-}
 
 const printed = ({ page, publication }) => ({
   page,
@@ -110,12 +106,14 @@ function errorsOf(evaluation) {
 
 export function stateOf(game, evaluation, name) {
   const { currencies, forces } = evaluation;
+  // Both programs leave a currency out of the totals until something is bought with it.
+  const spent = currencies.some(({ total }) => total);
   const cost = ({ id, name, hidden }, value) => ({ name, typeId: id, value, hidden });
   return {
     name,
     gameSystemId: game.system.id,
     gameSystemName: game.system.name,
-    costs: currencies.map((one) => cost(one, one.total)),
+    costs: currencies.filter(({ total }) => total || !spent).map((one) => cost(one, one.total)),
     costLimits: currencies.filter(({ limit }) => limit !== undefined).map((one) => cost(one, one.limit)),
     forces: forces.map((force) => forceState(force, game, currencies)),
     validationErrors: errorsOf(evaluation),

@@ -33,6 +33,9 @@ type Inner = 'info' | 'association' | 'category' | 'force';
 
 const INFO: readonly Kind[] = ['profile', 'rule', 'infoGroup'];
 
+/** Elsewhere, a modifier's scope with no `affects` is a stray. */
+const CHOSEN: readonly Kind[] = ['entry', 'group', 'force'];
+
 function layersOf(part: Part, source: Source): Entry['layers'] | undefined {
   const layers = [{ part, source }];
   while (layers[0]!.part.targetId) {
@@ -68,7 +71,7 @@ export function merged(layers: Entry['layers'], target = layers[0]!.part): Entry
   };
   for (const part of parts) {
     for (const modifier of flattened(part.modifiers ?? [])) {
-      if (modifier.reach && !INFO.includes(kind)) entry.sends.push(modifier);
+      if (modifier.reach && (modifier.affects || CHOSEN.includes(kind))) entry.sends.push(modifier);
       else entry.modifiers.set(modifier.field, [...(entry.modifiers.get(modifier.field) ?? []), modifier]);
     }
     // A force's category links are its slots.
@@ -76,6 +79,8 @@ export function merged(layers: Entry['layers'], target = layers[0]!.part): Entry
     entry.categories.push(...links.map((link) => link.targetId ?? link.id));
     entry.primary = links.find(({ primary }) => primary)?.targetId ?? entry.primary;
   }
+  // What an ability sends is sent by the selection that has it.
+  if (CHOSEN.includes(kind)) entry.sends.push(...inside(entry, 'info').flatMap(({ sends }) => sends));
   return entry;
 }
 

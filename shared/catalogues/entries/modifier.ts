@@ -66,6 +66,21 @@ export function flattened(
     const { type, field, value, arg, join, position, skipIfPresent, scope, affects } = one;
     const reach = affects || (scope && scope !== 'self') ? reachOf(affects ?? '') : undefined;
     const stage = STAGES.get(type) ?? UNKNOWN_STAGE;
-    return { type, field, value, arg, join, position, skipIfPresent, scope, when, repeats, stage, reach };
+    // Spelled out, so that all modifiers have one shape, which is much quicker to read.
+    return {
+      type,
+      field,
+      value,
+      arg,
+      join,
+      position,
+      skipIfPresent,
+      scope,
+      affects,
+      when,
+      repeats,
+      stage,
+      reach,
+    };
   });
 }

@@ -67,7 +67,7 @@ function incoming(node: Node, field: string, info?: Entry): Carried[] {
 export function pooled(node: Node, field: string, info?: Entry): readonly Carried[] {
   const { modifiers, sends } = info ?? node.option.entry;
   const own = modifiers.get(field);
-  const unsent = !node.sent && sends.length > 0;
+  const unsent = !info && !node.sent && sends.length > 0;
   if (!own && !unsent && !node.tree.sentFields.has(field)) return NONE;
   const found: Carried[] = own?.map((modifier) => ({ modifier, carrier: node })) ?? [];
   // What is not yet chosen sends nothing, but is shown as it would be if it were.

@@ -48,5 +48,9 @@ export function infoOf(node: Node): Info {
   inside(node.option.entry, 'info').forEach(visit);
   addedByModifiers(node).forEach(visit);
   if (node.kind === 'force') node.faction.info.forEach(visit);
+  for (const id of node.kind === 'entry' ? node.categories : []) {
+    const category = node.faction.categories.get(id);
+    if (category) inside(category, 'info').forEach(visit);
+  }
   return { profiles, rules };
 }

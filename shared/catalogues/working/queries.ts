@@ -26,7 +26,9 @@ function spent(scope: Node, currency: string, id: string | undefined, withForces
 
 function totalIn(scope: Node, query: Query, id: string | undefined): number {
   const { field, includeChildForces = false } = query;
-  if (field === 'selections') return countSelections(scope, id, query);
+  // Data often asks for selections where it names a force.
+  if (field === 'selections')
+    return countSelections(scope, id, query) + (id ? countForces(scope, id, query) : 0);
   if (field === 'forces') return countForces(scope, id, query);
   if (field === 'associations')
     return (scope.associations ?? []).filter(({ from, to }) => matches(from === scope ? to : from, id))

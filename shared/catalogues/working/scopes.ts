@@ -64,7 +64,11 @@ export function isInstance(owner: Node, scope: string, id: string | undefined): 
   if (scope === 'ancestor') return nearest(owner, (node) => matches(node, id)) !== undefined;
   const node = scopeOf(owner, scope);
   if (node?.kind === 'list') return id === 'roster';
-  return node !== undefined && matches(node, id);
+  if (!node) return false;
+  // In New Recruit, all that is in a force is an instance of that force.
+  return (
+    matches(node, id) || !!nearest(node, ({ kind, option }) => kind === 'force' && option.ids.includes(id!))
+  );
 }
 
 /** A unit and all that are joined to it, through any number of leaders. */

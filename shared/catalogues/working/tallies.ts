@@ -6,17 +6,15 @@ import { chosenOf, matches, type Node } from './node';
 const [IN_SELECTION, IN_FORCE, FORCES] = [1, 2, 4];
 const ANY = 'any';
 
-export type Depth = Pick<Query, 'includeChildSelections' | 'includeChildForces'>;
+type Depth = Pick<Query, 'includeChildSelections' | 'includeChildForces'>;
 
 /** Adds one node to the tallies above it, or with -1 takes it out. */
 export function enter(node: Node, sign: 1 | -1): void {
   node.tree.version++;
   if (node.option.gone) return;
   const isForce = node.kind === 'force';
-  // A force is counted by its catalogue too, and a unit by the sort of force that it is in.
-  const also = isForce
-    ? node.faction.source.catalogue.id
-    : node.parent!.kind === 'force' && node.parent!.option.entry.id;
+  // A force is counted by its catalogue too.
+  const also = isForce && node.faction.source.catalogue.id;
   let [way, amount] = [isForce ? FORCES : 0, node.amount * sign];
   for (let above = node.parent; above; above = above.parent) {
     const tally = (above.tallies[way] ??= new Map());
@@ -50,7 +48,8 @@ export function countSelections(scope: Node, id: string | undefined, depth: Dept
 }
 
 export function countForces(scope: Node, id: string | undefined, depth: Depth): number {
-  return tallied(scope, FORCES, id ?? ANY, depth);
+  // New Recruit counts all the forces of a list, however deep.
+  return tallied(scope, FORCES, id ?? ANY, scope.kind === 'list' ? { includeChildForces: true } : depth);
 }
 
 /** The selections directly inside a scope. */
