@@ -13,7 +13,10 @@ export type Differences = Record<'added' | 'changed' | 'removed', Some>;
 const MOST_NAMED = 8;
 
 export function some(records: LibraryRecord[]): Some {
-  const names = records.flatMap((record) => ('name' in record ? record.name : []));
+  // Nobody sees the memory of a sheet, so its name would be taken for an entry's.
+  const names = records.flatMap((record) =>
+    'name' in record && record.kind !== 'sheetMemory' ? record.name : [],
+  );
   return { count: names.length, names: names.slice(0, MOST_NAMED) };
 }
 

@@ -87,7 +87,7 @@ export function recordSetOf(
   function announce(differences: Difference[]): Difference[] {
     const written = new Map<Kind, string[]>();
     for (const { id, before, after } of differences) {
-      for (const kind of new Set([before?.kind, after?.kind])) {
+      for (const kind of before?.kind === after?.kind ? [after?.kind] : [before?.kind, after?.kind]) {
         if (!kind) continue;
         if (!written.has(kind)) written.set(kind, []);
         written.get(kind)!.push(id);

@@ -10,6 +10,7 @@ import { folderWith } from '../../support/folder';
 import { appIn, army, entry, game, profile, put, remove, sendTo, step, storeIn } from '../../support/library';
 
 const COPY = 'journal 2.jsonl';
+const MEMORY = { kind: 'sheetMemory', id: 'memory', name: 'Sheet', columns: [], stages: [], packed: '' };
 
 async function edit(folder, changes, options) {
   const store = await storeIn(folder, options);
@@ -67,7 +68,7 @@ test('a copy is shown, and brought in once, with all that either side did', asyn
   const { folder, arrive, preview, bringIn } = await synced({
     both: [put(...['Mine', 'Yours', 'Both', 'Dropped'].map((id) => painted(id, 1)))],
     here: [put(painted('Mine', 2), painted('Both', 2))],
-    there: [put(painted('Yours', 3), painted('Both', 3)), put(painted('New', 3)), remove('Dropped')],
+    there: [put(painted('Yours', 3), painted('Both', 3)), put(painted('New', 3), MEMORY), remove('Dropped')],
   });
   expect(await preview()).toMatchObject({
     changes: [{ label: 'Edit Yours' }, { label: 'Edit New' }, { label: 'Remove' }],
@@ -75,7 +76,8 @@ test('a copy is shown, and brought in once, with all that either side did', asyn
     warnings: [],
   });
   const held = await bringIn();
-  expect(Object.fromEntries(Object.values(held).map(({ name, counts }) => [name, counts.painted]))).toEqual({
+  const entries = Object.values(held).filter(({ kind }) => kind === 'entry');
+  expect(Object.fromEntries(entries.map(({ name, counts }) => [name, counts.painted]))).toEqual({
     ...{ Mine: 2, Yours: 3, Both: 2, 'Both (other copy)': 3, New: 3, Dropped: 1 },
   });
   expect(readdirSync(join(folder, 'set-aside'))).toEqual([expect.stringContaining(COPY)]);
