@@ -74,7 +74,7 @@
   }
 
   .detail {
-    flex: 1 1 0;
+    flex: 1 0 2rem;
   }
 
   .aside {

@@ -68,7 +68,7 @@
   </div>
 {/snippet}
 
-<div class="sheet">
+<div class="parts">
   {#if whole}{@render text('Note on its card', abilityKey(NOTE), note)}{/if}
   {#each keyedLines(sheet.lines) as [key, line] (key)}{@render row(key, line, false)}{/each}
   {#if wounds !== undefined}
@@ -119,7 +119,7 @@
 </div>
 
 <style>
-  .sheet,
+  .parts,
   .line {
     display: grid;
     grid-template-columns: 100%;
