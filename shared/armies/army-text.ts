@@ -5,9 +5,11 @@ import type { Member } from '../engine/setup';
 import type { Records } from '../records/records';
 import type { RuleSet } from '../rules/rule-set';
 import { departures } from './house-rules';
-import { optionsUnder, profileOf } from './muster';
+import { optionsUnder, profileOf, selectionOf } from './muster';
 import type { Army } from './records';
 import { pointsOf, reviewArmy, type UnitReview } from './review';
+import { choicesIn } from './rosters/reading/datasheets';
+import type { Selection } from './rosters/reading/tree';
 
 function joined(parts: (string | false | undefined)[], between = ', '): string {
   return parts.filter(Boolean).join(between);
@@ -32,11 +34,17 @@ function unitLines(
   rules: RuleSet,
   options: JsonObject,
   notes: Map<string, string>,
+  chosen?: Selection,
 ): string[] {
   const { unit, illegal } = review;
   const traits = valuesInWords(rules.army.unitTraits?.(options, unit) ?? [], unit.traits);
   const details = joined([pointsOf(review), traits]);
   const ending = joined([details && ` (${details})`, illegal && ' [ILLEGAL]'], '');
+  if (chosen) {
+    const title = chosen.customName ? `${chosen.name} “${chosen.customName}”` : chosen.name;
+    const lines = [...choicesIn(chosen, () => false), ...chosen.notes.split('\n').filter(Boolean)];
+    return [title + ending, ...lines.map((line) => `  ${line}`), ''];
+  }
   const lineOf = ({ count, name, stats, datasheet }: Member): string =>
     joined(
       [
@@ -76,8 +84,13 @@ export function armyAsText(army: Army, rules: RuleSet, records: Records): string
       members.map((each) => [each.profileId, profileOf(each, records)?.notes ?? ''] as const),
     ),
   );
+  // A list is told by its choices, from which a friend can build the same.
+  const chosen = new Map(
+    army.units.flatMap((unit) => (unit.choice ? [[unit.id, selectionOf(unit, records, army)?.top]] : [])),
+  );
+  const settings = review.armyRules.filter(({ unit }) => chosen.get(unit.id));
   const paidRules = review.armyRules
-    .filter(({ cost }) => cost)
+    .filter((each) => each.cost && !settings.includes(each))
     .map((each) => `${nameOf(each.unit)} (${pointsOf(each)})`);
   const heading = [
     nameOf(army),
@@ -88,8 +101,8 @@ export function armyAsText(army: Army, rules: RuleSet, records: Records): string
   const paragraphs = [
     joined(heading, '\n'),
     faults.length > 0 && ['ILLEGAL', ...faults].join('\n'),
-    review.units
-      .flatMap((unit) => unitLines(unit, rules, options, notes))
+    [...settings, ...review.units]
+      .flatMap((each) => unitLines(each, rules, options, notes, chosen.get(each.unit.id)))
       .join('\n')
       .trimEnd(),
     joined(paidRules, '\n'),

@@ -4,6 +4,7 @@ import { quantityOf, type Entry } from '../collection/entry';
 import type { Change } from '../records/changes';
 import { unitName } from './edits';
 import { fitLinks, type Link, type UnitHolding } from './holdings';
+import { forgetting, remembering } from './lists/figures';
 import { profileOf } from './muster';
 import type { Army } from './records';
 import { editUnit, type Posting } from './unit-edits';
@@ -41,13 +42,13 @@ export function addLink(posting: Posting, holding: UnitHolding, entry: Entry): C
   const count = Math.max(1, unlinked + taken);
   return editUnit(posting, `Link ${nameOf(entry)} to ${holding.name}`, {
     links: [...fitLinks(kept, Math.max(0, holding.needed - count)), { entryId: entry.id, count }],
-  });
+  }, remembering(entry, [posting.unit]));
 }
 
 export function removeLink(posting: Posting, entry: Entry): Change {
   const { unit, library } = posting;
   const links = unit.links?.filter(({ entryId }) => entryId !== entry.id);
-  return editUnit(posting, `Unlink ${nameOf(entry)} from ${unitName(unit, library)}`, { links });
+  return editUnit(posting, `Unlink ${nameOf(entry)} from ${unitName(unit, library)}`, { links }, forgetting(entry, unit, library));
 }
 
 function stemsOf(names: string[]): string[] {
@@ -85,6 +86,7 @@ export function suggestEntries({
       stems.filter((stem) => text.includes(` ${stem}`)).length;
     const likeness =
       (ids.has(entry.profiles?.[rules.id] ?? '') ? 100 : 0) +
+      (unit.choice && entry.datasheets?.includes(unit.choice.sheet) ? 100 : 0) +
       (used.has(entry.id) ? 12 : 0) +
       8 * hits(name, ofUnit) +
       6 * hits(name, ofProfiles);

@@ -1,15 +1,15 @@
 import { counted } from '../base/counted';
 import { withInitials } from '../base/fields';
 import { copy, type JsonObject } from '../base/json';
-import { datasheetOf } from '../engine/datasheet';
 import type { Force, Member, Unit } from '../engine/setup';
 import type { FileKeeper } from '../records/kept-files';
 import type { Records, Stamps } from '../records/records';
 import type { RuleSet, Sample } from '../rules/rule-set';
 import { corrected, PRICED_FOR, typedCurrencies } from './corrections';
 import { timesOver, totalOf } from './currencies';
+import { dataFilesOf, faultsOf, listOf, type Faults } from './lists/resolve';
 import { treesOf, type ArmyMember, type Army, type ArmyUnit, type Profile } from './records';
-import { sheetsFromTree, type Sheets } from './rosters/resolve';
+import { selectionAt, sheetsFromTree, type Found, type Sheets } from './rosters/resolve';
 
 /** A value for every option of a rule set, under the given house rules. */
 export function optionsUnder(rules: RuleSet, records: Records, houseRulesId: string | null): JsonObject {
@@ -31,16 +31,26 @@ export function isArmyRules({ setting, members }: ArmyUnit): boolean {
   return setting === true && members.every(({ count }) => count === 0);
 }
 
-/** A unit's datasheets before any correction, if it has any. */
-export function sheetsOf(unit: ArmyUnit, records: Records): Sheets | undefined {
+/** The selection that a unit is, in its roster or in its army's list, once that has been read. */
+export function selectionOf({ origin, choice }: ArmyUnit, records: Records, army?: Army): Found | undefined {
+  if (origin) return selectionAt(origin, records);
+  const list = choice && army && listOf(army, records);
+  const top = list && list.tops.get(choice.id);
+  return top && { tree: list.tree, top };
+}
+
+const LOST = 'Its stats and its cost are in a file that the library has lost. Import the roster again.';
+
+/** A unit's datasheets before any correction, if it has any. Those of a list's unit are blank without its `army`. */
+export function sheetsOf(unit: ArmyUnit, records: Records, army?: Army): Sheets | undefined {
   const written = unit.members.flatMap((member) => {
     const sheet = profileOf(member, records)?.datasheet;
     return sheet ? { ...member, sheet } : [];
   });
-  if (!unit.origin && written.length === 0) return undefined;
-  const sheets: Sheets = unit.origin
-    ? sheetsFromTree(unit, unit.origin, records)
-    : { common: datasheetOf(), models: new Map(), unknown: [], problems: [] };
+  if (!unit.origin && !unit.choice && written.length === 0) return undefined;
+  const found = selectionOf(unit, records, army);
+  const sheets = sheetsFromTree(unit, found);
+  if (unit.origin && !found && records.document(unit.origin.tree) !== undefined) sheets.problems = [LOST];
   for (const { profileId, sheet } of written) sheets.models.set(profileId, sheet);
   const costs = totalOf([
     ...sheets.common.costs,
@@ -77,8 +87,12 @@ export function costInDoubt(unit: ArmyUnit, sheets: Sheets): { currencies: strin
   return untyped.length > 0 ? { currencies: untyped, text } : null;
 }
 
-export function musterUnit(unit: ArmyUnit, records: Records): Unit {
-  const sheets = sheetsOf(unit, records);
+function unlessEmpty({ errors, problems }: Faults): Partial<Faults> {
+  return { ...(errors.length > 0 && { errors }), ...(problems.length > 0 && { problems }) };
+}
+
+export function musterUnit(unit: ArmyUnit, records: Records, army?: Army): Unit {
+  const sheets = sheetsOf(unit, records, army);
   const members = unit.members.flatMap((member): Member[] => {
     const { profileId, count, corrections } = member;
     const [profile, sheet] = [profileOf(member, records), sheets?.models.get(profileId)];
@@ -89,22 +103,22 @@ export function musterUnit(unit: ArmyUnit, records: Records): Unit {
   const plain = { id: unit.id, name: unit.name || (members[0]?.name ?? ''), traits: unit.traits, members };
   if (!sheets) return plain;
   const doubt = costInDoubt(unit, sheets);
-  const problems = [...sheets.problems, ...(doubt ? [doubt.text] : [])];
+  const { errors = [], problems = [] } = army && unit.choice ? faultsOf(army, records, unit) : {};
   return {
     ...plain,
     datasheet: corrected(sheets.common, unit.corrections),
-    ...(problems.length > 0 && { problems }),
+    ...unlessEmpty({ errors, problems: [...problems, ...sheets.problems, ...(doubt ? [doubt.text] : [])] }),
   };
 }
 
 /**
  * Resolves an army, of whatever form, to its force. That shares nothing with the library, so a game can freeze it.
- * Units from a roster have their datasheets only once the army `isRead`.
+ * Units from a roster or from game data have their datasheets only once the army `isRead`.
  */
 export function muster(army: Army, records: Records): Force {
   const { id, name, colour, traits, game } = army;
   const mustered = (rules: boolean): Unit[] =>
-    army.units.filter((unit) => isArmyRules(unit) === rules).map((unit) => musterUnit(unit, records));
+    army.units.filter((unit) => isArmyRules(unit) === rules).map((unit) => musterUnit(unit, records, army));
   const [units, armyRules] = [mustered(false), mustered(true)];
   return copy({
     armyId: id,
@@ -114,20 +128,23 @@ export function muster(army: Army, records: Records): Force {
     units,
     ...(armyRules.length > 0 && { armyRules }),
     ...(game && { game }),
+    ...unlessEmpty(faultsOf(army, records)),
   });
 }
 
+const filesOf = (army: Army, records: Records): string[] => [...treesOf(army.units), ...dataFilesOf(army, records)];
+
 /** Reads the files that hold these armies' units, after which they resolve in full. */
 export function readArmies(
-  library: Pick<FileKeeper, 'readDocuments'>,
+  library: Records & Pick<FileKeeper, 'readDocuments'>,
   armies: readonly (Army | undefined)[],
 ): Promise<void> {
-  return library.readDocuments(treesOf(armies.flatMap((army) => army?.units ?? [])));
+  return library.readDocuments([...new Set(armies.flatMap((army) => (army ? filesOf(army, library) : [])))]);
 }
 
 /** Whether the files that hold its units have been read, or found to be lost. */
-export function isRead({ units }: Army, records: Records): boolean {
-  return treesOf(units).every((file) => records.document(file) !== undefined);
+export function isRead(army: Army, records: Records): boolean {
+  return filesOf(army, records).every((file) => records.document(file) !== undefined);
 }
 
 /** The records that put a sample, or an imported table, into a library. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { jsonObjectSchema } from '../base/json';
+import { listSchema } from '../catalogues/list';
 import { datasheetSchema } from '../engine/datasheet';
 import { idSchema } from '../records/ids';
 import { deletedAt, type Link, type RecordKind } from '../records/kinds';
@@ -28,6 +29,8 @@ export const armyUnitSchema = z.object({
   /** The entries of the collection that stand for it, and how many figures of each. */
   links: z.array(z.object({ entryId: idSchema, count: z.int().min(0) })).optional(),
   origin: unitOriginSchema.optional(),
+  /** Which choice of its army's list it is, and the key of its datasheet. Its name and members follow that choice. */
+  choice: z.object({ id: z.string(), sheet: z.string() }).optional(),
   /** Its roster gives it no figures, as with a force's rules or the size of the game. */
   setting: z.literal(true).optional(),
   corrections,
@@ -69,6 +72,16 @@ export const armySchema = z.object({
   game: z.string().optional(),
   faction: z.string().optional(),
   roster: rosterOriginSchema.optional(),
+  /** For one that is built from game data. Only `withList` sets it. */
+  list: z
+    .object({
+      dataId: idSchema,
+      choices: listSchema,
+      /** What it came to when last edited, so that armies can be listed without reading their games. */
+      points: z.number().nullable(),
+      errors: z.int().min(0),
+    })
+    .optional(),
   deletedAt,
 });
 
@@ -184,6 +197,7 @@ export const armyKind: RecordKind<Army> = {
       ids: (army) => [army.houseRulesId],
       without: (army) => ({ ...army, houseRulesId: null }),
     },
+    { to: 'gameData', ids: ({ list }) => (list ? [list.dataId] : []) },
     toRuleSet(),
   ],
 };

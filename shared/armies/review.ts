@@ -6,7 +6,7 @@ import { modelSheet } from '../engine/datasheet';
 import type { Force, Unit } from '../engine/setup';
 import type { Records } from '../records/records';
 import type { Assessment, CardFace, RuleSet, Warning } from '../rules/rule-set';
-import { miniaturesOf } from './holdings';
+import { miniaturesOf, type Holdings } from './holdings';
 import { muster, optionsUnder } from './muster';
 import type { Army } from './records';
 
@@ -64,6 +64,16 @@ function summed(costs: (number | null)[]): Assessment {
   return { cost, budget: null, working: [], warnings: [] };
 }
 
+/** With what the source of a unit or a force has against it. */
+function withFaults(assessment: Assessment, { errors = [], problems = [] }: Unit | Force): Assessment {
+  const warnings = [
+    ...assessment.warnings,
+    ...errors.map((text): Warning => ({ level: 'illegal', text })),
+    ...problems.map((text): Warning => ({ level: 'note', text })),
+  ];
+  return { ...assessment, warnings };
+}
+
 export function reviewUnit(given: Unit, rules: RuleSet, options: JsonObject): UnitReview {
   const members = given.members.map((member) => ({
     ...member,
@@ -82,19 +92,16 @@ export function reviewUnit(given: Unit, rules: RuleSet, options: JsonObject): Un
     budget: members.length === 1 && members[0]!.count === 1 ? profiles[0]!.budget : null,
   };
   const figures = miniaturesOf(unit, rules, options);
-  const warnings = [
-    ...own.warnings,
-    ...(unit.problems ?? []).map((text): Warning => ({ level: 'note', text })),
-  ];
-  return { ...own, warnings, unit, profiles, figures, illegal: [own, ...profiles].some(isIllegal) };
+  const whole = withFaults(own, unit);
+  return { ...whole, unit, profiles, figures, illegal: [whole, ...profiles].some(isIllegal) };
 }
 
 export function reviewForce(force: Force, rules: RuleSet, options: JsonObject): ArmyReview {
   const units = force.units.map((unit) => reviewUnit(unit, rules, options));
   const traits = withInitials(rules.army.traits?.(options) ?? [], force.traits);
-  const whole =
+  const whole = withFaults(
     rules.army.assess?.({ ...force, traits, units: units.map(({ unit }) => unit) }, options) ??
-    summed(units.map(({ cost }) => cost));
+    summed(units.map(({ cost }) => cost)), force);
   const findings = [
     ...warningsAbout(force, whole.warnings),
     ...units.flatMap(({ unit, warnings, profiles }) => [
@@ -118,6 +125,18 @@ export function reviewForce(force: Force, rules: RuleSet, options: JsonObject): 
 
 export function reviewArmy(army: Army, rules: RuleSet, records: Records): ArmyReview {
   return reviewForce(muster(army, records), rules, optionsUnder(rules, records, army.houseRulesId));
+}
+
+/** How much of an army is painted, from 0 to 1: each unit's points, by the share of its figures. Null without points. */
+export function paintedShare({ units }: ArmyReview, holdings: Holdings): number | null {
+  let [painted, all] = [0, 0];
+  for (const { unit, cost } of units) {
+    const holding = holdings.units.get(unit.id);
+    if (!holding?.needed || !cost || cost < 0) continue;
+    painted += (cost * holding.painted) / holding.needed;
+    all += cost;
+  }
+  return all > 0 ? painted / all : null;
 }
 
 /** A unit's one card, or else a card for each of its profiles. */

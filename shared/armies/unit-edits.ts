@@ -216,7 +216,7 @@ export function setCosts(posting: Posting, costs: { name: string; value: number 
     unit.corrections,
   );
   const size =
-    typedCurrencies(typed).length > 0 ? String(figuresWithSheets(unit, sheetsOf(unit, library)!)) : undefined;
+    typedCurrencies(typed).length > 0 ? String(figuresWithSheets(unit, sheetsOf(unit, library, posting.army)!)) : undefined;
   return editUnit(posting, `Change the cost of ${unitName(unit, library)}`, {
     corrections: withCorrection(typed, PRICED_FOR, size),
   });
@@ -236,7 +236,7 @@ export function correct(
   const label = `Correct ${unitName(unit, library)}`;
   if (memberId === null)
     return editUnit(posting, label, { corrections: withCorrection(unit.corrections, key, text) });
-  const models = sheetsOf(unit, library)?.models;
+  const models = sheetsOf(unit, library, posting.army)?.models;
   function valueFor(id: string): string | undefined {
     const { lines = [], weapons = [] } = models?.get(id) ?? {};
     return [...keyedLines(lines), ...keyedLines(weapons)]

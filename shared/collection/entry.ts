@@ -77,6 +77,8 @@ export const entrySchema = z.object({
   photos: z.array(photoSchema).optional(),
   /** The id of its profile under each rule set, by the rule set's id. */
   profiles: z.record(z.string(), idSchema).optional(),
+  /** The keys of the units of game data that it has stood for. */
+  datasheets: z.array(z.string()).optional(),
   /** The splits and merges that its figures came through, each from one entry's id to another's. A sheet's rows follow them. */
   lineage: z.array(z.tuple([idSchema, idSchema])).optional(),
   deletedAt: text,

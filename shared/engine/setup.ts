@@ -25,6 +25,8 @@ export interface Unit<Stats = JsonObject> {
   datasheet?: Datasheet;
   /** What its source leaves in doubt, a sentence each. */
   problems?: string[];
+  /** The rules of its game's data that it breaks. */
+  errors?: string[];
 }
 
 /** An army with all worked out that can be: what a rule set checks, prints and plays. */
@@ -38,6 +40,9 @@ export interface Force<Stats = JsonObject> {
   armyRules?: Unit<Stats>[];
   /** The name of its game, where that is not its rule set's. */
   game?: string;
+  /** As a unit's, for what is no one unit's. */
+  problems?: string[];
+  errors?: string[];
 }
 
 /** All that a game is played with, frozen when it starts. */
@@ -53,6 +58,7 @@ export interface Setup<Stats = JsonObject, Options = JsonObject> {
   scenario: JsonObject;
 }
 
+const faults = { problems: z.array(z.string()).optional(), errors: z.array(z.string()).optional() };
 const memberSchema = z.object({
   profileId: z.string(),
   name: z.string(),
@@ -67,7 +73,7 @@ export const unitSchema = z.object({
   traits: jsonObjectSchema,
   members: z.array(memberSchema),
   datasheet: datasheetSchema.optional(),
-  problems: z.array(z.string()).optional(),
+  ...faults,
 });
 export const forceSchema = z.object({
   armyId: z.string().nullable(),
@@ -77,6 +83,7 @@ export const forceSchema = z.object({
   units: z.array(unitSchema),
   armyRules: z.array(unitSchema).optional(),
   game: z.string().optional(),
+  ...faults,
 });
 
 export const setupSchema: z.ZodType<Setup> = z.object({

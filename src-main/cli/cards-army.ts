@@ -31,7 +31,7 @@ export async function armySubject(name: string, colour: string | undefined, cli:
   if (contents.stopped) cli.warn(`warning: ${contents.stopped}`);
   const records = createRecordSet(contents.records);
   const army = armyNamed(name, records);
-  await readArmies({ readDocuments: documentReader(store, records) }, [army]);
+  await readArmies({ ...records, readDocuments: documentReader(store, records) }, [army]);
   const own = records.get('houseRules', army.houseRulesId ?? '');
   const changed = cli.rules(ruleSetIn(records, army.ruleSet).options);
   const house: HouseRules = {

@@ -63,6 +63,7 @@ export function merged(entries: readonly Entry[], records: Records): Entry {
     moves: unlessEmpty(inOrder(entries.flatMap(({ moves = [] }) => moves))),
     price: prices.length > 0 ? Math.round(prices.reduce((sum, price) => sum + price) * 100) / 100 : undefined,
     tags: unlessEmpty(distinct(entries.flatMap(({ tags }) => tags))),
+    datasheets: unlessEmpty(distinct(entries.flatMap(({ datasheets }) => datasheets))),
     photos: unlessEmpty(
       photos.filter(({ hash }, at) => photos.findIndex((photo) => photo.hash === hash) === at),
     ),

@@ -12,7 +12,7 @@ import type { Records, Stamps } from '../../records/records';
 import { ANY_GAME_ID, isHomeMade } from '../../rules/games';
 import { abilityKey } from '../corrections';
 import { profilesOf } from '../edits';
-import { optionsUnder } from '../muster';
+import { optionsUnder, selectionOf } from '../muster';
 import {
   armyUnitSchema,
   memberSchema,
@@ -25,7 +25,6 @@ import { ruleSetForGame } from '../rosters/games';
 import { noteName } from '../rosters/reading/datasheets';
 import { linesIn, ownedBy } from '../rosters/reading/lines';
 import { treeSchema, withoutBlanks, type RosterTree, type Selection } from '../rosters/reading/tree';
-import { selectionAt } from '../rosters/resolve';
 
 /** The value of a file's `format`, and the ending of its name. */
 export const ARMY_FORMAT = 'sandtable-army';
@@ -92,12 +91,11 @@ function asItIsShown(top: Selection, unit: ArmyUnit): Selection {
 /** One tree of the selections that an army's units are, and of nothing else that their rosters hold. */
 function treeFor(army: Army, records: Records): { tree: RosterTree; places: Map<ArmyUnit, number> } {
   const found = army.units.flatMap((unit) => {
-    const selection = unit.origin && selectionAt(unit.origin, records);
+    const selection = selectionOf(unit, records, army);
     if (selection) return { unit, ...selection };
-    if (!unit.origin) return [];
-    throw new InputError(
-      `${nameOf(army)} was not saved, since the library has lost its roster. Import the roster again.`,
-    );
+    if (!unit.origin && !unit.choice) return [];
+    const lost = unit.choice ? 'game data. Add the same data again' : 'roster. Import the roster again';
+    throw new InputError(`${nameOf(army)} was not saved, since the library has lost its ${lost}.`);
   });
   return {
     tree: {

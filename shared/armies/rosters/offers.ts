@@ -56,7 +56,7 @@ function dismissed({ units }: Army, records: Records): ArmyUnit[] {
 }
 
 const fielded = ({ units }: Army): ArmyUnit[] =>
-  units.filter((unit) => linesOf(unit).length > 0 && !isArmyRules(unit));
+  units.filter((unit) => !unit.choice && linesOf(unit).length > 0 && !isArmyRules(unit));
 
 function distinct(offers: Offer[]): Offer[] {
   const seen = new Set<string>();

@@ -5,6 +5,7 @@ import type { UnitOrigin } from './origin';
 import { costsEach, priceOf, type Strength } from './pricing';
 import { described } from './reading/datasheets';
 import { linesIn } from './reading/lines';
+import { inBrief } from './reading/read-roster';
 import { treeIn, type RosterTree, type Selection } from './reading/tree';
 
 /** What a unit's source says of it at its present size, before any correction. */
@@ -17,10 +18,16 @@ export interface Sheets {
   problems: string[];
 }
 
+/** A top-level selection, in its tree. */
+export interface Found {
+  tree: RosterTree;
+  top: Selection;
+}
+
 export function selectionAt(
   { tree: file, place }: UnitOrigin,
   records: Pick<Records, 'document'>,
-): { tree: RosterTree; top: Selection } | undefined {
+): Found | undefined {
   const tree = treeIn(records, file);
   const top = tree?.selections[place];
   return top && { tree, top };
@@ -37,21 +44,11 @@ function armed(sheet: Datasheet, { line, count }: Strength): Datasheet {
   return { ...sheet, weapons };
 }
 
-const LOST = 'Its stats and its cost are in a file that the library has lost. Import the roster again.';
-
-/** Until its tree has been read, it has nothing but names and counts. */
-export function sheetsFromTree(
-  unit: ArmyUnit,
-  origin: UnitOrigin,
-  records: Pick<Records, 'document'>,
-): Sheets {
+/** Without its selection, as before that has been read, it has nothing but names and counts. */
+export function sheetsFromTree(unit: ArmyUnit, found: Found | undefined): Sheets {
   const members = unit.members.filter((member) => member.origin);
   const models = new Map(members.map(({ profileId }) => [profileId, datasheetOf({ wounds: 1 })]));
-  const found = selectionAt(origin, records);
-  if (!found) {
-    const problems = records.document(origin.tree) === undefined ? [] : [LOST];
-    return { common: datasheetOf(), models, unknown: [], problems };
-  }
+  if (!found) return { common: datasheetOf(), models, unknown: [], problems: [] };
   const { top, tree } = found;
   const lines = linesIn(top);
   const strengths = members.flatMap(({ profileId, count, origin: own }) => {
@@ -64,6 +61,9 @@ export function sheetsFromTree(
     const sheet = armed(sheets[present.indexOf(strength.line)]!, strength);
     models.set(strength.profileId, { ...sheet, costs: costsEach(top, strength, tree.currencies) });
   }
-  const { costs, unknown } = priceOf(top, strengths, tree.currencies);
+  // A list's size is changed in the list, so its cost is never a guess.
+  const { costs, unknown } = unit.choice
+    ? { costs: inBrief(top, tree).costs, unknown: [] }
+    : priceOf(top, strengths, tree.currencies);
   return { common: { ...common, costs }, models, unknown, problems };
 }

@@ -1,5 +1,8 @@
 <!-- @component What is true of an army as a whole, always in view: its points, its traits and its figures. -->
 <script lang="ts">
+  import { setPointsLimit } from '#shared/armies/lists/edits';
+  import { dataOf } from '#shared/armies/lists/resolve';
+  import { paintedShare } from '#shared/armies/review';
   import type { Field } from '#shared/base/fields';
   import type { Json } from '#shared/base/json';
   import { nameOf } from '#shared/base/names';
@@ -16,8 +19,11 @@
 
   let { army, rules, options, review, holdings, onerrands }: Props = $props();
   const library = useLibrary();
+  const share = $derived(paintedShare(review, holdings));
 
   function set(field: Field, value: Json): void {
+    const game = field.id === 'points' && dataOf(army, library);
+    if (game) return void library.apply(setPointsLimit(army, game, Number(value), library), { merge: `points ${army.id}` });
     const put = [{ ...army, traits: { ...army.traits, [field.id]: value } }];
     void library.apply(
       { label: `Change ${field.label} of ${nameOf(army)}`, put, remove: [] },
@@ -42,7 +48,11 @@
     </div>
   {/each}
   <div class="row">
-    {#if army.units.some(({ links }) => links?.length)}<TallyWords tally={holdings} />{/if}
+    {#if army.units.some(({ links }) => links?.length)}
+      <TallyWords tally={holdings} />
+      <!-- Rounded down, so that 100% means every figure. -->
+      {#if share !== null}<p class="hint figures"><strong>{Math.floor(share * 100 + 1e-9)}%</strong> painted by points</p>{/if}
+    {/if}
     <Button small disabled={holdings.needed === 0} onclick={onerrands}>Buy, paint, fetch</Button>
   </div>
 </section>

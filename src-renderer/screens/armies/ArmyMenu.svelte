@@ -4,15 +4,22 @@
   import Copy from '@lucide/svelte/icons/copy';
   import FileDown from '@lucide/svelte/icons/file-down';
   import FileUp from '@lucide/svelte/icons/file-up';
+  import PackagePlus from '@lucide/svelte/icons/package-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { armyAsText } from '#shared/armies/army-text';
   import { duplicateArmy } from '#shared/armies/edits';
   import { writeArmyFile } from '#shared/armies/file/file';
+  import { dataOf, editionOf } from '#shared/armies/lists/resolve';
   import { readArmies } from '#shared/armies/muster';
   import type { Army } from '#shared/armies/records';
   import { messageOf } from '#shared/base/failure';
   import { nameOf } from '#shared/base/names';
+  import { lostInWords } from '#shared/catalogues/library/load';
+  import { editionsOf } from '#shared/catalogues/library/records';
+  import { rosterZip } from '#shared/catalogues/rosters/write';
+  import { fileStem } from '#shared/files/file-name';
   import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { useShell } from '../../navigation/importing';
@@ -24,12 +31,16 @@
   import Menu from '../../ui/Menu.svelte';
   import { useToasts } from '../../ui/toasts.svelte';
   import ArmyDialog, { type ArmyDetails } from './ArmyDialog.svelte';
+  import AcquireDialog from './figures/AcquireDialog.svelte';
+  import DataDialog from './imported/DataDialog.svelte';
 
   let { army }: { army: Army } = $props();
   const library = useLibrary();
   const shell = useShell();
   const toasts = useToasts();
-  let dialog = $state<'details' | 'delete' | null>(null);
+  let dialog = $state<'details' | 'data' | 'acquire' | 'delete' | null>(null);
+  const edition = $derived(editionOf(army, library));
+  const hasOtherData = $derived(!!edition && editionsOf(library, edition.gameId).length > 1);
   const close = (): void => void (dialog = null);
 
   function save(details: ArmyDetails): void {
@@ -56,6 +67,16 @@
       toasts.warn(messageOf(error));
     }
   }
+
+  async function saveAsRoster(): Promise<void> {
+    await readArmies(library, [army]);
+    const game = dataOf(army, library);
+    if (!game) return void toasts.warn(lostInWords(edition!));
+    const bytes = await rosterZip(game, army.list!.choices, nameOf(army));
+    download(`${fileStem(army.name)}.rosz`, new Blob([bytes.slice()], { type: 'application/octet-stream' }));
+  }
+
+  const showData = (): void => void (dialog = 'data');
 </script>
 
 <Menu
@@ -65,11 +86,18 @@
     { label: 'Duplicate', icon: Copy, run: duplicate },
     { label: 'Copy as text', icon: ClipboardCopy, run: copyAsText },
     { label: 'Save as a file', icon: FileUp, run: saveAsFile },
-    { label: 'Import profiles…', icon: FileDown, run: () => shell.startImport({ army }) },
+    army.list
+      ? { label: 'Save as a roster (.rosz)', icon: FileUp, run: saveAsRoster }
+      : { label: 'Import profiles…', icon: FileDown, run: () => shell.startImport({ army }) },
+    ...(army.roster ? [{ label: 'Make editable', icon: RefreshCw, run: showData }] : []),
+    ...(hasOtherData ? [{ label: 'Update its game data…', icon: RefreshCw, run: showData }] : []),
+    { label: 'Add to the collection…', icon: PackagePlus, run: () => (dialog = 'acquire') },
     { label: 'Delete…', icon: Trash, danger: true, run: () => (dialog = 'delete') },
   ]}
 />
 {#if dialog === 'details'}<ArmyDialog {army} onclose={close} onsave={save} />{/if}
+{#if dialog === 'data'}<DataDialog {army} onclose={close} />{/if}
+{#if dialog === 'acquire'}<AcquireDialog {army} onclose={close} />{/if}
 {#if dialog === 'delete'}<DeleteDialog
     record={army}
     onclose={close}

@@ -24,6 +24,7 @@
   import ArmyEditor from './ArmyEditor.svelte';
   import ArmyMenu from './ArmyMenu.svelte';
   import ErrandsDialog from './figures/ErrandsDialog.svelte';
+  import DataBar from './imported/DataBar.svelte';
   import OriginBar from './imported/OriginBar.svelte';
 
   let { army, unitId }: { army: Army; unitId: string | null } = $props();
@@ -98,6 +99,7 @@
       {#if shown}
         {#if !stable}<ArmyBar {army} {rules} {options} {review} {holdings} onerrands={showErrands} />{/if}
         {#if army.roster}<OriginBar {army} roster={army.roster} {review} />{/if}
+        {#if army.list}<DataBar {army} />{/if}
         <ArmyEditor {army} {rules} {options} {review} {holdings} {unitId} />
       {/if}
     </div>

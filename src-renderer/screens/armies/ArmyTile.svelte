@@ -3,6 +3,7 @@
   import { isArmyRules, isRead } from '#shared/armies/muster';
   import type { Army } from '#shared/armies/records';
   import { pointsOf, reviewArmy } from '#shared/armies/review';
+  import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
   import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
@@ -14,11 +15,11 @@
   let { army }: { army: Army } = $props();
   const library = useLibrary();
   const rules = $derived(ruleSetIn(library, army.ruleSet));
-  /** Its cost is in its roster's file, which is read only once the tile is in view. */
+  /** Its cost is in its roster's file, which is read only once the tile is in view. A list notes its own. */
   let seen = $state(false);
-  useArmiesRead(() => (seen ? [army] : []));
-  const priced = $derived(isRead(army, library));
-  const review = $derived(reviewArmy(army, rules, library));
+  useArmiesRead(() => (seen && !army.list ? [army] : []));
+  const priced = $derived(!army.list && isRead(army, library));
+  const review = $derived(reviewArmy({ ...army, list: undefined }, rules, library));
   const { size, cost, illegal } = $derived(review);
   const paraded = $derived(
     army.units
@@ -47,8 +48,10 @@
       <p class="hint">
         {size}
         {#if priced && cost !== null && rules.army.shape !== 'stable'}· {pointsOf(review)}{/if}
+        {#if army.list && army.list.points !== null}· {pointsOf({ ...review, cost: army.list.points, budget: Number(army.traits.points) || null })}{/if}
         {#if house}· {nameOf(house)}{house.deletedAt ? ' (deleted)' : ''}{/if}
         {#if priced && illegal > 0}· <strong>{illegal} illegal</strong>{/if}
+        {#if army.list?.errors}· <strong>{counted(army.list.errors, ['error', 'errors'])}</strong>{/if}
       </p>
     </div>
     <span><ArmyMenu {army} /></span>

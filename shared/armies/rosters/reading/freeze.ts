@@ -46,22 +46,29 @@ function forceCard(
   };
 }
 
+interface Freezing {
+  /** Gives an equal selection that is known already, or else the same. */
+  reused?(top: Selection): Selection;
+  /** The ids of those that stay off their force's card, however little they say. */
+  apart?: ReadonlySet<string>;
+}
+
 /** Each force's card, if it says something new, and then its units in the file's order. `forces` says whose each is. */
-export function freeze(roster: Roster, pricing: Pricing): { tree: RosterTree; forces: number[] } {
+export function freeze(roster: Roster, pricing: Pricing, { reused = (top) => top, apart }: Freezing = {}): { tree: RosterTree; forces: number[] } {
   const { currencies } = pricing;
   const priced = (given: GivenSelection): Selection => ({
     ...given,
     costs: pricing.own(given),
     selections: given.selections.map(priced),
   });
-  const byForce = roster.forces.map(({ selections }) => selections.map(priced));
+  const byForce = roster.forces.map(({ selections }) => selections.map(priced).map(reused));
   checkSelections(byForce.flat());
   const hasPoints = (parts: Selection[]): boolean =>
     totalOf(parts.flatMap(({ costs }) => costs)).some(
       ({ name, value }) => name === currencies[0] && value !== 0,
     );
   const standsAlone = (top: Selection): boolean =>
-    linesIn(top).length > 0 || sizeOf(flatten(top)) >= OWN_CARD || hasPoints(flatten(top));
+    !!apart?.has(top.id) || linesIn(top).length > 0 || sizeOf(flatten(top)) >= OWN_CARD || hasPoints(flatten(top));
 
   const said = new Set<string>();
   const empty = byForce.every((tops) => tops.length === 0);

@@ -79,13 +79,14 @@ function holderOf(node: Node, currencies: Roster['currencies']): Holder {
   };
 }
 
+export const isCategory = (name: string): boolean => !/^(\(No Category\)|Uncategori[sz]ed|)$/.test(name);
+
 /** `group` is the category under which an old version keeps it. */
 function selectionOf(node: Node, currencies: Roster['currencies'], group?: Node): GivenSelection {
   const categories = listOf(node, 'categories');
   const role = nameIn((categories.find(({ primary }) => isTrue(primary)) ?? group)?.name);
   const number = numberOf(node, 'number', node.number, 1);
   const counted = Math.max(0, Math.floor(number));
-  const named = (name: string): boolean => !/^(\(No Category\)|Uncategori[sz]ed|)$/.test(name);
   return {
     ...holderOf(node, currencies),
     id: textOf(node.id),
@@ -94,8 +95,8 @@ function selectionOf(node: Node, currencies: Roster['currencies'], group?: Node)
     type: textOf(node.type),
     number: counted,
     ...(counted !== number && { misnumbered: number }),
-    role: named(role) ? role : '',
-    categories: categories.map(({ name }) => nameIn(name)).filter(named),
+    role: isCategory(role) ? role : '',
+    categories: categories.map(({ name }) => nameIn(name)).filter(isCategory),
     selections: listOf(node, 'selections').map((child) => selectionOf(child, currencies)),
   };
 }

@@ -11,10 +11,12 @@
   import { copyText } from '../../../ui/clipboard';
   import Dialog from '../../../ui/Dialog.svelte';
   import { useToasts } from '../../../ui/toasts.svelte';
+  import AcquireDialog from './AcquireDialog.svelte';
   import TallyWords from './TallyWords.svelte';
 
   let { army, holdings, onclose }: { army: Army; holdings: Holdings; onclose: () => void } = $props();
   const toasts = useToasts();
+  let acquiring = $state(false);
   const errands = $derived(errandsOf(holdings));
 
   function copy(): void {
@@ -51,10 +53,12 @@
     {/each}
   </div>
   {#snippet actions()}
+    {#if errands.buy.length > 0}<Button onclick={() => (acquiring = true)}>Add to the collection…</Button>{/if}
     <Button icon={ClipboardCopy} onclick={copy}>Copy as text</Button>
     <Button variant="primary" type="submit">Done</Button>
   {/snippet}
 </Dialog>
+{#if acquiring}<AcquireDialog {army} onclose={() => (acquiring = false)} />{/if}
 
 <style>
   .lists {

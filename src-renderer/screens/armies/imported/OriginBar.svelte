@@ -1,16 +1,21 @@
 <!-- @component Under an imported army's bar: the totals that its roster states, any mismatch, and what it now comes to. -->
 <script lang="ts">
   import { costIn, costsOf, priceInWords } from '#shared/armies/currencies';
+  import { hasDataFor } from '#shared/armies/lists/adopt';
   import type { Army } from '#shared/armies/records';
   import type { ArmyReview } from '#shared/armies/review';
   import type { RosterOrigin } from '#shared/armies/rosters/origin';
   import { costsInWords, staleTotals, TO_REFRESH } from '#shared/armies/rosters/reading/costs';
+  import { useLibrary } from '../../../library/library';
   import Button from '../../../ui/Button.svelte';
   import Notice from '../../../ui/Notice.svelte';
+  import DataDialog from './DataDialog.svelte';
   import OriginDialog from './OriginDialog.svelte';
 
   let { army, roster, review }: { army: Army; roster: RosterOrigin; review: ArmyReview } = $props();
+  const library = useLibrary();
   let open = $state(false);
+  let adopting = $state(false);
   const total = $derived(costsInWords(roster.costs));
   const warnings = $derived(staleTotals(roster.costs));
   const costs = $derived(costsOf([...review.armyRules, ...review.units].map(({ unit }) => unit)));
@@ -27,11 +32,15 @@
           {priceInWords(costs) || 'nothing'}
         </strong>.{/if}
     </p>
-    <Button small onclick={() => (open = true)}>Roster, rule set and file…</Button>
+    <div class="row">
+      {#if hasDataFor(army, library)}<Button small onclick={() => (adopting = true)}>Make editable</Button>{/if}
+      <Button small onclick={() => (open = true)}>Roster, rule set and file…</Button>
+    </div>
   </div>
   {#if warnings.length > 0}<Notice>{warnings.join(' ')} {TO_REFRESH}</Notice>{/if}
 </section>
 {#if open}<OriginDialog {army} {roster} onclose={() => (open = false)} />{/if}
+{#if adopting}<DataDialog {army} onclose={() => (adopting = false)} />{/if}
 
 <style>
   section {
