@@ -40,15 +40,25 @@ export function addLink(posting: Posting, holding: UnitHolding, entry: Entry): C
     return { entryId: id, count: needed - given };
   });
   const count = Math.max(1, unlinked + taken);
-  return editUnit(posting, `Link ${nameOf(entry)} to ${holding.name}`, {
-    links: [...fitLinks(kept, Math.max(0, holding.needed - count)), { entryId: entry.id, count }],
-  }, remembering(entry, [posting.unit]));
+  return editUnit(
+    posting,
+    `Link ${nameOf(entry)} to ${holding.name}`,
+    {
+      links: [...fitLinks(kept, Math.max(0, holding.needed - count)), { entryId: entry.id, count }],
+    },
+    remembering(entry, [posting.unit]),
+  );
 }
 
 export function removeLink(posting: Posting, entry: Entry): Change {
   const { unit, library } = posting;
   const links = unit.links?.filter(({ entryId }) => entryId !== entry.id);
-  return editUnit(posting, `Unlink ${nameOf(entry)} from ${unitName(unit, library)}`, { links }, forgetting(entry, unit, library));
+  return editUnit(
+    posting,
+    `Unlink ${nameOf(entry)} from ${unitName(unit, library)}`,
+    { links },
+    forgetting(entry, unit, library),
+  );
 }
 
 function stemsOf(names: string[]): string[] {

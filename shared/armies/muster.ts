@@ -132,7 +132,10 @@ export function muster(army: Army, records: Records): Force {
   });
 }
 
-const filesOf = (army: Army, records: Records): string[] => [...treesOf(army.units), ...dataFilesOf(army, records)];
+const filesOf = (army: Army, records: Records): string[] => [
+  ...treesOf(army.units),
+  ...dataFilesOf(army, records),
+];
 
 /** Reads the files that hold these armies' units, after which they resolve in full. */
 export function readArmies(

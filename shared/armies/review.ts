@@ -101,7 +101,9 @@ export function reviewForce(force: Force, rules: RuleSet, options: JsonObject): 
   const traits = withInitials(rules.army.traits?.(options) ?? [], force.traits);
   const whole = withFaults(
     rules.army.assess?.({ ...force, traits, units: units.map(({ unit }) => unit) }, options) ??
-    summed(units.map(({ cost }) => cost)), force);
+      summed(units.map(({ cost }) => cost)),
+    force,
+  );
   const findings = [
     ...warningsAbout(force, whole.warnings),
     ...units.flatMap(({ unit, warnings, profiles }) => [

@@ -216,7 +216,9 @@ export function setCosts(posting: Posting, costs: { name: string; value: number 
     unit.corrections,
   );
   const size =
-    typedCurrencies(typed).length > 0 ? String(figuresWithSheets(unit, sheetsOf(unit, library, posting.army)!)) : undefined;
+    typedCurrencies(typed).length > 0
+      ? String(figuresWithSheets(unit, sheetsOf(unit, library, posting.army)!))
+      : undefined;
   return editUnit(posting, `Change the cost of ${unitName(unit, library)}`, {
     corrections: withCorrection(typed, PRICED_FOR, size),
   });

@@ -61,5 +61,9 @@ export function acquire(army: Army, wanted: readonly Acquisition[], stageId: str
     const link = { entryId: entries[at]!.id, count: wanted[at]!.shares.get(unit.id)! };
     return { ...unit, links: [...(unit.links ?? []), link] };
   });
-  return { label: `Add ${nameOf(army)} to the collection`, put: [...entries, { ...army, units }], remove: [] };
+  return {
+    label: `Add ${nameOf(army)} to the collection`,
+    put: [...entries, { ...army, units }],
+    remove: [],
+  };
 }

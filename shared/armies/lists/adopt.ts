@@ -49,7 +49,9 @@ function sourcesOf({ tree, units }: RosterDraft, list: List): { force?: ForceCho
   return tree.selections.map((top, place) => {
     const force = forces[units[place]!.force];
     if (top.type === 'force') return { force, choice: force };
-    const free = (force?.choices ?? []).filter((each) => !taken.has(each) && tidyName(each.name) === top.name);
+    const free = (force?.choices ?? []).filter(
+      (each) => !taken.has(each) && tidyName(each.name) === top.name,
+    );
     const choice = free.find(({ id }) => id === top.id) ?? free[0];
     taken.add(choice);
     return { force, choice };
@@ -138,7 +140,10 @@ export async function makeEditable(
     throw new InputError(
       `This roster was built for ${gameName || 'a game'}, and the library does not have that game's data. Add it under Rules.`,
     );
-  const [game] = await Promise.all([loadGameData(library, edition, catalogueIds), readArmies(library, [army])]);
+  const [game] = await Promise.all([
+    loadGameData(library, edition, catalogueIds),
+    readArmies(library, [army]),
+  ]);
   const [old, list] = adopted(army, draft, game, listFromRoster(game, document.root), library);
   const made = withList(old, edition.id, game, list, library);
   const entries = library.all('entry').flatMap((entry) =>
@@ -147,5 +152,8 @@ export async function makeEditable(
       made.units.filter(({ links }) => links?.some(({ entryId }) => entryId === entry.id)),
     ),
   );
-  return { army: made, change: { label: `Make ${nameOf(army)} editable`, put: [made, ...entries], remove: [] } };
+  return {
+    army: made,
+    change: { label: `Make ${nameOf(army)} editable`, put: [made, ...entries], remove: [] },
+  };
 }

@@ -82,7 +82,10 @@ interface NewList extends Pick<Army, 'name' | 'colour'> {
   choices: List;
 }
 
-export function newListArmy({ name, colour, edition, game, choices }: NewList, library: Records & Stamps): Making {
+export function newListArmy(
+  { name, colour, edition, game, choices }: NewList,
+  library: Records & Stamps,
+): Making {
   const forces = choices.forces.map(({ name, catalogue }) => ({ name, catalogue: catalogue.name, depth: 0 }));
   const empty: Army = {
     kind: 'army',

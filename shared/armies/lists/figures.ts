@@ -68,7 +68,8 @@ export function dealLinks(units: ArmyUnit[], before: readonly ArmyUnit[], record
     unit.choice && unit.links ? { ...unit, links: fitLinks(unit.links, sum(unit.members)) } : unit,
   );
   const used = new Map<string, number>();
-  const use = (entryId: string, count: number): unknown => used.set(entryId, (used.get(entryId) ?? 0) + count);
+  const use = (entryId: string, count: number): unknown =>
+    used.set(entryId, (used.get(entryId) ?? 0) + count);
   for (const { entryId, count } of fitted.flatMap(({ links = [] }) => links)) use(entryId, count);
   const rank = (entry: Entry): number =>
     entry.ownership === 'owned' ? 1 + paintedOf(entry, stages) / (quantityOf(entry) || 1) : 0;
@@ -93,6 +94,8 @@ export function dealLinks(units: ArmyUnit[], before: readonly ArmyUnit[], record
     // What is still lacking is more of the same, so the shopping list can say what to buy.
     const same = main ?? entries[0]?.id;
     if (same) draw(same, lacking);
-    return links.size > 0 ? { ...unit, links: [...links].map(([entryId, count]) => ({ entryId, count })) } : unit;
+    return links.size > 0
+      ? { ...unit, links: [...links].map(([entryId, count]) => ({ entryId, count })) }
+      : unit;
   });
 }

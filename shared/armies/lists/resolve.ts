@@ -37,7 +37,9 @@ function inOrder(_: string, value: unknown): unknown {
 function workedOut(game: GameData, list: List, last?: ListTree): ResolvedList {
   const evaluation = evaluate(game, list);
   const made = treeOfList(evaluation, last);
-  const points = evaluation.currencies.find(({ name, hidden }) => !hidden && name === made.tree.currencies[0]);
+  const points = evaluation.currencies.find(
+    ({ name, hidden }) => !hidden && name === made.tree.currencies[0],
+  );
   return { ...made, evaluation, points };
 }
 

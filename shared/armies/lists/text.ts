@@ -9,7 +9,12 @@ import { armyAsText } from '../army-text';
 import { newListArmy } from './edits';
 
 /** A list that is in no library, as the text that it would have in an empty one. */
-export function listAsText(game: GameData, choices: List, name: string, { kinds, games }: Composition): string {
+export function listAsText(
+  game: GameData,
+  choices: List,
+  name: string,
+  { kinds, games }: Composition,
+): string {
   const catalogues = game.files.map((whole, at) => ({ ...summaryOf(whole), file: String(at), bytes: 0 }));
   const { id: gameId, name: gameName } = game.system;
   const edition: Edition = { kind: 'gameData', id: 'data', name: gameName, gameId, addedAt: '', catalogues };

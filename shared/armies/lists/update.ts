@@ -32,7 +32,10 @@ export async function updateData(
     readArmies(library, [army]),
   ]);
   const updated = withList(army, edition.id, game, choices, library);
-  return { army: updated, change: { label: `Update the data of ${nameOf(army)}`, put: [updated], remove: [] } };
+  return {
+    army: updated,
+    change: { label: `Update the data of ${nameOf(army)}`, put: [updated], remove: [] },
+  };
 }
 
 type Pair<Value> = [before: Value, after: Value];
@@ -51,7 +54,9 @@ export interface Differences {
 }
 
 const rulesOf = (unit: Unit): unknown[] =>
-  [unit, ...unit.members].map(({ datasheet: sheet }) => sheet && [sheet.lines, sheet.weapons, sheet.abilities]);
+  [unit, ...unit.members].map(
+    ({ datasheet: sheet }) => sheet && [sheet.lines, sheet.weapons, sheet.abilities],
+  );
 
 /** What other data would make of an army. Both must have been read. */
 export function differences(before: Army, after: Army, records: Records): Differences {
@@ -67,7 +72,8 @@ export function differences(before: Army, after: Army, records: Records): Differ
     const [was, is] = [reviewOf(old!.units, id), reviewOf(fresh!.units, id)];
     return { name: nameOf((is ?? was)!.unit), was, is };
   });
-  const only = (these: string[], those: string[]): string[] => [...new Set(these)].filter((text) => !those.includes(text));
+  const only = (these: string[], those: string[]): string[] =>
+    [...new Set(these)].filter((text) => !those.includes(text));
   const gone = only(fresh!.missing, old!.missing);
   return {
     points: [old!.cost, fresh!.cost],
@@ -81,7 +87,9 @@ export function differences(before: Army, after: Army, records: Records): Differ
     // A roster's program words and orders things in its own way, so only two lists can be compared.
     rewritten: only(
       pairs.flatMap(({ name, was, is }) =>
-        before.list && was && is && JSON.stringify(rulesOf(was.unit)) !== JSON.stringify(rulesOf(is.unit)) ? name : [],
+        before.list && was && is && JSON.stringify(rulesOf(was.unit)) !== JSON.stringify(rulesOf(is.unit))
+          ? name
+          : [],
       ),
       gone,
     ),
@@ -92,5 +100,7 @@ export function differences(before: Army, after: Army, records: Records): Differ
 }
 
 export function isUnchanged({ points, units, rewritten, gone, errors, mended }: Differences): boolean {
-  return points[0] === points[1] && [units, rewritten, gone, errors, mended].every(({ length }) => length === 0);
+  return (
+    points[0] === points[1] && [units, rewritten, gone, errors, mended].every(({ length }) => length === 0)
+  );
 }

@@ -23,7 +23,10 @@
 
   function set(field: Field, value: Json): void {
     const game = field.id === 'points' && dataOf(army, library);
-    if (game) return void library.apply(setPointsLimit(army, game, Number(value), library), { merge: `points ${army.id}` });
+    if (game)
+      return void library.apply(setPointsLimit(army, game, Number(value), library), {
+        merge: `points ${army.id}`,
+      });
     const put = [{ ...army, traits: { ...army.traits, [field.id]: value } }];
     void library.apply(
       { label: `Change ${field.label} of ${nameOf(army)}`, put, remove: [] },
@@ -51,7 +54,9 @@
     {#if army.units.some(({ links }) => links?.length)}
       <TallyWords tally={holdings} />
       <!-- Rounded down, so that 100% means every figure. -->
-      {#if share !== null}<p class="hint figures"><strong>{Math.floor(share * 100 + 1e-9)}%</strong> painted by points</p>{/if}
+      {#if share !== null}<p class="hint figures">
+          <strong>{Math.floor(share * 100 + 1e-9)}%</strong> painted by points
+        </p>{/if}
     {/if}
     <Button small disabled={holdings.needed === 0} onclick={onerrands}>Buy, paint, fetch</Button>
   </div>

@@ -48,7 +48,11 @@
       <p class="hint">
         {size}
         {#if priced && cost !== null && rules.army.shape !== 'stable'}· {pointsOf(review)}{/if}
-        {#if army.list && army.list.points !== null}· {pointsOf({ ...review, cost: army.list.points, budget: Number(army.traits.points) || null })}{/if}
+        {#if army.list && army.list.points !== null}· {pointsOf({
+            ...review,
+            cost: army.list.points,
+            budget: Number(army.traits.points) || null,
+          })}{/if}
         {#if house}· {nameOf(house)}{house.deletedAt ? ' (deleted)' : ''}{/if}
         {#if priced && illegal > 0}· <strong>{illegal} illegal</strong>{/if}
         {#if army.list?.errors}· <strong>{counted(army.list.errors, ['error', 'errors'])}</strong>{/if}

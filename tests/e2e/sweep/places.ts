@@ -108,7 +108,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     preview('a.sandtable-rules', writeRuleSetFile(definitionOf(library.get('ruleSet', homeMade))).text),
   ],
 
-  armies: ({ armies, roster }) => [
+  armies: ({ armies, roster, list }) => [
     ['armies', 'armies'],
     ['new army', 'armies?open=new', dialog],
     ...each(['duel', 'skirmash', 'para-bellum'], (id) => [`${id} army`, `armies/${armies[id][0]}`]),
@@ -116,6 +116,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['add a unit', `armies/${armies['para-bellum'][0]}`, key('a'), dialog],
     ['roster', `armies/${roster}`],
     ['origin', `armies/${roster}`, press('Roster, rule set and file'), dialog],
+    ['newer data', `armies/${list}`, press('See what would change'), shows('Not in this data')],
+    ['add to the collection', `armies/${list}`, ...menu(/^More for/, 'Add to the collection'), dialog],
     ['army details', `armies/${roster}`, ...menu(/^More for/, 'Name, colour'), dialog],
     ['delete an army', `armies/${roster}`, ...menu(/^More for/, 'Delete…'), dialog],
   ],

@@ -10,7 +10,14 @@ const stats = (name, wounds) =>
   `<profiles><profile id="${name}-stats" name="${name}" typeName="Unit"><characteristics><characteristic name="M" typeId="m">6"</characteristic><characteristic name="W" typeId="w">${wounds}</characteristic></characteristics></profile></profiles>`;
 
 /** A faction of Reef Wars, with a captain and a squad. */
-export function corsairs({ revision = 1, hand = 10, most = 10, wounds = 1, captain = true, system = {} } = {}) {
+export function corsairs({
+  revision = 1,
+  hand = 10,
+  most = 10,
+  wounds = 1,
+  captain = true,
+  system = {},
+} = {}) {
   const leader = `<selectionEntry id="captain" name="Captain" type="model">${stats('Captain', 4)}${cost(50)}</selectionEntry>`;
   const hands = `<selectionEntry id="hand" name="Deckhand" type="model"><constraints>${limit('few', 'min', 5)}${limit('many', 'max', most)}</constraints>${stats('Deckhand', wounds)}${cost(hand)}</selectionEntry>`;
   return {

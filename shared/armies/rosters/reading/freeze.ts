@@ -54,7 +54,11 @@ interface Freezing {
 }
 
 /** Each force's card, if it says something new, and then its units in the file's order. `forces` says whose each is. */
-export function freeze(roster: Roster, pricing: Pricing, { reused = (top) => top, apart }: Freezing = {}): { tree: RosterTree; forces: number[] } {
+export function freeze(
+  roster: Roster,
+  pricing: Pricing,
+  { reused = (top) => top, apart }: Freezing = {},
+): { tree: RosterTree; forces: number[] } {
   const { currencies } = pricing;
   const priced = (given: GivenSelection): Selection => ({
     ...given,
@@ -68,7 +72,10 @@ export function freeze(roster: Roster, pricing: Pricing, { reused = (top) => top
       ({ name, value }) => name === currencies[0] && value !== 0,
     );
   const standsAlone = (top: Selection): boolean =>
-    !!apart?.has(top.id) || linesIn(top).length > 0 || sizeOf(flatten(top)) >= OWN_CARD || hasPoints(flatten(top));
+    !!apart?.has(top.id) ||
+    linesIn(top).length > 0 ||
+    sizeOf(flatten(top)) >= OWN_CARD ||
+    hasPoints(flatten(top));
 
   const said = new Set<string>();
   const empty = byForce.every((tops) => tops.length === 0);

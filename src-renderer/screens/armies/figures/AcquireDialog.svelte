@@ -39,7 +39,7 @@
     <p>Your collection lacks these figures. Untick any that you do not own.</p>
     <ul class="bare-list">
       {#each offered as each (keyOf(each))}
-        {@const key = keyOf(each)}
+        {const key = $derived(keyOf(each))}
         <li>
           <label class="row">
             <input

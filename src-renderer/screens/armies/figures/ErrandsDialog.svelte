@@ -53,7 +53,9 @@
     {/each}
   </div>
   {#snippet actions()}
-    {#if errands.buy.length > 0}<Button onclick={() => (acquiring = true)}>Add to the collection…</Button>{/if}
+    {#if errands.buy.length > 0}<Button onclick={() => (acquiring = true)}>
+        Add to the collection…
+      </Button>{/if}
     <Button icon={ClipboardCopy} onclick={copy}>Copy as text</Button>
     <Button variant="primary" type="submit">Done</Button>
   {/snippet}

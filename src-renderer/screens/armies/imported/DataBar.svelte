@@ -24,7 +24,7 @@
       </div>
     {/if}
     {#each extras as unit (unit.id)}
-      {@const name = unitName(unit, library)}
+      {const name = $derived(unitName(unit, library))}
       <div class="row">
         <p class="hint">
           <strong dir="auto">{name}</strong> is not from the game data. It is counted, printed and played, but not

@@ -27,7 +27,10 @@
 {:else if points[0] === points[1]}
   <p>The army still costs <strong>{step(points)}</strong> points.</p>
 {:else}
-  <p>The army's points go from {step([points[0], points[0]])} to <strong>{step([points[1], points[1]])}</strong>.</p>
+  <p>
+    The army's points go from {step([points[0], points[0]])} to
+    <strong>{step([points[1], points[1]])}</strong>.
+  </p>
 {/if}
 {#if units.length > 0}
   <TextTable

@@ -33,7 +33,9 @@
         </strong>.{/if}
     </p>
     <div class="row">
-      {#if hasDataFor(army, library)}<Button small onclick={() => (adopting = true)}>Make editable</Button>{/if}
+      {#if hasDataFor(army, library)}<Button small onclick={() => (adopting = true)}>
+          Make editable
+        </Button>{/if}
       <Button small onclick={() => (open = true)}>Roster, rule set and file…</Button>
     </div>
   </div>

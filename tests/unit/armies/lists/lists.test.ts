@@ -49,7 +49,8 @@ async function listed(units?) {
   const edition = await addFiles(made, corsairs());
   const built = addCorsairs(made, edition, units);
   const seen = views(made, built.id);
-  const resize = (count, name = 'Boarding party') => built.edit(setCount, seen.unit(name).choice.id, 'hand', count);
+  const resize = (count, name = 'Boarding party') =>
+    built.edit(setCount, seen.unit(name).choice.id, 'hand', count);
   return { ...made, ...built, ...seen, edition, resize };
 }
 
@@ -64,7 +65,11 @@ describe('an army of game data', () => {
     ]);
     expect(review()).toMatchObject({ cost: 100, illegal: 0 });
     expect(review().units[0].unit.members[0].datasheet.wounds).toBe(4);
-    expect(army()).toMatchObject({ game: 'Reef Wars', faction: 'Corsairs', list: { points: 100, errors: 0 } });
+    expect(army()).toMatchObject({
+      game: 'Reef Wars',
+      faction: 'Corsairs',
+      list: { points: 100, errors: 0 },
+    });
   });
 
   test("has the engine's errors on their units, and one for being over its limit", async () => {
@@ -229,7 +234,9 @@ describe('an imported roster', () => {
     const { library, apply } = made;
     library.readDocuments = async () => {};
     made.put(entry('Hands', { painted: 7 }));
-    const id = apply(importRoster(await keepRoster(await readRoster(bytes), library.keep), { colour: '#aa0000' }, library));
+    const id = apply(
+      importRoster(await keepRoster(await readRoster(bytes), library.keep), { colour: '#aa0000' }, library),
+    );
     if (data) await addFiles(made, data);
     const seen = views(made, id);
     return { ...made, ...seen, adopt: () => makeEditable(seen.army(), bytes, library) };

@@ -32,7 +32,9 @@ test.skipIf(cases.length === 0)(
       const [points] = draft.tree.currencies;
       expect.soft(sizes(is), roster).toEqual(sizes(was));
       expect.soft(army.list.points, roster).toBe(costs[points]);
-      expect.soft(costIn(costsOf([...is.units, ...(is.armyRules ?? [])]), points), roster).toBe(costs[points]);
+      expect
+        .soft(costIn(costsOf([...is.units, ...(is.armyRules ?? [])]), points), roster)
+        .toBe(costs[points]);
     }
   },
 );

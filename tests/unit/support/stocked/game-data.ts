@@ -1,4 +1,9 @@
+import { holdingsOf } from '#shared/armies/holdings';
+import { addLink } from '#shared/armies/linking';
+import { label } from '#shared/catalogues/edits';
+import { ruleSetIn } from '#shared/rules/rule-sets';
 import { addFiles, catalogueXml, REEF_WARS, systemXml } from '../catalogue-files';
+import { addCorsairs, CAPTAIN, corsairs, PARTY } from '../listed';
 
 /** Two editions of one game, the newer of which lacks a catalogue. Gives their ids. */
 export async function stockGameData({ library, apply, marked }, keep) {
@@ -9,4 +14,18 @@ export async function stockGameData({ library, apply, marked }, keep) {
     'Navy.cat': catalogueXml('Navy', { revision: 2, cost: 12, imports: ['Ships'] }),
   });
   return { older, newer };
+}
+
+/** An army of another game, with a unit that is linked to an entry, and newer data to update to. Gives its id. */
+export async function stockList({ library, apply, marked }, entryId, keep) {
+  const add = (files) => addFiles({ library: { ...library, keep }, apply }, files);
+  const system = { id: 'shoal', name: 'Shoal Wars' };
+  const edition = await add(corsairs({ system }));
+  await add(corsairs({ system, revision: 2, hand: 12, most: 4, wounds: 2, captain: false }));
+  const { id, army, edit } = addCorsairs({ library, apply }, edition, [CAPTAIN, PARTY], marked('Sea Wolves'));
+  edit(label, army().units[1].choice.id, { customName: marked('Gulls'), notes: marked('Note') });
+  const [unit, rules] = [army().units[1], ruleSetIn(library, army().ruleSet)];
+  const holding = holdingsOf(army(), rules, library).units.get(unit.id);
+  apply(addLink({ army: army(), unit, rules, library }, holding, library.get('entry', entryId)));
+  return id;
 }

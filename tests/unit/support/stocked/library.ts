@@ -10,7 +10,7 @@ import { keeperFor } from '../armies';
 import { stockArmies } from './armies';
 import { stockCollection } from './collection';
 import { stockCampaign, stockEvents } from './events';
-import { stockGameData } from './game-data';
+import { stockGameData, stockList } from './game-data';
 import { stockGames } from './games';
 import { awkwardNames } from './names';
 
@@ -76,6 +76,7 @@ export async function stockLibrary(folder: string) {
     const games = stockGames(stocking);
     const campaign = stockCampaign(stocking);
     const gameData = await stockGameData(stocking, keeperFor(library, store.keep));
+    const list = await stockList(stocking, entry, keeperFor(library, store.keep));
     await save(together(changes.splice(0)));
     await store.close();
 
@@ -86,7 +87,7 @@ export async function stockLibrary(folder: string) {
       ...Object.entries(WINDOW_SETTINGS).map(([id, value]) => settingRecord({ id }, value)),
     );
     for (const change of changes) await save(change);
-    return { library, entry, ...armies, gameData, games, events, ...campaign };
+    return { library, entry, ...armies, gameData, list, games, events, ...campaign };
   } finally {
     await store.close();
   }
