@@ -22,7 +22,7 @@ import { withLibrary, type CommandLibrary } from './with-library';
 export async function importFile(file: string, flags: ImportFlags, cli: Cli): Promise<void> {
   const assumed: string[] = [];
   const importer = (await isGameDataPath(file))
-    ? gameDataImporter(await readGameDataAt(file), flags)
+    ? gameDataImporter(await readGameDataAt(file, cli), flags)
     : await fromFile(
         file,
         cli,

@@ -1,6 +1,5 @@
 import { stat } from 'node:fs/promises';
 import { InputError } from '#shared/base/input-error';
-import { readCatalogues } from '#shared/catalogues/files/read';
 import { addGameData, packAll, planGameData, type Packed } from '#shared/catalogues/library/add';
 import { isNamedAsGameData } from '#shared/catalogues/library/recognise';
 import {
@@ -10,8 +9,9 @@ import {
   sizeInWords,
   straysInWords,
 } from '#shared/catalogues/library/wording';
-import { dataFilesAt } from './data-files';
+import type { Cli } from './conventions';
 import { naming } from './files';
+import { cataloguesAt } from './game-data';
 import type { Importer, ImportFlags } from './import';
 
 /** Whether it can be nothing else. Any other file is told by what is in it. */
@@ -19,8 +19,8 @@ export async function isGameDataPath(path: string): Promise<boolean> {
   return isNamedAsGameData(path) || !!(await stat(path).catch(() => null))?.isDirectory();
 }
 
-export async function readGameDataAt(path: string): Promise<Packed[]> {
-  const catalogues = await readCatalogues(await dataFilesAt(path));
+export async function readGameDataAt(path: string, cli: Cli): Promise<Packed[]> {
+  const catalogues = await cataloguesAt(path, cli);
   return naming(path, () => packAll(catalogues));
 }
 

@@ -40,4 +40,6 @@ test('game data is added as a folder and as loose files, and is removed', async 
 
   await game.getByRole('button', { name: 'Remove' }).last().click();
   await expect(game).not.toContainText('2 factions');
+  await page.getByRole('button', { name: 'Add the sample game' }).click();
+  await expect(page.getByRole('region', { name: /^Tidewrack/ })).toContainText('2 factions');
 });

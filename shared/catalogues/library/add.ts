@@ -14,7 +14,7 @@ export interface Packed {
 }
 
 /** Its name is worked out here, so that a preview can tell what the library has already without storing anything. */
-export async function pack(whole: Catalogue): Promise<Packed> {
+async function pack(whole: Catalogue): Promise<Packed> {
   const content = new TextEncoder().encode(JSON.stringify(whole));
   // eslint-disable-next-line no-restricted-globals -- a digest is pure, unlike the random numbers that the rule keeps out
   const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', content));

@@ -3,9 +3,11 @@ import { readImport } from '#shared/app/read-import';
 import { addGameData, planGameData } from '#shared/catalogues/library/add';
 import { filesFor, gameDataIn, loadGameData } from '#shared/catalogues/library/load';
 import { editionsByGame, editionsOf, factionsOf } from '#shared/catalogues/library/records';
+import { addSampleGame } from '#shared/catalogues/library/sample';
 import { missingInWords } from '#shared/catalogues/library/wording';
 import { memoryLibrary } from '../support/armies';
 import { addFiles, catalogueXml, packedFrom, REEF_WARS, systemXml } from '../support/catalogue-files';
+import { sampleFiles } from '../support/game-data';
 import { zipOf } from '../support/rosters';
 
 const names = (things) => things.map(({ name }) => name);
@@ -119,4 +121,11 @@ test.each([
     kind: 'gameData',
     packed: [{ catalogue: { name: 'Reef Wars' } }],
   });
+});
+
+test('the sample game is added whole, and only once', async () => {
+  const { library, apply } = memoryLibrary();
+  const id = apply(await addSampleGame(library));
+  expect(library.get('gameData', id).catalogues).toHaveLength(sampleFiles().length);
+  expect(await addSampleGame(library)).toMatchObject({ id, change: { put: [] } });
 });

@@ -1,17 +1,34 @@
 <script lang="ts">
   import Library from '@lucide/svelte/icons/library';
+  import { messageOf } from '#shared/base/failure';
   import { editionsByGame } from '#shared/catalogues/library/records';
+  import { addSampleGame } from '#shared/catalogues/library/sample';
   import { useLibrary } from '../../../library/library';
+  import { useUndo } from '../../../library/undo.svelte';
   import { useShell } from '../../../navigation/importing';
   import { href } from '../../../navigation/routes';
+  import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import FileDrop from '../../../ui/FileDrop.svelte';
   import Page from '../../../ui/Page.svelte';
+  import { useToasts } from '../../../ui/toasts.svelte';
   import EditionRow from './EditionRow.svelte';
 
   const library = useLibrary();
   const shell = useShell();
+  const undo = useUndo();
+  const toasts = useToasts();
   const games = $derived(editionsByGame(library));
+
+  async function addSample(): Promise<void> {
+    try {
+      const { change } = await addSampleGame(library);
+      if (change.put.length === 0) toasts.say('You have the sample game already.');
+      else undo.offer(change, 'Added the sample game. To build a list, go to Armies and click New army.');
+    } catch (error) {
+      toasts.warn(`Nothing was added. ${messageOf(error)}`);
+    }
+  }
 </script>
 
 <Page
@@ -62,6 +79,10 @@
         Sandtable never downloads anything itself. When the points change, add the new zip in the same way.
         Your armies stay as they are until you update them.
       </p>
+      <div class="row">
+        <Button onclick={addSample}>Add the sample game</Button>
+        <span class="hint">A small game of our own, to try the builder.</span>
+      </div>
     </section>
   </div>
 </Page>
