@@ -5,7 +5,14 @@ import type { Keep } from '../../records/kept-files';
 import type { Records, Stamps } from '../../records/records';
 import { summaryOf, type Catalogue } from '../files/catalogue';
 import type { Watching } from '../files/read';
-import { compareRevisions, editionsOf, placeOf, type Edition, type KeptCatalogue } from './records';
+import {
+  compareRevisions,
+  editionsOf,
+  factionsOf,
+  placeOf,
+  type Edition,
+  type KeptCatalogue,
+} from './records';
 
 /** A catalogue that is ready to be kept. As bytes, it costs a window nothing to take from a worker. */
 export interface Packed {
@@ -57,30 +64,38 @@ function laidOver(under: KeptCatalogue[], over: KeptCatalogue[]): KeptCatalogue[
   return [...new Map([...under, ...over].map((one) => [placeOf(one), one])).values()];
 }
 
+/** The edition that has these catalogues already, or that can take them with none of its own changed. */
+function homeFor(given: KeptCatalogue[], editions: Edition[]): Edition | undefined {
+  const filesOf = ({ catalogues }: Edition): (string | undefined)[] => {
+    const files = new Map(catalogues.map((one) => [placeOf(one), one.file]));
+    return given.map((one) => files.get(placeOf(one)));
+  };
+  const has = (edition: Edition): boolean => filesOf(edition).every((file, at) => file === given[at]!.file);
+  const takes = (edition: Edition): boolean =>
+    filesOf(edition).every((file, at) => !file || file === given[at]!.file);
+  // Without their system there is no telling their date, so they are taken to be for the newest.
+  if (!systemOf(given)) return takes(editions[0]!) ? editions[0] : editions.find(has);
+  return editions.find(has) ?? editions.find(takes);
+}
+
+/** A whole download may have dropped a catalogue. A few files are an update, which must not lose the other factions. */
+function standsAlone(given: KeptCatalogue[], newest: Edition): boolean {
+  const [brought, had] = [factionsOf({ catalogues: given }).length, factionsOf(newest).length];
+  if (!systemOf(given) || brought === 0) return false;
+  return brought * 2 >= had || compareRevisions(given, newest.catalogues) < 0;
+}
+
 function additionOf(given: KeptCatalogue[], editions: Edition[]): Addition | undefined {
   const [newest] = editions;
   const system = systemOf(given);
   if (!newest) return system && { is: 'first', name: system.name, catalogues: given };
-
-  // A system with its factions is a whole download, which may have dropped a catalogue. Anything less updates the newest.
-  const isWhole = !!system && given.some(({ kind }) => kind === 'faction');
-  const compared = editions.map((edition) => {
-    const files = new Map(edition.catalogues.map((one) => [placeOf(one), one.file]));
-    const unlike = given.filter((one) => files.get(placeOf(one)) !== one.file);
-    return { edition, hasAll: unlike.length === 0, differs: unlike.some((one) => files.has(placeOf(one))) };
-  });
-  const having = compared.find(({ hasAll }) => hasAll);
-  const found = isWhole
-    ? (having ?? compared.find(({ differs }) => !differs))
-    : compared[0]!.differs
-      ? having
-      : compared[0];
-  if (found) {
-    const { edition: into, hasAll } = found;
+  const into = homeFor(given, editions);
+  if (into) {
     const catalogues = laidOver(into.catalogues, given);
-    return { is: hasAll ? 'present' : 'joins', name: into.name, catalogues, into };
+    const is = catalogues.length > into.catalogues.length ? 'joins' : 'present';
+    return { is, name: into.name, catalogues, into };
   }
-  const catalogues = isWhole ? given : laidOver(newest.catalogues, given);
+  const catalogues = standsAlone(given, newest) ? given : laidOver(newest.catalogues, given);
   const is = compareRevisions(catalogues, newest.catalogues) < 0 ? 'older' : 'newer';
   return { is, name: systemOf(catalogues)!.name, catalogues };
 }

@@ -48,6 +48,13 @@ test.each([
   expect((await addGameData(await packedFrom(files), library)).change.put).toEqual([]);
 });
 
+test('a new system with one faction of many keeps the others, and an old one is not mixed with them', async () => {
+  const { add } = await holding({ ...REEF_WARS, 'a.cat': catalogueXml('Sirens') });
+  const at = async (revision) =>
+    names(factionsOf(await add({ 'a.gst': systemXml({ revision }), ...navy({ revision }) })));
+  expect([await at(2), await at(0)]).toEqual([['Navy', 'Pirates', 'Sirens'], ['Navy']]);
+});
+
 test('a missing catalogue is named with the factions that it touches, until it is added', async () => {
   const { first, add } = await holding(WITHOUT_GUNS);
   expect(missingInWords(first)).toEqual([

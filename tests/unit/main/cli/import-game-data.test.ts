@@ -1,14 +1,18 @@
 import { existsSync, readdirSync, rmSync, truncateSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readArmies } from '#shared/armies/muster';
+import { reviewArmy } from '#shared/armies/review';
 import { loadGameData } from '#shared/catalogues/library/load';
 import { removeEdition } from '#shared/catalogues/library/records';
+import { ruleSetIn } from '#shared/rules/rule-sets';
 import { withLibrary } from '../../../../src-main/cli/with-library';
-import { catalogueXml, REEF_WARS } from '../../support/catalogue-files';
+import { addFiles, catalogueXml, REEF_WARS } from '../../support/catalogue-files';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { entry, put } from '../../support/library';
-import { membersOf } from '../../support/library-files';
+import { backupIn, membersOf } from '../../support/library-files';
+import { addCorsairs, corsairs } from '../../support/listed';
 import { zipOf } from '../../support/rosters';
 
 const newLibrary = () => join(folderWith(), 'library');
@@ -70,32 +74,45 @@ test('a catalogue without its game is refused, and a dry run stores nothing', as
   expect([code, err]).toEqual([2, expect.stringContaining('"Navy" cannot be added without its game system')]);
 });
 
-const factionsIn = (folder) =>
+const costOfArmyIn = (folder) =>
   withLibrary(folder, async (library) => {
-    const { files } = await loadGameData(library, library.all('gameData')[0], ['Pirates']);
-    return files.map(({ name }) => name);
+    const [army] = library.all('army');
+    await readArmies(library, [army]);
+    const { units } = reviewArmy(army, ruleSetIn(library, army.ruleSet), library);
+    return units.map(({ figures, cost }) => [figures, cost]);
   });
 
-test('a backup names the data without holding it, and keeps its files after it is removed', async () => {
+test('a backup brings back an army without holding its data, whose files go only when no backup needs them', async () => {
   const library = newLibrary();
-  await add(folderWith(REEF_WARS), library);
+  const change = (make) => withLibrary(library, (open) => open.apply(make(open)));
+  const removal = (open) => removeEdition(open.all('gameData')[0]);
+  await withLibrary(library, async (open) => {
+    const edition = await addFiles({ library: open, apply: open.apply }, corsairs());
+    await loadGameData(open, edition, ['corsairs']);
+    const changes = [];
+    addCorsairs({ library: open, apply: ({ change }) => changes.push(change) }, edition);
+    await open.apply(changes[0]);
+  });
   const files = listed(library, 'files');
   for (const name of files) utimesSync(join(library, 'files', name), 0, 0);
-  const exported = join(folderWith(), 'all.sandtable');
+  const [backup, exported] = [backupIn(library), join(folderWith(), 'all.sandtable')];
   await sandtable('export', '-o', exported, '--library', library);
-  const backup = join(library, 'backups', listed(library, 'backups')[0]);
   const held = async (file) => Object.keys(await membersOf(file)).filter((name) => name.startsWith('files/'));
-  expect([await held(backup), (await held(exported)).length]).toEqual([[], 4]);
+  expect([await held(backup), (await held(exported)).length]).toEqual([[], 2]);
 
-  await withLibrary(library, (open) => open.apply(removeEdition(open.all('gameData')[0])));
+  await expect(change(removal)).rejects.toThrow('The army "Sea Wolves" still uses');
+  await change((open) => ({ ...removal(open), remove: [...removal(open).remove, open.all('army')[0].id] }));
   expect(listed(library, 'files')).toEqual(files);
   for (const file of [backup, exported]) {
     const restored = newLibrary();
     expect(await add(file, restored)).toMatchObject({ code: 0, err: '' });
-    expect(await factionsIn(restored)).toEqual(['Pirates', 'Reef Wars', 'Guns']);
+    expect(await costOfArmyIn(restored)).toEqual([
+      [1, 50],
+      [5, 50],
+    ]);
   }
 
   rmSync(backup);
-  await withLibrary(library, (open) => open.apply(put(entry('Later'))));
+  await change(() => put(entry('Later')));
   expect(listed(library, 'files')).toEqual([]);
 });
