@@ -56,6 +56,23 @@ export default defineConfig(
     rules: forbid(electron, node),
   },
   {
+    files: ['tests/{unit,e2e}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'CallExpression[callee.object.name="fc"][callee.property.name=/^(assert|check)$/] > * > Property[key.name="seed"]',
+          message: 'The seed is set for all tests, so that FUZZ_SEED can change it.',
+        },
+        {
+          selector: 'MemberExpression[property.name="waitForTimeout"]',
+          message: 'Wait for what should happen, or move page.clock on.',
+        },
+      ],
+    },
+  },
+  {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },

@@ -33,6 +33,7 @@ test('points and injuries reach the next duel, can be undone, and stay in the ca
     await armies.select('Ironhand');
     await war.press('Spend build points');
     await shell.dialog.getByRole('spinbutton', { name: 'Defence' }).fill('4');
+    await page.keyboard.press('Tab');
     await expect(shell.dialog).toContainText('16 of 16 points');
     await war.press('Use this build');
     await expect(armies.points).toContainText('15 of 15 points');

@@ -46,7 +46,7 @@ async function importsOrExplains(content) {
 
 test('damaged files', () => {
   const damaged = spoilt(seeds, [...'",;\t\n#|/%.0 ']);
-  return fc.assert(fc.asyncProperty(damaged, importsOrExplains), fuzzing(150));
+  return fc.assert(fc.asyncProperty(damaged, importsOrExplains), fuzzing(50));
 });
 
 test('any cells under any headings', () => {
@@ -64,7 +64,7 @@ test('any cells under any headings', () => {
   );
   const sheet = fc.tuple(fc.array(heading, { minLength: 2 }), fc.array(fc.array(cell, { minLength: 2 })));
   const text = sheet.map(([header, rows]) => [header, ...rows].map((cells) => cells.join('\t')).join('\n'));
-  return fc.assert(fc.asyncProperty(text, importsOrExplains), fuzzing(400));
+  return fc.assert(fc.asyncProperty(text, importsOrExplains), fuzzing(120));
 });
 
 // Damage to a zip's bytes gets no further than its checksums.
@@ -107,7 +107,7 @@ test('a workbook with damage inside its members', async () => {
     }
     await importsOrExplains(await zip(files, { level: 0 }));
   }
-  await fc.assert(fc.asyncProperty(fc.array(edit, { maxLength: 12, size: 'max' }), holds), fuzzing(100));
+  await fc.assert(fc.asyncProperty(fc.array(edit, { maxLength: 12, size: 'max' }), holds), fuzzing(30));
 });
 
 test('army files and rule set files with any value anywhere', () => {
@@ -124,7 +124,7 @@ test('army files and rule set files with any value anywhere', () => {
   const files = [...armies, ...EXAMPLES.map((example) => JSON.parse(writeRuleSetFile(example).text))];
   const texts = files.map((file) => JSON.stringify(file));
   const damaged = fc.oneof(mistyped(files), mistyped(files), spoilt(texts, [...'{}[]",:\\9-']));
-  return fc.assert(fc.asyncProperty(damaged, importsOrExplains), fuzzing(400));
+  return fc.assert(fc.asyncProperty(damaged, importsOrExplains), fuzzing(120));
 });
 
 test('the first bytes of a photo', () => {

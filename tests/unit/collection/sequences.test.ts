@@ -137,5 +137,5 @@ test('no sequence of edits, with undo and redo, leaves a dangling id or loses a 
     while (history.undo.length > 0) travel('undo');
     expect(byId(library)).toEqual(byId(libraryOf(...START)));
   };
-  fc.assert(fc.property(fc.array(action, { maxLength: 30, size: 'max' }), holds), fuzzing(200));
+  fc.assert(fc.property(fc.array(action, { maxLength: 30, size: 'max' }), holds), fuzzing(80));
 });

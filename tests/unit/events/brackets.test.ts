@@ -6,7 +6,7 @@ import { dropEntrant, enterResult, reinstateEntrant, swapEntrants } from '#share
 import { titleChances } from '#shared/events/title-chances';
 import { outcomeInWords, progressInWords, sideName } from '#shared/events/words';
 import { eventOf, sidesIn } from '../support/events';
-import { fuzzing } from '../support/fuzzing';
+import { fuzzing, seeds } from '../support/fuzzing';
 
 const ids = (bouts) => bouts.map(({ id }) => id);
 
@@ -51,7 +51,7 @@ test("those who fall from the winners' second round do not meet their first oppo
 
 test('a draw is fought again, and after three a coin decides, either way', () => {
   const champions = new Set();
-  for (let seed = 0; seed < 10; seed++) {
+  for (const seed of seeds(10)) {
     const event = eventOf('knockout', 2, { seed });
     const words = [1, 2, 3].map(
       () => (event.enter('0-0', null), outcomeInWords(event.view(), event.view().bouts.get('0-0'))),

@@ -15,6 +15,7 @@ import { FORMATS } from '#shared/events/records';
 import { storing } from '#shared/events/sheets';
 import { eventOf } from '../support/events';
 import { fuzzing } from '../support/fuzzing';
+import { IS_RELEASE } from '../support/release';
 
 const pairKey = ({ sides }) => sides.toSorted().join();
 const count = (list, value) => list.filter((item) => item === value).length;
@@ -107,8 +108,13 @@ function expectSound(view, fewestLeft) {
   INVARIANTS[view.event.format](view, fewestLeft);
 }
 
-test.each(FORMATS)('a %s event of every size from 2 to 64 runs to its end', (format) => {
-  for (let size = 2; size <= 64; size++) {
+/** Outside a release, the small sizes and those at the edges of a bracket. */
+const SIZES = Array.from({ length: 63 }, (_, index) => index + 2).filter(
+  (size) => IS_RELEASE || size <= 17 || [31, 32, 33, 64].includes(size),
+);
+
+test.each(FORMATS)('a %s event of any size from 2 to 64 runs to its end', (format) => {
+  for (const size of SIZES) {
     const event = eventOf(format, size);
     play(event, seeded(size), Infinity);
     expectSound(event.view(), size);

@@ -7,6 +7,9 @@ import { SEED, tries } from './fuzzing';
 import { oneIn, oneOf, randomAction, randomSetup, randomUnit, randomValue } from './random-play';
 import { storedGame } from './stored-game';
 
+/** How many games a rare prompt is given to turn up. */
+const PATIENCE = 200;
+
 /**
  * Plays a rule set at random, and throws at the first thing that is wrong, naming the seed that shows it. `player`
  * may have its own `setup(draw)`, and an `action(draw, present)` for the prompts where chance would break a rule.
@@ -14,8 +17,7 @@ import { storedGame } from './stored-game';
 export function fuzz(rules, { games, mostActions = 20_000, player = {}, prompts = rules.game.prompts }) {
   const reached = new Set();
   const unreached = () => prompts.filter((id) => !reached.has(id));
-  // A rare prompt is given longer to turn up.
-  for (let seed = SEED; seed < SEED + tries(games) * (unreached().length > 0 ? 10 : 1); seed++) {
+  for (let seed = SEED; seed < SEED + Math.max(tries(games), unreached().length > 0 ? PATIENCE : 0); seed++) {
     try {
       fuzzGame(rules, seed, mostActions, reached, player);
     } catch (error) {

@@ -7,6 +7,9 @@ export const SEED = Number(process.env.FUZZ_SEED ?? 1);
 /** How many tries a random test makes. `FUZZ=50` makes fifty times as many, and a release five times. */
 export const tries = (usual: number) => usual * Number(process.env.FUZZ ?? (IS_RELEASE ? 5 : 1));
 
+/** The seeds for a loop that draws its own inputs. */
+export const seeds = (usual: number) => Array.from({ length: tries(usual) }, (_, index) => SEED + index);
+
 /** The options for a property that needs more or fewer tries than the usual hundred. */
 export const fuzzing = (usual: number) => ({ numRuns: tries(usual) });
 

@@ -8,11 +8,12 @@ import { reachOf } from '#shared/table/reach';
 import { inSight, viewOf } from '#shared/table/sight';
 import { outlineOf } from '#shared/table/terrain';
 import { along, apart, boardOf, faultInPath, isIn, lengthOf, piece, randomBoard } from '../support/table';
+import { seeds } from '../support/fuzzing';
 
 const base = (x, y) => ({ x, y, radius: 0.5 });
 const ground = (...terrain) => groundOf(boardOf(...terrain));
 const anywhere = (draw) => base(draw(2, 94) / 4, draw(2, 94) / 4);
-const seeds = (count) => Array.from({ length: count }, (_, seed) => seeded(seed));
+const draws = (count) => seeds(count).map((seed) => seeded(seed));
 
 test('a piece turns clockwise about its centre', () => {
   expect(outlineOf(piece('wall', 10, 10, 4, 2, 90))).toEqual([
@@ -69,7 +70,7 @@ describe('a target at (12, 10), seen from (12, 20)', () => {
 });
 
 test('sight is symmetric, even from corner to corner', () => {
-  const seen = seeds(200).flatMap((draw) => {
+  const seen = draws(200).flatMap((draw) => {
     const board = randomBoard(draw);
     const table = groundOf(board);
     const points = [
@@ -83,7 +84,7 @@ test('sight is symmetric, even from corner to corner', () => {
 });
 
 test('sight agrees with walking the line', () => {
-  const wrong = seeds(400).filter((draw) => {
+  const wrong = draws(400).filter((draw) => {
     const [board, a, b] = [randomBoard(draw), anywhere(draw), anywhere(draw)];
     const screens = board.terrain.filter(
       (each) => each.kind === 'building' || (each.kind === 'hill' && !isIn(each, a) && !isIn(each, b)),
@@ -133,7 +134,7 @@ describe('a path', () => {
 
   test('never crosses a building or an enemy, or leaves the table, and a limit does not change it', () => {
     let bent = 0;
-    for (const draw of seeds(400)) {
+    for (const draw of draws(400)) {
       const board = randomBoard(draw);
       const table = groundOf(board);
       const [from, to, ...enemies] = Array.from({ length: 12 }, () => anywhere(draw));
@@ -168,7 +169,7 @@ describe('automatic deployment', () => {
   });
 
   test('is legal among any terrain', () => {
-    for (const draw of seeds(40)) {
+    for (const draw of draws(40)) {
       const table = groundOf(randomBoard(draw));
       const zone = zoneOf(table, draw(0, 1), 3);
       const bases = autoDeploy(table, zone, 10, 0.5).map(({ x, y }) => base(x, y));

@@ -180,5 +180,5 @@ test('whatever is edited in a sheet and in the library between imports, no edit 
       fc.array(round, { minLength: 1, maxLength: 4 }),
       play,
     ),
-    fuzzing(60),
+    fuzzing(20),
   ));

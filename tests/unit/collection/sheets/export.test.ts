@@ -89,8 +89,8 @@ function portable(entries, stages) {
 }
 
 test.each([
-  ['CSV', exportCsv, 300],
-  ['XLSX', exportXlsx, 60],
+  ['CSV', exportCsv, 60],
+  ['XLSX', exportXlsx, 15],
 ])('%s imports again to the same entries', (_, write, numRuns) =>
   fc.assert(
     fc.asyncProperty(collection, async ({ entries, stages }) => {

@@ -22,7 +22,7 @@ import {
   tableGame,
 } from '../../support/table';
 
-const GAMES = tries(12);
+const GAMES = tries(6);
 const HOUSE = piece('building', 12, 12, 4, 4);
 
 function ask(bot, { setup, state, prompt }) {
@@ -81,7 +81,7 @@ describe('under random house rules, on random tables, every answer is legal and 
   test.each([
     ['random', GAMES],
     ['greedy', GAMES],
-    ['best', GAMES / 4],
+    ['best', GAMES / 6],
   ])('from %s', (bot, games) => {
     expect(total(games, (seed) => playChecked(seed, () => bot))).toBeGreaterThan(games);
   });

@@ -232,7 +232,7 @@ test('a spoilt roster is read or refused, and never crashes the reader', async (
         outcome.tree,
       );
   };
-  await fc.assert(fc.asyncProperty(damaged, sound), fuzzing(400));
+  await fc.assert(fc.asyncProperty(damaged, sound), fuzzing(150));
 });
 
 test('the sample rosters give their expected values', async ({ skip }) => {

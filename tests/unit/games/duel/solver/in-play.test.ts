@@ -7,6 +7,7 @@ import { duel } from '#shared/games/duel/duel';
 import { oddsInPlay } from '#shared/games/duel/solver/in-play';
 import { expectOdds, fight, randomDuel } from '../../../support/duel';
 import { oneIn, oneOf, randomValue } from '../../../support/random-play';
+import { seeds } from '../../../support/fuzzing';
 
 /** Each way of answering the prompt, with its chance. A choice is made as the app would make it. */
 function answersTo(prompt) {
@@ -16,7 +17,7 @@ function answersTo(prompt) {
 
 test('the odds at every prompt are the mean of the odds after each answer, corrections or not', () => {
   const reached = new Set();
-  for (let seed = 1; seed <= 120; seed++) {
+  for (const seed of seeds(120)) {
     const draw = seeded(seed);
     const { setup } = randomDuel(draw, { mostHealth: 7, mostAttack: 3 });
     let before = duel.game.start(setup);

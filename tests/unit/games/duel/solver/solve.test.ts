@@ -13,6 +13,7 @@ import { setupBetween } from '#shared/rules/one-on-one';
 import { meanOdds } from '#shared/rules/pairings';
 import { expectOdds, optionsWith, published, randomDuel, statsWith, vectors } from '../../../support/duel';
 import { pushThrough, referenceOdds } from '../../../support/reference-solver';
+import { seeds } from '../../../support/fuzzing';
 
 const oddsOf = (a, b, options) => solve(duelBetween(statsWith(a), statsWith(b), optionsWith(options)));
 
@@ -54,7 +55,7 @@ function engineOdds(setup) {
 
 describe('on random combatants under random house rules', () => {
   test('the solver agrees with the reference', () => {
-    for (let seed = 1; seed <= 150; seed++) {
+    for (const seed of seeds(150)) {
       const { a, b, options } = randomDuel(seeded(seed), { mostHealth: 6, mostAttack: 6 });
       expectOdds(oddsOf(a, b, options), referenceOdds(a, b, options), `seed ${seed}`);
     }
@@ -62,7 +63,7 @@ describe('on random combatants under random house rules', () => {
 
   test('the solver agrees exactly with the engine', () => {
     const seen = new Set();
-    for (let seed = 1001; seed <= 1120; seed++) {
+    for (const seed of seeds(120).map((seed) => 1000 + seed)) {
       const { a, b, options, setup } = randomDuel(seeded(seed), { mostHealth: 4, mostAttack: 2 });
       const odds = oddsOf(a, b, options);
       expectOdds(odds, engineOdds(setup), `seed ${seed}`);
