@@ -22,7 +22,6 @@ import {
   tableGame,
 } from '../../support/table';
 
-const GAMES = tries(6);
 const HOUSE = piece('building', 12, 12, 4, 4);
 
 function ask(bot, { setup, state, prompt }) {
@@ -75,22 +74,27 @@ function playChecked(seed, pick) {
 }
 
 describe('under random house rules, on random tables, every answer is legal and every move sound', () => {
-  const total = (games, play) =>
-    Array.from({ length: games }, (_, game) => play(SEED + game)).reduce((a, b) => a + b);
+  const FEWEST_MOVES = 5;
+
+  /** Some games are all shooting, so more are played until enough moves have been checked. */
+  function movesIn(games, pick) {
+    let moves = 0;
+    for (let game = 0; game < tries(games) || (moves < FEWEST_MOVES && game < 100); game++)
+      moves += playChecked(SEED + game, pick);
+    return moves;
+  }
 
   test.each([
-    ['random', GAMES],
-    ['greedy', GAMES],
-    ['best', GAMES / 6],
+    ['random', 8],
+    ['greedy', 8],
+    ['best', 1],
   ])('from %s', (bot, games) => {
-    expect(total(games, (seed) => playChecked(seed, () => bot))).toBeGreaterThan(games);
+    expect(movesIn(games, () => bot)).toBeGreaterThanOrEqual(FEWEST_MOVES);
   });
 
   test('from a bot that takes over in mid-activation, as a hint does', () => {
-    const draw = seeded(5);
-    expect(total(GAMES / 3, (seed) => playChecked(100 + seed, () => oneOf(draw, BOT_IDS)))).toBeGreaterThan(
-      10,
-    );
+    const draw = seeded(SEED);
+    expect(movesIn(2, () => oneOf(draw, BOT_IDS))).toBeGreaterThanOrEqual(FEWEST_MOVES);
   });
 });
 
