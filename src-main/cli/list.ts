@@ -1,6 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { extname, parse } from 'node:path';
 import type { Command } from 'commander';
+import { createRecordSet } from '#shared/app/record-set';
+import { listAsText } from '#shared/armies/lists/text';
 import { readDocument } from '#shared/armies/rosters/reading/document';
 import { InputError } from '#shared/base/input-error';
 import { showNumber } from '#shared/base/locale';
@@ -28,6 +30,7 @@ interface Opened {
 const WRITERS = new Map<string, (game: GameData, list: List, name: string) => string | Promise<Uint8Array>>([
   ['.ros', rosterText],
   ['.rosz', rosterZip],
+  ['.txt', (game, list, name) => listAsText(game, list, name, createRecordSet())],
 ]);
 
 async function open(file: string, data: string, cli: Cli): Promise<Opened> {

@@ -1,5 +1,6 @@
 // Turns an imported roster into a list of game data, with what the player has done to it since.
 import { InputError } from '../../base/input-error';
+import { same } from '../../base/json';
 import { nameOf } from '../../base/names';
 import { label, paste, remove, setAmount, setLimit } from '../../catalogues/edits';
 import type { GameData } from '../../catalogues/entries/game-data';
@@ -12,7 +13,7 @@ import type { FileKeeper } from '../../records/kept-files';
 import type { Records, Stamps } from '../../records/records';
 import { costKey, PRICED_FOR, typedCurrencies, withCorrection } from '../corrections';
 import { readArmies } from '../muster';
-import type { Army, ArmyUnit } from '../records';
+import { treesOf, type Army, type ArmyUnit } from '../records';
 import { sameGame } from '../rosters/games';
 import { followsRoster, matchUnits } from '../rosters/match';
 import { readDocument } from '../rosters/reading/document';
@@ -102,12 +103,13 @@ function asChosen(unit: ArmyUnit, choice: ArmyUnit['choice']): ArmyUnit {
 
 function adopted(army: Army, draft: RosterDraft, game: GameData, read: List, library: Library): [Army, List] {
   const [sources, matches] = [sourcesOf(draft, read), matchUnits(draft, army, library)];
+  const own = treesOf(army.units.filter(followsRoster));
   let list = read;
   const units = army.units.map((unit) => {
-    const top = unit.origin && selectionAt(unit.origin, library)?.top;
+    const top = unit.origin && own.includes(unit.origin.tree) && selectionAt(unit.origin, library)?.top;
     const place = followsRoster(unit)
       ? matches.indexOf(unit)
-      : draft.tree.selections.findIndex((each) => top && JSON.stringify(each) === JSON.stringify(top));
+      : draft.tree.selections.findIndex((each) => top && same(each, top));
     const { force, choice } = sources[place] ?? {};
     const source = draft.tree.selections[place];
     if (!source || !force || !choice || (choice === force && !followsRoster(unit))) return unit;

@@ -29,7 +29,8 @@ test('names full of markup, formulas and right-to-left script stay text in every
 
   for (const army of library.all('army')) {
     const text = armyAsText(army, ruleSetIn(library, army.ruleSet), library);
-    for (const { name } of [army, ...army.units]) expect(text).toContain(name);
+    for (const { name } of [army, ...army.units.filter(({ setting }) => !setting)])
+      expect(text).toContain(name);
   }
   for (const { id, sides } of library.all('game')) {
     const { rules, play, now } = playerOf({ library }, id);

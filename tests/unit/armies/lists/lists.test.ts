@@ -11,7 +11,7 @@ import { readArmyFile, reviewArmyFile } from '#shared/armies/file/read';
 import { holdingsOf } from '#shared/armies/holdings';
 import { addLink, removeLink } from '#shared/armies/linking';
 import { hasDataFor, makeEditable } from '#shared/armies/lists/adopt';
-import { setPointsLimit } from '#shared/armies/lists/edits';
+import { newListArmy, setPointsLimit } from '#shared/armies/lists/edits';
 import { stockOf } from '#shared/armies/lists/figures';
 import { listAsText } from '#shared/armies/lists/text';
 import { differences, isUnchanged, newerData, updateData } from '#shared/armies/lists/update';
@@ -21,11 +21,13 @@ import { importRoster, keepRoster } from '#shared/armies/rosters/import-roster';
 import { readRoster } from '#shared/armies/rosters/reading/read-roster';
 import { correct, editUnit, setCosts } from '#shared/armies/unit-edits';
 import { addSelection, label, move, remove, setCount } from '#shared/catalogues/edits';
+import { gameDataIn } from '#shared/catalogues/library/load';
 import { unitsOnOffer } from '#shared/catalogues/offers';
 import { rosterZip } from '#shared/catalogues/rosters/write';
 import { ruleSetIn } from '#shared/rules/rule-sets';
 import { entry, memoryLibrary } from '../../support/armies';
 import { addFiles } from '../../support/catalogue-files';
+import { builder, sampleFiles } from '../../support/game-data';
 import { addCorsairs, CAPTAIN, corsairs, PARTY } from '../../support/listed';
 
 function views({ library, apply }, id) {
@@ -134,6 +136,32 @@ describe('an army of game data', () => {
     expect(listAsText(game, army().list.choices, 'Sea Wolves', library)).toBe(text);
   });
 });
+
+test.each(['harbour-watch', 'reef-raiders'])(
+  'every unit of the sample faction %s has a card at its cost',
+  async (faction) => {
+    const made = memoryLibrary();
+    const { library, apply } = made;
+    const edition = await addFiles(
+      made,
+      Object.fromEntries(sampleFiles().map(({ name, content }) => [name, content])),
+    );
+    const built = builder(gameDataIn(library, edition, [faction]), faction);
+    const fighters = built.offers().filter(({ type }) => type !== 'upgrade');
+    for (const { name } of fighters) built.add(name);
+    const { game, list: choices } = built;
+    const { review, army } = views(
+      made,
+      apply(newListArmy({ name: 'All', colour: '#aa0000', edition, game, choices }, library)),
+    );
+    expect(review().units.map(({ unit }) => unit.name)).toEqual(fighters.map(({ name }) => name));
+    expect(review().cost).toBe(built.checked().currencies[0].total);
+    for (const { unit } of review().units) expect(unit.members[0].datasheet.lines).not.toEqual([]);
+    expect(army().units.flatMap(({ choice, setting }) => (setting ? [] : choice.sheet))).toEqual(
+      fighters.map(({ entryId }) => `${edition.gameId} ${entryId}`),
+    );
+  },
+);
 
 describe('the figures that you own', () => {
   test('a link serves every later list, and newer data', async () => {

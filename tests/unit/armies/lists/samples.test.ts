@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { costIn, costsOf } from '#shared/armies/currencies';
 import { makeEditable } from '#shared/armies/lists/adopt';
@@ -8,10 +7,12 @@ import { importRoster, keepRoster } from '#shared/armies/rosters/import-roster';
 import { readRoster } from '#shared/armies/rosters/reading/read-roster';
 import { memoryLibrary } from '../../support/armies';
 import { addFiles } from '../../support/catalogue-files';
+import { HAS_REAL_DATA, REAL_DATA } from '../../support/game-data';
+import { IS_RELEASE } from '../../support/release';
 
-const FOLDER = fileURLToPath(new URL('../../../../../shared/samples/catalogues/', import.meta.url));
-const read = (name) => new Uint8Array(readFileSync(FOLDER + name));
-const cases = existsSync(FOLDER) ? JSON.parse(readFileSync(`${FOLDER}expected.json`, 'utf8')) : [];
+const read = (name) => new Uint8Array(readFileSync(REAL_DATA + name));
+const all = HAS_REAL_DATA ? JSON.parse(readFileSync(`${REAL_DATA}expected.json`, 'utf8')) : [];
+const cases = all.filter(({ data }) => IS_RELEASE || /votann|aos4/.test(data));
 
 test.skipIf(cases.length === 0)(
   'each sample roster becomes editable with the same units, figures and points',

@@ -1,9 +1,12 @@
 import { holdingsOf } from '#shared/armies/holdings';
 import { addLink } from '#shared/armies/linking';
-import { label } from '#shared/catalogues/edits';
+import { muster } from '#shared/armies/muster';
+import { attach, label, setAmount } from '#shared/catalogues/edits';
+import { JOINS_BY_TEXT } from '#shared/catalogues/working/associations';
 import { ruleSetIn } from '#shared/rules/rule-sets';
 import { addFiles, catalogueXml, REEF_WARS, systemXml } from '../catalogue-files';
 import { addCorsairs, CAPTAIN, corsairs, PARTY } from '../listed';
+import { begin } from './games';
 
 /** Two editions of one game, the newer of which lacks a catalogue. Gives their ids. */
 export async function stockGameData({ library, apply, marked }, keep) {
@@ -16,16 +19,34 @@ export async function stockGameData({ library, apply, marked }, keep) {
   return { older, newer };
 }
 
-/** An army of another game, with a unit that is linked to an entry, and newer data to update to. Gives its id. */
-export async function stockList({ library, apply, marked }, entryId, keep) {
+/** An army of another game, with a unit that is linked to an entry, newer data to update to, and a game. Gives its id. */
+export async function stockList(stocking, entryId, keep) {
+  const { library, apply, marked } = stocking;
   const add = (files) => addFiles({ library: { ...library, keep }, apply }, files);
   const system = { id: 'shoal', name: 'Shoal Wars' };
   const edition = await add(corsairs({ system }));
   await add(corsairs({ system, revision: 2, hand: 12, most: 4, wounds: 2, captain: false }));
-  const { id, army, edit } = addCorsairs({ library, apply }, edition, [CAPTAIN, PARTY], marked('Sea Wolves'));
+  const { id, army, edit, forceId } = addCorsairs(
+    { library, apply },
+    edition,
+    [CAPTAIN, PARTY],
+    marked('Sea Wolves'),
+  );
   edit(label, army().units[1].choice.id, { customName: marked('Gulls'), notes: marked('Note') });
+  const [captain, party] = army().units.map(({ choice }) => choice.id);
+  edit(setAmount, captain, 2);
+  edit(attach, captain, JOINS_BY_TEXT, [party]);
+  edit(label, forceId, { customName: marked('Officers') }, 'officers');
+  // A force inside the first, which the data does not offer.
+  edit((_, list) => {
+    const [force] = list.forces;
+    const inner = { id: 'boat', entry: 'boat', name: marked('Boat'), catalogue: force.catalogue };
+    return { ...list, forces: [{ ...force, forces: [inner] }] };
+  });
   const [unit, rules] = [army().units[1], ruleSetIn(library, army().ruleSet)];
   const holding = holdingsOf(army(), rules, library).units.get(unit.id);
   apply(addLink({ army: army(), unit, rules, library }, holding, library.get('entry', entryId)));
+  const arrange = (setup) => ({ ...setup, sides: [muster(army(), library), setup.sides[1]] });
+  begin(stocking, 'any-game', { arrange });
   return id;
 }
