@@ -8,18 +8,26 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { COLOURS, freeColour } from '#shared/armies/colours';
+  import { editionsByGame } from '#shared/catalogues/library/records';
+  import type { Making } from '#shared/records/changes';
   import { ANY_GAME_ID } from '#shared/rules/games';
   import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
+  import { gameDataLink } from '../../navigation/links/rules';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import FieldEditor from '../../ui/FieldEditor.svelte';
+  import NewList from './list/NewList.svelte';
 
-  let {
-    army,
-    onsave,
-    onclose,
-  }: { army?: Army; onsave: (details: ArmyDetails) => void; onclose: () => void } = $props();
+  interface Props {
+    army?: Army;
+    onsave: (details: ArmyDetails) => void;
+    /** Takes the place of `onsave` for a new army of game data. */
+    onlist?: (made: Making) => void;
+    onclose: () => void;
+  }
+
+  let { army, onsave, onlist, onclose }: Props = $props();
   const id = $props.id();
   const library = useLibrary();
 
@@ -40,10 +48,33 @@
   });
   const suggestion = $derived(`My ${ruleSetIn(library, draft.ruleSet).nouns.army[0]}`);
   /** A roster names its own game, by which a newer copy is known. */
-  const asksGame = $derived(draft.ruleSet === ANY_GAME_ID && !army?.roster);
-  const choices = ruleSetsIn(library).map(({ id, name, blurb }) => ({ id, label: name, meaning: blurb }));
+  const asksGame = $derived(draft.ruleSet === ANY_GAME_ID && !army?.roster && !army?.list);
+  /** The newest data for each game. */
+  const editions = $derived(army ? [] : editionsByGame(library).map(([newest]) => newest!));
+  const choices = $derived([
+    ...editions.map(({ id, name }) => ({ id, label: name })),
+    ...ruleSetsIn(library).map(({ id, name, blurb }) => ({ id, label: name, meaning: blurb })),
+  ]);
+  let editionId = $state(untrack(() => editions.toSorted((a, b) => a.addedAt.localeCompare(b.addedAt)).at(-1)?.id));
+  const edition = $derived(editions.find(({ id }) => id === editionId));
+  let newList = $state<NewList>();
+
+  function choose(id: string): void {
+    editionId = id;
+    if (!edition) draft.ruleSet = id;
+  }
+
+  async function submitList(): Promise<void> {
+    const made = await newList?.make({ ...draft, name: draft.name.trim() });
+    // The dialog may have been closed while the data was read.
+    if (!made || !newList) return;
+    newList = undefined;
+    onclose();
+    onlist?.(made);
+  }
 
   function submit(): void {
+    if (edition) return void submitList();
     onclose();
     const game = asksGame ? draft.game.trim() || undefined : army?.game;
     onsave({
@@ -56,16 +87,25 @@
 </script>
 
 <Dialog title={army ? 'Name, colour and notes' : 'New army'} {onclose} onsubmit={submit}>
-  <label><strong>Name</strong><input dir="auto" placeholder={suggestion} bind:value={draft.name} /></label>
+  <label><strong>Name</strong><input dir="auto" placeholder={edition ? 'The name of its faction' : suggestion} bind:value={draft.name} /></label>
   {#if !army}
     <FieldEditor
-      field={{ id: 'ruleSet', label: 'Rule set', type: 'pick', initial: blank.ruleSet, choices }}
-      value={draft.ruleSet}
-      onchange={(value) => (draft.ruleSet = String(value))}
+      field={{ id: 'ruleSet', label: 'Game', type: 'pick', initial: blank.ruleSet, choices }}
+      compact
+      value={edition?.id ?? draft.ruleSet}
+      onchange={(value) => choose(String(value))}
     />
+    <div class="row">
+      <span class="hint">Is your game not there?</span>
+      <Button small href={gameDataLink()}>Add game data</Button>
+    </div>
   {/if}
-  {#if asksGame}<label><strong>Game</strong><input dir="auto" bind:value={draft.game} /></label>{/if}
-  <label><strong>Faction</strong><input dir="auto" bind:value={draft.faction} /></label>
+  {#if edition}
+    {#key edition.id}<NewList bind:this={newList} {edition} />{/key}
+  {:else}
+    {#if asksGame}<label><strong>Name of the game</strong><input dir="auto" bind:value={draft.game} /></label>{/if}
+    <label><strong>Faction</strong><input dir="auto" bind:value={draft.faction} /></label>
+  {/if}
   <fieldset>
     <legend><strong>Colour</strong></legend>
     <div class="row">
@@ -83,7 +123,7 @@
       <input type="color" aria-label="Any other colour" title="Any other colour" bind:value={draft.colour} />
     </div>
   </fieldset>
-  <label><strong>Notes</strong><textarea dir="auto" rows="3" bind:value={draft.notes}></textarea></label>
+  <label><strong>Notes</strong><textarea dir="auto" rows={army ? 3 : 1} bind:value={draft.notes}></textarea></label>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
     <Button variant="primary" type="submit">{army ? 'Done' : 'Create'}</Button>

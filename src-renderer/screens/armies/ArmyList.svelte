@@ -7,6 +7,7 @@
   import { addArmy } from '#shared/armies/edits';
   import { byGame, gameOf } from '#shared/armies/shelves';
   import { searcher } from '#shared/base/search';
+  import type { Making } from '#shared/records/changes';
   import { useLibrary } from '../../library/library';
   import { useShell } from '../../navigation/importing';
   import { armyLink } from '../../navigation/links/armies';
@@ -40,9 +41,12 @@
   const binned = $derived(binListing(library).length);
 
   function create({ ruleSet, notes, ...details }: ArmyDetails): void {
-    const made = addArmy(ruleSet, { ...details, blurb: notes, units: [] }, library);
-    void library.apply(made.change);
-    go(armyLink(made.id));
+    open(addArmy(ruleSet, { ...details, blurb: notes, units: [] }, library));
+  }
+
+  function open({ change, id }: Making): void {
+    void library.apply(change);
+    go(armyLink(id));
   }
 
   useKeys('This screen', () => [{ keys: 'n', does: 'New army', run: () => show('new') }]);
@@ -75,7 +79,7 @@
   </div>
 </Page>
 
-{#if dialog === 'new'}<ArmyDialog onclose={close} onsave={create} />{/if}
+{#if dialog === 'new'}<ArmyDialog onclose={close} onsave={create} onlist={open} />{/if}
 {#if dialog === 'bin'}<BinDialog onclose={close} />{/if}
 
 <style>

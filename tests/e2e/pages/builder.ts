@@ -20,7 +20,7 @@ export function builderOf(page: Page) {
     async start(ruleSet: string, name: string) {
       await page.getByRole('button', { name: 'New army' }).click();
       await dialog.getByRole('textbox', { name: 'Name' }).fill(name);
-      await dialog.getByRole('combobox', { name: 'Rule set' }).selectOption(ruleSet);
+      await dialog.getByRole('combobox', { name: 'Game' }).selectOption(ruleSet);
       await dialog.getByRole('button', { name: 'Create' }).click();
       await expect(page.getByRole('heading', { name: /^No .* yet/ })).toBeVisible();
     },

@@ -1,0 +1,34 @@
+// How the builder shows each option of a selection.
+import type { EntryOption, OptionGroup } from '../../catalogues/options';
+
+export type AnyOption = EntryOption | OptionGroup;
+
+/** The options, and all that are inside their groups. */
+export function everyOption(options: readonly AnyOption[]): AnyOption[] {
+  return options.flatMap((one) => (one.kind === 'group' ? [one, ...everyOption(one.options)] : one));
+}
+
+export function entriesIn({ options }: OptionGroup): EntryOption[] {
+  return everyOption(options).filter((one) => one.kind === 'entry');
+}
+
+/** Radio buttons cannot show two choices, which an imported list may have, and one alone could not be unticked. */
+export function isRadioGroup(group: OptionGroup): boolean {
+  return group.oneOf && group.count <= 1 && entriesIn(group).length > 1;
+}
+
+/** `most` is what its groups allow. It is `fixed` when there is nothing to choose and nothing to mend. */
+export function controlFor(
+  { count, min, max, hidden }: EntryOption,
+  most = Infinity,
+): 'fixed' | 'tick' | 'stepper' {
+  if (count > 0 && count === min && count === max && !hidden) return 'fixed';
+  return Math.min(max ?? Infinity, most) <= 1 && count <= 1 && min <= 1 ? 'tick' : 'stepper';
+}
+
+/** "4 to 9", "up to 2", or nothing where there are no limits. */
+export function limitsInWords({ min, max }: Pick<AnyOption, 'min' | 'max'>): string {
+  if (max === undefined) return min > 0 ? `at least ${min}` : '';
+  if (min >= max) return max === 0 ? 'none allowed' : `exactly ${max}`;
+  return min > 0 ? `${min} to ${max}` : `up to ${max}`;
+}

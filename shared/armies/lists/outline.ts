@@ -1,0 +1,66 @@
+// A list as the builder shows it: by force, and then by role.
+import type { Force, Selection } from '../../catalogues/evaluation';
+
+export interface Section {
+  force: Force;
+  parent?: Force;
+  depth: number;
+  /** Those that have any units, in the force's order. */
+  roles: { id: string; name: string; units: Selection[] }[];
+}
+
+export const called = ({ customName, name }: { customName?: string; name: string }): string =>
+  customName || name;
+
+function rolesOf(force: Force): Section['roles'] {
+  const roles = new Map(force.roles.map((role) => [role.id, called(role)]));
+  const byRole = Map.groupBy(force.selections, ({ categories }) => {
+    const id = categories.find(({ primary }) => primary)?.id ?? '';
+    return roles.has(id) ? id : '';
+  });
+  return [...roles.set('', 'Other')].flatMap(([id, name]) => {
+    const units = byRole.get(id);
+    return units ? { id, name, units } : [];
+  });
+}
+
+/** Each force is followed by those inside it. */
+export function outlineOf(forces: readonly Force[], parent?: Force, depth = 0): Section[] {
+  return forces.flatMap((force) => [
+    { force, parent, depth, roles: rolesOf(force) },
+    ...outlineOf(force.forces, force, depth + 1),
+  ]);
+}
+
+/** Forces and units, from top to bottom. */
+export function linesOf(outline: readonly Section[]): (Force | Selection)[] {
+  return outline.flatMap(({ force, roles }) => [force, ...roles.flatMap(({ units }) => units)]);
+}
+
+/** The name of each line by its id. Those that would share one are numbered, so that a leader can tell them apart. */
+export function namesIn(outline: readonly Section[]): Map<string, string> {
+  return new Map(
+    [...Map.groupBy(linesOf(outline), called)].flatMap(([name, alike]) =>
+      alike.map(({ id }, at) => [id, alike.length > 1 ? `${name} ${at + 1}` : name] as const),
+    ),
+  );
+}
+
+/** The lines among which one can be moved: a unit's role, or the forces beside a force. */
+export function peersOf(outline: readonly Section[], id: string): string[] {
+  const own = outline.find(({ force }) => force.id === id);
+  if (own) return outline.filter(({ parent }) => parent === own.parent).map(({ force }) => force.id);
+  const roles = outline.flatMap(({ roles }) => roles.map(({ units }) => units.map((unit) => unit.id)));
+  return roles.find((ids) => ids.includes(id)) ?? [];
+}
+
+/** "Sergeant, 4 × Marine, Banner": what was chosen for a unit, level by level. */
+export function choicesInWords(unit: Selection): string {
+  const counts = new Map<string, number>();
+  const queue = [...unit.selections];
+  for (const choice of queue) {
+    counts.set(called(choice), (counts.get(called(choice)) ?? 0) + choice.number);
+    queue.push(...choice.selections);
+  }
+  return [...counts].map(([name, count]) => (count === 1 ? name : `${count} × ${name}`)).join(', ');
+}

@@ -1,0 +1,222 @@
+<!-- @component The selected unit or force: its name, its options, and beneath them its datasheet. -->
+<script lang="ts">
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Star from '@lucide/svelte/icons/star';
+  import { tick, type Snippet } from 'svelte';
+  import { isFavourite, toggleFavourite } from '#shared/armies/lists/favourites';
+  import { called, choicesInWords, type Section } from '#shared/armies/lists/outline';
+  import { showNumber } from '#shared/base/locale';
+  import { choiceIn, label } from '#shared/catalogues/edits';
+  import type { Force, Problem, Selection } from '#shared/catalogues/evaluation';
+  import type { Labels } from '#shared/catalogues/list';
+  import { useLibrary } from '../../../library/library';
+  import Button from '../../../ui/Button.svelte';
+  import TextField from '../../../ui/fields/TextField.svelte';
+  import { useKeys } from '../../../ui/keys';
+  import Menu from '../../../ui/Menu.svelte';
+  import { actionsOn } from './actions';
+  import Attachments from './Attachments.svelte';
+  import { useBuilding } from './building';
+  import ForceOptions from './ForceOptions.svelte';
+  import Options from './Options.svelte';
+
+  let { line, section, children }: { line: Force | Selection; section: Section; children: Snippet } = $props();
+  const id = $props.id();
+  const library = useLibrary();
+  const building = useBuilding();
+  let options: HTMLElement;
+  let sheet: HTMLElement;
+  let noting = $state(false);
+
+  const { points } = $derived(building);
+  const unit = $derived('roles' in line ? undefined : line);
+  const cost = $derived(line.total[points?.id ?? ''] ?? 0);
+  const favourite = $derived(
+    unit && {
+      gameId: building.game.system.id,
+      catalogueId: section.force.catalogue.id,
+      name: called(unit),
+      summary: choicesInWords(unit),
+      choice: choiceIn(building.game, building.list, unit.id),
+    },
+  );
+  const kept = $derived(!!favourite && isFavourite(library, favourite));
+  const keep = (): void => void (favourite && library.apply(toggleFavourite(library, favourite)));
+
+  function relabel(what: string, labels: Labels): void {
+    building.edit(`${what} ${called(line)}`, (game, list) => label(game, list, line.id, labels));
+  }
+
+  async function typeIn(field: 'name' | 'notes'): Promise<void> {
+    noting ||= field === 'notes';
+    await tick();
+    const box = document.getElementById(`${id}-${field}`) as HTMLInputElement;
+    box.focus();
+    if (field === 'name') box.select();
+  }
+
+  /** Gives the focus to the first option, or to the one where a problem is mended. */
+  export function show(problem?: Problem): void {
+    const notices = [...options.querySelectorAll<HTMLElement>('[data-problem]')];
+    const notice = notices.find(({ dataset }) => dataset.problem === problem?.text);
+    for (let fold = notice?.closest('details'); fold; fold = fold.parentElement!.closest('details'))
+      fold.open = true;
+    const place = notice?.parentElement ?? options;
+    const controls = [...place.querySelectorAll<HTMLElement>('input, summary, .button')];
+    const control = controls.find((each) => each.matches('input') && each.checkVisibility()) ?? controls[0];
+    (control ?? sheet).focus();
+    notice?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function showSheet(): void {
+    sheet.focus({ preventScroll: true });
+    sheet.scrollIntoView({ block: 'start' });
+  }
+
+  const actions = $derived([
+    { label: 'Rename', icon: Pencil, keys: 'r', run: () => typeIn('name') },
+    { label: 'Write a note', icon: NotebookPen, keys: 'n', run: () => typeIn('notes') },
+    ...actionsOn(building, line.id),
+  ]);
+
+  useKeys('This screen', () => [
+    ...actions.map(({ label, keys, run }) => ({ keys, does: label, run })),
+    { keys: 'v', does: 'Go to the datasheet', run: showSheet },
+    ...(unit ? [{ keys: 's', does: 'Keep as a favourite, or forget it', run: keep }] : []),
+  ]);
+</script>
+
+<section class="selected" aria-label={unit ? 'Unit' : 'Force'}>
+  <header>
+    <TextField
+      id="{id}-name"
+      whole
+      aria-label="Name of the {unit ? 'unit' : 'force'}"
+      spellcheck="false"
+      value={called(line)}
+      placeholder={line.name}
+      onchange={(name) => relabel('Rename', { customName: name.trim() === line.name ? '' : name })}
+    />
+    {#if cost}<p class="figures"><strong>{showNumber(cost)}</strong> {points!.name}</p>{/if}
+    <Button variant="quiet" icon={ScrollText} label="Go to the datasheet" onclick={showSheet} />
+    {#if unit}
+      <Button variant="quiet" icon={Star} label="Keep as a favourite" aria-pressed={kept} onclick={keep} />
+    {/if}
+    {#each actions.filter(({ keys }) => keys === 'd' || keys === 'Delete') as { label, icon, run } (label)}
+      <Button variant="quiet" {icon} {label} onclick={run} />
+    {/each}
+    <Menu label="More for {called(line)}" items={actions} />
+  </header>
+  <div class="body">
+    <div bind:this={options} class="options">
+      {#if line.customName}<p class="hint" dir="auto">{line.name}</p>{/if}
+      {#if noting || line.notes}
+        <TextField
+          id="{id}-notes"
+          whole
+          rows={2}
+          aria-label="Note"
+          placeholder="A note, which is printed on its card"
+          value={line.notes ?? ''}
+          onchange={(notes) => relabel('Annotate', { notes })}
+        />
+      {/if}
+      {#if unit}<Attachments selection={unit} /><Options selection={unit} whole />{:else}<ForceOptions
+          {section}
+        />{/if}
+    </div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
+    <div bind:this={sheet} class="stack sheet" role="group" aria-label="Datasheet" tabindex="0">
+      {@render children()}
+    </div>
+  </div>
+</section>
+
+<style>
+  .selected {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    container-type: inline-size;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    padding: var(--space-1) var(--space-5) var(--space-1) var(--space-4);
+    border-bottom: 1px solid var(--line);
+  }
+
+  header > :global(input) {
+    flex: 1 1 8rem;
+    width: 8rem;
+    padding: 0 var(--space-1);
+    border-color: transparent;
+    background: none;
+    font: 700 var(--text-xl) / 1.3 var(--font-heading);
+    font-variant-numeric: lining-nums;
+    text-overflow: ellipsis;
+  }
+
+  header > :global(input:is(:hover, :focus)) {
+    border-color: var(--line-strong);
+    background: var(--paper-raised);
+  }
+
+  header p {
+    margin-inline: var(--space-3);
+  }
+
+  header strong {
+    font-size: var(--text-lg);
+  }
+
+  header :global([aria-pressed='true'] svg) {
+    fill: var(--brass);
+  }
+
+  .body {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+    scroll-padding-block: var(--space-2);
+  }
+
+  .options,
+  .sheet {
+    position: relative;
+    padding: var(--space-2) var(--space-5) var(--space-2) 1.25rem;
+    outline-offset: -0.25rem;
+  }
+
+  .options {
+    --control: 1.625rem;
+    --text-lg: var(--text-md);
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: start;
+    gap: var(--space-2);
+  }
+
+  .sheet {
+    padding-bottom: var(--space-5);
+  }
+
+  /* With room for both, each scrolls by itself. */
+  @container (width > 62rem) {
+    .body {
+      display: grid;
+      grid-template: 100% / minmax(0, 5fr) minmax(0, 6fr);
+    }
+
+    .options,
+    .sheet {
+      overflow: auto;
+    }
+  }
+</style>
