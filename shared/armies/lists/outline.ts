@@ -1,4 +1,5 @@
 // A list as the builder shows it: by force, and then by role.
+import { groupsOf } from '../../base/groups';
 import type { Force, Selection } from '../../catalogues/evaluation';
 
 export interface Section {
@@ -14,13 +15,13 @@ export const called = ({ customName, name }: { customName?: string; name: string
 
 function rolesOf(force: Force): Section['roles'] {
   const roles = new Map(force.roles.map((role) => [role.id, called(role)]));
-  const byRole = Map.groupBy(force.selections, ({ categories }) => {
+  function roleOf({ categories }: Selection): string {
     const id = categories.find(({ primary }) => primary)?.id ?? '';
     return roles.has(id) ? id : '';
-  });
+  }
   return [...roles.set('', 'Other')].flatMap(([id, name]) => {
-    const units = byRole.get(id);
-    return units ? { id, name, units } : [];
+    const units = force.selections.filter((unit) => roleOf(unit) === id);
+    return units.length > 0 ? { id, name, units } : [];
   });
 }
 
@@ -40,8 +41,8 @@ export function linesOf(outline: readonly Section[]): (Force | Selection)[] {
 /** The name of each line by its id. Those that would share one are numbered, so that a leader can tell them apart. */
 export function namesIn(outline: readonly Section[]): Map<string, string> {
   return new Map(
-    [...Map.groupBy(linesOf(outline), called)].flatMap(([name, alike]) =>
-      alike.map(({ id }, at) => [id, alike.length > 1 ? `${name} ${at + 1}` : name] as const),
+    groupsOf(linesOf(outline), called).flatMap((alike) =>
+      alike.map((line, at) => [line.id, called(line) + (alike.length > 1 ? ` ${at + 1}` : '')] as const),
     ),
   );
 }

@@ -4,11 +4,13 @@
   import Printer from '@lucide/svelte/icons/printer';
   import Swords from '@lucide/svelte/icons/swords';
   import { holdingsOf } from '#shared/armies/holdings';
+  import { dataOf, editionOf } from '#shared/armies/lists/resolve';
   import { optionsUnder } from '#shared/armies/muster';
   import type { Army } from '#shared/armies/records';
   import { reviewArmy } from '#shared/armies/review';
   import { gameOf } from '#shared/armies/shelves';
   import { nameOf } from '#shared/base/names';
+  import { lostInWords } from '#shared/catalogues/library/load';
   import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { useArmiesRead } from '../../library/read-armies.svelte';
@@ -19,6 +21,7 @@
   import HouseRulesPicker from '../../parts/rules/HouseRulesPicker.svelte';
   import Button from '../../ui/Button.svelte';
   import { useKeys } from '../../ui/keys';
+  import Notice from '../../ui/Notice.svelte';
   import Page from '../../ui/Page.svelte';
   import ArmyBar from './ArmyBar.svelte';
   import ArmyEditor from './ArmyEditor.svelte';
@@ -26,6 +29,7 @@
   import ErrandsDialog from './figures/ErrandsDialog.svelte';
   import DataBar from './imported/DataBar.svelte';
   import OriginBar from './imported/OriginBar.svelte';
+  import ListBuilder from './list/ListBuilder.svelte';
 
   let { army, unitId }: { army: Army; unitId: string | null } = $props();
   const library = useLibrary();
@@ -35,6 +39,8 @@
   let shown = $state(false);
   $effect.pre(() => void (read.done && (shown = true)));
   const rules = $derived(ruleSetIn(library, army.ruleSet));
+  const edition = $derived(editionOf(army, library));
+  const game = $derived(dataOf(army, library));
   const options = $derived(optionsUnder(rules, library, army.houseRulesId));
   const review = $derived(reviewArmy(army, rules, library));
   const holdings = $derived(holdingsOf(army, rules, library));
@@ -100,7 +106,13 @@
         {#if !stable}<ArmyBar {army} {rules} {options} {review} {holdings} onerrands={showErrands} />{/if}
         {#if army.roster}<OriginBar {army} roster={army.roster} {review} />{/if}
         {#if army.list}<DataBar {army} />{/if}
-        <ArmyEditor {army} {rules} {options} {review} {holdings} {unitId} />
+        {#if game}
+          <ListBuilder {army} {rules} {options} {review} {holdings} {game} {unitId} />
+        {:else if edition && game === null}
+          <div class="pane"><Notice tone="problem">{lostInWords(edition)}</Notice></div>
+        {:else if !army.list}
+          <ArmyEditor {army} {rules} {options} {review} {holdings} {unitId} />
+        {/if}
       {/if}
     </div>
   </Page>

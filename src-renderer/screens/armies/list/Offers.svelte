@@ -6,6 +6,7 @@
   import { stockOf } from '#shared/armies/lists/figures';
   import type { Section } from '#shared/armies/lists/outline';
   import { shelfFor, type Shelved } from '#shared/armies/lists/shelf';
+  import { groupsOf } from '#shared/base/groups';
   import { searcher } from '#shared/base/search';
   import { useLibrary } from '../../../library/library';
   import { useUndo } from '../../../library/undo.svelte';
@@ -43,7 +44,7 @@
   const found = $derived.by(() => {
     if (!query.trim()) return offered;
     const best = searcher(offered, ({ name, group }) => [name, group])(query);
-    return [...Map.groupBy(best, ({ group }) => group).values()].flat();
+    return groupsOf(best, ({ group }) => group).flat();
   });
   const forgetting = $derived(
     favourites.map((kept) => ({
