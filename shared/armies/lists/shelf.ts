@@ -51,12 +51,10 @@ export function shelfFor(
   const units = unitsOnOffer(game, list, force.id).flatMap((role) =>
     role.units
       .filter(({ hidden }) => !hidden)
-      .map(
-        ({ entry, entryId, name, count, full, costs }): Shelved => ({
-          ...{ key: entry, group: role.name, roleId: role.id, name, entryId, count, full, costs },
-          add: (game, list) => addSelection(game, list, force.id, entry),
-        }),
-      ),
+      .map(({ entry, entryId, name, count, full, costs }): Shelved => ({
+        ...{ key: entry, group: role.name, roleId: role.id, name, entryId, count, full, costs },
+        add: (game, list) => addSelection(game, list, force.id, entry),
+      })),
   );
   const kept = favourites.flatMap((favourite): Shelved | [] => {
     const { name, summary, choice } = favourite;

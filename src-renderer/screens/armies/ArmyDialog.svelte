@@ -55,7 +55,9 @@
     ...editions.map(({ id, name }) => ({ id, label: name })),
     ...ruleSetsIn(library).map(({ id, name, blurb }) => ({ id, label: name, meaning: blurb })),
   ]);
-  let editionId = $state(untrack(() => editions.toSorted((a, b) => a.addedAt.localeCompare(b.addedAt)).at(-1)?.id));
+  let editionId = $state(
+    untrack(() => editions.toSorted((a, b) => a.addedAt.localeCompare(b.addedAt)).at(-1)?.id),
+  );
   const edition = $derived(editions.find(({ id }) => id === editionId));
   let newList = $state<NewList>();
 
@@ -87,7 +89,13 @@
 </script>
 
 <Dialog title={army ? 'Name, colour and notes' : 'New army'} {onclose} onsubmit={submit}>
-  <label><strong>Name</strong><input dir="auto" placeholder={edition ? 'The name of its faction' : suggestion} bind:value={draft.name} /></label>
+  <label>
+    <strong>Name</strong><input
+      dir="auto"
+      placeholder={edition ? 'The name of its faction' : suggestion}
+      bind:value={draft.name}
+    />
+  </label>
   {#if !army}
     <FieldEditor
       field={{ id: 'ruleSet', label: 'Game', type: 'pick', initial: blank.ruleSet, choices }}
@@ -103,7 +111,9 @@
   {#if edition}
     {#key edition.id}<NewList bind:this={newList} {edition} />{/key}
   {:else}
-    {#if asksGame}<label><strong>Name of the game</strong><input dir="auto" bind:value={draft.game} /></label>{/if}
+    {#if asksGame}<label>
+        <strong>Name of the game</strong><input dir="auto" bind:value={draft.game} />
+      </label>{/if}
     <label><strong>Faction</strong><input dir="auto" bind:value={draft.faction} /></label>
   {/if}
   <fieldset>
@@ -123,7 +133,9 @@
       <input type="color" aria-label="Any other colour" title="Any other colour" bind:value={draft.colour} />
     </div>
   </fieldset>
-  <label><strong>Notes</strong><textarea dir="auto" rows={army ? 3 : 1} bind:value={draft.notes}></textarea></label>
+  <label>
+    <strong>Notes</strong><textarea dir="auto" rows={army ? 3 : 1} bind:value={draft.notes}></textarea>
+  </label>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
     <Button variant="primary" type="submit">{army ? 'Done' : 'Create'}</Button>

@@ -43,7 +43,11 @@
       <div class="stack">
         {#each unit.members as { profileId, corrections } (profileId)}
           {const sheet = $derived(sheets.models.get(profileId))}
-          {#if sheet}<SheetEditor {sheet} {corrections} oncorrect={(key, text) => type(profileId, key, text)} />{/if}
+          {#if sheet}<SheetEditor
+              {sheet}
+              {corrections}
+              oncorrect={(key, text) => type(profileId, key, text)}
+            />{/if}
         {/each}
         <SheetEditor
           whole

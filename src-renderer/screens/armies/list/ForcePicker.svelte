@@ -47,7 +47,9 @@
       })),
     );
   });
-  const offer = $derived(offers.find(({ key }) => key === picked) ?? offers.find(({ full }) => !full) ?? offers[0]);
+  const offer = $derived(
+    offers.find(({ key }) => key === picked) ?? offers.find(({ full }) => !full) ?? offers[0],
+  );
 
   /** The list with the chosen force, once its data is read. It gives nothing if the dialog shows why it cannot. */
   export async function add(): Promise<(Added & { game: GameData }) | undefined> {
@@ -79,7 +81,9 @@
   <Notice tone="problem">{lostInWords(edition)}</Notice>
 {:else if game && !offer}
   <Notice tone="problem">
-    {catalogueId ? 'This faction has no force to add. Choose another.' : "This game's data has no factions yet."}
+    {catalogueId
+      ? 'This faction has no force to add. Choose another.'
+      : "This game's data has no factions yet."}
   </Notice>
 {/if}
 

@@ -18,22 +18,35 @@
   let picker: ForcePicker;
   let typed = $state<number>();
 
-  const last = $derived(library.all('army').findLast((army) => editionOf(army, library)?.gameId === edition.gameId));
+  const last = $derived(
+    library.all('army').findLast((army) => editionOf(army, library)?.gameId === edition.gameId),
+  );
 
   /** 0 is no limit. */
   function sizeFor(game: GameData | undefined): number {
-    return typed ?? (Number(last?.traits.points) || (game && resolveList(game, newList(game)).points?.limit) || 0);
+    return (
+      typed ?? (Number(last?.traits.points) || (game && resolveList(game, newList(game)).points?.limit) || 0)
+    );
   }
 
-  export async function make({ name, colour, notes }: Pick<Army, 'name' | 'colour' | 'notes'>): Promise<Making | undefined> {
+  export async function make({
+    name,
+    colour,
+    notes,
+  }: Pick<Army, 'name' | 'colour' | 'notes'>): Promise<Making | undefined> {
     const added = await picker.add();
     if (!added) return undefined;
     const { game, list } = added;
     const { points } = resolveList(game, list);
     const choices = points ? setLimit(game, list, points.id, sizeFor(game) || undefined) : list;
-    const faction = factionOf({ forces: [{ name: '', catalogue: list.forces[0]!.catalogue.name, depth: 0 }] });
+    const faction = factionOf({
+      forces: [{ name: '', catalogue: list.forces[0]!.catalogue.name, depth: 0 }],
+    });
     const { id, change } = newListArmy({ name: name || faction, colour, edition, game, choices }, library);
-    return { id, change: { ...change, put: change.put.map((put) => (put.kind === 'army' ? { ...put, notes } : put)) } };
+    return {
+      id,
+      change: { ...change, put: change.put.map((put) => (put.kind === 'army' ? { ...put, notes } : put)) },
+    };
   }
 </script>
 

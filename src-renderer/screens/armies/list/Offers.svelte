@@ -53,7 +53,12 @@
     })),
   );
 
-  const place = $derived(Math.max(0, found.findIndex(({ key }) => key === markedKey)));
+  const place = $derived(
+    Math.max(
+      0,
+      found.findIndex(({ key }) => key === markedKey),
+    ),
+  );
   const marked = $derived(found[place]);
 
   function add(offer: Shelved): void {
@@ -132,8 +137,8 @@
   </ul>
   <p class="hint" role="status">
     {#if ownedOnly && !found.some(({ entryId }) => entryId)}
-      None of these is linked to your collection. Add a unit and click Link an entry, and every later list will
-      know it.
+      None of these is linked to your collection. Add a unit and click Link an entry, and every later list
+      will know it.
     {:else if found.length === 0}
       {query.trim() ? `Nothing matches “${query}”.` : 'This force takes no units.'}
     {/if}

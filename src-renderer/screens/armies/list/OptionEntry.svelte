@@ -34,7 +34,9 @@
   );
   const problems = $derived(
     building.evaluation.problems.filter((problem) =>
-      problem.option ? problem.at === selection.id && problem.option === key : option.selections.includes(problem.at),
+      problem.option
+        ? problem.at === selection.id && problem.option === key
+        : option.selections.includes(problem.at),
     ),
   );
   /** What one more would add or, where there can be no more, what it costs. Radio buttons are priced against the chosen one. */
@@ -57,7 +59,9 @@
 
 <div class={{ 'option-wide': control === 'stepper' || nested.length > 0 || problems.length > 0 }}>
   {#if control === 'tick'}
-    <Tick {name} {radio} checked={count > 0} onchange={(on) => set(Number(on))}><Price {costs} signed /></Tick>
+    <Tick {name} {radio} checked={count > 0} onchange={(on) => set(Number(on))}>
+      <Price {costs} signed />
+    </Tick>
   {:else}
     <div class="option-line">
       {#if control === 'stepper'}
@@ -79,12 +83,16 @@
           {#if inner.amount > 1}
             <Button
               small
-              onclick={() => building.edit(`Set apart one ${name}`, (game, list) => splitOff(game, list, inner.id).list)}
+              onclick={() =>
+                building.edit(`Set apart one ${name}`, (game, list) => splitOff(game, list, inner.id).list)}
             >
               Make one different
             </Button>
           {:else}
-            <Button small onclick={() => building.edit(`Remove ${name}`, (game, list) => remove(game, list, inner.id))}>
+            <Button
+              small
+              onclick={() => building.edit(`Remove ${name}`, (game, list) => remove(game, list, inner.id))}
+            >
               Remove this one
             </Button>
           {/if}

@@ -27,7 +27,9 @@
 
   function resize(amount: number): void {
     const { id } = selection;
-    building.edit(`Change the number of ${called(selection)}`, (game, list) => setAmount(game, list, id, amount));
+    building.edit(`Change the number of ${called(selection)}`, (game, list) =>
+      setAmount(game, list, id, amount),
+    );
   }
 </script>
 

@@ -32,12 +32,16 @@
   const lines = $derived(linesOf(outline));
   const units = $derived(outline.flatMap(({ force }) => force.selections));
   const inError = $derived(
-    new Set(evaluation.problems.flatMap(({ severity, unit, at }) => (severity === 'error' ? (unit ?? at) : []))),
+    new Set(
+      evaluation.problems.flatMap(({ severity, unit, at }) => (severity === 'error' ? (unit ?? at) : [])),
+    ),
   );
   const others = $derived(
     evaluation.currencies
       .filter((each) => each !== points && !each.hidden && (each.total || each.limit))
-      .map(({ name, total, limit }) => `${showNumber(total)}${limit ? ` of ${showNumber(limit)}` : ''} ${name}`)
+      .map(
+        ({ name, total, limit }) => `${showNumber(total)}${limit ? ` of ${showNumber(limit)}` : ''} ${name}`,
+      )
       .join(', '),
   );
 

@@ -22,7 +22,8 @@
   import ForceOptions from './ForceOptions.svelte';
   import Options from './Options.svelte';
 
-  let { line, section, children }: { line: Force | Selection; section: Section; children: Snippet } = $props();
+  let { line, section, children }: { line: Force | Selection; section: Section; children: Snippet } =
+    $props();
   const id = $props.id();
   const library = useLibrary();
   const building = useBuilding();
