@@ -1,5 +1,10 @@
 // How the builder shows each option of a selection.
-import type { EntryOption, OptionGroup } from '../../catalogues/options';
+import { attachmentsOf } from '../../catalogues/attachments';
+import type { GameData } from '../../catalogues/entries/game-data';
+import { evaluate } from '../../catalogues/evaluate';
+import type { Selection } from '../../catalogues/evaluation';
+import type { List } from '../../catalogues/list';
+import { optionsOf, type EntryOption, type OptionGroup } from '../../catalogues/options';
 
 export type AnyOption = EntryOption | OptionGroup;
 
@@ -24,6 +29,25 @@ export function controlFor(
 ): 'fixed' | 'tick' | 'stepper' {
   if (count > 0 && count === min && count === max && !hidden) return 'fixed';
   return Math.min(max ?? Infinity, most) <= 1 && count <= 1 && min <= 1 ? 'tick' : 'stepper';
+}
+
+/** The lines on which a squad is sized. A model that is one choice of several, as a mount is, is not among them. */
+export function modelsIn(options: readonly AnyOption[]): EntryOption[] {
+  return options.flatMap((one) => {
+    if (one.kind === 'entry') return one.type === 'model' ? one : [];
+    return isRadioGroup(one) ? [] : modelsIn(one.options);
+  });
+}
+
+/** Whether there is anything to choose or to mend inside a selection. */
+export function hasChoices(game: GameData, list: List, { id, selections }: Selection): boolean {
+  const { problems } = evaluate(game, list);
+  return (
+    everyOption(optionsOf(game, list, id)).some((one) => one.kind === 'entry' && controlFor(one) !== 'fixed') ||
+    attachmentsOf(game, list, id).length > 0 ||
+    problems.some(({ at, option }) => (at === id && option) || selections.some((inner) => inner.id === at)) ||
+    selections.some((inner) => hasChoices(game, list, inner))
+  );
 }
 
 /** "4 to 9", "up to 2", or nothing where there are no limits. */

@@ -1,5 +1,6 @@
 // A list as the builder shows it: by force, and then by role.
 import { groupsOf } from '../../base/groups';
+import { showNumber } from '../../base/locale';
 import type { Force, Selection } from '../../catalogues/evaluation';
 
 export interface Section {
@@ -55,13 +56,13 @@ export function peersOf(outline: readonly Section[], id: string): string[] {
   return roles.find((ids) => ids.includes(id)) ?? [];
 }
 
-/** "Sergeant, 4 × Marine, Banner": what was chosen for a unit, level by level. */
-export function choicesInWords(unit: Selection): string {
+/** "Sergeant, 4 × Marine, Banner": what was chosen for a unit, level by level. It is for one of `among` alike. */
+export function choicesInWords(unit: Selection, among = 1): string {
   const counts = new Map<string, number>();
   const queue = [...unit.selections];
   for (const choice of queue) {
-    counts.set(called(choice), (counts.get(called(choice)) ?? 0) + choice.number);
+    counts.set(called(choice), (counts.get(called(choice)) ?? 0) + choice.number / among);
     queue.push(...choice.selections);
   }
-  return [...counts].map(([name, count]) => (count === 1 ? name : `${count} × ${name}`)).join(', ');
+  return [...counts].map(([name, count]) => (count === 1 ? name : `${showNumber(count)} × ${name}`)).join(', ');
 }

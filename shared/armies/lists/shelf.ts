@@ -41,7 +41,7 @@ function costOf(game: GameData, { list, id }: Added): Costs {
   return linesOf(outlineOf(evaluate(game, list).forces)).find((line) => line.id === id)?.total ?? {};
 }
 
-/** Favourites that the force can take, its units by role, and then the forces that can go inside or beside it. */
+/** Favourites that the force can take, the forces that go inside it, its units by role, and the forces that go beside it. */
 export function shelfFor(
   game: GameData,
   list: List,
@@ -50,7 +50,8 @@ export function shelfFor(
 ): Shelved[] {
   const units = unitsOnOffer(game, list, force.id).flatMap((role) =>
     role.units
-      .filter(({ hidden }) => !hidden)
+      // A setting that is in the list already is changed there.
+      .filter(({ hidden, type, count, full }) => !hidden && !(type === 'upgrade' && count > 0 && full))
       .map(({ entry, entryId, name, count, full, costs }): Shelved => ({
         ...{ key: entry, group: role.name, roleId: role.id, name, entryId, count, full, costs },
         add: (game, list) => addSelection(game, list, force.id, entry),
@@ -68,5 +69,5 @@ export function shelfFor(
       costs: () => costOf(game, add(game, list)),
     };
   });
-  return [...kept, ...units, ...forcesWithin(game, list, force), ...forcesWithin(game, list, parent)];
+  return [...kept, ...forcesWithin(game, list, force), ...units, ...forcesWithin(game, list, parent)];
 }

@@ -8,7 +8,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { COLOURS, freeColour } from '#shared/armies/colours';
-  import { editionsByGame } from '#shared/catalogues/library/records';
+  import { editionOf } from '#shared/armies/lists/resolve';
+  import { editionsByGame, type Edition } from '#shared/catalogues/library/records';
   import type { Making } from '#shared/records/changes';
   import { ANY_GAME_ID } from '#shared/rules/games';
   import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
@@ -55,11 +56,16 @@
     ...editions.map(({ id, name }) => ({ id, label: name })),
     ...ruleSetsIn(library).map(({ id, name, blurb }) => ({ id, label: name, meaning: blurb })),
   ]);
-  let editionId = $state(
-    untrack(() => editions.toSorted((a, b) => a.addedAt.localeCompare(b.addedAt)).at(-1)?.id),
-  );
+  let editionId = $state(untrack(usualEdition)?.id);
   const edition = $derived(editions.find(({ id }) => id === editionId));
   let newList = $state<NewList>();
+
+  /** The game of the newest army, unless data has been added that no army uses yet. */
+  function usualEdition(): Edition | undefined {
+    const played = library.all('army').map((each) => editionOf(each, library)?.gameId);
+    const rank = ({ gameId }: Edition): number => played.lastIndexOf(gameId) + 1 || Infinity;
+    return editions.toSorted((a, b) => rank(a) - rank(b) || a.addedAt.localeCompare(b.addedAt)).at(-1);
+  }
 
   function choose(id: string): void {
     editionId = id;

@@ -43,13 +43,15 @@
   const game = $derived(dataOf(army, library));
   const options = $derived(optionsUnder(rules, library, army.houseRulesId));
   const review = $derived(reviewArmy(army, rules, library));
+  /** A list shows each unit's cost itself. */
+  const inBar = $derived(army.list ? { ...review, working: [] } : review);
   const holdings = $derived(holdingsOf(army, rules, library));
   const subtitle = $derived(
     [
       gameOf(army, library),
       army.faction,
       review.size,
-      read.done && review.illegal > 0 && `${review.illegal} illegal`,
+      read.done && !army.list && review.illegal > 0 && `${review.illegal} illegal`,
     ]
       .filter(Boolean)
       .join(', '),
@@ -103,7 +105,7 @@
     {/snippet}
     <div class="builder">
       {#if shown}
-        {#if !stable}<ArmyBar {army} {rules} {options} {review} {holdings} onerrands={showErrands} />{/if}
+        {#if !stable}<ArmyBar {army} {rules} {options} review={inBar} {holdings} onerrands={showErrands} />{/if}
         {#if army.roster}<OriginBar {army} roster={army.roster} {review} />{/if}
         {#if army.list}<DataBar {army} />{/if}
         {#if game}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { namesIn, outlineOf } from '#shared/armies/lists/outline';
+  import { groupsOf } from '#shared/base/groups';
   import { InputError } from '#shared/base/input-error';
   import { addForce, newList, type Added } from '#shared/catalogues/edits';
   import type { GameData } from '#shared/catalogues/entries/game-data';
@@ -26,6 +27,8 @@
   let { edition, list, usual, children }: Props = $props();
   const library = useLibrary();
 
+  /** Data puts an alliance before a faction's own name, which is the one that a player would type. */
+  const familyOf = ({ name }: { name: string }): string => name.split(' - ').slice(0, -1).join(' - ');
   const factions = $derived(factionsOf(edition));
   let catalogueId = $state(untrack(() => (factions.find(({ id }) => id === usual) ?? factions[0])?.id ?? ''));
   let picked = $state('');
@@ -64,7 +67,13 @@
 <label>
   <strong>Faction</strong>
   <select bind:value={catalogueId}>
-    {#each factions as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    {#each groupsOf(factions, familyOf) as family (family[0])}
+      {const label = $derived(familyOf(family[0]!))}
+      {#snippet members()}
+        {#each family as { id, name } (id)}<option value={id}>{name.split(' - ').at(-1)}</option>{/each}
+      {/snippet}
+      {#if label}<optgroup {label}>{@render members()}</optgroup>{:else}{@render members()}{/if}
+    {/each}
   </select>
 </label>
 <div class="pair">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { editList } from '#shared/armies/lists/edits';
+  import { mendingOf } from '#shared/armies/lists/mending';
   import { linesOf, namesIn, outlineOf } from '#shared/armies/lists/outline';
   import { resolveList } from '#shared/armies/lists/resolve';
   import { InputError } from '#shared/base/input-error';
@@ -83,19 +84,14 @@
     select,
   });
 
-  /** Goes to where a problem is mended: an option, the units of which there are too many, or those of which there are too few. */
   async function goTo(problem: Problem): Promise<void> {
-    const { at, unit, cause } = problem;
-    if (!at) return cause.kind === 'tooFew' && cause.of === 'force' ? addForce() : listPane?.focus();
-    const units = outline.find(({ force }) => force.id === at)?.force.selections ?? [];
-    const spare =
-      cause.kind === 'tooMany' &&
-      units.findLast(({ categories }) => categories.some(({ id }) => id === cause.entryId));
-    select(spare ? spare.id : (unit ?? at));
+    const { id, option, add } = mendingOf(game, list, problem);
+    if (id || add) select(id || lines[0]?.id);
     await tick();
-    if (spare) return listPane?.focus();
-    if (!unit && cause.kind === 'tooFew' && offers?.show(cause.entryId, problem.option)) return;
-    selected?.show(problem);
+    if (add && 'entryId' in problem.cause && offers?.show(problem.cause.entryId, problem.option)) return;
+    if (id) selected?.show(problem.text, option);
+    else if (add) addForce();
+    else listPane?.focus();
   }
 
   const addForce = (): void => void (addingForce = true);

@@ -127,7 +127,7 @@
         <span class={['words', { full }]}>
           <span dir="auto">{name}</span>
           {#if count > 0}<span class="count figures" title="In this force">×{count}</span>{/if}
-          {#if full}<span class="hint">at its limit</span>{/if}
+          {#if full}<span class="hint">{count > 0 ? 'at its limit' : 'not allowed now'}</span>{/if}
           {#if detail}<span class="detail hint truncate" title={detail}>{detail}</span>{/if}
           {#if owned > 0}<span class="detail owned figures">{owned} owned, {painted} painted</span>{/if}
         </span>

@@ -1,16 +1,14 @@
 <!-- @component One option with what it adds to the cost, and beneath it the options of what was chosen. -->
 <script lang="ts">
-  import { controlFor, limitsInWords } from '#shared/armies/lists/controls';
-  import { called } from '#shared/armies/lists/outline';
-  import { remove, setCount, splitOff } from '#shared/catalogues/edits';
+  import { controlFor, hasChoices, limitsInWords } from '#shared/armies/lists/controls';
+  import { choicesInWords } from '#shared/armies/lists/outline';
+  import { setCount } from '#shared/catalogues/edits';
   import type { Costs, Selection } from '#shared/catalogues/evaluation';
-  import { optionsOf, type EntryOption } from '#shared/catalogues/options';
-  import Button from '../../../ui/Button.svelte';
-  import Attachments from './Attachments.svelte';
+  import type { EntryOption } from '#shared/catalogues/options';
   import { useBuilding } from './building';
   import Count from './Count.svelte';
   import Faults from './Faults.svelte';
-  import Options from './Options.svelte';
+  import Loadouts from './Loadouts.svelte';
   import Price from './Price.svelte';
   import Tick from './Tick.svelte';
 
@@ -27,11 +25,12 @@
   const { key, name, count, min, max, step } = $derived(option);
   const control = $derived(radio ? 'tick' : controlFor(option, most));
   const chosen = $derived(selection.selections.filter(({ entry }) => entry === key));
-  const nested = $derived(
-    chosen.filter(
-      ({ id, selections }) => selections.length > 0 || optionsOf(building.game, building.list, id).length > 0,
-    ),
-  );
+  const open = $derived(chosen.filter((one) => hasChoices(building.game, building.list, one)));
+  const sized = $derived(option.type === 'model' && !radio);
+  /** A model's options come after the last model of its squad. */
+  const beneath = $derived(open.length > 0 && !sized);
+  /** What it comes with, where none of that can be changed. */
+  const kit = $derived(chosen[0] && open.length === 0 ? choicesInWords(chosen[0], chosen[0].number) : '');
   const problems = $derived(
     building.evaluation.problems.filter((problem) =>
       problem.option
@@ -57,7 +56,7 @@
   }
 </script>
 
-<div class={{ 'option-wide': control === 'stepper' || nested.length > 0 || problems.length > 0 }}>
+<div data-option={name} class={{ 'option-wide': control === 'stepper' || beneath || sized || problems.length > 0 }}>
   {#if control === 'tick'}
     <Tick {name} {radio} checked={count > 0} onchange={(on) => set(Number(on))}>
       <Price {costs} signed />
@@ -69,39 +68,14 @@
       {:else}
         <span class="fixed hint figures">{count}×</span>
       {/if}
-      <span class={['name', { model: option.type === 'model' }]} dir="auto">{name}</span>
+      <span class={['name', { model: sized }]} dir="auto">{name}</span>
       {#if control === 'stepper'}<span class="limits hint figures">{limitsInWords(option)}</span>{/if}
-      <Price {costs} signed />
+      <Price {costs} signed after={control === 'stepper' ? 'for the next' : ''} />
     </div>
   {/if}
+  {#if kit}<p class={['kit hint', { stepped: control === 'stepper' }]} dir="auto">{kit}</p>{/if}
   <Faults {problems} />
-  {#each nested as inner (inner.id)}
-    <div class="inner" role="group" aria-label="Options of {called(inner)}">
-      {#if option.splits && (chosen.length > 1 || inner.amount > 1)}
-        <div class="row">
-          <span class="hint">{inner.amount > 1 ? `Each of these ${inner.amount} has` : 'This one has'}</span>
-          {#if inner.amount > 1}
-            <Button
-              small
-              onclick={() =>
-                building.edit(`Set apart one ${name}`, (game, list) => splitOff(game, list, inner.id).list)}
-            >
-              Make one different
-            </Button>
-          {:else}
-            <Button
-              small
-              onclick={() => building.edit(`Remove ${name}`, (game, list) => remove(game, list, inner.id))}
-            >
-              Remove this one
-            </Button>
-          {/if}
-        </div>
-      {/if}
-      <Attachments selection={inner} />
-      <Options selection={inner} />
-    </div>
-  {/each}
+  {#if beneath}<Loadouts chosen={open} splits={option.splits} />{/if}
 </div>
 
 <style>
@@ -117,10 +91,13 @@
     flex: none;
   }
 
-  .inner {
-    margin: 0 0 var(--space-1) 0.6875rem;
-    padding-left: var(--space-3);
-    border-left: 0.125rem solid var(--line);
-    font-size: 0.9375rem;
+  .kit {
+    margin: -0.125rem 0 0.125rem 1.75rem;
+    font-size: var(--text-xs);
+    line-height: 1.2;
+  }
+
+  .stepped {
+    margin: -0.25rem 0 0.125rem 6.375rem;
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component All that can be chosen inside one selection. -->
 <script lang="ts">
-  import { everyOption } from '#shared/armies/lists/controls';
+  import { everyOption, hasChoices, modelsIn } from '#shared/armies/lists/controls';
   import { called } from '#shared/armies/lists/outline';
   import { remove, setAmount } from '#shared/catalogues/edits';
   import type { Selection } from '#shared/catalogues/evaluation';
@@ -9,6 +9,7 @@
   import { useBuilding } from './building';
   import Count from './Count.svelte';
   import Faults from './Faults.svelte';
+  import Loadouts from './Loadouts.svelte';
   import OptionList from './OptionList.svelte';
   import './options.css';
 
@@ -17,6 +18,9 @@
   const building = useBuilding();
 
   const options = $derived(optionsOf(building.game, building.list, selection.id));
+  /** These come first and together, so that a squad is sized in one place. */
+  const squad = $derived(options.filter((one) => modelsIn([one]).length > 0));
+  const models = $derived(modelsIn(squad));
   const keys = $derived(new Set(everyOption(options).map(({ key }) => key)));
   /** What the data no longer offers can only be taken away. */
   const strays = $derived(selection.selections.filter(({ entry }) => !keys.has(entry)));
@@ -24,6 +28,10 @@
   const placeless = $derived(
     problems.filter(({ at, option }) => at === selection.id && (option ? !keys.has(option) : whole)),
   );
+
+  function openIn(key: string): Selection[] {
+    return selection.selections.filter((one) => one.entry === key && hasChoices(building.game, building.list, one));
+  }
 
   function resize(amount: number): void {
     const { id } = selection;
@@ -38,7 +46,9 @@
     <Count name={called(selection)} count={selection.amount} min={1} onchange={resize} /> in the unit
   </div>
 {/if}
-<OptionList {selection} {options} />
+<OptionList {selection} options={squad} />
+{#each models as { key, splits } (key)}<Loadouts named chosen={openIn(key)} {splits} />{/each}
+<OptionList {selection} options={options.filter((one) => !squad.includes(one))} />
 {#each strays as stray (stray.id)}
   <div>
     <Faults problems={problems.filter(({ at }) => at === stray.id)} />

@@ -6,7 +6,7 @@
   import { later } from './later';
 
   /** `signed` is for what an option adds to its unit. */
-  let { costs, signed = false }: { costs: () => Costs; signed?: boolean } = $props();
+  let { costs, signed = false, after = '' }: { costs: () => Costs; signed?: boolean; after?: string } = $props();
   const building = useBuilding();
   let inView = $state(false);
   let words = $state('');
@@ -31,7 +31,7 @@
   });
 </script>
 
-<span class="price hint figures" {@attach watch}>{words}</span>
+<span class="price hint figures" {@attach watch}>{words && `${words} ${after}`.trim()}</span>
 
 <style>
   span {

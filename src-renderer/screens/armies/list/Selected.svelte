@@ -9,7 +9,7 @@
   import { called, choicesInWords, type Section } from '#shared/armies/lists/outline';
   import { showNumber } from '#shared/base/locale';
   import { choiceIn, label } from '#shared/catalogues/edits';
-  import type { Force, Problem, Selection } from '#shared/catalogues/evaluation';
+  import type { Force, Selection } from '#shared/catalogues/evaluation';
   import type { Labels } from '#shared/catalogues/list';
   import { useLibrary } from '../../../library/library';
   import Button from '../../../ui/Button.svelte';
@@ -58,13 +58,15 @@
     if (field === 'name') box.select();
   }
 
-  /** Gives the focus to the first option, or to the one where a problem is mended. */
-  export function show(problem?: Problem): void {
-    const notices = [...options.querySelectorAll<HTMLElement>('[data-problem]')];
-    const notice = notices.find(({ dataset }) => dataset.problem === problem?.text);
-    for (let fold = notice?.closest('details'); fold; fold = fold.parentElement!.closest('details'))
-      fold.open = true;
-    const place = notice?.parentElement ?? options;
+  function marked(key: 'problem' | 'option', text: string | undefined): HTMLElement | undefined {
+    return [...options.querySelectorAll<HTMLElement>(`[data-${key}]`)].find(({ dataset }) => dataset[key] === text);
+  }
+
+  /** Gives the focus to the option of that name, or the one that has that problem, or else the first. */
+  export function show(problem?: string, option?: string): void {
+    const notice = marked('problem', problem);
+    const place = marked('option', option) ?? notice?.parentElement ?? options;
+    for (let fold = place.closest('details'); fold; fold = fold.parentElement!.closest('details')) fold.open = true;
     const controls = [...place.querySelectorAll<HTMLElement>('input, summary, .button')];
     const control = controls.find((each) => each.matches('input') && each.checkVisibility()) ?? controls[0];
     (control ?? sheet).focus();

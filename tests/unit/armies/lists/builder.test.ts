@@ -1,0 +1,100 @@
+import { describe, expect, test } from 'vitest';
+import { controlFor, hasChoices, isRadioGroup, limitsInWords, modelsIn } from '#shared/armies/lists/controls';
+import { favouritesOf, isFavourite, toggleFavourite } from '#shared/armies/lists/favourites';
+import { mendingOf } from '#shared/armies/lists/mending';
+import { choicesInWords, namesIn, outlineOf, peersOf } from '#shared/armies/lists/outline';
+import { shelfFor } from '#shared/armies/lists/shelf';
+import { choiceIn, copy } from '#shared/catalogues/edits';
+import { memoryLibrary } from '../../support/armies';
+import { builder, sampleGame } from '../../support/game-data';
+
+const game = await sampleGame();
+const watch = () => builder(game, 'harbour-watch');
+const outline = (army) => outlineOf(army.checked().forces);
+const shelf = (army, favourites = []) => shelfFor(game, army.list, outline(army)[0], favourites);
+
+test('units stand under their roles, are numbered if alike, and move only within a role', () => {
+  const army = watch();
+  const [first, master, second] = ['Watch Patrol', 'Harbourmaster', 'Watch Patrol'].map((name) => army.add(name));
+  const [{ roles }] = outline(army);
+  expect(roles.slice(-2).map(({ units }) => units.map(({ id }) => id))).toEqual([[master], [first, second]]);
+  const names = namesIn(outline(army));
+  expect([first, master, second].map((id) => names.get(id))).toEqual([
+    'Watch Patrol 1',
+    'Harbourmaster',
+    'Watch Patrol 2',
+  ]);
+  expect(peersOf(outline(army), second)).toEqual([first, second]);
+  expect(choicesInWords(army.find(first))).toMatch(/^Watch Sergeant, 4 × Watchman, /);
+});
+
+describe('options', () => {
+  test.each([
+    [{ count: 1, min: 1, max: 1 }, undefined, 'fixed', 'exactly 1'],
+    [{ count: 0, min: 1, max: 1 }, undefined, 'tick', 'exactly 1'],
+    [{ count: 1, min: 1, max: 1, hidden: true }, undefined, 'tick', 'exactly 1'],
+    [{ count: 2, min: 0, max: 1 }, undefined, 'stepper', 'up to 1'],
+    [{ count: 0, min: 0 }, 1, 'tick', ''],
+    [{ count: 4, min: 4, max: 9 }, undefined, 'stepper', '4 to 9'],
+    [{ count: 5, min: 5 }, undefined, 'stepper', 'at least 5'],
+  ])('%o, in a group of at most %s, is a %s', (option, most, control, limits) => {
+    expect([controlFor(option, most), limitsInWords(option)]).toEqual([control, limits]);
+  });
+
+  test('a squad is sized on the lines of its models, and only a model with a choice has options', () => {
+    const army = watch();
+    const models = modelsIn(army.options(army.add('Watch Patrol')));
+    expect(models.map(({ name }) => name).sort()).toEqual(['Crossbowman', 'Watch Sergeant', 'Watchman']);
+    const choosy = ['Watch Sergeant', 'Watchman'].map((name) => hasChoices(game, army.list, army.find(name)));
+    expect(choosy).toEqual([true, false]);
+    const sidearm = army.options(army.find('Watch Sergeant').id).find(({ name }) => name === 'Sidearm');
+    expect([isRadioGroup(sidearm), isRadioGroup({ ...sidearm, count: 2 })]).toEqual([true, false]);
+  });
+});
+
+test('the shelf has what can be added now, and not a setting that the list has', () => {
+  const army = watch();
+  const names = () => shelf(army).map(({ name }) => name);
+  expect(names()).toEqual(expect.arrayContaining(['Boat Party', 'Watch Patrol']));
+  expect(names()).not.toContain('Standing Orders');
+  expect(names()).not.toContain('Lamplighters');
+  army.set(army.find('Standing Orders').id, 'Night Patrol');
+  expect(names()).toContain('Lamplighters');
+});
+
+test('a favourite is offered to later lists of its faction, with its options and its price', () => {
+  const { library, apply } = memoryLibrary();
+  const army = watch();
+  const id = army.add('Watch Patrol');
+  army.set(id, 'Watchman', 7);
+  const asFavourite = (unit) => ({
+    ...{ gameId: 'tidewrack', catalogueId: 'harbour-watch', name: 'Big patrol', summary: '' },
+    choice: choiceIn(game, army.list, unit),
+  });
+  apply(toggleFavourite(library, asFavourite(id)));
+  expect(favouritesOf(library, 'tidewrack', 'reef-raiders')).toEqual([]);
+
+  const later = watch();
+  const [offer] = shelf(later, favouritesOf(library, 'tidewrack', 'harbour-watch'));
+  expect([offer.group, offer.name, offer.costs()]).toEqual(['Favourites', 'Big patrol', army.find(id).total]);
+  expect(later.option(later.edit(offer.add), 'Watchman').count).toBe(7);
+
+  const twin = army.edit(copy, id);
+  army.set(id, 'Watchman', 6);
+  expect([id, twin].map((unit) => isFavourite(library, asFavourite(unit)))).toEqual([false, true]);
+  apply(toggleFavourite(library, asFavourite(twin)));
+  expect(favouritesOf(library, 'tidewrack', 'harbour-watch')).toEqual([]);
+});
+
+test('a missing commander is mended among the offers, and then in a unit that could be one', () => {
+  const army = watch();
+  const mending = () =>
+    mendingOf(game, army.list, army.checked().problems.find(({ text }) => /Command/.test(text)));
+  expect(mending()).toMatchObject({ add: true });
+  army.add('Watch Patrol');
+  const master = army.add('Harbourmaster');
+  expect(mending()).toEqual({ id: master, option: 'In Command' });
+  const warden = army.add('Tide Warden');
+  for (const leader of [master, warden]) army.set(leader, 'In Command');
+  expect(mending()).toEqual({ id: warden, option: 'In Command' });
+});
