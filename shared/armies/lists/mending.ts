@@ -1,6 +1,8 @@
 import { lookUp, sourceOf, type GameData } from '../../catalogues/entries/game-data';
+import { lastIdIn } from '../../catalogues/entries/option';
 import { evaluate } from '../../catalogues/evaluate';
 import type { Problem, Selection } from '../../catalogues/evaluation';
+import type { Catalogue } from '../../catalogues/files/catalogue';
 import type { List } from '../../catalogues/list';
 import { optionsOf } from '../../catalogues/options';
 import { everyOption } from './controls';
@@ -15,12 +17,12 @@ export interface Mending {
 
 const partsOf = (selection: Selection): Selection[] => [selection, ...selection.selections.flatMap(partsOf)];
 
-function nameOfEntry(game: GameData, id: string): string | undefined {
-  for (const file of game.files) {
-    const found = lookUp(sourceOf(game, file), id);
-    if (found) return found.part.name.trim();
-  }
-  return undefined;
+/** Whether an option is the entry with that id, or gives its unit the category with that id. */
+function gives(game: GameData, key: string, id: string): boolean {
+  const own = lastIdIn(key);
+  const linksToIt = (file: Catalogue): boolean =>
+    !!lookUp(sourceOf(game, file), own)?.part.parts?.some(({ targetId }) => targetId === id);
+  return own === id || game.files.some(linksToIt);
 }
 
 /** A limit on a whole force is mended in one of its units: the last of too many, or the first that could be its general. */
@@ -29,13 +31,16 @@ export function mendingOf(game: GameData, list: List, { at, unit, cause }: Probl
   const { forces } = evaluate(game, list);
   const within = outlineOf(forces).find(({ force }) => force.id === at)?.force;
   const units = outlineOf(within ? [within] : forces).flatMap(({ force }) => force.selections);
-  const name = nameOfEntry(game, cause.entryId);
   if (cause.kind === 'tooMany') {
     const counts = ({ categories }: Selection): boolean => categories.some(({ id }) => id === cause.entryId);
-    return { id: units.findLast((each) => partsOf(each).some(counts))?.id ?? at, option: name };
+    const last = units.findLast((each) => partsOf(each).some(counts));
+    return last ? { id: last.id, option: partsOf(last).findLast(counts)!.name } : { id: at };
   }
-  const offers = ({ id }: Selection): boolean =>
-    everyOption(optionsOf(game, list, id)).some((one) => one.kind === 'entry' && one.name === name && !one.count);
-  const able = units.find((each) => partsOf(each).some(offers));
-  return able ? { id: able.id, option: name } : { id: at, add: true };
+  for (const each of units) {
+    const option = partsOf(each)
+      .flatMap(({ id }) => everyOption(optionsOf(game, list, id)))
+      .find(({ kind, key, count }) => kind === 'entry' && count === 0 && gives(game, key, cause.entryId));
+    if (option) return { id: each.id, option: option.name };
+  }
+  return { id: at, add: true };
 }
