@@ -43,7 +43,9 @@ export function modelsIn(options: readonly AnyOption[]): EntryOption[] {
 export function hasChoices(game: GameData, list: List, { id, selections }: Selection): boolean {
   const { problems } = evaluate(game, list);
   return (
-    everyOption(optionsOf(game, list, id)).some((one) => one.kind === 'entry' && controlFor(one) !== 'fixed') ||
+    everyOption(optionsOf(game, list, id)).some(
+      (one) => one.kind === 'entry' && controlFor(one) !== 'fixed',
+    ) ||
     attachmentsOf(game, list, id).length > 0 ||
     problems.some(({ at, option }) => (at === id && option) || selections.some((inner) => inner.id === at)) ||
     selections.some((inner) => hasChoices(game, list, inner))

@@ -64,5 +64,7 @@ export function choicesInWords(unit: Selection, among = 1): string {
     counts.set(called(choice), (counts.get(called(choice)) ?? 0) + choice.number / among);
     queue.push(...choice.selections);
   }
-  return [...counts].map(([name, count]) => (count === 1 ? name : `${showNumber(count)} × ${name}`)).join(', ');
+  return [...counts]
+    .map(([name, count]) => (count === 1 ? name : `${showNumber(count)} × ${name}`))
+    .join(', ');
 }

@@ -105,7 +105,14 @@
     {/snippet}
     <div class="builder">
       {#if shown}
-        {#if !stable}<ArmyBar {army} {rules} {options} review={inBar} {holdings} onerrands={showErrands} />{/if}
+        {#if !stable}<ArmyBar
+            {army}
+            {rules}
+            {options}
+            review={inBar}
+            {holdings}
+            onerrands={showErrands}
+          />{/if}
         {#if army.roster}<OriginBar {army} roster={army.roster} {review} />{/if}
         {#if army.list}<DataBar {army} />{/if}
         {#if game}

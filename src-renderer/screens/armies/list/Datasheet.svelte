@@ -33,10 +33,10 @@
 </script>
 
 {#if unit && own}
+  {#if holding}<UnitLinks posting={{ army, unit, rules, library }} {holding} />{/if}
   {#each cardsOf(own.unit, rules, options) as face, index (index)}
     <Card {face} unitId={unit.id} profileId={unit.members[index]?.profileId} colour={army.colour} />
   {/each}
-  {#if holding}<UnitLinks posting={{ army, unit, rules, library }} {holding} />{/if}
   <details bind:open={correcting}>
     <summary class="hint">Correct this datasheet</summary>
     {#if sheets}

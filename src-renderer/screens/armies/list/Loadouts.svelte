@@ -40,6 +40,10 @@
 {/each}
 
 <style>
+  .caps {
+    font-variant-numeric: lining-nums;
+  }
+
   [role='group'] {
     margin: 0 0 var(--space-1) 0.6875rem;
     padding-left: var(--space-3);

@@ -184,6 +184,7 @@
     border-bottom: 1px solid var(--line);
     background: var(--paper);
     font-size: var(--text-sm);
+    font-variant-numeric: lining-nums;
   }
 
   [role='option'] {

@@ -56,7 +56,10 @@
   }
 </script>
 
-<div data-option={name} class={{ 'option-wide': control === 'stepper' || beneath || sized || problems.length > 0 }}>
+<div
+  data-option={name}
+  class={{ 'option-wide': control === 'stepper' || beneath || sized || problems.length > 0 }}
+>
   {#if control === 'tick'}
     <Tick {name} {radio} checked={count > 0} onchange={(on) => set(Number(on))}>
       <Price {costs} signed />

@@ -18,7 +18,9 @@
   }
 
   let { selection, options, radio, most, children }: Props = $props();
-  const sorted = $derived((['entry', 'group'] as const).flatMap((kind) => options.filter((one) => one.kind === kind)));
+  const sorted = $derived(
+    (['entry', 'group'] as const).flatMap((kind) => options.filter((one) => one.kind === kind)),
+  );
 </script>
 
 {#if options.length > 0}

@@ -30,7 +30,9 @@
   );
 
   function openIn(key: string): Selection[] {
-    return selection.selections.filter((one) => one.entry === key && hasChoices(building.game, building.list, one));
+    return selection.selections.filter(
+      (one) => one.entry === key && hasChoices(building.game, building.list, one),
+    );
   }
 
   function resize(amount: number): void {

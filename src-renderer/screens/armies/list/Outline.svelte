@@ -199,6 +199,7 @@
     padding-bottom: 0.125rem;
     border-bottom: 1px solid var(--line);
     font-family: var(--font-caps);
+    font-variant-numeric: lining-nums;
     font-weight: 700;
   }
 
@@ -221,7 +222,7 @@
     font-variant-numeric: lining-nums;
   }
 
-  li[aria-selected='true'] {
+  li[role='option'][aria-selected='true'] {
     background: var(--accent-wash);
     box-shadow: inset 0.1875rem 0 var(--accent);
   }
@@ -231,11 +232,11 @@
     outline-offset: -0.125rem;
   }
 
-  li.before {
+  li[role='option'].before {
     box-shadow: inset 0 0.125rem var(--accent);
   }
 
-  li.after {
+  li[role='option'].after {
     box-shadow: inset 0 -0.125rem var(--accent);
   }
 

@@ -6,7 +6,11 @@
   import { later } from './later';
 
   /** `signed` is for what an option adds to its unit. */
-  let { costs, signed = false, after = '' }: { costs: () => Costs; signed?: boolean; after?: string } = $props();
+  let {
+    costs,
+    signed = false,
+    after = '',
+  }: { costs: () => Costs; signed?: boolean; after?: string } = $props();
   const building = useBuilding();
   let inView = $state(false);
   let words = $state('');
@@ -27,7 +31,7 @@
 
   $effect(() => {
     const work = costs;
-    if (inView) return later(() => (words = inWords(work())));
+    return inView ? later(() => (words = inWords(work()))) : undefined;
   });
 </script>
 

@@ -59,14 +59,17 @@
   }
 
   function marked(key: 'problem' | 'option', text: string | undefined): HTMLElement | undefined {
-    return [...options.querySelectorAll<HTMLElement>(`[data-${key}]`)].find(({ dataset }) => dataset[key] === text);
+    return [...options.querySelectorAll<HTMLElement>(`[data-${key}]`)].find(
+      ({ dataset }) => dataset[key] === text,
+    );
   }
 
   /** Gives the focus to the option of that name, or the one that has that problem, or else the first. */
   export function show(problem?: string, option?: string): void {
     const notice = marked('problem', problem);
     const place = marked('option', option) ?? notice?.parentElement ?? options;
-    for (let fold = place.closest('details'); fold; fold = fold.parentElement!.closest('details')) fold.open = true;
+    for (let fold = place.closest('details'); fold; fold = fold.parentElement!.closest('details'))
+      fold.open = true;
     const controls = [...place.querySelectorAll<HTMLElement>('input, summary, .button')];
     const control = controls.find((each) => each.matches('input') && each.checkVisibility()) ?? controls[0];
     (control ?? sheet).focus();

@@ -15,7 +15,9 @@ const shelf = (army, favourites = []) => shelfFor(game, army.list, outline(army)
 
 test('units stand under their roles, are numbered if alike, and move only within a role', () => {
   const army = watch();
-  const [first, master, second] = ['Watch Patrol', 'Harbourmaster', 'Watch Patrol'].map((name) => army.add(name));
+  const [first, master, second] = ['Watch Patrol', 'Harbourmaster', 'Watch Patrol'].map((name) =>
+    army.add(name),
+  );
   const [{ roles }] = outline(army);
   expect(roles.slice(-2).map(({ units }) => units.map(({ id }) => id))).toEqual([[master], [first, second]]);
   const names = namesIn(outline(army));
@@ -89,7 +91,11 @@ test('a favourite is offered to later lists of its faction, with its options and
 test('a missing commander is mended among the offers, and then in a unit that could be one', () => {
   const army = watch();
   const mending = () =>
-    mendingOf(game, army.list, army.checked().problems.find(({ text }) => /Command/.test(text)));
+    mendingOf(
+      game,
+      army.list,
+      army.checked().problems.find(({ text }) => /Command/.test(text)),
+    );
   expect(mending()).toMatchObject({ add: true });
   army.add('Watch Patrol');
   const master = army.add('Harbourmaster');
