@@ -24,10 +24,12 @@ export function isRadioGroup(group: OptionGroup): boolean {
 
 /** `most` is what its groups allow. It is `fixed` when there is nothing to choose and nothing to mend. */
 export function controlFor(
-  { count, min, max, hidden }: EntryOption,
+  { count, min, max, hidden, type }: EntryOption,
   most = Infinity,
 ): 'fixed' | 'tick' | 'stepper' {
   if (count > 0 && count === min && count === max && !hidden) return 'fixed';
+  // Equipment with no limit of its own is nearly always taken once, or limited across the army.
+  if (max === undefined && type === 'upgrade' && min === 0) return 'tick';
   return Math.min(max ?? Infinity, most) <= 1 && count <= 1 && min <= 1 ? 'tick' : 'stepper';
 }
 

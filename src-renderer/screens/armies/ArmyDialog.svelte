@@ -9,7 +9,9 @@
   import { untrack } from 'svelte';
   import { COLOURS, freeColour } from '#shared/armies/colours';
   import { editionOf } from '#shared/armies/lists/resolve';
-  import { editionsByGame, type Edition } from '#shared/catalogues/library/records';
+  import { messageOf } from '#shared/base/failure';
+  import { editionsByGame, editionsOf, type Edition } from '#shared/catalogues/library/records';
+  import { addSampleGame } from '#shared/catalogues/library/sample';
   import type { Making } from '#shared/records/changes';
   import { ANY_GAME_ID } from '#shared/rules/games';
   import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
@@ -18,6 +20,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import FieldEditor from '../../ui/FieldEditor.svelte';
+  import { useToasts } from '../../ui/toasts.svelte';
   import NewList from './list/NewList.svelte';
 
   interface Props {
@@ -31,6 +34,7 @@
   let { army, onsave, onlist, onclose }: Props = $props();
   const id = $props.id();
   const library = useLibrary();
+  const toasts = useToasts();
 
   const blank = {
     ruleSet: ruleSetsIn(library)[0]!.id,
@@ -72,6 +76,16 @@
     if (!edition) draft.ruleSet = id;
   }
 
+  async function trySample(): Promise<void> {
+    try {
+      const { change, id } = await addSampleGame(library);
+      if (change.put.length > 0) void library.apply(change);
+      choose(editionsOf(library, library.get('gameData', id)!.gameId)[0]!.id);
+    } catch (error) {
+      toasts.warn(`The sample game was not added. ${messageOf(error)}`);
+    }
+  }
+
   async function submitList(): Promise<void> {
     const made = await newList?.make({ ...draft, name: draft.name.trim() });
     // The dialog may have been closed while the data was read.
@@ -110,8 +124,9 @@
       onchange={(value) => choose(String(value))}
     />
     <div class="row">
-      <span class="hint">Is your game not there?</span>
+      <span class="hint">Game not there?</span>
       <Button small href={gameDataLink()}>Add game data</Button>
+      <Button small onclick={trySample}>Try the sample game</Button>
     </div>
   {/if}
   {#if edition}

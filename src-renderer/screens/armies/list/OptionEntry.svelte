@@ -24,6 +24,10 @@
 
   const { key, name, count, min, max, step } = $derived(option);
   const control = $derived(radio ? 'tick' : controlFor(option, most));
+  const takesMore = $derived(
+    control === 'tick' &&
+      (count > 1 || (count === 1 && max === undefined && (most ?? 2) > 1 && !option.full)),
+  );
   const chosen = $derived(selection.selections.filter(({ entry }) => entry === key));
   const open = $derived(chosen.filter((one) => hasChoices(building.game, building.list, one)));
   const sized = $derived(option.type === 'model' && !radio);
@@ -46,7 +50,7 @@
   });
 
   function set(wanted: number): void {
-    const stepping = control === 'stepper';
+    const stepping = control === 'stepper' || (count > 0 && wanted > 0);
     const what = stepping ? 'Change the number of' : wanted > 0 ? 'Choose' : 'Remove';
     building.edit(
       `${what} ${name}`,
@@ -63,7 +67,11 @@
   {#if control === 'tick'}
     <Tick {name} {radio} checked={count > 0} onchange={(on) => set(Number(on))}>
       <Price {costs} signed />
+      {#if option.full && count === 0}<span class="limits hint">not allowed now</span>{/if}
     </Tick>
+    {#if takesMore}<div class="more">
+        <Count name="Number of {name}" {count} min={1} onchange={set} />
+      </div>{/if}
   {:else}
     <div class="option-line">
       {#if control === 'stepper'}
@@ -92,6 +100,10 @@
 
   .limits {
     flex: none;
+  }
+
+  .more {
+    margin-left: 1.75rem;
   }
 
   .kit {

@@ -37,6 +37,8 @@ describe('options', () => {
     [{ count: 1, min: 1, max: 1, hidden: true }, undefined, 'tick', 'exactly 1'],
     [{ count: 2, min: 0, max: 1 }, undefined, 'stepper', 'up to 1'],
     [{ count: 0, min: 0 }, 1, 'tick', ''],
+    [{ count: 0, min: 0, type: 'upgrade' }, undefined, 'tick', ''],
+    [{ count: 0, min: 0, type: 'model' }, undefined, 'stepper', ''],
     [{ count: 4, min: 4, max: 9 }, undefined, 'stepper', '4 to 9'],
     [{ count: 5, min: 5 }, undefined, 'stepper', 'at least 5'],
   ])('%o, in a group of at most %s, is a %s', (option, most, control, limits) => {
