@@ -50,6 +50,12 @@
     return sum ? showNumber(sum) : '';
   }
 
+  /** A force within another names its faction only if that differs. */
+  function factionOf(force: Force): string {
+    const { parent } = outline.find((section) => section.force.id === force.id) ?? {};
+    return parent?.catalogue.id === force.catalogue.id ? '' : force.catalogue.name;
+  }
+
   function companyOf(unit: Selection): string {
     const leaders = units.filter(({ joins }) => joins.includes(unit.id)).map((leader) => leader.id);
     const [word, ids] = leaders.length > 0 ? ['Joined by', leaders] : ['Joins', unit.joins];
@@ -107,7 +113,7 @@
     </p>
     <div class="ends hint">
       <span class="truncate" dir="auto">
-        {'roles' in line ? (depth === 0 ? line.catalogue.name : '') : choicesInWords(line)}
+        {'roles' in line ? factionOf(line) : choicesInWords(line)}
       </span>
       {#if holding?.shares.length}<TallyBar tally={holding} />{/if}
     </div>
