@@ -1,18 +1,27 @@
+<script lang="ts" module>
+  import type Page from './ArmyPage.svelte';
+
+  /** The editor is most of this screen's code. The app opens on the list, which is drawn without waiting for it. */
+  let ArmyPage = $state.raw<typeof Page>();
+  const loadPage = async (): Promise<unknown> => (ArmyPage = (await import('./ArmyPage.svelte')).default);
+</script>
+
 <script lang="ts">
   import { useLibrary } from '../../library/library';
   import { href, type Route } from '../../navigation/routes';
   import Missing from '../../ui/Missing.svelte';
   import ArmyList from './ArmyList.svelte';
-  import ArmyPage from './ArmyPage.svelte';
 
   let { route }: { route: Route } = $props();
   const library = useLibrary();
   const [armyId] = $derived(route.path);
   const army = $derived(library.get('army', armyId ?? ''));
+
+  $effect(() => void (army ? loadPage() : requestIdleCallback(loadPage)));
 </script>
 
 {#if army}
-  {#key army.id}<ArmyPage {army} unitId={route.query.get('unit')} />{/key}
+  {#key army.id}{#if ArmyPage}<ArmyPage {army} unitId={route.query.get('unit')} />{/if}{/key}
 {:else if armyId}
   <Missing what="army" back={{ href: href('armies'), label: 'See all armies' }} />
 {:else}

@@ -9,13 +9,12 @@
   import { useLibrary } from '../../library/library';
   import { useArmiesRead } from '../../library/read-armies.svelte';
   import { armyLink } from '../../navigation/links/armies';
-  import ArmyMenu from './ArmyMenu.svelte';
   import Parade from './Parade.svelte';
 
   let { army }: { army: Army } = $props();
   const library = useLibrary();
   const rules = $derived(ruleSetIn(library, army.ruleSet));
-  /** Its cost is in its roster's file, which is read only once the tile is in view. A list notes its own. */
+  /** Its portraits are drawn, and a roster's file read for its cost, only once it is in view. A list notes its cost. */
   let seen = $state(false);
   useArmiesRead(() => (seen && !army.list ? [army] : []));
   const priced = $derived(!army.list && isRead(army, library));
@@ -58,10 +57,10 @@
         {#if army.list?.errors}· <strong>{counted(army.list.errors, ['error', 'errors'])}</strong>{/if}
       </p>
     </div>
-    <span><ArmyMenu {army} /></span>
+    <span>{#await import('./ArmyMenu.svelte') then { default: ArmyMenu }}<ArmyMenu {army} />{/await}</span>
   </div>
   {#if army.notes}<p class="hint truncate" dir="auto">{army.notes}</p>{/if}
-  <Parade units={paraded} colour={army.colour} />
+  <Parade units={seen ? paraded : []} colour={army.colour} />
 </li>
 
 <style>
