@@ -1,16 +1,19 @@
 import { pointsIn } from '../../armies/currencies';
 import type { ArmyMember, BinnedUnit, Army, ArmyUnit, Profile } from '../../armies/records';
 import { factionOf, type RosterOrigin } from '../../armies/rosters/origin';
+import { linesIn, type ModelLine } from '../../armies/rosters/reading/lines';
 import { readRoster, type RosterDraft } from '../../armies/rosters/reading/read-roster';
-import { treeBytes } from '../../armies/rosters/reading/tree';
+import { flatten, treeBytes, type Selection } from '../../armies/rosters/reading/tree';
 import { groupsOf } from '../../base/groups';
+import { InputError } from '../../base/input-error';
 import type { JsonObject } from '../../base/json';
 import type { Cost } from '../../engine/datasheet';
 import type { Keep } from '../../records/kept-files';
 import { typedCost, unfolded, withFrozenDatasheets } from './free-forms';
 
 // Format 1 made a profile of each line of a roster's units, and held the roster's file as a record. Each tree is read
-// again from that file. What cannot be found in it stays a profile, with a datasheet.
+// again from that file. What cannot be found in it stays a profile, with a datasheet. This leans on today's reader, so
+// tests/unit/app/stored-rosters.test.ts pins what it gives.
 
 type OldMember = { profileId: string; count: number; origin?: { name: string; count: number } };
 type OldUnit = Pick<ArmyUnit, 'id' | 'name' | 'traits' | 'links'> & {
@@ -28,6 +31,7 @@ type OldFile = { id: string; ending: string; gzip: string };
 
 /** An original as it is now kept, with its tree unless it can no longer be read. */
 type Source = { original: string; read?: { draft: RosterDraft; tree: string } };
+type Line = RosterDraft['units'][number]['members'][number];
 type Profiles = Map<string, { holder: OldProfile; lump: Cost[] }>;
 
 async function sourceOf({ gzip, ending }: OldFile, keep: Keep): Promise<Source> {
@@ -35,7 +39,11 @@ async function sourceOf({ gzip, ending }: OldFile, keep: Keep): Promise<Source> 
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream('gzip'));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const original = await keep(bytes, ending);
-  const draft = await readRoster(bytes).catch(() => null);
+  const draft = await readRoster(bytes).catch((error: unknown) => {
+    // Any other failure may pass, and must not cost an army its tree for good.
+    if (error instanceof InputError) return null;
+    throw error;
+  });
   return draft
     ? { original, read: { draft, tree: await keep(treeBytes(draft.tree), 'json') } }
     : { original };
@@ -64,11 +72,11 @@ function placeOf(
 }
 
 /** A count that was corrected changed no cost, and goes on changing none. */
-function lineOf(
-  old: OldMember,
-  line: RosterDraft['units'][number]['members'][number],
-  profiles: Profiles,
-): ArmyMember {
+function paidFor(line: Line, count: number): ArmyMember['origin'] {
+  return { ...line, ...(count !== line.count && { paidFor: count }) };
+}
+
+function lineOf(old: OldMember, line: Line, profiles: Profiles): ArmyMember {
   const { name, stats, notes } = profiles.get(old.profileId)!.holder;
   const count = old.count === old.origin!.count ? line.count : old.count;
   const own = {
@@ -79,9 +87,39 @@ function lineOf(
   return {
     profileId: old.profileId,
     count,
-    origin: { ...line, ...(count !== line.count && { paidFor: count }) },
+    origin: paidFor(line, count),
     ...(Object.keys(own).length > 0 && { own }),
   };
+}
+
+/** Whether format 1 took all of a line's figures for wargear, so that its absence was not the player's doing. */
+function wasOverlooked({ figures }: ModelLine, top: Selection): boolean {
+  const hasModel = flatten(top).some(({ type }) => type === 'model');
+  return figures.every(
+    ({ selection }) =>
+      selection !== top &&
+      selection.type !== 'model' &&
+      selection.profiles.length === 0 &&
+      (hasModel || !top.selections.includes(selection)),
+  );
+}
+
+/** A player who made up for the overlooked lines by raising another's count keeps that number of figures. */
+function withOverlooked(members: ArmyMember[], lines: Line[], unitId: string): ArmyMember[] {
+  if (lines.length === 0) return members;
+  const surplusOf = ({ count, origin }: ArmyMember): number => Math.max(0, count - (origin?.count ?? count));
+  const surplus = members.reduce((sum, member) => sum + surplusOf(member), 0);
+  let left = surplus || lines.reduce((sum, { count }) => sum + count, 0);
+  const found = lines.map((line, at) => {
+    const count = at === lines.length - 1 ? left : Math.min(left, line.count);
+    left -= count;
+    return { profileId: `${unitId}-${line.key}`, count, origin: paidFor(line, count) };
+  });
+  const guessed = (member: ArmyMember): ArmyMember => {
+    const { key, name, count } = member.origin!;
+    return { ...member, count, origin: { key, name, count } };
+  };
+  return [...members.map((member) => (surplusOf(member) > 0 ? guessed(member) : member)), ...found];
 }
 
 function unitFromTree(
@@ -93,20 +131,33 @@ function unitFromTree(
   const place = unit.origin && read && placeOf(unit, read.draft, profiles, taken);
   if (place === undefined) return undefined;
   const { name, force, setting, members: lines } = read!.draft.units[place]!;
+  const top = read!.draft.tree.selections[place]!;
+  const inFull = (line: Line): ModelLine | undefined => linesIn(top)[lines.indexOf(line)];
   const left = [...lines];
   const imported = unit.members.filter(({ origin }) => origin);
   const members = unit.members.map((old): ArmyMember | undefined => {
     if (!old.origin) return { profileId: old.profileId, count: old.count };
     const named = left.filter((line) => line.name === old.origin!.name);
     const alone = lines.length === 1 && imported.length === 1 ? lines[0] : undefined;
-    const line = named.find(({ count }) => count === old.origin!.count) ?? named[0] ?? alone;
+    const stats = profiles.get(old.profileId)?.holder.datasheet?.lines[0];
+    const line =
+      named.find(({ count }) => count === old.origin!.count) ??
+      named[0] ??
+      alone ??
+      left.find((each) => stats && inFull(each)?.statLine?.name === stats.name);
     return line && profiles.has(old.profileId)
       ? lineOf(old, left.splice(left.indexOf(line), 1)[0]!, profiles)
       : undefined;
   });
   if (!members.every((member) => member !== undefined)) return undefined;
   taken.add(place);
-  return { ...unit, members, origin: { tree: read!.tree, place, name, force }, ...(setting && { setting }) };
+  const overlooked = left.filter((line) => !setting && wasOverlooked(inFull(line)!, top));
+  return {
+    ...unit,
+    members: withOverlooked(members, overlooked, unit.id),
+    origin: { tree: read!.tree, place, name, force },
+    ...(setting && { setting }),
+  };
 }
 
 function unitOfProfiles({ origin, ...unit }: OldUnit, profiles: Profiles): ArmyUnit {

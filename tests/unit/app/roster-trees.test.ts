@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { recordSchema } from '#shared/app/kinds';
 import { MIGRATIONS } from '#shared/app/migrations';
 import { readImport } from '#shared/app/read-import';
@@ -16,7 +16,7 @@ import { entry, memoryLibrary } from '../support/armies';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
 import { FIXTURES } from '../support/format-fixture';
-import { asJson, greyGull } from '../support/rosters';
+import { asJson, greyGull, pick, points, rosterOf, statLine, weapon } from '../support/rosters';
 
 const LIBRARY = join(FIXTURES, '1/library');
 const [ARMY, FILE, CAPTAIN, BOSUN, DECKHAND] = ['id-203', 'id-202', 'id-194', 'id-196', 'id-197'];
@@ -104,6 +104,56 @@ test.each([
   expect(review()).toMatchObject({ size: '2 units, 11 figures', cost: 147, armyRules: [{}] });
   for (const thing of binListing(library)) apply(recover(thing, library));
   expect(review().cost).toBe(194);
+});
+
+/** Of a sergeant and nine wardens that are typed as upgrades, 1.0 saw only the sergeant, and any who were `models`. */
+function oldWardens(count, ...models) {
+  const old = oldRoster();
+  const wardens = pick('unit', 'Wardens', 1, {
+    profiles: [statLine('Sergeant'), statLine('Warden')],
+    selections: [
+      pick('model', 'Sergeant', 1, { costs: points(20) }),
+      ...models.map((name) => pick('model', name)),
+      pick('upgrade', 'Warden', 9, { costs: points(90), selections: [weapon('Carbine', 9)] }),
+    ],
+  });
+  old[FILE].gzip = gzipSync(asJson(rosterOf([wardens]))).toString('base64');
+  const members = ['Sergeant', ...models].map((name, at) => {
+    const { id, stats } = Object.assign(old[[BOSUN, DECKHAND][at]], { name });
+    stats.freeForm.lines[0].name = ['Sergeant', 'Warden'][at];
+    return { profileId: id, count: at === 0 ? count : 1, origin: { name, count: 1 } };
+  });
+  const origin = { id: wardens.id, entryId: wardens.entryId, name: 'Wardens', force: 0 };
+  old[ARMY].units = [{ id: 'wardens', name: 'Wardens', traits: {}, members, origin }];
+  return old;
+}
+
+test.each([
+  ['as they were imported', 1, [], [1, 9]],
+  ["with the sergeant's count corrected to ten", 10, [], [1, 9]],
+  ["with the sergeant's count corrected to twelve", 12, [], [1, 11]],
+  ['with one of them seen, under another name', 1, ['Warden with flag'], [1, 10]],
+])('troopers that 1.0 took for wargear keep their cost and weapons, %s', async (_, count, models, counts) => {
+  const { library, army, review } = await migrated(oldWardens(count, ...models));
+  const [{ members }] = muster(army(), library).units;
+  expect([members.map(({ count }) => count), review().cost, review().findings]).toEqual([counts, 110, []]);
+  expect(members[1].datasheet.weapons).toMatchObject([{ name: 'Carbine' }]);
+});
+
+test('a line that the player removed in 1.0 stays removed', async () => {
+  const old = oldRoster();
+  old[ARMY].units[2].members.pop();
+  expect((await migrated(old)).army().units[2].members).toMatchObject([{ profileId: BOSUN }]);
+});
+
+test("a failure that is not the original's stops the migration, and costs no army its tree", async () => {
+  const old = Object.values(oldRoster());
+  const decode = vi.spyOn(TextDecoder.prototype, 'decode').mockImplementation(() => {
+    throw new RangeError('Out of memory');
+  });
+  const failure = await Promise.resolve(MIGRATIONS[0](old, async () => 'kept')).catch((error) => error);
+  decode.mockRestore();
+  expect(failure).toEqual(new RangeError('Out of memory'));
 });
 
 test('a game keeps the units that it began with, and its reinforcements', async () => {
