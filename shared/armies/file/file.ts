@@ -10,7 +10,6 @@ import { checkSize, LIMITS, REMEDIES, tooMany } from '../../files/limits';
 import type { Making } from '../../records/changes';
 import type { Records, Stamps } from '../../records/records';
 import { ANY_GAME_ID, isHomeMade } from '../../rules/games';
-import { abilityKey } from '../corrections';
 import { profilesOf } from '../edits';
 import { optionsUnder, selectionOf } from '../muster';
 import {
@@ -22,9 +21,8 @@ import {
   type Profile,
 } from '../records';
 import { ruleSetForGame } from '../rosters/games';
-import { noteName } from '../rosters/reading/datasheets';
-import { linesIn, ownedBy } from '../rosters/reading/lines';
-import { treeSchema, withoutBlanks, type RosterTree, type Selection } from '../rosters/reading/tree';
+import { treeSchema, withoutBlanks, type RosterTree } from '../rosters/reading/tree';
+import { asItIsShown } from './shown';
 
 /** The value of a file's `format`, and the ending of its name. */
 export const ARMY_FORMAT = 'sandtable-army';
@@ -74,35 +72,26 @@ export const armyFileSchema = z.object({
 
 export type ArmyFile = z.infer<typeof armyFileSchema>;
 
-/** A unit's selection without what its owner once wrote in the roster, and has since changed or taken out. */
-function asItIsShown(top: Selection, unit: ArmyUnit): Selection {
-  const kept = new Set(unit.members.map(({ origin }) => origin?.key));
-  const gone = new Set(linesIn(top).flatMap((line) => (kept.has(line.key) ? [] : ownedBy(line))));
-  const typed = new Set([unit, ...unit.members].flatMap(({ corrections = {} }) => Object.keys(corrections)));
-  const shown = (each: Selection): Selection => ({
-    ...each,
-    customName: gone.has(each) ? '' : each === top ? each.customName && unit.name : each.customName,
-    notes: gone.has(each) || typed.has(abilityKey(noteName(each, top))) ? '' : each.notes,
-    selections: each.selections.map(shown),
-  });
-  return shown(top);
-}
-
 /** One tree of the selections that an army's units are, and of nothing else that their rosters hold. */
-function treeFor(army: Army, records: Records): { tree: RosterTree; places: Map<ArmyUnit, number> } {
+function treeFor(
+  army: Army,
+  records: Records,
+): { tree: RosterTree; places: Map<ArmyUnit, number>; units: ArmyUnit[] } {
   const found = army.units.flatMap((unit) => {
     const selection = selectionOf(unit, records, army);
-    if (selection) return { unit, ...selection };
+    if (selection) return { tree: selection.tree, ...asItIsShown(unit, selection.top) };
     if (!unit.origin && !unit.choice) return [];
     const lost = unit.choice ? 'game data. Add the same data again' : 'roster. Import the roster again';
     throw new InputError(`${nameOf(army)} was not saved, since the library has lost its ${lost}.`);
   });
+  const shown = new Map(found.map(({ unit }) => [unit.id, unit]));
   return {
     tree: {
       currencies: [...new Set(found.flatMap(({ tree }) => tree.currencies))],
-      selections: found.map(({ top, unit }) => asItIsShown(top, unit)),
+      selections: found.map(({ top }) => top),
     },
     places: new Map(found.map(({ unit }, place) => [unit, place])),
+    units: army.units.map((given) => shown.get(given.id) ?? given),
   };
 }
 
@@ -117,7 +106,7 @@ export function writeArmyFile(army: Army, records: Records): { name: string; tex
   const numbers = new Map(profiles.map(({ id }, place) => [id, place]));
   const house = records.get('houseRules', army.houseRulesId ?? '');
   const { ruleSet, game, faction, name, colour, notes, traits } = army;
-  const { tree, places } = treeFor(army, records);
+  const { tree, places, units } = treeFor(army, records);
   const rules = records.games.find(records, ruleSet);
   const options = optionsUnder(rules, records, army.houseRulesId);
   const fields = rules.profile.fields(options);
@@ -140,7 +129,7 @@ export function writeArmyFile(army: Army, records: Records): { name: string; tex
       notes,
       datasheet,
     })),
-    units: army.units.map((unit) => ({
+    units: units.map((unit) => ({
       name: unit.name,
       traits: declared(unit.traits, rules.army.unitTraits?.(options)),
       selection: places.get(unit),

@@ -11,7 +11,7 @@ import { matchMembers } from '../rosters/match';
 import { factionOf } from '../rosters/origin';
 import { inBrief } from '../rosters/reading/read-roster';
 import { dealLinks, sheetKey } from './figures';
-import { resolveList, unitFor } from './resolve';
+import { listOf, resolveList, unitFor } from './resolve';
 
 /**
  * An army with this list, and a unit for each of its top-level selections. A unit that it had keeps its id, links and
@@ -24,12 +24,13 @@ export function withList(
   choices: List,
   library: Records & Stamps,
 ): Army {
+  const old = listOf(army, library);
   const { tree, tops, gone, evaluation, points } = resolveList(game, choices);
   const units = [...tops].map(([id, top]): ArmyUnit => {
     const [earlier, brief] = [unitFor(army, id), inBrief(top, tree)];
     // Nothing is known of it now, so it keeps its figures until it is removed or the data has it again.
     if (earlier && gone.has(id)) return { ...earlier, name: brief.name };
-    const before = matchMembers(brief, earlier);
+    const before = matchMembers(brief, earlier, [old?.tops.get(id), top]);
     const lines = brief.members.map((line, at): ArmyMember => {
       const member = before[at];
       // A corrected count stands until the list changes that number.

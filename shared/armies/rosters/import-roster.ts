@@ -7,10 +7,10 @@ import { isPoints } from '../currencies';
 import { fitLinks, type Link } from '../holdings';
 import type { ArmyMember, Army, ArmyUnit } from '../records';
 import { ruleSetForGame } from './games';
-import { countFor, followsRoster, matchMembers, matchUnits } from './match';
+import { countFor, followsRoster, matchMembersAt, matchUnits } from './match';
 import { factionOf, type RosterOrigin } from './origin';
 import { linesIn } from './reading/lines';
-import type { DraftUnit, RosterDraft } from './reading/read-roster';
+import type { RosterDraft } from './reading/read-roster';
 import { treeBytes } from './reading/tree';
 import { selectionAt } from './resolve';
 
@@ -61,14 +61,15 @@ function theirsOr<Value>(fresh: Value, present: Value | undefined, imported: Val
 
 /** Members that were there before keep their ids and corrections. A line that the player took out stays out. */
 function membersFrom(
-  unit: DraftUnit,
+  draft: RosterDraft,
+  place: number,
   earlier: ArmyUnit | undefined,
   corrected: (at: number) => number | undefined,
   library: Records & Stamps,
 ): ArmyMember[] {
-  const before = matchMembers(unit, earlier);
   const old = earlier && selectionAt(earlier.origin!, library);
-  const imported = unit.members.flatMap((line, at): ArmyMember[] => {
+  const before = matchMembersAt(draft, place, earlier, library);
+  const imported = draft.units[place]!.members.flatMap((line, at): ArmyMember[] => {
     const [member, typed] = [before[at], corrected(at)];
     const wasThere =
       old && linesIn(old.top).some(({ name, count }) => name === line.name && count === line.count);
@@ -91,7 +92,7 @@ export function importRoster(draft: KeptRoster, choices: RosterChoices, library:
   const matches = matchUnits(draft, old, library);
   const units = draft.units.map((unit, place): ArmyUnit => {
     const earlier = matches[place];
-    const members = membersFrom(unit, earlier, (at) => counts[`${place} ${at}`], library);
+    const members = membersFrom(draft, place, earlier, (at) => counts[`${place} ${at}`], library);
     const links = linksFor(members, earlier, entries[place]);
     const { name, force, setting } = unit;
     return {

@@ -3,9 +3,12 @@ import type { Records } from '../../records/records';
 import type { ArmyMember, Army, ArmyUnit } from '../records';
 import { sameGame } from './games';
 import { described } from './reading/datasheets';
+import { linesIn } from './reading/lines';
 import { inBrief, type DraftUnit, type RosterDraft } from './reading/read-roster';
 import type { RosterTree, Selection } from './reading/tree';
 import { selectionAt } from './resolve';
+
+type Line = DraftUnit['members'][number];
 
 /** Whether a newer copy of its army's roster has a say in it. */
 export const followsRoster = ({ origin }: ArmyUnit): boolean => origin?.force !== undefined;
@@ -77,23 +80,39 @@ export function matchUnits(
   );
 }
 
-/** The earlier member for each of a unit's. A unit of one is the same whatever its member is called. */
+/**
+ * The earlier member for each line of `top`, which was `before`. A line's name can change with its number or its weapons,
+ * so its stat line also tells it. A unit of one is the same whatever its member is called.
+ */
 export function matchMembers(
   { members }: DraftUnit,
   earlier: ArmyUnit | undefined,
+  [before, top]: [Selection | undefined, Selection],
 ): (ArmyMember | undefined)[] {
   const old = earlier?.members.filter(({ origin }) => origin) ?? [];
-  const keysOf = (name: string, among: readonly unknown[]): string[] => [
+  const keysOf = ({ key, name }: Line, among: readonly unknown[], within?: Selection): string[] => [
     `"${name}`,
+    (within && linesIn(within).find((line) => line.key === key)?.statLine?.name) ?? '',
     among.length === 1 ? 'alone' : '',
   ];
   return pairUp(
-    members.map(({ name }) => keysOf(name, members)),
-    old.map((member) => [member, keysOf(member.origin!.name, old)]),
+    members.map((line) => keysOf(line, members, top)),
+    old.map((member) => [member, keysOf(member.origin!, old, before)]),
   );
 }
 
+/** The same, for the unit at a place in a newer copy of a roster. */
+export function matchMembersAt(
+  { units, tree }: RosterDraft,
+  place: number,
+  earlier: ArmyUnit | undefined,
+  records: Records,
+): (ArmyMember | undefined)[] {
+  const before = earlier && selectionAt(earlier.origin!, records);
+  return matchMembers(units[place]!, earlier, [before?.top, tree.selections[place]!]);
+}
+
 /** A count that the player changed stands, until the roster itself changes that number. */
-export function countFor({ count }: DraftUnit['members'][number], earlier: ArmyMember | undefined): number {
+export function countFor({ count }: Line, earlier: ArmyMember | undefined): number {
   return earlier?.origin?.count === count ? earlier.count : count;
 }

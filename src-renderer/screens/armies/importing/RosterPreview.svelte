@@ -5,7 +5,7 @@
   import { FIGURES } from '#shared/armies/review';
   import { changesTo } from '#shared/armies/rosters/changes';
   import { importRoster, keepRoster } from '#shared/armies/rosters/import-roster';
-  import { countFor, earlierCopies, matchMembers, matchUnits } from '#shared/armies/rosters/match';
+  import { countFor, earlierCopies, matchMembersAt, matchUnits } from '#shared/armies/rosters/match';
   import { costsInWords } from '#shared/armies/rosters/reading/costs';
   import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
@@ -38,7 +38,7 @@
   const earlier = $derived(matchUnits(draft, replacing, library));
   const counts = $derived(
     draft.units.map((unit, place) => {
-      const before = matchMembers(unit, earlier[place]);
+      const before = matchMembersAt(draft, place, earlier[place], library);
       return unit.members.map((member, at) => corrected[`${place} ${at}`] ?? countFor(member, before[at]));
     }),
   );

@@ -3,10 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { readImport } from '#shared/app/read-import';
 import { armyAsText } from '#shared/armies/army-text';
 import { binListing, destroy, discard, dismissUnit, recover } from '#shared/armies/bin';
-import { abilityKey, countKey, keyedLines, valueKey } from '#shared/armies/corrections';
+import { abilityKey, countKey, keyedAbilities, keyedLines, valueKey } from '#shared/armies/corrections';
 import { costIn, costsOf } from '#shared/armies/currencies';
 import { mergeEntries } from '#shared/armies/entries/merge';
 import { importArmy, writeArmyFile } from '#shared/armies/file/file';
+import { reviewArmyFile } from '#shared/armies/file/read';
 import { isRead, muster } from '#shared/armies/muster';
 import { blankOffer, offered } from '#shared/armies/offers';
 import { lineOffers, unitOffers } from '#shared/armies/rosters/offers';
@@ -207,6 +208,17 @@ test('stats, weapons and notes are corrected, and the corrections survive a newe
   expect(faces()[1]).toMatchObject({ ...CORRECTED, cost: '111 pts' });
 });
 
+test('a correction follows its line when a newer copy arms it differently, and so renames it', async () => {
+  const armed = (leader) => {
+    const { selections, ...rest } = squad();
+    return rosterOf([{ ...rest, selections: selections.with(0, pick('model', leader)) }]);
+  };
+  const { apply, at, line, unit, update } = await imported(armed('Leader w/ sword'));
+  apply(correct(at('Squad'), line('Squad', 'Leader').id, 'wounds', '3'));
+  await update(armed('Leader w/ axe'));
+  expect(unit('Squad').members).toMatchObject([{ name: 'Leader w/ axe', datasheet: { wounds: 3 } }, {}]);
+});
+
 test('a line that was taken out stays out of a newer copy, and can be mixed in again', async () => {
   const { library, apply, army, at, line, counts, update, review } = await imported();
   apply(removeMember(at('Deckhands'), line('Deckhands', 'Bosun')));
@@ -351,6 +363,29 @@ test('an army file holds no note that was typed over, and no value that its rule
   expect(text).toContain('The tall one.');
   expect(text).not.toMatch(/red coat|a secret/);
 });
+
+test.each([0, 1])(
+  'an army file tells apart two notes of one name, and holds no name typed over',
+  async (n) => {
+    const notes = ['Hides the gold.', 'Carries the map.'];
+    const crew = pick('unit', 'Crew', 1, {
+      profiles: [statLine('Hand')],
+      selections: notes.map((customNotes) => pick('model', 'Hand', 1, { customNotes, customName: 'Judas' })),
+    });
+    const { library, apply, army, at, line, unit, faces, rules } = await imported(rosterOf([crew]));
+    const [key] = keyedAbilities(unit('Crew').members[0].datasheet.abilities)[n];
+    apply(correct(at('Crew'), line('Crew', 'Hand').id, key, ''));
+    apply(correct(at('Crew'), null, 'equipment', 'Rope'));
+    const { text } = writeArmyFile(army(), library);
+    expect([notes[n], 'Judas', notes[1 - n]].map((words) => text.includes(words))).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    const { units } = reviewArmyFile((await readImport(text)).file, library);
+    expect(rules().army.unitCard(units[0].unit)).toEqual(faces()[0]);
+  },
+);
 
 test('units in the bin follow their entries when those are merged', async () => {
   const { library, apply, put, army, rules, at } = await imported(greyGull(), { entries: { 2: 'Tank' } });
