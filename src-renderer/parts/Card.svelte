@@ -7,6 +7,7 @@
   import Boxes from '../ui/Boxes.svelte';
   import SourceBadge from '../ui/SourceBadge.svelte';
   import TextTable from '../ui/TextTable.svelte';
+  import CardTable from './CardTable.svelte';
   import Portrait from './photos/Portrait.svelte';
 
   interface Props extends Sitter {
@@ -43,7 +44,7 @@
     </dl>
   {/if}
   <div class="rules">
-    {#each face.tables as table, index (index)}<TextTable {...table} />{/each}
+    {#each face.tables as table, index (index)}<CardTable {...table} />{/each}
     {#each face.ranges ?? [] as { title, bands }, index (index)}
       <TextTable {title} head={bands.map(({ label }) => label)} rows={[bands.map(({ value }) => value)]} />
     {/each}
@@ -145,6 +146,7 @@
   .rules {
     display: grid;
     flex: 1;
+    grid-template-columns: 100%;
     align-content: start;
     gap: 0.35em;
     font-size: 0.875em;

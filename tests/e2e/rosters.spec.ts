@@ -40,6 +40,9 @@ test('a roster is corrected, linked, updated, saved again and played', async ({ 
   await enter(page.getByRole('textbox', { name: 'Range of Pistol' }), '9"');
   await enter(page.getByRole('spinbutton', { name: 'Number of Deckhand', exact: true }), '5');
   await expect(armies.card).toContainText(/55 pts.*7 × Pistol\s*9"/s);
+  await enter(page.getByRole('textbox', { name: 'Move of Bosun' }), 'Asfastasthewind'.repeat(4));
+  await expect(armies.card).toContainText('Asfastasthewind');
+  expect(await armies.card.evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
 
   const newer = await zipOf({ 'gull.ros': asXml(greyGull([captain(), deckhands(12)], 171)) });
   await press('Roster, rule set and file');
