@@ -23,10 +23,9 @@ const { grown, insert, newId, nodeWith, resize, siblingsOf } = trees;
 
 function edited(game: GameData, list: List, change: (tree: Tree) => Node | void): Added {
   const { tree } = trees.plant(game, list);
-  const before = automaticsIn(tree);
+  const before = automaticsIn(tree.top);
   const id = change(tree)?.choice!.id ?? '';
-  settle(tree.top);
-  followAutomatics(tree, before);
+  followAutomatics(tree.top, before);
   return { list: trees.listOf(tree), id };
 }
 
@@ -55,7 +54,10 @@ export function setLimit(game: GameData, list: List, currency: string, limit?: n
   const limits = Object.fromEntries(
     limit === undefined || limit < 0 ? others : [...others, [currency, limit]],
   );
-  return edited(game, list, (tree) => void (tree.list = { ...list, limits })).list;
+  return edited(game, list, (tree) => {
+    tree.list = { ...list, limits };
+    tree.version++;
+  }).list;
 }
 
 /** At the top of the list, or inside the force whose id is `parent`. It comes with whatever it must have. */
@@ -99,7 +101,12 @@ export function setCount(game: GameData, list: List, parentId: string, entry: st
 
 /** How many one selection stands for, for each of its parent. 0 removes it. */
 export function setAmount(game: GameData, list: List, id: string, amount: number): List {
-  return edited(game, list, (tree) => resize(nodeWith(tree, id), checked(amount))).list;
+  return edited(game, list, (tree) => {
+    const node = nodeWith(tree, id);
+    if (node.kind === 'force' && amount > 1)
+      throw new InputError('A force has no number. Copy it to have another.');
+    resize(node, checked(amount));
+  }).list;
 }
 
 /** A force or a selection, with all that is in it. */

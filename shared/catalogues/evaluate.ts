@@ -3,7 +3,7 @@ import type { Category, Costs, Currency, Evaluation, Force, Problem, Selection }
 import type { List } from './list';
 import { tidy } from './working/changes';
 import { hides, isHidden, nameOf } from './working/modifiers';
-import { everyNode, groupUnder, type Node, type Tree } from './working/node';
+import { everyNode, groupUnder, isLost, lacksCatalogue, type Node, type Tree } from './working/node';
 import { problemsIn } from './working/problems';
 import { infoOf, printedIn } from './working/profiles';
 import { SLACK } from './working/queries';
@@ -78,6 +78,7 @@ function forceOf(node: Node): Force {
   const chosen = node.choice!.catalogue!;
   return Object.assign(common(node, 1, forces), {
     catalogue: id === chosen.id ? { id, name, revision } : { ...chosen, revision: 0 },
+    forcesLabel: node.option.entry.part.childForcesLabel,
     roles: [...slotsOf(node)].map(([id, option]) => {
       const slot = groupUnder(node, option);
       return {
@@ -122,11 +123,9 @@ export function evaluate(game: GameData, list: List): Evaluation {
   const forces = tree.top.forces.map(forceOf);
   const currencies = currenciesOf(tree, forces, nodes);
   const problems = [...currencies.flatMap(overspending), ...problemsIn(tree, restless)];
-  const missing = nodes.flatMap(({ option, parent, choice, faction }) => [
-    ...(choice!.catalogue && choice!.catalogue.id !== faction.source.catalogue.id
-      ? [choice!.catalogue.name]
-      : []),
-    ...(option.gone && (parent!.kind === 'list' || !parent!.option.gone) ? [choice!.name] : []),
+  const missing = nodes.flatMap((node) => [
+    ...(lacksCatalogue(node) ? [node.choice!.catalogue!.name] : []),
+    ...(isLost(node) ? [node.choice!.name] : []),
   ]);
   const evaluation = {
     currencies,

@@ -6,7 +6,7 @@ import type { List } from './list';
 import { isOneOf, recount } from './working/counts';
 import { isLocal, roomFor } from './working/limits';
 import { isHidden, nameOf } from './working/modifiers';
-import { amountOf, chosenOf, groupUnder, unitOf, type Node } from './working/node';
+import { amountOf, chosenOf, groupsAround, groupUnder, unitOf, type Node } from './working/node';
 import { costOfTrying, scratchOf } from './working/scratch';
 import { prospect } from './working/settle';
 import { nodeWith } from './working/tree';
@@ -20,7 +20,7 @@ interface Counted {
   min: number;
   /** By its own limits in this selection, if it has any. */
   max?: number;
-  /** One more would break a limit, here or in the unit, force or army. */
+  /** One more would break a limit, here, in a group around it, or in the unit, force or army. */
   full: boolean;
   /** It is shown only because it is chosen. */
   hidden: boolean;
@@ -56,7 +56,9 @@ function countedOf(node: Node, count: number): Counted {
     count,
     min: Math.max(0, count + needed),
     max: spare === Infinity ? undefined : Math.max(0, count + spare),
-    full: roomFor(node).spare <= 0,
+    full: [node, ...groupsAround(node).filter((group) => !isOneOf(group))].some(
+      (one) => roomFor(one).spare <= 0,
+    ),
     hidden: isHidden(node),
   };
 }

@@ -44,6 +44,7 @@ export function puzzlesIn(entry: Entry): string[] {
   for (const modifier of [...entry.modifiers.values(), entry.sends].flat()) {
     if (modifier.stage === UNKNOWN_STAGE) found.add(`the modifier ${quote(modifier.type)}`);
     checkScope(modifier.scope);
+    for (const step of modifier.reach?.ids.filter(isNewWord) ?? []) found.add(`an effect on ${quote(step)}`);
     modifier.when.forEach(checkCondition);
     modifier.repeats.flat().forEach(checkQuery);
   }

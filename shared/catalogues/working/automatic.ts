@@ -3,14 +3,14 @@ import { menuOf, type Option } from '../entries/option';
 import { addMore, fillGroup, takeAway } from './defaults';
 import { isMinimum, roomFor, standingOf } from './limits';
 import { isHidden } from './modifiers';
-import { chosenOf, everyNode, groupUnder, menuAt, type Node, type Tree } from './node';
+import { chosenOf, everyNode, groupUnder, menuAt, type Node } from './node';
 import { prospect, settle } from './settle';
 import { hasOpenSlot } from './slots';
 
 const ROUNDS = 5;
 
 /** What the automatic limits of each option come to, under each parent. */
-export type Automatics = Map<Node, Map<Option, string>>;
+type Automatics = Map<Node, Map<Option, string>>;
 
 function ownerOf(parent: Node, option: Option): Node {
   if (option.entry.kind === 'group') return groupUnder(parent, option);
@@ -19,9 +19,9 @@ function ownerOf(parent: Node, option: Option): Node {
 
 const isWaived = (owner: Node): boolean => isHidden(owner) || (owner.kind === 'entry' && !hasOpenSlot(owner));
 
-export function automaticsIn({ top }: Tree): Automatics {
+export function automaticsIn(top: Node): Automatics {
   const automatics: Automatics = new Map();
-  for (const parent of everyNode(top).slice(1)) {
+  for (const parent of everyNode(top)) {
     const values = new Map<Option, string>();
     const visit = (option: Option): void => {
       const owner = ownerOf(parent, option);
@@ -43,10 +43,13 @@ function isInList(node: Node): boolean {
   return !parent || ((parent.selections.includes(node) || parent.forces.includes(node)) && isInList(parent));
 }
 
-export function followAutomatics(tree: Tree, before: Automatics): void {
+/** Settles what has been changed at or below a node, and follows each automatic limit there that is not as it was. */
+export function followAutomatics(top: Node, before: Automatics): void {
+  const { tree } = top;
+  settle(top);
   let known = before;
   for (let round = 0; round < ROUNDS; round++) {
-    const now = automaticsIn(tree);
+    const now = automaticsIn(top);
     const { version } = tree;
     for (const [parent, values] of now)
       for (const [option, value] of values) {
@@ -59,7 +62,7 @@ export function followAutomatics(tree: Tree, before: Automatics): void {
         else addMore(parent, option, needed);
       }
     if (tree.version === version) return;
-    settle(tree.top);
+    settle(top);
     known = now;
   }
 }

@@ -97,6 +97,15 @@ export function groupUnder(parent: Node, group: Option): Node {
   return node;
 }
 
+/** Whether the data lacks it, though it has the selection that holds it. */
+export function isLost({ option, parent }: Node): boolean {
+  return option.gone && (parent!.kind !== 'entry' || !parent!.option.gone);
+}
+
+export function lacksCatalogue({ kind, choice, faction }: Node): boolean {
+  return kind === 'force' && choice!.catalogue!.id !== faction.source.catalogue.id;
+}
+
 /** The groups that it is in, innermost first. */
 export function groupsAround({ option, parent }: Node): Node[] {
   const groups: Node[] = [];
@@ -117,7 +126,7 @@ export const amountOf = (nodes: readonly Node[]): number =>
   nodes.reduce((sum, { amount }) => sum + amount, 0);
 
 export function menuAt(node: Node): Menu {
-  return node.kind === 'force' && !node.option.gone ? node.faction.roots : menuOf(node.option);
+  return node.kind === 'force' ? node.faction.roots : menuOf(node.option);
 }
 
 /** It and all that is in the list below it, parents first. */

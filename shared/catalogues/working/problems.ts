@@ -5,7 +5,17 @@ import type { Problem } from '../evaluation';
 import { associationsOf, candidatesFor, targetsOf } from './associations';
 import { isMinimum, isOver, isShort, standingOf, type Standing } from './limits';
 import { applying, hides, isHidden } from './modifiers';
-import { everyNode, groupsAround, groupUnder, menuAt, unitOf, type Node, type Tree } from './node';
+import {
+  everyNode,
+  groupsAround,
+  groupUnder,
+  isLost,
+  lacksCatalogue,
+  menuAt,
+  unitOf,
+  type Node,
+  type Tree,
+} from './node';
 import { prospect } from './settle';
 import { hasOpenSlot, hasSlot, slotsOf } from './slots';
 import { forcesAt } from './tree';
@@ -61,7 +71,8 @@ function checkMessages(findings: Findings, owner: Node): void {
     for (const { modifier } of applying(owner, severity))
       if (modifier.value)
         report(findings, owner, severity, filledIn(modifier.value, owner), { kind: 'message' });
-  const puzzles = puzzlesIn(owner.option.entry);
+  const priced = [...owner.categories].filter((id) => owner.faction.categories.get(id)?.part.costs);
+  const puzzles = [...puzzlesIn(owner.option.entry), ...(priced.length > 0 ? ['a cost on a category'] : [])];
   if (puzzles.length === 0) return;
   const text = `The data for ${called(owner)} has something that Sandtable cannot follow: ${some(puzzles, 3, '; ')}. Check its cost and options against your book.`;
   report(findings, owner, 'warning', text, { kind: 'unknown' });
@@ -134,14 +145,13 @@ function checkAssociations(findings: Findings, node: Node): void {
 
 function checkChosen(findings: Findings, node: Node): void {
   const { option, parent, faction, choice } = node;
-  if (node.kind === 'force' && choice!.catalogue!.id !== faction.source.catalogue.id)
+  if (lacksCatalogue(node))
     report(findings, node, 'error', `The game data has no catalogue ${choice!.catalogue!.name}.`, {
       kind: 'gone',
     });
   if (option.gone) {
     const text = `${placeOf(node)} is not in the game data, so it costs nothing here. Remove it, or choose another.`;
-    if (parent!.kind === 'list' || !parent!.option.gone)
-      report(findings, node, 'error', text, { kind: 'gone' });
+    if (isLost(node)) report(findings, node, 'error', text, { kind: 'gone' });
     return;
   }
   checkLimits(findings, node, true);
@@ -188,5 +198,12 @@ export function problemsIn({ top }: Tree, restless: readonly Node[]): Problem[] 
     } as const;
     return problemAt(owner, 'error', breachText(standing), cause);
   });
-  return [...breaches, ...findings.problems.values()];
+  // A link often repeats the minimum of its target.
+  const distinct = new Map(
+    breaches.map((one, at) => [
+      one.cause.kind === 'tooFew' ? `${one.at} ${one.option} ${one.text}` : at,
+      one,
+    ]),
+  );
+  return [...distinct.values(), ...findings.problems.values()];
 }

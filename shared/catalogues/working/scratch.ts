@@ -1,6 +1,7 @@
 import type { GameData } from '../entries/game-data';
 import type { Costs } from '../evaluation';
 import type { List } from '../list';
+import { automaticsIn, followAutomatics } from './automatic';
 import { tidy } from './changes';
 import type { Node, Tree } from './node';
 import { costOf } from './queries';
@@ -20,9 +21,10 @@ export function costOfTrying(tree: Tree, unit: Node | undefined, change: () => N
   const totals = (node: Node): [string, number][] =>
     node.faction.currencies.map(({ id }) => [id, costOf(node, id)]);
   const before = new Map(unit && totals(unit));
+  const automatics = unit ? automaticsIn(unit) : new Map();
   const after = trial(tree, () => {
     const changed = change();
-    settle(changed);
+    followAutomatics(changed, automatics);
     return totals(changed);
   });
   if (unit) settle(unit);

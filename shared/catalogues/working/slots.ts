@@ -14,7 +14,9 @@ export function slotsOf({ option: { entry } }: Node): Map<string, Option> {
 
 /** Whether a unit's force has a slot for its role. One that has no role fits anywhere. */
 export function hasSlot({ parent, primary }: Node): boolean {
-  return parent!.kind !== 'force' || primary === undefined || slotsOf(parent!).has(primary);
+  return (
+    parent!.kind !== 'force' || parent!.option.gone || primary === undefined || slotsOf(parent!).has(primary)
+  );
 }
 
 /** Whether it has one, and that is not hidden. */

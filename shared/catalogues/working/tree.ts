@@ -31,6 +31,7 @@ export function grown(parent: Node, choice: AnyChoice): Node {
   node.amount = choice.amount ?? 1;
   node.order = tree.byId.size;
   tree.byId.set(choice.id, node);
+  tree.undo?.push(() => tree.byId.delete(choice.id));
   if (tree.byId.size > LIMITS.listSelections)
     throw new InputError(`A list cannot have more than ${showNumber(LIMITS.listSelections)} selections.`);
   if (choice.choices) node.selections = choice.choices.map((inner) => grown(node, inner));
@@ -122,7 +123,7 @@ export function trial<Result>(tree: Tree, work: () => Result): Result {
   } finally {
     tree.undo = undefined;
     for (const step of undo.reverse()) step();
-    for (; tree.made > made; tree.made--) tree.byId.delete(`s${tree.made}`);
+    tree.made = made;
   }
 }
 
@@ -130,7 +131,7 @@ const isSame = (now: readonly unknown[], before: readonly unknown[] = []): boole
   now.length === before.length && now.every((item, at) => item === before[at]);
 
 /** What has not changed is the very object that it was. */
-export function choiceOf(node: Node, isThere: (id: string) => boolean): AnyChoice {
+function choiceOf(node: Node, isThere: (id: string) => boolean): AnyChoice {
   const { amount = 1, choices, forces, attached, ...rest } = node.choice!;
   const now = {
     attached: attached?.filter(({ to }) => isThere(to)) ?? [],

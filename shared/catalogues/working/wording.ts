@@ -65,7 +65,8 @@ export function breachText(standing: Standing): string {
   let things = `× ${name}`;
   if (field === 'associations') things = noun('attachment', 'attachments');
   else if (isWhole) things = field === 'forces' ? noun('force', 'forces') : noun('selection', 'selections');
-  else if (owner.kind === 'group') things = `${noun('choice', 'choices')} from ${name}`;
+  else if (owner.kind === 'group')
+    things = noun('choice', 'choices') + (name === place ? '' : ` from ${name}`);
   if (short) return `${place} needs ${bound} ${things}, but has ${found === 0 ? 'none' : shown(found)}.`;
   if (allowed === 0)
     return `${place} may not have ${things.replace(/^× /, '').replace(/^choices/, 'anything')}.`;
