@@ -124,9 +124,8 @@ function renewed<Copied extends Choice>(tree: Tree, choice: Copied): Copied {
   return JSON.parse(text, function (key, value: unknown) {
     if (key === 'id' && 'entry' in this) return ids.get(value as string);
     if (key !== 'attached') return value;
-    return (value as NonNullable<Choice['attached']>).flatMap((one) =>
-      ids.has(one.to) ? { ...one, to: ids.get(one.to) } : [],
-    );
+    const kept = (value as NonNullable<Choice['attached']>).filter(({ to }) => ids.has(to));
+    return kept.length > 0 ? kept.map((one) => ({ ...one, to: ids.get(one.to) })) : undefined;
   }) as Copied;
 }
 

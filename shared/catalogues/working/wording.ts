@@ -67,6 +67,7 @@ export function breachText(standing: Standing): string {
   else if (isWhole) things = field === 'forces' ? noun('force', 'forces') : noun('selection', 'selections');
   else if (owner.kind === 'group')
     things = noun('choice', 'choices') + (name === place ? '' : ` from ${name}`);
+  if (short && owner.kind === 'group' && allowed === 1 && found === 0) return `${place} needs a ${things}.`;
   if (short) return `${place} needs ${bound} ${things}, but has ${found === 0 ? 'none' : shown(found)}.`;
   if (allowed === 0)
     return `${place} may not have ${things.replace(/^× /, '').replace(/^choices/, 'anything')}.`;

@@ -86,9 +86,7 @@ test("a squad's options show their limits, and the step in price past five model
   expect(army.option(patrol, 'Watchman').full).toBe(true);
   expect([army.find(patrol).total, names(army.find('Watchman'))]).toEqual([{ pts: 100 }, ['7 Boathook']]);
   army.set(patrol, 'Watchman', 3);
-  expect(army.checked().problems[0]).toMatchObject({
-    text: 'Watch Patrol may have at most 1 × Crossbowman, but has 2.',
-  });
+  expect(army.problems()).toContain('Watch Patrol may have at most 1 × Crossbowman, but has 2.');
 });
 
 test('one of several takes the place of the last, and shows the difference in cost', () => {
@@ -100,6 +98,8 @@ test('one of several takes the place of the last, and shows the difference in co
     count: 1,
   });
   expect(['Cutlass', 'Boathook'].map((name) => army.option(master, name).adds())).toEqual([{ pts: -5 }, {}]);
+  army.set(master, 'Boathook', 0);
+  expect(army.problems()).toContain('Harbourmaster needs a choice from Hand Weapon.');
 });
 
 test('a group may limit what is spent on it, and what is bought changes profiles', () => {
