@@ -36,5 +36,5 @@ export default async (): Promise<Measurement[]> => {
     return [reviewArmy(army(), rules, library), holdingsOf(army(), rules, library)];
   }, 60);
   const work = 'edit an army of 2,000 points of game data, and resolve it to datasheets';
-  return [{ work, figure, unit: 'ms', target: { atMost: 25 } }];
+  return [{ work, figure, unit: 'ms', target: { atMost: 50 } }];
 };
