@@ -2,6 +2,7 @@
 import { groupsOf } from '../../base/groups';
 import { showNumber } from '../../base/locale';
 import type { Force, Selection } from '../../catalogues/evaluation';
+import { isPoints } from '../currencies';
 
 export interface Section {
   force: Force;
@@ -13,6 +14,11 @@ export interface Section {
 
 export const called = ({ customName, name }: { customName?: string; name: string }): string =>
   customName || name;
+
+/** "85 pts", however the data spells its points, or the number alone. */
+export function showCost(amount: number, currency = ''): string {
+  return `${showNumber(amount, { useGrouping: false })} ${isPoints(currency) ? 'pts' : currency}`.trim();
+}
 
 function rolesOf(force: Force): Section['roles'] {
   const roles = new Map(force.roles.map((role) => [role.id, called(role)]));

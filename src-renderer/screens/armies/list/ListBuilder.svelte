@@ -89,7 +89,7 @@
     if (id || add) select(id || lines[0]?.id);
     await tick();
     if (add && 'entryId' in problem.cause && offers?.show(problem.cause.entryId, problem.option)) return;
-    if (id) selected?.show(problem.text, option);
+    if (id) selected?.show(problem, option);
     else if (add) addForce();
     else listPane?.focus();
   }

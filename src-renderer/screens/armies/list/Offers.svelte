@@ -141,6 +141,7 @@
       will know it.
     {:else if found.length === 0}
       {query.trim() ? `Nothing matches “${query}”.` : 'This force takes no units.'}
+      {#if building.outline.length > 1}Select another force in the list to see what it takes.{/if}
     {/if}
   </p>
 </section>
@@ -193,8 +194,6 @@
     gap: var(--space-2);
     border-radius: var(--radius);
     cursor: pointer;
-    content-visibility: auto;
-    contain-intrinsic-height: auto 1.125rem;
   }
 
   [role='option']:hover {

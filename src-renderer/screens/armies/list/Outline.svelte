@@ -3,10 +3,9 @@
   import Plus from '@lucide/svelte/icons/plus';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { Holdings } from '#shared/armies/holdings';
-  import { choicesInWords, linesOf, peersOf } from '#shared/armies/lists/outline';
+  import { choicesInWords, linesOf, peersOf, showCost } from '#shared/armies/lists/outline';
   import { unitFor } from '#shared/armies/lists/resolve';
   import type { Army } from '#shared/armies/records';
-  import { showNumber } from '#shared/base/locale';
   import type { Force, Selection } from '#shared/catalogues/evaluation';
   import Button from '../../../ui/Button.svelte';
   import { indexAfterKey } from '../../../ui/roving';
@@ -40,14 +39,14 @@
     evaluation.currencies
       .filter((each) => each !== points && !each.hidden && (each.total || each.limit))
       .map(
-        ({ name, total, limit }) => `${showNumber(total)}${limit ? ` of ${showNumber(limit)}` : ''} ${name}`,
+        ({ name, total, limit }) => `${showCost(total)}${limit ? ` of ${showCost(limit)}` : ''} ${name}`,
       )
       .join(', '),
   );
 
   function costOf(all: (Force | Selection)[]): string {
     const sum = all.reduce((sum, { total }) => sum + (total[points?.id ?? ''] ?? 0), 0);
-    return sum ? showNumber(sum) : '';
+    return sum ? showCost(sum) : '';
   }
 
   /** A force within another names its faction only if that differs. */
@@ -64,7 +63,8 @@
 
   export const focus = (): void => box?.focus();
 
-  $effect(() => document.getElementById(`${id}-${selected}`)?.scrollIntoView({ block: 'nearest' }));
+  const activeId = $derived(`${id}-${selected}`);
+  $effect(() => document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' }));
 
   function onkeydown(event: KeyboardEvent): void {
     const place = lines.findIndex((line) => line.id === selected);
@@ -107,7 +107,7 @@
     ondragend={() => (drag = null)}
   >
     <p class="ends">
-      <strong class="truncate" dir="auto">{names.get(line.id)}</strong>
+      <strong class="truncate" dir="auto" title={names.get(line.id)}>{names.get(line.id)}</strong>
       {#if inError.has(line.id)}<TriangleAlert role="img" aria-hidden="false" aria-label="In error" />{/if}
       <span class="figures">{costOf([line])}</span>
     </p>
@@ -135,7 +135,7 @@
     role="listbox"
     tabindex="0"
     aria-label="The list"
-    aria-activedescendant="{id}-{selected}"
+    aria-activedescendant={activeId}
     {onkeydown}
   >
     {#each outline as { force, depth, roles } (force.id)}

@@ -1,6 +1,6 @@
 <!-- @component What something would cost. It is worked out only while it is in view. -->
 <script lang="ts">
-  import { showNumber } from '#shared/base/locale';
+  import { showCost } from '#shared/armies/lists/outline';
   import type { Costs } from '#shared/catalogues/evaluation';
   import { useBuilding } from './building';
   import { later } from './later';
@@ -17,15 +17,17 @@
 
   function inWords(amounts: Costs): string {
     const { evaluation, points } = building;
-    const paid = evaluation.currencies.filter(({ id, hidden }) => amounts[id] && !hidden);
-    const shown = !signed && points && amounts[points.id] ? [points] : paid;
-    const signDisplay = signed ? 'always' : 'auto';
-    return shown.map(({ id, name }) => `${showNumber(amounts[id]!, { signDisplay })} ${name}`).join(', ');
+    if (!signed && points && amounts[points.id]) return showCost(amounts[points.id]!);
+    return evaluation.currencies
+      .filter(({ id, hidden }) => amounts[id] && !hidden)
+      .map(({ id, name }) => `${signed && amounts[id]! > 0 ? '+' : ''}${showCost(amounts[id]!, name)}`)
+      .join(', ');
   }
 
   function watch(element: HTMLElement): () => void {
     const observer = new IntersectionObserver((seen) => (inView = seen.at(-1)!.isIntersecting));
-    observer.observe(element);
+    // Until it has words it has no size, so its line is watched.
+    observer.observe(element.parentElement!);
     return () => observer.disconnect();
   }
 

@@ -6,10 +6,9 @@
   import Star from '@lucide/svelte/icons/star';
   import { tick, type Snippet } from 'svelte';
   import { isFavourite, toggleFavourite } from '#shared/armies/lists/favourites';
-  import { called, choicesInWords, type Section } from '#shared/armies/lists/outline';
-  import { showNumber } from '#shared/base/locale';
+  import { called, choicesInWords, showCost, type Section } from '#shared/armies/lists/outline';
   import { choiceIn, label } from '#shared/catalogues/edits';
-  import type { Force, Selection } from '#shared/catalogues/evaluation';
+  import type { Force, Problem, Selection } from '#shared/catalogues/evaluation';
   import type { Labels } from '#shared/catalogues/list';
   import { useLibrary } from '../../../library/library';
   import Button from '../../../ui/Button.svelte';
@@ -65,14 +64,21 @@
   }
 
   /** Gives the focus to the option of that name, or the one that has that problem, or else the first. */
-  export function show(problem?: string, option?: string): void {
-    const notice = marked('problem', problem);
+  export function show(problem?: Problem, option?: string): void {
+    const notice = marked('problem', problem?.text);
     const place = marked('option', option) ?? notice?.parentElement ?? options;
     for (let fold = place.closest('details'); fold; fold = fold.parentElement!.closest('details'))
       fold.open = true;
-    const controls = [...place.querySelectorAll<HTMLElement>('input, summary, .button')];
-    const control = controls.find((each) => each.matches('input') && each.checkVisibility()) ?? controls[0];
-    (control ?? sheet).focus();
+    const shown = [...place.querySelectorAll<HTMLElement>('input, summary, .button')].filter((each) =>
+      each.checkVisibility(),
+    );
+    const first = shown.find((each) => each.matches('input')) ?? shown[0] ?? sheet;
+    // Space should do what is wanted: tick another of too few, or untick one of too many.
+    const lacking = problem?.cause.kind === 'tooFew';
+    const likeliest = first.matches('[type=radio]')
+      ? `[name="${first.getAttribute('name')}"]:checked`
+      : problem && first.matches('[type=checkbox]') && (lacking ? 'input:not(:checked)' : ':checked');
+    (shown.find((each) => likeliest && each.matches(likeliest)) ?? first).focus();
     notice?.scrollIntoView({ block: 'nearest' });
   }
 
@@ -105,7 +111,7 @@
       placeholder={line.name}
       onchange={(name) => relabel('Rename', { customName: name.trim() === line.name ? '' : name })}
     />
-    {#if cost}<p class="figures"><strong>{showNumber(cost)}</strong> {points!.name}</p>{/if}
+    {#if cost}<p class="figures"><strong>{showCost(cost, points!.name)}</strong></p>{/if}
     <Button variant="quiet" icon={ScrollText} label="Go to the datasheet" onclick={showSheet} />
     {#if unit}
       <Button variant="quiet" icon={Star} label="Keep as a favourite" aria-pressed={kept} onclick={keep} />
