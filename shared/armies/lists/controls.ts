@@ -1,5 +1,6 @@
 // How the builder shows each option of a selection.
 import { attachmentsOf } from '../../catalogues/attachments';
+import { setCount } from '../../catalogues/edits';
 import type { GameData } from '../../catalogues/entries/game-data';
 import { evaluate } from '../../catalogues/evaluate';
 import type { Selection } from '../../catalogues/evaluation';
@@ -52,6 +53,18 @@ export function hasChoices(game: GameData, list: List, { id, selections }: Selec
     problems.some(({ at, option }) => (at === id && option) || selections.some((inner) => inner.id === at)) ||
     selections.some((inner) => hasChoices(game, list, inner))
   );
+}
+
+/** Sets an option's count. A number that the player had no say in follows it, as a unit's models do when it is reinforced. */
+export function choose(game: GameData, list: List, parentId: string, key: string, count: number): List {
+  const fixed = everyOption(optionsOf(game, list, parentId))
+    .filter((one) => one.kind === 'entry' && one.key !== key && controlFor(one) === 'fixed')
+    .map((one) => one.key);
+  const chosen = setCount(game, list, parentId, key, count);
+  if (fixed.length === 0) return chosen;
+  return everyOption(optionsOf(game, chosen, parentId))
+    .filter((one) => fixed.includes(one.key) && one.min === one.max && one.min > 0 && one.count !== one.min)
+    .reduce((made, one) => setCount(game, made, parentId, one.key, one.min), chosen);
 }
 
 /** "4 to 9", "up to 2", or nothing where there are no limits. */

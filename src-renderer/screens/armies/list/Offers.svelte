@@ -156,6 +156,10 @@
     padding: var(--space-1) var(--space-2) 0 var(--space-5);
   }
 
+  .caps {
+    font-variant-numeric: lining-nums;
+  }
+
   .top {
     flex: none;
     flex-wrap: nowrap;
@@ -185,7 +189,6 @@
     border-bottom: 1px solid var(--line);
     background: var(--paper);
     font-size: var(--text-sm);
-    font-variant-numeric: lining-nums;
   }
 
   [role='option'] {

@@ -1,8 +1,7 @@
 <!-- @component One option with what it adds to the cost, and beneath it the options of what was chosen. -->
 <script lang="ts">
-  import { controlFor, hasChoices, limitsInWords } from '#shared/armies/lists/controls';
+  import { choose, controlFor, hasChoices, limitsInWords } from '#shared/armies/lists/controls';
   import { choicesInWords } from '#shared/armies/lists/outline';
-  import { setCount } from '#shared/catalogues/edits';
   import type { Costs, Selection } from '#shared/catalogues/evaluation';
   import type { EntryOption } from '#shared/catalogues/options';
   import { useBuilding } from './building';
@@ -54,7 +53,7 @@
     const what = stepping ? 'Change the number of' : wanted > 0 ? 'Choose' : 'Remove';
     building.edit(
       `${what} ${name}`,
-      (game, list) => setCount(game, list, selection.id, key, wanted),
+      (game, list) => choose(game, list, selection.id, key, wanted),
       stepping ? `count ${selection.id} ${key}` : undefined,
     );
   }

@@ -1,8 +1,7 @@
 <!-- @component A group of options under its name and limits. A long one that may be left empty is folded away. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { entriesIn, everyOption, isRadioGroup, limitsInWords } from '#shared/armies/lists/controls';
-  import { setCount } from '#shared/catalogues/edits';
+  import { choose, entriesIn, everyOption, isRadioGroup, limitsInWords } from '#shared/armies/lists/controls';
   import type { Selection } from '#shared/catalogues/evaluation';
   import type { OptionGroup } from '#shared/catalogues/options';
   import { useBuilding } from './building';
@@ -47,7 +46,7 @@
 
   function clear(): void {
     const [{ key, name }] = chosen as [(typeof chosen)[number]];
-    building.edit(`Remove ${name}`, (game, list) => setCount(game, list, selection.id, key, 0));
+    building.edit(`Remove ${name}`, (game, list) => choose(game, list, selection.id, key, 0));
   }
 </script>
 

@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { controlFor, hasChoices, isRadioGroup, limitsInWords, modelsIn } from '#shared/armies/lists/controls';
+import { choose, controlFor, hasChoices, isRadioGroup, limitsInWords, modelsIn } from '#shared/armies/lists/controls';
 import { favouritesOf, isFavourite, toggleFavourite } from '#shared/armies/lists/favourites';
 import { mendingOf } from '#shared/armies/lists/mending';
 import { choicesInWords, namesIn, outlineOf, peersOf } from '#shared/armies/lists/outline';
 import { shelfFor } from '#shared/armies/lists/shelf';
 import { choiceIn, copy } from '#shared/catalogues/edits';
+import { indexGame } from '#shared/catalogues/entries/game-data';
+import { readCatalogues } from '#shared/catalogues/files/read';
 import { memoryLibrary } from '../../support/armies';
+import { systemXml } from '../../support/catalogue-files';
 import { builder, sampleGame } from '../../support/game-data';
 
 const game = await sampleGame();
@@ -54,6 +57,22 @@ describe('options', () => {
     const sidearm = army.options(army.find('Watch Sergeant').id).find(({ name }) => name === 'Sidearm');
     expect([isRadioGroup(sidearm), isRadioGroup({ ...sidearm, count: 2 })]).toEqual([true, false]);
   });
+});
+
+test('reinforcing a unit of a fixed size doubles its models, and taking that back halves them', async () => {
+  const limit = (type) => `<constraint id="${type}" type="${type}" value="5" field="selections" scope="parent"/>`;
+  const doubled = (field) =>
+    `<modifier type="set" field="${field}" value="10"><conditions><condition type="atLeast" value="1" field="selections" scope="parent" childId="more"/></conditions></modifier>`;
+  const hands = `<selectionEntry id="hand" name="Hand" type="model"><constraints>${limit('min')}${limit('max')}</constraints><modifiers>${doubled('min')}${doubled('max')}</modifiers></selectionEntry>`;
+  const navy = `<catalogue id="navy" name="Navy" revision="1" gameSystemId="reef"><selectionEntries><selectionEntry id="gang" name="Gang" type="unit"><selectionEntries>${hands}<selectionEntry id="more" name="Reinforced" type="upgrade"/></selectionEntries></selectionEntry></selectionEntries></catalogue>`;
+  const files = await readCatalogues([systemXml(), navy].map((content) => ({ name: '', content })));
+  const army = builder(indexGame(files), 'navy');
+  const gang = army.add('Gang');
+  const sizes = [1, 0].map((count) => {
+    army.edit(choose, gang, army.option(gang, 'Reinforced').key, count);
+    return army.option(gang, 'Hand').count;
+  });
+  expect(sizes).toEqual([10, 5]);
 });
 
 test('the shelf has what can be added now, and not a setting that the list has', () => {
