@@ -116,7 +116,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['add a unit', `armies/${armies['para-bellum'][0]}`, key('a'), dialog],
     ['roster', `armies/${roster}`],
     ['origin', `armies/${roster}`, press('Roster, rule set and file'), dialog],
-    ['list builder', `armies/${list}`, click('option', /^Boarding party.*Deckhand/), shows('Your figures')],
+    ['list builder', `armies/${list}`, click('option', /× .*Deckhand/), shows('Your figures')],
     ['add a force', `armies/${list}`, press('Add a force'), dialog],
     ['newer data', `armies/${list}`, press('See what would change'), shows('Not in this data')],
     ['add to the collection', `armies/${list}`, ...menu(/^More for/, 'Add to the collection'), dialog],

@@ -42,7 +42,9 @@
   );
   let open = $state(untrack(() => troubled || chosen.length > 0));
   $effect.pre(() => void (troubled && (open = true)));
-  const limits = $derived(isRadios || outer || (entries.length === 1 && group.max === 1) ? '' : limitsInWords(group));
+  const limits = $derived(
+    isRadios || outer || (entries.length === 1 && group.max === 1) ? '' : limitsInWords(group),
+  );
 
   function clear(): void {
     const [{ key, name }] = chosen as [(typeof chosen)[number]];

@@ -38,9 +38,7 @@
   const others = $derived(
     evaluation.currencies
       .filter((each) => each !== points && !each.hidden && (each.total || each.limit))
-      .map(
-        ({ name, total, limit }) => `${showCost(total)}${limit ? ` of ${showCost(limit)}` : ''} ${name}`,
-      )
+      .map(({ name, total, limit }) => `${showCost(total)}${limit ? ` of ${showCost(limit)}` : ''} ${name}`)
       .join(', '),
   );
 

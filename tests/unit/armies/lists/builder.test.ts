@@ -1,5 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { choose, controlFor, hasChoices, isRadioGroup, limitsInWords, modelsIn } from '#shared/armies/lists/controls';
+import {
+  choose,
+  controlFor,
+  hasChoices,
+  isRadioGroup,
+  limitsInWords,
+  modelsIn,
+} from '#shared/armies/lists/controls';
 import { favouritesOf, isFavourite, toggleFavourite } from '#shared/armies/lists/favourites';
 import { mendingOf } from '#shared/armies/lists/mending';
 import { choicesInWords, namesIn, outlineOf, peersOf } from '#shared/armies/lists/outline';
@@ -60,7 +67,8 @@ describe('options', () => {
 });
 
 test('reinforcing a unit of a fixed size doubles its models, and taking that back halves them', async () => {
-  const limit = (type) => `<constraint id="${type}" type="${type}" value="5" field="selections" scope="parent"/>`;
+  const limit = (type) =>
+    `<constraint id="${type}" type="${type}" value="5" field="selections" scope="parent"/>`;
   const doubled = (field) =>
     `<modifier type="set" field="${field}" value="10"><conditions><condition type="atLeast" value="1" field="selections" scope="parent" childId="more"/></conditions></modifier>`;
   const hands = `<selectionEntry id="hand" name="Hand" type="model"><constraints>${limit('min')}${limit('max')}</constraints><modifiers>${doubled('min')}${doubled('max')}</modifiers></selectionEntry>`;
