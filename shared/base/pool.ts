@@ -19,14 +19,14 @@ export interface Order {
 export type Reply = { output: unknown } | { error: unknown; badInput: boolean };
 
 /** A thread, as a pool sees it. It is sent one order at a time. */
-export interface Worker {
+interface Worker {
   send(order: Order): void;
   end(): void;
 }
 
 export type StartWorker = (onReply: (reply: Reply) => void, onCrash: (error: Error) => void) => Worker;
 
-export interface MapOptions<Result> {
+interface MapOptions<Result> {
   /** Aborting stops the work at once, even inside a call, and rejects with the signal's reason. */
   signal?: AbortSignal;
   onProgress?(done: number, total: number): void;

@@ -3,7 +3,7 @@ import { ruleSetIn } from '../rules/rule-sets';
 import { counts, fightsIn, outcomeFor, type Fight, type Party, type Title } from './fights';
 import { FIRST_RATING, ratingAfter } from './rating';
 
-export interface Score {
+interface Score {
   wins: number;
   losses: number;
   draws: number;

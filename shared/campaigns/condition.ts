@@ -60,12 +60,7 @@ function injured(rules: RuleSet, stats: JsonObject, wounds: Wound[], options: Js
   return hurt;
 }
 
-export function statsIn(
-  rules: RuleSet,
-  own: JsonObject,
-  condition: Condition,
-  options: JsonObject,
-): JsonObject {
+function statsIn(rules: RuleSet, own: JsonObject, condition: Condition, options: JsonObject): JsonObject {
   const { wins, points, build, wounds } = condition;
   let stats = build ?? own;
   if (wins > 0) stats = rules.campaign?.withWins?.(stats, wins) ?? stats;

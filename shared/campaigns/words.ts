@@ -36,7 +36,7 @@ export function injuryInWords(rules: RuleSet, { name, changes }: Injury): string
   return `${name} (${harms.join(', ') || 'no harm'})`;
 }
 
-export function lastingInWords(fights: number): string {
+function lastingInWords(fights: number): string {
   return fights === 0 || fights === Infinity ? 'until healed' : `for ${counted(fights, FIGHTS)}`;
 }
 

@@ -5,7 +5,7 @@ import { showDate } from './show';
 import { paintedOf, type Stage } from './stages';
 
 /** Figures bought, figures painted, and money spent. */
-export type Activity = Record<'bought' | 'painted' | 'spent', number>;
+type Activity = Record<'bought' | 'painted' | 'spent', number>;
 
 export interface Timeline {
   /** By month, as `2021-03`, or by year where no more is known. These are the values of the facets for dates. */

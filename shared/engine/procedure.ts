@@ -6,7 +6,7 @@ import type { Answer, Facts, Note, Option, Prompt, Question } from './prompts';
 export type Reply = DiceValue | string | Facts | Extract<Answer, { type: 'result' }> | undefined;
 
 /** The attack that a roll is part of. See `attempt.ts`. */
-export interface Attempt {
+interface Attempt {
   /** What it comes to, as a term of the rule set: `wounds`, `kills`. */
   counts: string;
   most: number;

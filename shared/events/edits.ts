@@ -32,7 +32,7 @@ export function meetingIn(view: EventView, id: string): Meeting {
 }
 
 /** A copy of the ledger in which the bouts of this round can be written. */
-export function ledgerFor(view: EventView, round: number): Map<string, Entry> {
+function ledgerFor(view: EventView, round: number): Map<string, Entry> {
   return view.event.format === 'swiss'
     ? withPairings(view.ledger, view.rounds[round]!)
     : new Map(view.ledger);

@@ -27,7 +27,7 @@ export const ENCODINGS = [
 const UNICODE = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be'];
 
 /** The same few words of a file, as one encoding gives them. */
-export interface Reading {
+interface Reading {
   id: string;
   label: string;
   sample: string;

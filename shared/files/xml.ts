@@ -12,7 +12,7 @@ export interface XmlReader {
 }
 
 /** A strict parser, to be given text in any pieces. It stops at the first fault, with the error that `explain` makes. */
-export async function xmlParser(
+async function xmlParser(
   reader: XmlReader,
   explain: (fault: string, line: number) => InputError,
 ): Promise<{ write(text: string): void; close(): void }> {

@@ -12,7 +12,7 @@ import type { Report } from '../tracker/report';
 import type { Photo } from './job';
 import { toPrint, type Stock } from './stock';
 
-export interface PrintedUnit {
+interface PrintedUnit {
   id: string;
   face: CardFace;
   figures: number;

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { Failure, messageOf } from '#shared/base/failure';
 
-export interface FileStamp {
+interface FileStamp {
   size: number;
   mtimeMs: number;
 }

@@ -9,7 +9,7 @@ import type { FoundTable } from './find-table';
 import { isNeeded, spellings } from './headings';
 import { readChoices, readStat, vocabularyOf, type Vocabulary } from './stats';
 
-export interface TableProfile {
+interface TableProfile {
   name: string;
   /** A value for every field. One outside the rules is kept, for the rule set to flag. */
   stats: JsonObject;

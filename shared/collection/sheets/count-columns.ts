@@ -7,7 +7,7 @@ import type { StageBook } from './stage-book';
 import { readStageWord } from './stage-words';
 
 /** A column that says how many figures are at one stage, or have got that far. */
-export interface CountColumn {
+interface CountColumn {
   at: number;
   stage: PlannedStage;
   /** The number that means all of them, 1 or 100, where its numbers are shares. */

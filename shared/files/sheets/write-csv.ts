@@ -1,6 +1,6 @@
 import { guardFormula } from './formulas';
 
-export type CsvValue = string | number | null | undefined;
+type CsvValue = string | number | null | undefined;
 export type CsvRows = readonly (readonly CsvValue[])[];
 
 function cell(value: CsvValue): string {

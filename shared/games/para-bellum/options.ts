@@ -57,7 +57,7 @@ function pick(id: string, label: string, ...choices: [id: string, label: string,
   return { id, label, type: 'pick', initial: offered[0]!.id, choices: offered };
 }
 
-export const OWN_ACTIONS = {
+const OWN_ACTIONS = {
   id: 'ownActions',
   label: 'Your own actions',
   meaning: 'Each is offered beside the usual ones. The tracker counts it; you carry it out.',

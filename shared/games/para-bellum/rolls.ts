@@ -22,7 +22,7 @@ export interface Clash {
   defence: Pick<Defence, 'toughness' | 'save'>;
 }
 
-export function compare(table: Table, ours: number, theirs: number, options: ParaBellumOptions): number {
+function compare(table: Table, ours: number, theirs: number, options: ParaBellumOptions): number {
   if (ours === theirs) return options[`${table}Equal`];
   if (ours > theirs) return options[`${table}${ours >= 2 * theirs ? 'Double' : 'More'}`];
   return options[`${table}${2 * ours <= theirs ? 'Half' : 'Less'}`];

@@ -12,7 +12,7 @@ export const COVERS: readonly Cover[] = ['none', 'soft', 'hard'];
 /** Who throws, and the stats that the roll needs. */
 type Who<Stat extends keyof Figure> = Pick<Figure, 'id' | 'side' | Stat>;
 
-export function actionsFor(face: number): number {
+function actionsFor(face: number): number {
   return face === 6 ? 3 : face >= 4 ? 2 : 1;
 }
 

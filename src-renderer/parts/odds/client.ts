@@ -1,7 +1,7 @@
 import { proxy, wrap } from 'comlink';
 import type { Answer, Ask, Answering, Question } from '#shared/lab/questions';
 
-export interface Job {
+interface Job {
   signal: AbortSignal;
   onProgress(fraction: number): void;
 }

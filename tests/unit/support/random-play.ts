@@ -32,7 +32,7 @@ export function randomValue(draw, field) {
 }
 
 /** Values for the fields: each is random with a chance of one in `rarity`, and otherwise the usual one. */
-export function randomValues(draw, fields, rarity = 1, usual = {}) {
+function randomValues(draw, fields, rarity = 1, usual = {}) {
   const changed = fields.filter(() => oneIn(draw, rarity));
   return withInitials(fields, {
     ...usual,

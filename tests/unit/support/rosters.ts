@@ -41,7 +41,7 @@ export const weapon = (name, number = 1, Notes = '-') =>
     profiles: [profile('Weapons', name, { Range: '12"', Dice: 'D3', Notes })],
   });
 
-export const SEA_LEGS = {
+const SEA_LEGS = {
   name: 'Sea Legs',
   description:
     'A **^^Sailor^^** takes *no* penalty on a rolling deck,\n\nand may re-roll tests to climb <RIGGING> & ropes.',

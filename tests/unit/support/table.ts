@@ -47,7 +47,7 @@ export function tableGame(red, blue, terrain = [], options = {}, from = () => {}
 export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** How far a point is outside an oblong piece, measured in the piece's own frame. */
-export function outside({ x, y, width, depth, turn }, point) {
+function outside({ x, y, width, depth, turn }, point) {
   const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
   const [along, across] = [
     (point.x - x) * cos + (point.y - y) * sin,

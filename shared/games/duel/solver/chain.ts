@@ -16,7 +16,7 @@ export interface Position {
 }
 
 /** The turns that can come next, each with its chance. */
-export interface Onward {
+interface Onward {
   nodes: number[];
   chances: number[];
 }

@@ -3,8 +3,8 @@ import { CREDIT, EVERY_PERIOD } from './common';
 
 const ON_FIVE = { needs: 5, needsInCover: 6 };
 
-export const RIFLES = weapon('rifles', 'Rifles', 'rifles', { range: 12, ...ON_FIVE }, 'needsInCover');
-export const LIGHT_MG = weapon('lightMachineGun', 'Light machine gun', 'machineGuns', {
+const RIFLES = weapon('rifles', 'Rifles', 'rifles', { range: 12, ...ON_FIVE }, 'needsInCover');
+const LIGHT_MG = weapon('lightMachineGun', 'Light machine gun', 'machineGuns', {
   range: 15,
   ...ON_FIVE,
 });

@@ -50,7 +50,7 @@ function partyValue(
   return modelValue(definition, model, key) ?? (marker && Number(markers.includes(marker)));
 }
 
-export function valueOf(definition: Definition, engagement: Engagement, key: string): Value | undefined {
+function valueOf(definition: Definition, engagement: Engagement, key: string): Value | undefined {
   const { attack, weapon, attacker, target, round, facts } = engagement;
   const given = facts[valueId(key)];
   if (given !== undefined) return Number(given);

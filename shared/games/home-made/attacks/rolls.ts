@@ -4,9 +4,9 @@ import { atLeast, note, roll, table, total, type Ask, type Procedure } from '../
 import { worstFace } from '../phrases';
 import type { Link } from './plan';
 
-export const MOST_DICE = 200;
+const MOST_DICE = 200;
 /** The most that dice which are added up may come to. */
-export const HIGHEST_SUM = 600;
+const HIGHEST_SUM = 600;
 
 export function isSummed({ roll }: Link): boolean {
   return roll.test.startsWith('sum');
@@ -18,7 +18,7 @@ export function diceThrown(link: Link, successes: number): number {
 }
 
 /** The faces that succeed, where each die is tested alone. */
-export function goodFaces({ roll, needs, modifier }: Link): number[] {
+function goodFaces({ roll, needs, modifier }: Link): number[] {
   const worst = worstFace(roll);
   return facesOf(roll.sides).filter((face) => {
     if (face === worst && roll.worstFails) return false;

@@ -8,7 +8,7 @@ import { byId, type Definition, type Part } from '../definition';
 import { keysIn } from '../formula/evaluate';
 import { divisionsByZero, modelOf, pickedIn, shortName, statOf, workOut, type Model } from '../model';
 
-export function statField(stat: Part<'stat'>): Field & { type: 'number' } {
+function statField(stat: Part<'stat'>): Field & { type: 'number' } {
   const { id, initial, suffix } = stat;
   const [min, max] = [Math.min(stat.min, stat.max), Math.max(stat.min, stat.max)];
   return { id, label: nameOf(stat), short: shortName(stat), type: 'number', initial, min, max, suffix };

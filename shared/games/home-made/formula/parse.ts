@@ -1,8 +1,8 @@
 import { FUNCTIONS, OPERATORS, type Operation } from './operations';
 import { tokensOf, type Span, type Token } from './tokens';
 
-export const LONGEST_FORMULA = 400;
-export const DEEPEST_NESTING = 16;
+const LONGEST_FORMULA = 400;
+const DEEPEST_NESTING = 16;
 
 export type Expression =
   | { type: 'number'; value: number }

@@ -22,7 +22,7 @@ export type UnitState = {
   markers: Record<string, boolean>;
 };
 
-export type Activation = {
+type Activation = {
   unit: string;
   /** The keys of the ways of attacking that it has used, and of the one that it has in hand. */
   used: string[];

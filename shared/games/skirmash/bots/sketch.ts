@@ -18,7 +18,7 @@ import { FURTHEST, spotsOn, type Approach, type Spot, type Spots } from './spots
 // What `best` knows of the figures when it looks ahead. Every chance in it comes from the rules' own rolls.
 
 /** What one figure's attacks do to another. The lists are by cover, and `shots` then by dice. */
-export type Matchup = { perDie: number[]; shots: Odds[][]; melee: Odds; meleeMean: number };
+type Matchup = { perDie: number[]; shots: Odds[][]; melee: Odds; meleeMean: number };
 
 /** A living figure. An imagined game changes the last four. */
 export interface Actor {

@@ -15,7 +15,7 @@ import {
 export const VALUES = [1, 2, 3, 4, 5];
 
 /** The author's game first, and the reader's last. */
-export const STAMINA_RULES = [
+const STAMINA_RULES = [
   { label: 'Neither variant', berserker: false, woundsTire: false },
   { label: 'Wounds tire', berserker: false, woundsTire: true },
   { label: 'Berserker', berserker: true, woundsTire: false },
@@ -65,7 +65,7 @@ export function staminaMatches({ figures, manoeuvre, combat, ...common }: Stamin
   );
 }
 
-export interface Standing {
+interface Standing {
   stamina: number;
   /** Its games against each Stamina, in order. Against itself there are none. */
   against: Tally[];

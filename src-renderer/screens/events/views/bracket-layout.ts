@@ -1,6 +1,6 @@
 import type { Bout, Round } from '#shared/events/model';
 
-export interface Placed {
+interface Placed {
   bout: Bout;
   column: number;
   /** From 0. A bout that two others feed lies half-way between them. */

@@ -4,7 +4,7 @@ import { chanceOfAtLeast } from '../blows';
 import type { Turn } from './footwork';
 
 // The kinds of step: a move that ends out of range, an attack, or the die that a poisoned side throws.
-export const WALK = 0;
+const WALK = 0;
 export const STRIKE = 1;
 export const BITE = 2;
 
@@ -23,7 +23,7 @@ export interface Step {
 }
 
 /** The dice for Poison and Stun, as the slots that they can lead to. */
-export interface Blend {
+interface Blend {
   slot: number;
   slots: number[];
   chances: number[];
