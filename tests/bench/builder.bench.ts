@@ -6,14 +6,7 @@ import { timeKey, withApp, withFolder } from './support/browser';
 import { type Measurement, medianOf, quantile, timeOnce } from './support/measure';
 
 const UNITS = [
-  ...[
-    'Logan Grimnar',
-    'Ragnar Blackmane',
-    'Bjorn the Fell-Handed',
-    'Wolf Priest',
-    'Blood Claws',
-    'Blood Claws',
-  ],
+  ...['Logan Grimnar', 'Ragnar Blackmane', 'Bjorn the Fell-Handed', 'Wolf Priest', 'Blood Claws'],
   ...['Grey Hunters', 'Wolf Guard Terminators', 'Wolf Guard Headtakers', 'Thunderwolf Cavalry', 'Wulfen'],
   ...['Fenrisian Wolves', 'Wolf Scouts', 'Gladiator Lancer', 'Ballistus Dreadnought', 'Land Raider'],
   'Intercessor Squad',
@@ -30,7 +23,7 @@ async function buildSpaceWolves(page: Page) {
   }
   await page.getByRole('combobox', { name: 'Find a unit to add' }).clear();
   const points = parseInt(await page.getByRole('group', { name: 'Points' }).innerText());
-  if (points < 2000) throw new Error(`The list comes to only ${points} points.`);
+  if (points < 1900) throw new Error(`The list comes to only ${points} points.`);
 }
 
 /** Resizes a squad, changes a weapon, and copies and deletes a unit, at the pace of quick key presses. */

@@ -140,7 +140,7 @@
         />{/if}
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
-    <div bind:this={sheet} class="stack sheet" role="group" aria-label="Datasheet" tabindex="0">
+    <div bind:this={sheet} class="stack datasheet" role="group" aria-label="Datasheet" tabindex="0">
       {@render children()}
     </div>
   </div>
@@ -200,7 +200,7 @@
   }
 
   .options,
-  .sheet {
+  .datasheet {
     position: relative;
     padding: var(--space-2) var(--space-5) var(--space-2) 1.25rem;
     outline-offset: -0.25rem;
@@ -215,7 +215,7 @@
     gap: var(--space-2);
   }
 
-  .sheet {
+  .datasheet {
     padding-bottom: var(--space-5);
   }
 
@@ -227,7 +227,7 @@
     }
 
     .options,
-    .sheet {
+    .datasheet {
       overflow: auto;
     }
   }
