@@ -19,7 +19,7 @@ export interface Printed {
   publication?: { id: string; name: string };
 }
 
-export interface Profile extends Printed {
+interface Profile extends Printed {
   id: string;
   name: string;
   /** What its game calls profiles of this sort: "Unit", "Ranged Weapons". */
@@ -28,7 +28,7 @@ export interface Profile extends Printed {
   values: { id: string; label: string; value: string }[];
 }
 
-export interface Rule extends Printed {
+interface Rule extends Printed {
   id: string;
   name: string;
   text: string;
@@ -81,7 +81,7 @@ export interface Selection extends Chosen {
   joins: string[];
 }
 
-export interface Role extends Labels {
+interface Role extends Labels {
   id: string;
   name: string;
   hidden: boolean;

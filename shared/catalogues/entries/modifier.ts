@@ -1,7 +1,7 @@
 import type { Change, Condition, Repeat, StoredModifier } from '../files/catalogue';
 
 /** Where a modifier goes from its scope, when that is not just its own entry. */
-export interface Reach {
+interface Reach {
   self: boolean;
   entries: boolean;
   forces: boolean;

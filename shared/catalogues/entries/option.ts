@@ -67,7 +67,7 @@ export function keyUnder(parent: Option, path: string): string {
   return path.startsWith(above) ? path.slice(above.length) : path;
 }
 
-export function inOrder<Item>(items: readonly Item[], entryIn: (item: Item) => Entry): Item[] {
+function inOrder<Item>(items: readonly Item[], entryIn: (item: Item) => Entry): Item[] {
   const place = (item: Item): number => entryIn(item).part.sortIndex ?? Number.MAX_SAFE_INTEGER;
   return items.toSorted((a, b) => place(a) - place(b));
 }

@@ -1,8 +1,9 @@
 // What comes with a selection when it is added.
+import type { Limit } from '../entries/entry';
 import { isUniform, menuOf, type Option } from '../entries/option';
 import { roomFor } from './limits';
 import { isHidden, pooled, textAt } from './modifiers';
-import { amountOf, chosenOf, groupUnder, isWithin, menuAt, type Node } from './node';
+import { amountOf, chosenOf, groupsAround, groupUnder, isWithin, menuAt, type Node } from './node';
 import { prospect, settle } from './settle';
 import { hasOpenSlot } from './slots';
 import { grown, insert, newId, remove, resize } from './tree';
@@ -42,9 +43,21 @@ export function takeAway(parent: Node, option: Option, fewer: number): void {
   }
 }
 
+/** Data for BattleScribe, which has no default amounts, sets a minimum and then a modifier that always lifts it. */
+function defaultAmountOf({ entry: { part, limits, modifiers } }: Option): string | undefined {
+  const isLifted = ({ id }: Limit): boolean =>
+    !!modifiers
+      .get(id)
+      ?.some(({ type, value, when }) => type === 'set' && Number(value) === 0 && when.length === 0);
+  const lifted = limits.find(
+    (limit) => limit.type === 'min' && limit.field === 'selections' && limit.value > 0 && isLifted(limit),
+  );
+  return part.defaultAmount ?? (lifted && String(lifted.value));
+}
+
 function addDefaultAmounts(parent: Node, option: Option, stack: number): void {
   const node = prospect(parent, option);
-  const amounts = textAt(node, 'defaultAmount', option.entry.part.defaultAmount)
+  const amounts = textAt(node, 'defaultAmount', defaultAmountOf(option))
     .split(',')
     .filter((amount) => amount.trim())
     .map((amount) => Math.floor(Number(amount)) || 0);
@@ -52,7 +65,7 @@ function addDefaultAmounts(parent: Node, option: Option, stack: number): void {
   // Under one of several stacks, the list gives an amount for each of them.
   const isPerStack = parent.option.entry.part.defaultAmount?.includes(',') && amounts.length > 1;
   (isPerStack ? [amounts[stack] ?? 0] : amounts).forEach((wanted, at) => {
-    const amount = Math.min(wanted, roomFor(node).spare);
+    const amount = Math.min(wanted, ...[node, ...groupsAround(node)].map((one) => roomFor(one).spare));
     if (amount <= 0) return;
     if (parent.kind === 'force' || isUniform(option)) addMore(parent, option, amount);
     else addNew(parent, option, amount, at);
@@ -66,6 +79,8 @@ export function fillGroup(group: Node, needed: number): void {
   if (wanted === 'none') return;
   const members = [...menuOf(group.option).entries.values()];
   const preferred = members.filter(({ ids }) => ids.includes(wanted));
+  const excesses = (): number =>
+    chosenOf(parent, group.option).filter((node) => roomFor(node).spare < 0).length;
   let left = needed;
   for (const member of new Set([...preferred, ...members])) {
     const node = prospect(parent, member);
@@ -74,8 +89,12 @@ export function fillGroup(group: Node, needed: number): void {
     for (let inner = member.group; isWithin(inner, group.option); inner = inner!.group)
       spare = Math.min(spare, roomFor(groupUnder(parent, inner!)).spare);
     const amount = Math.min(left, spare);
-    if (amount > 0) addMore(parent, member, amount);
-    if ((left -= Math.max(amount, 0)) <= 0) return;
+    if (amount <= 0) continue;
+    const before = excesses();
+    addMore(parent, member, amount);
+    // It may rule out a choice that was made before it.
+    if (excesses() > before) takeAway(parent, member, amount);
+    else if ((left -= amount) <= 0) return;
   }
 }
 
@@ -101,8 +120,7 @@ export function fill(parent: Node, stack = 0): void {
   if (menu.options.length === 0) return;
   const { tree } = parent;
   for (const option of menu.entries.values()) {
-    const { part, modifiers } = option.entry;
-    const mayHave = part.defaultAmount || modifiers.has('defaultAmount');
+    const mayHave = defaultAmountOf(option) || option.entry.modifiers.has('defaultAmount');
     if (
       mayHave ||
       (tree.sentFields.has('defaultAmount') && pooled(prospect(parent, option), 'defaultAmount')[0])

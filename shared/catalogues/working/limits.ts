@@ -52,7 +52,7 @@ export function standingOf(owner: Node, limit: Limit): Standing | undefined {
 }
 
 export const isMinimum = ({ type }: Limit): boolean => type === 'min' || type === 'exactly';
-export const isMaximum = ({ type }: Limit): boolean => type === 'max' || type === 'exactly';
+const isMaximum = ({ type }: Limit): boolean => type === 'max' || type === 'exactly';
 export const isShort = ({ limit, found, allowed }: Standing): boolean =>
   isMinimum(limit) && found < allowed - SLACK;
 export const isOver = ({ limit, found, allowed }: Standing): boolean =>

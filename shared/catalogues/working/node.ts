@@ -30,7 +30,7 @@ export interface Sent {
   self: boolean;
 }
 
-export interface Association {
+interface Association {
   id: string;
   from: Node;
   to: Node;

@@ -215,3 +215,32 @@ test('costs that feed on each other are reported, and data that contains itself 
   expect(army.problems()).toEqual([expect.stringContaining('rules for Debt go round in a circle')]);
   expect(army.find(army.add('Doll')).selections).toHaveLength(1);
 });
+
+test('a minimum that is always lifted is a default, and no default rules out an earlier one', () => {
+  const most = limit('max', 1);
+  const selectionEntries = [
+    entry('Pike', { constraints: [most] }),
+    entry('Sword', { constraints: [most] }),
+    entry('Bow', {
+      constraints: [most, limit('min', 1)],
+      modifiers: [modifier('set', 'min', 0), modifier('set', 'max', 0, when('atLeast', 1, 'parent', 'Pike'))],
+    }),
+  ];
+  const army = tinyArmy([
+    entry('Scout', {
+      selectionEntryGroups: [{ id: 'Arms', constraints: [limit('min', 2)], selectionEntries }],
+    }),
+  ]);
+  expect(army.find(army.add('Scout')).selections.map(({ name }) => name)).toEqual(['Bow', 'Sword']);
+  expect(army.problems()).toEqual([]);
+});
+
+test('default amounts stop at the limit of their group', () => {
+  const selectionEntries = ['Pike', 'Sword'].map((name) => entry(name, { defaultAmount: 1 }));
+  const army = tinyArmy([
+    entry('Scout', {
+      selectionEntryGroups: [{ id: 'Arms', constraints: [limit('max', 1)], selectionEntries }],
+    }),
+  ]);
+  expect(army.find(army.add('Scout')).selections.map(({ name }) => name)).toEqual(['Pike']);
+});
