@@ -53,7 +53,7 @@
             oncontextmenu={(event) => (event.preventDefault(), oninspect(id))}
           >
             <Letter letter={id} {side} lit={pickable(id)} />
-            <span class="name truncate" dir="auto">{token.name}</span>
+            <span class="name truncate">{token.name}</span>
             {#each tracks.slice(0, 1) as { label, left, of } (label)}<Boxes
                 {label}
                 total={of}

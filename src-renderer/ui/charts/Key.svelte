@@ -5,7 +5,7 @@
   let { series }: { series: Series } = $props();
 </script>
 
-<span class="key"><span class={fillOf(series)}></span><bdi>{series.label}</bdi></span>
+<span class="key"><span class={fillOf(series)}></span>{series.label}</span>
 
 <style>
   .key {

@@ -42,7 +42,7 @@
   >
     <span class="head">
       <span class="letter">{unit.id}</span>
-      <span class="name truncate" dir="auto">{fielded.name}</span>
+      <span class="name truncate">{fielded.name}</span>
       {#if !crowded}<Portrait
           name={first?.name ?? fielded.name}
           profileId={first?.profileId}
