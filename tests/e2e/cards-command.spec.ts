@@ -6,6 +6,7 @@ import { openArchive } from '#shared/files/archive';
 import { jobFor } from '#shared/print/printables/index';
 import { subjectOf } from '#shared/print/subject';
 import { settingsWith } from '../unit/support/printing';
+import { IS_RELEASE } from '../unit/support/release';
 import { expect, test } from './support/app';
 import { measurePdf, shapesOfSize, squeezed, textIn } from './support/pdf';
 import { renderJob } from './support/print-jobs';
@@ -59,7 +60,10 @@ test('the roster sheet carries totals and warnings, and the strip follows the ho
   expect(shapesOfSize(strip, 33, 33)).toHaveLength(11);
 });
 
-for (const ruleSet of RULE_SETS) {
+// print-aids.spec.ts prints those of the army games in one job.
+for (const ruleSet of RULE_SETS.filter(
+  ({ id }) => IS_RELEASE || ['duel', 'joust', 'any-game'].includes(id),
+)) {
   test(`the quick reference of ${ruleSet.name} is one page, with every rule`, async () => {
     const subject = subjectOf('', [], { ruleSet, options: withInitials(ruleSet.options), houseRules: null });
     const job = jobFor(subject, 'reference', {

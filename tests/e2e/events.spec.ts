@@ -4,7 +4,7 @@ import { eventsOf } from './pages/events';
 import { playPage } from './pages/play';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
-import { expect, test } from './support/app';
+import { expect, releaseTest, test } from './support/app';
 
 test.beforeEach(({ app }) => app.open());
 
@@ -176,49 +176,49 @@ test('two entrants are swapped in a Swiss round, and undo never loses a game in 
   await expect(events.bout('Round 2, bout 2')).toHaveAccessibleName(/Being played/);
 });
 
-test('in bed mode the space bar plays a whole tournament, and the window never lights up', async ({
-  page,
-}) => {
-  const events = eventsOf(page);
-  await events.setUp(3);
-  await events.start();
-  await events.press('Shift+B');
-  await expect(page.getByRole('region', { name: 'Next bout' })).toBeVisible();
-  const lit = await page.evaluateHandle(() => {
-    const seen = { times: 0 };
-    const root = document.documentElement;
-    new MutationObserver(() => (seen.times += Number(!root.hasAttribute('data-bed')))).observe(root, {
-      attributes: true,
+releaseTest(
+  'in bed mode the space bar plays a whole tournament, and the window never lights up',
+  async ({ page }) => {
+    const events = eventsOf(page);
+    await events.setUp(3);
+    await events.start();
+    await events.press('Shift+B');
+    await expect(page.getByRole('region', { name: 'Next bout' })).toBeVisible();
+    const lit = await page.evaluateHandle(() => {
+      const seen = { times: 0 };
+      const root = document.documentElement;
+      new MutationObserver(() => (seen.times += Number(!root.hasAttribute('data-bed')))).observe(root, {
+        attributes: true,
+      });
+      return seen;
     });
-    return seen;
-  });
-  while (!(await events.champion.isVisible())) await events.press('Space');
-  expect(await lit.jsonValue()).toEqual({ times: 0 });
-  await events.press('Escape');
-  await events.expectDecided('2 of 2');
-  await expect(page.getByRole('navigation')).toBeVisible();
-});
+    while (!(await events.champion.isVisible())) await events.press('Space');
+    expect(await lit.jsonValue()).toEqual({ times: 0 });
+    await events.press('Escape');
+    await events.expectDecided('2 of 2');
+    await expect(page.getByRole('navigation')).toBeVisible();
+  },
+);
 
-test('fighting a league of 256 can be cancelled, and keeps what was fought', async ({
-  app,
-  page,
-  folder,
-}) => {
-  const [events, shell] = [eventsOf(page), shellOf(page)];
-  const [head, ...rows] = (await readFile('tests/fixtures/duel/duel-32.tsv', 'utf8')).trim().split(/\r?\n/);
-  const many = Array.from({ length: 256 }, (_, index) => rows[index % 32]!.replace('\t', ` ${index}\t`));
-  await writeFile(join(folder, 'many.tsv'), [head, ...many].join('\n'));
-  await app.cli('import', join(folder, 'many.tsv'));
-  await app.open('#/events/new');
-  await events.start('League');
-  await events.press('Shift+A');
-  await expect(shell.dialog).toContainText('Fighting 32,640 bouts');
-  await events.press('Escape');
-  await expect(shell.messages).toContainText('Stopped after');
-  const fought = /Stopped after ([\d,]+)/.exec((await shell.messages.textContent())!)![1];
-  await events.expectDecided(`${fought} of 32,640`);
-  await events.open('Cross-table');
-  await expect(page.getByRole('gridcell')).toHaveCount(32 * 32);
-  await shell.undo();
-  await events.expectDecided('0 of 32,640');
-});
+releaseTest(
+  'fighting a league of 256 can be cancelled, and keeps what was fought',
+  async ({ app, page, folder }) => {
+    const [events, shell] = [eventsOf(page), shellOf(page)];
+    const [head, ...rows] = (await readFile('tests/fixtures/duel/duel-32.tsv', 'utf8')).trim().split(/\r?\n/);
+    const many = Array.from({ length: 256 }, (_, index) => rows[index % 32]!.replace('\t', ` ${index}\t`));
+    await writeFile(join(folder, 'many.tsv'), [head, ...many].join('\n'));
+    await app.cli('import', join(folder, 'many.tsv'));
+    await app.open('#/events/new');
+    await events.start('League');
+    await events.press('Shift+A');
+    await expect(shell.dialog).toContainText('Fighting 32,640 bouts');
+    await events.press('Escape');
+    await expect(shell.messages).toContainText('Stopped after');
+    const fought = /Stopped after ([\d,]+)/.exec((await shell.messages.textContent())!)![1];
+    await events.expectDecided(`${fought} of 32,640`);
+    await events.open('Cross-table');
+    await expect(page.getByRole('gridcell')).toHaveCount(32 * 32);
+    await shell.undo();
+    await events.expectDecided('0 of 32,640');
+  },
+);

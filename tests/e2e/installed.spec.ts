@@ -3,8 +3,7 @@
 import { spawn } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { FOR_RELEASE, IS_RELEASE } from '../unit/support/release';
-import { expect, test } from './support/app';
+import { expect, releaseTest, test } from './support/app';
 import { measurePdf, shapesOfSize } from './support/pdf';
 import { inProject, untilServing, watch } from './support/processes';
 
@@ -31,8 +30,7 @@ test('the package holds the command, its worker and the pages, and needs no othe
   expect(dependencies).toBeUndefined();
 });
 
-test('installed elsewhere, sandtable opens the app and prints cards', async ({ folder, page }) => {
-  test.skip(!IS_RELEASE && !process.env.SANDTABLE_INSTALL, FOR_RELEASE);
+releaseTest('installed elsewhere, sandtable opens the app and prints cards', async ({ folder, page }) => {
   test.slow();
   // The tests run on a finished build, which must not be made again under them.
   const pack = ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder];

@@ -4,7 +4,7 @@ import { withInitials } from '#shared/base/fields';
 import { SKIRMASH_OPTIONS } from '#shared/games/skirmash/options';
 import { SAMPLE_TEAMS, simulate } from '#shared/games/skirmash/studies/simulation';
 import { playPage } from './pages/play';
-import { expect, test } from './support/app';
+import { expect, releaseTest, test } from './support/app';
 
 const PLAYED = { timeout: 60_000 };
 
@@ -66,36 +66,36 @@ test('a match is set up, compared under two sets of rules, exported and kept, an
   expect(workers).toEqual([]);
 });
 
-test('Cancel keeps the games played, more of them narrow the error, and one can be watched', async ({
-  app,
-  page,
-}) => {
-  await app.open('#/lab/matches?games=40000');
-  const result = exhibit(page, 'Standard rules');
-  const error = async () => Number(/within\s+([\d.]+)/.exec(await result.innerText())[1]);
-  await expect(result).toBeVisible(PLAYED);
-  await page.getByRole('button', { name: 'Cancel' }).press('Enter');
-  await expect(statusOf(page)).toContainText('Stopped after');
-  const games = /after ([\d,]+)/.exec(await statusOf(page).innerText())[1].replace(',', '');
-  const flags = ['--bots', 'greedy,greedy', '--sides', 'steady', 'reckless', '--seed', '1', '--json'];
-  const counts = JSON.parse((await app.cli('skirmash', 'simulate', '--games', games, ...flags)).stdout);
-  await expect(countsIn(result)).toHaveText(Object.values(counts).map(String));
+releaseTest(
+  'Cancel keeps the games played, more of them narrow the error, and one can be watched',
+  async ({ app, page }) => {
+    await app.open('#/lab/matches?games=40000');
+    const result = exhibit(page, 'Standard rules');
+    const error = async () => Number(/within\s+([\d.]+)/.exec(await result.innerText())[1]);
+    await expect(result).toBeVisible(PLAYED);
+    await page.getByRole('button', { name: 'Cancel' }).press('Enter');
+    await expect(statusOf(page)).toContainText('Stopped after');
+    const games = /after ([\d,]+)/.exec(await statusOf(page).innerText())[1].replace(',', '');
+    const flags = ['--bots', 'greedy,greedy', '--sides', 'steady', 'reckless', '--seed', '1', '--json'];
+    const counts = JSON.parse((await app.cli('skirmash', 'simulate', '--games', games, ...flags)).stdout);
+    await expect(countsIn(result)).toHaveText(Object.values(counts).map(String));
 
-  const before = await error();
-  await expect(page.getByRole('button', { name: 'Play on' })).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect.poll(error, PLAYED).toBeLessThan(before);
+    const before = await error();
+    await expect(page.getByRole('button', { name: 'Play on' })).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect.poll(error, PLAYED).toBeLessThan(before);
 
-  await page.getByRole('spinbutton', { name: 'Game number' }).fill('4');
-  await page.getByRole('button', { name: 'Watch it' }).click();
-  await page.getByRole('combobox', { name: 'Pace' }).selectOption('instant');
-  const options = withInitials(SKIRMASH_OPTIONS);
-  const match = { bots: ['greedy', 'greedy'], teams: [SAMPLE_TEAMS], options, table: 'fair', seed: 1 };
-  const { win, kills } = simulate(match, 3, 4);
-  const ending = playPage(page).result;
-  await expect(ending).toContainText(`${SAMPLE_TEAMS[1 - win].name} (sample) wins`, PLAYED);
-  await expect(ending).toContainText(new RegExp(`${Math.max(...kills)}\\D+${Math.min(...kills)}`));
-});
+    await page.getByRole('spinbutton', { name: 'Game number' }).fill('4');
+    await page.getByRole('button', { name: 'Watch it' }).click();
+    await page.getByRole('combobox', { name: 'Pace' }).selectOption('instant');
+    const options = withInitials(SKIRMASH_OPTIONS);
+    const match = { bots: ['greedy', 'greedy'], teams: [SAMPLE_TEAMS], options, table: 'fair', seed: 1 };
+    const { win, kills } = simulate(match, 3, 4);
+    const ending = playPage(page).result;
+    await expect(ending).toContainText(`${SAMPLE_TEAMS[1 - win].name} (sample) wins`, PLAYED);
+    await expect(ending).toContainText(new RegExp(`${Math.max(...kills)}\\D+${Math.min(...kills)}`));
+  },
+);
 
 test('a match that was stopped goes on from there when fewer games are asked for', async ({ app, page }) => {
   await app.open('#/lab/matches?games=40000');
@@ -126,19 +126,18 @@ test('a side that is edited is played afresh, and its faults are flagged', async
   await expect(exhibit(page, 'Standard rules')).toBeHidden();
 });
 
-test('the Stamina study plays its round robins, and a pairing agrees with the command line', async ({
-  app,
-  page,
-  folder,
-}) => {
-  await app.open('#/lab/stamina?games=10&figures=3&manoeuvre=4&combat=2&table=open&seed=3');
-  await expect(statusOf(page)).toHaveText('All 440 games are played.', PLAYED);
-  await expect(page.getByRole('table')).toHaveCount(5);
+releaseTest(
+  'the Stamina study plays its round robins, and a pairing agrees with the command line',
+  async ({ app, page, folder }) => {
+    await app.open('#/lab/stamina?games=10&figures=3&manoeuvre=4&combat=2&table=open&seed=3');
+    await expect(statusOf(page)).toHaveText('All 440 games are played.', PLAYED);
+    await expect(page.getByRole('table')).toHaveCount(5);
 
-  const flags = '--bots greedy,greedy --sides M4C2S2x3 M4C2S5x3 --table open --games 10 --seed 325 --json';
-  const { stdout } = await app.cli('skirmash', 'simulate', ...flags.split(' '), '--rule', 'berserker=on');
-  const { win, loss, draw } = JSON.parse(stdout);
-  const csv = await exported(page, exhibit(page, 'Berserker'), folder);
-  expect(csv).toContain(`\n2,5,${win},${loss},${draw},`);
-  expect(csv).toContain(`\n5,2,${loss},${win},${draw},`);
-});
+    const flags = '--bots greedy,greedy --sides M4C2S2x3 M4C2S5x3 --table open --games 10 --seed 325 --json';
+    const { stdout } = await app.cli('skirmash', 'simulate', ...flags.split(' '), '--rule', 'berserker=on');
+    const { win, loss, draw } = JSON.parse(stdout);
+    const csv = await exported(page, exhibit(page, 'Berserker'), folder);
+    expect(csv).toContain(`\n2,5,${win},${loss},${draw},`);
+    expect(csv).toContain(`\n5,2,${loss},${win},${draw},`);
+  },
+);

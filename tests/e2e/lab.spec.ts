@@ -80,7 +80,7 @@ test('every view passes axe', async ({ app, folder }) => {
   await expect(lab.ranking).toBeVisible();
 });
 
-test('a stable of more than 64 is shown a block at a time', async ({ app, folder }) => {
+releaseTest('a stable of more than 64 is shown a block at a time', async ({ app, folder }) => {
   const lab = labOf(app.page);
   await study(
     app,

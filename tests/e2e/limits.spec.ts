@@ -3,12 +3,12 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { crc32, deflateSync } from 'node:zlib';
 import { encodeLines } from '../../src-main/store/lines';
-import { FOR_RELEASE, IS_RELEASE } from '../unit/support/release';
+import { IS_RELEASE } from '../unit/support/release';
 import { rawWorkbook, zip } from '../unit/support/sheets';
 import { collectionOf } from './pages/collection';
 import { previewOf } from './pages/import-preview';
 import { shellOf } from './pages/shell';
-import { expect, test } from './support/app';
+import { expect, releaseTest, test } from './support/app';
 import { spawnCli } from './support/processes';
 
 const MB = 2 ** 20;
@@ -141,8 +141,7 @@ for (const [importer, cases] of Object.entries(TOO_MUCH)) {
   });
 }
 
-test('a sheet with the most rows and cells is imported in a 400 MB heap', async ({ folder }) => {
-  test.skip(!IS_RELEASE, FOR_RELEASE);
+releaseTest('a sheet with the most rows and cells is imported in a 400 MB heap', async ({ folder }) => {
   test.slow();
   const own = (cell) => Array.from({ length: 38 }, (_, column) => cell(column)).join();
   const rows = Array.from({ length: 99_999 }, (_, row) => `Orc ${row},1,${own((at) => `v${row + at}x`)}\n`);
@@ -183,34 +182,34 @@ test('the preview of an army with a thousand faults lists only the first', async
   await expect(preview.dialog).toContainText(/And 950 more warnings.*And 801 more faults/s);
 });
 
-test('a photo past a limit is left out, whatever its type, and one of the most pixels is added', async ({
-  app: { page },
-  folder,
-}) => {
-  test.slow();
-  const jpeg = await readFile('tests/fixtures/photos/sideways.jpg');
-  jpeg.writeUInt32BE(60_000 * 2 ** 16 + 60_000, jpeg.lastIndexOf(Buffer.from('ffc00011', 'hex')) + 5);
-  const heic = await readFile('tests/fixtures/photos/sideways.heic');
-  for (const at of [8, 12]) heic.writeUInt32BE(11_000, heic.indexOf('ispe') + at);
-  const files = {
-    'heavy.png': Buffer.concat([png(8, 8)], 100 * MB + 1),
-    'wide.png': png(12_001, 10_000),
-    'vast.png': png(30_000, 30_000),
-    'vast.jpg': jpeg,
-    'large.heic': heic,
-    'most.png': png(12_000, 10_000),
-  };
-  for (const [name, bytes] of Object.entries(files)) await writeFile(join(folder, name), bytes);
-  const collection = collectionOf(page);
-  await collection.addSample();
-  await collection.open('Voltigeurs');
-  await collection.panel
-    .locator('[type=file]')
-    .setInputFiles(Object.keys(files).map((name) => join(folder, name)));
-  const refusals = page.getByRole('dialog', { name: '5 files were left out' }).getByText('was not added');
-  await expect(refusals).toHaveText([/heavy.png .* over 100 MB/, ...Array(4).fill(/over 120 megapixels/)], {
-    timeout: 60_000,
-  });
-  await collection.press('Carry on');
-  await expect(collection.panel.getByRole('button', { name: /^View photo/ })).toHaveCount(1);
-});
+releaseTest(
+  'a photo past a limit is left out, whatever its type, and one of the most pixels is added',
+  async ({ app: { page }, folder }) => {
+    test.slow();
+    const jpeg = await readFile('tests/fixtures/photos/sideways.jpg');
+    jpeg.writeUInt32BE(60_000 * 2 ** 16 + 60_000, jpeg.lastIndexOf(Buffer.from('ffc00011', 'hex')) + 5);
+    const heic = await readFile('tests/fixtures/photos/sideways.heic');
+    for (const at of [8, 12]) heic.writeUInt32BE(11_000, heic.indexOf('ispe') + at);
+    const files = {
+      'heavy.png': Buffer.concat([png(8, 8)], 100 * MB + 1),
+      'wide.png': png(12_001, 10_000),
+      'vast.png': png(30_000, 30_000),
+      'vast.jpg': jpeg,
+      'large.heic': heic,
+      'most.png': png(12_000, 10_000),
+    };
+    for (const [name, bytes] of Object.entries(files)) await writeFile(join(folder, name), bytes);
+    const collection = collectionOf(page);
+    await collection.addSample();
+    await collection.open('Voltigeurs');
+    await collection.panel
+      .locator('[type=file]')
+      .setInputFiles(Object.keys(files).map((name) => join(folder, name)));
+    const refusals = page.getByRole('dialog', { name: '5 files were left out' }).getByText('was not added');
+    await expect(refusals).toHaveText([/heavy.png .* over 100 MB/, ...Array(4).fill(/over 120 megapixels/)], {
+      timeout: 60_000,
+    });
+    await collection.press('Carry on');
+    await expect(collection.panel.getByRole('button', { name: /^View photo/ })).toHaveCount(1);
+  },
+);

@@ -1,8 +1,9 @@
+import { sampled } from '../unit/support/release';
 import { playPage } from './pages/play';
 import { rulesOf } from './pages/rules';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
-import { expect, test } from './support/app';
+import { expect, releaseTest, test } from './support/app';
 import { look, playOn, unitKeys } from './support/keyboard-player';
 
 /** Each turn the first unit of the first side charges, and a few units fire. `dice` gives the keys for a roll. */
@@ -19,7 +20,7 @@ function general(dice = () => undefined) {
   };
 }
 
-for (const period of ['ancients', 'hundred-years-war', 'horse-and-musket', 'modern']) {
+for (const period of sampled(['ancients', 'hundred-years-war', 'horse-and-musket', 'modern'], 3)) {
   test(`a turn of ${period} is played with typed dice`, async ({ app: { page } }) => {
     const play = playPage(page);
     await play.setUp(period);
@@ -33,29 +34,30 @@ for (const period of ['ancients', 'hundred-years-war', 'horse-and-musket', 'mode
   });
 }
 
-test('a whole day of twelve units a side, all in view, with a volley in five keys or fewer', async ({
-  app: { page },
-}) => {
-  const play = playPage(page);
-  await play.setUp('ancients');
-  await play.start('Rome', 'Carthage');
-  const before = await playOn(page, ({ clock }) => (clock.includes('Fire') ? null : undefined));
-  expect(before.filter(({ rows }) => rows.length > 0).map(({ rows }) => rows.length)).toEqual([12, 12]);
+releaseTest(
+  'a whole day of twelve units a side, all in view, with a volley in five keys or fewer',
+  async ({ app: { page } }) => {
+    const play = playPage(page);
+    await play.setUp('ancients');
+    await play.start('Rome', 'Carthage');
+    const before = await playOn(page, ({ clock }) => (clock.includes('Fire') ? null : undefined));
+    expect(before.filter(({ rows }) => rows.length > 0).map(({ rows }) => rows.length)).toEqual([12, 12]);
 
-  await play.press('i', 'm', '2');
-  await expect(play.prompt.getByRole('figure', { name: 'Exact odds' })).toContainText('3.3 on average');
-  await play.press('Space');
-  expect((await look(page)).asked).toContain('Who fires next');
-  await expect(play.log).toContainText('Cretan Archers');
+    await play.press('i', 'm', '2');
+    await expect(play.prompt.getByRole('figure', { name: 'Exact odds' })).toContainText('3.3 on average');
+    await play.press('Space');
+    expect((await look(page)).asked).toContain('Who fires next');
+    await expect(play.log).toContainText('Cretan Archers');
 
-  const seen = await playOn(page, general());
-  expect(seen.some(({ clock, dice }) => dice && clock.includes('Melee'))).toBe(true);
-  await expect(play.clock).toContainText('Turn 8 of 8');
-  await expect(play.result).toContainText(/Carthage lost \d+ of 159 figures/);
-  const tiles = await play.table.getByRole('listitem').all();
-  expect(tiles).toHaveLength(24);
-  for (const tile of tiles) await expect(tile).toBeInViewport({ ratio: 1 });
-});
+    const seen = await playOn(page, general());
+    expect(seen.some(({ clock, dice }) => dice && clock.includes('Melee'))).toBe(true);
+    await expect(play.clock).toContainText('Turn 8 of 8');
+    await expect(play.result).toContainText(/Carthage lost \d+ of 159 figures/);
+    const tiles = await play.table.getByRole('listitem').all();
+    expect(tiles).toHaveLength(24);
+    for (const tile of tiles) await expect(tile).toBeInViewport({ ratio: 1 });
+  },
+);
 
 test('written orders show nowhere until both are revealed', async ({ app: { page } }) => {
   const [play, { dialog }, { editor }] = [playPage(page), shellOf(page), rulesOf(page)];

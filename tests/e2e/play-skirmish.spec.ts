@@ -1,6 +1,6 @@
 import { playPage } from './pages/play';
 import { expectAccessible } from './support/accessibility';
-import { expect, test } from './support/app';
+import { expect, releaseTest, test } from './support/app';
 import { look, playOn, unitKeys } from './support/keyboard-player';
 
 const firstUnit = (seen) => (unitKeys(seen).length > 0 ? [unitKeys(seen)[0]] : undefined);
@@ -27,7 +27,7 @@ test('SKIRMASH is played to its end by keyboard, a shot taking eight keys or few
   await expectAccessible(page);
 });
 
-test('Para Bellum is played to its end by keyboard', async ({ app: { page } }) => {
+releaseTest('Para Bellum is played to its end by keyboard', async ({ app: { page } }) => {
   const play = playPage(page);
   await play.setUp('para-bellum');
   await expect(page.getByRole('button', { name: 'Start the game' })).toBeEnabled();

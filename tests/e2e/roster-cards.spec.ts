@@ -13,6 +13,7 @@ import {
   statLine,
   weapon,
 } from '../unit/support/rosters';
+import { sampled } from '../unit/support/release';
 import { expect, test } from './support/app';
 import { measurePdf, squeezed } from './support/pdf';
 import { runCli } from './support/processes';
@@ -95,7 +96,7 @@ test('the signs that rosters use print, whatever fonts the computer has', async 
 test('every stat, weapon and rule of each sample roster is on its cards', async ({ folder }) => {
   test.skip(SAMPLES.length === 0, NO_SAMPLES);
   test.setTimeout(SAMPLES.length * 60_000);
-  for (const { path, file } of SAMPLES) {
+  for (const { path, file } of sampled(SAMPLES, 8)) {
     const pages = await printed(path, join(folder, 'cards.pdf'));
     expect.soft(await missingFrom(pages.join(''), path), file).toEqual([]);
   }

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { IS_RELEASE, sampled } from '../unit/support/release';
 import { shellOf } from './pages/shell';
 import { expect } from './support/app';
 import { doubleClick } from './support/double-click';
@@ -35,7 +36,7 @@ test('a double click on any primary button acts once', async ({ app: { page }, s
   );
   const clicks = new Map<string, number>();
 
-  for (const [place, route, ...steps] of places) {
+  for (const [place, route, ...steps] of sampled(places, 4)) {
     for (let more = true; more;) {
       await test.step(place, () => visit(page, route, steps));
       const labels = await primaryButtons(page).allInnerTexts();
@@ -53,5 +54,5 @@ test('a double click on any primary button acts once', async ({ app: { page }, s
     }
   }
   expect([...clicks].filter(([, count]) => count !== 1)).toEqual([]);
-  expect(clicks.size, 'primary buttons found').toBeGreaterThan(40);
+  expect(clicks.size, 'primary buttons found').toBeGreaterThan(IS_RELEASE ? 40 : 8);
 });

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { IS_RELEASE, sampled } from '../unit/support/release';
 import { PLANTED } from '../unit/support/stocked/names';
 import { printOf } from './pages/print';
 import { accessibilityFaults } from './support/accessibility';
@@ -21,9 +22,13 @@ const SIZES = [
   { name: '1280 by 720', width: 1280, height: 720, text: 1 },
 ];
 
-async function faultsAt(page: Page, place: string): Promise<string[]> {
+/** Every place has axe and is measured at the usual size. Outside a release, places take turns at the other checks. */
+const IN_TURN = ['sizes', 'keyboard', 'dark theme'];
+
+async function faultsAt(page: Page, place: string, turn: number): Promise<string[]> {
+  const has = (check: string) => IS_RELEASE || !!PICTURES || IN_TURN[turn % IN_TURN.length] === check;
   const faults = [];
-  for (const { name, text, ...size } of SIZES) {
+  for (const { name, text, ...size } of has('sizes') ? SIZES : SIZES.slice(-1)) {
     await page.setViewportSize(size);
     await page.evaluate((text) => document.documentElement.style.setProperty('--text-size', `${text}`), text);
     await painted(page);
@@ -31,8 +36,8 @@ async function faultsAt(page: Page, place: string): Promise<string[]> {
     faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `at ${name}, ${fault}`));
   }
   faults.push(...(await page.evaluate(textFaults, PLANTED)));
-  faults.push(...(await accessibilityFaults(page)));
-  faults.push(...(await keyboardFaults(page)));
+  faults.push(...(await accessibilityFaults(page, undefined, has('dark theme') ? undefined : ['light'])));
+  if (has('keyboard')) faults.push(...(await keyboardFaults(page)));
   return faults.map((fault) => `${place}: ${fault}`);
 }
 
@@ -43,13 +48,13 @@ for (const [group, placesIn] of Object.entries(PLACES)) {
   }) => {
     test.slow();
     const faults = [];
-    for (const [place, route, ...steps] of placesIn(stock)) {
+    for (const [turn, [place, route, ...steps]] of placesIn(stock).entries()) {
       await test.step(place, async () => {
         await goTo(page, route);
         await settled(page);
         for (const step of steps) await step(page);
         if (steps.length > 0) await settled(page);
-        faults.push(...(await faultsAt(page, place)));
+        faults.push(...(await faultsAt(page, place, turn)));
       });
     }
     expect(faults).toEqual([]);
@@ -57,8 +62,7 @@ for (const [group, placesIn] of Object.entries(PLACES)) {
 }
 
 test('names stay text on every printed page', async ({
-  app,
-  page,
+  app: { page },
   stock: { armies, roster, games, events },
 }) => {
   test.slow();
@@ -74,13 +78,13 @@ test('names stay text on every printed page', async ({
   const faults = [];
   for (const [subject, printables] of Object.entries(subjects)) {
     for (const what of printables) {
-      await app.open(`#/print?${subject}&what=${what}`);
+      await goTo(page, `print?${subject}&what=${what}`);
       await expect(print.status).toContainText(/\d pages?/);
       await expect(print.pages).toContainText(`<${PLANTED}>`);
       const found = await page.frame({ url: /print\.html/ })!.evaluate(textFaults, PLANTED);
       faults.push(...found.map((fault) => `${what}: ${fault}`));
       // The PDF is made from the same page, so one of each layout is enough.
-      if (!['cards', 'report', 'bracket'].includes(what) || subject.includes(roster)) continue;
+      if (!sampled(['cards', 'report', 'bracket'], 3).includes(what) || subject.includes(roster)) continue;
       const text = squeezed((await print.savePdf()).map(({ text }) => text).join(''));
       expect(text, what).toContain(`<${PLANTED}>`);
       expect(text, what).toContain('&amp;');

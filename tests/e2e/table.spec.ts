@@ -10,7 +10,7 @@ import { eventsOf } from './pages/events';
 import { shellOf } from './pages/shell';
 import { tablePage } from './pages/table';
 import { expectAccessible } from './support/accessibility';
-import { expect, test } from './support/app';
+import { expect, releaseTest, test } from './support/app';
 
 // On the first layout A to E start along the bottom, 4″ apart from the left, and F to J along the top from the right.
 const D = [16, 21.5];
@@ -295,7 +295,7 @@ test('terrain is laid out and saved, and the game starts on it as deployed', asy
   await expect(page.getByText('The bin is empty.')).toBeVisible();
 });
 
-test('two bots play the same game in the window as in Node', async ({ app: { page } }) => {
+releaseTest('two bots play the same game in the window as in Node', async ({ app: { page } }) => {
   const SEED = 7;
   const table = tablePage(page);
   await table.setUp(SEED, ['Best bot', 'Greedy bot']);

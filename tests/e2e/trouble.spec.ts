@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { armiesOf, PUBLISHED } from './pages/armies';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
-import { expect, test } from './support/app';
+import { expect, releaseTest, test } from './support/app';
 import { hold, SAVES } from './support/hold';
 
 const partsOf = (page) => ({ page, ...armiesOf(page), ...shellOf(page) });
@@ -85,26 +85,26 @@ test('closing a window asks first only while an edit is unsent', async ({ app: {
   expect(asked).toHaveLength(1);
 });
 
-test('more windows than a browser has connections all save and follow, as the first closes and the host restarts', async ({
-  app,
-  page,
-}) => {
-  await withAlbert(page);
-  const windows = [];
-  while (windows.length < 7) windows.push(partsOf(await app.newWindow(new URL(page.url()).hash)));
-  async function renameIn(window, name) {
-    await window.saved();
-    await window.name.fill(name);
-    for (const other of windows) await expect(other.name).toHaveValue(name);
-  }
-  await renameIn(windows[6], 'Bert');
-  await page.close();
-  await renameIn(windows[3], 'Bertie');
-  await app.kill();
-  for (const window of windows) await expect(window.page.getByText('lost touch')).toBeVisible();
-  await app.restart();
-  await renameIn(windows[5], 'Al');
-});
+releaseTest(
+  'more windows than a browser has connections all save and follow, as the first closes and the host restarts',
+  async ({ app, page }) => {
+    await withAlbert(page);
+    const windows = [];
+    while (windows.length < 7) windows.push(partsOf(await app.newWindow(new URL(page.url()).hash)));
+    async function renameIn(window, name) {
+      await window.saved();
+      await window.name.fill(name);
+      for (const other of windows) await expect(other.name).toHaveValue(name);
+    }
+    await renameIn(windows[6], 'Bert');
+    await page.close();
+    await renameIn(windows[3], 'Bertie');
+    await app.kill();
+    for (const window of windows) await expect(window.page.getByText('lost touch')).toBeVisible();
+    await app.restart();
+    await renameIn(windows[5], 'Al');
+  },
+);
 
 test('no screen asks for anything outside the app, and the window would not let it', async ({
   app,

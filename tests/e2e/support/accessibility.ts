@@ -7,6 +7,8 @@ function animationsEnded() {
   return Promise.allSettled(finite.map((animation) => animation.finished)).then(() => {});
 }
 
+const THEMES: ('dark' | 'light')[] = ['dark', 'light'];
+
 /** A theme changes only colours, so the other rules need running only once. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
@@ -19,12 +21,12 @@ async function violations({ within, runOnly }) {
 }
 
 /** What axe finds in the page as it stands, or `within` a selector, in the light theme or the dark. */
-export async function accessibilityFaults(page: Page, within?: string): Promise<string[]> {
+export async function accessibilityFaults(page: Page, within?: string, themes = THEMES): Promise<string[]> {
   // It is a megabyte of script, so a page that has it already is not given it again.
   for (const frame of page.frames())
     if (!(await frame.evaluate(() => 'axe' in globalThis))) await frame.evaluate(AXE);
   const found = [];
-  for (const colorScheme of ['dark', 'light'] as const) {
+  for (const colorScheme of themes) {
     await page.emulateMedia({ colorScheme });
     await page.evaluate(animationsEnded);
     const runOnly = colorScheme === 'dark' ? COLOUR_RULES : undefined;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { type BrowserContext, expect, type Page } from '@playwright/test';
 import { newToken } from '../../../src-main/hosts/browser/gate';
 import { rememberDoor } from '../../../src-main/hosts/browser/last-door';
+import { IS_RELEASE } from '../../unit/support/release';
 import { shellOf } from '../pages/shell';
 import { test as base } from './kept-window';
 import { type Outcome, runCli, type RunningHost, startHost } from './processes';
@@ -118,5 +119,8 @@ export const test = base.extend<{ folder: string; app: App }>({
     }
   },
 });
+
+/** A test of endurance, or a variation on another. Only `npm run test:release` runs it. */
+export const releaseTest = IS_RELEASE ? test : test.skip;
 
 export { expect };

@@ -4,7 +4,7 @@ import { test as base, type Page } from '@playwright/test';
 
 /** What a test can do to a window that no wiping undoes. */
 function lastingMethodsOf(page: Page): [object, string[]][] {
-  const ofBoth = ['addInitScript', 'exposeBinding', 'exposeFunction', 'route', 'setExtraHTTPHeaders'];
+  const ofBoth = ['addInitScript', 'exposeBinding', 'exposeFunction', 'setExtraHTTPHeaders'];
   return [
     [page, [...ofBoth, 'on', 'once', 'addLocatorHandler']],
     [page.context(), [...ofBoth, 'newCDPSession', 'setOffline']],
@@ -32,6 +32,7 @@ async function keep(page: Page, options: string) {
     await Promise.all([
       origin !== 'null' && devTools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' }),
       devTools.send('Page.resetNavigationHistory'),
+      ...[page, context].map((it) => it.unrouteAll({ behavior: 'ignoreErrors' })),
       context.clearPermissions(),
       page.mouse.move(-1, -1),
     ]);

@@ -1,5 +1,6 @@
 /** Under `npm run test:release`, the tests that otherwise try only a sample try everything. */
 export const IS_RELEASE = process.env.SANDTABLE_RELEASE === '1';
 
-/** Why a test is skipped. */
-export const FOR_RELEASE = 'It takes long, so only `npm run test:release` runs it.';
+/** All of them for a release, and otherwise one in every so many. */
+export const sampled = <Item>(items: Item[], every: number): Item[] =>
+  items.filter((_, index) => IS_RELEASE || index % every === 0);
