@@ -26,6 +26,9 @@
   const terse = $derived(crowded && unit.tracks.length === 1);
   const MOST_BOXES = 5;
 
+  /** The focus stays at the prompt, or Enter would open this unit's card again when it has been closed. */
+  const keepFocusAway = (event: Event): void => event.preventDefault();
+
   function inspect(event: Event): void {
     event.preventDefault();
     oninspect();
@@ -37,6 +40,7 @@
     type="button"
     tabindex="-1"
     title={[fielded.name, unit.stats, tags, own].filter(Boolean).join('\n')}
+    onmousedown={keepFocusAway}
     onclick={onpick}
     oncontextmenu={inspect}
   >
