@@ -5,7 +5,7 @@ import { labOf } from './pages/lab';
 import { rulesOf } from './pages/rules';
 import { shellOf } from './pages/shell';
 import { expectAccessible } from './support/accessibility';
-import { type App, expect, test } from './support/app';
+import { type App, expect, releaseTest, test } from './support/app';
 
 /** Imports combatants, given as rows of CSV, and opens the Lab on them. */
 async function study(app: App, folder: string, rows: string[]) {
