@@ -5,7 +5,7 @@ import { expect } from './support/app';
 import { doubleClick } from './support/double-click';
 import { PLACES } from './sweep/places';
 import { test } from './sweep/stocked';
-import { goTo } from './sweep/visit';
+import { goTo, settled } from './sweep/visit';
 
 /** A stocked Lab has no primary button and is slow to draw, and bed mode has the trackers' buttons. */
 const LEFT_OUT = ['the Lab', 'bed mode and replay'];
@@ -18,6 +18,7 @@ function countClicks() {
 
 async function visit(page: Page, route: string, steps) {
   await goTo(page, route);
+  await settled(page);
   for (const step of steps) await step(page);
 }
 

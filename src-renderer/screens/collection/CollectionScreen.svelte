@@ -91,7 +91,9 @@
             </Button>
           </EmptyState>
         {:else if tab === 'dashboard'}
-          {#await import('./dashboard/Dashboard.svelte') then { default: Dashboard }}
+          {#await import('./dashboard/Dashboard.svelte')}<div
+              aria-busy="true"
+            ></div>{:then { default: Dashboard }}
             <Dashboard entries={found} {stages} {view} />
           {/await}
         {:else if tab === 'gallery'}

@@ -17,7 +17,7 @@
 <div class="studies">
   <Tabs label="Studies" tabs={studies} selected={study.id} onselect={(id) => go(given.choices.link(id))}>
     <div class="study">
-      {#await study.load() then { default: View }}<View {...given} />{/await}
+      {#await study.load()}<div aria-busy="true"></div>{:then { default: View }}<View {...given} />{/await}
     </div>
   </Tabs>
 </div>

@@ -59,7 +59,7 @@
 
 {#snippet plainTable()}
   {#if ownBoard}
-    {#await ownBoard then { default: Board }}
+    {#await ownBoard}<div aria-busy="true"></div>{:then { default: Board }}
       <Board
         setup={live ? game.now.setup : setupAt(game.play.opening.setup, standing)}
         state={standing}
@@ -92,7 +92,7 @@
 <div class={['tracker', { bed: bed && !virtual, virtual, 'own-board': ownBoard }]}>
   <TrackerBar {standing} bind:bed bind:replayed {oninspect} />
   {#if virtual}
-    {#await virtual then { default: Virtual }}
+    {#await virtual}<div aria-busy="true"></div>{:then { default: Virtual }}
       <Virtual {standing} {passages} {live} {bed} {oninspect} {panes} />
     {/await}
   {:else}

@@ -152,12 +152,18 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
   'the virtual table and printing': ({ games, armies, events }) => [
     ['virtual table', `play/${games.table}`],
     ['table set-up', 'play/new?ruleSet=skirmash&table=bot'],
-    ['terrain', 'play/new?ruleSet=skirmash&table=bot', key('Shift+T'), shows('Generate')],
-    ['layouts', 'play/new?ruleSet=skirmash&table=bot', key('Shift+T'), press('Layouts'), dialog],
+    ['terrain', 'play/new?ruleSet=skirmash&table=bot', press('Terrain and deployment'), shows('Generate')],
+    [
+      'layouts',
+      'play/new?ruleSet=skirmash&table=bot',
+      press('Terrain and deployment'),
+      press('Layouts'),
+      dialog,
+    ],
     [
       'save a layout',
       'play/new?ruleSet=skirmash&table=bot',
-      key('Shift+T'),
+      press('Terrain and deployment'),
       shows('Generate'),
       key('s'),
       dialog,
@@ -194,10 +200,10 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
       ['pairings', 'ranking', 'fight', 'changes', 'worth', 'compare', 'attacks', 'calculator'],
       (study) => [`${study} study`, `lab/${study}`],
     ),
-    ['matches study', 'lab/matches?games=10'],
+    ['matches study', 'lab/matches?games=10', shows('games are played')],
     ['stamina study', 'lab/stamina?games=10&figures=3&manoeuvre=4&combat=2&table=open'],
     // Pinned, so that the search soon ends.
-    ['best study', 'lab/best?house=none&class=shooter&with=poison,tough,dodger,skilled'],
+    ['best study', 'lab/best?house=none&class=shooter&with=poison,tough,dodger,skilled', shows('Proved:')],
   ],
 
   rules: ({ houseRules, homeMade }) => [

@@ -174,7 +174,7 @@
     <SampleOffer {rules} />
   </EmptyState>
 {:else if virtual}
-  {#await virtual then { default: Virtual }}
+  {#await virtual}<div aria-busy="true"></div>{:then { default: Virtual }}
     <Virtual {rules} {setup} {query} {form} bind:added onstart={start} />
   {/await}
 {:else}

@@ -86,7 +86,6 @@ describe('text', () => {
         const text = Papa.unparse(rows, { newline: '\n' });
         expect([...delimitedRows(text, ',')].map((row) => row.cells)).toEqual(rows);
       }),
-      { seed: 1 },
     );
   });
 });
