@@ -141,7 +141,7 @@
 <div
   bind:this={grid}
   bind:clientHeight={height}
-  class={['sheet', { shifted }]}
+  class={['collection-table', { shifted }]}
   role="grid"
   tabindex="0"
   aria-label="Entries"
