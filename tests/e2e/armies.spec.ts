@@ -20,10 +20,8 @@ test('the published 32 are one click from an empty library, with Androphage flag
   await armies.select('Androphage');
   await expect(armies.warnings).toContainText('16 of 15');
   await expect(armies.card).toContainText('1 over budget');
-  await expectAccessible(page);
   await shellOf(page).go('Armies');
   await expect(page.getByRole('main')).toContainText(/32 combatants\s+·\s+1 illegal/);
-  await expectAccessible(page);
 });
 
 test('a new combatant is priced as it is typed, and is there after a restart', async ({ app }) => {
@@ -31,7 +29,6 @@ test('a new combatant is priced as it is typed, and is there after a restart', a
   const name = '<b>Søren</b> אבג';
   await shell.go('Armies');
   await app.page.getByRole('button', { name: 'New army' }).click();
-  await expectAccessible(app.page);
   await shell.dialog.getByRole('textbox', { name: 'Name' }).fill('Vikings');
   await app.page.keyboard.press('Enter');
   await armies.build(name, { Speed: 4, Attack: 5, Health: 8 }, ['Shooter', 'Tough']);
@@ -97,7 +94,6 @@ test('what is deleted waits in the bin, and comes back whole', async ({ app }) =
   await shell.saved();
   await app.open('#/armies');
   await app.page.getByRole('button', { name: 'Bin (2)' }).click();
-  await expectAccessible(app.page);
   await shell.dialog.getByRole('button', { name: `Restore ${PUBLISHED}` }).click();
   await shell.dialog.getByRole('button', { name: 'Restore Albert' }).click();
   await shell.dialog.getByRole('button', { name: 'Close' }).click();

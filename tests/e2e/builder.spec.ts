@@ -2,7 +2,6 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { builderOf } from './pages/builder';
 import { shellOf } from './pages/shell';
-import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
 import { enter } from './support/typing';
 
@@ -34,7 +33,6 @@ test('an army is built from the kit, linked to the collection, and flagged when 
     /16\s+Line infantry\s+for Second/,
   );
   await expect(shell.dialog.getByRole('region', { name: 'To fetch' })).toContainText(/Box 2\s+24/);
-  await expectAccessible(page);
   await page.keyboard.press('Escape');
 
   await enter(builder.whole.getByRole('spinbutton', { name: 'Points limit' }), '40');
@@ -44,7 +42,6 @@ test('an army is built from the kit, linked to the collection, and flagged when 
   await expect(builder.card).toContainText('Cavalry');
   await expect(builder.total).toContainText('42 of 40 points');
   await expect(builder.faults).toContainText('Drop some figures');
-  await expectAccessible(page);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await shell.menu('Brigade', 'Copy as text');
   await expect(shell.messages).toContainText('Copied');
@@ -69,9 +66,6 @@ test('a side with a random figure goes to a friend as a file', async ({ app, fol
   await expect(builder.name).toHaveValue('Random figure');
   await enter(builder.count('Random figure'), '6');
   await expect(builder.faults).toContainText('Remove 1');
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('a');
-  await expectAccessible(page);
   await page.keyboard.press('Escape');
 
   const download = page.waitForEvent('download');

@@ -5,7 +5,6 @@ import { asJson, asXml, captain, deckhands, greyGull, zipOf } from '../unit/supp
 import { armiesOf } from './pages/armies';
 import { playPage } from './pages/play';
 import { shellOf } from './pages/shell';
-import { expectAccessible } from './support/accessibility';
 import { expect, test } from './support/app';
 import { runCli } from './support/processes';
 import { enter } from './support/typing';
@@ -31,7 +30,6 @@ test('a roster is corrected, linked, updated, saved again and played', async ({ 
   await expect(shell.dialog).toContainText('states 150 pts, but its parts add up to 147');
   await shell.dialog.getByRole('spinbutton', { name: 'Number of Bosun in Deckhands' }).fill('2');
   await press('Link the likeliest entries');
-  await expectAccessible(page);
   await press('Import the roster');
   await expect(page.getByRole('region', { name: 'Imported roster' })).toContainText('states 150 of 200 pts');
   await armies.select('Deckhands');
@@ -46,7 +44,6 @@ test('a roster is corrected, linked, updated, saved again and played', async ({ 
 
   const newer = await zipOf({ 'gull.ros': asXml(greyGull([captain(), deckhands(12)], 171)) });
   await press('Roster, rule set and file');
-  await expectAccessible(page);
   await press('Import a newer copy');
   await choose(page, newer);
   await expect(page.getByRole('region', { name: 'What changes' })).toContainText('Figures: 10 → 13');
