@@ -1,5 +1,4 @@
 import { freeName, nameOf } from '../../base/names';
-import { setLimit } from '../../catalogues/edits';
 import type { GameData } from '../../catalogues/entries/game-data';
 import type { Edition } from '../../catalogues/library/records';
 import type { List } from '../../catalogues/list';
@@ -12,6 +11,7 @@ import { factionOf } from '../rosters/origin';
 import { inBrief } from '../rosters/reading/read-roster';
 import { dealLinks, sheetKey } from './figures';
 import { listOf, resolveList, unitFor } from './resolve';
+import { sized } from './size';
 
 /**
  * An army with this list, and a unit for each of its top-level selections. A unit that it had keeps its id, links and
@@ -71,9 +71,7 @@ export function editList(
 
 /** 0 is no limit. */
 export function setPointsLimit(army: Army, game: GameData, limit: number, library: Records & Stamps): Change {
-  const { choices } = army.list!;
-  const { points } = resolveList(game, choices);
-  const limited = points ? setLimit(game, choices, points.id, limit || undefined) : choices;
+  const limited = sized(game, army.list!.choices, limit);
   return editList(army, game, limited, `Change the points limit of ${nameOf(army)}`, library);
 }
 

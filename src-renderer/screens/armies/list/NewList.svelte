@@ -2,9 +2,10 @@
 <script lang="ts">
   import { newListArmy } from '#shared/armies/lists/edits';
   import { editionOf, resolveList } from '#shared/armies/lists/resolve';
+  import { sized } from '#shared/armies/lists/size';
   import type { Army } from '#shared/armies/records';
   import { factionOf } from '#shared/armies/rosters/origin';
-  import { newList, setLimit } from '#shared/catalogues/edits';
+  import { newList } from '#shared/catalogues/edits';
   import type { GameData } from '#shared/catalogues/entries/game-data';
   import type { Edition } from '#shared/catalogues/library/records';
   import type { Making } from '#shared/records/changes';
@@ -37,8 +38,7 @@
     const added = await picker.add();
     if (!added) return undefined;
     const { game, list } = added;
-    const { points } = resolveList(game, list);
-    const choices = points ? setLimit(game, list, points.id, sizeFor(game) || undefined) : list;
+    const choices = sized(game, list, sizeFor(game));
     const faction = factionOf({
       forces: [{ name: '', catalogue: list.forces[0]!.catalogue.name, depth: 0 }],
     });

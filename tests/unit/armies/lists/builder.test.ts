@@ -11,6 +11,7 @@ import { favouritesOf, isFavourite, toggleFavourite } from '#shared/armies/lists
 import { mendingOf } from '#shared/armies/lists/mending';
 import { choicesInWords, namesIn, outlineOf, peersOf } from '#shared/armies/lists/outline';
 import { shelfFor } from '#shared/armies/lists/shelf';
+import { sized } from '#shared/armies/lists/size';
 import { choiceIn, copy } from '#shared/catalogues/edits';
 import { indexGame } from '#shared/catalogues/entries/game-data';
 import { readCatalogues } from '#shared/catalogues/files/read';
@@ -81,6 +82,25 @@ test('reinforcing a unit of a fixed size doubles its models, and taking that bac
     return army.option(gang, 'Hand').count;
   });
   expect(sizes).toEqual([10, 5]);
+});
+
+test('a battle size follows the limit on points, until the player chooses another', async () => {
+  const one = (id) =>
+    `<constraints>${['min', 'max'].map((type) => `<constraint id="${id}-${type}" type="${type}" value="1" field="selections" scope="parent"/>`).join('')}</constraints>`;
+  const sizes = ['War (1,001-2,000 Points)', 'Raid (1000 Point limit)', 'Siege (3000 pts)'].map(
+    (name, at) => `<selectionEntry id="size${at}" name="${name}" type="upgrade"/>`,
+  );
+  const navy = `<catalogue id="navy" name="Navy" revision="1" gameSystemId="reef"><selectionEntries><selectionEntry id="size" name="Size" type="upgrade">${one('size')}<selectionEntryGroups><selectionEntryGroup id="sizes" name="Size" defaultSelectionEntryId="none">${one('sizes')}<selectionEntries>${sizes.join('')}</selectionEntries></selectionEntryGroup></selectionEntryGroups></selectionEntry></selectionEntries></catalogue>`;
+  const files = await readCatalogues([systemXml(), navy].map((content) => ({ name: '', content })));
+  const army = builder(indexGame(files), 'navy');
+  function sizeAt(limit) {
+    army.edit(sized, limit);
+    return choicesInWords(army.find('Size')).split(' ')[0];
+  }
+  expect([0, 2000, 750, 1500].map(sizeAt)).toEqual(['', 'War', 'Raid', 'War']);
+  expect([army.list.limits, army.problems()]).toEqual([{ pts: 1500 }, []]);
+  army.set(army.find('Size').id, 'Siege (3000 pts)');
+  expect(sizeAt(1000)).toBe('Siege');
 });
 
 test('the shelf has what can be added now, and not a setting that the list has', () => {
