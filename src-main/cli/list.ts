@@ -25,9 +25,12 @@ interface Opened {
   game: GameData;
   list: List;
   name: string;
+  id: string;
 }
 
-const WRITERS = new Map<string, (game: GameData, list: List, name: string) => string | Promise<Uint8Array>>([
+type Writer = (game: GameData, list: List, name: string, id: string) => string | Promise<Uint8Array>;
+
+const WRITERS = new Map<string, Writer>([
   ['.ros', rosterText],
   ['.rosz', rosterZip],
   ['.txt', (game, list, name) => listAsText(game, list, name, createRecordSet())],
@@ -49,7 +52,8 @@ async function open(file: string, data: string, cli: Cli): Promise<Opened> {
     );
   }
   const game = indexGame([files.system, ...files.catalogues]);
-  return { game, list: listFromRoster(game, roster), name: textOf(roster.name) || parse(file).name };
+  const name = textOf(roster.name) || parse(file).name;
+  return { game, list: listFromRoster(game, roster), name, id: textOf(roster.id) };
 }
 
 function resultOf({ currencies, problems, missing }: Evaluation): {
@@ -87,11 +91,11 @@ async function exportTo(output: string, file: string, data: string, cli: Cli): P
   const write = WRITERS.get(extname(output).toLowerCase());
   if (!write) throw new InputError(`${output}: Its name must end in ${[...WRITERS.keys()].join(' or ')}.`);
   await checkOutput(output, file);
-  const { game, list, name } = await open(file, data, cli);
+  const { game, list, name, id } = await open(file, data, cli);
   const result = resultOf(evaluate(game, list));
   if (result.missing.length > 0)
     cli.warn(`warning: The data does not have these, which cost nothing: ${some(result.missing)}.`);
-  await naming(output, async () => writeFile(output, await write(game, list, name)));
+  await naming(output, async () => writeFile(output, await write(game, list, name, id)));
   cli.print({ file: output, ...result }, () => `Wrote ${name} to ${output}: ${costsText(result.costs)}.`);
 }
 

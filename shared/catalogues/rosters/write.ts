@@ -68,7 +68,9 @@ function selectionElement(selection: Selection, currencies: Currency[]): string 
   return element(
     'selection',
     {
-      ...{ id, name, entryId: path, entryGroupId: group?.path, customName, ...printed(details), number },
+      ...{ id, name, entryId: path, entryGroupId: group?.path, customName, ...printed(details) },
+      // The schema takes only a whole number, which an imported unit that was then resized may not have.
+      number: Math.ceil(number),
       // The schema knows three types, and a subtype is always of a model or of a unit.
       type: ['unit', 'model', 'upgrade'].includes(type) ? type : type.startsWith('unit') ? 'unit' : 'model',
     },
@@ -136,8 +138,8 @@ function tagsOf({
   return [...own, ...[...choices, ...forces].flatMap(tagsOf)];
 }
 
-/** The text of a `.ros` file, with the data's costs, profiles and rules. */
-export function rosterText(game: GameData, list: List, name: string): string {
+/** The text of a `.ros` file, with the data's costs, profiles and rules. A newer copy is known by having the same `id`. */
+export function rosterText(game: GameData, list: List, name: string, id = ''): string {
   const { currencies, forces } = evaluate(game, list);
   const { system } = game;
   const totals = Object.fromEntries(
@@ -146,7 +148,7 @@ export function rosterText(game: GameData, list: List, name: string): string {
   const roster = element(
     'roster',
     {
-      id: 'sandtable',
+      id,
       name,
       battleScribeVersion: '2.03',
       gameSystemId: system.id,
@@ -166,13 +168,13 @@ export function rosterText(game: GameData, list: List, name: string): string {
 }
 
 /** The same, zipped as a `.rosz` file. */
-export async function rosterZip(game: GameData, list: List, name: string): Promise<Uint8Array> {
+export async function rosterZip(game: GameData, list: List, name: string, id = ''): Promise<Uint8Array> {
   const { TextReader, Uint8ArrayWriter, ZipWriter } = await import('@zip.js/zip.js');
   const zip = new ZipWriter(new Uint8ArrayWriter(), {
     useWebWorkers: false,
     zip64: false,
     dataDescriptor: false,
   });
-  await zip.add(`${fileStem(name)}.ros`, new TextReader(rosterText(game, list, name)));
+  await zip.add(`${fileStem(name)}.ros`, new TextReader(rosterText(game, list, name, id)));
   return zip.close();
 }

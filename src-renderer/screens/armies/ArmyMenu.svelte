@@ -72,7 +72,7 @@
     await readArmies(library, [army]);
     const game = dataOf(army, library);
     if (!game) return void toasts.warn(lostInWords(edition!));
-    const bytes = await rosterZip(game, army.list!.choices, nameOf(army));
+    const bytes = await rosterZip(game, army.list!.choices, nameOf(army), army.id);
     download(`${fileStem(army.name)}.rosz`, new Blob([bytes.slice()], { type: 'application/octet-stream' }));
   }
 
