@@ -14,11 +14,12 @@
   let { army }: { army: Army } = $props();
   const library = useLibrary();
   const rules = $derived(ruleSetIn(library, army.ruleSet));
-  /** Its portraits are drawn, and a roster's file read for its cost, only once it is in view. A list notes its cost. */
+  /** Its portraits are drawn, and a roster's file read for its cost, only once it is in view. A list notes the cost of its own units. */
   let seen = $state(false);
-  useArmiesRead(() => (seen && !army.list ? [army] : []));
+  const unlisted = $derived({ ...army, list: undefined });
+  useArmiesRead(() => (seen ? [unlisted] : []));
   const priced = $derived(!army.list && isRead(army, library));
-  const review = $derived(reviewArmy({ ...army, list: undefined }, rules, library));
+  const review = $derived(reviewArmy(unlisted, rules, library));
   const { size, cost, illegal } = $derived(review);
   const paraded = $derived(
     army.units
@@ -49,7 +50,7 @@
         {#if priced && cost !== null && rules.army.shape !== 'stable'}· {pointsOf(review)}{/if}
         {#if army.list && army.list.points !== null}· {pointsOf({
             ...review,
-            cost: army.list.points,
+            cost: army.list.points + (cost ?? 0),
             budget: Number(army.traits.points) || null,
           })}{/if}
         {#if house}· {nameOf(house)}{house.deletedAt ? ' (deleted)' : ''}{/if}
