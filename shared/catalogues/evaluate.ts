@@ -78,7 +78,6 @@ function forceOf(node: Node): Force {
   const chosen = node.choice!.catalogue!;
   return Object.assign(common(node, 1, forces), {
     catalogue: id === chosen.id ? { id, name, revision } : { ...chosen, revision: 0 },
-    forcesLabel: node.option.entry.part.childForcesLabel,
     roles: [...slotsOf(node)].map(([id, option]) => {
       const slot = groupUnder(node, option);
       return {

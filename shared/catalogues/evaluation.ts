@@ -93,8 +93,6 @@ export interface Force extends Chosen {
   /** Its slots, in order. A unit sits in that of its primary category. */
   roles: Role[];
   forces: Force[];
-  /** What the data calls its child forces, such as "Regiments". */
-  forcesLabel?: string;
 }
 
 export interface Problem {

@@ -42,9 +42,6 @@ export interface OptionGroup extends Counted {
   kind: 'group';
   /** One of several: choosing a member takes the place of the last. If `min` is 0, there may be none. */
   oneOf: boolean;
-  /** The data asks that it have no box of its own, or that it can be folded away. */
-  flat: boolean;
-  folds: boolean;
   options: (EntryOption | OptionGroup)[];
 }
 
@@ -78,7 +75,7 @@ function optionsIn(
       const oneOf = isOneOf(node);
       const members = optionsIn(parent, menuOf(option).options, oneOf || inOneOf);
       if (members.length === 0) return [];
-      return { ...counted, kind, oneOf, flat: !!part.flatten, folds: !!part.collapsible, options: members };
+      return { ...counted, kind, oneOf, options: members };
     }
     const step = part.step || 1;
     function oneMore(): Node {

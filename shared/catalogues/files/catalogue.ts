@@ -87,14 +87,11 @@ export interface Part {
   /** Other catalogues do not offer it. */
   unexported?: boolean;
   primary?: boolean;
-  flatten?: boolean;
-  collapsible?: boolean;
   sortIndex?: number;
   step?: number;
   defaultAmount?: string;
   defaultSelectionEntryId?: string;
   defaultCostLimit?: number;
-  childForcesLabel?: string;
   page?: string;
   publicationId?: string;
   /** A rule's text, or a force's help. */

@@ -34,13 +34,12 @@ const TEXTS = [
   'targetId',
   'defaultAmount',
   'defaultSelectionEntryId',
-  'childForcesLabel',
   'page',
   'publicationId',
   'typeId',
   'typeName',
 ] as const;
-const FLAGS = ['hidden', 'collective', 'primary', 'flatten', 'collapsible'] as const;
+const FLAGS = ['hidden', 'collective', 'primary'] as const;
 const NUMBERS = ['sortIndex', 'step', 'defaultCostLimit'] as const;
 
 function partOf(written: Written, kind: Kind): Part {

@@ -79,7 +79,7 @@
 <div class="pair">
   <label>
     <strong>Force</strong>
-    <select bind:value={() => offer?.key ?? '', (key) => (picked = key)}>
+    <select title={offer?.help || undefined} bind:value={() => offer?.key ?? '', (key) => (picked = key)}>
       {#if game === undefined}<option value="">Reading the data…</option>{/if}
       {#each offers as { key, name } (key)}<option value={key}>{name}</option>{/each}
     </select>
