@@ -7,6 +7,7 @@ import type { Change } from '../../records/changes';
 import type { FileKeeper } from '../../records/kept-files';
 import type { Records, Stamps } from '../../records/records';
 import { ruleSetIn } from '../../rules/rule-sets';
+import { costKey, typedCurrencies } from '../corrections';
 import { readArmies } from '../muster';
 import type { Army } from '../records';
 import { reviewArmy, type UnitReview } from '../review';
@@ -46,6 +47,8 @@ export interface Differences {
   units: { name: string; points: Pair<number>; figures: Pair<number> }[];
   /** The names of the units whose stats, weapons or abilities are not what they were. */
   rewritten: string[];
+  /** The costs that the player typed, and that give way to the data's. */
+  untyped: string[];
   /** The names of what the data no longer has. */
   gone: string[];
   errors: string[];
@@ -56,6 +59,13 @@ export interface Differences {
 const rulesOf = (unit: Unit): unknown[] =>
   [unit, ...unit.members].map(
     ({ datasheet: sheet }) => sheet && [sheet.lines, sheet.weapons, sheet.abilities],
+  );
+
+const typedIn = ({ units }: Army): string[] =>
+  units.flatMap((unit) =>
+    typedCurrencies(unit.corrections).map(
+      (currency) => `${nameOf(unit)}: ${unit.corrections![costKey(currency)]} ${currency}`,
+    ),
   );
 
 /** What other data would make of an army. Both must have been read. */
@@ -93,14 +103,13 @@ export function differences(before: Army, after: Army, records: Records): Differ
       ),
       gone,
     ),
+    untyped: only(typedIn(before), typedIn(after)),
     gone,
     errors: only(fresh!.errors, old!.errors),
     mended: only(old!.errors, fresh!.errors),
   };
 }
 
-export function isUnchanged({ points, units, rewritten, gone, errors, mended }: Differences): boolean {
-  return (
-    points[0] === points[1] && [units, rewritten, gone, errors, mended].every(({ length }) => length === 0)
-  );
+export function isUnchanged({ points, ...lists }: Differences): boolean {
+  return points[0] === points[1] && Object.values(lists).every(({ length }) => length === 0);
 }

@@ -3,6 +3,7 @@ import { InputError } from '../../base/input-error';
 import type { Change } from '../../records/changes';
 import type { Keep } from '../../records/kept-files';
 import type { Records, Stamps } from '../../records/records';
+import { usersOf } from '../../records/references';
 import { summaryOf, type Catalogue } from '../files/catalogue';
 import type { Watching } from '../files/read';
 import {
@@ -42,7 +43,7 @@ export async function packAll(catalogues: readonly Catalogue[]): Promise<Packed[
 
 /** What becomes of the catalogues of one game. */
 export interface Addition {
-  /** `first` of its game; all `present` already; `joins` an edition; or is a `newer` or `older` one beside the others. */
+  /** `first` of its game; all `present` already; `joins` an unused edition; or is a `newer` or `older` one beside the rest. */
   is: 'first' | 'present' | 'joins' | 'newer' | 'older';
   name: string;
   /** All that its edition then has. */
@@ -85,17 +86,18 @@ function standsAlone(given: KeptCatalogue[], newest: Edition): boolean {
   return brought * 2 >= had || compareRevisions(given, newest.catalogues) < 0;
 }
 
-function additionOf(given: KeptCatalogue[], editions: Edition[]): Addition | undefined {
+function additionOf(given: KeptCatalogue[], records: Records): Addition | undefined {
+  const editions = editionsOf(records, given[0]!.gameId);
   const [newest] = editions;
   const system = systemOf(given);
   if (!newest) return system && { is: 'first', name: system.name, catalogues: given };
   const into = homeFor(given, editions);
-  if (into) {
-    const catalogues = laidOver(into.catalogues, given);
-    const is = catalogues.length > into.catalogues.length ? 'joins' : 'present';
-    return { is, name: into.name, catalogues, into };
-  }
-  const catalogues = standsAlone(given, newest) ? given : laidOver(newest.catalogues, given);
+  const under = into?.catalogues ?? (standsAlone(given, newest) ? [] : newest.catalogues);
+  const catalogues = laidOver(under, given);
+  if (into && catalogues.length === under.length) return { is: 'present', name: into.name, catalogues, into };
+  // Even a catalogue that was only missing can change an army's price, and that must wait until its owner asks.
+  if (into && usersOf(records, [into.id]).length === 0)
+    return { is: 'joins', name: into.name, catalogues, into };
   const is = compareRevisions(catalogues, newest.catalogues) < 0 ? 'older' : 'newer';
   return { is, name: systemOf(catalogues)!.name, catalogues };
 }
@@ -105,7 +107,7 @@ export function planGameData(packed: readonly Packed[], records: Records): Plan 
   const plan: Plan = { additions: [], strays: [] };
   const catalogues = packed.map(({ catalogue }) => catalogue);
   for (const given of groupsOf(catalogues, ({ gameId }) => gameId)) {
-    const addition = additionOf(given, editionsOf(records, given[0]!.gameId));
+    const addition = additionOf(given, records);
     if (addition) plan.additions.push(addition);
     else plan.strays.push(...given);
   }

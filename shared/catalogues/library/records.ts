@@ -17,7 +17,7 @@ const keptCatalogueSchema = z.object({
   bytes: z.int().min(0),
 });
 
-/** One game's data at one date. It may gain a catalogue, but none that it has is ever changed. */
+/** One game's data at one date. It may gain a catalogue while no army uses it, and is otherwise never changed. */
 export const editionSchema = z.object({
   kind: z.literal('gameData'),
   id: idSchema,

@@ -5,7 +5,7 @@
   import TextTable from '../../../ui/TextTable.svelte';
 
   let { differences }: { differences: Differences } = $props();
-  const { points, units, gone, errors, mended, rewritten } = $derived(differences);
+  const { points, units, gone, errors, mended, rewritten, untyped } = $derived(differences);
 
   const step = ([before, after]: (number | null)[]): string =>
     [...new Set([before, after].map((value) => showNumber(value ?? 0)))].join(' → ');
@@ -15,6 +15,11 @@
       title: 'Not in this data',
       items: gone,
       note: 'These stay in the list, marked as errors. They cost nothing and have no stats until you replace them.',
+    },
+    {
+      title: 'Costs that you typed',
+      items: untyped,
+      note: 'These are not kept, because the data prices each unit by its options from now on.',
     },
     { title: 'New errors', items: errors },
     { title: 'No longer errors', items: mended },

@@ -11,13 +11,15 @@ import { readArmyFile, reviewArmyFile } from '#shared/armies/file/read';
 import { holdingsOf } from '#shared/armies/holdings';
 import { addLink, removeLink } from '#shared/armies/linking';
 import { hasDataFor, makeEditable } from '#shared/armies/lists/adopt';
-import { newListArmy, setPointsLimit } from '#shared/armies/lists/edits';
+import { editList, newListArmy, setPointsLimit } from '#shared/armies/lists/edits';
 import { stockOf } from '#shared/armies/lists/figures';
+import { dataOf } from '#shared/armies/lists/resolve';
 import { listAsText } from '#shared/armies/lists/text';
 import { differences, isUnchanged, newerData, updateData } from '#shared/armies/lists/update';
 import { isRead, muster } from '#shared/armies/muster';
 import { paintedShare, reviewArmy } from '#shared/armies/review';
 import { importRoster, keepRoster } from '#shared/armies/rosters/import-roster';
+import { earlierCopies } from '#shared/armies/rosters/match';
 import { readRoster } from '#shared/armies/rosters/reading/read-roster';
 import { correct, editUnit, setCosts } from '#shared/armies/unit-edits';
 import { addSelection, label, move, remove, setCount } from '#shared/catalogues/edits';
@@ -26,7 +28,7 @@ import { unitsOnOffer } from '#shared/catalogues/offers';
 import { rosterZip } from '#shared/catalogues/rosters/write';
 import { ruleSetIn } from '#shared/rules/rule-sets';
 import { entry, memoryLibrary } from '../../support/armies';
-import { addFiles } from '../../support/catalogue-files';
+import { addFiles, catalogueXml } from '../../support/catalogue-files';
 import { builder, sampleFiles } from '../../support/game-data';
 import { addCorsairs, CAPTAIN, corsairs, PARTY } from '../../support/listed';
 
@@ -242,6 +244,7 @@ describe('newer data', () => {
         { name: 'Boarding party', points: [100, 120], figures: [10, 10] },
       ],
       rewritten: ['Boarding party'],
+      untyped: [],
       gone: ['Captain'],
       errors: [expect.stringContaining('8')],
       mended: [],
@@ -252,12 +255,30 @@ describe('newer data', () => {
     apply(await updateData(army(), edition, library));
     expect(army()).toEqual(before);
   });
+
+  test('a catalogue that was missing changes no price until the army is updated', async () => {
+    const made = memoryLibrary();
+    const { library, apply } = made;
+    library.readDocuments = async () => {};
+    const withGuns = { ...corsairs(), 'Corsairs.cat': catalogueXml('corsairs', { imports: ['Guns'] }) };
+    const { army, review } = views(made, addCorsairs(made, await addFiles(made, withGuns), []).id);
+    const { choices } = army().list;
+    const gunner = { id: 'gunner', entry: 'Guns-hand', name: 'Guns hand' };
+    const list = { ...choices, forces: [{ ...choices.forces[0], choices: [gunner] }] };
+    apply(editList(army(), dataOf(army(), library), list, 'Edit', library));
+    const guns = { 'Guns.cat': catalogueXml('Guns', { library: true }) };
+    const whole = await addFiles(made, guns);
+    expect([review().cost || 0, newerData(army(), library)]).toEqual([0, whole]);
+    expect(await addFiles(made, guns)).toEqual(whole);
+    apply(await updateData(army(), whole, library));
+    expect([review().cost, army().list.points]).toEqual([10, 10]);
+  });
 });
 
 describe('an imported roster', () => {
   async function rostered(data = corsairs()) {
     const source = await listed([CAPTAIN, PARTY, CAPTAIN]);
-    const bytes = await rosterZip(source.game, source.army().list.choices, 'Raiders');
+    const bytes = await rosterZip(source.game, source.army().list.choices, 'Raiders', 'first');
     const made = memoryLibrary();
     const { library, apply } = made;
     library.readDocuments = async () => {};
@@ -267,7 +288,7 @@ describe('an imported roster', () => {
     );
     if (data) await addFiles(made, data);
     const seen = views(made, id);
-    return { ...made, ...seen, adopt: () => makeEditable(seen.army(), bytes, library) };
+    return { ...made, ...seen, source, adopt: () => makeEditable(seen.army(), bytes, library) };
   }
 
   test('becomes editable with all that the player has done to it', async () => {
@@ -299,8 +320,17 @@ describe('an imported roster', () => {
     apply(setCosts(at('Boarding party'), [{ name: 'pts', value: 45 }]));
     expect(differences(army(), (await adopt()).army, library)).toMatchObject({
       points: [145, 50],
+      untyped: ['Boarding party: 45 pts'],
       gone: ['Captain'],
     });
+  });
+
+  test('is not taken for an earlier copy of another list of the same name', async () => {
+    const { library, army, source } = await rostered();
+    const saved = async (id) =>
+      readRoster(await rosterZip(source.game, source.army().list.choices, 'Raiders', id));
+    expect(earlierCopies(await saved('first'), library).certain).toEqual(army());
+    expect(earlierCopies(await saved('second'), library).certain).toBeUndefined();
   });
 
   test('names its game if the library has no data for it', async () => {
