@@ -117,6 +117,8 @@ function forceElement(force: Force, currencies: Currency[]): string {
       'selections',
       force.selections.map((inner) => selectionElement(inner, currencies)),
     ),
+    // The schema has no place for a force's own price, which only New Recruit's data gives. This is where it writes one.
+    costElements(currencies, force.costs),
     listed('categories', roles),
     listed(
       'forces',

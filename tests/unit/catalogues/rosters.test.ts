@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readDocument } from '#shared/armies/rosters/reading/document';
+import { readRoster } from '#shared/armies/rosters/reading/read-roster';
 import { addForce, attach, label } from '#shared/catalogues/edits';
+import { indexGame } from '#shared/catalogues/entries/game-data';
 import { evaluate } from '#shared/catalogues/evaluate';
+import { readCatalogues } from '#shared/catalogues/files/read';
 import { listFromRoster, needsOf } from '#shared/catalogues/rosters/read';
 import { rosterText, rosterZip } from '#shared/catalogues/rosters/write';
+import { catalogueXml, systemXml } from '../support/catalogue-files';
 import { builder, HAS_REAL_DATA, REAL_DATA, realGame, sampleGame } from '../support/game-data';
 import { IS_RELEASE } from '../support/release';
 
@@ -44,6 +48,18 @@ test("a roster's own costs count for nothing, and what the data lacks is named a
     currencies: [{ total: 200 }, { total: 1 }],
   });
   expect(await read(game, rosterText(game, list, 'Raid'))).toEqual(list);
+});
+
+test("a force's own price is written, so that a roster adds up without its data", async () => {
+  const price = '<costs><cost name="pts" typeId="pts" value="30"/></costs>';
+  const system = systemXml().replace('name="Crew"/>', `name="Crew">${price}</forceEntry>`);
+  const files = await readCatalogues(
+    [system, catalogueXml('Navy')].map((content) => ({ name: '', content })),
+  );
+  const army = builder(indexGame(files), 'Navy');
+  army.add('Navy hand');
+  const { costs } = await readRoster(rosterText(army.game, army.list, 'Raid'));
+  expect(costs).toMatchObject([{ declared: 40, counted: 40 }]);
 });
 
 test('selections with the same id, or with none, are told apart', async () => {
