@@ -57,9 +57,14 @@ export async function decodeText(content: Content, { encoding, onAssumed }: Deco
   // Plain letters at the start tell nothing, and `BMP-2,4` would be taken for a picture. UTF-16 comes in pairs.
   const first = content.findIndex((byte) => byte === 0 || byte > 0x7f);
   const telling = content.subarray(first < 0 ? content.length : first - (first % 2));
-  // Left free, a detector misjudges short files. It names nothing for what is not text.
+  // Left free, a detector misjudges short files. It names nothing for what is not text. Plain ASCII is read
+  // by the code page, since text that is decoded as UTF-8 takes twice the memory.
   const found =
-    chardet.detect(telling, { includeEncodings: [...UNICODE, page], noMatchEncoding: page }).encoding ?? page;
+    chardet.detect(telling, {
+      includeEncodings: [...UNICODE, page],
+      noMatchEncoding: page,
+      emptyInputEncoding: page,
+    }).encoding ?? page;
   const text = decode(content, found);
   const unicode = /^utf/i.test(found);
   if (unicode ? /8/.test(found) && text.includes('\ufffd') : /\P{ASCII}/u.test(text)) {

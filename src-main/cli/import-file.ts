@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { basename, parse } from 'node:path';
 import { ruleSet } from '#shared/app/games';
 import { readImport, readProfiles, type Imported } from '#shared/app/read-import';
@@ -16,7 +15,7 @@ import { collectionImporter } from './import-collection';
 import { gameDataImporter, isGameDataPath, readGameDataAt } from './import-game-data';
 import { profilesImporter } from './import-profiles';
 import { rosterImporter } from './import-roster';
-import { withLibrary, type CommandLibrary } from './with-library';
+import { newId, withLibrary, type CommandLibrary } from './with-library';
 
 /** The file is read and checked in full before the library is opened, so a bad one creates nothing. */
 export async function importFile(file: string, flags: ImportFlags, cli: Cli): Promise<void> {
@@ -70,7 +69,7 @@ function rehearse(importer: Importer): ReturnType<Importer> {
   return importer({
     ...createRecordSet(),
     ...nowhere,
-    newId: randomUUID,
+    newId,
     now: () => new Date().toISOString(),
   });
 }

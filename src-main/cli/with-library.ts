@@ -12,6 +12,9 @@ import { isIntact, keptPath } from '../store/kept';
 import { LibraryInUse } from '../store/lock';
 import type { Store } from '../store/store';
 
+/** Node keeps the twenty pieces that it joins into an id, 400 bytes in all, until something reads the text whole. */
+export const newId = (): string => randomUUID().toLowerCase();
+
 /** A library as a command sees it, whether or not the app is running. */
 export interface CommandLibrary extends Records, Stamps, FileKeeper, Pick<Store, 'readGame' | 'check'> {
   /** Why it takes no changes, as when it is damaged. Some records may then be missing. */
@@ -35,7 +38,7 @@ export async function withLibrary<Result>(
     return await work({
       ...records,
       stopped: contents.stopped,
-      newId: randomUUID,
+      newId,
       now: () => new Date().toISOString(),
       readGame: store.readGame,
       check: store.check,
