@@ -100,7 +100,7 @@ const TOO_MUCH = {
   ],
   rosters: [
     [/20 MB of data when unpacked.*Make it smaller/, () => zip({ 'a.ros': ' '.repeat(21 * MB) })],
-    [/10,000 files.*Make it smaller in/, () => listOfMembers(10_001, 'some-list.rosz')],
+    [/10,000 files.*Make it smaller, or split/, () => listOfMembers(10_001, 'some-list.rosz')],
     [/1,000,000 values.*Make it smaller/, () => `<roster><forces>${'<a/>'.repeat(4e6)}</forces></roster>`],
     [/1,000,000 lists.*Make it smaller/, () => `{"roster":{"forces":[${'{},'.repeat(6e6)}{}]}}`],
     [/100 levels/, () => `<roster>${'<forces><force>'.repeat(1e6)}`],
@@ -148,7 +148,7 @@ releaseTest('a sheet with the most rows and cells is imported in a 400 MB heap',
   const file = join(folder, 'most.csv');
   await writeFile(file, `Name,Qty,${own((at) => `Own${at}`)}\n${rows.join('')}`);
   const outcome = await importIn400MB(file, join(folder, 'library'));
-  expect(outcome).toMatchObject({ code: 0, stdout: expect.stringContaining('Entries: 99999.') });
+  expect(outcome).toMatchObject({ code: 0, stdout: expect.stringMatching(/Entries: 99\D?999\./) });
 });
 
 test('the Import dialog names the limit that a file is past, even deep in a workbook', async ({
