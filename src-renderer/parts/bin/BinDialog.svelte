@@ -7,6 +7,7 @@
   import { restoreFromBin, type Binnable } from '#shared/records/bin';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
+  import { when } from '../../ui/calendar';
   import Dialog from '../../ui/Dialog.svelte';
   import DestroyDialog from './DestroyDialog.svelte';
 
@@ -21,7 +22,6 @@
   /** Looked up afresh, since another window may restore it while the question stands. */
   let doomedId = $state<string | null>(null);
   const doomed = $derived(contents.find(({ id }) => id === doomedId));
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
   function describe(record: Binnable): string {
     const home = homeOf(record, library);
@@ -44,7 +44,7 @@
       <li>
         <div class="truncate">
           <strong>{nameOf(record)}</strong>
-          <p class="hint truncate">{describe(record)} · {when.format(new Date(record.deletedAt!))}</p>
+          <p class="hint truncate">{describe(record)} · {when(record.deletedAt!)}</p>
         </div>
         <Button
           small

@@ -9,13 +9,12 @@
   import { href } from '../../navigation/routes';
   import Portrait from '../../parts/photos/Portrait.svelte';
   import Button from '../../ui/Button.svelte';
+  import { when } from '../../ui/calendar';
 
   let { game }: { game: Game } = $props();
   const library = useLibrary();
   const undo = useUndo();
-  const played = $derived(
-    new Date(game.playedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' }),
-  );
+  const played = $derived(when(game.playedAt));
 
   const remove = (): void => undo.offer(moveToBin([game], library), `${game.name} is in the bin.`);
 </script>
