@@ -69,7 +69,10 @@ function png(width, height) {
 }
 
 const importIn400MB = (file, library) =>
-  spawnCli(['import', file, '--library', library], { NODE_OPTIONS: '--max-old-space-size=400' }).ended;
+  spawnCli(['import', file, '--library', library], {
+    NODE_OPTIONS: '--max-old-space-size=400',
+    LC_ALL: 'en_GB.UTF-8',
+  }).ended;
 
 /** For each importer, what it must say of a file, and how to make that file. Most of them once filled the memory. */
 const TOO_MUCH = {
@@ -148,7 +151,7 @@ releaseTest('a sheet with the most rows and cells is imported in a 400 MB heap',
   const file = join(folder, 'most.csv');
   await writeFile(file, `Name,Qty,${own((at) => `Own${at}`)}\n${rows.join('')}`);
   const outcome = await importIn400MB(file, join(folder, 'library'));
-  expect(outcome).toMatchObject({ code: 0, stdout: expect.stringMatching(/Entries: 99\D?999\./) });
+  expect(outcome).toMatchObject({ code: 0, stdout: expect.stringContaining('Entries: 99,999.') });
 });
 
 test('the Import dialog names the limit that a file is past, even deep in a workbook', async ({
