@@ -6,7 +6,7 @@ import { inProject } from './programs.js';
 const LAYERS = {
   shared: [
     ...['base', 'dice', 'files', 'records', 'engine', 'rules', 'table', 'catalogues'],
-    ...['collection', 'armies', 'tracker', 'events', 'campaigns', 'lab', 'print', 'backups'],
+    ...['collection', 'armies', 'paints', 'tracker', 'events', 'campaigns', 'lab', 'print', 'backups'],
     ...['games', 'app'],
   ],
   'src-main': ['system', 'store', 'backups', 'print', 'library-folder', 'server', 'hosts', 'cli'],

@@ -23,6 +23,7 @@ const FATES: { [Gone in Kind]?: { [User in Kind]?: string } } = {
     unit: 'These units lose their links to its figures',
   },
   profile: { army: 'It is taken out of these armies', entry: 'These entries lose it as their profile' },
+  recipe: { entry: 'These entries lose it as their recipe', army: 'These armies lose it as their recipe' },
   army: { entry: 'These entries lose the profile that they had in it' },
   campaign: {
     game: 'These games leave the campaign, and carry on as plain ones',
@@ -34,6 +35,7 @@ const FATES: { [Gone in Kind]?: { [User in Kind]?: string } } = {
 /** What goes with a thing of each kind, though it is no record of its own. */
 const CONTENTS: { [Gone in Kind]?: string } = {
   entry: 'Its painting history and its photos go with it.',
+  recipe: 'Its photos go with it.',
   game: 'Its log and its battle report go with it.',
   event: 'Its pairings and results go with it. Games that were played in the tracker are kept.',
   campaign: 'Its journal and its records go with it.',

@@ -15,6 +15,7 @@ import { sheetMemoryKind, sheetMemorySchema } from '../collection/sheet-memory';
 import { gameKind, gameSchema, openingKind, openingSchema, stepKind, stepSchema } from '../engine/records';
 import { boutSheetKind, boutSheetSchema, eventKind, eventSchema } from '../events/records';
 import { homeMadeSchema } from '../games/home-made/records';
+import { paintSchema, recipeKind, recipeSchema } from '../paints/records';
 import { idSchema } from '../records/ids';
 import type { Kinds } from '../records/kinds';
 import { settingSchema } from '../records/settings';
@@ -24,6 +25,8 @@ import { layoutSchema } from '../table/layouts/saved';
 export const KINDS: Kinds = {
   entry: entryKind,
   sheetMemory: sheetMemoryKind,
+  paint: { noun: 'paint', links: [] },
+  recipe: recipeKind,
   gameData: editionKind,
   profile: profileKind,
   army: armyKind,
@@ -43,6 +46,8 @@ export const KINDS: Kinds = {
 export const recordSchema = z.discriminatedUnion('kind', [
   entrySchema,
   sheetMemorySchema,
+  paintSchema,
+  recipeSchema,
   editionSchema,
   profileSchema,
   armySchema,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { jsonObjectSchema } from '../base/json';
 import { listSchema } from '../catalogues/list';
+import { toRecipe } from '../collection/entry';
 import { datasheetSchema } from '../engine/datasheet';
 import { idSchema } from '../records/ids';
 import { deletedAt, type Link, type RecordKind } from '../records/kinds';
@@ -71,6 +72,8 @@ export const armySchema = z.object({
   /** The name of its game, where that is not its rule set's. */
   game: z.string().optional(),
   faction: z.string().optional(),
+  /** How it is painted, where an entry has no recipe of its own. */
+  recipeId: idSchema.optional(),
   roster: rosterOriginSchema.optional(),
   /** For one that is built from game data. Only `withList` sets it. */
   list: z
@@ -197,6 +200,7 @@ export const armyKind: RecordKind<Army> = {
       ids: (army) => [army.houseRulesId],
       without: (army) => ({ ...army, houseRulesId: null }),
     },
+    toRecipe(),
     { to: 'gameData', ids: ({ list }) => (list ? [list.dataId] : []) },
     toRuleSet(),
   ],

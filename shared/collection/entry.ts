@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { idSchema } from '../records/ids';
-import type { RecordKind } from '../records/kinds';
+import type { Link, RecordKind } from '../records/kinds';
 import { PHOTO_TYPES, photoFilesOf } from './photos/files';
 
 /** The fields of an entry that are plain text, in the order in which they are shown. */
@@ -20,14 +20,14 @@ export const TEXT_FIELDS = [
 export const OWNERSHIPS = ['owned', 'wished', 'ordered', 'sold'] as const;
 
 /** A day, or as much of one as is known: `2021-03-14`, `2021-03` or `2021`. These sort as text. */
-const dateSchema = z.string().regex(/^\d{4}(-\d\d){0,2}$/);
+export const dateSchema = z.string().regex(/^\d{4}(-\d\d){0,2}$/);
 const fraction = z.number().min(0).max(1);
 const text = z.string().optional();
 
 /** A file's SHA-256 and its media type, which make its name in the library. */
 const photoFileSchema = z.object({ hash: z.string().regex(/^[\da-f]{64}$/), type: z.enum(PHOTO_TYPES) });
 
-const photoSchema = photoFileSchema.extend({
+export const photoSchema = photoFileSchema.extend({
   /** In pixels, the right way up. */
   width: z.int().positive(),
   height: z.int().positive(),
@@ -67,6 +67,8 @@ export const entrySchema = z.object({
   notes: text,
   /** How it was painted. */
   recipe: text,
+  /** The recipe that it shares with others. */
+  recipeId: idSchema.optional(),
   /** What the whole entry cost, not one figure of it, in the library's currency: 12.5 is £12.50. */
   price: z.number().min(0).optional(),
   bought: dateSchema.optional(),
@@ -127,6 +129,14 @@ declare module '../records/records' {
   }
 }
 
+export function toRecipe<From extends { recipeId?: string }>(): Link<From> {
+  return {
+    to: 'recipe',
+    ids: ({ recipeId }) => [recipeId ?? null],
+    without: (record) => ({ ...record, recipeId: undefined }),
+  };
+}
+
 export const entryKind: RecordKind<Entry> = {
   noun: 'entry',
   files: { noun: 'photo', names: photoFilesOf },
@@ -139,5 +149,6 @@ export const entryKind: RecordKind<Entry> = {
         profiles: Object.fromEntries(Object.entries(entry.profiles ?? {}).filter(([, id]) => !gone.has(id))),
       }),
     },
+    toRecipe(),
   ],
 };

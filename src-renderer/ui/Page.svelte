@@ -10,13 +10,15 @@
     back?: { href: string; label: string };
     /** The content gets the rest of the window, unpadded, and scrolls its own parts. */
     fill?: boolean;
+    /** Links to the pages that share the title, which stand between it and the subtitle. */
+    tabs?: Snippet;
     /** Stands after the title. */
     beside?: Snippet;
     actions?: Snippet;
     children: Snippet;
   }
 
-  let { title, subtitle, back, fill = false, beside, actions, children }: Props = $props();
+  let { title, subtitle, back, fill = false, tabs, beside, actions, children }: Props = $props();
 </script>
 
 <svelte:head><title>{title} · Sandtable</title></svelte:head>
@@ -24,8 +26,9 @@
 <div class={['page', { fill }]}>
   <header>
     {#if back}<Button variant="quiet" icon={ChevronLeft} href={back.href} label={back.label} />{/if}
-    <div class={['titles', { wide: beside }]}>
+    <div class={['titles', { wide: beside, tabbed: tabs }]}>
       <h1 class="truncate" dir="auto">{title}</h1>
+      {@render tabs?.()}
       {#if subtitle}<p class="truncate">{subtitle}</p>{/if}
       {@render beside?.()}
     </div>
@@ -61,6 +64,14 @@
 
   .wide {
     flex-basis: auto;
+  }
+
+  .tabbed {
+    flex-basis: 32rem;
+  }
+
+  .tabbed h1 {
+    flex: none;
   }
 
   h1 {

@@ -49,6 +49,10 @@ export function merged(entries: readonly Entry[], records: Records): Entry {
     profiles[ruleSet] ??= id;
     if (profiles[ruleSet] !== id) remarks.push(`Profile before merging: ${records.get('profile', id)?.name}`);
   }
+  const recipeIds = distinct(entries.map(({ recipeId }) => recipeId));
+  entry.recipeId = recipeIds[0];
+  for (const id of recipeIds.slice(1))
+    remarks.push(`Recipe before merging: ${records.get('recipe', id)?.name}`);
   const photos = entries.flatMap(({ photos = [] }) => photos);
   const prices = entries.flatMap(({ price }) => price ?? []);
   const steps = entries.flatMap(({ id, lineage = [] }): [string, string][] =>

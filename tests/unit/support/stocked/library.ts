@@ -13,6 +13,7 @@ import { stockCampaign, stockEvents } from './events';
 import { stockGameData, stockList } from './game-data';
 import { stockGames } from './games';
 import { awkwardNames } from './names';
+import { stockPaints } from './paints';
 
 /** The window's settings, whose declarations cannot be loaded outside it. None changes how a screen first looks. */
 const WINDOW_SETTINGS = {
@@ -77,6 +78,7 @@ export async function stockLibrary(folder: string) {
     const campaign = stockCampaign(stocking);
     const gameData = await stockGameData(stocking, keeperFor(library, store.keep));
     const list = await stockList(stocking, entry, keeperFor(library, store.keep));
+    const paints = stockPaints(stocking, entry, library.get('entry', entry).photos[0]);
     await save(together(changes.splice(0)));
     await store.close();
 
@@ -87,7 +89,7 @@ export async function stockLibrary(folder: string) {
       ...Object.entries(WINDOW_SETTINGS).map(([id, value]) => settingRecord({ id }, value)),
     );
     for (const change of changes) await save(change);
-    return { library, entry, ...armies, gameData, list, games, events, ...campaign };
+    return { library, entry, ...armies, ...paints, gameData, list, games, events, ...campaign };
   } finally {
     await store.close();
   }

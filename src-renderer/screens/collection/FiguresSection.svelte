@@ -1,0 +1,141 @@
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import Paintbrush from '@lucide/svelte/icons/paintbrush';
+  import Printer from '@lucide/svelte/icons/printer';
+  import SearchX from '@lucide/svelte/icons/search-x';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { onMount } from 'svelte';
+  import { counted } from '#shared/base/counted';
+  import { FIGURES } from '#shared/collection/show';
+  import { createAdder } from '#shared/collection/sums';
+  import { useLibrary } from '../../library/library';
+  import { useShell } from '../../navigation/importing';
+  import { go, href, type Route } from '../../navigation/routes';
+  import EntryDrop from '../../parts/photos/EntryDrop.svelte';
+  import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
+  import Menu from '../../ui/Menu.svelte';
+  import { exportsOf } from './actions';
+  import { Collection, provideCollection } from './collection.svelte';
+  import Dialogs from './dialogs/Dialogs.svelte';
+  import Footer from './Footer.svelte';
+  import Gallery from './Gallery.svelte';
+  import EntryPanel from './panel/EntryPanel.svelte';
+  import QuickAdd from './QuickAdd.svelte';
+  import SectionPage from './SectionPage.svelte';
+  import Table from './table/Table.svelte';
+  import Toolbar from './toolbar/Toolbar.svelte';
+  import Welcome from './Welcome.svelte';
+
+  let { route }: { route: Route } = $props();
+  const library = useLibrary();
+  const shell = useShell();
+  const collection = provideCollection(new Collection(() => route));
+  const { view, tab, stages, found, opened } = $derived(collection);
+  const entries = $derived(library.all('entry'));
+  const sumsOf = createAdder();
+  const { figures, painted } = $derived(sumsOf(entries, stages));
+  const subtitle = $derived(
+    figures > 0
+      ? `${counted(figures, FIGURES)}, ${Math.floor((100 * painted) / figures)}% painted`
+      : undefined,
+  );
+
+  const openedId = $derived(opened?.id);
+  $effect(() => {
+    if (openedId) collection.sought = { id: openedId };
+  });
+
+  // A large collection is readied for its first search a little at a time, while nothing else is happening.
+  onMount(() => {
+    const BATCH = 2000;
+    const prepareFrom = (start: number): number =>
+      requestIdleCallback(() => {
+        collection.finder.prepare(entries.slice(start, start + BATCH));
+        if (start + BATCH < entries.length) waiting = prepareFrom(start + BATCH);
+      });
+    let waiting = prepareFrom(0);
+    return () => cancelIdleCallback(waiting);
+  });
+</script>
+
+<SectionPage section="table" {subtitle}>
+  {#snippet actions()}
+    <QuickAdd />
+    <Button icon={FileDown} onclick={() => shell.startImport()}>Import</Button>
+    <Menu
+      label="More for the collection"
+      items={[
+        { label: 'Painting stages…', icon: Paintbrush, run: () => (collection.asking = { for: 'stages' }) },
+        {
+          label: 'Print a catalogue',
+          icon: Printer,
+          disabled: entries.length === 0,
+          run: () => go(href('print', { collection: 'all', what: 'catalogue' })),
+        },
+        ...exportsOf('everything', entries, library),
+        { label: 'Open the bin', icon: Trash, run: () => (collection.asking = { for: 'bin' }) },
+      ]}
+    />
+  {/snippet}
+  <div class="screen">
+    {#if entries.length > 0}<Toolbar />{/if}
+    <div class="body">
+      <div class={['list', { behind: opened }]}>
+        {#if entries.length === 0}
+          <Welcome />
+        {:else if found.length === 0}
+          <EmptyState icon={SearchX} title="Nothing matches" text="Try fewer words, or take a filter away.">
+            <Button variant="primary" onclick={() => collection.look({ search: '', filter: {} })}>
+              Show everything
+            </Button>
+          </EmptyState>
+        {:else if tab === 'dashboard'}
+          {#await import('./dashboard/Dashboard.svelte')}<div
+              aria-busy="true"
+            ></div>{:then { default: Dashboard }}
+            <Dashboard entries={found} {stages} {view} />
+          {/await}
+        {:else if tab === 'gallery'}
+          <Gallery />
+        {:else}
+          <Table />
+        {/if}
+      </div>
+      {#if opened}{#key opened.id}<EntryPanel entry={opened} />{/key}{/if}
+    </div>
+    {#if entries.length > 0 && tab !== 'dashboard'}<Footer />{/if}
+  </div>
+</SectionPage>
+<Dialogs />
+<EntryDrop />
+
+<style>
+  .screen {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    min-height: 22rem;
+  }
+
+  .body {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+
+  .list {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    overflow: auto;
+  }
+
+  /* The entry's panel covers it, so Tab must not go there. */
+  @media (width < 50rem) {
+    .behind {
+      visibility: hidden;
+    }
+  }
+</style>

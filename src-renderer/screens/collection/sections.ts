@@ -1,0 +1,17 @@
+import type { Component } from 'svelte';
+import type { Route } from '../../navigation/routes';
+
+interface Section {
+  /** What follows `#/collection/` in its routes. */
+  id: string;
+  label: string;
+  /** Its component, which draws a `SectionPage`. */
+  load(): Promise<{ default: Component<{ route: Route }> }>;
+}
+
+/** The tabs of the Collection screen. The first also has every route that is no other's. */
+export const SECTIONS: readonly Section[] = [
+  { id: 'table', label: 'Figures', load: () => import('./FiguresSection.svelte') },
+  { id: 'paints', label: 'Paints', load: () => import('./paints/PaintsSection.svelte') },
+  { id: 'recipes', label: 'Recipes', load: () => import('./recipes/RecipesSection.svelte') },
+];
