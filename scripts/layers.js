@@ -6,7 +6,18 @@ import { inProject } from './programs.js';
 const LAYERS = {
   shared: [
     ...['base', 'dice', 'files', 'records', 'engine', 'rules', 'table', 'catalogues'],
-    ...['collection', 'armies', 'paints', 'tracker', 'events', 'campaigns', 'lab', 'print', 'backups'],
+    ...[
+      'collection',
+      'armies',
+      'paints',
+      'players',
+      'tracker',
+      'events',
+      'campaigns',
+      'lab',
+      'print',
+      'backups',
+    ],
     ...['games', 'app'],
   ],
   'src-main': ['system', 'store', 'backups', 'print', 'library-folder', 'server', 'hosts', 'cli'],

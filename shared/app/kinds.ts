@@ -16,6 +16,7 @@ import { gameKind, gameSchema, openingKind, openingSchema, stepKind, stepSchema 
 import { boutSheetKind, boutSheetSchema, eventKind, eventSchema } from '../events/records';
 import { homeMadeSchema } from '../games/home-made/records';
 import { paintSchema, recipeKind, recipeSchema } from '../paints/records';
+import { playerSchema } from '../players/records';
 import { idSchema } from '../records/ids';
 import type { Kinds } from '../records/kinds';
 import { settingSchema } from '../records/settings';
@@ -35,6 +36,7 @@ export const KINDS: Kinds = {
   unit: binnedUnitKind,
   layout: { noun: 'layout', links: [] },
   setting: { noun: 'setting', links: [] },
+  player: { noun: 'player', links: [] },
   event: eventKind,
   boutSheet: boutSheetKind,
   game: gameKind,
@@ -56,6 +58,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   binnedUnitSchema,
   layoutSchema,
   settingSchema,
+  playerSchema,
   gameSchema,
   openingSchema,
   stepSchema,

@@ -1,6 +1,7 @@
 import { withInitials } from '#shared/base/fields';
 import { inCampaign } from '#shared/campaigns/edits';
 import { onTable } from '#shared/games/skirmash/table/setting';
+import { playersNamed } from '#shared/players/players';
 import { moveToBin } from '#shared/records/bin';
 import { lineUp } from '#shared/rules/line-up';
 import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
@@ -51,6 +52,10 @@ export function stockGames(stocking) {
     if (player.game().result) player.undo();
     games[id] = player.id;
   }
+
+  const { players } = playersNamed([marked('Ann'), marked('Bo'), marked('Gone')], library);
+  stocking.put(...players);
+  apply(moveToBin([players[2]], library));
 
   const [{ board }, other] = SAMPLE_LAYOUTS;
   apply(saveLayout(marked('Spare'), other.board, library));
