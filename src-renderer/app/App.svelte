@@ -89,6 +89,7 @@
     { keys: ['mod+r', 'F5'], does: 'Reload', anytime: true, overrides: true, run: reload },
   ]);
   $effect(() => applyAppearance(library));
+  const isDisplay = $derived(route.query.has('display'));
   const inBed = $derived(route.query.has('bed'));
   $effect(() => (inBed ? dimForBed() : undefined));
 
@@ -97,6 +98,8 @@
   const wouldLose = (): boolean => (!replaced && !drafts.leave()) || library.unsent > 0;
 
   async function hear(news: WindowNews): Promise<void> {
+    // Every window hears the menu, and one undo must not become two.
+    if (isDisplay && (news.type === 'file' || news.type === 'menu')) return;
     if (news.type === 'file') {
       const bytes = await call('app/take-file', { id: news.id });
       if (bytes) importer.start({ source: new File([bytes], news.name) });
@@ -129,7 +132,7 @@
 />
 
 <div class="app">
-  <Masthead {shell} current={route.screen} />
+  {#if !isDisplay}<Masthead {shell} current={route.screen} />{/if}
   {#if 'why' in library.state}{#key library.state.is}<HaltBanner {...library.state} />{/key}{/if}
   <ConflictBanner />
   <main tabindex="-1"><Outlet {route} /></main>

@@ -34,7 +34,7 @@ function openOutside(url: string): void {
   if (url.startsWith('https://')) shell.openExternal(url).catch(console.error);
 }
 
-/** A window stays in the app and opens no other. A link to the web goes to the user's own browser. */
+/** A window stays in the app, and opens no other but a display. A link to the web goes to the user's own browser. */
 export function restrictContents(contents: WebContents): void {
   contents.on('will-frame-navigate', (event) => {
     if (isOurs(event.url)) return;
@@ -42,6 +42,10 @@ export function restrictContents(contents: WebContents): void {
     if (event.isMainFrame) openOutside(event.url);
   });
   contents.setWindowOpenHandler(({ url }) => {
+    if (isOurs(url) && url.endsWith('?display=')) {
+      const window = { autoHideMenuBar: true, webPreferences: WEB_PREFERENCES };
+      return { action: 'allow', overrideBrowserWindowOptions: window };
+    }
     openOutside(url);
     return { action: 'deny' };
   });

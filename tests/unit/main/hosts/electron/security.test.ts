@@ -31,6 +31,16 @@ test.each([
   expect(shell.openExternal.mock.calls).toEqual(fate === 'goes to the browser' ? [[url], [url]] : []);
 });
 
+test('a display opens in a window as restricted as the first', async () => {
+  const { pages } = await launched();
+  const open = (url) => pages.setWindowOpenHandler.mock.lastCall[0]({ url });
+  expect(open('app://sandtable/#/play/1?display=')).toMatchObject({
+    action: 'allow',
+    overrideBrowserWindowOptions: { webPreferences: { sandbox: true, nodeIntegration: false } },
+  });
+  expect(open('http://example.test/#/play/1?display=')).toEqual({ action: 'deny' });
+});
+
 test.each([
   ['media', false],
   ['geolocation', false],
