@@ -18,15 +18,18 @@ import { readSheets, textOrZip, type SheetOptions } from '../files/sheets/read-s
 import type { Sheet } from '../files/sheets/sheet';
 import type { Definition } from '../games/home-made/definition';
 import { readRuleSetFile } from '../games/home-made/file';
+import { readShared, type SharedRecord } from '../records/sharing';
 import type { RuleSet } from '../rules/rule-set';
 import { GAMES, RULE_SETS } from './games';
 import { upgradeArmyFile } from './migrations/free-forms';
+import { SHAREABLES } from './shareables';
 
 /** What a file turned out to be. A collection's sheets go on to `planCollection`. */
 export type Imported =
   | ({ kind: 'army' } & ReadArmy)
   | { kind: 'gameData'; packed: Packed[] }
   | { kind: 'ruleSet'; definition: Definition }
+  | ({ kind: 'shared' } & SharedRecord)
   | ({ kind: 'roster' } & RosterDraft)
   | ({ kind: 'profiles' } & ProfileTable)
   | { kind: 'collection'; sheets: Sheet[] };
@@ -54,6 +57,8 @@ export async function readImport(content: Content, options: ReadOptions = {}): P
   if (army) return { kind: 'army', ...army };
   const definition = typeof opened === 'string' && readRuleSetFile(opened);
   if (definition) return { kind: 'ruleSet', definition };
+  const shared = typeof opened === 'string' && readShared(opened, SHAREABLES);
+  if (shared) return { kind: 'shared', ...shared };
   const roster = await readRoster(content, options);
   if (roster) return { kind: 'roster', ...roster };
   const { sheets, table } = await tablesIn(opened, options);

@@ -15,6 +15,7 @@ import { collectionImporter } from './import-collection';
 import { gameDataImporter, isGameDataPath, readGameDataAt } from './import-game-data';
 import { profilesImporter } from './import-profiles';
 import { rosterImporter } from './import-roster';
+import { sharedImporter } from './import-shared';
 import { newId, withLibrary, type CommandLibrary } from './with-library';
 
 /** The file is read and checked in full before the library is opened, so a bad one creates nothing. */
@@ -55,6 +56,8 @@ function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: 
       return gameDataImporter(imported.packed, flags);
     case 'ruleSet':
       return ruleSetImporter(imported.definition);
+    case 'shared':
+      return sharedImporter(imported);
     case 'roster':
       return rosterImporter(imported, flags);
     case 'profiles':

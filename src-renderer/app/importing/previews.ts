@@ -8,6 +8,7 @@ export const PREVIEWS: {
   army: () => import('../../screens/armies/importing/ArmyPreview.svelte'),
   gameData: () => import('../../screens/rules/game-data/GameDataPreview.svelte'),
   ruleSet: () => import('../../games/home-made/RuleSetPreview.svelte'),
+  shared: () => import('../../parts/sharing/SharedPreview.svelte'),
   collection: () => import('../../screens/collection/importing/CollectionPreview.svelte'),
   roster: () => import('../../screens/armies/importing/RosterPreview.svelte'),
   profiles: () => import('../../screens/armies/importing/ProfilesPreview.svelte'),
