@@ -8,6 +8,7 @@ import {
   profileKind,
   profileSchema,
 } from '../armies/records';
+import { ruleNoteSchema } from '../armies/rule-note';
 import { campaignSchema } from '../campaigns/records';
 import { editionKind, editionSchema } from '../catalogues/library/records';
 import { entryKind, entrySchema } from '../collection/entry';
@@ -32,6 +33,7 @@ export const KINDS: Kinds = {
   profile: profileKind,
   army: armyKind,
   houseRules: { noun: 'house rules', links: [] },
+  ruleNote: { noun: 'note on a rule', links: [] },
   ruleSet: { noun: 'rule set', links: [] },
   unit: binnedUnitKind,
   layout: { noun: 'layout', links: [] },
@@ -54,6 +56,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   profileSchema,
   armySchema,
   houseRulesSchema,
+  ruleNoteSchema,
   homeMadeSchema,
   binnedUnitSchema,
   layoutSchema,

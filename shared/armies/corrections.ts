@@ -78,8 +78,8 @@ export function corrected(sheet: Datasheet, corrections: Corrections | undefined
     }),
     abilities: [
       ...addedAbilities(sheet, corrections),
-      ...keyedAbilities(sheet.abilities).flatMap(([key, { name, text }]) =>
-        corrections[key] === '' ? [] : { name, text: corrections[key] ?? text },
+      ...keyedAbilities(sheet.abilities).flatMap(([key, ability]) =>
+        corrections[key] === '' ? [] : { ...ability, text: corrections[key] ?? ability.text },
       ),
     ],
     equipment: listed('equipment'),

@@ -26,7 +26,8 @@ export const datasheetSchema = z.object({
   lines: z.array(lineSchema),
   /** `count` is how many these models have between them. Without it, each has one. */
   weapons: z.array(lineSchema.extend({ count: z.number().optional() })),
-  abilities: z.array(z.object({ name: z.string(), text: z.string() })),
+  /** `kind` is what its data calls such abilities, as "Spell", or `RULE`. A note or a setting has none. */
+  abilities: z.array(z.object({ name: z.string(), text: z.string(), kind: z.string().optional() })),
   /** What was chosen for it, a phrase each: "2 × Shield". */
   equipment: z.array(z.string()),
   keywords: z.array(z.string()),
@@ -41,6 +42,9 @@ export type StatLine = Datasheet['lines'][number];
 export type WeaponLine = Datasheet['weapons'][number];
 export type Ability = Datasheet['abilities'][number];
 export type Cost = Datasheet['costs'][number];
+
+/** The kind of an ability that its data gives as a rule, and not as a profile. */
+export const RULE = 'rule';
 
 /** Some of its parts, with nothing in the others. */
 export function datasheetOf(parts: Partial<Datasheet> = {}): Datasheet {

@@ -2,12 +2,14 @@ import { groupsOf } from '../../../base/groups';
 import { squash } from '../../../base/words';
 import {
   datasheetOf,
+  RULE,
   statValue,
   type Ability,
   type Datasheet,
   type StatLine,
   type WeaponLine,
 } from '../../../engine/datasheet';
+import { eachOnce } from '../../glossary';
 import { asAbility, distinct, woundsIn } from '../../stat-lines';
 import { linesIn, ownedBy, type ModelLine } from './lines';
 import { sortOf, type Sort } from './profile-sorts';
@@ -45,12 +47,14 @@ export const noteName = (each: Selection, top: Selection): string =>
   each === top ? 'Note' : `Note on ${each.name}`;
 
 function abilitiesOf(holders: Selection[], top: Selection): Ability[] {
-  return distinct([
+  return eachOnce([
     ...holders.flatMap((each) =>
       each.notes && each !== top ? { name: noteName(each, top), text: each.notes } : [],
     ),
-    ...holders.flatMap((holder) => sorted(holder, 'prose').map(asAbility)),
-    ...holders.flatMap(({ rules }) => rules),
+    ...holders.flatMap((holder) =>
+      sorted(holder, 'prose').map((line) => ({ ...asAbility(line), kind: line.kind })),
+    ),
+    ...holders.flatMap(({ rules }) => rules.map((rule) => ({ ...rule, kind: RULE }))),
   ]);
 }
 
@@ -118,7 +122,7 @@ function describe(top: Selection, lines: ModelLine[]): Described {
     role: [top.customName && top.name, top.role].filter(Boolean).join(' · '),
     lines: tablesOf(rest).map(typed),
     weapons: largest ? [] : weaponsOf(rest),
-    abilities: distinct([
+    abilities: eachOnce([
       ...(top.notes ? [{ name: noteName(top, top), text: top.notes }] : []),
       ...(isForce ? settingsOf(top) : []),
       ...abilitiesOf(rest, top),

@@ -6,6 +6,7 @@ import { blankOffer } from '#shared/armies/offers';
 import { importRoster, keepRoster } from '#shared/armies/rosters/import-roster';
 import { lineOffers } from '#shared/armies/rosters/offers';
 import { readRoster } from '#shared/armies/rosters/reading/read-roster';
+import { noteRule } from '#shared/armies/rule-notes';
 import { addMember, addUnit, correct, editLine } from '#shared/armies/unit-edits';
 import { duel } from '#shared/games/duel/duel';
 import { EXAMPLES } from '#shared/games/home-made/examples';
@@ -93,6 +94,9 @@ export async function stockArmies(stocking, entryId, keep) {
   apply(editLine(at(2), bosun, 'Edit', { name: marked('Bosun'), stats: {}, notes: marked('Note') }));
   apply(correct(at(2), bosun.id, 'wounds', '3'));
   apply(correct(at(2), null, abilityKey('Note'), marked('Note')));
+  const noted = { text: marked('Shorter'), phases: [marked('Phase')] };
+  apply(noteRule(armyAt(roster), 'Note', noted, 'Note', library));
+  apply(noteRule(armyAt(roster), marked('Rule'), { leftOff: true }, 'Note', library));
   // A model of another unit is mixed in as a profile.
   apply(addMember(at(1), lineOffers(armyAt(roster), at(1).unit, library)[0]));
   apply(dismissUnit(armyAt(roster), armyAt(roster).units.at(-1), library));

@@ -39,7 +39,7 @@ test('a roster gives its forces, units, stat lines, weapons, rules and notes', a
   const [force, captain, crew] = tree.selections.map((top) => described(top));
   expect(force.common.abilities).toEqual([
     { name: 'Weather', text: 'Squalls' },
-    { name: 'Plunder', text: 'Score 1 for each chest that you hold.' },
+    { name: 'Plunder', text: 'Score 1 for each chest that you hold.', kind: 'rule' },
   ]);
   expect(captain.common).toMatchObject({
     role: 'Captain · Officer',
