@@ -9,6 +9,7 @@ import { corrected, PRICED_FOR, typedCurrencies } from './corrections';
 import { timesOver, totalOf } from './currencies';
 import { dataFilesOf, faultsOf, listOf, type Faults } from './lists/resolve';
 import { treesOf, type ArmyMember, type Army, type ArmyUnit, type Profile } from './records';
+import { flatten } from './rosters/reading/tree';
 import { selectionAt, sheetsFromTree, type Found, type Sheets } from './rosters/resolve';
 
 /** A value for every option of a rule set, under the given house rules. */
@@ -111,6 +112,23 @@ export function musterUnit(unit: ArmyUnit, records: Records, army?: Army): Unit 
   };
 }
 
+/** The id of the unit that each leader has joined. A later copy of a roster's unit neither leads nor is led. */
+function bodyguardsIn(army: Army, records: Records): Map<string, string> {
+  const parts = new Map<string, { unitId: string; led?: string }>();
+  for (const unit of army.units.filter((unit) => !isArmyRules(unit))) {
+    const found = selectionOf(unit, records, army);
+    const keyOf = (id: string): string => `${unit.origin?.tree} ${id}`;
+    for (const { id, leads } of found ? flatten(found.top) : [])
+      if (!parts.has(keyOf(id))) parts.set(keyOf(id), { unitId: unit.id, led: leads && keyOf(leads) });
+  }
+  return new Map(
+    [...parts.values()].flatMap(({ unitId, led = '' }) => {
+      const bodyguard = parts.get(led)?.unitId;
+      return bodyguard && bodyguard !== unitId ? [[unitId, bodyguard]] : [];
+    }),
+  );
+}
+
 /**
  * Resolves an army, of whatever form, to its force. That shares nothing with the library, so a game can freeze it.
  * Units from a roster or from game data have their datasheets only once the army `isRead`.
@@ -119,7 +137,10 @@ export function muster(army: Army, records: Records): Force {
   const { id, name, colour, traits, game } = army;
   const mustered = (rules: boolean): Unit[] =>
     army.units.filter((unit) => isArmyRules(unit) === rules).map((unit) => musterUnit(unit, records, army));
-  const [units, armyRules] = [mustered(false), mustered(true)];
+  const [bodyguards, armyRules] = [bodyguardsIn(army, records), mustered(true)];
+  const units = mustered(false).map((unit) =>
+    bodyguards.has(unit.id) ? { ...unit, leads: bodyguards.get(unit.id) } : unit,
+  );
   return copy({
     armyId: id,
     name,

@@ -18,6 +18,8 @@ export interface Unit<Stats = JsonObject> {
   name: string;
   /** In a game, the id that it has in its army. */
   from?: string;
+  /** The id of the unit in its force that it has joined, as a leader does its bodyguard. */
+  leads?: string;
   /** What belongs to the unit as a whole, and not to a profile. */
   traits: JsonObject;
   members: Member<Stats>[];
@@ -70,6 +72,7 @@ export const unitSchema = z.object({
   id: z.string(),
   name: z.string(),
   from: z.string().optional(),
+  leads: z.string().optional(),
   traits: jsonObjectSchema,
   members: z.array(memberSchema),
   datasheet: datasheetSchema.optional(),

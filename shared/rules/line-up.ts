@@ -25,6 +25,14 @@ function lettered(units: Unit[], onTable: readonly Unit[]): Unit[] {
   });
 }
 
+/** Points each of a side's leaders at its unit's letter. One whose unit was not fielded with it leads none. */
+function following(given: readonly Unit[], units: Unit[]): Unit[] {
+  return units.map(({ leads, ...unit }) => {
+    const led = units[given.findIndex(({ id }) => id === leads)];
+    return led ? { ...unit, leads: led.id } : unit;
+  });
+}
+
 /** The units as they stand on the table. Where figures act alone, three of a profile are three units. */
 export function fielded<Stats>(
   shape: RuleSet['army']['shape'],
@@ -53,7 +61,7 @@ export function lineUp(rules: RuleSet, setup: Setup): Setup {
   const alike = (key: 'name' | 'colour'): boolean =>
     new Set(setup.sides.map((force) => force[key])).size < setup.sides.length;
   const sides = setup.sides.map((force, side): Force => {
-    const own = units.splice(0, bySide[side]!.length);
+    const own = following(bySide[side]!, units.splice(0, bySide[side]!.length));
     const name =
       rules.army.shape === 'stable' ? own[0]!.name : alike('name') ? `${force.name} ${side + 1}` : force.name;
     return { ...force, name, colour: alike('colour') ? SIDE_COLOURS[side]! : force.colour, units: own };
@@ -63,8 +71,6 @@ export function lineUp(rules: RuleSet, setup: Setup): Setup {
 
 /** A unit made ready to join a game in progress. */
 export function asReinforcements(rules: RuleSet, setup: Setup, unit: Unit): Unit[] {
-  return lettered(
-    fielded(rules.army.shape, [unit]),
-    setup.sides.flatMap((force) => force.units),
-  );
+  const onTable = setup.sides.flatMap((force) => force.units);
+  return following([], lettered(fielded(rules.army.shape, [unit]), onTable));
 }

@@ -8,8 +8,10 @@ export interface Section {
   force: Force;
   parent?: Force;
   depth: number;
-  /** Those that have any units, in the force's order. */
+  /** Those that have any units, in the force's order. A leader comes after the unit that it has joined, in its role. */
   roles: { id: string; name: string; units: Selection[] }[];
+  /** The id of the unit that each such leader is shown under. */
+  hosts: Map<string, string>;
 }
 
 export const called = ({ customName, name }: { customName?: string; name: string }): string =>
@@ -20,24 +22,43 @@ export function showCost(amount: number, currency = ''): string {
   return `${showNumber(amount, { useGrouping: false })} ${isPoints(currency) ? 'pts' : currency}`.trim();
 }
 
-function rolesOf(force: Force): Section['roles'] {
+function hostsIn({ selections }: Force): Section['hosts'] {
+  const joined = new Map(selections.map(({ id, joins }) => [id, joins[0] ?? '']));
+  const hosts = new Map<string, string>();
+  for (const { id } of selections) {
+    // One that joins a leader goes where that leader goes. Those that join each other in a ring stay where they are.
+    const chain = new Set([id]);
+    for (const link of chain) if (joined.has(joined.get(link)!)) chain.add(joined.get(link)!);
+    const last = [...chain].at(-1)!;
+    if (last !== id && !chain.has(joined.get(last)!)) hosts.set(id, last);
+  }
+  return hosts;
+}
+
+function rolesOf(force: Force, hosts: Section['hosts']): Section['roles'] {
+  const leaders = force.selections.filter(({ id }) => hosts.has(id));
   const roles = new Map(force.roles.map((role) => [role.id, called(role)]));
   function roleOf({ categories }: Selection): string {
     const id = categories.find(({ primary }) => primary)?.id ?? '';
     return roles.has(id) ? id : '';
   }
   return [...roles.set('', 'Other')].flatMap(([id, name]) => {
-    const units = force.selections.filter((unit) => roleOf(unit) === id);
+    const units = force.selections
+      .filter((unit) => !hosts.has(unit.id) && roleOf(unit) === id)
+      .flatMap((unit) => [unit, ...leaders.filter((leader) => hosts.get(leader.id) === unit.id)]);
     return units.length > 0 ? { id, name, units } : [];
   });
 }
 
 /** Each force is followed by those inside it. */
 export function outlineOf(forces: readonly Force[], parent?: Force, depth = 0): Section[] {
-  return forces.flatMap((force) => [
-    { force, parent, depth, roles: rolesOf(force) },
-    ...outlineOf(force.forces, force, depth + 1),
-  ]);
+  return forces.flatMap((force) => {
+    const hosts = hostsIn(force);
+    return [
+      { force, parent, depth, roles: rolesOf(force, hosts), hosts },
+      ...outlineOf(force.forces, force, depth + 1),
+    ];
+  });
 }
 
 /** Forces and units, from top to bottom. */
@@ -54,12 +75,16 @@ export function namesIn(outline: readonly Section[]): Map<string, string> {
   );
 }
 
-/** The lines among which one can be moved: a unit's role, or the forces beside a force. */
+/** The lines among which one can be moved: a unit's role, the leaders of one unit, or the forces beside a force. */
 export function peersOf(outline: readonly Section[], id: string): string[] {
   const own = outline.find(({ force }) => force.id === id);
   if (own) return outline.filter(({ parent }) => parent === own.parent).map(({ force }) => force.id);
-  const roles = outline.flatMap(({ roles }) => roles.map(({ units }) => units.map((unit) => unit.id)));
-  return roles.find((ids) => ids.includes(id)) ?? [];
+  const peers = outline.flatMap(({ roles, hosts }) =>
+    roles.map(({ units }) =>
+      units.map((unit) => unit.id).filter((other) => hosts.get(other) === hosts.get(id)),
+    ),
+  );
+  return peers.find((ids) => ids.includes(id)) ?? [];
 }
 
 /** "Sergeant, 4 × Marine, Banner": what was chosen for a unit, level by level. It is for one of `among` alike. */

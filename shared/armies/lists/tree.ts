@@ -1,15 +1,16 @@
 // Gives what the list engine has worked out the shape of a roster, so that one resolver reads both.
-import type { Costs, Evaluation, Force, Info, Selection as Chosen } from '../../catalogues/evaluation';
+import type { Costs, Evaluation, Info, Selection as Chosen } from '../../catalogues/evaluation';
 import { pricingOf } from '../rosters/reading/costs';
 import { freeze } from '../rosters/reading/freeze';
 import { isCategory } from '../rosters/reading/normalise';
 import type { GivenSelection, Holder, RosterForce } from '../rosters/reading/roster';
 import { tidyName, tidyText } from '../rosters/reading/text';
 import type { RosterTree, Selection } from '../rosters/reading/tree';
+import { outlineOf } from './outline';
 
 export interface ListTree {
   tree: RosterTree;
-  /** Each of the tree's selections, by the id of its choice. A force's card goes by the force's. */
+  /** Each of the tree's selections in the builder's order, by the id of its choice. A force's card goes by the force's. */
   tops: Map<string, Selection>;
   /** The ids of those that the data does not have. */
   gone: Set<string>;
@@ -43,20 +44,16 @@ function selectionOf(chosen: Chosen): GivenSelection {
     customName: tidyName(customName),
     type,
     number: Math.floor(number),
+    ...(chosen.joins.length > 0 && { leads: chosen.joins[0] }),
     role: tidyName(categories.find(({ primary }) => primary)?.name ?? ''),
     categories: categories.filter(({ hidden }) => !hidden).map(({ name }) => tidyName(name)),
     selections: chosen.selections.map(selectionOf),
   };
 }
 
-/** Each is followed by those inside it. */
-function forcesIn(forces: Force[], depth = 0): { force: Force; depth: number }[] {
-  return forces.flatMap((force) => [{ force, depth }, ...forcesIn(force.forces, depth + 1)]);
-}
-
 /** A unit that is as it was in the `last` tree is the very same object, and so is not described again. */
 export function treeOfList({ currencies, forces: outermost }: Evaluation, last?: ListTree): ListTree {
-  const forces = forcesIn(outermost);
+  const forces = outlineOf(outermost);
   const shown = currencies.filter(({ hidden }) => !hidden);
   const roster = {
     ...holderOf('', '', Object.fromEntries(shown.map(({ id, total }) => [id, total])), {
@@ -67,11 +64,11 @@ export function treeOfList({ currencies, forces: outermost }: Evaluation, last?:
     system: '',
     currencies: new Map(shown.map(({ id, name }) => [id, name])),
     limits: new Map<string, number>(),
-    forces: forces.map(({ force, depth }): RosterForce => ({
+    forces: forces.map(({ force, depth, roles }): RosterForce => ({
       ...holderOf(force.customName || force.name, force.notes, force.costs, force.details()),
       catalogue: force.catalogue.name,
       depth,
-      selections: force.selections.map(selectionOf),
+      selections: roles.flatMap(({ units }) => units.map(selectionOf)),
     })),
   };
   const gone = new Set(

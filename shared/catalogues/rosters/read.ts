@@ -1,3 +1,4 @@
+import { inside } from '../entries/entry';
 import { factionOf } from '../entries/faction';
 import type { GameData } from '../entries/game-data';
 import {
@@ -11,7 +12,8 @@ import {
 } from '../entries/option';
 import { itemsOf, numberOf, textOf, type Written } from '../files/written';
 import type { Choice, ForceChoice, Labels, List } from '../list';
-import { attachmentIn } from './tags';
+import { JOINS_BY_TEXT } from '../working/associations';
+import { attachmentsIn, type Attached } from './attached';
 
 /** Which game a roster is for, and which catalogues its forces are drawn from. */
 export function needsOf(roster: Written): { gameId: string; gameName: string; catalogueIds: string[] } {
@@ -33,19 +35,29 @@ function optionFor(written: Written, menu: Menu, parent?: Option): Option {
   return optionIn(menu, key) ?? blankOption('entry', key, textOf(written.name), parent);
 }
 
+/** A leader stays with its unit, even by an association that this data lacks. */
+function associationFor({ association, joins }: Attached, { entry }: Option): string | undefined {
+  const ids = association.split('::');
+  const declared = inside(entry, 'association').filter(({ part }) => part.reach);
+  const found =
+    declared.find(({ id, linkIds }) => [id, ...linkIds].some((each) => ids.includes(each))) ??
+    declared.find(({ part }) => joins && part.reach!.joins);
+  return found?.id ?? (joins ? JOINS_BY_TEXT : undefined);
+}
+
 /**
  * The choices of a roster, as `readDocument` gives it. Its own costs are never read. Selections keep their ids, and
  * those that the data does not have are kept too: `evaluate` names them.
  */
 export function listFromRoster(game: GameData, roster: Written): List {
-  const choices = new Map<string, Choice>();
+  const choices = new Map<string, { choice: Choice; option: Option }>();
   let made = 0;
   function named(written: Written, option: Option): Choice {
     let id = textOf(written.id);
     while (!id || choices.has(id)) id = `r${choices.size}-${id}`;
     made = Math.max(made, Number(/^s(\d{1,9})$/.exec(id)?.[1] ?? 0));
     const choice = { id, entry: option.key, name: textOf(written.name), ...labelsOf(written) };
-    choices.set(id, choice);
+    choices.set(id, { choice, option });
     return choice;
   }
   function selectionsOf(
@@ -82,11 +94,11 @@ export function listFromRoster(game: GameData, roster: Written): List {
   }
 
   const forces = itemsOf(roster.forces).map((force) => forceOf(force));
-  for (const { from, association, to } of itemsOf(roster.tags).flatMap(
-    (tag) => attachmentIn(textOf(tag.id)) ?? [],
-  )) {
-    const leader = choices.get(from);
-    if (leader && choices.has(to)) (leader.attached ??= []).push({ association, to });
+  for (const attached of attachmentsIn(roster)) {
+    const leader = choices.get(attached.from);
+    const association =
+      leader && choices.has(attached.to) ? associationFor(attached, leader.option) : undefined;
+    if (association !== undefined) (leader!.choice.attached ??= []).push({ association, to: attached.to });
   }
   const { currencies } = factionOf(game, forces[0]?.catalogue.id ?? '');
   const limits = itemsOf(roster.costLimits).flatMap(({ typeId, name, value }) => {

@@ -1,9 +1,11 @@
 import { fileStem } from '../../files/file-name';
+import { attachmentsOf } from '../attachments';
 import type { GameData } from '../entries/game-data';
 import { evaluate } from '../evaluate';
 import type { Costs, Currency, Force, Info, Printed, Selection } from '../evaluation';
 import type { Choice, ForceChoice, List } from '../list';
-import { tagFor } from './tags';
+import { JOINS_BY_TEXT } from '../working/associations';
+import { tagFor, type Attached } from './attached';
 
 type Attributes = Record<string, string | number | boolean | undefined>;
 
@@ -59,7 +61,36 @@ function costElements(currencies: Currency[], costs: Costs, name = 'cost'): stri
   );
 }
 
-function selectionElement(selection: Selection, currencies: Currency[]): string {
+interface Writing {
+  currencies: Currency[];
+  /** Those that the data has an association for. */
+  attached: (Attached & { name: string })[];
+}
+
+/** New Recruit writes each at both of its ends. Only its own data has them, which BattleScribe cannot open. */
+function associationElements(id: string, { attached }: Writing): string {
+  const written = (tag: string, type: string, own: 'from' | 'to', other: 'from' | 'to'): string =>
+    listed(
+      `${tag}s`,
+      attached
+        .filter((one) => one[own] === id)
+        .map(({ association: associationId, name, joins, ...ends }) =>
+          element(tag, {
+            type,
+            [other]: ends[other],
+            associationId,
+            name,
+            action: joins ? 'group' : undefined,
+          }),
+        ),
+    );
+  return (
+    written('association', 'outgoing', 'from', 'to') +
+    written('incomingAssociation', 'incoming', 'to', 'from')
+  );
+}
+
+function selectionElement(selection: Selection, writing: Writing): string {
   const { id, name, path, group, number, type, customName } = selection;
   const details = selection.details();
   const categories = selection.categories.map((one) =>
@@ -78,14 +109,15 @@ function selectionElement(selection: Selection, currencies: Currency[]): string 
     infoElements(details),
     listed(
       'selections',
-      selection.selections.map((inner) => selectionElement(inner, currencies)),
+      selection.selections.map((inner) => selectionElement(inner, writing)),
     ),
-    costElements(currencies, selection.costs),
+    costElements(writing.currencies, selection.costs),
     listed('categories', categories),
+    associationElements(id, writing),
   );
 }
 
-function forceElement(force: Force, currencies: Currency[]): string {
+function forceElement(force: Force, writing: Writing): string {
   const { id, name, path, customName, catalogue } = force;
   const roles = force.roles.map((role) =>
     element(
@@ -115,35 +147,35 @@ function forceElement(force: Force, currencies: Currency[]): string {
     infoElements(force.details()),
     listed(
       'selections',
-      force.selections.map((inner) => selectionElement(inner, currencies)),
+      force.selections.map((inner) => selectionElement(inner, writing)),
     ),
     // The schema has no place for a force's own price, which only New Recruit's data gives. This is where it writes one.
-    costElements(currencies, force.costs),
+    costElements(writing.currencies, force.costs),
     listed('categories', roles),
     listed(
       'forces',
-      force.forces.map((inner) => forceElement(inner, currencies)),
+      force.forces.map((inner) => forceElement(inner, writing)),
     ),
   );
 }
 
-function tagsOf({
-  id,
-  name,
-  attached = [],
-  choices = [],
-  forces = [],
-}: Choice & Partial<ForceChoice>): string[] {
-  const own = attached.map((one) =>
-    element('tag', { id: tagFor({ from: id, ...one }), name: `${name} is attached` }),
+function attachedIn(game: GameData, list: List, choice: Choice & Partial<ForceChoice>): Writing['attached'] {
+  const { id: from, attached, choices = [], forces = [] } = choice;
+  const own = (attached ? attachmentsOf(game, list, from) : []).flatMap(({ association, name, joins }) =>
+    attached!
+      .filter((one) => one.association === association)
+      .map(({ to }) => ({ from, to, association, name, joins })),
   );
-  return [...own, ...[...choices, ...forces].flatMap(tagsOf)];
+  return [...own, ...[...choices, ...forces].flatMap((inner) => attachedIn(game, list, inner))];
 }
 
 /** The text of a `.ros` file, with the data's costs, profiles and rules. A newer copy is known by having the same `id`. */
 export function rosterText(game: GameData, list: List, name: string, id = ''): string {
   const { currencies, forces } = evaluate(game, list);
   const { system } = game;
+  const attached = list.forces.flatMap((force) => attachedIn(game, list, force));
+  const isTag = ({ association }: Attached): boolean => association === JOINS_BY_TEXT;
+  const writing = { currencies, attached: attached.filter((one) => !isTag(one)) };
   const totals = Object.fromEntries(
     currencies.filter((one) => one.total || !one.hidden).map(({ id, total }) => [id, total]),
   );
@@ -162,9 +194,12 @@ export function rosterText(game: GameData, list: List, name: string, id = ''): s
     costElements(currencies, list.limits, 'costLimit'),
     listed(
       'forces',
-      forces.map((force) => forceElement(force, currencies)),
+      forces.map((force) => forceElement(force, writing)),
     ),
-    listed('tags', list.forces.flatMap(tagsOf)),
+    listed(
+      'tags',
+      attached.filter(isTag).map((one) => element('tag', { id: tagFor(one), name: one.name })),
+    ),
   );
   return `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${roster}\n`;
 }

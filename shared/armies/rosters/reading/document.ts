@@ -54,7 +54,7 @@ function syntaxOf(content: Content): 'xml' | 'json' | null {
 }
 
 const LISTS = new Set(
-  'forces catalogueLinks selections categories profiles characteristics rules costs costLimits tags'.split(
+  'forces catalogueLinks selections categories profiles characteristics rules costs costLimits tags associations'.split(
     ' ',
   ),
 );

@@ -1,10 +1,11 @@
 import { InputError } from '../../../base/input-error';
 import { quote } from '../../../base/words';
+import { attachmentsIn } from '../../../catalogues/rosters/attached';
 import { LIMITS, REMEDIES, tooMany } from '../../../files/limits';
 import { EXPORT_AGAIN, type Node } from './document';
 import type { GivenSelection, Holder, Roster, RosterForce } from './roster';
 import { tidyName, tidyText } from './text';
-import type { RosterProfile } from './tree';
+import { flatten, type RosterProfile } from './tree';
 
 /** Before version 2 there was one cost, which had no name. */
 const POINTS = 'points';
@@ -137,6 +138,14 @@ function forceIds(parent: Node): unknown[] {
   );
 }
 
+function withLeaders(forces: RosterForce[], root: Node): RosterForce[] {
+  const led = new Map(attachmentsIn(root).flatMap(({ from, to, joins }) => (joins ? [[from, to]] : [])));
+  if (led.size === 0) return forces;
+  for (const selection of forces.flatMap(({ selections }) => selections.flatMap(flatten)))
+    if (led.has(selection.id)) selection.leads = led.get(selection.id);
+  return forces;
+}
+
 /** Gives every version of the format one shape. */
 export function normalise(root: unknown): Roster {
   const marks = ['gameSystemId', 'gameSystemName', 'battleScribeVersion', 'forces'];
@@ -158,6 +167,6 @@ export function normalise(root: unknown): Roster {
     system: nameIn(root.gameSystemName),
     currencies,
     limits: costsOf(root, 'costLimits', 'pointsLimit'),
-    forces: forcesOf(root, currencies, loose),
+    forces: withLeaders(forcesOf(root, currencies, loose), root),
   };
 }

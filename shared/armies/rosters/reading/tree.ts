@@ -26,6 +26,8 @@ const selectionSchema = z.object({
   number: z.int().min(0),
   /** The number that the file gave, where that counts nothing, as -5 and 1.5 do. */
   misnumbered: z.number().optional(),
+  /** The id of the selection that it has joined, as a leader does its bodyguard. */
+  leads: z.string().optional(),
   role: text,
   categories: listOf(text),
   /** Its own alone, for all of its `number`. */

@@ -136,13 +136,13 @@
     aria-activedescendant={activeId}
     {onkeydown}
   >
-    {#each outline as { force, depth, roles } (force.id)}
+    {#each outline as { force, depth, roles, hosts } (force.id)}
       {@render row(force, depth)}
       {#each roles as role (role.id)}
         <li aria-hidden="true" class="role ends hint" style:--depth={depth}>
           <span class="truncate">{role.name}</span><span class="figures">{costOf(role.units)}</span>
         </li>
-        {#each role.units as unit (unit.id)}{@render row(unit, depth)}{/each}
+        {#each role.units as unit (unit.id)}{@render row(unit, depth + Number(hosts.has(unit.id)))}{/each}
       {/each}
     {/each}
   </ul>

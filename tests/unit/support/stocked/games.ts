@@ -75,7 +75,12 @@ export function stockGames(stocking) {
   games.orders = begin(stocking, 'horse-and-musket', { arrange: written }).playOn(hasOrders).id;
   const conceded = begin(stocking, 'skirmash');
   conceded.act({ type: 'correction', values: [{ path: ['ending'], from: 'open', to: 'first' }] });
-  games.roster = begin(stocking, 'any-game', { between: [2, 0] }).playOn(isMidStep).id;
+  const led = (setup) => {
+    const [leader, bodyguard] = setup.sides[0].units;
+    leader.leads = bodyguard.id;
+    return setup;
+  };
+  games.roster = begin(stocking, 'any-game', { between: [2, 0], arrange: led }).playOn(isMidStep).id;
   games.umpired = umpired(stocking);
   games.finished = begin(stocking, 'duel', { between: [2, 1] }).playOn().id;
   apply(moveToBin([begin(stocking, 'joust').game()], library));
