@@ -11,8 +11,10 @@ import { giveRuleSet } from '../games/home-made/systems';
 import { joust } from '../games/joust/joust';
 import { paraBellum } from '../games/para-bellum/para-bellum';
 import { skirmash } from '../games/skirmash/skirmash';
-import { isHomeMade, type Games } from '../rules/games';
+import { isHomeMade, SCORED_ID, type Games } from '../rules/games';
 import type { RuleSet } from '../rules/rule-set';
+import { scoredRules } from '../tracker/scored/rules';
+import type { TableAction } from '../tracker/scored/state';
 
 /** Every game that ships, in the order in which they are offered. */
 export const RULE_SETS: readonly RuleSet[] = [
@@ -27,9 +29,14 @@ export const RULE_SETS: readonly RuleSet[] = [
   anyGame,
 ];
 
+/** What games add to the score sheet. */
+const TABLE_ACTIONS: readonly TableAction[] = [];
+
+const scored: RuleSet = scoredRules(anyGame, TABLE_ACTIONS);
+
 /** Of those that ship. For what is in a library, which has rule sets of its own, see `ruleSetIn`. */
 export function ruleSet(id: string): RuleSet {
-  const found = RULE_SETS.find((rules) => rules.id === id);
+  const found = id === SCORED_ID ? scored : RULE_SETS.find((rules) => rules.id === id);
   if (!found) {
     const known = RULE_SETS.map((rules) => rules.id).join(', ');
     throw new InputError(`There is no rule set "${id}". The rule sets are: ${known}.`);

@@ -22,6 +22,7 @@ import { idSchema } from '../records/ids';
 import type { Kinds } from '../records/kinds';
 import { settingSchema } from '../records/settings';
 import { layoutSchema } from '../table/layouts/saved';
+import { ownMissionSchema } from '../tracker/missions/records';
 
 /** Every kind of record that a library holds. */
 export const KINDS: Kinds = {
@@ -38,6 +39,7 @@ export const KINDS: Kinds = {
   unit: binnedUnitKind,
   layout: { noun: 'layout', links: [] },
   setting: { noun: 'setting', links: [] },
+  mission: { noun: 'mission', links: [] },
   player: { noun: 'player', links: [] },
   event: eventKind,
   boutSheet: boutSheetKind,
@@ -62,6 +64,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   layoutSchema,
   settingSchema,
   playerSchema,
+  ownMissionSchema,
   gameSchema,
   openingSchema,
   stepSchema,

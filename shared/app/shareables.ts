@@ -1,8 +1,9 @@
 import type { Kind } from '../records/records';
 import type { Shareable } from '../records/sharing';
+import { SHARED_MISSION } from '../tracker/missions/missions';
 
 /** Every kind of record that is shared as a file of its own. */
-export const SHAREABLES: readonly Shareable[] = [];
+export const SHAREABLES: readonly Shareable[] = [SHARED_MISSION];
 
 export function shareableOf(kind: Kind): Shareable {
   return SHAREABLES.find((shareable) => shareable.kind === kind)!;

@@ -37,7 +37,7 @@ export interface Correctable {
 export interface GameRules<Stats = JsonObject, Options = JsonObject, State = JsonObject> {
   /** The id of every prompt that the game can ask. The fuzzer fails on one that it never reaches. */
   prompts: readonly string[];
-  /** The state before the first step: plain JSON, as after every step. The keys `umpire` and `stats` are the engine's. */
+  /** The state before the first step: plain JSON, as after every step. The keys `umpire`, `stats` and `sheet` are the engine's. */
   start(setup: Setup<Stats, Options>): State;
   /**
    * One step, such as a turn or a volley. It changes `state` in place, and gives the same prompts for the same

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { answerSchema, noteSchema, promptSchema } from './prompts';
 import { unitSchema } from './setup';
+import { sheetEditSchema } from './sheet/mission';
 
 /** Set on the first input that one action of a person made. Undo goes back to just before it. */
 const opens = z.literal(true).optional();
@@ -30,6 +31,7 @@ export const inputSchema = z.discriminatedUnion('type', [
     opens,
   }),
   z.object({ type: z.literal('reinforcement'), side: z.int(), unit: unitSchema, opens }),
+  z.object({ type: z.literal('sheet'), edit: sheetEditSchema, opens }),
   /** The players' own markers and note on a unit, in place of those that it had. */
   z.object({
     type: z.literal('marks'),

@@ -1,5 +1,5 @@
 import { InputError } from '../base/input-error';
-import { same, type JsonObject } from '../base/json';
+import { copy, same, type JsonObject } from '../base/json';
 import type { Stamps } from '../records/records';
 import type { GameRules, Result } from './game-rules';
 import { inputsBetween } from './history';
@@ -9,8 +9,9 @@ import type { Answer } from './prompts';
 import type { Game, Opening, Step } from './records';
 import { answered, replayStep } from './run';
 import type { Setup } from './setup';
+import { resultOf } from './sheet/totals';
 import { sit, type Progress, type Sitting } from './sitting';
-import { setupAt } from './umpire';
+import { intervene, setupAt } from './umpire';
 
 /** A stored game, with the rules to play it by. */
 export interface Play {
@@ -52,12 +53,15 @@ export function startGame(
   const result = rules.result(state, setup);
   const opening: Opening = { kind: 'opening', id: openingId(id), gameId: id, setup, state, result };
   const now = stamps.now();
+  const system = setup.sides.find(({ game }) => game)?.game;
   const game: Game = {
     kind: 'game',
     id,
     ruleSet,
     name,
-    sides: setup.sides.map(({ name, colour }) => ({ name, colour })),
+    sides: setup.sides.map(({ name, colour }, side) => ({ ...setup.sheet?.seats[side], name, colour })),
+    ...(setup.sheet && { mission: setup.sheet.mission.name }),
+    ...(system && { system }),
     seed,
     startedAt: now,
     playedAt: now,
@@ -121,6 +125,7 @@ export function act(
   stamps: Stamps,
   { joined, by = 'player' }: Manner = {},
 ): Progress {
+  if (action.type === 'sheet' && lastFinished(play).result) return afterword(play, action, stamps);
   const sitting = sit(play.rules, play.game, play.opening, lastFinished(play), stamps, joined);
   const prompt = sitting.prompt();
   if (!prompt) throw new InputError('This game is over. Undo to play on.');
@@ -134,14 +139,39 @@ export function act(
   // What was undone is kept, unless it has just been played again.
   const undone = tip ? inputsBetween(play, at, tip) : [];
   const playedAgain = same(undone.map(gist), sitting.given.slice(0, undone.length).map(gist));
+  const now = stamps.now();
   return {
     game: {
       ...game,
-      playedAt: stamps.now(),
+      playedAt: now,
       tip: null,
       abandoned: tip && !playedAgain ? [...abandoned, tip] : abandoned,
     },
-    steps,
+    steps: steps.map((step) => ({ ...step, endedAt: now })),
+  };
+}
+
+/** A score that is put right after the end is one more step, which may change the winner. */
+function afterword(play: Play, input: Intervention, stamps: Stamps): Progress {
+  const { id: gameId, at, steps, tip, abandoned } = play.game;
+  const state = copy(lastFinished(play).state);
+  const setup = setupAt(play.opening.setup, state);
+  const fault = intervene(play.rules, setup, state, input);
+  if (fault) throw new InputError(fault);
+  const [id, number, result] = [stamps.newId(), steps + 1, resultOf(play.rules, state, setup)];
+  const log = [{ ...input, opens: true as const }];
+  return {
+    game: {
+      ...play.game,
+      at: { after: id, inputs: [] },
+      steps: number,
+      result,
+      tip: null,
+      abandoned: tip ? [...abandoned, tip] : abandoned,
+    },
+    steps: [
+      { kind: 'step', id, gameId, parent: at.after, number, endedAt: stamps.now(), log, state, result },
+    ],
   };
 }
 

@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { clockSchema } from '../base/clock';
 import { jsonObjectSchema } from '../base/json';
 import type { Link, RecordKind } from '../records/kinds';
 import { inputSchema, lineSchema } from './log';
 import { setupSchema } from './setup';
+import { seatSchema } from './sheet/mission';
 
 /** A moment in a game: the last finished step, and what has gone into the next one so far. */
 const positionSchema = z.object({ after: z.string().nullable(), inputs: z.array(inputSchema) });
@@ -35,8 +37,15 @@ export const gameSchema = z.object({
   id: z.string(),
   ruleSet: z.string(),
   name: z.string(),
-  /** Each side's name and colour, so that a list of games needs no set-up. */
-  sides: z.array(z.object({ name: z.string(), colour: z.string() })),
+  /** Each side's name and colour, and who played it, so that a list of games needs no set-up. */
+  sides: z.array(seatSchema.extend({ name: z.string(), colour: z.string() })),
+  /** The name of its score sheet's mission. */
+  mission: z.string().optional(),
+  /** What its armies' data calls the game, where that is not its rule set's name. */
+  system: z.string().optional(),
+  clocks: z
+    .object({ whole: clockSchema, sides: z.array(clockSchema), holder: z.int().nullable() })
+    .optional(),
   /** The event and round that it was begun for, in words. Such a game adds nothing to a profile. */
   occasion: z.string().optional(),
   seed: z.int(),
@@ -55,7 +64,7 @@ export const gameSchema = z.object({
   /** One for each side, for as long as there is a result. */
   outcome: outcomeSchema.optional(),
   /** Each side's, for as long as there is a result, if the game keeps one. */
-  score: z.tuple([z.number(), z.number()]).optional(),
+  score: z.array(z.number()).optional(),
   campaignId: z.string().optional(),
   /** It ended in a campaign, so its aftermath was not written into the profiles. */
   withheld: z.literal(true).optional(),
@@ -83,6 +92,8 @@ export const stepSchema = z.object({
   parent: z.string().nullable(),
   /** Counted from 1. */
   number: z.int(),
+  /** When a player finished it, which is when the next began. */
+  endedAt: z.string().optional(),
   log: z.array(lineSchema),
   state: jsonObjectSchema,
   result,
@@ -110,8 +121,19 @@ export function toCampaign<From extends { campaignId?: string }>(): Link<From> {
   };
 }
 
+const toPlayers: Link<Game> = {
+  to: 'player',
+  ids: ({ sides }) => sides.map(({ playerId }) => playerId ?? null),
+  without: (game, gone) => ({
+    ...game,
+    sides: game.sides.map((side) =>
+      gone.has(side.playerId ?? '') ? { ...side, playerId: undefined } : side,
+    ),
+  }),
+};
+
 /** A game holds frozen copies of who fought, and so refers to no army. */
-export const gameKind: RecordKind<Game> = { noun: 'game', links: [toCampaign()] };
+export const gameKind: RecordKind<Game> = { noun: 'game', links: [toCampaign(), toPlayers] };
 
 const toGame = { to: 'game', ids: ({ gameId }: Opening | Step): string[] => [gameId] } as const;
 export const openingKind: RecordKind<Opening> = { noun: 'opening', links: [toGame] };

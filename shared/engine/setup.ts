@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { jsonObjectSchema, type JsonObject } from '../base/json';
 import { datasheetSchema, type Datasheet } from './datasheet';
+import { sheetSetupSchema, type SheetSetup } from './sheet/mission';
 
 /** Some figures of one profile. */
 export interface Member<Stats = JsonObject> {
@@ -58,6 +59,8 @@ export interface Setup<Stats = JsonObject, Options = JsonObject> {
   sides: Force<Stats>[];
   /** What the players agreed for this game alone, such as its objective. */
   scenario: JsonObject;
+  /** A score sheet, which a game of any rule set may have. */
+  sheet?: SheetSetup;
 }
 
 const faults = { problems: z.array(z.string()).optional(), errors: z.array(z.string()).optional() };
@@ -95,4 +98,5 @@ export const setupSchema: z.ZodType<Setup> = z.object({
   houseRulesId: z.string().optional(),
   sides: z.array(forceSchema),
   scenario: jsonObjectSchema,
+  sheet: sheetSetupSchema.optional(),
 });

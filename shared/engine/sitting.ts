@@ -8,6 +8,7 @@ import type { Asking } from './procedure';
 import type { DicePrompt } from './prompts';
 import type { Game, Opening, Step } from './records';
 import { answered, beginStep, replayStep, type Run } from './run';
+import { resultOf } from './sheet/totals';
 
 /** What to store after an action: the game, and the steps that it finished. */
 export interface Progress {
@@ -44,7 +45,7 @@ export function sit(
     while (run && !run.prompt) {
       if (steps.length > MOST_STEPS) throw new Error(`The game has not ended after ${MOST_STEPS} steps.`);
       const { state, log, setup } = run;
-      const result = rules.result(state, setup);
+      const result = resultOf(rules, state, setup);
       const [id, parent, number] = [stamps.newId(), lastId(), stepNumber()];
       steps.push({ kind: 'step', id, gameId: game.id, parent, number, log: [...log], state, result });
       run = result ? null : beginStep(rules, opening.setup, state);

@@ -4,6 +4,7 @@ import { statValue } from './datasheet';
 import type { Correctable, GameRules, Path } from './game-rules';
 import type { Corrected, Intervention } from './log';
 import type { Setup, Unit } from './setup';
+import { writeOnSheet } from './sheet/sheet';
 
 export interface Marks {
   markers: string[];
@@ -92,6 +93,7 @@ export function intervene(
       correct(rules, setup, state, input.values)
     );
   }
+  if (input.type === 'sheet') return writeOnSheet(state, setup, input.edit);
   const additions = additionsIn(state);
   if (input.type === 'marks') {
     additions.marks[input.unit] = { markers: [...input.markers], note: input.note };

@@ -48,7 +48,7 @@ export function sheetsFollowing(
   if (!entries.some(({ fights }) => fights.some(isOutOfDate))) return [];
   const now = {
     winner,
-    score: game.score,
+    score: game.score as [number, number] | undefined,
     at: secondsInto(found.event, { now: () => game.endedAt ?? game.playedAt }),
     down: knockOuts(rules, winner, state),
   };

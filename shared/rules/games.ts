@@ -31,6 +31,9 @@ declare module '../records/records' {
 /** The rule set of whatever has no rules of its own. */
 export const ANY_GAME_ID = 'any-game';
 
+/** What a game is played by when only its score is kept. It has no armies of its own. */
+export const SCORED_ID = 'score-sheet';
+
 /** Begins the id of every rule set that is a record, which tells it from those that ship. */
 export const HOME_MADE = 'home-';
 

@@ -4,8 +4,8 @@ import { modelSheet } from '../engine/datasheet';
 import type { Force, Setup, Unit } from '../engine/setup';
 import type { RuleSet } from './rule-set';
 
-/** For two sides that came in the same colour. */
-export const SIDE_COLOURS = ['#a33226', '#2b5687'];
+/** For sides that came in the same colour. */
+export const SIDE_COLOURS = ['#a33226', '#2b5687', '#3d7032', '#a06a08', '#6d3f8c', '#1c7273'];
 
 /** A, B, … Z, AA, AB, … */
 export function letterFor(index: number): string {

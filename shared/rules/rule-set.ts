@@ -170,6 +170,8 @@ interface Playing<Stats, Options, State> extends GameRules<Stats, Options, State
   words(setup: Setup<Stats, Options>): Words;
   /** What the step that starts from this state is called: "Turn 3: Albert". */
   title(state: State, setup: Setup<Stats, Options>): string;
+  /** The same for all the steps of one turn, where the title is not. */
+  turn?(state: State): string;
   /** For games whose results last: each side's stats once this game is over. */
   aftermath?(
     state: State,

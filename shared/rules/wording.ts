@@ -29,7 +29,8 @@ export function winInWords(
   winner: number | null,
   score?: readonly number[],
 ): string {
-  const inOrder = winner === 1 ? score?.toReversed() : score;
+  const others = score?.filter((_, side) => side !== winner).sort((a, b) => (names.length > 2 ? b - a : 0));
+  const inOrder = score && [...score.filter((_, side) => side === winner), ...others!];
   const by = inOrder ? ` ${inOrder.join(inOrder.some((each) => each < 0) ? ' to ' : '–')}` : '';
   return winner === null ? `A draw${by && `,${by}`}` : `${names[winner]} wins${by}`;
 }

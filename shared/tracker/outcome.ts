@@ -4,6 +4,7 @@ import type { Line } from '../engine/log';
 import type { Play } from '../engine/play';
 import type { Game, SideOutcome, Step } from '../engine/records';
 import type { Force, Member, Setup, Unit } from '../engine/setup';
+import { scoresOf } from '../engine/sheet/totals';
 import { setupAt } from '../engine/umpire';
 import type { Playable, RuleSet } from '../rules/rule-set';
 
@@ -28,7 +29,7 @@ export function withOutcome(rules: Playable, play: Play): Game {
   const steps = stepsTo(play, game.at);
   const { state } = steps.at(-1) ?? play.opening;
   const setup = setupAt(play.opening.setup, state);
-  const score = rules.game.score?.(state, setup)?.sides;
+  const score = scoresOf(rules.game, state, setup);
   const outcome = outcomeOf(rules, state, setup, killsByUnit(rules, play, steps));
   return { ...game, endedAt, outcome, ...(score && { score }), ...(game.campaignId && { withheld: true }) };
 }
@@ -41,7 +42,10 @@ function outcomeOf(
 ): SideOutcome[] {
   return setup.sides.map((force, side) => ({
     id: sideId(rules, force),
-    kills: lostBy(rules, state, setup, 1 - side),
+    kills:
+      setup.sides.length === 2
+        ? lostBy(rules, state, setup, 1 - side)
+        : force.units.reduce((sum, { id }) => sum + (kills.get(id) ?? 0), 0),
     units: rules.army.shape === 'stable' ? [] : unitOutcomes(force, kills, lossesIn(rules, state, setup)),
   }));
 }
@@ -70,8 +74,8 @@ function killsByUnit(rules: Playable, { opening }: Play, steps: Step[]): Map<str
   const kills = new Map<string, number>();
   const attackersAt = rules.campaign?.attackers;
   if (!attackersAt) return kills;
-  /** For each side, the unit that made each of its kills. */
-  const credited: (string | undefined)[][] = [[], []];
+  /** For each side, the unit that caused each of its losses. */
+  const credited = opening.setup.sides.map((): (string | undefined)[] => []);
   for (const { state, log } of steps) {
     const setup = setupAt(opening.setup, state);
     const paths = log.flatMap((line) =>
@@ -79,9 +83,10 @@ function killsByUnit(rules: Playable, { opening }: Play, steps: Step[]): Map<str
     );
     const attacking = new Set(log.map(aboutOf).flatMap(attackersAt));
     setup.sides.forEach(({ units }, side) => {
-      const corrected = setup.sides[1 - side]!.units.some(({ id }) => paths.includes(id));
-      const killers = corrected ? [] : units.filter(({ id }) => attacking.has(id));
-      const [credits, lost] = [credited[side]!, lostBy(rules, state, setup, 1 - side)];
+      const enemies = setup.sides.flatMap((force, other) => (other === side ? [] : force.units));
+      const corrected = units.some(({ id }) => paths.includes(id));
+      const killers = corrected ? [] : enemies.filter(({ id }) => attacking.has(id));
+      const [credits, lost] = [credited[side]!, lostBy(rules, state, setup, side)];
       credits.splice(lost);
       for (let turn = 0; credits.length < lost; turn++) credits.push(killers[turn % killers.length]?.id);
     });

@@ -2,6 +2,7 @@ import { showValue } from '../base/fields';
 import { same } from '../base/json';
 import { showDay } from '../base/locale';
 import type { Play, Present } from '../engine/play';
+import { scoresOf } from '../engine/sheet/totals';
 import { additionsIn, withReinforcements } from '../engine/umpire';
 import { rulesById } from '../rules/reference';
 import type { Playable } from '../rules/rule-set';
@@ -23,14 +24,15 @@ export interface Report {
 export function reportOf(rules: Playable, play: Play, now: Present): Report {
   const { setup, state } = now;
   const view = rules.game.view?.(state, setup);
-  const score = rules.game.score?.(state, setup);
+  const score = scoresOf(rules.game, state, setup);
   const { marks } = additionsIn(state);
   const changed = rules.options.filter((option) => !same(setup.options[option.id], option.initial));
   const houseRules = changed.map(
     (option) => `${option.label}: ${showValue(option, setup.options[option.id])}`,
   );
   const particulars = [
-    { label: 'Game', value: rules.name },
+    { label: 'Game', value: play.game.system ?? rules.name },
+    { label: 'Mission', value: play.game.mission ?? '' },
     {
       label: 'Begun',
       value: showDay(play.game.startedAt),
@@ -60,7 +62,7 @@ export function reportOf(rules: Playable, play: Play, now: Present): Report {
   return {
     title: play.game.name,
     particulars: particulars.filter(({ value }) => value !== ''),
-    result: resultInWords({ ...play.game, score: score?.sides }) ?? 'Not finished',
+    result: resultInWords({ ...play.game, score }) ?? 'Not finished',
     verdict: view?.verdict?.text ?? null,
     sides,
     story: storyOf(rules, play, now),

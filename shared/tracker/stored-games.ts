@@ -17,7 +17,8 @@ export function newGame(
   stamps: Stamps,
 ): { id: string; change: Change } {
   const frozen = lineUp(rules, setup);
-  const name = frozen.sides.map((side) => side.name).join(' against ');
+  const names = frozen.sides.map((side) => side.name);
+  const name = `${names.slice(0, -1).join(', ')} ${names.length > 2 ? 'and' : 'against'} ${names.at(-1)}`;
   const { game, opening, steps } = startGame(rules.game, frozen, { ruleSet: rules.id, name, seed }, stamps);
   const { definition } = rules;
   // It may be over already, as between two who cannot hurt each other.

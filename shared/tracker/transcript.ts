@@ -8,6 +8,7 @@ import type { Setup } from '../engine/setup';
 import { rowsOf } from '../engine/typed-dice';
 import { additionsIn, turnedRound, withCorrectedStats } from '../engine/umpire';
 import type { Playable, Sentence, Words } from '../rules/rule-set';
+import { editInWords } from './sheet-words';
 
 /** A line of the log, in words. */
 export interface Told extends Sentence {
@@ -52,6 +53,8 @@ function tellerWith(rules: Playable, setup: Setup): Teller {
       }
       case 'reinforcement':
         return { kind: 'umpire', text: `${line.unit.name} comes on for ${setup.sides[line.side]?.name}` };
+      case 'sheet':
+        return { kind: 'note', text: editInWords(line.edit, setup) };
       case 'marks': {
         const marks = [line.markers.join(', '), line.note && `“${line.note}”`].filter(Boolean).join('; ');
         return { kind: 'umpire', text: `${nameOf(line.unit)}: ${marks || 'no markers and no note'}` };

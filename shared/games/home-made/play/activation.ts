@@ -3,6 +3,7 @@ import { attempt } from '../../../engine/attempt';
 import { choose, note, observe, type Procedure } from '../../../engine/procedure';
 import type { DicePrompt, Question } from '../../../engine/prompts';
 import { opponentOf } from '../../../rules/one-on-one';
+import { exposed, modelsLeft } from '../../../tracker/models';
 import { armsOf, bearersOf, type Arm } from '../attacks/arms';
 import { chainChances, type Standing } from '../attacks/odds';
 import {
@@ -19,7 +20,7 @@ import { throwChain } from '../attacks/rolls';
 import { modelIn } from '../model';
 import { applyEffects } from './effects';
 import { phaseAt } from './schedule';
-import { exposed, living, modelsLeft, unitIn, type Table, type UnitState } from './state';
+import { living, unitIn, type Table, type UnitState } from './state';
 
 /** A way of attacking, and the group of the unit that has it. */
 type Means = Arm & { key: string; group: number };

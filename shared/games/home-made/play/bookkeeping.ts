@@ -2,8 +2,9 @@ import { choose, note, observe, type Ask, type Procedure } from '../../../engine
 import type { Option, Question } from '../../../engine/prompts';
 import { SIDES } from '../../../rules/one-on-one';
 import { agreeEnding, END_GAME } from '../../../rules/two-sides';
+import { modelsLeft } from '../../../tracker/models';
 import { MOST } from '../definition';
-import { modelsLeft, type Table } from './state';
+import { type Table } from './state';
 
 /** Offers the moves beside what the players may record by hand. Gives the move, if one was picked. */
 export function* chooseOrKeepBooks(table: Table, ask: Ask, moves: Option[]): Procedure<Option | null> {

@@ -1,7 +1,8 @@
 import { note, type Procedure } from '../../../engine/procedure';
+import { exposed, modelsLeft } from '../../../tracker/models';
 import type { Part } from '../definition';
 import { divisionByZero, evaluate, type Read } from '../formula/evaluate';
-import { addToCounter, exposed, modelsLeft, type State, type UnitState } from './state';
+import { addToCounter, type State, type UnitState } from './state';
 
 interface Blow {
   by: UnitState;

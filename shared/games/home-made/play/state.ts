@@ -1,17 +1,9 @@
 import type { Setup, Unit } from '../../../engine/setup';
 import type { Side } from '../../../rules/one-on-one';
 import type { Ending, SideId } from '../../../rules/two-sides';
+import { modelsLeft, type Group } from '../../../tracker/models';
 import { MOST, type Definition, type Turn } from '../definition';
 import { modelIn, woundsOf } from '../model';
-
-/** The models of one profile in a unit. */
-export type Group = {
-  left: number;
-  of: number;
-  /** What the one wounded model has taken. */
-  damage: number;
-  wounds: number;
-};
 
 export type UnitState = {
   id: string;
@@ -95,10 +87,6 @@ export function openingState(definition: Definition, { rounds }: Turn, setup: Se
   return state;
 }
 
-export function modelsLeft({ groups }: UnitState): number {
-  return groups.reduce((sum, { left }) => sum + left, 0);
-}
-
 export function unitsOf(state: State, side: Side): UnitState[] {
   return Object.values(state.units).filter((unit) => unit.side === side);
 }
@@ -113,11 +101,6 @@ export function ready(state: State, side: Side): UnitState[] {
 
 export function unitIn(setup: Setup, id: string): Unit {
   return setup.sides.flatMap(({ units }) => units).find((unit) => unit.id === id)!;
-}
-
-/** The group that takes the next wound: a wounded model's, or else the most numerous. */
-export function exposed({ groups }: UnitState): Group | undefined {
-  return groups.filter(({ left }) => left > 0).sort((a, b) => b.damage - a.damage || b.of - a.of)[0];
 }
 
 /** Kept within what a player can type. */

@@ -2,10 +2,11 @@ import type { Result, Score } from '../../../engine/game-rules';
 import { opponentOf, SIDES, type Side } from '../../../rules/one-on-one';
 import type { Sentence } from '../../../rules/rule-set';
 import { agreedResult, agreedVerdict } from '../../../rules/two-sides';
+import { modelsLeft } from '../../../tracker/models';
 import { costOf } from '../builder/army';
 import { sum } from '../builder/profile';
 import { scoreName } from '../reference';
-import { living, modelsLeft, unitIn, unitsOf, type Table } from './state';
+import { living, unitIn, unitsOf, type Table } from './state';
 
 export function scoreOf({ definition, state, setup }: Table, side: Side): number {
   const { by, counter } = definition.victory;

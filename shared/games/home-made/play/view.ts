@@ -1,13 +1,14 @@
 import { nameOf } from '../../../base/names';
 import { SIDES } from '../../../rules/one-on-one';
-import type { SideView, TableView, Track, UnitView } from '../../../rules/table-view';
+import type { SideView, TableView, UnitView } from '../../../rules/table-view';
 import { several } from '../../../rules/wording';
+import { exposed, modelsLeft, sizeOf, tracksOf } from '../../../tracker/models';
 import { statLinesOf } from '../builder/cards';
 import { sum } from '../builder/profile';
 import { modelIn } from '../model';
 import { scoreName } from '../reference';
 import { leader, phaseAt, sideToAct, waiting } from './schedule';
-import { exposed, living, modelsLeft, unitIn, unitsOf, type Table, type UnitState } from './state';
+import { living, unitIn, unitsOf, type Table, type UnitState } from './state';
 import { scoreOf, verdictOf } from './victory';
 
 export function clockOf(table: Table): string[] {
@@ -19,20 +20,6 @@ export function clockOf(table: Table): string[] {
     ...(turn.ownTurns ? [`Turn of ${setup.sides[leader(table)]!.name}`] : []),
     nameOf(phaseAt(turn, state.slot)),
   ];
-}
-
-const sizeOf = ({ groups }: UnitState): number => sum(groups.map(({ of }) => of));
-
-function tracksOf(unit: UnitState): Track[] {
-  const front = exposed(unit) ?? unit.groups.find(({ of }) => of > 0);
-  const models = { label: 'Models', left: modelsLeft(unit), of: sizeOf(unit) };
-  if (!front) return [];
-  const wounds = {
-    label: 'Wounds left',
-    left: front.left > 0 ? front.wounds - front.damage : 0,
-    of: front.wounds,
-  };
-  return models.of === 1 ? [wounds] : front.wounds === 1 ? [models] : [models, wounds];
 }
 
 /** The first stat line of the models that would take the next wound, without values too long for a glance. */

@@ -1,0 +1,27 @@
+import { nameOf } from '../base/names';
+import type { Setup } from '../engine/setup';
+import type { SheetEdit } from '../engine/sheet/mission';
+
+/** What was written on the score sheet, for the log. */
+export function editInWords(edit: SheetEdit, { sides, sheet }: Setup): string {
+  const { lines, bonuses, resources, cards } = sheet!.mission;
+  const who = sides[edit.side]!.name;
+  const named = (parts: { id: string; name: string }[], id: string): string =>
+    nameOf(parts.find((part) => part.id === id)!);
+  switch (edit.is) {
+    case 'score':
+      return `${who} has ${edit.points} for ${named(lines, edit.line)} in round ${edit.round}`;
+    case 'name':
+      return `${who} takes ${edit.name.trim() || 'nothing'} as ${named(lines, edit.line)}`;
+    case 'bonus':
+      return `${who} ${edit.earned ? 'earns' : 'loses'} the bonus ${named(bonuses, edit.bonus)}`;
+    case 'resource':
+      return `${who} is at ${edit.left} in ${named(resources, edit.resource)}`;
+    case 'draw':
+      return `${who} draws ${edit.cards.map((card) => named(cards, card)).join(' and ')}`;
+    case 'card':
+      return `${who} ${edit.points === null ? 'discards' : `scores ${edit.points} for`} ${named(cards, edit.card)}`;
+    case 'use':
+      return `${who} ${edit.used ? 'uses' : 'has not used'} ${edit.ability}`;
+  }
+}
