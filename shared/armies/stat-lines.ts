@@ -1,4 +1,5 @@
-import type { Ability, StatLine } from '../engine/datasheet';
+import { groupsOf } from '../base/groups';
+import type { Ability, StatLine, WeaponLine } from '../engine/datasheet';
 import { stopped } from '../rules/wording';
 
 export const WOUNDS = /^(w|wounds?|hp|health|hit ?points|hull ?points|hull|life|lp|pv)$/i;
@@ -34,4 +35,12 @@ export function asAbility({ kind, name, values }: StatLine): Ability {
 
 export function distinct<Item>(items: readonly Item[]): Item[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+/** A weapon that several profiles have is one line, with their numbers added. */
+export function totalled(weapons: WeaponLine[]): WeaponLine[] {
+  return groupsOf(weapons, ({ kind, name, values }) => JSON.stringify([kind, name, values])).map((group) => ({
+    ...group[0]!,
+    count: group.reduce((sum, { count = 0 }) => sum + count, 0),
+  }));
 }

@@ -9,12 +9,17 @@ const progressSchema = z.object({
   done: z.number(),
   /** How many pages, or pictures, there are so far. */
   pages: z.int(),
+  /** How many cards to cut out, and in what sizes. */
+  cards: z.int(),
+  sizes: z.array(z.object({ width: z.number(), height: z.number() })),
   warnings: z.array(z.string()),
 });
 const held = z.object({ id: idSchema });
 
 export type Output = z.infer<typeof outputSchema>;
 export type PrintProgress = z.infer<typeof progressSchema>;
+
+export const notBegun = (): PrintProgress => ({ done: 0, pages: 0, cards: 0, sizes: [], warnings: [] });
 
 export type PrintOutcome =
   | { is: 'printed' | 'cancelled' }

@@ -3,6 +3,9 @@ import { letterFor } from '../rules/line-up';
 import type { Card } from './job';
 import type { PrintedArmy } from './subject';
 
+/** What a unit brings to its card. */
+export type Dealt = Pick<Card, 'id' | 'face' | 'sheet' | 'photo'>;
+
 /** A letter for each name that comes more than once, so that their damage is not confused. */
 export function twinLetters(names: string[]): (string | undefined)[] {
   const twins = groupsOf([...names.keys()], (index) => names[index]!).filter((group) => group.length > 1);
@@ -12,26 +15,28 @@ export function twinLetters(names: string[]): (string | undefined)[] {
 
 /** One card for identical units, on which each keeps its own boxes under its own letter. */
 function merged(cards: Card[]): Card[] {
-  return groupsOf(cards, ({ face, photo }) => JSON.stringify([face, photo])).map((group) => {
+  return groupsOf(cards, ({ face, sheet, photo }) => JSON.stringify([face, sheet, photo])).map((group) => {
     const first = group[0]!;
     if (group.length === 1) return first;
     const tracks = group.flatMap(({ face, tag }) =>
       face.tracks.map((track) => ({ ...track, label: `${track.label} ${tag}` })),
     );
-    return { ...first, tag: `×${group.length}`, face: { ...first.face, tracks } };
+    const sheet = first.sheet && { sheet: { ...first.sheet, letters: group.map(({ tag }) => tag!) } };
+    return { ...first, ...sheet, tag: `×${group.length}`, face: { ...first.face, tracks } };
   });
 }
 
 /** An army's cards. What makes the army illegal goes on the first that is printed, so that no printout hides it. */
 export function deckOf(
-  { name: army, colour, rules, units, warnings }: PrintedArmy,
+  { name: army, colour, rules, units, warnings }: Omit<PrintedArmy, 'units'> & { units: Dealt[] },
   merge: boolean,
   copies: (cardId: string) => number = () => 1,
 ): Card[] {
   const tags = twinLetters(units.map(({ face }) => face.name));
-  const each = units.map(({ id, face, photo }, at) => ({
+  const each = units.map(({ id, face, sheet, photo }, at) => ({
     id,
     face,
+    ...(sheet && { sheet }),
     tag: tags[at],
     photo,
     army,

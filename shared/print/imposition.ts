@@ -49,11 +49,11 @@ function starts(length: number, whole: number, room: number, bleed: number): num
   return Array.from({ length: count }, (_, index) => (whole - count * pitch) / 2 + bleed + index * pitch);
 }
 
-/** The arrangement, upright or sideways, that gets the most cards from a sheet. */
-export function cardGrid(settings: PrintSettings): Grid {
+function bestGrid(settings: PrintSettings): Grid {
   const card = cardSize(settings);
   const leaf = { ...card, width: card.width * (settings.sides === 'fold' ? 2 : 1) };
-  const { label, ...paper } = PAPERS[settings.paper];
+  const { width, height } = PAPERS[settings.paper];
+  const paper = { width, height };
   const on = (board: Size, turn: number): Grid => {
     const room = withinMargins(board);
     const xs = starts(leaf.width, board.width, room.width, settings.bleed);
@@ -61,8 +61,16 @@ export function cardGrid(settings: PrintSettings): Grid {
     return { board, turn, cells: ys.flatMap((y) => xs.map((x) => ({ x, y, ...leaf }))) };
   };
   const [upright, turned] = [on(paper, 0), on(sideways(paper), 90)];
-  const best = turned.cells.length > upright.cells.length ? turned : upright;
+  return turned.cells.length > upright.cells.length ? turned : upright;
+}
+
+export const fitsPaper = (settings: PrintSettings): boolean => bestGrid(settings).cells.length > 0;
+
+/** The arrangement, upright or sideways, that gets the most cards from a sheet. */
+export function cardGrid(settings: PrintSettings): Grid {
+  const best = bestGrid(settings);
   if (best.cells.length === 0) {
+    const [card, { label }] = [cardSize(settings), PAPERS[settings.paper]];
     throw new InputError(
       `A fold-over card of ${card.width} by ${card.height} mm does not fit on ${label} paper when open. ` +
         'Choose a smaller size, or duplex.',

@@ -2,13 +2,22 @@ import { z } from 'zod';
 import { colourSchema, pieceSchema, statSchema } from '../rules/pieces';
 import type { CardFace } from '../rules/rule-set';
 import { bracketSchema } from './bracket';
+import { sheetSchema } from './datasheets/sheet';
 import { photoSchema } from './photo';
 import { MAX_COPIES, printSettingsSchema } from './settings';
 
 const cells = z.array(z.string());
 const sourceSchema = z.enum(['author', 'ruling', 'variant']);
 
-const faceSchema: z.ZodType<CardFace> = z.object({
+const ruleSchema = z.object({
+  term: z.string(),
+  text: z.string(),
+  source: sourceSchema,
+  /** For one that is not the unit's own, and that a glossary takes in. */
+  scope: z.enum(['army', 'core', 'weapon']).optional(),
+});
+
+const faceSchema = z.object({
   name: z.string(),
   subtitle: z.string(),
   cost: z.string().nullable(),
@@ -16,14 +25,16 @@ const faceSchema: z.ZodType<CardFace> = z.object({
   stats: z.array(statSchema),
   tables: z.array(z.object({ title: z.string(), head: cells, rows: z.array(cells) })),
   ranges: z.array(z.object({ title: z.string(), bands: z.array(statSchema) })).optional(),
-  rules: z.array(z.object({ term: z.string(), text: z.string(), source: sourceSchema })),
+  rules: z.array(ruleSchema),
   tracks: z.array(z.object({ label: z.string(), boxes: z.number() })),
-});
+}) satisfies z.ZodType<CardFace>;
 
 const cardSchema = z.object({
   /** Its unit's id, by which the user chooses it. */
   id: z.string(),
   face: faceSchema,
+  /** For one that is set as a datasheet. */
+  sheet: sheetSchema.optional(),
   /** What tells it from its twins ("B"), or how many units it stands for ("×3"). */
   tag: z.string().optional(),
   army: z.string(),
@@ -76,6 +87,8 @@ const documentSchema = z.object({
   columns: z.int().min(1).max(3),
   /** Whether to set the type as large as will keep it to one page. */
   onePage: z.boolean(),
+  /** The size of its type, where the usual does not suit. */
+  points: z.number().min(6).max(12).optional(),
   blocks: z.array(blockSchema),
 });
 
@@ -83,7 +96,8 @@ const documentSchema = z.object({
 const contentSchema = z.discriminatedUnion('layout', [
   z.object({
     layout: z.literal('cards'),
-    cards: z.array(cardSchema.extend({ copies: z.int().min(1).max(MAX_COPIES) })),
+    /** A datasheet with no copies is not printed, but counts towards the size of its deck. */
+    cards: z.array(cardSchema.extend({ copies: z.int().min(0).max(MAX_COPIES) })),
   }),
   z.object({ layout: z.literal('documents'), documents: z.array(documentSchema) }),
   z.object({ layout: z.literal('pieces'), pieces: z.array(pieceSchema) }),

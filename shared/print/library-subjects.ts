@@ -1,6 +1,7 @@
 import { holdingsOf } from '../armies/holdings';
-import { muster, optionsUnder } from '../armies/muster';
+import { muster, optionsUnder, profileOf } from '../armies/muster';
 import type { Army, Profile } from '../armies/records';
+import { ruleNotesOf, withRuleNotes } from '../armies/rule-notes';
 import { groupsOf } from '../base/groups';
 import { nameOf } from '../base/names';
 import { namesOf } from '../collection/edits';
@@ -33,6 +34,10 @@ export interface Found {
   subject(houseRulesId: string | null): Subject;
 }
 
+/** The forces as the player has had their game's rules printed. */
+const noted = (forces: Force[], ruleSet: string, records: Records): Force[] =>
+  forces.map((force) => withRuleNotes(force, ruleNotesOf({ game: force.game, ruleSet }, records)));
+
 function found(records: Records, title: string, forces: Force[], rules: Required<Found>['rules']): Found {
   const game = ruleSetIn(records, rules.ruleSet);
   return {
@@ -40,7 +45,12 @@ function found(records: Records, title: string, forces: Force[], rules: Required
     subject(houseRulesId) {
       const options = optionsUnder(game, records, houseRulesId);
       const houseRules = records.get('houseRules', houseRulesId ?? '')?.name ?? null;
-      return subjectOf(title, forces, { ruleSet: game, options, houseRules }, photoFinder(records));
+      return subjectOf(
+        title,
+        noted(forces, game.id, records),
+        { ruleSet: game, options, houseRules },
+        photoFinder(records),
+      );
     },
   };
 }
@@ -49,10 +59,18 @@ function findArmy(records: Records, army: Army): Found {
   const { rules, subject } = found(records, army.name, [muster(army, records)], army);
   const linked = new Set(army.units.flatMap(({ links = [] }) => links.map(({ entryId }) => entryId)));
   const entries = records.all('entry').filter(({ id }) => linked.has(id));
+  const members = army.units.flatMap((unit) => unit.members);
+  const profiles = Object.fromEntries(
+    members.map((member) => [member.profileId, profileOf(member, records)?.notes ?? '']),
+  );
+  const withNotes = (whole: Subject): Subject => ({
+    ...whole,
+    armies: whole.armies.map((printed) => ({ ...printed, notes: { army: army.notes, profiles } })),
+  });
   return {
     rules,
     subject: (houseRulesId) => ({
-      ...subject(houseRulesId),
+      ...withNotes(subject(houseRulesId)),
       holdings: () => holdingsOf({ ...army, houseRulesId }, ruleSetIn(records, army.ruleSet), records),
       stock: stockOf(entries, records),
       ...(army.game && { rules: army.game }),
@@ -117,7 +135,12 @@ function findGame(records: Records, id: string, opening: Opening | undefined): F
   const rules = ruleSetOfGame(game, opening, records);
   return {
     subject: () => ({
-      ...subjectOf(game.name, sides, { ruleSet: rules, options, houseRules }, photoFinder(records)),
+      ...subjectOf(
+        game.name,
+        noted(sides, rules.id, records),
+        { ruleSet: rules, options, houseRules },
+        photoFinder(records),
+      ),
       report() {
         const play = playOf(rules, game, records);
         return reportOf(rules, play, present(play));
@@ -143,7 +166,11 @@ function findEvent(records: Records, event: EventRecord): Found {
       const findPhoto = photoFinder(records);
       const photos = event.entrants.map(({ force }) => findPhoto(sitterFor(force)));
       const portraits = photos.map((photo) => photo && toPrint(photo));
-      return { ...subjectOf(title, armies, inForce, findPhoto), event: view, portraits };
+      return {
+        ...subjectOf(title, noted(armies, ruleSet.id, records), inForce, findPhoto),
+        event: view,
+        portraits,
+      };
     },
   };
 }

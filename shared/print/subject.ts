@@ -15,6 +15,8 @@ import { toPrint, type Stock } from './stock';
 interface PrintedUnit {
   id: string;
   face: CardFace;
+  /** In an army with datasheets, these hold all that its rule set says of it too. */
+  unit: Unit;
   figures: number;
   photo?: Photo;
 }
@@ -29,6 +31,10 @@ export interface PrintedArmy {
   /** What is wrong with the army or the make-up of a unit; a profile's own faults are on its face. */
   warnings: string[];
   units: PrintedUnit[];
+  /** Without the rules that the player leaves off, and with their words for those that they have shortened. */
+  force: Force;
+  /** What the player has written of an army of the library, and of its profiles, by id. */
+  notes?: { army: string; profiles: Record<string, string> };
 }
 
 /** What is to be printed, in words that no longer depend on a rule set. Every printable is made from one. */
@@ -64,7 +70,7 @@ export const HOUSE_COLOUR = '#2c5540';
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /** A unit's card, or else one for each of its profiles, with boxes for casualties where there are several figures. */
-function printedUnits(unit: Unit, { ruleSet, options }: RulesInForce): PrintedUnit[] {
+function printedUnits(unit: Unit, { ruleSet, options }: RulesInForce): Omit<PrintedUnit, 'unit'>[] {
   const { id, members } = unit;
   if (ruleSet.army.unitCard) {
     return [
@@ -78,6 +84,14 @@ function printedUnits(unit: Unit, { ruleSet, options }: RulesInForce): PrintedUn
     const tracks = count > 1 ? [...face.tracks, { label: 'Figures', boxes: count }] : face.tracks;
     return { id: `${id}/${index}`, face: { ...face, tracks }, figures: count };
   });
+}
+
+function writtenOut(unit: Unit, { profile }: RuleSet): Unit {
+  const members = unit.members.map((member) => ({
+    ...member,
+    ...profile.writtenOut?.(member.name, member.stats, member.datasheet),
+  }));
+  return { ...unit, members };
 }
 
 /** Where figures act alone, each has wounds of its own, and so a card. */
@@ -117,11 +131,13 @@ export function subjectOf(
   const armies = forces.map((force) => ({
     name: force.name,
     colour: force.colour,
+    force,
     ...totalsOf(force, inForce),
     units: separately(force, ruleSet).flatMap((unit) =>
       printedUnits(unit, inForce).map((printed, index) => {
         const photo = findPhoto?.({ profileId: unit.members[index]?.profileId, unitId: unit.mustered });
-        return photo ? { ...printed, photo: toPrint(photo) } : printed;
+        const whole = force.units.some(({ datasheet }) => datasheet) ? writtenOut(unit, ruleSet) : unit;
+        return { ...printed, unit: whole, ...(photo && { photo: toPrint(photo) }) };
       }),
     ),
   }));

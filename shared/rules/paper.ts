@@ -23,7 +23,9 @@ export const CARD_SIZES = {
   standard: { label: '63 × 88 mm', width: 63, height: 88 },
   tarot: { label: '70 × 120 mm', width: 70, height: 120 },
   index: { label: '3 × 5 inches', width: 3 * INCH, height: 5 * INCH },
+  quarter: { label: '97 × 131 mm', width: 97, height: 131 },
   a6: { label: 'A6', width: 105, height: 148 },
+  half: { label: '194 × 131 mm', width: 194, height: 131 },
 } as const;
 
 /** The least that holds a line of stats at 6 pt, and the most that fits both papers. */

@@ -2,8 +2,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { didYouMean } from '#shared/base/did-you-mean';
 import { InputError } from '#shared/base/input-error';
 import { plainLetters } from '#shared/base/search';
-import { deckOf } from '#shared/print/deck';
 import type { Choices } from '#shared/print/printables/printable';
+import { cardsOf } from '#shared/print/printables/roster-cards';
 import {
   FLIPS,
   LOOKS,
@@ -19,7 +19,7 @@ import type { Subject } from '#shared/print/subject';
 import { CARD_SIZES, OWN_SIZE_LIMITS, PAPERS } from '#shared/rules/paper';
 import { wholeNumber } from './conventions';
 
-type Sizing = Pick<PrintSettings, 'size'> & Partial<Pick<PrintSettings, 'ownSize'>>;
+type Sizing = Partial<Pick<PrintSettings, 'size' | 'sheetSize' | 'ownSize'>>;
 
 export interface PrintFlags extends Partial<Omit<PrintSettings, 'size' | 'ownSize'>> {
   what: string;
@@ -43,14 +43,17 @@ function checked<Key extends keyof PrintSettings>(
 
 function size(text: string): Sizing {
   const name = text.toLowerCase();
-  if (Object.hasOwn(CARD_SIZES, name)) return { size: name as keyof typeof CARD_SIZES };
+  if (name === 'auto') return {};
+  const known = name as keyof typeof CARD_SIZES;
+  if (Object.hasOwn(CARD_SIZES, name)) return { size: known, sheetSize: known };
   const [, across, down] = /^(.*)[x×](.*?)(mm)?$/.exec(name) ?? [];
   const { width, height } = OWN_SIZE_LIMITS;
   const must =
-    `${Object.keys(CARD_SIZES).join(', ')}, or WIDTHxHEIGHT in mm, ` +
+    `auto, ${Object.keys(CARD_SIZES).join(', ')}, or WIDTHxHEIGHT in mm, ` +
     `from ${width.min}x${height.min} to ${width.max}x${height.max}`;
   return {
     size: 'own',
+    sheetSize: 'own',
     ownSize: checked('ownSize', { width: numberIn(across), height: numberIn(down) }, must),
   };
 }
@@ -88,7 +91,7 @@ export function addPrintOptions(command: Command): Command {
     .addOption(oneOf('--paper <paper>', 'paper', 'the paper', PAPERS))
     .option(
       '--size <size>',
-      `${Object.keys(CARD_SIZES).join(', ')}, or WIDTHxHEIGHT in mm (default: 63x88)`,
+      `${Object.keys(CARD_SIZES).join(', ')}, or WIDTHxHEIGHT in mm (default: auto, which is 63x88, or for datasheets the smallest that holds a unit)`,
       size,
     )
     .addOption(oneOf('--look <look>', 'look', 'the look', LOOKS))
@@ -98,7 +101,10 @@ export function addPrintOptions(command: Command): Command {
     .option('--offset <across,down>', 'move the duplex backs, in mm', offset)
     .option('--bleed <mm>', 'colour beyond the edge of each card', bleed)
     .option('--no-cut-marks', 'leave out the cut marks')
-    .option('--merge', 'one card for identical units')
+    .option('--merge', 'one card for identical units, as datasheets have by default')
+    .option('--no-merge', 'a card for each of them')
+    .option('--no-glossary', 'print army-wide and core rules on every datasheet that has them')
+    .option('--no-leaders', 'give a leader a card of its own, apart from the unit that it has joined')
     .option('--shared-rules', 'put rules that different units share on a page after the cards')
     .option('--only <name>', 'print only this card; repeatable', (name, all: string[] = []) => [...all, name])
     .option('--copies <n>', 'copies of each card', wholeNumber(1, MAX_COPIES), 1);
@@ -110,8 +116,9 @@ export function choicesFrom(flags: PrintFlags, { armies, title }: Subject): Choi
     ...flags,
     size: 'standard',
     ...flags.size,
+    sheetMerge: flags.merge ?? true,
   });
-  const cards = armies.flatMap((army) => deckOf(army, settings.merge));
+  const cards = cardsOf(armies, settings);
   const chosen = flags.only?.flatMap((name) => {
     const named = cards.filter(({ face }) => plainLetters(face.name) === plainLetters(name.trim()));
     if (named.length > 0) return named.map(({ id }) => id);

@@ -104,11 +104,12 @@ export function addCards(program: Command, cli: Cli): void {
       cli,
     );
     await saveFile(output, bytes);
-    const { pages, warnings } = progress;
+    const { pages, cards, warnings } = progress;
     for (const warning of warnings) cli.warn(`warning: ${warning}`);
     const unit = /\.(png|zip)$/i.test(output) ? 'picture' : 'page';
+    const units = subject.armies.reduce((sum, { force }) => sum + force.units.length, 0);
     cli.print(
-      { file: output, pages, warnings },
+      { file: output, pages, units, cards, warnings },
       () => `Saved ${pages} ${unit}${pages === 1 ? '' : 's'} as ${output}.`,
     );
   });

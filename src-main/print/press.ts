@@ -1,6 +1,6 @@
 import type { Routes } from '#shared/base/endpoint';
 import { InputError } from '#shared/base/input-error';
-import type { Output, printApi, PrintProgress } from '#shared/print/api';
+import { notBegun, type Output, type printApi, type PrintProgress } from '#shared/print/api';
 import type { PrintJob } from '#shared/print/job';
 import { PAPERS } from '#shared/rules/paper';
 import type { PrintablePage } from '../system/host';
@@ -55,7 +55,7 @@ export function createPress(): Press {
       if (jobs.has(id)) throw new InputError('This print job is already under way.');
       const { width, height } = PAPERS[job.settings.paper];
       const page = { path: `/print.html?job=${id}`, widthMm: width, heightMm: height };
-      const progress = { done: 0, pages: 0, warnings: [] };
+      const progress = notBegun();
       const held = { job, output, page, progress, pictures: [], stop: new AbortController() };
       jobs.set(id, held);
       return work(held).finally(() => jobs.delete(id));

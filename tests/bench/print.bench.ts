@@ -90,7 +90,7 @@ async function timePreview(library: string) {
     await page.getByRole('link', { name: 'Print', exact: true }).click();
     let turn = 0;
     return medianOf(5, async () => {
-      await printOf(page).status.getByText('56 pages').waitFor({ timeout: 120_000 });
+      await printOf(page).status.getByText('56 sheets').waitFor({ timeout: 120_000 });
       return timeLook(page, ['Field manual', 'Heraldic'][turn++ % 2]);
     });
   });

@@ -91,7 +91,7 @@ test('a zip holds a PNG of each face', async ({ folder }) => {
     'fold',
     '--json',
   );
-  expect(JSON.parse(stdout)).toEqual({ file: output, pages: 2, warnings: [] });
+  expect(JSON.parse(stdout)).toEqual({ file: output, pages: 2, units: 32, cards: 1, warnings: [] });
   expect([...(await openArchive(await readFile(output))).sizes.keys()]).toEqual([
     '1 Han.png',
     '2 Han back.png',

@@ -68,7 +68,7 @@ test('a small game is written, and two armies are built, printed and played to t
     await enter(builder.stat('Grit'), String(grit));
     await expect(builder.total).toContainText(`${grit * 4} points`);
     await page.getByRole('link', { name: 'Print cards' }).click();
-    await expect(print.status).toHaveText('1 page');
+    await expect(print.status).toHaveText('1 card of 63 × 88 mm, on 1 sheet');
     const [sheet] = await print.savePdf();
     for (const words of [model, '3+', `${grit * 4} points`])
       expect(sheet.text.toLowerCase()).toContain(words.toLowerCase());

@@ -45,7 +45,7 @@ for (const look of ['heraldic', 'manual', 'ink']) {
     expect(faces[0]).toContain(squeezed(name));
     for (const { term, text } of rules)
       expect(faces.filter((face) => face.includes(squeezed(term + text)))).toHaveLength(1);
-    faces.forEach((face, index) => expect(face).toContain(`${index + 1}/${faces.length}`));
+    faces.forEach((face, index) => expect(face).toContain(`${index + 1}of${faces.length}`));
   });
 }
 

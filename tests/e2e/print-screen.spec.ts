@@ -13,7 +13,7 @@ async function openPublished(page) {
   await armiesOf(page).addSample();
   await page.getByRole('link', { name: 'Print cards' }).click();
   const print = printOf(page);
-  await expect(print.status).toHaveText('4 pages');
+  await expect(print.status).toHaveText('32 cards of 63 × 88 mm, on 4 sheets');
   return print;
 }
 
@@ -22,7 +22,7 @@ test("an army's preview is the page that prints, and the settings are remembered
   const print = await openPublished(page);
   await print.choose('Letter');
   await print.choose('Duplex');
-  await expect(print.status).toHaveText('8 pages');
+  await expect(print.status).toContainText('on both sides of 4 sheets');
   const pdf = await print.savePdf();
   expect(pdf.map((sheet) => shapesOfSize(sheet, 63, 88).length)).toEqual([9, 9, 9, 9, 9, 9, 5, 5]);
   expect(pdf[0].width).toBeCloseTo(215.9, 1);
@@ -33,7 +33,7 @@ test("an army's preview is the page that prints, and the settings are remembered
   await app.restart();
   await app.open('#/print');
   await expect(page.getByRole('radio', { name: 'Letter' })).toBeChecked();
-  await expect(print.status).toHaveText('8 pages');
+  await expect(print.status).toContainText('on both sides of 4 sheets');
 });
 
 test('cards and copies are chosen, and one card is saved as a picture', async ({ app: { page } }) => {
@@ -44,7 +44,7 @@ test('cards and copies are chosen, and one card is saved as a picture', async ({
   await expect(shellOf(page).messages).toContainText('Nothing was saved. No cards are chosen');
   await page.getByRole('checkbox', { name: 'Ankh' }).check();
   await enter(page.getByRole('spinbutton', { name: 'Copies of Ankh' }), '10');
-  await expect(print.status).toHaveText('2 pages');
+  await expect(print.status).toContainText('on both sides of 1 sheet');
   await print.choose('Ink saver');
   await expect(print.pages.getByText('Ankh')).toHaveCount(10);
   expect((await print.save('Save as PNG')).name).toBe('Ankh.png');

@@ -79,7 +79,7 @@ test('names stay text on every printed page', async ({
   for (const [subject, printables] of Object.entries(subjects)) {
     for (const what of printables) {
       await goTo(page, `print?${subject}&what=${what}`);
-      await expect(print.status).toContainText(/\d pages?/);
+      await expect(print.status).toContainText(/\d (page|sheet)/);
       await expect(print.pages).toContainText(`<${PLANTED}>`);
       const found = await page.frame({ url: /print\.html/ })!.evaluate(textFaults, PLANTED);
       faults.push(...found.map((fault) => `${what}: ${fault}`));

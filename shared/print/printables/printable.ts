@@ -16,13 +16,13 @@ export interface Printable {
   /** The settings that it decides for itself. */
   fixed?: Partial<PrintSettings>;
   /** If it is made of cards, those from which the user chooses. */
-  cards?(merge: boolean): Card[];
+  cards?(settings: PrintSettings): Card[];
   content(choices: Choices): Content;
 }
 
 export function cardsContent(cards: Card[], copies: Choices['copies']): Content {
   const counted = cards.map((card) => ({ ...card, copies: copies(card.id) }));
-  return { layout: 'cards', cards: counted.filter((card) => card.copies > 0) };
+  return { layout: 'cards', cards: counted.filter((card) => card.copies > 0 || card.sheet) };
 }
 
 /** Gives the printables of one kind that a subject has: often one, and none where it has nothing to show. */

@@ -3,12 +3,14 @@
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { PrintProgress } from '#shared/print/api';
+  import { extentOf } from '#shared/print/extent';
   import type { PrintJob } from '#shared/print/job';
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import type { PageWindow } from './page-window';
 
-  let { job }: { job: PrintJob } = $props();
+  /** `onrule` is told the heading of a rule that is clicked. Without it, rules are not for clicking. */
+  let { job, onrule }: { job: PrintJob; onrule?: (heading: string) => void } = $props();
 
   let page = $state.raw<PageWindow>();
   let progress = $state.raw<PrintProgress>();
@@ -31,9 +33,14 @@
   });
 
   $effect(() => void page?.document.body.classList.toggle('whole-pages', wholePages));
+  $effect(() => void page?.document.body.classList.toggle('rewordable', !!onrule));
 
   function opened(frame: HTMLIFrameElement): void {
     page = frame.contentWindow as PageWindow;
+    page.addEventListener('click', ({ target }) => {
+      const heading = (target as Element).closest('.rule')?.querySelector('b')?.textContent;
+      if (heading && page!.getSelection()?.isCollapsed) onrule?.(heading);
+    });
     // The app's keys still work when the focus is in the frame.
     page.addEventListener('keydown', (event) => {
       const passed = new KeyboardEvent('keydown', event);
@@ -50,7 +57,7 @@
   const status = $derived.by(() => {
     if (problem) return 'Nothing to print';
     if (!progress || progress.done < 1) return 'Laying out…';
-    return `${progress.pages} ${progress.pages === 1 ? 'page' : 'pages'}`;
+    return extentOf(progress, job.settings);
   });
 </script>
 

@@ -4,6 +4,7 @@
   import Images from '@lucide/svelte/icons/images';
   import Printer from '@lucide/svelte/icons/printer';
   import { nameOf } from '#shared/base/names';
+  import { hasLeaders } from '#shared/print/datasheets/deck';
   import type { Found, Wanted } from '#shared/print/library-subjects';
   import { jobFor, printablesOf } from '#shared/print/printables/index';
   import { PRINT_SETTINGS } from '#shared/print/settings';
@@ -35,8 +36,7 @@
   const printable = $derived(printables.find(({ id }) => id === query.get('what')) ?? printables[0]!);
 
   const settings = $derived(library.setting(PRINT_SETTINGS));
-  const merge = $derived(settings.merge);
-  const cards = $derived(printable.cards?.(merge) ?? []);
+  const cards = $derived(printable.cards?.(settings) ?? []);
   let chosen = $state.raw<Record<string, Copies>>({});
   const deck = $derived(`${printable.id} ${wanted.id}`);
   const copies = $derived(chosen[deck] ?? ONE_OF_EACH);
@@ -109,6 +109,8 @@
     <section class="side stack" aria-label="How to print">
       <SettingsPanel
         {settings}
+        {cards}
+        led={subject.armies.some(hasLeaders)}
         fixed={printable.fixed}
         layout={job.content.layout}
         onchange={(next) => library.remember(PRINT_SETTINGS, next)}

@@ -1,5 +1,5 @@
 import { messageOf } from '#shared/base/failure';
-import type { Output, PrintProgress } from '#shared/print/api';
+import { notBegun, type Output, type PrintProgress } from '#shared/print/api';
 import type { PrintJob } from '#shared/print/job';
 import { call } from '../../library/call';
 import { download } from '../../ui/download';
@@ -45,7 +45,7 @@ export function createPrinting(toasts: Toasts, printHere: () => Promise<void>): 
     async run(job, output) {
       if (current) return;
       const id = crypto.randomUUID();
-      current = { id, progress: { done: 0, pages: 0, warnings: [] } };
+      current = { id, progress: notBegun() };
       const polling = setInterval(() => follow(id), POLL_MS);
       try {
         await finish(id, job, output);

@@ -15,12 +15,14 @@ function millimetres(label: string, limits: { min: number; max: number }, step: 
 }
 
 const toggle = (label: string): Field => ({ type: 'toggle', id: label, label, initial: false });
+const SIZES = { ...CARD_SIZES, own: 'A size of your own' };
 const OFFSET = { min: -MAX_OFFSET, max: MAX_OFFSET };
 
 export const FIELDS = {
   paper: pick('Paper', PAPERS),
   look: pick('Look', LOOKS),
-  size: pick('Card size', { ...CARD_SIZES, own: 'A size of your own' }),
+  size: pick('Card size', SIZES),
+  sheetSize: pick('Card size', { auto: 'The smallest that holds a unit', ...SIZES }),
   width: millimetres('Width', OWN_SIZE_LIMITS.width, 0.1),
   height: millimetres('Height', OWN_SIZE_LIMITS.height, 0.1),
   sides: pick('Backs', SIDES),
@@ -31,5 +33,8 @@ export const FIELDS = {
   cutMarks: toggle('Cut marks'),
   merge: toggle('One card for identical units'),
   sharedRules: toggle('Shared rules on a reference page'),
+  sheetMerge: toggle('One card for identical units'),
+  glossary: toggle('Army and core rules once, in a glossary'),
+  leaders: toggle('Leaders share their units’ cards'),
   copies: { type: 'number', id: 'copies', label: 'Copies of each', initial: 1, min: 1, max: MAX_COPIES },
 } satisfies Record<string, Field>;

@@ -18,7 +18,7 @@ export function printOf(page: Page) {
     preview,
     pages,
     save,
-    /** Such as "4 pages". */
+    /** Such as "4 pages", or "32 cards of 63 × 88 mm, on 4 sheets". */
     status: preview.getByRole('status'),
     choose: (option: string) => page.getByRole('radio', { name: option, exact: true }).check(),
     savePdf: async () => measurePdf((await save('Save as PDF')).bytes),

@@ -168,7 +168,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
       key('s'),
       dialog,
     ],
-    ['print cards', `print?army=${armies.duel[0]}`, shows(/\d pages?/)],
+    ['print cards', `print?army=${armies.duel[0]}`, shows(/\d sheets?/)],
     ['print an event', `print?event=${events.league}`, shows(/\d pages?/)],
   ],
 

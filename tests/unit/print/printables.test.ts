@@ -85,7 +85,7 @@ test("a rule set's card for a whole unit takes the place of its profiles' cards"
   const rules = { ...duel, army: { shape: 'units', unitCard: ({ name }) => faceOf(name) } };
   const inForce = { ruleSet: rules, options: withInitials(duel.options), houseRules: null };
   const [{ units }] = subjectOf('', [{ units: [{ id: 'u', name: 'Pair', members }] }], inForce).armies;
-  expect(units).toEqual([{ id: 'u', face: faceOf('Pair'), figures: 2 }]);
+  expect(units).toMatchObject([{ id: 'u', face: faceOf('Pair'), figures: 2 }]);
 });
 
 test('a unit of several figures has boxes for its casualties', () => {

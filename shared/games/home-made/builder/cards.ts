@@ -1,5 +1,6 @@
 import { priceInWords } from '../../../armies/currencies';
-import { distinct } from '../../../armies/stat-lines';
+import { keywordInWords } from '../../../armies/keywords';
+import { distinct, totalled } from '../../../armies/stat-lines';
 import { nameOf } from '../../../base/names';
 import {
   datasheetOf,
@@ -18,7 +19,7 @@ import { modelIn, shortName, shownStat, woundsOf, type Model } from '../model';
 import { specialInWords } from '../phrases';
 import { formulaCosts } from './army';
 import { misfitsOf, sum } from './profile';
-import { shortened, tablesOf, totalled } from './tables';
+import { shortened, tablesOf } from './tables';
 
 type Group = Model & { name: string; count: number };
 
@@ -61,7 +62,7 @@ function rulesOf(
   notes: Ability[],
 ): CardFace['rules'] {
   const listed = (term: string, key: 'equipment' | 'keywords'): { name: string; text: string }[] => {
-    const all = distinct(sheets.flatMap((sheet) => sheet[key]));
+    const all = distinct(sheets.flatMap((sheet) => sheet[key])).map(keywordInWords);
     return all.length > 0 ? [{ name: term, text: all.join(', ') }] : [];
   };
   const own = distinct(groups.flatMap(({ specials }) => specials)).flatMap((special) => {

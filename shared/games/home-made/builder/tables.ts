@@ -2,20 +2,11 @@ import { asAbility } from '../../../armies/stat-lines';
 import { groupsOf } from '../../../base/groups';
 import type { Ability, WeaponLine as Line } from '../../../engine/datasheet';
 import type { CardFace } from '../../../rules/rule-set';
-import { sum } from './profile';
 
 /** A longer value would squeeze the other columns of a card's table. */
 const LONGEST_CELL = 16;
 
 const shapeOf = ({ kind, values }: Line): string => JSON.stringify([kind, values.map(({ label }) => label)]);
-
-/** A weapon that several profiles have is one line, with their numbers added. */
-export function totalled(weapons: Line[]): Line[] {
-  return groupsOf(weapons, ({ kind, name, values }) => JSON.stringify([kind, name, values])).map((group) => ({
-    ...group[0]!,
-    count: sum(group.map(({ count = 0 }) => count)),
-  }));
-}
 
 /** The lines without their empty columns, and with their wordy ones made into notes under each line's name. */
 export function shortened(given: Line[]): { lines: Line[]; notes: Ability[] } {

@@ -1,5 +1,6 @@
 import type { Page } from '#shared/print/imposition';
 import type { PrintJob } from '#shared/print/job';
+import type { Size } from '#shared/rules/paper';
 import type { Album } from './album';
 
 /** What a job is laid out with. */
@@ -16,6 +17,9 @@ export interface Batch {
   /** The share of the job that is now laid out, from 0 to 1. */
   done: number;
   warnings?: string[];
+  /** How many more cards there are to cut out, and their size. */
+  cards?: number;
+  size?: Size;
 }
 
 /** A job whose content is of one layout. */

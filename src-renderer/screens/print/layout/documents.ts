@@ -38,7 +38,7 @@ async function pagesOf(document: PrintDocument, size: Size, bench: Workbench): P
     if (pages.length === 1) best = pages;
     sizes = pages.length === 1 ? sizes.slice(0, middle) : sizes.slice(middle + 1);
   }
-  return best ?? setIn(POINTS.usual, document, size, bench);
+  return best ?? setIn(document.points ?? POINTS.usual, document, size, bench);
 }
 
 /** Whoever has a picture's frame in a block, in the order that they are drawn. */

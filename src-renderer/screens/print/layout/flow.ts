@@ -13,7 +13,7 @@ export interface Flow {
 const MOST_BLOCKS = 120;
 const ROUNDS_UNPAUSED = 8;
 
-const framesOf = (face: HTMLElement): Element[] => [...face.querySelectorAll('[data-frame]')];
+export const framesOf = (face: HTMLElement): Element[] => [...face.querySelectorAll('[data-frame]')];
 
 /** Lists the cells of each table that is wider than its frame, where breaking words would garble it. */
 function stackWideTables(faces: HTMLElement[]): void {
@@ -59,8 +59,9 @@ export async function runOn({ stage, signal }: Workbench, flows: Flow[]): Promis
     });
   }
   for (const { faces } of flows.filter((flow) => flow.faces.length > 1)) {
+    const of = faces[0]!.matches('.card') ? ' of ' : '/';
     faces.forEach((face, index) =>
-      face.querySelector('[data-folio]')?.append(`${index + 1}/${faces.length}`),
+      face.querySelector('[data-folio]')?.append(`${index + 1}${of}${faces.length}`),
     );
   }
 }

@@ -1,29 +1,36 @@
+import { InputError } from '#shared/base/input-error';
 import type { Page } from '#shared/print/imposition';
 import type { PrintJob } from '#shared/print/job';
 import { withSharedRules } from '#shared/print/shared-rules';
-import { PAPERS } from '#shared/rules/paper';
+import { PAPERS, type Size } from '#shared/rules/paper';
 import Paper from '../page/Paper.svelte';
 import type { Watcher } from '../page-window';
 import { loaded, type Album } from './album';
 import type { Batch, JobOf, Workbench } from './batch';
-import { layOutCards } from './cards';
+import { decksOf, layOutDeck, NONE_CHOSEN } from './cards';
 import { layOutDocuments } from './documents';
 import { layOutPieces } from './pieces';
 import { duplicate, pause, settled, stamp } from './stamp';
 import { layOutTestPage } from './test-page';
 
-async function* layOutWithReference(job: JobOf<'cards'>, bench: Workbench): AsyncGenerator<Batch> {
-  const { cards, reference } = withSharedRules(job.content.cards, job.rules);
-  const share = reference ? 0.9 : 1;
-  for await (const batch of layOutCards({ ...job, content: { layout: 'cards', cards } }, bench)) {
-    yield { ...batch, done: batch.done * share };
+/** Each deck, and then the pages of whatever rules the cards only name. */
+async function* layOutCards(job: JobOf<'cards'>, bench: Workbench): AsyncGenerator<Batch> {
+  const { cards, reference } = withSharedRules(job.content.cards, job.rules, job.settings);
+  const decks = await decksOf({ ...job, content: { layout: 'cards', cards } }, bench);
+  const parts = decks.map((deck) => ({ share: deck.content.cards.length, batches: layOutDeck(deck, bench) }));
+  if (reference) {
+    const batches = layOutDocuments(
+      { ...job, content: { layout: 'documents', documents: [reference] } },
+      bench,
+    );
+    parts.push({ share: 2, batches });
   }
-  if (!reference) return;
-  for await (const batch of layOutDocuments(
-    { ...job, content: { layout: 'documents', documents: [reference] } },
-    bench,
-  )) {
-    yield { ...batch, done: 1 - (1 - batch.done) * (1 - share) };
+  if (parts.length === 0) throw new InputError(NONE_CHOSEN);
+  const whole = parts.reduce((sum, { share }) => sum + share, 0);
+  let before = 0;
+  for (const { share, batches } of parts) {
+    for await (const batch of batches) yield { ...batch, done: (before + batch.done * share) / whole };
+    before += share;
   }
 }
 
@@ -31,7 +38,7 @@ function batchesOf(job: PrintJob, bench: Workbench): AsyncGenerator<Batch> {
   const { content } = job;
   switch (content.layout) {
     case 'cards':
-      return (job.settings.sharedRules ? layOutWithReference : layOutCards)({ ...job, content }, bench);
+      return layOutCards({ ...job, content }, bench);
     case 'documents':
       return layOutDocuments({ ...job, content }, bench);
     case 'pieces':
@@ -81,7 +88,8 @@ export function showPages(
   setPaper(job);
   return withStage(job, async (stage) => {
     const warnings = new Set<string>();
-    let pages = 0;
+    const sizes = new Map<string, Size>();
+    let [pages, cards] = [0, 0];
     for await (const batch of batchesOf(job, { stage, album, signal })) {
       signal?.throwIfAborted();
       for (const page of batch.pages) {
@@ -91,7 +99,9 @@ export function showPages(
       }
       if (batch.done === 1) while (book.children.length > pages) book.lastElementChild!.remove();
       for (const warning of batch.warnings ?? []) warnings.add(warning);
-      onprogress({ done: batch.done, pages, warnings: [...warnings] });
+      if (batch.size) sizes.set(JSON.stringify(batch.size), batch.size);
+      cards += batch.cards ?? 0;
+      onprogress({ done: batch.done, pages, cards, sizes: [...sizes.values()], warnings: [...warnings] });
       await pause(signal);
     }
     await Promise.all([...book.querySelectorAll('img')].map(loaded));

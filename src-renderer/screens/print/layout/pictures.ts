@@ -1,11 +1,12 @@
 import { changeDpiBlob } from 'changedpi';
 import { InputError } from '#shared/base/input-error';
-import type { PrintProgress } from '#shared/print/api';
+import { notBegun, type PrintProgress } from '#shared/print/api';
 import type { PrintJob } from '#shared/print/job';
 import { cardSize } from '#shared/print/settings';
 import { INCH } from '#shared/rules/paper';
 import { createAlbum, DOTS } from './album';
-import { drawCards, drawCover } from './cards';
+import type { JobOf, Workbench } from './batch';
+import { decksOf, drawCards, drawCover, NONE_CHOSEN } from './cards';
 import { earlyLayout, selfContainedStyles } from './embedding';
 import { withStage } from './pages';
 import { duplicate } from './stamp';
@@ -38,50 +39,72 @@ async function drawing(
   return image;
 }
 
-/** Hands `take` a PNG at 300 dpi of each face of each card, once however many copies were asked for. */
-export function takePictures(
-  job: PrintJob,
-  onprogress: (progress: PrintProgress) => void,
-  take: (name: string, png: ArrayBuffer) => Promise<void>,
-): Promise<void> {
-  const { content, settings } = job;
-  if (content.layout !== 'cards') throw new InputError('Only cards can be saved as PNG. Save this as a PDF.');
+type Take = (name: string, png: ArrayBuffer) => Promise<void>;
+
+/** Takes a few cards' pictures at a time, and says how many cards and pictures each turn has added. */
+async function* picturesOf(
+  deck: JobOf<'cards'>,
+  bench: Workbench,
+  take: Take,
+): AsyncGenerator<{ cards: number; pictures: number; warnings: string[] }> {
+  const { content, settings } = deck;
   const { width, height } = cardSize(settings);
   const canvas = new OffscreenCanvas(Math.round((width / INCH) * DPI), Math.round((height / INCH) * DPI));
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
   const [across, down] = [Math.round((width / INCH) * 96), Math.round((height / INCH) * 96)];
   const pitch = down + 2;
-  const album = createAlbum();
+  for (let start = 0; start < content.cards.length; start += CARDS_AT_ONCE) {
+    const cards = content.cards.slice(start, start + CARDS_AT_ONCE);
+    const { faces, warnings } = await drawCards(cards, deck, bench);
+    const named = cards.flatMap((card, index) => {
+      const name = `${card.face.name} ${card.tag ?? ''}`.trim();
+      const cover = drawCover(card, deck);
+      return [
+        ...faces[index]!.map((face, side) => ({ face, name: side === 0 ? name : `${name} ${side + 1}` })),
+        ...(cover ? [{ face: cover, name: `${name} back` }] : []),
+      ];
+    });
+    const image = await drawing(
+      named.map(({ face }) => face),
+      settings.look,
+      canvas.width / DOTS + 1,
+      pitch,
+    );
+    for (const [index, { name }] of named.entries()) {
+      context.reset();
+      context.drawImage(image, 0, index * pitch, across, down, 0, 0, canvas.width, canvas.height);
+      // Without its density, other programs place it at three times its true size.
+      const png = await changeDpiBlob(await canvas.convertToBlob(), DPI);
+      await take(name, await png.arrayBuffer());
+    }
+    yield { cards: cards.length, pictures: named.length, warnings };
+  }
+}
 
+/**
+ * Hands `take` a PNG at 300 dpi of each face of each card, once however many copies were asked for. A picture is
+ * passed on alone, so it keeps all its rules.
+ */
+export function takePictures(
+  job: PrintJob,
+  onprogress: (progress: PrintProgress) => void,
+  take: Take,
+): Promise<void> {
+  const { content } = job;
+  if (content.layout !== 'cards') throw new InputError('Only cards can be saved as PNG. Save this as a PDF.');
+  const chosen = content.cards.filter(({ copies }) => copies > 0).length;
+  if (chosen === 0) throw new InputError(NONE_CHOSEN);
   return withStage(job, async (stage) => {
-    const progress: PrintProgress = { done: 0, pages: 0, warnings: [] };
-    for (let start = 0; start < content.cards.length; start += CARDS_AT_ONCE) {
-      const cards = content.cards.slice(start, start + CARDS_AT_ONCE);
-      const { faces, warnings } = await drawCards(cards, { ...job, content }, { stage, album });
-      const named = cards.flatMap((card, index) => {
-        const name = `${card.face.name} ${card.tag ?? ''}`.trim();
-        const cover = drawCover(card, job);
-        return [
-          ...faces[index]!.map((face, side) => ({ face, name: side === 0 ? name : `${name} ${side + 1}` })),
-          ...(cover ? [{ face: cover, name: `${name} back` }] : []),
-        ];
-      });
-      const image = await drawing(
-        named.map(({ face }) => face),
-        settings.look,
-        canvas.width / DOTS + 1,
-        pitch,
-      );
-      for (const [index, { name }] of named.entries()) {
-        context.reset();
-        context.drawImage(image, 0, index * pitch, across, down, 0, 0, canvas.width, canvas.height);
-        // Without its density, other programs place it at three times its true size.
-        const png = await changeDpiBlob(await canvas.convertToBlob(), DPI);
-        await take(name, await png.arrayBuffer());
+    const bench = { stage, album: createAlbum() };
+    const progress = notBegun();
+    for (const deck of await decksOf({ ...job, content }, bench)) {
+      progress.sizes.push(cardSize(deck.settings));
+      for await (const { cards, pictures, warnings } of picturesOf(deck, bench, take)) {
+        progress.warnings.push(...warnings);
+        progress.pages += pictures;
+        progress.cards += cards;
+        onprogress({ ...progress, done: progress.cards / chosen });
       }
-      progress.warnings.push(...warnings);
-      progress.pages += named.length;
-      onprogress({ ...progress, done: (start + cards.length) / content.cards.length });
     }
   });
 }

@@ -22,7 +22,7 @@
 </script>
 
 <article
-  class="card tinted {kind}"
+  class={['card tinted', kind, { 'of-datasheets': card.sheet }]}
   style="--colour: {card.colour}; --scale: {scale.toFixed(
     3,
   )}; --width: {size.width}mm; height: {size.height}mm"

@@ -118,13 +118,14 @@ test("a system's rule set takes its armies, and its later imports, and no others
 });
 
 test('a rule goes to the reference page only if different units have it in the same words', async () => {
-  const cards = (await imported()).faces().map((face) => ({ face, army: 'Gull' }));
-  const shared = withSharedRules(cards, 'Tidewrack');
+  const cards = (await imported()).faces().map((face) => ({ face, army: 'Gull', copies: 1 }));
+  const asked = { sharedRules: true, glossary: true };
+  const shared = withSharedRules(cards, 'Tidewrack', asked);
   expect(shared.reference.blocks.map(({ term }) => term)).toEqual(['Sea Legs']);
   expect(shared.cards[2].face.rules.at(-1)).toMatchObject({ term: 'See the shared rules', text: 'Sea Legs' });
-  expect(withSharedRules([cards[2], cards[2]], '').reference).toBeUndefined();
+  expect(withSharedRules([cards[2], cards[2]], '', asked).reference).toBeUndefined();
   cards[2].face.rules.find(({ term }) => term === 'Sea Legs').text += ' Twice.';
-  expect(withSharedRules(cards, '')).toEqual({ cards });
+  expect(withSharedRules(cards, '', asked)).toEqual({ cards });
 });
 
 test('the command line updates an army only from what is certainly the same list', async () => {

@@ -8,6 +8,7 @@ import './paper.css';
 import './looks.css';
 import './blocks.css';
 import './card.css';
+import './datasheet.css';
 import './label.css';
 import './document.css';
 import './bracket.css';

@@ -19,7 +19,7 @@ function callWith(host) {
 
 test('a job is held while the host renders it, and is saved where the user says', async () => {
   const folder = folderWith();
-  const progress = { done: 1, pages: 1, warnings: ['No photo.'] };
+  const progress = { done: 1, pages: 1, cards: 0, sizes: [], warnings: ['No photo.'] };
   const call = callWith({
     async pdf(page) {
       expect(page).toEqual({

@@ -1,0 +1,155 @@
+import { abilitiesIn, allUnitsOf, datasheetsIn, partRules, type PartedRules } from '../../armies/glossary';
+import { keywordInWords } from '../../armies/keywords';
+import { distinct, totalled } from '../../armies/stat-lines';
+import { groupsOf } from '../../base/groups';
+import type { Ability } from '../../engine/datasheet';
+import type { Unit } from '../../engine/setup';
+import { deckOf, type Dealt } from '../deck';
+import type { Card } from '../job';
+import type { PrintSettings } from '../settings';
+import type { PrintedArmy } from '../subject';
+import type { Sheet } from './sheet';
+import { fitsUnder } from './tables';
+
+type Sheeted = Dealt & { sheet: Sheet };
+
+const FACTION = /^faction: */i;
+const NO_FACE = { subtitle: '', cost: null, flags: [], stats: [], tables: [], rules: [], tracks: [] };
+const NO_SHEET = { profiles: [], lines: [], weapons: [], named: [], lists: [], wounds: [] };
+
+export const hasDatasheets = ({ force }: PrintedArmy): boolean =>
+  allUnitsOf(force).some(({ datasheet }) => datasheet);
+
+function listsOf(unit: Unit): Sheet['lists'] {
+  const sheets = datasheetsIn(unit);
+  const keywords = distinct(sheets.flatMap((sheet) => sheet.keywords));
+  const inWords = (faction: boolean): string[] =>
+    keywords
+      .filter((word) => FACTION.test(word) === faction)
+      .map((word) => keywordInWords(word.replace(FACTION, '')));
+  const wargear = distinct(sheets.flatMap(({ equipment }) => equipment));
+  return [
+    { label: 'Wargear', items: wargear.filter((item) => !keywords.includes(item)) },
+    { label: 'Keywords', items: inWords(false) },
+    { label: 'Faction', items: inWords(true) },
+  ].filter(({ items }) => items.length > 0);
+}
+
+/** Each model's own stat line is set large, and so is any with the same columns, such as its mount's. */
+function linesOf(unit: Unit): Pick<Sheet, 'profiles' | 'lines'> {
+  const [models, common] = [datasheetsIn({ ...unit, datasheet: undefined }), unit.datasheet?.lines ?? []];
+  const all = distinct([...models.flatMap(({ lines }) => lines), ...common]).filter(
+    ({ values }) => values.length > 0,
+  );
+  const own = models.flatMap(({ lines }) => lines.slice(0, 1));
+  const profiles = all.filter((line) => own.some((first) => fitsUnder(line, first)));
+  return { profiles, lines: all.filter((line) => !profiles.includes(line)) };
+}
+
+function sheetOf(printed: PrintedArmy['units'][number], army: PrintedArmy, parted: PartedRules): Sheeted {
+  const { id, photo, unit } = printed;
+  const { name, subtitle, cost, flags } = printed.face;
+  const present = unit.members.filter(({ count }) => count > 0);
+  const notes = present.flatMap((member): Ability[] => {
+    const text = army.notes?.profiles[member.profileId];
+    return text ? [{ name: present.length > 1 ? `Note on ${member.name}` : 'Note', text }] : [];
+  });
+  const abilities = [...notes, ...abilitiesIn(unit)];
+  const worded = abilities.filter(({ text }) => text !== '');
+  const rules = worded.map((ability) => {
+    const scope = parted.entryOf(ability)?.scope;
+    return { term: ability.name, text: ability.text, source: 'author' as const, ...(scope && { scope }) };
+  });
+  const armyWide = army.force.armyRules?.some((each) => each.id === unit.id);
+  return {
+    id,
+    photo,
+    face: { ...NO_FACE, name, subtitle, cost, flags, rules },
+    sheet: {
+      ...linesOf(unit),
+      weapons: totalled(datasheetsIn(unit).flatMap(({ weapons }) => weapons)),
+      named: distinct(abilities.map((each) => each.name)).filter(
+        (term) => !worded.some((each) => each.name === term),
+      ),
+      lists: listsOf(unit),
+      wounds: present.map(({ name, count, datasheet }) => ({
+        name,
+        models: count,
+        each: datasheet?.wounds ?? 1,
+      })),
+      ...(armyWide && { armyWide }),
+    },
+  };
+}
+
+/** A unit's card with its leader's on it too. What is the leader's alone says so. */
+function ledBy(unit: Sheeted, { face, sheet, photo }: Sheeted): Sheeted {
+  const whose = face.name;
+  const rules = face.rules.map((rule) => (rule.scope ? rule : { ...rule, term: `${rule.term} (${whose})` }));
+  const items = sheet.lists.flatMap((list) => list.items);
+  return {
+    id: unit.id,
+    photo: unit.photo ?? photo,
+    face: {
+      ...unit.face,
+      subtitle: [unit.face.subtitle, `led by ${whose}`].filter(Boolean).join(' · '),
+      cost: [unit.face.cost, face.cost].filter(Boolean).join(' + ') || null,
+      flags: [...unit.face.flags, ...face.flags.map((flag) => `${whose}: ${flag}`)],
+      rules: distinct([...unit.face.rules, ...rules]),
+    },
+    sheet: {
+      profiles: distinct([...unit.sheet.profiles, ...sheet.profiles]),
+      lines: distinct([...unit.sheet.lines, ...sheet.lines]),
+      weapons: [...unit.sheet.weapons, ...sheet.weapons.map((weapon) => ({ ...weapon, whose }))],
+      named: distinct([...unit.sheet.named, ...sheet.named]),
+      lists: [...unit.sheet.lists, ...(items.length > 0 ? [{ label: whose, items }] : [])],
+      wounds: [...unit.sheet.wounds, ...sheet.wounds],
+    },
+  };
+}
+
+/** Leaders by the card that they join. Where figures have a card each, no one card is the unit's, and none is joined. */
+function leadersIn({ units }: PrintedArmy): Map<string, string[]> {
+  const followers = new Set(units.filter(({ unit }) => !unit.leads).map(({ id }) => id));
+  const leaders = units.filter(({ unit }) => followers.has(unit.leads ?? ''));
+  return new Map(
+    groupsOf(leaders, ({ unit }) => unit.leads!).map((group) => [
+      group[0]!.unit.leads!,
+      group.map(({ id }) => id),
+    ]),
+  );
+}
+
+export const hasLeaders = (army: PrintedArmy): boolean => leadersIn(army).size > 0;
+
+/** Its notes, and a place for its warnings where they cannot be taken for a unit's. */
+function aboutArmy({ name, notes, warnings, force }: PrintedArmy): Sheeted[] {
+  const text = notes?.army.trim();
+  if (!text && (warnings.length === 0 || force.armyRules?.length)) return [];
+  const rules = text ? [{ term: 'Notes', text, source: 'author' as const }] : [];
+  return [
+    {
+      id: `about ${force.armyId}`,
+      face: { ...NO_FACE, name, rules },
+      sheet: { ...NO_SHEET, armyWide: true },
+    },
+  ];
+}
+
+/** An army's cards, set as datasheets. */
+export function datasheetDeck(
+  army: PrintedArmy,
+  { sheetMerge, leaders }: PrintSettings,
+  copies?: (cardId: string) => number,
+): Card[] {
+  const parted = partRules(army.force);
+  const sheets = new Map(army.units.map((printed) => [printed.id, sheetOf(printed, army, parted)]));
+  for (const [led, ids] of leaders ? leadersIn(army) : []) {
+    for (const id of ids) {
+      sheets.set(led, ledBy(sheets.get(led)!, sheets.get(id)!));
+      sheets.delete(id);
+    }
+  }
+  const warnings = army.warnings.map((text) => `The army: ${text}`);
+  return deckOf({ ...army, warnings, units: [...aboutArmy(army), ...sheets.values()] }, sheetMerge, copies);
+}

@@ -1,0 +1,112 @@
+import { fitsPaper } from '#shared/print/imposition';
+import type { Card } from '#shared/print/job';
+import { cardSize, SHEET_SIZES } from '#shared/print/settings';
+import { CARD_SIZES, type Size } from '#shared/rules/paper';
+import Datasheet from '../page/datasheet/Datasheet.svelte';
+import type { JobOf, Workbench } from './batch';
+import { framesOf, runOn, tighten, type Flow } from './flow';
+import { duplicate, pause, stamp } from './stamp';
+
+/** A datasheet is set in the first of these in which one card holds it. */
+const POINTS = [8.6, 8, 7.5, 7, 6.55];
+/** Breaking a column between blocks wastes a little of it. */
+const USABLE = 0.97;
+/** One card in this many may be a giant, which takes a second. */
+const GIANTS = 5;
+/** The least spare height, in pixels, into which a photo is moved from the heading. */
+const ROOM_FOR_PHOTO = 110;
+
+const heightOf = (element: Element): number => element.getBoundingClientRect().height;
+
+/** From the top of a frame to the foot of its last block. */
+function depthOf(frame: Element): number {
+  const { top } = frame.getBoundingClientRect();
+  return (frame.lastElementChild?.getBoundingClientRect().bottom ?? top) - top;
+}
+
+/** How many cards a face's blocks would fill, while they are all still in its first frame. */
+function fillOf(face: HTMLElement): number {
+  const [first, second] = framesOf(face);
+  return (depthOf(first!) - 0.25) / (heightOf(first!) * (second ? 2 * USABLE : 1));
+}
+
+async function setOut(faces: HTMLElement[], points: number, { stage }: Workbench): Promise<void> {
+  for (const face of faces) face.style.setProperty('--points', `${points}pt`);
+  stage.append(...faces);
+  await tighten(stage, faces, 0);
+}
+
+/** The size that is asked for, or else the smallest that holds each of these on one card, but for a few giants. */
+export async function sizeFor(
+  cards: Card[],
+  { settings, rules }: JobOf<'cards'>,
+  bench: Workbench,
+): Promise<Size> {
+  if (settings.sheetSize !== 'auto') return cardSize({ ...settings, size: settings.sheetSize });
+  const sizes = SHEET_SIZES.filter((size) => fitsPaper({ ...settings, size })).map((id) => CARD_SIZES[id]);
+  for (const size of sizes.slice(0, -1)) {
+    const faces = cards.map((card) => stamp(Datasheet, { card, size, rules, first: true }));
+    bench.stage.replaceChildren();
+    await setOut(faces, POINTS.at(-1)!, bench);
+    const fills = faces.map(fillOf);
+    const giants = faces.filter((face, at) => fills[at]! > 1 || face.querySelector('.stacked'));
+    if (giants.length <= cards.length / GIANTS && fills.every((fill) => fill < 1.9)) return size;
+    await pause(bench.signal);
+  }
+  return sizes.at(-1)!;
+}
+
+/** On a card of two columns, the abilities have the second if both sides then fit. Finding that only measures. */
+function asideOf(face: HTMLElement): () => void {
+  const [left, right] = framesOf(face);
+  const aside = face.querySelector('[data-aside]');
+  if (!right || !aside?.previousElementSibling) return () => {};
+  const before = aside.getBoundingClientRect().top - left!.getBoundingClientRect().top;
+  const fits = Math.max(before, depthOf(left!) - before) <= heightOf(left!);
+  const blocks = [...left!.children];
+  return () => void (fits && right.append(...blocks.slice(blocks.indexOf(aside))));
+}
+
+/** Where a card has room to spare, its photo is given it. */
+function roomForPhoto(face: HTMLElement): () => void {
+  const spareIn = (frame: Element): number =>
+    heightOf(frame) - [...frame.children].reduce((sum, block) => sum + heightOf(block) + 4, 0);
+  const frame = framesOf(face).find((each) => spareIn(each) >= ROOM_FOR_PHOTO);
+  return () => void frame?.insertBefore(face.querySelector('.art')!, frame.querySelector('.list'));
+}
+
+/** Each card's faces, on the stage. */
+export async function setDatasheets(
+  cards: Card[],
+  { settings, rules }: JobOf<'cards'>,
+  bench: Workbench,
+): Promise<HTMLElement[][]> {
+  const draw = (card: Card, first: boolean): HTMLElement =>
+    stamp(Datasheet, { card, size: cardSize(settings), rules, first });
+  const set = new Map<Card, HTMLElement[]>();
+  const fronts = new Map(cards.map((card) => [card, draw(card, true)]));
+  bench.stage.replaceChildren();
+  for (const points of POINTS) {
+    const last = points === POINTS.at(-1);
+    const waiting = cards.filter((card) => !set.has(card));
+    const faces = waiting.map((card) => duplicate(fronts.get(card)!));
+    await setOut(faces, points, bench);
+    const tried = waiting.flatMap((card, at): (Flow & { card: Card })[] => {
+      const face = faces[at]!;
+      const another = (): HTMLElement => {
+        const next = draw(card, false);
+        next.style.setProperty('--points', `${points}pt`);
+        return next;
+      };
+      const fits = fillOf(face) <= 1 && !face.querySelector('.stacked');
+      return last || fits ? [{ card, faces: [face], another }] : [];
+    });
+    for (const move of tried.map(({ faces }) => asideOf(faces[0]!))) move();
+    await runOn(bench, tried);
+    for (const { card, faces } of tried) if (last || faces.length === 1) set.set(card, faces);
+    bench.stage.replaceChildren(...[...set.values()].flat());
+  }
+  const pictured = cards.filter(({ photo }) => photo).map((card) => set.get(card)!.at(-1)!);
+  for (const move of pictured.filter((face) => face.querySelector('.art')).map(roomForPhoto)) move();
+  return cards.map((card) => set.get(card)!);
+}
