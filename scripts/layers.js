@@ -6,6 +6,7 @@ import { inProject } from './programs.js';
 const LAYERS = {
   shared: [
     ...['base', 'dice', 'files', 'records', 'engine', 'rules', 'table', 'catalogues'],
+<<<<<<< Updated upstream
     ...[
       'collection',
       'armies',
@@ -18,6 +19,9 @@ const LAYERS = {
       'print',
       'backups',
     ],
+=======
+    ...['collection', 'armies', 'attacks', 'tracker', 'events', 'campaigns', 'lab', 'print', 'backups'],
+>>>>>>> Stashed changes
     ...['games', 'app'],
   ],
   'src-main': ['system', 'store', 'backups', 'print', 'library-folder', 'server', 'hosts', 'cli'],

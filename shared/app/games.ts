@@ -1,8 +1,10 @@
 import { InputError } from '../base/input-error';
 import type { JsonObject } from '../base/json';
 import { validate } from '../base/validate';
+import { AGE_OF_SIGMAR } from '../games/age-of-sigmar/edition';
 import { duel } from '../games/duel/duel';
 import { ancients, horseAndMusket, hundredYearsWar, modern } from '../games/featherstone/featherstone';
+import { FORTY_K } from '../games/forty-k/editions';
 import { ANY_GAME, anyGame } from '../games/home-made/any-game';
 import { definitionSchema, type Definition } from '../games/home-made/definition';
 import { ruleSetFrom } from '../games/home-made/home-made';
@@ -54,6 +56,7 @@ export function ruleSetWith(id: string, definition: JsonObject | undefined, subj
 
 export const GAMES: Games = {
   shipped: RULE_SETS,
+  attacks: [...FORTY_K, AGE_OF_SIGMAR],
   ownIn: (records) => records.all('ruleSet').map(ruleSetOf),
   find(records, id) {
     if (!isHomeMade(id)) return ruleSet(id);

@@ -3,7 +3,15 @@ import { accepts, describeAccepted, showValue, withInitials, type Field } from '
 import type { Json, JsonObject } from '../base/json';
 import { nameOf } from '../base/names';
 import { distribution } from '../engine/odds';
+import type { AttackGame } from '../rules/attacks';
 import type { Calculation, Figures, RuleSet } from '../rules/rule-set';
+
+/** As much of a game as its odds need. */
+export type Calculating = Pick<RuleSet, 'id' | 'name' | 'options' | 'calculations' | 'definition'>;
+
+export async function calculatingOf({ id, name, load }: AttackGame): Promise<Calculating> {
+  return { id, name, options: [], calculations: [(await load()).calculation] };
+}
 
 /** `list[n]` is the chance that it comes to exactly `n`. */
 export function calculate(calculation: Calculation, values: JsonObject, options: JsonObject): number[] {

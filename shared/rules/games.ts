@@ -1,12 +1,15 @@
 import type { JsonObject } from '../base/json';
 import type { Change, Making } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
+import type { AttackGame } from './attacks';
 import type { RuleSet } from './rule-set';
 
 /** Every game, for code that names none. A library has it as `games`. */
 export interface Games {
   /** In the order in which they are offered. */
   shipped: readonly RuleSet[];
+  /** The games of game data whose attacks are worked out from their datasheets. */
+  attacks: readonly AttackGame[];
   /** The library's own rule sets, but for those in the bin. */
   ownIn(records: Records): RuleSet[];
   /** Finds one in the bin too. Only a game outlives its rule set, and lists of games then get a stand-in. */

@@ -1,30 +1,29 @@
 import type { Command } from 'commander';
-import { RULE_SETS } from '#shared/app/games';
+import { GAMES } from '#shared/app/games';
 import { parseAssignments } from '#shared/base/assignments';
 import { didYouMean } from '#shared/base/did-you-mean';
 import { showValue, withInitials } from '#shared/base/fields';
 import { InputError } from '#shared/base/input-error';
 import { percent } from '#shared/base/percent';
 import { meanOf } from '#shared/dice/chances';
-import { calculate } from '#shared/lab/calculator';
+import { calculate, calculatingOf, type Calculating } from '#shared/lab/calculator';
 import { orMoreOf } from '#shared/lab/distribution';
-import type { Calculation, RuleSet } from '#shared/rules/rule-set';
+import type { Calculation } from '#shared/rules/rule-set';
 import type { Cli } from './conventions';
 import { table } from './table';
 
 interface Named {
   name: string;
-  rules: RuleSet;
+  rules: Calculating;
   calculation: Calculation;
 }
 
-const PROCEDURES: Named[] = RULE_SETS.flatMap((rules) =>
-  (rules.calculations ?? []).map((calculation) => ({
-    name: `${rules.id}.${calculation.id}`,
-    rules,
-    calculation,
-  })),
-);
+async function everyProcedure(): Promise<Named[]> {
+  const games = [...GAMES.shipped, ...(await Promise.all(GAMES.attacks.map(calculatingOf)))];
+  return games.flatMap((rules) =>
+    (rules.calculations ?? []).map((calculation) => ({ name: `${rules.id}.${calculation.id}`, rules, calculation })),
+  );
+}
 
 export function addOdds(program: Command, cli: Cli): void {
   program
@@ -32,22 +31,22 @@ export function addOdds(program: Command, cli: Cli): void {
     .description('the exact odds of one attack or roll')
     .argument('[procedure]', 'which one; leave it out for a list, with the arguments of each')
     .argument('[name=value...]', 'its arguments; any left out keep the value in the list')
-    .action((name: string | undefined, assignments: string[]) => {
-      if (name === undefined) list(cli);
-      else report(cli, find(name), assignments);
+    .action(async (name: string | undefined, assignments: string[]) => {
+      if (name === undefined) list(cli, await everyProcedure());
+      else report(cli, find(name, await everyProcedure()), assignments);
     });
 }
 
-function find(name: string): Named {
-  const found = PROCEDURES.find((procedure) => procedure.name === name.toLowerCase());
+function find(name: string, all: Named[]): Named {
+  const found = all.find((procedure) => procedure.name === name.toLowerCase());
   if (found) return found;
-  const names = PROCEDURES.map((procedure) => procedure.name);
+  const names = all.map((procedure) => procedure.name);
   const hint = didYouMean(name, names);
   throw new InputError(`There is no procedure "${name}".${hint} Run "sandtable odds" for a list.`);
 }
 
-function list(cli: Cli): void {
-  const procedures = PROCEDURES.map(({ name, rules, calculation }) => ({
+function list(cli: Cli, all: Named[]): void {
+  const procedures = all.map(({ name, rules, calculation }) => ({
     name,
     counts: calculation.counts,
     arguments: withInitials(calculation.arguments(withInitials(rules.options))),

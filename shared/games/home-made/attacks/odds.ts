@@ -1,3 +1,4 @@
+import { convolve } from '../../../dice/sums';
 import { distribution } from '../../../engine/odds';
 import type { Link } from './plan';
 import { carriedOn, diceThrown, isSummed, successesOf, throwDice } from './rolls';
@@ -17,12 +18,7 @@ function add(list: Chances, value: number, chance: number): void {
 function handfuls(die: Chances): (count: number) => Chances {
   const known: Chances[] = [[1]];
   return (count) => {
-    while (known.length <= count) {
-      const last = known.at(-1)!;
-      const next = new Array<number>(last.length + die.length - 1).fill(0);
-      last.forEach((a, i) => die.forEach((b, j) => (next[i + j]! += a * b)));
-      known.push(next);
-    }
+    while (known.length <= count) known.push(convolve(die, known.at(-1)!));
     return known[count]!;
   };
 }

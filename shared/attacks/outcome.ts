@@ -1,0 +1,58 @@
+import { meanOf } from '../dice/chances';
+import { mapped } from '../dice/sums';
+import type { Group } from '../rules/attacks';
+import type { Place } from './sides';
+
+// A target's models are hurt in a fixed order, so the wounds that it has lost say all about its state.
+
+type Queue = readonly { wounds: number }[];
+
+export function woundsIn(queue: Queue): number {
+  return queue.reduce((sum, { wounds }) => sum + wounds, 0);
+}
+
+/** For each number of wounds lost short of all: which model is hurt next, and how many wounds it has left. */
+export function frontsOf(queue: Queue): { model: number; left: number }[] {
+  return queue.flatMap(({ wounds }, model) =>
+    Array.from({ length: wounds }, (_, lost) => ({ model, left: wounds - lost })),
+  );
+}
+
+/** The chance of each number of models slain, from that of each number of wounds lost. */
+export function slainChances(queue: Queue, lost: readonly number[]): number[] {
+  const fronts = frontsOf(queue);
+  return mapped(lost, (wounds) => fronts[wounds]?.model ?? queue.length);
+}
+
+/** What an attack comes to. */
+export interface Harm {
+  /** The mean of the wounds lost. Damage beyond what slays a model is not counted. */
+  damage: number;
+  slain: number;
+  /** The chance that a model is slain, and that all are. */
+  kill: number;
+  wipe: number;
+}
+
+export function harmOf(queue: Queue, lost: readonly number[]): Harm {
+  const slain = slainChances(queue, lost);
+  return {
+    damage: meanOf(lost),
+    slain: meanOf(slain),
+    kill: slain.slice(1).reduce((sum, chance) => sum + chance, 0),
+    wipe: slain[queue.length] ?? 0,
+  };
+}
+
+/** Each group that these wounds reach, as it then stands. */
+export function afterLosing(queue: readonly Place[], lost: number): Group[] {
+  const changed = new Map<Group, Group>();
+  for (const { group, wounds } of queue) {
+    if (lost <= 0) break;
+    const { left, hurt } = changed.get(group) ?? group;
+    const now = lost >= wounds ? { left: left - 1, hurt: 0 } : { hurt: hurt + lost };
+    changed.set(group, { ...group, left, ...now });
+    lost -= wounds;
+  }
+  return [...changed.values()];
+}

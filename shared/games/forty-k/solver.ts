@@ -1,0 +1,111 @@
+import { frontsOf } from '../../attacks/outcome';
+import { chanceOf, chancesIn, refuseOver } from '../../attacks/rolls';
+import { distributionOf, mostOf } from '../../dice/expression';
+import { convolve, exactly, mapped, mixed, perhaps, repeated, zeros } from '../../dice/sums';
+import { damageTo, savesAlike, type Guard, type Numbers } from './numbers';
+
+// The exact odds of `attackSequence`, which has far too many ways for its dice to fall to try them all. Attacks are
+// independent until they are allocated, so their wounds are summed first, and then laid on the target one by one.
+
+type Chances = readonly number[];
+
+const MOST_HITS = 2000;
+/** Where two sorts of wound are counted at once, the work grows with the cube of the hits. */
+const MOST_HITS_IN_PAIRS = 500;
+
+/** What all the attacks come to, if an ordinary wound counts as `ordinary` and a devastating one as 1. */
+function woundsFrom({ attacks, hit, wound, sustained, lethal }: Numbers, ordinary: Chances): number[] {
+  const wounding = chancesIn(wound);
+  const ofHit = mixed([
+    [wounding.failure, [1]],
+    [wounding.plain, ordinary],
+    [wounding.critical, exactly(1)],
+  ]);
+  const hitting = hit ? chancesIn(hit) : { failure: 0, plain: 1, critical: 0 };
+  const ofAttack = mixed([
+    [hitting.failure, [1]],
+    [hitting.plain, ofHit],
+    [hitting.critical, convolve(lethal ? ordinary : ofHit, repeated(distributionOf(sustained), ofHit))],
+  ]);
+  return repeated(distributionOf(attacks), ofAttack);
+}
+
+/** Lays one wound on the target, where it gets through to each model with the chance that `through` gives. */
+type Strike = (lost: Chances, through: (guard: Guard) => number) => number[];
+
+function strikeOf({ guards, damage }: Numbers): Strike {
+  const fronts = frontsOf(guards);
+  const rolled = distributionOf(damage);
+  const known = new Map<string, Chances>();
+  const harms = guards.map((guard) => {
+    const key = `${guard.feelNoPain} ${guard.lessDamage}`;
+    const felt = perhaps(1 - chanceOf(guard.feelNoPain));
+    if (!known.has(key)) known.set(key, repeated(mapped(rolled, (points) => damageTo(guard, points)), felt));
+    return known.get(key)!;
+  });
+  return (lost, through) => {
+    const next = zeros(fronts.length + 1);
+    next[fronts.length] = lost[fronts.length] ?? 0;
+    for (let at = 0; at < fronts.length && at < lost.length; at++) {
+      if (lost[at] === 0) continue;
+      const { model, left } = fronts[at]!;
+      const [harm, share] = [harms[model]!, through(guards[model]!)];
+      next[at]! += lost[at]! * (1 - share);
+      for (let points = 0; points < harm.length; points++)
+        next[at + Math.min(points, left)]! += lost[at]! * share * harm[points]!;
+    }
+    return next;
+  };
+}
+
+/** The target after each number of strikes, from none to `most`. */
+function afterEach(lost: Chances, most: number, strike: (lost: Chances) => Chances): Chances[] {
+  const after = [lost];
+  while (after.length <= most) after.push(strike(after.at(-1)!));
+  return after;
+}
+
+/** The target after each number of saves that are thrown together, and taken from the lowest up. */
+function afterSorted(lost: Chances, most: number, strike: Strike): Chances[] {
+  // `after[n]` is for n dice that all show `face` or less, of which a binomial number show `face` itself.
+  let after = afterEach(lost, most, (each) => strike(each, () => 1));
+  for (let face = 2; face <= 6; face++) {
+    const next = after.map((): Chances => []);
+    const showing = afterEach([1], most, (each) => convolve(perhaps(1 / face), each));
+    after.forEach((lower, dice) =>
+      afterEach(lower, most - dice, (each) => strike(each, ({ save }) => Number(face < save))).forEach((then, more) => {
+        next[dice + more] = mixed([
+          [1, next[dice + more]!],
+          [showing[dice + more]![more]!, then],
+        ]);
+      }),
+    );
+    after = next;
+  }
+  return after;
+}
+
+/** The chance of each number of wounds lost after the attack, given the chance of each before it. */
+export function solve(numbers: Numbers, lost: Chances): number[] {
+  const { guards, devastating } = numbers;
+  const strike = strikeOf(numbers);
+  const unsaved = ({ save }: Guard): number => 1 - chanceOf(save);
+  const hits = mostOf(numbers.attacks) * (1 + (numbers.hit ? mostOf(numbers.sustained) : 0));
+  const alike = savesAlike(guards);
+  refuseOver(!alike && (devastating || numbers.lowestFirst) ? MOST_HITS_IN_PAIRS : MOST_HITS, hits, 'hits');
+
+  // One number holds two counts: `stride` for each wound that is still to be saved, and 1 for each that is past saving.
+  // Where every model saves alike, the save is taken at once, and there are none of the first sort.
+  const stride = alike || devastating ? hits + 1 : 1;
+  const wounds = woundsFrom(numbers, alike ? perhaps(unsaved(guards[0]!)) : exactly(stride));
+  const saves = Math.floor((wounds.length - 1) / stride);
+  const saved = numbers.lowestFirst
+    ? afterSorted(lost, saves, strike)
+    : afterEach(lost, saves, (each) => strike(each, unsaved));
+  let result: number[] = [];
+  for (let past = Math.min(stride, wounds.length) - 1; past >= 0; past--) {
+    const arriving = saved.map((each, count) => [wounds[count * stride + past] ?? 0, each] as const);
+    result = mixed([[1, strike(result, () => 1)], ...arriving]);
+  }
+  return result;
+}
