@@ -6,10 +6,10 @@ import { inProject } from './programs.js';
 const LAYERS = {
   shared: [
     ...['base', 'dice', 'files', 'records', 'engine', 'rules', 'table', 'catalogues'],
-<<<<<<< Updated upstream
     ...[
       'collection',
       'armies',
+      'attacks',
       'paints',
       'players',
       'tracker',
@@ -19,9 +19,6 @@ const LAYERS = {
       'print',
       'backups',
     ],
-=======
-    ...['collection', 'armies', 'attacks', 'tracker', 'events', 'campaigns', 'lab', 'print', 'backups'],
->>>>>>> Stashed changes
     ...['games', 'app'],
   ],
   'src-main': ['system', 'store', 'backups', 'print', 'library-folder', 'server', 'hosts', 'cli'],

@@ -69,5 +69,7 @@ export function effectsOf(rules: AttackRules, text: string): Effect[] | null {
 export function checkEffect(rules: AttackRules, text: string): void {
   const unknown = itemsIn(text).find((item) => !effectOf(rules, item));
   if (unknown !== undefined)
-    throw new InputError(`${quote(unknown)} is not an effect that can be applied. Write it like one of the examples.`);
+    throw new InputError(
+      `${quote(unknown)} is not an effect that can be applied. Write it like one of the examples.`,
+    );
 }

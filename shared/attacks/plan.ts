@@ -60,14 +60,25 @@ function shownAbilities(attacker: Ready, target: Ready, weapons: Weapon[]): Plan
   const of = ({ groups }: Ready, bears: (effect: Effect) => unknown): Read[] =>
     [...groups.values()]
       .flatMap(({ abilities }) => abilities)
-      .filter(({ does, given, effects }) => does === null || effects.some(bears) || (given && effects.every(isIdle)));
+      .filter(
+        ({ does, given, effects }) =>
+          does === null || effects.some(bears) || (given && effects.every(isIdle)),
+      );
   const isIdle = ({ attack, against, defence }: Effect): boolean => !attack && !against && !defence;
   const strange = weapons.flatMap(({ abilities }) => abilities).filter(({ does, given }) => !does || given);
   const all = [
-    ...[...strange, ...of(attacker, ({ attack }) => attack)].map((each) => ({ ...each, whose: 'attacker' as const })),
-    ...of(target, ({ against, defence }) => against ?? defence).map((each) => ({ ...each, whose: 'target' as const })),
+    ...[...strange, ...of(attacker, ({ attack }) => attack)].map((each) => ({
+      ...each,
+      whose: 'attacker' as const,
+    })),
+    ...of(target, ({ against, defence }) => against ?? defence).map((each) => ({
+      ...each,
+      whose: 'target' as const,
+    })),
   ];
-  return groupsOf(all, (each) => switchOf(each.whose, each)).map((same) => same.find(({ does }) => does) ?? same[0]!);
+  return groupsOf(all, (each) => switchOf(each.whose, each)).map(
+    (same) => same.find(({ does }) => does) ?? same[0]!,
+  );
 }
 
 /** One unit's attack on another. Throws an `InputError` if the target's stats cannot be read. */
@@ -94,12 +105,15 @@ export function planOf(rules: AttackRules, attacker: Ready, target: Ready, situa
   const scene: Scene = { facts, melee, keywords };
 
   const guards = [...target.groups].map(([group, { abilities, defence: bare }]) => {
-    if (!bare) throw new InputError(`The stats of ${group.name} cannot be read. Correct them on its datasheet.`);
+    if (!bare)
+      throw new InputError(`The stats of ${group.name} cannot be read. Correct them on its datasheet.`);
     const [defence, own] = [{ ...bare }, on('target', abilities)];
     for (const effect of effectsIn(own)) effect.defence?.(defence, scene);
     return { group, defence, own };
   });
-  const common = guards[0]!.own.filter(({ key }) => guards.every(({ own }) => own.some((each) => each.key === key)));
+  const common = guards[0]!.own.filter(({ key }) =>
+    guards.every(({ own }) => own.some((each) => each.key === key)),
+  );
   const queue = queueOf(target.side, rules.leaderFirst?.(facts));
   refuseOver(MOST_WOUNDS, woundsIn(queue), 'wounds');
   const models = queue.map(({ group, wounds }): Exposed => ({
@@ -116,18 +130,32 @@ export function planOf(rules: AttackRules, attacker: Ready, target: Ready, situa
   }
 
   const held = attacker.side.groups.flatMap((group) => {
-    const all = weaponsOf(group).map((weapon) => ({ weapon, attack: unreadIn(weapon).length > 0 ? null : attackWith(weapon, group) }));
+    const all = weaponsOf(group).map((weapon) => ({
+      weapon,
+      attack: unreadIn(weapon).length > 0 ? null : attackWith(weapon, group),
+    }));
     const usable = all.filter(({ attack }) => attack);
     const carried = usable.map(({ weapon, attack }) => {
       let worth: number | undefined;
       const solved = (): number => meanOf(rules.volley(attack, 1, models, scene).solve([1]));
-      return { name: weapon.name, count: weapon.count, tags: tagsOf(weapon), worth: () => (worth ??= solved()) };
+      return {
+        name: weapon.name,
+        count: weapon.count,
+        tags: tagsOf(weapon),
+        worth: () => (worth ??= solved()),
+      };
     });
     const chosen = rules.choose(carried, group, scene);
     // Models with abilities of their own, such as a leader, throw apart from others with the same weapon.
-    const lent = attacker.groups.get(group)!.abilities.filter(({ effects }) => effects.some(({ attack }) => attack));
+    const lent = attacker.groups
+      .get(group)!
+      .abilities.filter(({ effects }) => effects.some(({ attack }) => attack));
     const key = lent.map((each) => each.key).join();
-    return all.map((each) => ({ ...each, key: each.weapon.key + key, chosen: chosen[usable.indexOf(each)] ?? 0 }));
+    return all.map((each) => ({
+      ...each,
+      key: each.weapon.key + key,
+      chosen: chosen[usable.indexOf(each)] ?? 0,
+    }));
   });
   const batteries = groupsOf(held, ({ key }) => key).map((same): Battery => {
     const { key, weapon, attack } = same[0]!;
@@ -142,7 +170,11 @@ export function planOf(rules: AttackRules, attacker: Ready, target: Ready, situa
     batteries,
     asks: rules.facts.filter(({ id }) => asked.has(id)),
     get abilities() {
-      return shownAbilities(attacker, target, held.map(({ weapon }) => weapon));
+      return shownAbilities(
+        attacker,
+        target,
+        held.map(({ weapon }) => weapon),
+      );
     },
     queue,
     chances: () => used.reduce((lost, { volley }) => volley().solve(lost), [1]),

@@ -32,7 +32,8 @@ export interface Ready {
 }
 
 /** Words without which an ability can have no bearing on the dice. */
-const TELLING = /(hit|wound|save|ward) roll|saving throw|invulnerable|feel no pain|characteristic|critical|\[|\bward\b/i;
+const TELLING =
+  /(hit|wound|save|ward) roll|saving throw|invulnerable|feel no pain|characteristic|critical|\[|\bward\b/i;
 /** An ability with these words is for every model that its bearer fights with. */
 const SHARED = /\bleading\b|bearer.s unit/i;
 
@@ -67,7 +68,9 @@ function abilitiesIn(rules: AttackRules, group: Group, given: Given): Read[] {
   return [...implied, ...group.sheet.abilities]
     .filter(({ name }) => !ofWeapons.has(abilityKey(name)) && !rules.glossary.test(plainly(name)))
     .map((ability) => read(rules, ability, rules.innate(ability, group), given))
-    .filter(({ name, text, does }) => does || TELLING.test(text) || implied.some((each) => each.name === name));
+    .filter(
+      ({ name, text, does }) => does || TELLING.test(text) || implied.some((each) => each.name === name),
+    );
 }
 
 export function ready(rules: AttackRules, side: Side, given: Given): Ready {
@@ -82,7 +85,10 @@ export function ready(rules: AttackRules, side: Side, given: Given): Ready {
     }));
     // An ability counts once, however many of the unit's models bring it.
     const distinct = new Map(abilities.map((ability) => [`${ability.key} ${ability.does}`, ability]));
-    return [group, { weapons, abilities: [...distinct.values()], defence: rules.defenceOf(group.sheet) }] as const;
+    return [
+      group,
+      { weapons, abilities: [...distinct.values()], defence: rules.defenceOf(group.sheet) },
+    ] as const;
   });
   return { side, groups: new Map(groups) };
 }

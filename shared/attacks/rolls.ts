@@ -102,7 +102,9 @@ export function wholeIn(text: string): number | null {
 
 export function refuseOver(most: number, count: number, what: string): void {
   if (count > most)
-    throw new InputError(`This attack can come to ${showNumber(count)} ${what}, and the limit is ${showNumber(most)}.`);
+    throw new InputError(
+      `This attack can come to ${showNumber(count)} ${what}, and the limit is ${showNumber(most)}.`,
+    );
 }
 
 /** The values that are all there, or else the labels of those that are not. */

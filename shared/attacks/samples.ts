@@ -17,7 +17,11 @@ export type Labels = Record<'stats' | 'ranged' | 'melee', string>;
 
 function lineOf(kind: string, labels: string, row: string): StatLine {
   const [name, ...values] = row.split('|');
-  return { kind, name: name!, values: labels.split('|').map((label, at) => statValue(label, values[at] ?? '-')) };
+  return {
+    kind,
+    name: name!,
+    values: labels.split('|').map((label, at) => statValue(label, values[at] ?? '-')),
+  };
 }
 
 export function sketched(labels: Labels, sketch: Sketch): Unit {

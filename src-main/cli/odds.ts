@@ -21,7 +21,11 @@ interface Named {
 async function everyProcedure(): Promise<Named[]> {
   const games = [...GAMES.shipped, ...(await Promise.all(GAMES.attacks.map(calculatingOf)))];
   return games.flatMap((rules) =>
-    (rules.calculations ?? []).map((calculation) => ({ name: `${rules.id}.${calculation.id}`, rules, calculation })),
+    (rules.calculations ?? []).map((calculation) => ({
+      name: `${rules.id}.${calculation.id}`,
+      rules,
+      calculation,
+    })),
   );
 }
 

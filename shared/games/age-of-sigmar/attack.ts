@@ -1,4 +1,14 @@
-import { capped, chanceOf, chancesIn, NEVER, refuseOver, take, throwAmount, unstopped, type Test } from '../../attacks/rolls';
+import {
+  capped,
+  chanceOf,
+  chancesIn,
+  NEVER,
+  refuseOver,
+  take,
+  throwAmount,
+  unstopped,
+  type Test,
+} from '../../attacks/rolls';
 import type { JsonObject } from '../../base/json';
 import { distributionOf, mostOf, thrownTimes, type Expression } from '../../dice/expression';
 import { convolve, mixed, perhaps, repeated } from '../../dice/sums';
@@ -51,7 +61,11 @@ export function numbersOf(attack: Attack, count: number, { save, ward }: Defence
     attacks: { ...attacks, plus: attacks.plus + (count > 0 ? attack.extra : 0) },
     // A critical hit is still a hit, whatever the modifier.
     hit: { needs: Math.min(hit, 6), critical: crit === 'none' ? NEVER : 6, reroll: 'none' },
-    wound: { needs: Math.max(attack.wound - capped(attack.woundModifier), 2), critical: NEVER, reroll: 'none' },
+    wound: {
+      needs: Math.max(attack.wound - capped(attack.woundModifier), 2),
+      critical: NEVER,
+      reroll: 'none',
+    },
     save: Math.max(save + Math.max(attack.rend - attack.saveModifier, -1), 2),
     ward,
     damage,
@@ -74,7 +88,11 @@ const MOST_POINTS = 10_000;
 
 /** The exact odds of `attackSequence`, as the sum of independent attacks. More than `most` counts as `most`. */
 export function solve({ attacks, hit, wound, save, ward, damage, crit }: Numbers, most = Infinity): number[] {
-  refuseOver(MOST_POINTS, mostOf(attacks) * Math.max(mostOf(damage), 1) * (crit === 'twoHits' ? 2 : 1), 'damage points');
+  refuseOver(
+    MOST_POINTS,
+    mostOf(attacks) * Math.max(mostOf(damage), 1) * (crit === 'twoHits' ? 2 : 1),
+    'damage points',
+  );
   const ofDamage = repeated(distributionOf(damage), perhaps(1 - chanceOf(ward)));
   const ofWound = repeated(perhaps(1 - chanceOf(save)), ofDamage);
   const ofHit = repeated(perhaps(chanceOf(wound.needs)), ofWound);

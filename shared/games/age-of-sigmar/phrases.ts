@@ -21,7 +21,11 @@ const adds = (stat: string, by: string) => (attack: Attack) => {
   }
 };
 
-const when = (holds: (scene: Scene) => unknown, change: (attack: Attack) => void, asks: string[] = []): Does => ({
+const when = (
+  holds: (scene: Scene) => unknown,
+  change: (attack: Attack) => void,
+  asks: string[] = [],
+): Does => ({
   asks,
   attack: (attack, scene) => void (holds(scene) && change(attack)),
 });
@@ -33,7 +37,10 @@ export const PHRASES: Phrase<Attack, Defence>[] = [
   [/^crit ?\(?mortal\)?$/, () => crit('mortal')],
   [/^crit ?\(?auto[- ]?wound\)?$/, () => crit('autoWound')],
   [/^crit ?\(?2 hits\)?$/, () => crit('twoHits')],
-  [/^charge ?\(?\+(\d) damage\)?$/, (by) => when(({ facts }) => facts.charged, adds('damage', by), ['charged'])],
+  [
+    /^charge ?\(?\+(\d) damage\)?$/,
+    (by) => when(({ facts }) => facts.charged, adds('damage', by), ['charged']),
+  ],
   [
     /^anti-charge ?\(?\+(\d) rend\)?$/,
     (by) => when(({ facts }) => facts.targetCharged, adds('rend', by), ['targetCharged']),

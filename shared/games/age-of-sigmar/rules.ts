@@ -7,7 +7,15 @@ import { convolve } from '../../dice/sums';
 import type { Datasheet, WeaponLine } from '../../engine/datasheet';
 import type { AttackRules } from '../../rules/attacks';
 import { toggleField } from '../../rules/plain-fields';
-import { attackSequence, numbersOf, PLAIN_ATTACK, solve, type Attack, type Defence, type Numbers } from './attack';
+import {
+  attackSequence,
+  numbersOf,
+  PLAIN_ATTACK,
+  solve,
+  type Attack,
+  type Defence,
+  type Numbers,
+} from './attack';
 import { CALCULATION, MODIFIERS } from './calculation';
 import { EXAMPLES, PHRASES } from './phrases';
 import { SAMPLES } from './samples';
@@ -22,7 +30,14 @@ function attackOf(line: WeaponLine): Attack | string[] {
     Damage: amountIn(valueIn(line, /^(dmg|damage)$/i)),
   });
   if (Array.isArray(read)) return read;
-  return { ...PLAIN_ATTACK, attacks: read.Attacks, hit: read.Hit, wound: read.Wound, rend: read.Rend, damage: read.Damage };
+  return {
+    ...PLAIN_ATTACK,
+    attacks: read.Attacks,
+    hit: read.Hit,
+    wound: read.Wound,
+    rend: read.Rend,
+    damage: read.Damage,
+  };
 }
 
 function defenceOf({ lines: [line] }: Datasheet): Defence | null {
@@ -59,7 +74,9 @@ export const RULES: AttackRules<Attack, Defence> = {
   attackOf,
   defenceOf,
   implied: ({ keywords }) =>
-    keywords.filter((word) => WARD.test(plainly(word)) || /^champion\b/i.test(word)).map((name) => ({ name, text: '' })),
+    keywords
+      .filter((word) => WARD.test(plainly(word)) || /^champion\b/i.test(word))
+      .map((name) => ({ name, text: '' })),
   innate: ({ name }) => (WARD.test(plainly(name)) ? name : null),
   isApart: (tags) => tags.includes('companion'),
   choose: (weapons) => weapons.map(({ count }) => count),

@@ -1,9 +1,19 @@
 import { sketched, type Sketch } from '../../attacks/samples';
 
-const LABELS = { stats: 'Health|Save', ranged: 'Rng|Atk|Hit|Wnd|Rnd|Dmg|Ability', melee: 'Atk|Hit|Wnd|Rnd|Dmg|Ability' };
+const LABELS = {
+  stats: 'Health|Save',
+  ranged: 'Rng|Atk|Hit|Wnd|Rnd|Dmg|Ability',
+  melee: 'Atk|Hit|Wnd|Rnd|Dmg|Ability',
+};
 
 const SKETCHES: Sketch[] = [
-  { stats: 'Horde|1|6+', count: 20, points: 130, keywords: ['Infantry'], melee: ['Cudgel|2|4+|5+|-|1|Crit (2 Hits)'] },
+  {
+    stats: 'Horde|1|6+',
+    count: 20,
+    points: 130,
+    keywords: ['Infantry'],
+    melee: ['Cudgel|2|4+|5+|-|1|Crit (2 Hits)'],
+  },
   {
     stats: 'Archers|1|5+',
     count: 10,

@@ -88,7 +88,12 @@ function numbersIn(edition: Edition, values: JsonObject): Numbers {
     lessDamage: 0,
   };
   const model = { wounds: number('wounds'), leader: false, defence };
-  return numbersOf(edition, attack, number('count'), Array.from({ length: number('models') }, () => model));
+  return numbersOf(
+    edition,
+    attack,
+    number('count'),
+    Array.from({ length: number('models') }, () => model),
+  );
 }
 
 export function calculationOf(edition: Edition): Calculation {

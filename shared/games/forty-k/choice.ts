@@ -8,7 +8,8 @@ const has = (tag: string) => (weapon: Carried) => weapon.tags.includes(tag);
 const lacks = (tag: string) => (weapon: Carried) => !weapon.tags.includes(tag);
 const countOf = (weapons: Carried[]): number => weapons.reduce((sum, { count }) => sum + count, 0);
 const all = (weapons: Carried[]): Counts => new Map(weapons.map((weapon) => [weapon, weapon.count]));
-const worthOf = (counts: Counts): number => [...counts].reduce((sum, [weapon, count]) => sum + count * weapon.worth(), 0);
+const worthOf = (counts: Counts): number =>
+  [...counts].reduce((sum, [weapon, count]) => sum + count * weapon.worth(), 0);
 
 /** A weapon that can hurt its bearer is never chosen over one that cannot. */
 function bestFirst(weapons: Carried[]): Carried[] {

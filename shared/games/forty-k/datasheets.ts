@@ -18,19 +18,31 @@ export function attackOf(line: WeaponLine): Attack | string[] {
     D: amountIn(valueIn(line, /^d$/i)),
   });
   if (Array.isArray(read)) return read;
-  return { ...PLAIN_ATTACK, torrent, attacks: read.A, skill: read.Skill, strength: read.S, ap: read.AP, damage: read.D };
+  return {
+    ...PLAIN_ATTACK,
+    torrent,
+    attacks: read.A,
+    skill: read.Skill,
+    strength: read.S,
+    ap: read.AP,
+    damage: read.D,
+  };
 }
 
 export function defenceOf({ lines: [line] }: Datasheet): Defence | null {
   const save = valueIn(line, /^sv$/i);
-  const read = allRead({ toughness: wholeIn(valueIn(line, /^t$/i)), save: save === '-' ? NEVER : wholeIn(save) });
+  const read = allRead({
+    toughness: wholeIn(valueIn(line, /^t$/i)),
+    save: save === '-' ? NEVER : wholeIn(save),
+  });
   return Array.isArray(read) ? null : { ...PLAIN_DEFENCE, ...read };
 }
 
 /** The eleventh edition has the invulnerable save as a stat. One with a star holds only as an ability says. */
 export function implied({ lines: [line], abilities }: Datasheet): Ability[] {
   const value = line?.values.find(({ label }) => /^insv$/i.test(label))?.value.trim() ?? '';
-  const limited = value.endsWith('*') || abilities.some(({ name, text }) => /^invul/i.test(name) && /against/i.test(text));
+  const limited =
+    value.endsWith('*') || abilities.some(({ name, text }) => /^invul/i.test(name) && /against/i.test(text));
   return /^\d/.test(value) && !limited ? [{ name: 'Invulnerable Save', text: value }] : [];
 }
 
@@ -62,7 +74,9 @@ export function innate(ability: Ability, group: Group): string | null {
   const damagedAt = /^damaged:? (?:\d+ ?- ?)?(\d+)/i.exec(name)?.[1];
   if (!damagedAt) return granted(text, group);
   if ((group.sheet.wounds ?? 1) - group.hurt > Number(damagedAt)) return NOTHING;
-  return /1 from the hit roll|-1 to hit/.test(text) && !/attacks characteristic/.test(text) ? '-1 to hit' : null;
+  return /1 from the hit roll|-1 to hit/.test(text) && !/attacks characteristic/.test(text)
+    ? '-1 to hit'
+    : null;
 }
 
 export const GLOSSARY =

@@ -108,7 +108,12 @@ function saveOf({ save, invulnerable }: Defence, ap: number, cover: boolean): nu
   return Math.max(Math.min(save + ap - Number(sheltered), invulnerable, NEVER), 2);
 }
 
-export function numbersOf(edition: Edition, attack: Attack, count: number, models: readonly Exposed<Defence>[]): Numbers {
+export function numbersOf(
+  edition: Edition,
+  attack: Attack,
+  count: number,
+  models: readonly Exposed<Defence>[],
+): Numbers {
   const { sustained, lethal, devastating, damage, criticalWound } = attack;
   const inCover = attack.cover && !attack.ignoresCover;
   const bodyguard = models.filter(({ leader }) => !leader);
@@ -121,7 +126,10 @@ export function numbersOf(edition: Edition, attack: Attack, count: number, model
     lessDamage: defence.lessDamage,
   }));
   return {
-    attacks: thrownTimes(added(attack.attacks, constant(attack.perFive * Math.floor(models.length / 5))), count),
+    attacks: thrownTimes(
+      added(attack.attacks, constant(attack.perFive * Math.floor(models.length / 5))),
+      count,
+    ),
     hit: attack.torrent ? null : hitTest(attack, edition, inCover),
     wound: {
       needs: Math.max(Math.min(modified, criticalWound), 2),

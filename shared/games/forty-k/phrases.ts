@@ -36,7 +36,8 @@ function rerolls(roll: string, reroll: Reroll): Does {
 }
 
 function modifies(roll: string, by: string): (attack: Attack) => void {
-  return (attack) => (roll === 'hit' ? modifyHit(attack, Number(by)) : void (attack.woundModifier += Number(by)));
+  return (attack) =>
+    roll === 'hit' ? modifyHit(attack, Number(by)) : void (attack.woundModifier += Number(by));
 }
 
 const improves = (key: 'invulnerable' | 'feelNoPain', needs: string): Does => ({
@@ -48,7 +49,11 @@ function indirectFire(edition: Edition): Does {
     asks: edition === 10 ? ['unseen'] : ['unseen', 'spotted'],
     attack(attack, { facts }) {
       if (!facts.unseen) return;
-      Object.assign(attack, { indirect: true, cover: true, leastHit: edition === 10 || facts.spotted ? 4 : 6 });
+      Object.assign(attack, {
+        indirect: true,
+        cover: true,
+        leastHit: edition === 10 || facts.spotted ? 4 : 6,
+      });
       if (edition === 10) attack.hitPenalty++;
     },
   };
@@ -71,8 +76,14 @@ export const phrasesOf = (edition: Edition): Phrase<Attack, Defence>[] => [
   [/^heavy$/, () => when('stationary', (attack) => attack.hitBonus++)],
   [/^lance$/, () => when('charged', (attack) => attack.woundModifier++)],
   [/^indirect fire$/, () => indirectFire(edition)],
-  [/^rapid fire (.+)$/, withAmount((more) => when('halfRange', (attack) => (attack.attacks = added(attack.attacks, more))))],
-  [/^melta (.+)$/, withAmount((more) => when('halfRange', (attack) => (attack.damage = added(attack.damage, more))))],
+  [
+    /^rapid fire (.+)$/,
+    withAmount((more) => when('halfRange', (attack) => (attack.attacks = added(attack.attacks, more)))),
+  ],
+  [
+    /^melta (.+)$/,
+    withAmount((more) => when('halfRange', (attack) => (attack.damage = added(attack.damage, more)))),
+  ],
   [
     /^sustained hits (.+)$/,
     withAmount((hits) => ({
@@ -107,7 +118,10 @@ export const phrasesOf = (edition: Edition): Phrase<Attack, Defence>[] => [
       return { attack: (attack) => void (attack[key] = added(attack[key], constant(Number(more)))) };
     },
   ],
-  [/^\+(\d) (strength|ap)$/, (more, stat) => ({ attack: (attack) => void (attack[stat as 'ap'] += Number(more)) })],
+  [
+    /^\+(\d) (strength|ap)$/,
+    (more, stat) => ({ attack: (attack) => void (attack[stat as 'ap'] += Number(more)) }),
+  ],
   [/^-(\d) damage taken$/, (less) => ({ defence: (defence) => void (defence.lessDamage += Number(less)) })],
   [/^feel no pain ([2-6])\+?$/, (needs) => improves('feelNoPain', needs)],
   [/^invulnerable(?: save)? ([2-6])\+?$/, (needs) => improves('invulnerable', needs)],

@@ -40,7 +40,14 @@ function strikeOf({ guards, damage }: Numbers): Strike {
   const harms = guards.map((guard) => {
     const key = `${guard.feelNoPain} ${guard.lessDamage}`;
     const felt = perhaps(1 - chanceOf(guard.feelNoPain));
-    if (!known.has(key)) known.set(key, repeated(mapped(rolled, (points) => damageTo(guard, points)), felt));
+    if (!known.has(key))
+      known.set(
+        key,
+        repeated(
+          mapped(rolled, (points) => damageTo(guard, points)),
+          felt,
+        ),
+      );
     return known.get(key)!;
   });
   return (lost, through) => {
@@ -73,12 +80,14 @@ function afterSorted(lost: Chances, most: number, strike: Strike): Chances[] {
     const next = after.map((): Chances => []);
     const showing = afterEach([1], most, (each) => convolve(perhaps(1 / face), each));
     after.forEach((lower, dice) =>
-      afterEach(lower, most - dice, (each) => strike(each, ({ save }) => Number(face < save))).forEach((then, more) => {
-        next[dice + more] = mixed([
-          [1, next[dice + more]!],
-          [showing[dice + more]![more]!, then],
-        ]);
-      }),
+      afterEach(lower, most - dice, (each) => strike(each, ({ save }) => Number(face < save))).forEach(
+        (then, more) => {
+          next[dice + more] = mixed([
+            [1, next[dice + more]!],
+            [showing[dice + more]![more]!, then],
+          ]);
+        },
+      ),
     );
     after = next;
   }
