@@ -13,6 +13,8 @@ export const ruleNoteSchema = z.object({
   text: z.string().optional(),
   /** The names of the phases that it is listed under, in place of those that its words give. */
   phases: z.array(z.string()).optional(),
+  /** What it does to an attack, in words that its game's attacks read. */
+  effect: z.string().optional(),
 });
 
 export type RuleNote = z.infer<typeof ruleNoteSchema>;

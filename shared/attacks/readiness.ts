@@ -28,7 +28,7 @@ export interface Weapon {
 /** A side with its datasheets read, which is done once however many others it meets. */
 export interface Ready {
   side: Side;
-  groups: Map<Group, { weapons: Weapon[]; abilities: Read[]; defence: unknown }>;
+  groups: Map<Group, { weapons: Weapon[]; abilities: readonly Read[]; defence: unknown }>;
 }
 
 /** Words without which an ability can have no bearing on the dice. */

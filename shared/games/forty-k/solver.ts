@@ -9,6 +9,8 @@ import { damageTo, savesAlike, type Guard, type Numbers } from './numbers';
 
 type Chances = readonly number[];
 
+/** A number of wounds with less chance than this is left out. All of them together are lost in the rounding of 1. */
+const NEGLIGIBLE = 1e-20;
 const MOST_HITS = 2000;
 /** Where two sorts of wound are counted at once, the work grows with the cube of the hits. */
 const MOST_HITS_IN_PAIRS = 500;
@@ -73,23 +75,20 @@ function afterEach(lost: Chances, most: number, strike: (lost: Chances) => Chanc
 }
 
 /** The target after each number of saves that are thrown together, and taken from the lowest up. */
-function afterSorted(lost: Chances, most: number, strike: Strike): Chances[] {
-  // `after[n]` is for n dice that all show `face` or less, of which a binomial number show `face` itself.
+function afterSorted({ guards }: Numbers, lost: Chances, most: number, strike: Strike): Chances[] {
+  // Faces between one model's save and the next are all alike, so the dice are shared among those bands.
+  const tops = [...new Set([...guards.map(({ save }) => save - 1), 6])].sort();
   let after = afterEach(lost, most, (each) => strike(each, () => 1));
-  for (let face = 2; face <= 6; face++) {
-    const next = after.map((): Chances => []);
-    const showing = afterEach([1], most, (each) => convolve(perhaps(1 / face), each));
-    after.forEach((lower, dice) =>
-      afterEach(lower, most - dice, (each) => strike(each, ({ save }) => Number(face < save))).forEach(
-        (then, more) => {
-          next[dice + more] = mixed([
-            [1, next[dice + more]!],
-            [showing[dice + more]![more]!, then],
-          ]);
-        },
-      ),
+  for (let band = 1; band < tops.length; band++) {
+    // `after[n]` is for n dice that all show `top` or less, of which a binomial number are in this band.
+    const top = tops[band]!;
+    const inBand = afterEach([1], most, (each) => convolve(perhaps(1 - tops[band - 1]! / top), each));
+    const through = ({ save }: Guard): number => Number(top < save);
+    const struck = guards.some(through) ? (each: Chances) => strike(each, through) : (each: Chances) => each;
+    const onward = after.map((lower, dice) => afterEach(lower, most - dice, struck));
+    after = inBand.map((shares, dice) =>
+      mixed(shares.map((share, more) => [share, onward[dice - more]![more]!])),
     );
-    after = next;
   }
   return after;
 }
@@ -107,14 +106,16 @@ export function solve(numbers: Numbers, lost: Chances): number[] {
   // Where every model saves alike, the save is taken at once, and there are none of the first sort.
   const stride = alike || devastating ? hits + 1 : 1;
   const wounds = woundsFrom(numbers, alike ? perhaps(unsaved(guards[0]!)) : exactly(stride));
-  const saves = Math.floor((wounds.length - 1) / stride);
+  const saves = Math.floor(wounds.findLastIndex((chance) => chance > NEGLIGIBLE) / stride);
   const saved = numbers.lowestFirst
-    ? afterSorted(lost, saves, strike)
+    ? afterSorted(numbers, lost, saves, strike)
     : afterEach(lost, saves, (each) => strike(each, unsaved));
   let result: number[] = [];
   for (let past = Math.min(stride, wounds.length) - 1; past >= 0; past--) {
-    const arriving = saved.map((each, count) => [wounds[count * stride + past] ?? 0, each] as const);
-    result = mixed([[1, strike(result, () => 1)], ...arriving]);
+    const arriving = saved
+      .map((each, count) => [wounds[count * stride + past] ?? 0, each] as const)
+      .filter(([chance]) => chance > NEGLIGIBLE);
+    result = mixed([[1, result.length > 0 ? strike(result, () => 1) : result], ...arriving]);
   }
   return result;
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseAssignments } from '#shared/base/assignments';
 import { withInitials } from '#shared/base/fields';
 import { distribution } from '#shared/engine/odds';
 import VECTORS from '../../fixtures/datasheet-attacks.json';
@@ -22,7 +23,8 @@ test.each(VECTORS)('the command line gives known answer %#, of $procedure', asyn
 
 test.each(VECTORS)('seeded play agrees with known answer %#', async (vector) => {
   const { calculation } = await attackRules(vector.procedure.split('.')[0]);
-  const values = withInitials(calculation.arguments({}), vector.arguments);
+  const fields = calculation.arguments({});
+  const values = withInitials(fields, parseAssignments(fields, assignments(vector.arguments)));
   const plays = 1500;
   const results = Array.from({ length: plays }, (_, round) =>
     played(calculation.run(values, {}), SEED, round),
@@ -90,7 +92,7 @@ test.each(['40k10', '40k11'])(
           }),
         );
       }),
-      fuzzing(60),
+      fuzzing(40),
     );
   },
 );

@@ -53,8 +53,7 @@ describe('Warhammer 40,000', () => {
   });
 
   test('only facts that matter are asked, and others do nothing', () => {
-    const asked = (weapon, melee) =>
-      planFor(tenth, armed(weapon), TARGET, { melee }).asks.map(({ id }) => id);
+    const asked = (weapon) => planFor(tenth, armed(weapon), TARGET).asks.map(({ id }) => id);
     expect(asked(gun('Gun'))).not.toContain('halfRange');
     expect(asked(gun('Gun', { Keywords: 'Melta 2' }))).toContain('halfRange');
     expect(

@@ -96,7 +96,7 @@ export async function stockArmies(stocking, entryId, keep) {
   apply(correct(at(2), null, abilityKey('Note'), marked('Note')));
   const noted = { text: marked('Shorter'), phases: [marked('Phase')] };
   apply(noteRule(armyAt(roster), 'Note', noted, 'Note', library));
-  apply(noteRule(armyAt(roster), marked('Rule'), { leftOff: true }, 'Note', library));
+  apply(noteRule(armyAt(roster), marked('Rule'), { leftOff: true, effect: '+1 to hit' }, 'Note', library));
   // A model of another unit is mixed in as a profile.
   apply(addMember(at(1), lineOffers(armyAt(roster), at(1).unit, library)[0]));
   apply(dismissUnit(armyAt(roster), armyAt(roster).units.at(-1), library));
