@@ -1,5 +1,6 @@
 import { NEW_CLOCK, paused, started, type Instant } from '../base/clock';
 import type { Game } from '../engine/records';
+import type { Setup } from '../engine/setup';
 
 export type Clocks = NonNullable<Game['clocks']>;
 
@@ -20,14 +21,17 @@ export function setClocks(
   };
 }
 
-/** Whose go it is, if it is any one side's. */
-export interface Go {
-  active: number | null;
-  over: boolean;
+export function withClocksRunning(game: Game, { sheet }: Setup, now: Instant): Game {
+  const clocks = clocksOf(game, sheet?.mission.sharedTurn ? null : 0);
+  return { ...game, clocks: setClocks(clocks, { running: true }, now) };
 }
 
-/** The clocks follow the game, forwards or back: to whoever's go it now is, and to a stop at its end. */
-export function clocksAfter(clocks: Clocks, before: Go, after: Go, now: Instant): Clocks {
-  if (after.over) return setClocks(clocks, { running: false }, now);
-  return before.active === after.active ? clocks : setClocks(clocks, { holder: after.active }, now);
+/** The clocks follow the game, forwards or back: `to` whoever's go it now is, and to a stop once it is `over`. */
+export function clocksAfter(
+  clocks: Clocks,
+  { from, to, over }: { from: number | null; to: number | null; over: boolean },
+  now: Instant,
+): Clocks {
+  if (over) return setClocks(clocks, { running: false }, now);
+  return from === to ? clocks : setClocks(clocks, { holder: to }, now);
 }

@@ -29,7 +29,13 @@ export function rematchOf(
     houseRules: house.name,
     houseRulesId: house.id,
   };
-  return { rules, setup: { ...setup, sides, ...agreed } };
+  const sheet = setup.sheet && {
+    ...setup.sheet,
+    seats: setup.sheet.seats.map(({ playerId = '', ...seat }) =>
+      records.get('player', playerId) ? { ...seat, playerId } : seat,
+    ),
+  };
+  return { rules, setup: { ...setup, sides, ...agreed, ...(sheet && { sheet }) } };
 }
 
 /** A unit that was made up for the game is from no army, and may differ from the profile that it was copied from. */

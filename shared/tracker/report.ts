@@ -7,6 +7,8 @@ import { additionsIn, withReinforcements } from '../engine/umpire';
 import { rulesById } from '../rules/reference';
 import type { Playable } from '../rules/rule-set';
 import { chronicle } from './chronicle';
+import { isToldElsewhere } from './scored/moves';
+import { sheetInWords } from './sheet-words';
 import { resultInWords } from './stored-games';
 import { asText, tellerFor } from './transcript';
 
@@ -42,6 +44,7 @@ export function reportOf(rules: Playable, play: Play, now: Present): Report {
       label: field.label,
       value: showValue(field, setup.scenario[field.id] ?? field.initial),
     })),
+    ...sheetInWords(state, setup),
   ];
   const sides = setup.sides.map(({ name, colour, units }, side) => ({
     name,
@@ -78,7 +81,9 @@ function storyOf(rules: Playable, play: Play, now: Present): Report['story'] {
     if (log.length === 0) continue;
     const title = rules.game.title(before, now.setup);
     if (story.at(-1)?.title !== title) story.push({ title, lines: [] });
-    for (const told of log.map((line) => tell(line, state, before))) {
+    for (const told of log
+      .filter((line) => !isToldElsewhere(line))
+      .map((line) => tell(line, state, before))) {
       story
         .at(-1)!
         .lines.push(

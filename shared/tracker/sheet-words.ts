@@ -1,6 +1,26 @@
 import { nameOf } from '../base/names';
 import type { Setup } from '../engine/setup';
 import type { SheetEdit } from '../engine/sheet/mission';
+import { sheetIn } from '../engine/sheet/sheet';
+import { reckon } from '../engine/sheet/totals';
+
+/** Each side's total, and what it is made of. */
+export function sheetInWords(state: object, setup: Setup): { label: string; value: string }[] {
+  return sheetIn(state, setup).map((column, side) => {
+    const { mission } = setup.sheet!;
+    const { total, lines } = reckon(mission, column);
+    const parts = [
+      ...mission.lines.map((line, at) => `${column.names[at] || nameOf(line)} ${lines[at]}`),
+      ...mission.bonuses
+        .filter((_, at) => column.bonuses[at])
+        .map((bonus) => `${nameOf(bonus)} ${bonus.points}`),
+    ];
+    return {
+      label: setup.sides[side]!.name,
+      value: `${total}${parts.length > 1 ? ` (${parts.join(', ')})` : ''}`,
+    };
+  });
+}
 
 /** What was written on the score sheet, for the log. */
 export function editInWords(edit: SheetEdit, { sides, sheet }: Setup): string {

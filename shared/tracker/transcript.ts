@@ -8,6 +8,7 @@ import type { Setup } from '../engine/setup';
 import { rowsOf } from '../engine/typed-dice';
 import { additionsIn, turnedRound, withCorrectedStats } from '../engine/umpire';
 import type { Playable, Sentence, Words } from '../rules/rule-set';
+import { MOVE } from './scored/moves';
 import { editInWords } from './sheet-words';
 
 /** A line of the log, in words. */
@@ -73,6 +74,9 @@ function tellCorrected({ path, from, to }: Corrected, known: Correctable[]): str
 
 function tellAnswer(words: Words, { prompt, answer, counts }: Answered): Told {
   const asked = words.prompt(prompt);
+  // Nothing was asked: the players did it unprompted.
+  if (prompt.type === 'choice' && prompt.id === MOVE)
+    return { kind: 'decision', text: words.option(prompt, prompt.options[0]!) };
   if (prompt.type === 'choice')
     return { kind: 'decision', ...asked, answer: words.option(prompt, prompt.options[0]!) };
   if (prompt.type === 'facts') {
@@ -139,5 +143,7 @@ export function asText({ text, dice, answer }: Told): string {
 /** What an input is called in the history, and after "Undo". */
 export function labelOf(tell: Teller, input: Input, state: JsonObject): string {
   const told = tell(input, state);
-  return input.type === 'answered' && input.prompt.type === 'choice' ? told.answer! : asText(told);
+  return input.type === 'answered' && input.prompt.type === 'choice'
+    ? (told.answer ?? told.text)
+    : asText(told);
 }

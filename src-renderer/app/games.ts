@@ -6,5 +6,6 @@ import type { GameScreens } from '../parts/game-views';
 
 export const GAME_SCREENS: GameScreens = {
   views: { duel: DUEL_VIEWS, joust: JOUST_VIEWS, skirmash: SKIRMASH_VIEWS },
+  actions: {},
   ownRules: OWN_RULES,
 };

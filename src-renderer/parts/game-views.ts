@@ -2,10 +2,12 @@ import { createContext, type Component, type Snippet } from 'svelte';
 import type { JsonObject } from '#shared/base/json';
 import type { Line } from '#shared/engine/log';
 import type { Present } from '#shared/engine/play';
+import type { Answer } from '#shared/engine/prompts';
 import type { Force, Setup } from '#shared/engine/setup';
 import type { RecordOf } from '#shared/records/records';
 import type { Playable } from '#shared/rules/rule-set';
 import type { Passage } from '#shared/tracker/chronicle';
+import type { Table } from '#shared/tracker/scored/state';
 import { href } from '../navigation/routes';
 import type { Choices } from './lab-choices';
 
@@ -51,6 +53,15 @@ export interface VirtualPlayProps {
   panes: Snippet<[table: Snippet, prompt: Snippet, isShown: (line: Line) => boolean]>;
 }
 
+export interface ActionProps {
+  table: Table;
+  /** The unit whose datasheet was last opened. */
+  unit: string | null;
+  /** Picks the action and gives it these answers, as one undo. The tracker asks whatever is left. */
+  begin: (answers: Answer[]) => void;
+  onclose: () => void;
+}
+
 /** What a game draws for itself. Everything else comes from its declaration. */
 export interface GameViews {
   /** In the tracker, in place of the tiles of its units. */
@@ -78,6 +89,8 @@ export interface GameViews {
 export interface GameScreens {
   /** By rule set id. */
   views: Record<string, GameViews | undefined>;
+  /** By the id of a scored game's `TableAction`: a dialog that prepares it. One without is asked prompt by prompt. */
+  actions: Record<string, Lazy<ActionProps> | undefined>;
   /** For rule sets that the user writes. */
   ownRules: {
     start: Lazy<Record<string, never>>;

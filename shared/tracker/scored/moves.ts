@@ -1,12 +1,13 @@
+import type { Line } from '../../engine/log';
 import { choose, type Procedure } from '../../engine/procedure';
-import type { Option } from '../../engine/prompts';
+import type { ChoicePrompt, Option } from '../../engine/prompts';
 import { MOST } from '../../engine/sheet/mission';
 import { applyDamage, heal, isHurt } from './damage';
 import { missionOf, type Table, type TableAction } from './state';
 import { beginRound, endTurn, giveFirstTurn } from './turns';
 
 /** The one prompt that a scored game rests at. */
-export const MOVE = 'move';
+export const MOVE = 'scored-move';
 
 export type Move =
   | { is: 'turn' | 'phase' | 'round' | 'finish' }
@@ -19,6 +20,16 @@ export type Move =
 export function moveId(move: Move): string {
   const { is, side, unit, member, action } = move as Record<string, string | number | undefined>;
   return [is, side, unit, member, action].filter((part) => part !== undefined).join(':');
+}
+
+export function idsOf({ options }: ChoicePrompt): ReadonlySet<string> {
+  return new Set(options.map(({ id }) => id));
+}
+
+/** Whether a line of the log is a move that the next note or heading tells better. */
+export function isToldElsewhere(line: Line): boolean {
+  if (line.type !== 'answered' || line.prompt.type !== 'choice' || line.prompt.id !== MOVE) return false;
+  return ['wound', 'slay', 'destroy', 'phase', 'action'].includes(String(line.prompt.options[0]?.about?.is));
 }
 
 function movesAt({ state, setup }: Table, actions: readonly TableAction[]): Move[] {

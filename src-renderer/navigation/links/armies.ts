@@ -1,4 +1,5 @@
 import type { Army } from '#shared/armies/records';
+import { ANY_GAME_ID, SCORED_ID } from '#shared/rules/games';
 import { href } from '../routes';
 
 export function armyLink(armyId: string, unitId?: string): string {
@@ -7,7 +8,12 @@ export function armyLink(armyId: string, unitId?: string): string {
 
 /** Sets up a game between armies, or profiles of a stable, under this army's house rules. */
 export function fightLink({ ruleSet, houseRulesId }: Army, a: string, b?: string): string {
-  return href('play/new', { ruleSet, a, b, houseRules: houseRulesId });
+  return href('play/new', {
+    ruleSet: ruleSet === ANY_GAME_ID ? SCORED_ID : ruleSet,
+    a,
+    b,
+    houseRules: houseRulesId,
+  });
 }
 
 /** Prints one profile under this army's house rules, whatever other armies field it. */

@@ -60,6 +60,9 @@
       {#if report.verdict}<p>{report.verdict}</p>{/if}
     </div>
   </div>
+  {#if game.play.game.mission !== undefined}<p class="hint">
+      A score on the sheet can still be corrected.
+    </p>{/if}
   {#each report.sides.filter(({ units }) => units.length > 0) as { name, losses }, side (side)}
     <p><strong><bdi>{name}</bdi></strong> lost {losses.join(', ') || 'nothing'}</p>
   {/each}

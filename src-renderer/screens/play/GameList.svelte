@@ -1,8 +1,10 @@
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
+  import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
   import { isOnlyWatched } from '#shared/events/follow';
+  import { SCORED_ID } from '#shared/rules/games';
   import { isPlayable, ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { go, href } from '../../navigation/routes';
@@ -16,6 +18,7 @@
   const PAGE = 50;
   const library = useLibrary();
   const againstBot = botLink(useGames());
+  const keepScore = href('play/new', { ruleSet: SCORED_ID });
   const games = $derived(library.all('game').toSorted((a, b) => b.playedAt.localeCompare(a.playedAt)));
   const groups = $derived([
     { title: 'In play', games: games.filter((game) => !game.result && !isOnlyWatched(game, library)) },
@@ -25,12 +28,15 @@
 
   useKeys('Games', () => [
     { keys: 'n', does: 'New game', run: () => go(href('play/new')) },
+    { keys: 's', does: 'Keep score', run: () => go(keepScore) },
     { keys: 'b', does: 'Play against a bot', run: () => go(againstBot) },
   ]);
 </script>
 
 <Page title="Play">
   {#snippet actions()}
+    <Button variant="quiet" href={href('play/missions')}>Missions</Button>
+    <Button icon={ClipboardList} keys="s" href={keepScore}>Keep score</Button>
     <Button icon={Bot} keys="b" href={againstBot}>Play against a bot</Button>
     <Button variant="primary" icon={Plus} keys="n" href={href('play/new')}>New game</Button>
   {/snippet}

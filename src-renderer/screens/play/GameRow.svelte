@@ -14,6 +14,11 @@
   let { game }: { game: Game } = $props();
   const library = useLibrary();
   const undo = useUndo();
+  const particulars = $derived([
+    game.system ?? ruleSetIn(library, game.ruleSet).name,
+    game.sides.flatMap(({ faction }) => faction ?? []).join(', '),
+    game.mission,
+  ]);
   const played = $derived(when(game.playedAt));
 
   const remove = (): void => undo.offer(moveToBin([game], library), `${game.name} is in the bin.`);
@@ -23,7 +28,7 @@
   {#each game.sides as side, index (index)}<Portrait {...side} size="2rem" />{/each}
   <div>
     <h3><a href={href(`play/${game.id}`)}>{game.name}</a></h3>
-    <p class="hint">{ruleSetIn(library, game.ruleSet).name} · {played}</p>
+    <p class="hint">{[...particulars, played].filter(Boolean).join(' · ')}</p>
   </div>
   {#if game.result}
     <strong>{resultInWords(game)}</strong>

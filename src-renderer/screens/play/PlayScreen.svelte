@@ -24,12 +24,22 @@
   <GameList />
 {:else if id === 'new'}
   {#key route}<NewGame query={route.query} />{/key}
+{:else if id === 'missions'}
+  {#await import('./missions/MissionsPage.svelte') then { default: MissionsPage }}
+    <MissionsPage id={route.path[1]} />
+  {/await}
 {:else if game?.deletedAt}
   <BinnedPage record={game} {back} />
 {:else if game}
   {#key id}
     {#await library.loadGame(id) then}
-      <Tracker opened={game} replay={route.query.has('replay')} bind:bed />
+      {#if route.query.has('display')}
+        {#await import('./sheet/ScoreDisplay.svelte') then { default: ScoreDisplay }}<ScoreDisplay
+            {game}
+          />{/await}
+      {:else}
+        <Tracker opened={game} replay={route.query.has('replay')} bind:bed />
+      {/if}
     {/await}
   {/key}
 {:else}

@@ -4,10 +4,12 @@
   import type { Line } from '#shared/engine/log';
   import type { Game } from '#shared/engine/records';
   import { setupAt } from '#shared/engine/umpire';
+  import { SCORED_ID } from '#shared/rules/games';
   import { useLibrary } from '../../library/library';
   import { claimUndo } from '../../library/undo.svelte';
   import { dimForBed } from '../../navigation/bed';
   import { useGames } from '../../parts/game-views';
+  import type { MenuItem } from '../../ui/Menu.svelte';
   import { stayAwake } from '../../ui/stay-awake';
   import { useToasts } from '../../ui/toasts.svelte';
   import UnitBoard from './board/UnitBoard.svelte';
@@ -36,6 +38,7 @@
   const { views } = useGames();
   const ownBoard = views[game.rules.id]?.board?.();
   const virtual = game.play.opening.setup.scenario.table ? views[game.rules.id]?.virtual?.play() : undefined;
+  const scored = game.rules.id === SCORED_ID ? import('./score/ScoreTable.svelte') : undefined;
 
   const passages = $derived(replayed === null ? game.passages : game.passages.slice(0, replayed));
   const standing = $derived(live ? game.now.state : (passages.at(-1)?.state ?? game.play.opening.state));
@@ -74,9 +77,17 @@
 
 {#snippet plainPrompt()}<Prompt {bed} />{/snippet}
 
+{#snippet bar(controls?: Snippet, items?: MenuItem[])}
+  <TrackerBar {standing} bind:bed bind:replayed {oninspect} {controls} {items} />
+{/snippet}
+
 {#snippet panes(table: Snippet, prompt: Snippet, omits?: (line: Line) => boolean)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
   <section class="table" aria-label="Table" tabindex="0">{@render table()}</section>
+  {@render desk(prompt, omits)}
+{/snippet}
+
+{#snippet desk(prompt: Snippet, omits?: (line: Line) => boolean)}
   <div class="desk">
     <Log {passages} latest={live ? game.latest : new Set(passages.at(-1)?.log)} brief={bed} {omits} />
     {#if replayed !== null}
@@ -90,8 +101,12 @@
 {/snippet}
 
 <div class={['tracker', { bed: bed && !virtual, virtual, 'own-board': ownBoard }]}>
-  <TrackerBar {standing} bind:bed bind:replayed {oninspect} />
-  {#if virtual}
+  {#if !scored}{@render bar()}{/if}
+  {#if scored}
+    {#await scored}<div aria-busy="true"></div>{:then { default: ScoreTable }}
+      <ScoreTable {standing} {live} {bed} {oninspect} {bar} {desk} />
+    {/await}
+  {:else if virtual}
     {#await virtual}<div aria-busy="true"></div>{:then { default: Virtual }}
       <Virtual {standing} {passages} {live} {bed} {oninspect} {panes} />
     {/await}

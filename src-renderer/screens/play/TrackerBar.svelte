@@ -1,14 +1,19 @@
 <!-- @component Where the game has got to, and the tools that work at any prompt. -->
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import Dices from '@lucide/svelte/icons/dices';
   import History from '@lucide/svelte/icons/history';
   import Moon from '@lucide/svelte/icons/moon';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Tv from '@lucide/svelte/icons/tv';
+  import type { Snippet } from 'svelte';
   import type { JsonObject } from '#shared/base/json';
+  import { totalsIn } from '#shared/engine/sheet/totals';
   import { setupAt } from '#shared/engine/umpire';
   import { boutOfGame } from '#shared/events/follow';
   import { useLibrary } from '../../library/library';
+  import { openDisplay } from '../../navigation/display';
   import { eventLink } from '../../navigation/links/events';
   import { go, href } from '../../navigation/routes';
   import Button from '../../ui/Button.svelte';
@@ -26,9 +31,19 @@
     bed: boolean;
     replayed: number | null;
     oninspect: (unit: string) => void;
+    /** A scored game's own, which leave room for only the icons of the usual tools. */
+    controls?: Snippet;
+    items?: MenuItem[];
   }
 
-  let { standing, bed = $bindable(), replayed = $bindable(), oninspect }: Props = $props();
+  let {
+    standing,
+    bed = $bindable(),
+    replayed = $bindable(),
+    oninspect,
+    controls,
+    items = [],
+  }: Props = $props();
   const game = useGame();
   const held = boutOfGame(game.play.game.id, useLibrary());
   const back = held
@@ -36,7 +51,7 @@
     : { href: href('play'), label: 'All games' };
   const { rules } = game;
   const { setup } = game.play.opening;
-  let dialog = $state<'correct' | 'history' | 'tray' | 'reinforce' | null>(null);
+  let dialog = $state<'correct' | 'history' | 'tray' | 'reinforce' | 'sheet' | null>(null);
   const onclose = (): void => void (dialog = null);
 
   const idle = $derived(replayed !== null || game.now.result !== null);
@@ -53,7 +68,30 @@
   );
   const firstUnit = $derived(game.now.setup.sides.flatMap(({ units }) => units)[0]?.id);
 
+  const totals = $derived(controls ? null : totalsIn(standing, setup));
+  const display: MenuItem[] = setup.sheet
+    ? [
+        {
+          label: 'Show on a second screen',
+          icon: Tv,
+          keys: 'shift+t',
+          run: () => openDisplay(`play/${game.play.game.id}`),
+        },
+      ]
+    : [];
+
   const shown: MenuItem[] = $derived([
+    ...(totals
+      ? [
+          {
+            label: `Score sheet: ${totals.join(' to ')}`,
+            icon: ClipboardList,
+            keys: 'shift+s',
+            run: () => (dialog = 'sheet'),
+          },
+        ]
+      : []),
+    ...(controls ? display : []),
     { label: 'Correct', icon: Pencil, keys: 'shift+c', disabled: idle, run: () => (dialog = 'correct') },
     {
       label: 'History',
@@ -66,6 +104,8 @@
     { label: bed ? 'Leave bed mode' : 'Bed mode', icon: Moon, keys: 'shift+b', run: () => (bed = !bed) },
   ]);
   const more: MenuItem[] = $derived([
+    ...items,
+    ...(controls ? [] : display),
     ...(view && firstUnit
       ? [{ label: 'Cards, markers and notes', keys: 'shift+m', run: () => oninspect(firstUnit) }]
       : []),
@@ -75,7 +115,7 @@
     { label: 'Replay from the start', keys: 'shift+p', run: () => (replayed = 0) },
     { label: 'Save the battle report', run: () => saveReport(game) },
     { label: 'Print', run: () => go(href('print', { game: game.play.game.id })) },
-    { label: 'Read the rules', run: () => go(href(`rules/${rules.id}`)) },
+    ...(controls ? [] : [{ label: 'Read the rules', run: () => go(href(`rules/${rules.id}`)) }]),
   ]);
 
   useKeys('In a game', () => [
@@ -89,15 +129,24 @@
 <header class="row">
   {#if !bed}<Button variant="quiet" icon={ChevronLeft} {...back} />{/if}
   <h1 class="truncate">{clock}</h1>
-  <p class="truncate" title={particulars}>{particulars}</p>
+  {#if controls}{@render controls()}{:else}<p class="truncate" title={particulars}>{particulars}</p>{/if}
   {#each bed ? shown.slice(-1) : shown as { label, icon, disabled, run }, index (index)}
-    <Button variant="quiet" small {icon} {disabled} onclick={run}>{label}</Button>
+    {#if controls}
+      <Button variant="quiet" small {icon} {disabled} {label} onclick={run} />
+    {:else}
+      <Button variant="quiet" small {icon} {disabled} onclick={run}>{label}</Button>
+    {/if}
   {/each}
   {#if !bed}<Menu label="More for this game" items={more} />{/if}
 </header>
 
 {#if dialog === 'correct'}<CorrectDialog {onclose} />{/if}
 {#if dialog === 'history'}<HistoryDialog {onclose} />{/if}
+{#if dialog === 'sheet'}
+  {#await import('./sheet/SheetDialog.svelte') then { default: SheetDialog }}
+    <SheetDialog {standing} live={replayed === null} {onclose} />
+  {/await}
+{/if}
 {#if dialog === 'tray'}<DiceTray {onclose} />{/if}
 {#if dialog === 'reinforce'}<ReinforceDialog {onclose} />{/if}
 
@@ -111,6 +160,7 @@
   h1 {
     max-width: max(45%, 16rem);
     font-size: var(--text-xl);
+    font-variant-numeric: lining-nums;
     line-height: 1.4;
   }
 

@@ -1,6 +1,9 @@
+import { nameOf } from '#shared/base/names';
 import { isOnlyWatched } from '#shared/events/follow';
 import type { Records } from '#shared/records/records';
+import { SCORED_ID } from '#shared/rules/games';
 import { isPlayable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+import { missionsIn } from '#shared/tracker/missions/missions';
 import { resultInWords } from '#shared/tracker/stored-games';
 import type { Findable } from '../../navigation/findable';
 import { href } from '../../navigation/routes';
@@ -24,5 +27,23 @@ export function findables(records: Records, screens: GameScreens): Findable[] {
       detail: `${ruleSetIn(records, game.ruleSet).name} · ${resultInWords(game) ?? 'in play'}`,
       to: href(`play/${game.id}`),
     }));
-  return [...starts, { sort: 'Play', title: 'Play against a bot', to: botLink(screens) }, ...games];
+  const scoring = [
+    {
+      sort: 'Play',
+      title: 'Keep score',
+      detail: 'Score sheet and chess clock',
+      to: href('play/new', { ruleSet: SCORED_ID }),
+    },
+    ...missionsIn(records).map((mission) => ({
+      sort: 'Mission',
+      title: nameOf(mission),
+      to: href(`play/missions/${mission.id}`),
+    })),
+  ];
+  return [
+    ...starts,
+    ...scoring,
+    { sort: 'Play', title: 'Play against a bot', to: botLink(screens) },
+    ...games,
+  ];
 }

@@ -1,6 +1,7 @@
 import { createContext, untrack } from 'svelte';
 import { progressChange } from '#shared/app/progress';
 import { InputError } from '#shared/base/input-error';
+import type { JsonObject } from '#shared/base/json';
 import { bringBack, goTo, lastEntered, nextEntered } from '#shared/engine/history';
 import type { Input, Line } from '#shared/engine/log';
 import {
@@ -15,15 +16,17 @@ import {
 } from '#shared/engine/play';
 import type { Game, Position } from '#shared/engine/records';
 import type { Progress } from '#shared/engine/sitting';
-import { additionsIn, withCorrectedStats, withReinforcements } from '#shared/engine/umpire';
+import { additionsIn, setupAt, withCorrectedStats, withReinforcements } from '#shared/engine/umpire';
 import { rulesById } from '#shared/rules/reference';
 import type { Rule, Playable, Words } from '#shared/rules/rule-set';
 import { ruleSetOfGame } from '#shared/rules/rule-sets';
 import { chronicle, latestLines, type Passage } from '#shared/tracker/chronicle';
+import { clocksAfter, clocksOf, setClocks, type Clocks } from '#shared/tracker/clocks';
 import { playOf } from '#shared/tracker/stored-games';
 import { labelOf, tellerFor, type Teller } from '#shared/tracker/transcript';
 import type { Library } from '../../library/library';
 import type { Undoable } from '../../library/undo.svelte';
+import { instantNow } from '../../parts/clock/instant';
 import type { Toasts } from '../../ui/toasts.svelte';
 
 /** The game on screen. Whatever a key or a click does to it goes through here, and so into its history. */
@@ -38,6 +41,9 @@ export interface OpenGame extends Undoable {
   readonly passages: readonly Passage[];
   /** The lines that the last action led to. */
   readonly latest: ReadonlySet<Line>;
+  readonly clocks: Clocks;
+  /** Starts or pauses the clocks, or hands the chess clock to a side. Undo leaves this alone. */
+  setClocks(change: { running?: boolean; holder?: number }): void;
   /** The reference's rule of this id, under the game's own house rules. */
   rule(id: string | undefined): Rule | undefined;
   /** False, once the player has been told why, if the action does not fit. */
@@ -75,9 +81,21 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
   const next = $derived(replaying() ? null : nextEntered(play));
   const label = (input: Input | undefined): string | null => (input ? labelOf(tell, input, now.state) : null);
 
+  const activeIn = (state: JsonObject): number | null =>
+    rules.game.view?.(state, setupAt(opening.setup, state)).active ?? null;
+  const clocks = $derived(game.clocks ?? clocksOf(game, activeIn(now.before)));
+
+  function withClocks({ game: moved, steps }: Progress): Progress {
+    if (!moved.clocks) return { game: moved, steps };
+    const { after } = moved.at;
+    const { state } = steps.at(-1) ?? (after === null ? opening : play.step(after));
+    const go = { from: activeIn(now.before), to: activeIn(state), over: moved.result !== null };
+    return { game: { ...moved, clocks: clocksAfter(moved.clocks, go, instantNow()) }, steps };
+  }
+
   function store(progress: Progress): void {
     if (replaying()) throw new InputError('A replay changes nothing. Close it first.');
-    const change = progressChange(rules, play, progress, library, `Play ${game.name}`);
+    const change = progressChange(rules, play, withClocks(progress), library, `Play ${game.name}`);
     void library.apply(change, { undoable: false });
   }
 
@@ -121,6 +139,13 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
     },
     get redoLabel() {
       return label(next?.input);
+    },
+    get clocks() {
+      return clocks;
+    },
+    setClocks(change) {
+      const put = [{ ...game, clocks: setClocks(clocks, change, instantNow()) }];
+      void library.apply({ label: `Play ${game.name}`, put, remove: [] }, { undoable: false });
     },
     rule: (id) => reference.get(id ?? ''),
     act(action, manner) {

@@ -1,17 +1,21 @@
 <!-- @component Sets a game up in one screen. `?ruleSet=`, `?a=` and `?b=` (armies or profiles) fill it in. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { ANY_GAME_ID, SCORED_ID } from '#shared/rules/games';
   import { isPlayable, playable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';
   import { href } from '../../../navigation/routes';
   import Page from '../../../ui/Page.svelte';
+  import ScoredSetup from './ScoredSetup.svelte';
   import SetupForm from './SetupForm.svelte';
 
   let { query }: { query: URLSearchParams } = $props();
   const library = useLibrary();
   /** The armies of a rule set in the bin can still be played, so it is offered to a link that names it. */
   const offered = $derived([
-    ...ruleSetsIn(library).filter(isPlayable),
+    ...ruleSetsIn(library)
+      .filter(isPlayable)
+      .flatMap((rules) => (rules.id === ANY_GAME_ID ? [ruleSetIn(library, SCORED_ID), rules] : rules)),
     ...library
       .binned('ruleSet')
       .filter(({ id }) => id === query.get('ruleSet'))
@@ -33,7 +37,10 @@
         </label>
       {/each}
     </div>
-    {#key chosen}<SetupForm rules={playable(ruleSetIn(library, chosen))} {query} />{/key}
+    {#key chosen}
+      {const Form = $derived(chosen === SCORED_ID ? ScoredSetup : SetupForm)}
+      <Form rules={playable(ruleSetIn(library, chosen))} {query} />
+    {/key}
   </div>
 </Page>
 

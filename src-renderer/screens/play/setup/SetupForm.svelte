@@ -6,11 +6,14 @@
   import type { Army } from '#shared/armies/records';
   import { withInitials } from '#shared/base/fields';
   import type { JsonObject } from '#shared/base/json';
+  import { nameOf } from '#shared/base/names';
   import { campaignIn } from '#shared/campaigns/edits';
   import { ledgerOf } from '#shared/campaigns/ledger';
   import type { Setup } from '#shared/engine/setup';
+  import { missionSchema } from '#shared/engine/sheet/mission';
   import type { Playable } from '#shared/rules/rule-set';
   import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
+  import { missionsIn } from '#shared/tracker/missions/missions';
   import { useLibrary } from '../../../library/library';
   import { useArmiesRead } from '../../../library/read-armies.svelte';
   import { rulesLink } from '../../../navigation/links/rules';
@@ -73,6 +76,9 @@
   const options = $derived(optionsUnder(rules, library, agreed?.id ?? null));
   const scenarioFields = $derived(rules.game.scenario?.(options) ?? []);
   let scenario: JsonObject = $state.raw({});
+  const missions = $derived(missionsIn(library));
+  let missionId = $state('');
+  const mission = $derived(missions.find(({ id }) => id === missionId));
 
   const setup: Setup = $derived({
     options,
@@ -80,6 +86,9 @@
     houseRulesId: agreed?.id,
     sides: sides.map(({ force }, side) => ({ ...force, name: force.name.trim() || LABELS[side]! })),
     scenario: withInitials(scenarioFields, scenario),
+    ...(mission && {
+      sheet: { mission: missionSchema.parse(mission), seats: [{}, {}], minutes: 0, minutesEach: 0 },
+    }),
   });
   const ready = $derived(
     sides.length > 0 &&
@@ -123,6 +132,16 @@
           />
         {/each}
       </div>
+      {#if rules.army.shape !== 'stable'}
+        <label class="row">
+          <strong>Score sheet</strong>
+          <select bind:value={missionId}>
+            <option value="">None</option>
+            {#each missions as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
+          </select>
+          {#if mission}<span class="hint">Whoever leads on it when the game ends wins.</span>{/if}
+        </label>
+      {/if}
       {#if !ready}<Notice>Each side needs at least one {rules.nouns.profile[0]}.</Notice>{/if}
       {#each warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
     </div>

@@ -1,0 +1,141 @@
+<script lang="ts">
+  import type { Unit } from '#shared/engine/setup';
+  import type { Marks } from '#shared/engine/umpire';
+  import { exposed, modelsLeft, tracksOf } from '#shared/tracker/models';
+  import { nextHealed } from '#shared/tracker/scored/damage';
+  import type { UnitInPlay } from '#shared/tracker/scored/state';
+  import Stepper from '../sheet/Stepper.svelte';
+  import type { Mover } from './moves.svelte';
+
+  interface Props {
+    unit: Unit;
+    inPlay: UnitInPlay;
+    marks: Marks | undefined;
+    /** The name of the unit that it has joined. */
+    leads: string | undefined;
+    selected: boolean;
+    move: Mover;
+    onpick: () => void;
+  }
+
+  let { unit, inPlay, marks, leads, selected, move, onpick }: Props = $props();
+  const out = $derived(modelsLeft(inPlay) === 0);
+  const on = (is: 'wound' | 'heal', group: UnitInPlay['groups'][number] | undefined): ReturnType<Mover> =>
+    group && move({ is, unit: unit.id, member: inPlay.groups.indexOf(group) });
+</script>
+
+<li class={{ out, selected }}>
+  <button type="button" class="name" aria-pressed={selected} onclick={onpick}><bdi>{unit.name}</bdi></button>
+  <div class="strength">
+    <p class="figures">
+      {#if out}Destroyed{:else}
+        {#each tracksOf(inPlay) as { label, left, of } (label)}
+          <span>
+            <strong class={{ hurt: left < of }}>{left}</strong>/{of}
+            {label === 'Models' ? 'models' : 'wounds'}
+          </span>
+        {/each}
+      {/if}
+    </p>
+    <Stepper
+      labels={[`Wound ${unit.name}`, `Give a wound back to ${unit.name}`]}
+      less={on('wound', exposed(inPlay))}
+      more={on('heal', nextHealed(inPlay))}
+    />
+  </div>
+  {#if !out && (leads || marks?.markers.length || marks?.note)}
+    <p class="marks">
+      {#each marks?.markers ?? [] as marker, index (index)}<mark dir="auto">{marker}</mark>{/each}
+      {#if leads}<span class="hint">with <bdi>{leads}</bdi></span>{/if}
+      {#if marks?.note}<span class="hint" dir="auto">{marks.note}</span>{/if}
+    </p>
+  {/if}
+</li>
+
+<style>
+  li {
+    position: relative;
+    padding: 0.125rem 0.1875rem 0.1875rem 0.375rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper-raised);
+    overflow-wrap: anywhere;
+  }
+
+  .selected {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+
+  .name {
+    display: block;
+    min-height: 1.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: 600;
+    line-height: 1.1;
+    text-align: start;
+  }
+
+  /* The whole tile opens the datasheet, but for its two buttons. */
+  .name::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+
+  .strength {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  .strength > :global(span) {
+    position: relative;
+  }
+
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.375rem;
+    color: var(--ink-soft);
+    font-size: var(--text-xs);
+    line-height: 1.1;
+  }
+
+  strong {
+    color: var(--ink);
+    font-size: 1.0625rem;
+  }
+
+  .hurt {
+    color: var(--danger);
+  }
+
+  .marks {
+    align-items: baseline;
+    gap: 0.125rem var(--space-1);
+    margin-top: 0.125rem;
+  }
+
+  .marks .hint {
+    font-size: inherit;
+  }
+
+  mark {
+    padding: 0.0625rem var(--space-1);
+    border-radius: var(--radius);
+    font-weight: 600;
+  }
+
+  .out:not(.selected) {
+    border-style: dashed;
+    background: none;
+  }
+
+  .out .name {
+    color: var(--ink-soft);
+    text-decoration: line-through;
+  }
+</style>

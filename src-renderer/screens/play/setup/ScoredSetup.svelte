@@ -1,0 +1,225 @@
+<!-- @component Sets up a game of which only the score is kept. Nothing in it has to be filled in. -->
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import Swords from '@lucide/svelte/icons/swords';
+  import X from '@lucide/svelte/icons/x';
+  import { untrack } from 'svelte';
+  import { z } from 'zod';
+  import { muster, readArmies } from '#shared/armies/muster';
+  import { nameOf } from '#shared/base/names';
+  import { campaignIn } from '#shared/campaigns/edits';
+  import { ledgerOf } from '#shared/campaigns/ledger';
+  import type { Force } from '#shared/engine/setup';
+  import { MOST, sheetSetupSchema } from '#shared/engine/sheet/mission';
+  import type { Playable } from '#shared/rules/rule-set';
+  import { candidatesFor } from '#shared/tracker/line-ups';
+  import { missionInWords, missionsIn } from '#shared/tracker/missions/missions';
+  import { scorableArmies, seat } from '#shared/tracker/scored/seating';
+  import { useLibrary } from '../../../library/library';
+  import { goLater, href } from '../../../navigation/routes';
+  import PlayerField from '../../../parts/players/PlayerField.svelte';
+  import { startGame } from '../../../parts/start-game';
+  import Button from '../../../ui/Button.svelte';
+  import NumberField from '../../../ui/fields/NumberField.svelte';
+  import TextField from '../../../ui/fields/TextField.svelte';
+  import { useKeys } from '../../../ui/keys';
+
+  const LAST_TERMS = {
+    id: 'score-sheet',
+    schema: sheetSetupSchema
+      .pick({ minutes: true, minutesEach: true })
+      .extend({ mission: z.string(), phases: z.boolean() }),
+    initial: { mission: '', phases: false, minutes: 0, minutesEach: 0 },
+  };
+
+  let { rules, query }: { rules: Playable; query: URLSearchParams } = $props();
+  const library = useLibrary();
+  const id = $props.id();
+  const campaign = $derived(campaignIn(library, query.get('campaign')));
+  const armies = $derived(scorableArmies(library));
+  const samples = $derived(candidatesFor(rules, library).filter(({ force }) => force.units.length > 0));
+  const factions = $derived(
+    new Set(
+      [...armies, ...library.all('game').flatMap(({ sides }) => sides)].flatMap(
+        ({ faction }) => faction || [],
+      ),
+    ),
+  );
+  const missions = $derived(missionsIn(library));
+
+  let made = 0;
+  const blank = (army = ''): { key: number; name: string; army: string; faction: string } => ({
+    key: made++,
+    name: '',
+    army: armies.some(({ id }) => id === army) ? army : '',
+    faction: '',
+  });
+  const seats = $state(untrack(() => ['a', 'b'].map((key) => blank(query.get(key) ?? ''))));
+  const terms = $state(
+    untrack(() => {
+      const last = library.setting(LAST_TERMS);
+      return { ...last, mission: query.get('mission') ?? last.mission };
+    }),
+  );
+  const mission = $derived(missions.find(({ id }) => id === terms.mission) ?? missions[0]!);
+  let starting = false;
+
+  function forceOf(key: string): Force | null {
+    const army = library.get('army', key);
+    if (!army) return samples.find((sample) => sample.key === key)?.force ?? null;
+    const force = muster(army, library);
+    return campaign ? ledgerOf(library, campaign).field(rules, force, {}) : force;
+  }
+
+  async function start(): Promise<void> {
+    if (starting) return;
+    starting = true;
+    let begun = false;
+    try {
+      const go = goLater();
+      await readArmies(
+        library,
+        seats.map(({ army }) => library.get('army', army)),
+      );
+      const entrants = seats.map((each) => ({ ...each, force: forceOf(each.army) }));
+      const { minutes, minutesEach, phases } = terms;
+      const agreed = { mission: phases ? mission : { ...mission, phases: [] }, minutes, minutesEach };
+      const { setup, put } = seat(entrants, agreed, library);
+      library.remember(LAST_TERMS, { ...terms, mission: mission.id });
+      begun = await startGame(rules, setup, library, { campaign, go, players: put });
+    } finally {
+      starting = begun;
+    }
+  }
+
+  useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the game', run: start }]);
+</script>
+
+<div class="form">
+  <div class="scroller stack">
+    <h2 class="caps">Players, in the order of their turns</h2>
+    {#each seats as each, at (each.key)}
+      <div class="seat row" role="group" aria-label="Player {at + 1}">
+        <PlayerField
+          aria-label="Name of player {at + 1}"
+          placeholder="Player {at + 1}"
+          except={seats.map(({ name }) => name)}
+          value={each.name}
+          onchange={(name) => (each.name = name)}
+        />
+        <select aria-label="Army of player {at + 1}" bind:value={each.army}>
+          <option value="">No army</option>
+          {#if armies.length > 0}
+            <optgroup label="Your armies">
+              {#each armies as army (army.id)}<option value={army.id}>{nameOf(army)}</option>{/each}
+            </optgroup>
+          {/if}
+          <optgroup label="Samples">
+            {#each samples as { key, force } (key)}<option value={key}>{force.name}</option>{/each}
+          </optgroup>
+        </select>
+        <TextField
+          aria-label="Faction of player {at + 1}"
+          placeholder="Faction"
+          list={id}
+          maxlength={MOST.name}
+          disabled={each.army !== ''}
+          value={each.army === '' ? each.faction : (library.get('army', each.army)?.faction ?? '')}
+          onchange={(faction) => (each.faction = faction)}
+        />
+        <Button
+          variant="quiet"
+          icon={X}
+          label="Remove player {at + 1}"
+          disabled={seats.length <= 2}
+          onclick={() => seats.splice(at, 1)}
+        />
+      </div>
+    {/each}
+    <datalist {id}>
+      {#each factions as faction (faction)}<option value={faction}></option>{/each}
+    </datalist>
+    {#if campaign}
+      <p class="hint">This game counts in <bdi>{nameOf(campaign)}</bdi>.</p>
+    {:else}
+      <div>
+        <Button
+          small
+          icon={Plus}
+          data-repeats
+          disabled={seats.length >= MOST.players}
+          onclick={() => seats.push(blank())}
+        >
+          Add a player
+        </Button>
+      </div>
+    {/if}
+
+    <h2 class="caps">Mission</h2>
+    <div class="row">
+      <select aria-label="Mission" bind:value={() => mission.id, (picked) => (terms.mission = picked)}>
+        {#each missions as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
+      </select>
+      <Button href={href(`play/missions/${mission.id}`)}>Change or write missions</Button>
+    </div>
+    <p class="hint" dir="auto">{missionInWords(mission).join(' ')}</p>
+    {#if mission.phases.length > 0}
+      <label class="row">
+        <input type="checkbox" bind:checked={terms.phases} />
+        Go phase by phase, with each army’s abilities for the phase
+      </label>
+    {/if}
+  </div>
+  <div class="foot row">
+    {#each [['minutes', 'Minutes for the game'], ['minutesEach', 'Chess clock, minutes each']] as const as [key, label] (key)}
+      <label class="row">
+        <strong>{label}</strong>
+        <NumberField
+          placeholder="none"
+          min={0}
+          max={MOST.minutes}
+          empty={0}
+          value={terms[key] || null}
+          onchange={(minutes) => (terms[key] = minutes)}
+        />
+      </label>
+    {/each}
+    <Button class="start" variant="primary" icon={Swords} keys="mod+Enter" onclick={start}>
+      Start the game
+    </Button>
+  </div>
+</div>
+
+<style>
+  .form {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: 0 var(--space-5);
+  }
+
+  .scroller {
+    gap: var(--space-2);
+    padding: 0 0.25rem var(--space-4);
+    overflow: auto;
+  }
+
+  h2 {
+    margin-top: var(--space-4);
+  }
+
+  .seat > :global(:is(input, select)) {
+    flex: 1 1 8rem;
+    width: 8rem;
+    font-size: var(--text-lg);
+  }
+
+  .foot {
+    gap: var(--space-2) var(--space-5);
+    padding: var(--space-3) 0;
+    border-top: 1px solid var(--line-strong);
+  }
+
+  .foot :global(.start) {
+    margin-left: auto;
+  }
+</style>
