@@ -27,6 +27,9 @@ export const wordingOf = ({ name, text }: Ability): string => `${name}\n${text}`
 export const eachOnce = (abilities: Ability[]): Ability[] =>
   groupsOf(abilities, wordingOf).map(([first]) => first!);
 
+/** Some data gives its rules as profiles, of a kind such as "Special Rule". */
+export const isRule = ({ kind = '' }: Ability): boolean => /\brules?$/i.test(kind);
+
 export const allUnitsOf = ({ armyRules = [], units }: Force): Unit[] => [...armyRules, ...units];
 
 /** A unit's own comes first, and then those of the models that it still has. */
@@ -69,11 +72,14 @@ export function partRules(force: Force): PartedRules {
   const hasProfiles = uses.some(({ ability }) => /abilit/i.test(ability.kind ?? ''));
   const onWeapons = stemsOnWeapons(force.units);
 
-  function scopeOf({ name, text, kind }: Ability, holders: number): Scope | undefined {
-    if (kind !== undefined && onWeapons.has(stemOf(name)) && (kind === RULE || /rule/i.test(kind)))
-      return 'weapon';
-    if (kind === RULE) return hasProfiles || holders > 1 || TAKES_A_VALUE.test(name) ? 'core' : undefined;
-    return holders >= MANY && text.length >= SHORTEST ? 'core' : undefined;
+  const kinds = new Set(force.units.map(({ name }) => name)).size;
+
+  function scopeOf(ability: Ability, holders: number): Scope | undefined {
+    const { name, text, kind } = ability;
+    if (!isRule(ability)) return holders >= MANY && text.length >= SHORTEST ? 'core' : undefined;
+    if (onWeapons.has(stemOf(name))) return 'weapon';
+    if (hasProfiles && holders >= MANY && holders === kinds) return 'army';
+    return (hasProfiles && kind === RULE) || holders > 1 || TAKES_A_VALUE.test(name) ? 'core' : undefined;
   }
 
   const entries = new Map<string, GlossaryEntry>();

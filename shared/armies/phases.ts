@@ -3,7 +3,7 @@ import type { Ability } from '../engine/datasheet';
 import type { Force, Unit } from '../engine/setup';
 import { abilitiesIn, allUnitsOf, partRules, wordingOf, type Scope } from './glossary';
 import { noting, type RuleNotes } from './rule-notes';
-import { isOnceAGame, momentsOf, phasesNamedIn, STAGES, timingOf, type Stage } from './timing';
+import { isOnceAGame, phasesNamedIn, STAGES, stagesOf, timingOf, type Named, type Stage } from './timing';
 
 export interface PhasedAbility extends Ability {
   /** What the data's own timing field says, or nothing. */
@@ -17,6 +17,8 @@ export interface PhasedAbility extends Ability {
   phases: string[];
   /** Whether the player chose them. */
   moved: boolean;
+  /** Whether its text is the player's. */
+  shortened: boolean;
 }
 
 export interface Phase {
@@ -26,16 +28,30 @@ export interface Phase {
   abilities: PhasedAbility[];
 }
 
-/** These can be chosen in any game. The others are offered only where the data speaks of them. */
-const USUAL: Stage[] = ['before', 'start', 'move', 'shoot', 'fight', 'end', 'attack', 'defend', 'always'];
+/** These are offered only where the data speaks of them. */
+const UNUSUAL: Stage[] = ['priority', 'strategy', 'other'];
+const ORDER = Object.keys(STAGES) as Stage[];
 
-/** Each stage that the data names, by the word that it uses most. */
-function namesIn(abilities: Ability[]): Map<Stage, string> {
-  const named = abilities.flatMap(({ text }) => phasesNamedIn(text));
+/** Each stage that these texts name, by the name that they use most. A whole phase's comes before a sub-phase's. */
+function namesIn(texts: string[]): Map<Stage, string> {
+  const weight = ([first, ...others]: Named[]): number =>
+    first!.name.includes('sub-') ? 0 : 1 + others.length;
   return new Map(
-    groupsOf(named, ({ word }) => word!)
-      .sort((a, b) => a.length - b.length)
-      .map(([first]) => [first!.stage, `${first!.word![0]!.toUpperCase()}${first!.word!.slice(1)} phase`]),
+    groupsOf(texts.flatMap(phasesNamedIn), ({ name }) => name)
+      .sort((a, b) => weight(a) - weight(b))
+      .map(([first]) => [first!.stage, first!.name]),
+  );
+}
+
+/** A phase was chosen by the name that one army's data gave it, and another army's may give it none. */
+const stageCalled = (name: string): Stage =>
+  ORDER.find((stage) => STAGES[stage] === name) ?? phasesNamedIn(name)[0]?.stage ?? 'always';
+
+/** Whether it only states something, as "Base Size: 25x25" and the army's chosen size do, and so is never used. */
+function isFact({ text, kind }: Ability, scope: Scope | undefined): boolean {
+  const isLabelled = /^[\w /]{1,20}: /.test(text) || (scope === 'army' && kind === undefined);
+  return (
+    text === '' || (isLabelled && text.split(/[.:,\n]/).every((part) => part.trim().split(' ').length < 6))
   );
 }
 
@@ -50,13 +66,27 @@ export function abilitiesByPhase(force: Force, notes: RuleNotes): Phase[] {
     allUnitsOf(force).flatMap((unit) => abilitiesIn(unit).map((ability) => ({ ability, unit }))),
     ({ ability }) => wordingOf(ability),
   );
-  const names = namesIn(uses.map(([first]) => first!.ability));
-  const nameOf = (stage: Stage): string => names.get(stage) ?? STAGES[stage];
+  const names = namesIn(
+    uses.flatMap(([first]) => [first!.ability.text, ...(notes(first!.ability.name)?.phases ?? [])]),
+  );
+  // A game with a phase for its heroes, and none for magic, has them cast their spells in it.
+  const castsAsHeroes = !names.has('magic') && names.get('command') === 'Hero phase';
+  const nameOf = (stage: Stage): string =>
+    names.get(stage === 'magic' && castsAsHeroes ? 'command' : stage) ?? STAGES[stage];
+
   const abilities = uses.flatMap((group): PhasedAbility[] => {
     const { ability } = group[0]!;
-    const [shown, chosen] = [noted(ability), notes(ability.name)?.phases];
-    if (!shown || ability.text === '') return [];
-    const scope = parted.entryOf(ability)?.scope;
+    const [shown, chosen, scope] = [
+      noted(ability),
+      notes(ability.name)?.phases,
+      parted.entryOf(ability)?.scope,
+    ];
+    if (!shown) return [];
+    const stages =
+      chosen?.map(stageCalled) ??
+      stagesOf(ability).filter((stage) => scope !== 'weapon' || stage !== 'defend');
+    if (stages.length === 0 && isFact(shown, scope)) return [];
+    if (stages.length === 0) stages.push(scope === 'weapon' ? 'attack' : 'always');
     return [
       {
         ...shown,
@@ -64,19 +94,16 @@ export function abilitiesByPhase(force: Force, notes: RuleNotes): Phase[] {
         onceAGame: isOnceAGame(ability),
         units: group.flatMap(({ unit }) => (fielded.has(unit) ? { id: unit.id, name: unit.name } : [])),
         ...(scope && { scope }),
-        phases: [...new Set(chosen ?? momentsOf(ability).map(({ stage }) => nameOf(stage)))],
+        phases: [...new Set(ORDER.filter((stage) => stages.includes(stage)).map(nameOf))],
         moved: chosen !== undefined,
+        shortened: shown.text !== ability.text,
       },
     ];
   });
-  const used = new Set(abilities.flatMap(({ phases }) => phases));
-  const stages = Object.keys(STAGES) as Stage[];
-  const known = new Set(stages.map(nameOf));
-  return stages
-    .flatMap((stage) => {
-      const offered = USUAL.includes(stage) || names.has(stage) || used.has(nameOf(stage));
-      const theirs = stage === 'other' ? [...used].filter((name) => !known.has(name)) : [];
-      return [...(offered ? [nameOf(stage)] : []), ...theirs].map((name) => ({ name, stage }));
+  return ORDER.filter((stage) => stage !== 'magic' || !castsAsHeroes)
+    .map((stage) => {
+      const name = nameOf(stage);
+      return { name, stage, abilities: abilities.filter(({ phases }) => phases.includes(name)) };
     })
-    .map((phase) => ({ ...phase, abilities: abilities.filter(({ phases }) => phases.includes(phase.name)) }));
+    .filter(({ stage, abilities }) => abilities.length > 0 || names.has(stage) || !UNUSUAL.includes(stage));
 }

@@ -54,6 +54,15 @@ const blockSchema = z.discriminatedUnion('type', [
     text: z.string(),
     source: sourceSchema.optional(),
   }),
+  z.object({
+    type: z.literal('ability'),
+    name: z.string(),
+    /** The units that have it. */
+    holders: z.string(),
+    timing: z.string(),
+    onceAGame: z.boolean(),
+    text: z.string(),
+  }),
   z.object({ type: z.literal('warning'), text: z.string() }),
   /** A line with a box to tick. */
   z.object({ type: z.literal('errand'), text: z.string() }),
@@ -74,6 +83,10 @@ const blockSchema = z.discriminatedUnion('type', [
     form: z.boolean().optional(),
     /** The columns' widths, in proportion, where their contents should not decide them. */
     shares: z.array(z.number().positive()).optional(),
+    /** Shades every other row, for one that is read across many columns. */
+    striped: z.boolean().optional(),
+    /** A lesser line beneath any cell, by row and column. */
+    under: z.array(cells).optional(),
   }),
   bracketSchema,
 ]);
@@ -87,7 +100,7 @@ const documentSchema = z.object({
   columns: z.int().min(1).max(3),
   /** Whether to set the type as large as will keep it to one page. */
   onePage: z.boolean(),
-  /** The size of its type, where the usual does not suit. */
+  /** The size of its type, where the usual does not suit. It is set no smaller to keep it to one page. */
   points: z.number().min(6).max(12).optional(),
   blocks: z.array(blockSchema),
 });

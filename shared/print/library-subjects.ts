@@ -1,7 +1,7 @@
 import { holdingsOf } from '../armies/holdings';
 import { muster, optionsUnder, profileOf } from '../armies/muster';
 import type { Army, Profile } from '../armies/records';
-import { ruleNotesOf, withRuleNotes } from '../armies/rule-notes';
+import { ruleNotesOf, type RuleNotes } from '../armies/rule-notes';
 import { groupsOf } from '../base/groups';
 import { nameOf } from '../base/names';
 import { namesOf } from '../collection/edits';
@@ -34,9 +34,10 @@ export interface Found {
   subject(houseRulesId: string | null): Subject;
 }
 
-/** The forces as the player has had their game's rules printed. */
-const noted = (forces: Force[], ruleSet: string, records: Records): Force[] =>
-  forces.map((force) => withRuleNotes(force, ruleNotesOf({ game: force.game, ruleSet }, records)));
+const notesIn =
+  (records: Records, ruleSet: string) =>
+  ({ game }: Force): RuleNotes =>
+    ruleNotesOf({ game, ruleSet }, records);
 
 function found(records: Records, title: string, forces: Force[], rules: Required<Found>['rules']): Found {
   const game = ruleSetIn(records, rules.ruleSet);
@@ -47,8 +48,8 @@ function found(records: Records, title: string, forces: Force[], rules: Required
       const houseRules = records.get('houseRules', houseRulesId ?? '')?.name ?? null;
       return subjectOf(
         title,
-        noted(forces, game.id, records),
-        { ruleSet: game, options, houseRules },
+        forces,
+        { ruleSet: game, options, houseRules, notesOn: notesIn(records, game.id) },
         photoFinder(records),
       );
     },
@@ -137,8 +138,8 @@ function findGame(records: Records, id: string, opening: Opening | undefined): F
     subject: () => ({
       ...subjectOf(
         game.name,
-        noted(sides, rules.id, records),
-        { ruleSet: rules, options, houseRules },
+        sides,
+        { ruleSet: rules, options, houseRules, notesOn: notesIn(records, rules.id) },
         photoFinder(records),
       ),
       report() {
@@ -160,14 +161,19 @@ function findEvent(records: Records, event: EventRecord): Found {
   }));
   const units = forces.flatMap(({ name, units }) => units.map((unit) => ({ ...unit, name })));
   const armies = ruleSet.army.shape === 'stable' ? [{ ...forces[0]!, name: title, units }] : forces;
-  const inForce = { ruleSet, options: event.options, houseRules: event.houseRules };
+  const inForce = {
+    ruleSet,
+    options: event.options,
+    houseRules: event.houseRules,
+    notesOn: notesIn(records, ruleSet.id),
+  };
   return {
     subject() {
       const findPhoto = photoFinder(records);
       const photos = event.entrants.map(({ force }) => findPhoto(sitterFor(force)));
       const portraits = photos.map((photo) => photo && toPrint(photo));
       return {
-        ...subjectOf(title, noted(armies, ruleSet.id, records), inForce, findPhoto),
+        ...subjectOf(title, armies, inForce, findPhoto),
         event: view,
         portraits,
       };

@@ -1,4 +1,7 @@
+import { allUnitsOf } from '../armies/glossary';
 import type { Holdings } from '../armies/holdings';
+import { abilitiesByPhase, type Phase } from '../armies/phases';
+import { withRuleNotes, type RuleNotes } from '../armies/rule-notes';
 import { FIGURES, reviewForce, warningsAbout } from '../armies/review';
 import type { JsonObject } from '../base/json';
 import type { FindPhoto } from '../collection/photos/find-photo';
@@ -6,6 +9,7 @@ import { modelSheet } from '../engine/datasheet';
 import type { Force, Unit } from '../engine/setup';
 import type { EventView } from '../events/model';
 import type { Aid } from '../rules/aids';
+import { ANY_GAME_ID } from '../rules/games';
 import { fielded } from '../rules/line-up';
 import type { CardFace, Chapter, RuleSet } from '../rules/rule-set';
 import type { Report } from '../tracker/report';
@@ -33,6 +37,7 @@ export interface PrintedArmy {
   units: PrintedUnit[];
   /** Without the rules that the player leaves off, and with their words for those that they have shortened. */
   force: Force;
+  phases(): Phase[];
   /** What the player has written of an army of the library, and of its profiles, by id. */
   notes?: { army: string; profiles: Record<string, string> };
 }
@@ -62,6 +67,8 @@ export interface RulesInForce {
   options: JsonObject;
   /** The name of the house rules that gave the options. */
   houseRules: string | null;
+  /** What the player has made of the rules of a force's game. */
+  notesOn?(force: Force): RuleNotes;
 }
 
 /** The colour of whatever belongs to no army. */
@@ -114,11 +121,31 @@ function totalsOf(
   const figures = sum(units.map((unit) => unit.figures));
   const nouns = ruleSet.army.shape === 'units' ? FIGURES : ruleSet.nouns.profile;
   const totals = [{ label: nouns[figures === 1 ? 0 : 1], value: String(figures) }];
-  if (cost !== null)
+  if (cost !== null && (cost !== 0 || budget !== null))
     totals.push({ label: 'points', value: budget === null ? `${cost}` : `${cost} of ${budget}` });
   const ofUnits = units.flatMap((review) => warningsAbout(review.unit, review.warnings));
   const illegal = [...warnings, ...ofUnits].filter(({ level }) => level === 'illegal');
   return { totals, warnings: illegal.map(({ text }) => text) };
+}
+
+function printedArmy(mustered: Force, inForce: RulesInForce, findPhoto?: FindPhoto): PrintedArmy {
+  const { ruleSet } = inForce;
+  const notes = inForce.notesOn?.(mustered) ?? (() => undefined);
+  const force = withRuleNotes(mustered, notes);
+  return {
+    name: force.name,
+    colour: force.colour,
+    force,
+    phases: () => abilitiesByPhase(mustered, notes),
+    ...totalsOf(force, inForce),
+    units: separately(force, ruleSet).flatMap((unit) =>
+      printedUnits(unit, inForce).map((printed, index) => {
+        const photo = findPhoto?.({ profileId: unit.members[index]?.profileId, unitId: unit.mustered });
+        const whole = force.units.some(({ datasheet }) => datasheet) ? writtenOut(unit, ruleSet) : unit;
+        return { ...printed, unit: whole, ...(photo && { photo: toPrint(photo) }) };
+      }),
+    ),
+  };
 }
 
 export function subjectOf(
@@ -128,25 +155,16 @@ export function subjectOf(
   findPhoto?: FindPhoto,
 ): Subject {
   const { ruleSet, options, houseRules } = inForce;
-  const armies = forces.map((force) => ({
-    name: force.name,
-    colour: force.colour,
-    force,
-    ...totalsOf(force, inForce),
-    units: separately(force, ruleSet).flatMap((unit) =>
-      printedUnits(unit, inForce).map((printed, index) => {
-        const photo = findPhoto?.({ profileId: unit.members[index]?.profileId, unitId: unit.mustered });
-        const whole = force.units.some(({ datasheet }) => datasheet) ? writtenOut(unit, ruleSet) : unit;
-        return { ...printed, unit: whole, ...(photo && { photo: toPrint(photo) }) };
-      }),
-    ),
-  }));
+  const armies = forces.map((force) => printedArmy(force, inForce, findPhoto));
+  // Those are the tracker's rules, and would be taken for the rules of the game that the datasheets are from.
+  const isStandIn =
+    ruleSet.id === ANY_GAME_ID && forces.flatMap(allUnitsOf).some(({ datasheet }) => datasheet);
   return {
     title,
     rules: houseRules === null ? ruleSet.name : `${ruleSet.name}, ${houseRules}`,
     credit: ruleSet.credit,
     armies,
-    reference: ruleSet.reference(options),
+    reference: isStandIn ? [] : ruleSet.reference(options),
     aids: ruleSet.aids?.(options, forces) ?? [],
   };
 }

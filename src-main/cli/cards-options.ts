@@ -87,7 +87,11 @@ function oneOf(
 export function addPrintOptions(command: Command): Command {
   const bleed = (text: string): number => checked('bleed', numberIn(text), `from 0 to ${MAX_BLEED} mm`);
   return command
-    .option('--what <printable>', 'cards, roster, reference, test-page, or a play aid such as strip', 'cards')
+    .option(
+      '--what <printable>',
+      'cards, roster, phases, reference, test-page, or a play aid such as strip',
+      'cards',
+    )
     .addOption(oneOf('--paper <paper>', 'paper', 'the paper', PAPERS))
     .option(
       '--size <size>',

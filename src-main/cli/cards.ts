@@ -92,12 +92,25 @@ export function addCards(program: Command, cli: Cli): void {
     .description('print roster cards, or other pages, for a table of profiles, a roster or an army')
     .argument('[file]', 'a table of profiles, or a BattleScribe or New Recruit roster')
     .option('--army <name>', 'print this army of the library, with its photos, in place of a file')
-    .requiredOption('-o, --output <file>', 'a .pdf; or a .zip of PNG cards, or one card as a .png');
+    .requiredOption(
+      '-o, --output <file>',
+      'a .pdf; or a .zip of PNG cards, or one card as a .png; or the army for a phone, as an .html',
+    );
   addPrintOptions(command).action(async (file: string | undefined, { output, ...flags }: CardsFlags) => {
     await checkOutput(output, file);
-    if (!/\.(pdf|png|zip)$/i.test(output))
-      throw new InputError(`${output}: End its name with .pdf, .png or .zip, which says what to make.`);
+    if (!/\.(pdf|png|zip|html)$/i.test(output))
+      throw new InputError(
+        `${output}: End its name with .pdf, .png, .zip or .html, which says what to make.`,
+      );
     const subject = await subjectFor(file, flags, cli);
+    const units = subject.armies.reduce((sum, { force }) => sum + force.units.length, 0);
+    if (/\.html$/i.test(output)) {
+      if (flags.only || flags.what !== 'cards')
+        throw new InputError(`${output}: It holds the whole army, so leave out --only and --what.`);
+      const { armyPage } = await import('#shared/print/phone/army-page');
+      await saveFile(output, new TextEncoder().encode(await armyPage(subject)));
+      return cli.print({ file: output, units, warnings: [] }, () => `Saved ${subject.title} as ${output}.`);
+    }
     const { bytes, progress } = await render(
       jobFor(subject, flags.what, choicesFrom(flags, subject)),
       output,
@@ -107,7 +120,6 @@ export function addCards(program: Command, cli: Cli): void {
     const { pages, cards, warnings } = progress;
     for (const warning of warnings) cli.warn(`warning: ${warning}`);
     const unit = /\.(png|zip)$/i.test(output) ? 'picture' : 'page';
-    const units = subject.armies.reduce((sum, { force }) => sum + force.units.length, 0);
     cli.print(
       { file: output, pages, units, cards, warnings },
       () => `Saved ${pages} ${unit}${pages === 1 ? '' : 's'} as ${output}.`,

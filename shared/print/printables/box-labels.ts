@@ -1,6 +1,6 @@
 import { counted } from '../../base/counted';
 import { nameOf } from '../../base/names';
-import { quantityOf, type Entry } from '../../collection/entry';
+import { OWNERSHIP_LABELS, quantityOf, type Entry } from '../../collection/entry';
 import { FIGURES } from '../../collection/show';
 import { totalsOf, type Stage } from '../../collection/stages';
 import type { Card } from '../job';
@@ -48,8 +48,20 @@ function labelsOf(stock: Stock, colour: string): Card[] {
   });
 }
 
+function whyNone({ entries }: Stock): string | undefined {
+  if (entries.some(({ ownership }) => ownership === 'owned')) return undefined;
+  if (entries.length === 0) {
+    return (
+      'A label lists the figures of your collection that are kept in one place, and none of this army’s units is linked to any. ' +
+      'Link its units on the army’s page, or choose “Add to the collection” from its menu.'
+    );
+  }
+  const states = distinct(entries.map(({ ownership }) => OWNERSHIP_LABELS[ownership].toLowerCase()));
+  return `Only figures that you own have labels, and these are marked as ${states}. Mark them as owned in the collection.`;
+}
+
 export const boxLabels: PrintableKind = ({ stock, armies, holdings }) => {
-  if (!stock?.entries.some(({ ownership }) => ownership === 'owned')) return [];
+  if (!stock) return [];
   const cards = (): Card[] => labelsOf(stock, holdings ? armies[0]!.colour : HOUSE_COLOUR);
   return [
     {
@@ -57,6 +69,7 @@ export const boxLabels: PrintableKind = ({ stock, armies, holdings }) => {
       label: 'Box labels',
       blurb: `A label of ${LABEL.width} × ${LABEL.height} mm for each place where these are kept, with all that is in it.`,
       fixed: { size: 'own', ownSize: LABEL, sides: 'fronts', merge: false },
+      lacking: () => whyNone(stock),
       cards,
       content: ({ copies }) => cardsContent(cards(), copies),
     },

@@ -6,6 +6,7 @@ import { boxLabels } from './box-labels';
 import { catalogue } from './catalogue';
 import { eventPages } from './event-pages';
 import { packingList } from './packing-list';
+import { phaseSheet } from './phase-sheet';
 import { playAids } from './play-aids';
 import type { Choices, Printable, PrintableKind } from './printable';
 import { quickReference } from './quick-reference';
@@ -18,6 +19,7 @@ const KINDS: PrintableKind[] = [
   eventPages,
   rosterCards,
   rosterSheet,
+  phaseSheet,
   quickReference,
   playAids,
   battleReport,
@@ -33,11 +35,19 @@ export function printablesOf(subject: Subject): Printable[] {
 
 export function jobFor(subject: Subject, printableId: string, choices: Choices): PrintJob {
   const printables = printablesOf(subject);
-  const printable = printables.find(({ id }) => id === printableId);
+  const printable =
+    printables.find(({ id }) => id === printableId) ??
+    printables.find(({ standsFor }) => standsFor === printableId);
   if (!printable) {
     const known = printables.map(({ id }) => id).join(', ');
     throw new InputError(`${subject.title} has no "${printableId}" to print. It has: ${known}.`);
   }
+  const lacking = printable.lacking?.();
+  if (lacking) throw new InputError(`${subject.title}: ${lacking}`);
+  return jobOf(subject, printable, choices);
+}
+
+export function jobOf(subject: Subject, printable: Printable, choices: Choices): PrintJob {
   return {
     title: `${subject.title} – ${printable.label}`,
     rules: subject.rules,

@@ -13,6 +13,10 @@ export interface Printable {
   id: string;
   label: string;
   blurb: string;
+  /** The id of a printable whose place it takes, where a subject has this and not that. */
+  standsFor?: string;
+  /** Why there is nothing to print, and what to do about it, if that is so. */
+  lacking?(): string | undefined;
   /** The settings that it decides for itself. */
   fixed?: Partial<PrintSettings>;
   /** If it is made of cards, those from which the user chooses. */

@@ -1,9 +1,14 @@
+import { distinct } from '../../armies/stat-lines';
 import { groupsOf } from '../../base/groups';
 import type { CardFace } from '../../rules/rule-set';
+import { hasDatasheets } from '../datasheets/deck';
 import { deckOf } from '../deck';
-import type { Block, PrintDocument } from '../job';
+import type { Block, Card, PrintDocument } from '../job';
+import { PRINT_SETTINGS } from '../settings';
 import type { PrintedArmy } from '../subject';
+import { datasheetRoster } from './datasheet-roster';
 import type { PrintableKind } from './printable';
+import { cardsOf } from './roster-cards';
 
 /** A row, with the title and headings of the table that it belongs in. */
 interface Line {
@@ -11,9 +16,6 @@ interface Line {
   head: string[];
   row: string[];
 }
-
-const distinct = <Item>(items: Item[]): Item[] =>
-  groupsOf(items, (item) => JSON.stringify(item)).map(([first]) => first!);
 
 /** Lines with the same headings share a table, which leaves out the columns that no row fills. */
 function tables(lines: Line[]): Block[] {
@@ -69,31 +71,51 @@ function glossaryOf(faces: CardFace[]): CardFace['rules'] {
     .filter(({ term }, index, all) => all[index - 1]?.term !== term && all[index + 1]?.term !== term);
 }
 
-function sheetOf(army: PrintedArmy, rules: string, merge: boolean): PrintDocument {
-  const cards = deckOf({ ...army, warnings: [] }, merge);
+/** A card for each unit, in the list's order, with none of the army's warnings on it. */
+export function cardForEach(army: PrintedArmy): Card[] {
+  const apart = { ...PRINT_SETTINGS.initial, merge: false, sheetMerge: false, leaders: false };
+  return cardsOf([{ ...army, warnings: [] }], apart);
+}
+
+/** The roster of an army whose rule set gives its cards. */
+function cardRoster(cards: Card[], army: PrintedArmy): Block[] {
   const faces = cards.map(({ face, tag }) => (tag ? { ...face, name: `${face.name} ${tag}` } : face));
   const counted = army.units.some(({ figures }) => figures !== 1);
   const figures = new Map(army.units.map((unit) => [unit.id, counted ? String(unit.figures) : '']));
-  const warnings = [
-    ...army.warnings,
-    ...faces.flatMap(({ name, flags }) => flags.map((flag) => `${name}: ${flag}`)),
-  ];
   const glossary = glossaryOf(faces);
   const glossed = new Set(glossary.map(({ term }) => term));
+  return [
+    ...tables(faces.map((face, index) => unitLine(face, figures.get(cards[index]!.id)!, glossed))),
+    ...tables(sharedLines(faces)),
+    ...(glossary.length > 0 ? [{ type: 'heading' as const, text: 'Rules' }] : []),
+    ...glossary.map((rule): Block => ({ type: 'paragraph', ...rule })),
+  ];
+}
+
+/** Beneath a heading of their own, and with another after them, they cannot be taken for the first unit's. */
+function warningsOf(cards: Card[], army: PrintedArmy, next: Block | undefined): Block[] {
+  const flags = cards.flatMap(({ face, tag }) =>
+    face.flags.map((flag) => `${face.name}${tag ? ` ${tag}` : ''}: ${flag}`),
+  );
+  const warnings = [...army.warnings, ...flags].map((text): Block => ({ type: 'warning', text }));
+  if (warnings.length === 0) return [];
+  const after: Block[] = next?.type === 'table' ? [{ type: 'heading', text: 'The list' }] : [];
+  return [{ type: 'heading', text: 'Warnings about this army' }, ...warnings, ...after];
+}
+
+function sheetOf(army: PrintedArmy, rules: string, merge: boolean): PrintDocument {
+  const sheeted = hasDatasheets(army);
+  const cards = sheeted ? cardForEach(army) : deckOf({ ...army, warnings: [] }, merge);
+  const blocks = (sheeted ? datasheetRoster : cardRoster)(cards, army);
   return {
     title: army.name,
     subtitle: army.rules ?? rules,
     facts: army.totals,
     colour: army.colour,
     columns: 1,
-    onePage: false,
-    blocks: [
-      ...warnings.map((text): Block => ({ type: 'warning', text })),
-      ...tables(faces.map((face, index) => unitLine(face, figures.get(cards[index]!.id)!, glossed))),
-      ...tables(sharedLines(faces)),
-      ...(glossary.length > 0 ? [{ type: 'heading' as const, text: 'Rules' }] : []),
-      ...glossary.map((rule): Block => ({ type: 'paragraph', ...rule })),
-    ],
+    onePage: sheeted,
+    ...(sheeted && { points: 7.5 }),
+    blocks: [...warningsOf(cards, army, blocks[0]), ...blocks],
   };
 }
 
@@ -103,7 +125,7 @@ export const rosterSheet: PrintableKind = ({ armies, rules }) => {
     {
       id: 'roster',
       label: 'Roster sheet',
-      blurb: 'The whole list, with its totals, warnings and rules.',
+      blurb: 'The whole list, with its totals, warnings, stats and weapons.',
       content: ({ settings }) => ({
         layout: 'documents',
         documents: armies.map((army) => sheetOf(army, rules, settings.merge)),

@@ -7,6 +7,8 @@
   import PackagePlus from '@lucide/svelte/icons/package-plus';
   import Pencil from '@lucide/svelte/icons/pencil';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { armyAsText } from '#shared/armies/army-text';
   import { duplicateArmy } from '#shared/armies/edits';
@@ -26,6 +28,7 @@
   import { armyLink } from '../../navigation/links/armies';
   import { go, href } from '../../navigation/routes';
   import DeleteDialog from '../../parts/bin/DeleteDialog.svelte';
+  import { saveForPhone } from '../../parts/save-for-phone';
   import { copyText } from '../../ui/clipboard';
   import { download } from '../../ui/download';
   import Menu from '../../ui/Menu.svelte';
@@ -38,7 +41,7 @@
   const library = useLibrary();
   const shell = useShell();
   const toasts = useToasts();
-  let dialog = $state<'details' | 'data' | 'acquire' | 'delete' | null>(null);
+  let dialog = $state<'details' | 'rules' | 'data' | 'acquire' | 'delete' | null>(null);
   const edition = $derived(editionOf(army, library));
   const hasOtherData = $derived(!!edition && editionsOf(library, edition.gameId).length > 1);
   const close = (): void => void (dialog = null);
@@ -76,6 +79,14 @@
     download(`${fileStem(army.name)}.rosz`, new Blob([bytes.slice()], { type: 'application/octet-stream' }));
   }
 
+  async function savePhoneFile(): Promise<void> {
+    const [{ findSubject }] = await Promise.all([
+      import('#shared/print/library-subjects'),
+      readArmies(library, [army]),
+    ]);
+    await saveForPhone(findSubject(library, { kind: 'army', id: army.id })!.subject(army.houseRulesId));
+  }
+
   const showData = (): void => void (dialog = 'data');
 </script>
 
@@ -83,9 +94,11 @@
   label="More for {nameOf(army)}"
   items={[
     { label: 'Name, colour and notes…', icon: Pencil, run: () => (dialog = 'details') },
+    ...(army.game ? [{ label: 'Rules and phases…', icon: ScrollText, run: () => (dialog = 'rules') }] : []),
     { label: 'Duplicate', icon: Copy, run: duplicate },
     { label: 'Copy as text', icon: ClipboardCopy, run: copyAsText },
     { label: 'Save as a file', icon: FileUp, run: saveAsFile },
+    { label: 'Save for a phone (.html)', icon: Smartphone, run: savePhoneFile },
     army.list
       ? { label: 'Save as a roster (.rosz)', icon: FileUp, run: saveAsRoster }
       : { label: 'Import profiles…', icon: FileDown, run: () => shell.startImport({ army }) },
@@ -96,6 +109,12 @@
   ]}
 />
 {#if dialog === 'details'}<ArmyDialog {army} onclose={close} onsave={save} />{/if}
+{#if dialog === 'rules'}
+  {#await import('../../parts/RulesDialog.svelte') then { default: RulesDialog }}<RulesDialog
+      {army}
+      onclose={close}
+    />{/await}
+{/if}
 {#if dialog === 'data'}<DataDialog {army} onclose={close} />{/if}
 {#if dialog === 'acquire'}<AcquireDialog {army} onclose={close} />{/if}
 {#if dialog === 'delete'}<DeleteDialog

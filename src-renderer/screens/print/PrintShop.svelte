@@ -3,14 +3,17 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import Images from '@lucide/svelte/icons/images';
   import Printer from '@lucide/svelte/icons/printer';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
   import { nameOf } from '#shared/base/names';
   import { hasLeaders } from '#shared/print/datasheets/deck';
   import type { Found, Wanted } from '#shared/print/library-subjects';
-  import { jobFor, printablesOf } from '#shared/print/printables/index';
+  import { jobOf, printablesOf } from '#shared/print/printables/index';
   import { PRINT_SETTINGS } from '#shared/print/settings';
   import { useLibrary } from '../../library/library';
   import { go, href } from '../../navigation/routes';
+  import { saveForPhone } from '../../parts/save-for-phone';
   import Button from '../../ui/Button.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
   import { useKeys } from '../../ui/keys';
   import Page from '../../ui/Page.svelte';
   import Progress from '../../ui/Progress.svelte';
@@ -24,8 +27,8 @@
 
   let { wanted, found, query }: { wanted: Wanted; found: Found; query: URLSearchParams } = $props();
   const library = useLibrary();
-  let preview: Preview;
-  const printing = createPrinting(useToasts(), () => preview.print());
+  let preview = $state<Preview>();
+  const printing = createPrinting(useToasts(), () => preview!.print());
 
   const houseRules = $derived(
     library.all('houseRules').filter((set) => set.ruleSet === found.rules?.ruleSet),
@@ -40,8 +43,9 @@
   let chosen = $state.raw<Record<string, Copies>>({});
   const deck = $derived(`${printable.id} ${wanted.id}`);
   const copies = $derived(chosen[deck] ?? ONE_OF_EACH);
-  const job = $derived(jobFor(subject, printable.id, { settings, copies: (id) => copiesOf(copies, id) }));
-  const isCards = $derived(job.content.layout === 'cards');
+  const job = $derived(jobOf(subject, printable, { settings, copies: (id) => copiesOf(copies, id) }));
+  const lacking = $derived(printable.lacking?.());
+  const isCards = $derived(job.content.layout === 'cards' && !lacking);
 
   function choose(name: string, value: string): void {
     go(href('print', { ...Object.fromEntries(query), [wanted.kind]: wanted.id, [name]: value }), {
@@ -50,8 +54,8 @@
   }
 
   useKeys('Print', () => [
-    { keys: 'mod+p', does: 'Print', run: () => printing.run(job, 'printer') },
-    { keys: 'mod+s', does: 'Save as PDF', run: () => printing.run(job, 'pdf') },
+    { keys: 'mod+p', does: 'Print', run: () => lacking || printing.run(job, 'printer') },
+    { keys: 'mod+s', does: 'Save as PDF', run: () => lacking || printing.run(job, 'pdf') },
     { keys: 'Escape', does: 'Cancel the job', run: () => printing.progress !== null && printing.cancel() },
   ]);
 </script>
@@ -69,8 +73,20 @@
     {#if isCards}<Button data-goes-ahead icon={Images} onclick={() => printing.run(job, 'png')}>
         Save as PNG
       </Button>{/if}
-    <Button data-goes-ahead icon={FileDown} onclick={() => printing.run(job, 'pdf')}>Save as PDF</Button>
-    <Button variant="primary" icon={Printer} onclick={() => printing.run(job, 'printer')}>Print</Button>
+    {#if subject.armies.length > 0}<Button icon={Smartphone} onclick={() => saveForPhone(subject)}>
+        Save for a phone
+      </Button>{/if}
+    <Button data-goes-ahead icon={FileDown} disabled={!!lacking} onclick={() => printing.run(job, 'pdf')}>
+      Save as PDF
+    </Button>
+    <Button
+      variant="primary"
+      icon={Printer}
+      disabled={!!lacking}
+      onclick={() => printing.run(job, 'printer')}
+    >
+      Print
+    </Button>
   {/snippet}
 
   <div class="shop">
@@ -105,7 +121,11 @@
           onchange={(next) => (chosen = { ...chosen, [deck]: next })}
         />{/if}
     </section>
-    <Preview bind:this={preview} {job} />
+    {#if lacking}
+      <EmptyState title="Nothing to print" text={lacking} />
+    {:else}
+      <Preview bind:this={preview} {job} />
+    {/if}
     <section class="side stack" aria-label="How to print">
       <SettingsPanel
         {settings}

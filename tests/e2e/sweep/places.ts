@@ -121,6 +121,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['newer data', `armies/${list}`, press('See what would change'), shows('Not in this data')],
     ['add to the collection', `armies/${list}`, ...menu(/^More for/, 'Add to the collection'), dialog],
     ['army details', `armies/${roster}`, ...menu(/^More for/, 'Name, colour'), dialog],
+    ['rules and phases', `armies/${roster}`, ...menu(/^More for/, 'Rules and phases'), dialog],
     ['delete an army', `armies/${roster}`, ...menu(/^More for/, 'Delete…'), dialog],
   ],
 

@@ -19,6 +19,7 @@ const armyOf = (faces, warnings = []) => ({
   colour: '#24508c',
   totals: [],
   warnings,
+  force: { units: [] },
   units: faces.map((face, index) => ({ id: String(index), face, figures: 1 })),
 });
 const sheetOf = (army) =>
@@ -34,7 +35,7 @@ test.each(RULE_SETS)('all that $name offers for each of its samples is a valid j
   for (const sample of rules.samples) {
     const { army, records } = libraryWith(rules, sample);
     const subject = findSubject(records, { kind: 'army', id: army.id }).subject(null);
-    const ids = printablesOf(subject).map(({ id }) => id);
+    const ids = printablesOf(subject).flatMap(({ id, lacking }) => (lacking?.() ? [] : id));
     expect(ids).toEqual([...new Set(ids)]);
     expect(ids.slice(0, 3)).toEqual(['cards', 'roster', 'reference']);
     for (const job of ids.map((id) => jobFor(subject, id, choices)))

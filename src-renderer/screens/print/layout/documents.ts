@@ -30,7 +30,7 @@ async function setIn(
 
 /** Its pages in the largest type that keeps it to one, if that is asked for and can be done. */
 async function pagesOf(document: PrintDocument, size: Size, bench: Workbench): Promise<HTMLElement[]> {
-  let sizes = document.onePage ? POINTS.onePage : [];
+  let sizes = document.onePage ? POINTS.onePage.filter((points) => points >= (document.points ?? 0)) : [];
   let best;
   while (sizes.length > 0) {
     const middle = sizes.length >> 1;

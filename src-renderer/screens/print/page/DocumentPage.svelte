@@ -3,6 +3,7 @@
   import type { PrintDocument } from '#shared/print/job';
   import { HOUSE_COLOUR } from '#shared/print/subject';
   import type { Size } from '#shared/rules/paper';
+  import Ability from './Ability.svelte';
   import Bracket from './Bracket.svelte';
   import Item from './Item.svelte';
   import Paragraph from './Paragraph.svelte';
@@ -40,6 +41,8 @@
             <h2>{block.text}</h2>
           {:else if block.type === 'paragraph'}
             <Paragraph {...block} />
+          {:else if block.type === 'ability'}
+            <Ability {...block} />
           {:else if block.type === 'item'}
             <Item item={block} {colour} />
           {:else if block.type === 'bracket'}

@@ -5,18 +5,25 @@
     rows: string[][];
     form?: boolean;
     shares?: number[];
+    striped?: boolean;
+    under?: string[][];
   }
 
-  let { title, head, rows, form, shares }: Props = $props();
+  let { title, head, rows, form, shares, striped, under }: Props = $props();
   const widths = $derived(shares?.map((share) => `${(100 * share) / shares.reduce((a, b) => a + b)}%`));
 
   /** Columns of short values are centred, and the others read as text. */
   const isFigures = $derived(
-    head.map((_, at) => !shares && at > 0 && rows.every((row) => (row[at] ?? '').length <= 6)),
+    head.map(
+      (_, at) =>
+        (!shares || striped) &&
+        at > 0 &&
+        rows.every((row, index) => (row[at] ?? '').length <= (striped ? 8 : 6) && !under?.[index]?.[at]),
+    ),
   );
 </script>
 
-<table class={{ form }}>
+<table class={{ form, striped }}>
   {#if title && ![head[0], `${head[0]}s`].includes(title)}<caption>{title}</caption>{/if}
   <thead>
     <tr>
@@ -29,7 +36,9 @@
     {#each rows as row, index (index)}
       <tr>
         {#each row as cell, at (at)}
-          <td class={{ figure: isFigures[at] }} data-heading={head[at]}>{cell}</td>
+          <td class={{ figure: isFigures[at] }} data-heading={head[at]}>
+            {cell}{#if under?.[index]?.[at]}<small>{under[index][at]}</small>{/if}
+          </td>
         {/each}
       </tr>
     {/each}

@@ -11,5 +11,6 @@ import './card.css';
 import './datasheet.css';
 import './label.css';
 import './document.css';
+import './sheets.css';
 import './bracket.css';
 import './pieces.css';
