@@ -28,9 +28,9 @@ const STAGES = new Map(
   [
     'set add remove set-primary unset-primary',
     'append prepend',
-    'increment decrement multiply divide modulo power',
+    'increment decrement multiply divide modulo power exponent triangular',
     'floor ceil',
-    'cumulative-power replace',
+    'cumulative-add cumulative-multiply cumulative-power replace',
   ].flatMap((types, stage) => types.split(' ').map((type) => [type, stage] as const)),
 );
 

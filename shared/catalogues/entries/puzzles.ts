@@ -1,20 +1,28 @@
 import { quote } from '../../base/words';
-import type { Condition, Query } from '../files/catalogue';
+import type { Condition, ConditionGroup, Query } from '../files/catalogue';
 import { entryOf, inside, type Entry } from './entry';
 import { lookUp } from './game-data';
 import { UNKNOWN_STAGE } from './modifier';
+import { COMPARING, SUMS } from './sums';
 
 const words = (text: string): Set<string> => new Set(text.split(' '));
-const COMPARISONS = words(
-  'atLeast atMost greaterThan lessThan equalTo notEqualTo instanceOf notInstanceOf before always never',
-);
-const GROUPS = words('and or not count');
+const COUNTING = new Set(COMPARING.values());
+const COMPARISONS = new Set([...COUNTING, ...words('instanceOf notInstanceOf before always never')]);
+const GROUPS = new Set([...COMPARING.keys(), ...words('and or not count')]);
+const IN_ANY_ORDER = words('add multiply min max equal notEqual');
 const LIMITS = words('min max exactly');
 const SCOPES = words(
-  'self parent force roster ancestor primary-catalogue primary-category root-entry group ' +
+  'self parent force roster ancestor primary-catalogue primary-category root-entry group link ' +
     'unit model upgrade model-or-unit non-upgrade-entry',
 );
 const FIELDS = words('selections forces associations');
+
+/** A file lists a group's conditions apart from its groups, so it cannot say which of the two comes first. */
+function hasClearTerms({ type, members }: ConditionGroup): boolean {
+  const sorts = new Set(members.map((one) => ('members' in one ? 'group' : one.where ? 'local' : 'plain')));
+  const enough = COMPARING.has(type) ? members.length === 2 : members.length > 0;
+  return enough && (sorts.size === 1 || IN_ANY_ORDER.has(type));
+}
 
 const known = new WeakMap<Entry, string[]>();
 
@@ -32,12 +40,19 @@ export function puzzlesIn(entry: Entry): string[] {
     checkScope(scope);
     if (!FIELDS.has(field) && isNewWord(field)) found.add(`a count of ${quote(field)}`);
   }
-  function checkCondition(condition: Condition): void {
-    const isGroup = 'members' in condition;
-    if (!(isGroup ? GROUPS : COMPARISONS).has(condition.type))
-      found.add(`the condition ${quote(condition.type)}`);
-    if (!isGroup) checkQuery(condition);
-    (isGroup ? condition.members : condition.where)?.forEach(checkCondition);
+  /** `isTerm` is for one that must give a number, and not pass or fail. */
+  function checkCondition(condition: Condition, isTerm = false): void {
+    const [isGroup, name] = ['members' in condition, `the condition ${quote(condition.type)}`];
+    const types = isTerm ? (isGroup ? SUMS : COUNTING) : isGroup ? GROUPS : COMPARISONS;
+    if (!types.has(condition.type)) found.add(isTerm ? `${name} as a number` : name);
+    if (!('members' in condition)) {
+      checkQuery(condition);
+      return condition.where?.forEach((inner) => checkCondition(inner));
+    }
+    const hasTerms = SUMS.has(condition.type) || COMPARING.has(condition.type);
+    if (hasTerms && !hasClearTerms(condition)) found.add(`the terms of ${name}`);
+    if (condition.repeating) found.add(`a repeat on ${name}`);
+    for (const member of condition.members) checkCondition(member, hasTerms);
   }
 
   known.set(entry, []);
@@ -45,7 +60,7 @@ export function puzzlesIn(entry: Entry): string[] {
     if (modifier.stage === UNKNOWN_STAGE) found.add(`the modifier ${quote(modifier.type)}`);
     checkScope(modifier.scope);
     for (const step of modifier.reach?.ids.filter(isNewWord) ?? []) found.add(`an effect on ${quote(step)}`);
-    modifier.when.forEach(checkCondition);
+    for (const condition of modifier.when) checkCondition(condition);
     modifier.repeats.flat().forEach(checkQuery);
   }
   for (const limit of entry.limits) {

@@ -25,6 +25,8 @@ export interface ConditionGroup {
   members: Condition[];
   min?: number;
   max?: number;
+  /** It asks to repeat its modifier, in a way that nothing describes. */
+  repeating?: true;
 }
 
 export type Condition = Comparison | ConditionGroup;

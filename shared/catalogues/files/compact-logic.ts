@@ -38,6 +38,7 @@ export function conditionsOf(written: Written): Condition[] {
       members: conditionsOf(group),
       min: numberOf(group.min),
       max: numberOf(group.max),
+      ...((itemsOf(group.repeats).length > 0 || !!numberOf(group.repeats)) && { repeating: true as const }),
     })),
     ...itemsOf(written.localConditionGroups).map((group) => ({
       ...comparisonOf(group),

@@ -10,6 +10,10 @@ export interface Applied {
 export const tidy = (number: number): number =>
   (Number.isInteger(number) ? number : Number(number.toFixed(10))) + 0;
 
+/** 1 + base + base² + …, to so many terms. */
+const sumOfPowers = (base: number, terms: number): number =>
+  base === 1 ? terms : (base ** terms - 1) / (base - 1);
+
 function calculated(number: number, { modifier, times }: Applied): number {
   const value = Number(modifier.value ?? 0);
   switch (modifier.type) {
@@ -19,7 +23,10 @@ function calculated(number: number, { modifier, times }: Applied): number {
       return number + value * times;
     case 'decrement':
       return number - value * times;
+    case 'triangular':
+      return number + (value * times * (times + 1)) / 2;
     case 'multiply':
+    case 'exponent':
       return number * value ** times;
     case 'divide':
       return number / value ** times;
@@ -31,9 +38,14 @@ function calculated(number: number, { modifier, times }: Applied): number {
       return Math.max(number, value);
     case 'ceil':
       return Math.min(number, value);
-    // The average price, when each copy costs `value` times the last.
+    // The average price, when each copy costs `value` more than the last, or `value` times the last.
+    case 'cumulative-add':
+      return number + (value * (times + 1)) / 2;
     case 'cumulative-power':
-      return value === 1 ? number : (number * (value ** times - 1)) / (value - 1) / times;
+      return (number * sumOfPowers(value, times)) / times;
+    // Unlike those two, New Recruit makes this a total.
+    case 'cumulative-multiply':
+      return number * value * sumOfPowers(value, times);
     default:
       return number;
   }

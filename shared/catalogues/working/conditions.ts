@@ -1,4 +1,5 @@
 import type { Modifier } from '../entries/modifier';
+import { COMPARING, SUMS } from '../entries/sums';
 import type { Comparison, Condition, ConditionGroup, Repeat } from '../files/catalogue';
 import { amountOf, remembered, unitOf, type Node } from './node';
 import { selectionsIn, SLACK, total, valueOf } from './queries';
@@ -24,6 +25,19 @@ function compare(type: string, found: number, value: number): boolean {
   }
 }
 
+/** What a member of a group that calculates or compares stands for. */
+function numberIn(member: Condition, tried: Node, asker: Node): number {
+  if ('members' in member) {
+    const [sum, numbers] = [
+      SUMS.get(member.type),
+      member.members.map((inner) => numberIn(inner, tried, asker)),
+    ];
+    return sum && numbers.length > 0 ? numbers.reduce(sum) : NaN;
+  }
+  const node = member.queryFromSelf ? asker : tried;
+  return member.where ? localCount(member, node) : total(scopeOf(node, member.scope), member, member.childId);
+}
+
 function groupPasses(
   { type, members, min = 1, max = Infinity }: ConditionGroup,
   node: Node,
@@ -33,6 +47,10 @@ function groupPasses(
   if (type === 'and') return members.every(passing);
   if (type === 'or') return members.length === 0 || members.some(passing);
   if (type === 'not') return !members.every(passing);
+  if (COMPARING.has(type)) {
+    const [first = NaN, second = NaN] = members.map((member) => numberIn(member, node, asker));
+    return compare(COMPARING.get(type)!, first, second);
+  }
   const count = members.filter(passing).length;
   return type === 'count' && count >= min && count <= max;
 }

@@ -71,8 +71,7 @@ function checkMessages(findings: Findings, owner: Node): void {
     for (const { modifier } of applying(owner, severity))
       if (modifier.value)
         report(findings, owner, severity, filledIn(modifier.value, owner), { kind: 'message' });
-  const priced = [...owner.categories].filter((id) => owner.faction.categories.get(id)?.part.costs);
-  const puzzles = [...puzzlesIn(owner.option.entry), ...(priced.length > 0 ? ['a cost on a category'] : [])];
+  const puzzles = puzzlesIn(owner.option.entry);
   if (puzzles.length === 0) return;
   const text = `The data for ${called(owner)} has something that Sandtable cannot follow: ${some(puzzles, 3, '; ')}. Check its cost and options against your book.`;
   report(findings, owner, 'warning', text, { kind: 'unknown' });

@@ -9,10 +9,18 @@ const TYPES = new Map<string, (type: string) => boolean>([
   ['non-upgrade-entry', (type) => type !== 'upgrade'],
 ]);
 
+const isLink = ({ option }: Node): boolean => option.entry.linkIds.length > 0;
+
 function nearest(from: Node | undefined, test: (node: Node) => boolean): Node | undefined {
   let node = from;
   while (node && !test(node)) node = node.parent;
   return node;
+}
+
+/** A group may be a link too, though it is not a level. */
+function linkAbove(node: Node): Node | undefined {
+  const { parent } = node;
+  return parent && ([...groupsAround(node), parent].find(isLink) ?? linkAbove(parent));
 }
 
 function categoryIn(force: Node | undefined, id: string | undefined): Node | undefined {
@@ -49,6 +57,10 @@ export function scopeOf(owner: Node, scope: string): Node | undefined {
       return owner.kind === 'category' ? owner : categoryIn(forceOf(owner), unitOf(owner).primary);
     case 'group':
       return groupsAround(owner)[0];
+    case 'link':
+      return linkAbove(owner);
+    case 'link-self':
+      return isLink(owner) ? owner : linkAbove(owner);
   }
   const withSelf = scope.endsWith('-self');
   const plain = withSelf ? scope.slice(0, -'-self'.length) : scope;

@@ -2,7 +2,8 @@ import type { Option } from '../entries/option';
 import { changedNumber } from './changes';
 import { timesApplied } from './conditions';
 import { applying, pooled, type Carried } from './modifiers';
-import { everyNode, groupsAround, nodeOf, type Node } from './node';
+import { everyNode, groupsAround, groupUnder, nodeOf, type Node } from './node';
+import { slotsOf } from './slots';
 import { enter } from './tallies';
 
 /** Far more than any data needs that does not go round in circles. */
@@ -61,6 +62,18 @@ function pricesOf(node: Node): Node['costs'] {
     const changes = applying(node, id);
     if (changes.length > 0) prices = { ...prices, [id]: changedNumber(costs[id] ?? 0, changes) };
   }
+  return node.kind === 'force' ? withFees(node, prices) : prices;
+}
+
+/** A force pays once for each of its slots whose category has a price, filled or not. */
+function withFees(force: Node, own: Node['costs']): Node['costs'] {
+  const prices = { ...own };
+  for (const slot of slotsOf(force).values())
+    for (const [id, fee] of Object.entries(slot.entry.costs)) {
+      // What is sent to a category is meant for its units.
+      const changes = applying(groupUnder(force, slot), id).filter(({ modifier }) => !modifier.reach);
+      prices[id] = (prices[id] ?? 0) + changedNumber(fee, changes);
+    }
   return prices;
 }
 

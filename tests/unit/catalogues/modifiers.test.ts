@@ -51,6 +51,88 @@ test('each copy may cost twice the last', () => {
   expect(army.totals().pts).toBeCloseTo(10 + 20 + 40, 6);
 });
 
+// The prices are those that New Recruit has been seen to give.
+test.each([
+  ['exponent', 2, [10, 20, 40]],
+  ['triangular', 2, [7, 11, 17]],
+  ['cumulative-add', 3, [8, 9.5, 11]],
+  ['cumulative-multiply', 2, [10, 30, 70]],
+  ['cumulative-multiply', 1, [5, 10, 15]],
+  ['cumulative-power', 1, [5, 5, 5]],
+])('%s by %d, repeated one, two and three times, makes 5 into %j', (type, value, expected) => {
+  const repeats = [{ value: 1, repeats: 1, scope: 'force', childId: 'Crew' }];
+  const army = tinyArmy([
+    entry('Gun', { pts: 5, modifiers: [modifier(type, 'pts', value, { repeats })] }),
+    entry('Crew'),
+  ]);
+  army.add('Gun');
+  expect(army.totals().pts).toBe(5);
+  expect(expected.map(() => (army.add('Crew'), army.totals().pts))).toEqual(expected);
+  expect(army.problems()).toEqual([]);
+});
+
+const sum = (type, counted, ...conditionGroups) => ({
+  type,
+  conditions: counted.map((childId) => ({ type: 'atLeast', value: 1, scope: 'force', childId })),
+  conditionGroups,
+});
+const gated = (group) => ({ modifiers: [modifier('set', 'pts', 1, { conditionGroups: [group] })] });
+
+test.each([
+  [sum('greater', ['3', '2']), true],
+  [sum('greater', ['2', '2']), false],
+  [sum('greaterOrEqual', ['2', '2']), true],
+  [sum('less', ['3', '2']), false],
+  [sum('lessOrEqual', ['2', '3']), true],
+  [sum('notEqual', ['2', '2']), false],
+  [sum('equal', ['3'], sum('add', ['1', '1', '1'])), true],
+  [sum('equal', ['1'], sum('subtract', ['3', '2'])), true],
+  [sum('equal', ['4'], sum('multiply', ['2', '2'])), true],
+  [sum('equal', ['2'], sum('divide', ['4', '2'])), true],
+  [sum('equal', ['1'], sum('modulo', ['4', '3'])), true],
+  [sum('equal', ['3'], sum('power', ['3', '1'])), true],
+  [sum('equal', ['2'], sum('min', ['4', '2', '3'])), true],
+  [sum('equal', ['2'], sum('max', ['4', '2', '3'])), false],
+  [sum('greater', [], sum('power', ['3', '2']), sum('power', ['2', '3'])), true],
+])('a group of conditions calculates with what its members count (%#)', (group, passes) => {
+  const counts = [1, 2, 3, 4];
+  const army = tinyArmy([entry('Fee', gated(group)), ...counts.map((count) => entry(String(count)))]);
+  army.add('Fee');
+  for (const count of counts) for (let made = 0; made < count; made++) army.add(String(count));
+  expect([army.totals().pts, army.problems()]).toEqual([Number(passes), []]);
+});
+
+test.each([
+  ['link', 4],
+  ['link-self', 0],
+  ['parent', 1],
+])('from a linked option in a linked squad, the scope %s holds %d', (scope, expected) => {
+  const repeats = [{ value: 1, repeats: 1, scope, ...DEEP }];
+  const link = (targetId) => ({ id: `to ${targetId}`, targetId, constraints: [limit('min', 1)] });
+  const gunner = entry('Gunner', { constraints: [limit('min', 2)], entryLinks: [link('Gun')] });
+  const sharedSelectionEntries = [
+    entry('Gun', { modifiers: [modifier('increment', 'pts', 1, { repeats })] }),
+    entry('Squad', { inside: [gunner] }),
+  ];
+  const army = tinyArmy([], { catalogue: { sharedSelectionEntries, entryLinks: [link('Squad')] } });
+  expect([army.totals().pts / 2, army.problems()]).toEqual([expected, []]);
+});
+
+test("a category's price is paid once, by each force that has a slot for it", () => {
+  const categoryEntries = [{ id: 'Taxed', name: 'Taxed', costs: [{ typeId: 'pts', value: 7 }] }];
+  const forceEntries = [
+    { id: 'Host', name: 'Host', categoryLinks: [{ id: 'slot', name: 'Taxed', targetId: 'Taxed' }] },
+    { id: 'Free', name: 'Free' },
+  ];
+  const army = tinyArmy([entry('Gun', { pts: 10, is: ['Taxed'] })], {
+    system: { categoryEntries, forceEntries },
+  });
+  expect(army.totals().pts).toBe(7);
+  army.add('Gun');
+  army.add('Gun', army.edit(addForce, { entry: 'Free', catalogueId: 'c' }));
+  expect([army.totals().pts, army.problems()]).toEqual([27, []]);
+});
+
 test('a repeat by a fraction of the points limit is not one short', () => {
   const repeats = [{ value: 3.3333333333333335, repeats: 1, scope: 'roster', field: 'limit::pts' }];
   const army = tinyArmy([entry('Gun', { modifiers: [modifier('increment', 'pts', 1, { repeats })] })]);
@@ -185,16 +267,19 @@ test('a list of default amounts makes a stack of each, and gives the first its c
 });
 
 test.each([
-  [{ modifiers: [modifier('triangular', 'pts', 5)] }, 'the modifier "triangular"'],
+  [{ modifiers: [modifier('logarithm', 'pts', 5)] }, 'the modifier "logarithm"'],
   [{ modifiers: [modifier('set', 'pts', 5, when('isPrime', 1, 'force'))] }, 'the condition "isPrime"'],
   [{ modifiers: [modifier('set', 'pts', 5, when('atLeast', 1, 'neighbour'))] }, 'the scope "neighbour"'],
   [{ constraints: [limit('even', 2)] }, 'the limit "even"'],
   [{ entryLinks: [{ id: 'l', name: 'Relics', targetId: 'nowhere' }] }, 'a link to "Relics"'],
   [{ discounts: [{ value: 5 }] }, '"discounts"'],
-  [{ is: ['Taxed'] }, 'a cost on a category'],
+  [gated(sum('add', ['A', 'B'])), 'the condition "add"'],
+  [gated(sum('greater', ['A'])), 'the terms of the condition "greater"'],
+  [gated(sum('greater', ['A'], sum('add', ['A', 'B']))), 'the terms of the condition "greater"'],
+  [gated(sum('equal', ['A'], sum('or', ['B']))), 'the condition "or" as a number'],
+  [gated({ ...sum('or', ['A']), repeats: [{ value: 1 }] }), 'a repeat on the condition "or"'],
 ])('what is not understood is reported on its unit (%#)', (strange, phrase) => {
-  const categoryEntries = [{ id: 'Taxed', name: 'Taxed', costs: [{ typeId: 'pts', value: 1 }] }];
-  const army = tinyArmy([entry('Odd', strange), entry('Plain')], { system: { categoryEntries } });
+  const army = tinyArmy([entry('Odd', strange), entry('Plain')]);
   army.add('Plain');
   const unit = army.add('Odd');
   expect(army.checked().problems).toMatchObject([
