@@ -134,6 +134,11 @@ function bodyguardsIn(army: Army, records: Records): Map<string, string> {
  * Units from a roster or from game data have their datasheets only once the army `isRead`.
  */
 export function muster(army: Army, records: Records): Force {
+  return copy(forceOf(army, records));
+}
+
+/** The same, to be read and never changed: it shares its datasheets with the library. */
+export function forceOf(army: Army, records: Records): Force {
   const { id, name, colour, traits, game } = army;
   const mustered = (rules: boolean): Unit[] =>
     army.units.filter((unit) => isArmyRules(unit) === rules).map((unit) => musterUnit(unit, records, army));
@@ -141,7 +146,7 @@ export function muster(army: Army, records: Records): Force {
   const units = mustered(false).map((unit) =>
     bodyguards.has(unit.id) ? { ...unit, leads: bodyguards.get(unit.id) } : unit,
   );
-  return copy({
+  return {
     armyId: id,
     name,
     colour,
@@ -150,7 +155,7 @@ export function muster(army: Army, records: Records): Force {
     ...(armyRules.length > 0 && { armyRules }),
     ...(game && { game }),
     ...unlessEmpty(faultsOf(army, records)),
-  });
+  };
 }
 
 const filesOf = (army: Army, records: Records): string[] => [

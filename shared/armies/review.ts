@@ -1,13 +1,13 @@
 import { counted } from '../base/counted';
 import { withInitials } from '../base/fields';
-import type { JsonObject } from '../base/json';
+import { same, type JsonObject } from '../base/json';
 import { nameOf } from '../base/names';
 import { modelSheet } from '../engine/datasheet';
 import type { Force, Unit } from '../engine/setup';
 import type { Records } from '../records/records';
 import type { Assessment, CardFace, RuleSet, Warning } from '../rules/rule-set';
 import { miniaturesOf, type Holdings } from './holdings';
-import { muster, optionsUnder } from './muster';
+import { forceOf, optionsUnder } from './muster';
 import type { Army } from './records';
 
 // Totals and checks are worked out whenever they are wanted and never stored, so they are never stale.
@@ -96,8 +96,13 @@ export function reviewUnit(given: Unit, rules: RuleSet, options: JsonObject): Un
   return { ...whole, unit, profiles, figures, illegal: [whole, ...profiles].some(isIllegal) };
 }
 
-export function reviewForce(force: Force, rules: RuleSet, options: JsonObject): ArmyReview {
-  const units = force.units.map((unit) => reviewUnit(unit, rules, options));
+export function reviewForce(
+  force: Force,
+  rules: RuleSet,
+  options: JsonObject,
+  review = reviewUnit,
+): ArmyReview {
+  const units = force.units.map((unit) => review(unit, rules, options));
   const traits = withInitials(rules.army.traits?.(options) ?? [], force.traits);
   const whole = withFaults(
     rules.army.assess?.({ ...force, traits, units: units.map(({ unit }) => unit) }, options) ??
@@ -115,7 +120,7 @@ export function reviewForce(force: Force, rules: RuleSet, options: JsonObject): 
   return {
     ...whole,
     units,
-    armyRules: (force.armyRules ?? []).map((unit) => reviewUnit(unit, rules, options)),
+    armyRules: (force.armyRules ?? []).map((unit) => review(unit, rules, options)),
     size:
       rules.army.shape === 'units'
         ? `${counted(units.length, unitNouns(rules))}, ${counted(figures, FIGURES)}`
@@ -126,7 +131,30 @@ export function reviewForce(force: Force, rules: RuleSet, options: JsonObject): 
 }
 
 export function reviewArmy(army: Army, rules: RuleSet, records: Records): ArmyReview {
-  return reviewForce(muster(army, records), rules, optionsUnder(rules, records, army.houseRulesId));
+  return reviewForce(forceOf(army, records), rules, optionsUnder(rules, records, army.houseRulesId));
+}
+
+/** A `reviewArmy` for one army as it is edited. A unit that is as it was last time has the very same review. */
+export function armyReviewer(): typeof reviewArmy {
+  let last = new Map<string, { rules: RuleSet; given: unknown; review: UnitReview }>();
+  return (army, rules, records) => {
+    const before = last;
+    last = new Map();
+    return reviewForce(
+      forceOf(army, records),
+      rules,
+      optionsUnder(rules, records, army.houseRulesId),
+      (unit, _, options) => {
+        const [known, given] = [before.get(unit.id), [unit, options]];
+        const review =
+          known?.rules === rules && same(known.given, given)
+            ? known.review
+            : reviewUnit(unit, rules, options);
+        last.set(unit.id, { rules, given, review });
+        return review;
+      },
+    );
+  };
 }
 
 /** How much of an army is painted, from 0 to 1: each unit's points, by the share of its figures. Null without points. */

@@ -10,6 +10,7 @@ import { automaticsIn, followAutomatics } from './working/automatic';
 import { recount } from './working/counts';
 import { addNew, fill } from './working/defaults';
 import { chosenOf, everyNode, menuAt, type Node, type Tree } from './working/node';
+import { scratchOf } from './working/scratch';
 import { settle } from './working/settle';
 import * as trees from './working/tree';
 
@@ -157,7 +158,7 @@ export function paste(game: GameData, list: List, parentId: string, choice: Choi
 
 /** The choice with that id, to keep. */
 export function choiceIn(game: GameData, list: List, id: string): Choice {
-  return nodeWith(trees.plant(game, list).tree, id).choice!;
+  return nodeWith(scratchOf(game, list), id).choice!;
 }
 
 /** Puts a force or a selection before another of the same parent, or with no other at the end. */

@@ -11,9 +11,13 @@ import { slotsOf } from './working/slots';
 import { plant } from './working/tree';
 import { shown } from './working/wording';
 
-function once<Value>(work: () => Value): () => Value {
-  let value: Value | undefined;
-  return () => (value ??= work());
+/** It then lets go of the work, since a unit may outlive many of the trees that it could have been made from. */
+function once<Value>(work: (() => Value) | undefined): () => Value {
+  let value: Value;
+  return () => {
+    if (work) [value, work] = [work(), undefined];
+    return value;
+  };
 }
 
 function sumOf(all: readonly Costs[]): Costs {

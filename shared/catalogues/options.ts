@@ -94,8 +94,12 @@ function optionsIn(
   });
 }
 
+const known = new WeakMap<Node, (EntryOption | OptionGroup)[]>();
+
 /** In the data's order, without what is hidden and unchosen. */
 export function optionsOf(game: GameData, list: List, selectionId: string): (EntryOption | OptionGroup)[] {
   const selection = nodeWith(scratchOf(game, list), selectionId);
-  return optionsIn(selection, menuOf(selection.option).options, false);
+  if (!known.has(selection))
+    known.set(selection, optionsIn(selection, menuOf(selection.option).options, false));
+  return known.get(selection)!;
 }

@@ -1,14 +1,18 @@
+import { same } from '../../base/json';
 import type { GameData } from '../../catalogues/entries/game-data';
 import { evaluate } from '../../catalogues/evaluate';
 import type { Currency, Evaluation, Problem } from '../../catalogues/evaluation';
 import { filesFor, gameDataIn, lostInWords } from '../../catalogues/library/load';
 import type { Edition } from '../../catalogues/library/records';
 import { cataloguesOf, type List } from '../../catalogues/list';
+import { keepingUnchanged } from '../../catalogues/unchanged';
 import type { Records } from '../../records/records';
 import type { Army, ArmyUnit } from '../records';
 import { treeOfList, type ListTree } from './tree';
 
 export interface ResolvedList extends ListTree {
+  /** Equal to the one that was asked about. The engine remembers its work for this very object, so ask it about this. */
+  list: List;
   evaluation: Evaluation;
   /** The currency in which the army's size is given. */
   points: Currency | undefined;
@@ -16,31 +20,26 @@ export interface ResolvedList extends ListTree {
 
 const byList = new WeakMap<List, { game: GameData; resolved: ResolvedList }>();
 /** An edit resolves its list, and the library then holds a copy of that. */
-const latest = new WeakMap<GameData, { text: string; resolved: ResolvedList }>();
+const latest = new WeakMap<GameData, ResolvedList>();
 
 export function resolveList(game: GameData, list: List): ResolvedList {
   const known = byList.get(list);
   if (known?.game === game) return known.resolved;
-  const [last, text] = [latest.get(game), JSON.stringify(list, inOrder)];
-  const resolved = last?.text === text ? last.resolved : workedOut(game, list, last?.resolved);
-  latest.set(game, { text, resolved });
+  const last = latest.get(game);
+  const resolved = last && same(last.list, list) ? last : workedOut(game, list, last);
+  latest.set(game, resolved);
   byList.set(list, { game, resolved });
   return resolved;
 }
 
-/** For `JSON.stringify`, since a copy may have its keys in another order. */
-function inOrder(_: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-function workedOut(game: GameData, list: List, last?: ListTree): ResolvedList {
-  const evaluation = evaluate(game, list);
+function workedOut(game: GameData, list: List, last?: ResolvedList): ResolvedList {
+  const fresh = evaluate(game, list);
+  const evaluation = last ? keepingUnchanged(fresh, last.evaluation) : fresh;
   const made = treeOfList(evaluation, last);
   const points = evaluation.currencies.find(
     ({ name, hidden }) => !hidden && name === made.tree.currencies[0],
   );
-  return { ...made, evaluation, points };
+  return { ...made, list, evaluation, points };
 }
 
 /** The game data that an army was built with. */

@@ -4,7 +4,7 @@ import type { GameData } from '../../catalogues/entries/game-data';
 import { evaluate } from '../../catalogues/evaluate';
 import type { Costs, Force } from '../../catalogues/evaluation';
 import type { List } from '../../catalogues/list';
-import { forcesOnOffer, unitsOnOffer } from '../../catalogues/offers';
+import { forcesOnOffer, unitsOnOffer, type RoleOffer } from '../../catalogues/offers';
 import { favouriteKey, type Favourite } from './favourites';
 import { called, linesOf, outlineOf, type Section } from './outline';
 
@@ -41,14 +41,25 @@ function costOf(game: GameData, { list, id }: Added): Costs {
   return linesOf(outlineOf(evaluate(game, list).forces)).find((line) => line.id === id)?.total ?? {};
 }
 
-/** Favourites that the force can take, the forces that go inside it, its units by role, and the forces that go beside it. */
+/** The `last` shelf's offer wherever that reads the same, and that very shelf if all of it does. */
+export function keepingLines(fresh: Shelved[], last: Shelved[]): Shelved[] {
+  const wordsOf = ({ key, group, name, detail, entryId, count, full }: Shelved): string =>
+    [key, group, name, detail, entryId, count, full].join('\n');
+  const known = new Map(last.map((offer) => [wordsOf(offer), offer]));
+  const kept = fresh.map((offer) => known.get(wordsOf(offer)) ?? offer);
+  return kept.length === last.length && kept.every((offer, at) => offer === last[at]) ? last : kept;
+}
+
+/** Favourites that the force can take, the forces that go inside it, its units by role, its settings, and the forces that go beside it. */
 export function shelfFor(
   game: GameData,
   list: List,
   { force, parent }: Section,
   favourites: readonly Favourite[],
 ): Shelved[] {
-  const units = unitsOnOffer(game, list, force.id).flatMap((role) =>
+  const isSettings = ({ units }: RoleOffer): number => Number(units.every(({ type }) => type === 'upgrade'));
+  const roles = unitsOnOffer(game, list, force.id).sort((a, b) => isSettings(a) - isSettings(b));
+  const units = roles.flatMap((role) =>
     role.units
       // A setting that is in the list already is changed there.
       .filter(({ hidden, type, count, full }) => !hidden && !(type === 'upgrade' && count > 0 && full))

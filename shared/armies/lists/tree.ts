@@ -1,4 +1,5 @@
 // Gives what the list engine has worked out the shape of a roster, so that one resolver reads both.
+import { same } from '../../base/json';
 import type { Costs, Evaluation, Info, Selection as Chosen } from '../../catalogues/evaluation';
 import { pricingOf } from '../rosters/reading/costs';
 import { freeze } from '../rosters/reading/freeze';
@@ -14,8 +15,8 @@ export interface ListTree {
   tops: Map<string, Selection>;
   /** The ids of those that the data does not have. */
   gone: Set<string>;
-  /** The same selections, by all that they say. */
-  byContents: Map<string, Selection>;
+  /** Each unit with its prices, which are in these currencies. */
+  priced: { currencies: unknown; units: WeakMap<GivenSelection, Selection> };
 }
 
 const pricesOf = (costs: Costs): Holder['costs'] => new Map(Object.entries(costs));
@@ -34,7 +35,14 @@ function holderOf(name: string, notes = '', costs: Costs, { profiles, rules }: I
   };
 }
 
+const given = new WeakMap<Chosen, GivenSelection>();
+
 function selectionOf(chosen: Chosen): GivenSelection {
+  if (!given.has(chosen)) given.set(chosen, reshaped(chosen));
+  return given.get(chosen)!;
+}
+
+function reshaped(chosen: Chosen): GivenSelection {
   const { id, path, name, customName = '', notes, costs, type, number } = chosen;
   const categories = chosen.categories.filter(({ name }) => isCategory(name));
   return {
@@ -51,7 +59,7 @@ function selectionOf(chosen: Chosen): GivenSelection {
   };
 }
 
-/** A unit that is as it was in the `last` tree is the very same object, and so is not described again. */
+/** A unit that the evaluation shares with that of the `last` tree is shared by the trees, and so is not described again. */
 export function treeOfList({ currencies, forces: outermost }: Evaluation, last?: ListTree): ListTree {
   const forces = outlineOf(outermost);
   const shown = currencies.filter(({ hidden }) => !hidden);
@@ -74,13 +82,11 @@ export function treeOfList({ currencies, forces: outermost }: Evaluation, last?:
   const gone = new Set(
     forces.flatMap(({ force }) => force.selections.flatMap((top) => (top.gone ? top.id : []))),
   );
-  const byContents = new Map<string, Selection>();
-  function reused(top: Selection): Selection {
-    const contents = JSON.stringify(top);
-    byContents.set(contents, last?.byContents.get(contents) ?? top);
-    return byContents.get(contents)!;
-  }
-  const { tree, forces: places } = freeze(roster, pricingOf(roster), { reused, apart: gone });
+  const pricing = pricingOf(roster);
+  const names = [currencies.map(({ id, name, hidden }) => [id, name, hidden]), pricing.currencies];
+  const priced =
+    last && same(last.priced.currencies, names) ? last.priced : { currencies: names, units: new WeakMap() };
+  const { tree, forces: places } = freeze(roster, pricing, { known: priced.units, apart: gone });
   const tops = new Map(tree.selections.map((top, at) => [top.id || forces[places[at]!]!.force.id, top]));
-  return { tree, tops, gone, byContents };
+  return { tree, tops, gone, priced };
 }

@@ -19,17 +19,21 @@ export interface Option {
   /** The data no longer has it. */
   gone: boolean;
   menu?: Menu;
+  /** For a group: how many options have been opened up in the selection that holds it. */
+  opened?: { options: number };
 }
 
-/** What is offered inside something. */
+/** What is offered inside something. Groups are opened only as they are needed, since most are vast and hidden. */
 export interface Menu {
   options: Option[];
   /** The entries, through all groups, by key. */
   entries: Map<string, Option>;
-  /** The options that have a minimum, or are groups with one inside. No other needs checking until it is chosen. */
+  /** The options that have a minimum, or are groups that may have one inside. No other needs checking until it is chosen. */
   demanding: Option[];
   /** The same, for limits that keep themselves. */
   automatic: Option[];
+  /** The entry with exactly that key. */
+  find(key: string): Option | undefined;
 }
 
 const JOIN = '::';
@@ -52,6 +56,7 @@ export function optionOf(entry: Entry, above = '', group?: Option): Option {
     primary: entry.primary ?? group?.primary,
     gone: false,
     menu: undefined,
+    opened: undefined,
   };
 }
 
@@ -82,30 +87,51 @@ export function optionsAmong(parts: readonly Part[], source: Source, above = '',
   });
 }
 
-export function menuFrom(unsorted: Option[]): Menu {
-  const options = inOrder(unsorted, ({ entry }) => entry);
+const isGroup = ({ entry }: Option): boolean => entry.kind === 'group';
+const mayHide = ({ entry }: Option): boolean => !!entry.part.hidden || entry.modifiers.has('hidden');
+
+function entriesIn(options: readonly Option[]): Menu['entries'] {
   const entries = new Map<string, Option>();
-  let size = 0;
-  for (const option of options) {
-    const isGroup = option.entry.kind === 'group';
-    for (const member of isGroup ? menuOf(option).entries.values() : [option]) {
+  for (const option of options)
+    for (const member of isGroup(option) ? menuOf(option).entries.values() : [option])
       if (!entries.has(member.key)) entries.set(member.key, member);
-      if (++size > LIMITS.options) throw tooMany('options in one place', LIMITS.options, REMEDIES.malformed);
-    }
+  return entries;
+}
+
+function findIn(options: readonly Option[], key: string): Option | undefined {
+  for (const option of options) {
+    if (!isGroup(option) && option.key === key) return option;
+    const member =
+      isGroup(option) && key.startsWith(linksIn(option.key)) && findIn(menuOf(option).options, key);
+    if (member) return member;
   }
+  return undefined;
+}
+
+export function menuFrom(unsorted: Option[], opened = { options: 0 }): Menu {
+  if ((opened.options += unsorted.length) > LIMITS.options)
+    throw tooMany('options in one place', LIMITS.options, REMEDIES.malformed);
+  const options = inOrder(unsorted, ({ entry }) => entry);
+  for (const group of options.filter(isGroup)) group.opened = opened;
   const having = (
     list: 'demanding' | 'automatic',
     test: (limit: Entry['limits'][number]) => unknown,
   ): Option[] =>
     options.filter(
       (option) =>
-        option.entry.limits.some(test) || (option.entry.kind === 'group' && menuOf(option)[list].length > 0),
+        option.entry.limits.some(test) ||
+        (isGroup(option) && (mayHide(option) || menuOf(option)[list].length > 0)),
     );
+  const found = new Map<string, Option | undefined>();
+  let entries: Menu['entries'] | undefined;
   return {
     options,
-    entries,
+    get entries() {
+      return (entries ??= entriesIn(options));
+    },
     demanding: having('demanding', ({ type }) => type !== 'max'),
     automatic: having('automatic', ({ automatic }) => automatic),
+    find: (key) => (found.has(key) ? found : found.set(key, findIn(options, key))).get(key),
   };
 }
 
@@ -117,16 +143,16 @@ export function menuOf(option: Option): Menu {
   const options = layers.flatMap(({ part, source }) =>
     optionsAmong(part.parts ?? [], source, (above = linksIn(above)), kind === 'group' ? option : undefined),
   );
-  return (option.menu = menuFrom(options));
+  return (option.menu = menuFrom(options, option.opened));
 }
 
 /** The entry with that key or, if the data has been rearranged, one that ends at the same entry. */
-export function optionIn({ entries }: Pick<Menu, 'entries'>, key: string): Option | undefined {
-  const exact = entries.get(key);
+export function optionIn(menu: Menu, key: string): Option | undefined {
+  const exact = menu.find(key);
   if (exact) return exact;
   const steps = key.split(JOIN);
   const shared = (option: Option): number => option.key.split(JOIN).filter((id) => steps.includes(id)).length;
-  const alike = [...entries.values()].filter(({ entry }) =>
+  const alike = [...menu.entries.values()].filter(({ entry }) =>
     [entry.id, ...entry.linkIds].includes(steps.at(-1)!),
   );
   return alike.sort((a, b) => shared(b) - shared(a))[0];

@@ -6,9 +6,21 @@ import type { Catalogue } from '../files/catalogue';
 import { neededFor } from '../files/games';
 import type { Edition } from './records';
 
+const needs = new WeakMap<Edition['catalogues'], Map<string, string[]>>();
+
 /** The kept files that some factions need: their own, the game system, and all that they import. */
 export function filesFor({ catalogues }: Edition, catalogueIds: readonly string[]): string[] {
-  return neededFor(catalogues, catalogueIds.toSorted()).map(({ file }) => file);
+  const [ids, known] = [catalogueIds.toSorted(), needs.get(catalogues) ?? new Map<string, string[]>()];
+  const key = ids.join('\n');
+  if (!known.has(key))
+    needs.set(
+      catalogues,
+      known.set(
+        key,
+        neededFor(catalogues, ids).map(({ file }) => file),
+      ),
+    );
+  return known.get(key)!;
 }
 
 function isCatalogue(document: object | null | undefined): document is Catalogue {

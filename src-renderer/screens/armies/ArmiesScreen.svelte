@@ -17,7 +17,8 @@
   const [armyId] = $derived(route.path);
   const army = $derived(library.get('army', armyId ?? ''));
 
-  $effect(() => void (army ? loadPage() : requestIdleCallback(loadPage)));
+  const isOpen = $derived(!!army);
+  $effect(() => void (isOpen ? loadPage() : requestIdleCallback(loadPage)));
 </script>
 
 {#if army}

@@ -7,7 +7,7 @@
   import { dataOf, editionOf } from '#shared/armies/lists/resolve';
   import { optionsUnder } from '#shared/armies/muster';
   import type { Army } from '#shared/armies/records';
-  import { reviewArmy } from '#shared/armies/review';
+  import { armyReviewer } from '#shared/armies/review';
   import { gameOf } from '#shared/armies/shelves';
   import { nameOf } from '#shared/base/names';
   import { lostInWords } from '#shared/catalogues/library/load';
@@ -42,6 +42,7 @@
   const edition = $derived(editionOf(army, library));
   const game = $derived(dataOf(army, library));
   const options = $derived(optionsUnder(rules, library, army.houseRulesId));
+  const reviewArmy = armyReviewer();
   const review = $derived(reviewArmy(army, rules, library));
   /** A list shows each unit's cost itself. */
   const inBar = $derived(army.list ? { ...review, working: [] } : review);

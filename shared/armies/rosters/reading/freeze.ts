@@ -47,8 +47,8 @@ function forceCard(
 }
 
 interface Freezing {
-  /** Gives an equal selection that is known already, or else the same. */
-  reused?(top: Selection): Selection;
+  /** The units that have been priced in the same way before. It is added to. */
+  known?: WeakMap<GivenSelection, Selection>;
   /** The ids of those that stay off their force's card, however little they say. */
   apart?: ReadonlySet<string>;
 }
@@ -57,7 +57,7 @@ interface Freezing {
 export function freeze(
   roster: Roster,
   pricing: Pricing,
-  { reused = (top) => top, apart }: Freezing = {},
+  { known = new WeakMap(), apart }: Freezing = {},
 ): { tree: RosterTree; forces: number[] } {
   const { currencies } = pricing;
   const priced = (given: GivenSelection): Selection => ({
@@ -65,7 +65,9 @@ export function freeze(
     costs: pricing.own(given),
     selections: given.selections.map(priced),
   });
-  const byForce = roster.forces.map(({ selections }) => selections.map(priced).map(reused));
+  const byForce = roster.forces.map(({ selections }) =>
+    selections.map((top) => known.get(top) ?? known.set(top, priced(top)).get(top)!),
+  );
   checkSelections(byForce.flat());
   const hasPoints = (parts: Selection[]): boolean =>
     totalOf(parts.flatMap(({ costs }) => costs)).some(

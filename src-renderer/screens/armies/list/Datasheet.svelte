@@ -17,7 +17,8 @@
 
   let { army, rules, options, review, holdings, choiceId, forceId }: Props = $props();
   const library = useLibrary();
-  let correcting = $state(false);
+  /** It is put away when another unit is selected. */
+  let correcting = $derived(!choiceId);
 
   /** A small setting has no card of its own, and is on its force's. */
   const unit = $derived(unitFor(army, choiceId) ?? unitFor(army, forceId));
@@ -33,10 +34,10 @@
 </script>
 
 {#if unit && own}
-  {#if holding}<UnitLinks posting={{ army, unit, rules, library }} {holding} />{/if}
   {#each cardsOf(own.unit, rules, options) as face, index (index)}
     <Card {face} unitId={unit.id} profileId={unit.members[index]?.profileId} colour={army.colour} />
   {/each}
+  {#if holding}<UnitLinks posting={{ army, unit, rules, library }} {holding} />{/if}
   <details bind:open={correcting}>
     <summary class="hint">Correct this datasheet</summary>
     {#if sheets}

@@ -37,13 +37,13 @@
   let addingForce = $state(false);
 
   const { army } = $derived(whole);
-  const list = $derived(army.list!.choices);
-  const { evaluation, points } = $derived(resolveList(game, list));
+  const { list, evaluation, points } = $derived(resolveList(game, army.list!.choices));
   const outline = $derived(outlineOf(evaluation.forces));
   const names = $derived(namesIn(outline));
   const lines = $derived(linesOf(outline));
   const wanted = $derived(army.units.find(({ id }) => id === unitId)?.choice?.id ?? unitId);
   const line = $derived(lines.find(({ id }) => id === wanted) ?? lines[0]);
+  const lineId = $derived(line?.id);
   const section = $derived(
     outline.find(({ force }) => force === line || force.selections.some((unit) => unit === line)),
   );
@@ -110,18 +110,16 @@
       bind:this={listPane}
       holdings={whole.holdings}
       {army}
-      selected={line?.id}
+      selected={lineId}
       onopen={() => selected?.show()}
       onaddforce={addForce}
     />
     <Problems ongo={goTo} />
   </section>
   {#if line && section}
-    {#key line.id}
-      <Selected bind:this={selected} {line} {section}>
-        <Datasheet {...whole} choiceId={line.id} forceId={section.force.id} />
-      </Selected>
-    {/key}
+    <Selected bind:this={selected} {line} {section}>
+      <Datasheet {...whole} choiceId={lineId!} forceId={section.force.id} />
+    </Selected>
   {/if}
 </div>
 {#if addingForce}<ForceDialog {army} onclose={() => (addingForce = false)} />{/if}
@@ -129,9 +127,16 @@
 <style>
   .list {
     display: flex;
-    flex: 0 0 clamp(19rem, 25%, 26rem);
+    flex: 0 0 clamp(17.5rem, 22%, 26rem);
     flex-direction: column;
     min-width: 0;
     border-inline: 1px solid var(--line);
+  }
+
+  /* Each pane is then laid out and painted by itself, and only when it changes. */
+  @media (width >= 64rem) {
+    .panes > :global(section) {
+      contain: strict;
+    }
   }
 </style>

@@ -21,7 +21,7 @@
   }
 </script>
 
-{#each chosen as one (one.id)}
+{#each chosen as one, place (`${one.entry} ${place}`)}
   {const several = $derived(one.amount > 1)}
   <div class={['option-wide', { named }]} role="group" aria-label="Options of {called(one)}">
     {#if named || several || chosen.length > 1}

@@ -5,7 +5,7 @@
   import { favouritesOf, toggleFavourite } from '#shared/armies/lists/favourites';
   import { stockOf } from '#shared/armies/lists/figures';
   import type { Section } from '#shared/armies/lists/outline';
-  import { shelfFor, type Shelved } from '#shared/armies/lists/shelf';
+  import { keepingLines, shelfFor, type Shelved } from '#shared/armies/lists/shelf';
   import { groupsOf } from '#shared/base/groups';
   import { searcher } from '#shared/base/search';
   import { useLibrary } from '../../../library/library';
@@ -40,12 +40,22 @@
     return later(() => (shelf = shelve()));
   });
 
-  const offered = $derived(shelf.filter(({ entryId }) => !ownedOnly || !entryId || stock(entryId).owned > 0));
+  const idOf = ({ group, key }: Shelved): string => group + key;
+  const latest = $derived(new Map(shelf.map((offer) => [idOf(offer), offer])));
+  const last = { lines: [] as Shelved[] };
+  /** Each line that reads as it did is not drawn again. Its price and its adding are for `latest` to say. */
+  const lines = $derived((last.lines = keepingLines(shelf, last.lines)));
+  const offered = $derived(lines.filter(({ entryId }) => !ownedOnly || !entryId || stock(entryId).owned > 0));
   const found = $derived.by(() => {
     if (!query.trim()) return offered;
     const best = searcher(offered, ({ name, group }) => [name, group])(query);
     return groupsOf(best, ({ group }) => group).flat();
   });
+  /** A faction has hundreds. Those far below the fold follow the first frame. */
+  const FIRST_DRAWN = 60;
+  let opening = $state(true);
+  $effect(() => later(() => (opening = false)));
+  const drawn = $derived(opening ? found.slice(0, FIRST_DRAWN) : found);
   const forgetting = $derived(
     favourites.map((kept) => ({
       label: `Forget ${kept.name}`,
@@ -63,7 +73,7 @@
 
   function add(offer: Shelved): void {
     markedKey = offer.key;
-    building.edit(`Add ${offer.name}`, offer.add);
+    building.edit(`Add ${offer.name}`, latest.get(idOf(offer))!.add);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -118,7 +128,7 @@
   />
   <label class="row hint"><input type="checkbox" bind:checked={ownedOnly} /> Only what I own</label>
   <ul {id} class="bare-list" role="listbox" aria-label="On offer" tabindex="-1" hidden={found.length === 0}>
-    {#each found as offer, at (offer.group + offer.key)}
+    {#each drawn as offer, at (idOf(offer))}
       {const { group, name, entryId, detail, count, full, costs } = $derived(offer)}
       {const { owned, painted } = $derived(stock(entryId ?? ''))}
       {#if group !== found[at - 1]?.group}<li class="caps truncate" aria-hidden="true">{group}</li>{/if}
@@ -131,7 +141,7 @@
           {#if detail}<span class="detail hint truncate" title={detail}>{detail}</span>{/if}
           {#if owned > 0}<span class="detail owned figures">{owned} owned, {painted} painted</span>{/if}
         </span>
-        {#if costs}<Price {costs} />{/if}
+        {#if costs}<Price costs={latest.get(idOf(offer))?.costs ?? costs} />{/if}
       </li>
     {/each}
   </ul>
@@ -149,7 +159,7 @@
 <style>
   section {
     display: flex;
-    flex: 0 0 clamp(17.5rem, 22%, 23rem);
+    flex: 0 0 clamp(15.5rem, 19%, 23rem);
     flex-direction: column;
     gap: var(--space-1);
     min-width: 0;

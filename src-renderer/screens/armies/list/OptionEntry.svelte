@@ -78,9 +78,11 @@
       {:else}
         <span class="fixed hint figures">{count}×</span>
       {/if}
-      <span class={['name', { model: sized }]} dir="auto">{name}</span>
-      {#if control === 'stepper'}<span class="limits hint figures">{limitsInWords(option)}</span>{/if}
-      <Price {costs} signed after={control === 'stepper' ? 'for the next' : ''} />
+      <div class="words">
+        <span class={{ model: sized }} dir="auto">{name}</span>
+        {#if control === 'stepper'}<span class="limits hint figures">{limitsInWords(option)}</span>{/if}
+        <Price {costs} signed after={control === 'stepper' ? 'for the next' : ''} />
+      </div>
     </div>
   {/if}
   {#if kit}<p class={['kit hint', { stepped: control === 'stepper' }]} dir="auto">{kit}</p>{/if}
@@ -91,6 +93,16 @@
 <style>
   .fixed {
     min-width: 1rem;
+  }
+
+  .words {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: var(--space-2);
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
 
   .model {

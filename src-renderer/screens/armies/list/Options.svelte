@@ -6,6 +6,7 @@
   import type { Selection } from '#shared/catalogues/evaluation';
   import { optionsOf } from '#shared/catalogues/options';
   import Button from '../../../ui/Button.svelte';
+  import { draftsBelongTo } from '../../../ui/fields/use-draft.svelte';
   import { useBuilding } from './building';
   import Count from './Count.svelte';
   import Faults from './Faults.svelte';
@@ -16,6 +17,7 @@
   /** `whole` is for a unit, whose own problems and number no option above it shows. */
   let { selection, whole = false }: { selection: Selection; whole?: boolean } = $props();
   const building = useBuilding();
+  draftsBelongTo(() => selection.id);
 
   const options = $derived(optionsOf(building.game, building.list, selection.id));
   /** These come first and together, so that a squad is sized in one place. */

@@ -62,7 +62,11 @@
   export const focus = (): void => box?.focus();
 
   const activeId = $derived(`${id}-${selected}`);
-  $effect(() => document.getElementById(activeId)?.scrollIntoView({ block: 'nearest' }));
+  $effect(() => {
+    const active = document.getElementById(activeId);
+    // Any sooner, and the page would be laid out twice for one frame.
+    requestAnimationFrame(() => active?.scrollIntoView({ block: 'nearest' }));
+  });
 
   function onkeydown(event: KeyboardEvent): void {
     const place = lines.findIndex((line) => line.id === selected);
@@ -87,6 +91,7 @@
 </script>
 
 {#snippet row(line: Force | Selection, depth: number)}
+  {const choices = $derived('roles' in line ? factionOf(line) : choicesInWords(line))}
   {const isForce = $derived('roles' in line)}
   {const holding = $derived(holdings.units.get(unitFor(army, line.id)?.id ?? ''))}
   {const company = $derived('roles' in line ? '' : companyOf(line))}
@@ -111,7 +116,7 @@
     </p>
     <div class="ends hint">
       <span class="truncate" dir="auto">
-        {'roles' in line ? factionOf(line) : choicesInWords(line)}
+        {choices}
       </span>
       {#if holding?.shares.length}<TallyBar tally={holding} />{/if}
     </div>

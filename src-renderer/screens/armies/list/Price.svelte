@@ -3,6 +3,7 @@
   import { showCost } from '#shared/armies/lists/outline';
   import type { Costs } from '#shared/catalogues/evaluation';
   import { useBuilding } from './building';
+  import { watchView } from './in-view';
   import { later } from './later';
 
   /** `signed` is for what an option adds to its unit. */
@@ -24,16 +25,14 @@
       .join(', ');
   }
 
-  function watch(element: HTMLElement): () => void {
-    const observer = new IntersectionObserver((seen) => (inView = seen.at(-1)!.isIntersecting));
-    // Until it has words it has no size, so its line is watched.
-    observer.observe(element.parentElement!);
-    return () => observer.disconnect();
-  }
+  /** Until it has words it has no size, so its line is watched. */
+  const watch = (element: HTMLElement): (() => void) =>
+    watchView(element.parentElement!, (seen) => (inView = seen));
 
   $effect(() => {
+    if (!inView) return;
     const work = costs;
-    return inView ? later(() => (words = inWords(work()))) : undefined;
+    return later(() => (words = inWords(work())));
   });
 </script>
 

@@ -1,8 +1,7 @@
-<!-- @component The selected unit or force: its name, its options, and beneath them its datasheet. -->
+<!-- @component The selected unit or force: its name, its options and its datasheet. It stays as the selection moves. -->
 <script lang="ts">
   import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Pencil from '@lucide/svelte/icons/pencil';
-  import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Star from '@lucide/svelte/icons/star';
   import { tick, type Snippet } from 'svelte';
   import { isFavourite, toggleFavourite } from '#shared/armies/lists/favourites';
@@ -13,6 +12,7 @@
   import { useLibrary } from '../../../library/library';
   import Button from '../../../ui/Button.svelte';
   import TextField from '../../../ui/fields/TextField.svelte';
+  import { draftsBelongTo } from '../../../ui/fields/use-draft.svelte';
   import { useKeys } from '../../../ui/keys';
   import Menu from '../../../ui/Menu.svelte';
   import { actionsOn } from './actions';
@@ -26,9 +26,13 @@
   const id = $props.id();
   const library = useLibrary();
   const building = useBuilding();
-  let options: HTMLElement;
-  let sheet: HTMLElement;
-  let noting = $state(false);
+  let options = $state() as HTMLElement;
+  let sheet = $state() as HTMLElement;
+
+  const { id: lineId, entry } = $derived(line);
+  draftsBelongTo(() => lineId);
+  /** The id of the line for which a note has been asked. */
+  let noting = $state('');
 
   const { points } = $derived(building);
   const unit = $derived('roles' in line ? undefined : line);
@@ -50,7 +54,7 @@
   }
 
   async function typeIn(field: 'name' | 'notes'): Promise<void> {
-    noting ||= field === 'notes';
+    if (field === 'notes') noting = lineId;
     await tick();
     const box = document.getElementById(`${id}-${field}`) as HTMLInputElement;
     box.focus();
@@ -82,11 +86,6 @@
     notice?.scrollIntoView({ block: 'nearest' });
   }
 
-  function showSheet(): void {
-    sheet.focus({ preventScroll: true });
-    sheet.scrollIntoView({ block: 'start' });
-  }
-
   const actions = $derived([
     { label: 'Rename', icon: Pencil, keys: 'r', run: () => typeIn('name') },
     { label: 'Write a note', icon: NotebookPen, keys: 'n', run: () => typeIn('notes') },
@@ -95,7 +94,7 @@
 
   useKeys('This screen', () => [
     ...actions.map(({ label, keys, run }) => ({ keys, does: label, run })),
-    { keys: 'v', does: 'Go to the datasheet', run: showSheet },
+    { keys: 'v', does: 'Go to the datasheet', run: () => sheet.focus() },
     ...(unit ? [{ keys: 's', does: 'Keep as a favourite, or forget it', run: keep }] : []),
   ]);
 </script>
@@ -112,7 +111,6 @@
       onchange={(name) => relabel('Rename', { customName: name.trim() === line.name ? '' : name })}
     />
     {#if cost}<p class="figures"><strong>{showCost(cost, points!.name)}</strong></p>{/if}
-    <Button variant="quiet" icon={ScrollText} label="Go to the datasheet" onclick={showSheet} />
     {#if unit}
       <Button variant="quiet" icon={Star} label="Keep as a favourite" aria-pressed={kept} onclick={keep} />
     {/if}
@@ -121,28 +119,31 @@
     {/each}
     <Menu label="More for {called(line)}" items={actions} />
   </header>
+  <!-- Another unit of the same kind keeps the controls, with their folds and how far they are scrolled. -->
   <div class="body">
-    <div bind:this={options} class="options">
-      {#if line.customName}<p class="hint" dir="auto">{line.name}</p>{/if}
-      {#if noting || line.notes}
-        <TextField
-          id="{id}-notes"
-          whole
-          rows={2}
-          aria-label="Note"
-          placeholder="A note, which is printed on its card"
-          value={line.notes ?? ''}
-          onchange={(notes) => relabel('Annotate', { notes })}
-        />
-      {/if}
-      {#if unit}<Attachments selection={unit} /><Options selection={unit} whole />{:else}<ForceOptions
-          {section}
-        />{/if}
-    </div>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
-    <div bind:this={sheet} class="stack datasheet" role="group" aria-label="Datasheet" tabindex="0">
-      {@render children()}
-    </div>
+    {#key entry}
+      <div bind:this={options} class="options">
+        {#if line.customName}<p class="hint" dir="auto">{line.name}</p>{/if}
+        {#if noting === lineId || line.notes}
+          <TextField
+            id="{id}-notes"
+            whole
+            rows={2}
+            aria-label="Note"
+            placeholder="A note, which is printed on its card"
+            value={line.notes ?? ''}
+            onchange={(notes) => relabel('Annotate', { notes })}
+          />
+        {/if}
+        {#if unit}<Attachments selection={unit} /><Options selection={unit} whole />{:else}<ForceOptions
+            {section}
+          />{/if}
+      </div>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
+      <div bind:this={sheet} class="stack datasheet" role="group" aria-label="Datasheet" tabindex="0">
+        {@render children()}
+      </div>
+    {/key}
   </div>
 </section>
 
@@ -192,18 +193,19 @@
   }
 
   .body {
-    position: relative;
+    display: grid;
     flex: 1;
+    grid-template: fit-content(50%) minmax(0, 1fr) / 100%;
     min-height: 0;
-    overflow: auto;
-    scroll-padding-block: var(--space-2);
   }
 
   .options,
   .datasheet {
     position: relative;
-    padding: var(--space-2) var(--space-5) var(--space-2) 1.25rem;
+    padding: var(--space-2) var(--space-5) var(--space-4) 1.25rem;
+    overflow: auto;
     outline-offset: -0.25rem;
+    scroll-padding-block: var(--space-2);
   }
 
   .options {
@@ -213,22 +215,37 @@
     grid-template-columns: 100%;
     align-content: start;
     gap: var(--space-2);
+    border-bottom: 1px solid var(--line);
   }
 
-  .datasheet {
-    padding-bottom: var(--space-5);
-  }
-
-  /* With room for both, each scrolls by itself. */
-  @container (width > 62rem) {
+  @container (width > 42rem) {
     .body {
-      display: grid;
-      grid-template: 100% / minmax(0, 5fr) minmax(0, 6fr);
+      grid-template: 100% / minmax(0, 1fr) minmax(0, 1fr);
     }
 
-    .options,
+    .options {
+      padding-inline: var(--space-3);
+      border: 0;
+    }
+
     .datasheet {
-      overflow: auto;
+      padding-left: var(--space-1);
+    }
+  }
+
+  @media (width >= 64rem) {
+    @container (width > 42rem) {
+      .options,
+      .datasheet {
+        contain: strict;
+      }
+    }
+  }
+
+  /* The panes are one beneath another, and the page scrolls. */
+  @media (width < 64rem) {
+    .body {
+      grid-template-rows: none;
     }
   }
 </style>

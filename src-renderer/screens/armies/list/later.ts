@@ -1,8 +1,11 @@
 // Finding what each offer would cost takes a trial of it. An edit is drawn first, and those follow.
 
 const SLICE_MS = 6;
+const MOST_WAIT_MS = 100;
 const waiting = new Set<() => void>();
 let running = false;
+
+const whenIdle = (): void => void requestIdleCallback(work, { timeout: MOST_WAIT_MS });
 
 function work(): void {
   const end = performance.now() + SLICE_MS;
@@ -14,14 +17,14 @@ function work(): void {
     }
   } finally {
     running = waiting.size > 0;
-    if (running) setTimeout(work);
+    if (running) whenIdle();
   }
 }
 
 /** Does a job once the screen is drawn, between key presses. Gives the function that calls it off. */
 export function later(job: () => void): () => void {
   waiting.add(job);
-  if (!running) requestAnimationFrame(() => setTimeout(work));
+  if (!running) requestAnimationFrame(whenIdle);
   running = true;
   return () => void waiting.delete(job);
 }

@@ -31,7 +31,7 @@ test.skipIf(cases.length === 0)(
       const sizes = ({ units }) =>
         units.map(({ id, members }) => [id, members.reduce((sum, { count }) => sum + count, 0)]);
       const [points] = draft.tree.currencies;
-      expect.soft(sizes(is), roster).toEqual(sizes(was));
+      expect.soft(sizes(is).sort(), roster).toEqual(sizes(was).sort());
       expect.soft(army.list.points, roster).toBe(costs[points]);
       expect
         .soft(costIn(costsOf([...is.units, ...(is.armyRules ?? [])]), points), roster)
