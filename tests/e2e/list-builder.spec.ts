@@ -59,7 +59,7 @@ test('a list of the sample game is built, mended, arranged and kept, and its fav
   await expect(list).toContainText('Reef Raiders');
   await shell.saved();
   await page.reload();
-  await expect(list).toContainText(/Joins Old Guard.*6 × Watchman.*Reef Raiders/s);
+  await expect(list).toContainText(/6 × Watchman.*Joins Old Guard.*Reef Raiders/s);
 
   await start('Harbour Watch');
   await page.getByRole('checkbox', { name: 'Only what I own' }).check();

@@ -124,6 +124,6 @@
   }
 
   .stepped {
-    margin: -0.25rem 0 0.125rem 6.375rem;
+    margin: -0.125rem 0 0.125rem 6.5rem;
   }
 </style>
