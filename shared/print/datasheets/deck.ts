@@ -46,6 +46,22 @@ function linesOf(unit: Unit): Pick<Sheet, 'profiles' | 'lines'> {
   return { profiles, lines: all.filter((line) => !profiles.includes(line)) };
 }
 
+/** About what a middling card holds in letters, and how many of them a row of a table displaces. */
+const ROOM = { card: 2200, row: 110 };
+const LEAST_ESSAY = 400;
+
+/**
+ * The long rules that a crowded card leaves to the glossary, longest first. In many games only its length tells a
+ * rule of the game, which one unit happens to have, from the unit's own. What the data calls an ability always stays.
+ */
+function essaysAmong(own: Ability[], rows: number): Ability[] {
+  let excess = own.reduce((sum, { text }) => sum + text.length, 0) + rows * ROOM.row - ROOM.card;
+  return own
+    .filter(({ kind, text }) => kind && !/abilit|spell|psych|prayer/i.test(kind) && text.length >= LEAST_ESSAY)
+    .sort((a, b) => b.text.length - a.text.length)
+    .filter(({ text }) => (excess -= text.length) + text.length > 0);
+}
+
 function sheetOf(printed: PrintedArmy['units'][number], army: PrintedArmy, parted: PartedRules): Sheeted {
   const { id, photo, unit } = printed;
   const { name, subtitle, cost, flags } = printed.face;
@@ -56,20 +72,21 @@ function sheetOf(printed: PrintedArmy['units'][number], army: PrintedArmy, parte
   });
   const abilities = [...notes, ...abilitiesIn(unit)];
   const worded = abilities.filter(({ text }) => text !== '');
+  const tables = { ...linesOf(unit), weapons: totalled(datasheetsIn(unit).flatMap(({ weapons }) => weapons)) };
+  const essays = essaysAmong(worded.filter((ability) => !parted.entryOf(ability)), Object.values(tables).flat().length);
   const rules = worded.map((ability) => {
-    const scope = parted.entryOf(ability)?.scope;
+    const scope = essays.includes(ability) ? 'core' : parted.entryOf(ability)?.scope;
     return { term: ability.name, text: ability.text, source: 'author' as const, ...(scope && { scope }) };
   });
   const armyWide = army.force.armyRules?.some((each) => each.id === unit.id);
   return {
     id,
     photo,
-    face: { ...NO_FACE, name, subtitle, cost, flags, rules },
+    face: { ...NO_FACE, name, subtitle, cost: cost && cost.replaceAll('(s)', 's'), flags, rules },
     sheet: {
-      ...linesOf(unit),
-      weapons: totalled(datasheetsIn(unit).flatMap(({ weapons }) => weapons)),
+      ...tables,
       named: distinct(abilities.map((each) => each.name)).filter(
-        (term) => !worded.some((each) => each.name === term),
+        (term) => term !== name && !worded.some((each) => each.name === term),
       ),
       lists: listsOf(unit),
       wounds: present.map(({ name, count, datasheet }) => ({

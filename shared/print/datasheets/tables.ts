@@ -36,14 +36,14 @@ function cellsOf({ values }: StatLine): Map<string, StatLine['values'][number]> 
   );
 }
 
-/** A column with a value of more than `longest` letters would squeeze the others, so it becomes remarks. */
-function tableOf(title: string, lines: Line[], longest: number): SheetTable {
+/** A column with a wordy value would squeeze the others, so it becomes remarks. */
+function tableOf(title: string, lines: Line[], isWordy: (value: string) => boolean): SheetTable {
   const cells = lines.map(cellsOf);
   const widestFirst = cells.toSorted((a, b) => b.size - a.size);
   const columns = [...new Map(widestFirst.flatMap((line) => [...line]))].flatMap(([key, { label }]) => {
     const values = cells.map((line) => line.get(key)?.value ?? '');
     const wordy =
-      values.some(({ length }) => length > longest) ||
+      values.some(isWordy) ||
       (WORDS.test(label) && !values.some((value) => /^[\d+-]*\d/.test(value)));
     return values.some(Boolean) ? [{ label, values, wordy }] : [];
   });
@@ -73,20 +73,22 @@ export function fitsUnder(line: StatLine, other: StatLine): boolean {
   return labelsOf(line).every((label) => labels.has(label));
 }
 
-export function profileTables(profiles: StatLine[]): SheetTable[] {
-  const widestFirst = profiles.toSorted((a, b) => b.values.length - a.values.length);
-  return groupsOf(profiles, (line) => String(widestFirst.findIndex((other) => fitsUnder(line, other)))).map(
-    (lines) => tableOf('', lines, 8),
-  );
+/** Lines share a table with the widest of the same title that they fit under. */
+function tablesOf(lines: Line[], titleOf: (line: Line) => string, isWordy: (value: string) => boolean): SheetTable[] {
+  return groupsOf(lines, titleOf).flatMap((titled) => {
+    const widestFirst = titled.toSorted((a, b) => b.values.length - a.values.length);
+    return groupsOf(titled, (line) => String(widestFirst.findIndex((other) => fitsUnder(line, other)))).map((table) =>
+      tableOf(titleOf(table[0]!), table, isWordy),
+    );
+  });
 }
 
-function byShape(lines: Line[], longest: number): SheetTable[] {
-  return groupsOf(lines, (line) => JSON.stringify([line.kind, labelsOf(line)])).map((table) =>
-    tableOf(table[0]!.kind, table, longest),
-  );
-}
+const kindOf = ({ kind }: Line): string => kind;
 
-export const otherTables = (lines: StatLine[]): SheetTable[] => byShape(lines, 20);
+export const profileTables = (profiles: StatLine[]): SheetTable[] =>
+  tablesOf(profiles, () => '', (value) => value.length > 8 || /^\p{L}{5,}$/u.test(value));
+
+export const otherTables = (lines: StatLine[]): SheetTable[] => tablesOf(lines, kindOf, ({ length }) => length > 20);
 
 function isMelee({ kind, name, values }: Line): boolean {
   return (
@@ -101,5 +103,5 @@ export function weaponTables(weapons: Line[]): SheetTable[] {
   const [ranged, melee] = [weapons.filter((line) => !isMelee(line)), weapons.filter(isMelee)];
   const titled = (lines: Line[], kind: string): Line[] =>
     lines.map((line) => (melee.length === 0 || SAYS_WHICH.test(line.kind) ? line : { ...line, kind }));
-  return byShape([...titled(ranged, 'Ranged weapons'), ...titled(melee, 'Melee weapons')], 13);
+  return tablesOf([...titled(ranged, 'Ranged weapons'), ...titled(melee, 'Melee weapons')], kindOf, ({ length }) => length > 13);
 }

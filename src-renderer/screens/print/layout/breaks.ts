@@ -88,7 +88,9 @@ export function findBreak(frame: Element): Break | null {
   const block = [...frame.children].find((child) => bottomOf(child) > limit);
   if (!block) return null;
   const rows = block instanceof HTMLTableElement ? [...block.tBodies[0]!.rows] : [];
-  const row = rows.find((candidate) => bottomOf(candidate) > limit) ?? rows.at(-1);
+  const passing = rows.find((candidate) => bottomOf(candidate) > limit) ?? rows.at(-1);
+  // A row that only says more about the one above goes with it.
+  const row = passing?.matches('.more') && passing !== rows[1] ? rows[rows.indexOf(passing) - 1] : passing;
   if (row && row !== rows[0]) return splitTable(block as HTMLTableElement, () => andAfter(row));
 
   const start = block.previousElementSibling?.matches('h2') ? block.previousElementSibling : block;

@@ -8,7 +8,7 @@ import { framesOf, runOn, tighten, type Flow } from './flow';
 import { duplicate, pause, stamp } from './stamp';
 
 /** A datasheet is set in the first of these in which one card holds it. */
-const POINTS = [8.6, 8, 7.5, 7, 6.55];
+const POINTS = [8.2, 7.7, 7.3, 6.9, 6.55];
 /** Breaking a column between blocks wastes a little of it. */
 const USABLE = 0.97;
 /** One card in this many may be a giant, which takes a second. */
@@ -67,6 +67,12 @@ function asideOf(face: HTMLElement): () => void {
   return () => void (fits && right.append(...blocks.slice(blocks.indexOf(aside))));
 }
 
+/** On a card that runs on, it is the abilities that go overleaf, and the keywords stay on its front. */
+function listsFirst(face: HTMLElement): void {
+  face.querySelector('[data-aside]')?.before(...face.querySelectorAll('.list'));
+  face.classList.add('giant');
+}
+
 /** Where a card has room to spare, its photo is given it. */
 function roomForPhoto(face: HTMLElement): () => void {
   const spareIn = (frame: Element): number =>
@@ -91,16 +97,17 @@ export async function setDatasheets(
     const waiting = cards.filter((card) => !set.has(card));
     const faces = waiting.map((card) => duplicate(fronts.get(card)!));
     await setOut(faces, points, bench);
-    const tried = waiting.flatMap((card, at): (Flow & { card: Card })[] => {
+    const tried = waiting.flatMap((card, at): (Flow & { card: Card; giant: boolean })[] => {
       const face = faces[at]!;
       const another = (): HTMLElement => {
         const next = draw(card, false);
         next.style.setProperty('--points', `${points}pt`);
         return next;
       };
-      const fits = fillOf(face) <= 1 && !face.querySelector('.stacked');
-      return last || fits ? [{ card, faces: [face], another }] : [];
+      const giant = fillOf(face) > 1;
+      return last || !(giant || face.querySelector('.stacked')) ? [{ card, giant, faces: [face], another }] : [];
     });
+    for (const { faces, giant } of tried) if (giant) listsFirst(faces[0]!);
     for (const move of tried.map(({ faces }) => asideOf(faces[0]!))) move();
     await runOn(bench, tried);
     for (const { card, faces } of tried) if (last || faces.length === 1) set.set(card, faces);

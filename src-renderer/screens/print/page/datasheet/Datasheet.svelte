@@ -4,6 +4,7 @@
   import Art from '../Art.svelte';
   import CardStock, { type CardProps } from '../CardStock.svelte';
   import Paragraph from '../Paragraph.svelte';
+  import Ability from './Ability.svelte';
   import Profiles from './Profiles.svelte';
   import Weapons from './Weapons.svelte';
   import Wounds from './Wounds.svelte';
@@ -11,6 +12,8 @@
   let { card, size, rules, first }: CardProps & { first: boolean } = $props();
   const { face } = $derived(card);
   const sheet = $derived(card.sheet!);
+
+  const weapons = $derived(weaponTables(sheet.weapons));
 
   const TWO_COLUMNS = 150;
   const columns = $derived(size.width >= TWO_COLUMNS ? 2 : 1);
@@ -27,7 +30,7 @@
     <header>
       {#if first}<Art name={face.name} colour={card.colour} photo={card.photo} />{/if}
       <div class="titles">
-        <h1 dir="auto" class={{ long: face.name.length > room * 0.36 }}>{face.name}</h1>
+        <h1 dir="auto" class={{ long: face.name.length > room * columns * 0.36 }}>{face.name}</h1>
         <p>
           {#if first}
             <span dir="auto">{face.subtitle}</span>
@@ -48,12 +51,11 @@
           {/each}
           <Wounds {sheet} />
           {#each face.flags as flag, index (index)}<p class="warning" dir="auto">{flag}</p>{/each}
-          {#each [...weaponTables(sheet.weapons), ...otherTables(sheet.lines)] as table, index (index)}
-            <Weapons {table} {room} />
-          {/each}
+          {#each weapons as table, index (index)}<Weapons {table} {room} alongside={weapons} />{/each}
+{#each otherTables(sheet.lines) as table, index (index)}<Weapons {table} {room} alongside={[table]} />{/each}
           {#if sheet.named.length + face.rules.length > 0}<h2 data-aside>Abilities</h2>{/if}
           {#if sheet.named.length > 0}<p class="named" dir="auto">{sheet.named.join(' · ')}</p>{/if}
-          {#each face.rules as rule, index (index)}<Paragraph {...rule} />{/each}
+          {#each face.rules as { term, text }, index (index)}<Ability {term} {text} />{/each}
           {#each sheet.lists as { label, items }, index (index)}
             <p class="list" dir="auto"><b>{label}</b> {items.join(' · ')}</p>
           {/each}

@@ -1,4 +1,4 @@
-<!-- @component Stat lines, large. Each has its name beside it if there is room, and otherwise beneath. -->
+<!-- @component Stat lines, large. Each of several has its name beside it if there is room, and otherwise above. -->
 <script lang="ts">
   import type { SheetRow, SheetTable } from '#shared/print/datasheets/tables';
 
@@ -6,39 +6,52 @@
   let { table, room, unit }: { table: SheetTable; room: number; unit: string } = $props();
   const { head, rows } = $derived(table);
 
+  /** In letters of the smallest type. */
+  const NAMES = 20;
   const needs = $derived(
-    head.reduce(
-      (sum, label, at) =>
-        sum + 2 + Math.max(4, label.length * 1.1, ...rows.map(({ values }) => values[at]!.length * 1.8)),
-      0,
-    ),
+    head.map((label, at) => {
+      const words = label.split(' ').map(({ length }) => length * 1.1);
+      return 1 + Math.max(3.6, ...words, ...rows.map(({ values }) => values[at]!.length * 1.7));
+    }),
   );
-  const nameOf = ({ name }: SheetRow): string => (name === unit ? '' : name);
-  const beside = $derived(rows.length > 1 && needs + 20 <= room);
+  const total = $derived(needs.reduce((a, b) => a + b, 0));
+  const beside = $derived(rows.length > 1 && total * 1.2 + NAMES <= room);
+  /** Equal, where the widest would then have room enough. */
+  const widths = $derived.by(() => {
+    const share = beside ? 74 : 100;
+    const even = Math.max(...needs) * needs.length <= (room * share) / 100;
+    return needs.map((need) => `${share * (even ? 1 / needs.length : need / total)}%`);
+  });
 </script>
 
-<table class={['profiles', { dense: needs > room * 0.95 }]}>
+{#snippet about({ name, remarks }: SheetRow, kind: string)}
+  {const named = $derived(!beside && !unit.includes(name))}
+  {#if named || remarks.length > 0}
+    <tr class={['about', kind]}>
+      <td colspan={head.length + Number(beside) || 1} dir="auto">
+        {#if named}<b>{name}</b>{/if}
+        {remarks.join(' · ')}
+      </td>
+    </tr>
+  {/if}
+{/snippet}
+
+<table class={['profiles', { dense: total > room * 0.85 || beside || rows.length > 2 }]}>
   <thead>
     <tr>
       {#if beside}<th></th>{/if}
-      {#each head as label, at (at)}<th class="figure">{label}</th>{/each}
+      {#each head as label, at (at)}<th class="figure" style:width={widths[at]}>{label}</th>{/each}
     </tr>
   </thead>
   <tbody>
     {#each rows as row, index (index)}
-      {const below = $derived(beside ? '' : nameOf(row))}
-      <tr>
+      {const above = $derived(rows.length > 1 && !beside)}
+      {#if above}{@render about(row, 'above')}{/if}
+      <tr class={{ more: above }}>
         {#if beside}<td class="name" dir="auto">{row.name}</td>{/if}
         {#each row.values as value, at (at)}<td class="figure" data-heading={head[at]}>{value}</td>{/each}
       </tr>
-      {#if below || row.remarks.length > 0}
-        <tr class="more">
-          <td colspan={head.length + Number(beside) || 1} dir="auto">
-            {#if below}<b>{below}</b>{/if}
-            {row.remarks.join(' · ')}
-          </td>
-        </tr>
-      {/if}
+      {#if !above}{@render about(row, 'more')}{/if}
     {/each}
   </tbody>
 </table>

@@ -15,7 +15,7 @@
 {#if tallies.length > 0}
   <div class="wounds">
     {#each letters as letter (letter)}
-      <div>
+      <div class={{ lettered: letter }}>
         {#if letter}<b class="letter">{letter}</b>{/if}
         {#each tallies as { label, runs, joined, outOf }, index (index)}
           <div>
