@@ -1,8 +1,11 @@
+import { readdirSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readDocument } from '#shared/armies/rosters/reading/document';
 import { normalise } from '#shared/armies/rosters/reading/normalise';
 import { flatten } from '#shared/armies/rosters/reading/tree';
+import { CARD_SIZES } from '#shared/rules/paper';
+import { crew } from '../unit/support/fleet';
 import {
   asJson,
   greyGull,
@@ -15,71 +18,107 @@ import {
 } from '../unit/support/rosters';
 import { sampled } from '../unit/support/release';
 import { expect, test } from './support/app';
-import { measurePdf, squeezed } from './support/pdf';
-import { runCli } from './support/processes';
+import { type MeasuredPage, measurePdf, runsIn, shapesOfSize, squeezed, textIn } from './support/pdf';
+import { inProject, runCli } from './support/processes';
 
 const plain = (text: string) => squeezed(text).toLowerCase();
 
+/** The rosters that come with the sample game data. */
+const LISTS = SAMPLES.length === 0 ? [] : readdirSync(inProject('../shared/samples/catalogues'))
+  .filter((file) => /\.rosz$|-nr\.json$/.test(file))
+  .map((file) => ({ file, path: inProject(`../shared/samples/catalogues/${file}`) }));
+
 async function printed(file: string, output: string, ...flags: string[]) {
-  const { code, stderr } = await runCli('cards', file, '-o', output, ...flags);
+  const { code, stdout, stderr } = await runCli('cards', file, '-o', output, '--json', ...flags);
   expect(code, stderr).toBe(0);
-  const pages = await measurePdf(await readFile(output));
-  return pages.map(({ runs }) => plain(runs.map(({ text }) => text).join('')));
+  const measured = await measurePdf(await readFile(output));
+  const texts = measured.map(({ runs }) => plain(runs.map(({ text }) => text).join('')));
+  return { ...JSON.parse(stdout), measured, texts, text: texts.join('') };
 }
 
-/** Whether the text is there whole, or broken only where one card ends and the next says "continued". */
-function holds(pdf: string, text: string, before = ''): boolean {
+/** The most letters that the foot of one card or page and the head of the next have between them. */
+const FURNITURE = 300;
+
+/** Whether the text is there whole, or broken only where one card or page ends and the next begins. */
+function holds(pdf: string, text: string, within = Infinity): boolean {
   const rest = plain(text);
-  if (pdf.includes(before + rest)) return true;
-  for (let length = 1; pdf.includes(before + rest.slice(0, length)); length++) {
-    const next = pdf.includes(`continued${rest.slice(length, length + 40)}`);
-    if (next && holds(pdf, rest.slice(length), 'continued')) return true;
+  const start = rest.slice(0, 12);
+  for (let at = pdf.indexOf(start); at >= 0 && at <= within; at = pdf.indexOf(start, at + 1)) {
+    let length = start.length;
+    while (length < rest.length && pdf[at + length] === rest[length]) length++;
+    if (length === rest.length) return true;
+    // What follows the break may happen to begin as the rest does.
+    const resumes = (cut: number) => {
+      const after = pdf.slice(at + cut);
+      return /continued|glossary/.test(after.slice(0, FURNITURE)) && holds(after, rest.slice(cut), FURNITURE);
+    };
+    if ([length, length - 1, length - 2].some((cut) => cut > 0 && resumes(cut))) return true;
   }
   return false;
 }
 
-/** Every profile and rule of the file that the cards lack. A short value must be in its row, or by its label. */
+/** Every note, profile and rule of the file that the PDF lacks. A row's numbers must be in order, and near its name. */
 async function missingFrom(pdf: string, file: string) {
   const roster = normalise((await readDocument(await readFile(file))).root);
-  const holders = [
-    roster,
-    ...roster.forces,
-    ...roster.forces.flatMap((force) => force.selections.flatMap(flatten)),
-  ];
-  const inRow = (name: string, values: { value: string }[], at: number) => {
-    const cells = values.slice(0, at + 1).map(({ value }) => plain(value));
-    const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-    const row = cells.map((cell, column) => `(?:${escaped(cell)})${column < at ? '?' : ''}`);
-    return new RegExp(escaped(plain(name)) + row.join('')).test(pdf);
+  const holders = [roster, ...roster.forces, ...roster.forces.flatMap((force) => force.selections.flatMap(flatten))];
+  const escaped = (text: string) => plain(text).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const isNumber = ({ label, value }) =>
+    value.length <= 8 && /\d/.test(value) && !pdf.includes(plain(`${label}:${value}`));
+  const inRow = (name: string, values: { value: string }[]) => {
+    const row = values.map(({ value }) => escaped(value)).join('.{0,14}?');
+    return new RegExp(`${escaped(name)}.{0,250}?${row}|${row}.{0,2500}?${escaped(name)}`).test(pdf);
   };
-  const missing = holders.flatMap(({ profiles, rules, notes }, place) => [
-    ...(place > 0 && !holds(pdf, notes) ? [notes] : []),
-    ...rules.filter(({ name, text }) => !holds(pdf, name + text)).map(({ name }) => name),
+  const missing = holders.flatMap(({ profiles, rules, notes }) => [
+    ...(holds(pdf, notes) ? [] : [notes]),
+    ...rules.filter(({ name, text }) => !holds(pdf, name) || !holds(pdf, text)).map(({ name }) => name),
     ...profiles.flatMap(({ name, values }) => [
-      ...(holds(pdf, name) ? [] : [name]),
-      ...values
-        .filter(({ label, value }, at) => {
-          const ways = value.length > 8 ? [value] : [value + label, label + value, `${label}:${value}`];
-          return (
-            !['', '-'].includes(value) && !ways.some((way) => holds(pdf, way)) && !inRow(name, values, at)
-          );
-        })
-        .map(({ label }) => `${name}: ${label}`),
+      ...(holds(pdf, name) && (values.length < 2 || inRow(name, values.filter(isNumber))) ? [] : [name]),
+      ...values.filter(({ value }) => value !== '-' && !holds(pdf, value)).map(({ label }) => `${name}: ${label}`),
     ]),
   ]);
   return [...new Set(missing)];
 }
 
-test('a roster prints whole, with or without a page of shared rules', async ({ folder }) => {
+/** Text that is under 6.5 pt, or that reaches a card's edge or runs into its foot. */
+function illegible(pages: MeasuredPage[]) {
+  const cramped = pages.flatMap((page) =>
+    Object.values(CARD_SIZES)
+      .flatMap(({ width, height }) => shapesOfSize(page, width, height))
+      .flatMap((card) => {
+        const runs = runsIn(page, card);
+        const foot = card.y + card.height - runs.at(-1).y;
+        const below = (y: number) => card.y + card.height - y;
+        return runs.filter(({ x, y, length }) => x + length > card.x + card.width - 2.2 || below(y) < 1.2 || (foot < 2.5 && below(y) > foot + 0.1 && below(y) < foot + 2));
+      }),
+  );
+  const small = pages.flatMap(({ runs }) => runs.filter(({ points }) => points < 6.5));
+  return [...cramped, ...small].map(({ text }) => text);
+}
+
+test('a roster prints whole, a card to a unit, with its shared rules once after them', async ({ folder }) => {
   const [file, output] = [join(folder, 'gull.json'), join(folder, 'gull.pdf')];
   await writeFile(file, asJson(greyGull()));
-  const [cards] = await printed(file, output);
-  expect(await missingFrom(cards, file)).toEqual([]);
-  expect(cards).toContain('tidewrack');
-  const pages = await printed(file, output, '--shared-rules', '--size', 'tarot', '--look', 'ink');
-  expect(await missingFrom(pages.join(''), file)).toEqual([]);
-  expect(pages.map((page) => page.includes('rollingdeck'))).toEqual([false, true]);
-  expect(await missingFrom(pages[0], file)).toEqual(['Sea Legs']);
+  const { measured, texts, text, ...counts } = await printed(file, output);
+  expect(counts).toMatchObject({ units: 2, cards: 2, pages: 2 });
+  expect(shapesOfSize(measured[0], 63, 88)).toHaveLength(2);
+  expect(await missingFrom(text, file)).toEqual([]);
+  expect(await missingFrom(texts[0], file)).toEqual(['For Friday.', 'Plunder', 'Sea Legs']);
+  expect(texts[0]).toMatch(/sealegs.*tidewrack/);
+});
+
+test('the deck has the smallest size that holds all but a giant, unless one is asked for', async ({ folder }) => {
+  const [file, output] = [join(folder, 'fleet.json'), join(folder, 'fleet.pdf')];
+  const twins = Array.from({ length: 12 }, (_, at) => crew('Twins', { place: at * 8 }));
+  const units = [crew('Giant', { abilities: 10 }), crew('Fore'), crew('Main'), crew('Mizzen'), ...twins];
+  await writeFile(file, asJson(rosterOf(units)));
+  const deck = await printed(file, output);
+  const cards = deck.measured.flatMap((page) => shapesOfSize(page, 97, 131).map((box) => textIn(page, box)));
+  expect(cards.map((text) => /\dof2(?!0)/.exec(text)?.[0])).toEqual(['1of2', '2of2', ...Array(4)]);
+  const again = await printed(file, output, '--size', 'standard', '--sides', 'fold', '--no-glossary');
+  expect(again.measured.flatMap((page) => shapesOfSize(page, 63, 88))).toHaveLength(2 * again.cards);
+  for (const { text } of [deck, again]) expect(await missingFrom(text, file)).toEqual([]);
+  expect(illegible(deck.measured)).toEqual([]);
+  expect(Math.min(...again.measured.flatMap(({ runs }) => runs.map(({ points }) => points)))).toBeGreaterThan(6.5);
 });
 
 test('the signs that rosters use print, whatever fonts the computer has', async ({ folder }) => {
@@ -89,15 +128,18 @@ test('the signs that rosters use print, whatever fonts the computer has', async 
     selections: [weapon('⌖ Musket', 1, 'Range ⬟ ▲ ⬤'), weapon('⚔ Cutlass', 1, '✦ Parry ➤ ■')],
   });
   await writeFile(file, asJson(rosterOf([gunner])));
-  const cards = (await printed(file, join(folder, 'signs.pdf'))).join('');
+  const { text: cards } = await printed(file, join(folder, 'signs.pdf'));
   expect([...'💀⌖⬟▲⬤⚔✦➤■'].filter((sign) => !cards.includes(sign))).toEqual([]);
 });
 
-test('every stat, weapon and rule of each sample roster is on its cards', async ({ folder }) => {
+test('each sample roster prints every stat, weapon and rule, legibly and on little paper', async ({ folder }) => {
   test.skip(SAMPLES.length === 0, NO_SAMPLES);
   test.setTimeout(SAMPLES.length * 60_000);
-  for (const { path, file } of sampled(SAMPLES, 8)) {
-    const pages = await printed(path, join(folder, 'cards.pdf'));
-    expect.soft(await missingFrom(pages.join(''), path), file).toEqual([]);
+  for (const { path, file } of sampled([...SAMPLES, ...LISTS], 8)) {
+    const { text, measured, units, cards, pages } = await printed(path, join(folder, 'cards.pdf'));
+    expect.soft(await missingFrom(text, path), file).toEqual([]);
+    expect.soft(illegible(measured), file).toEqual([]);
+    expect.soft(cards, file).toBeLessThanOrEqual(1.25 * units + 2);
+    expect.soft(pages, file).toBeLessThanOrEqual(units / 2 + 4);
   }
 });

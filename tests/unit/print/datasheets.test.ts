@@ -1,0 +1,147 @@
+import { expect, test } from 'vitest';
+import { keywordInWords } from '#shared/armies/keywords';
+import { leaveOffRule, shortenRule } from '#shared/armies/rule-notes';
+import { statValue } from '#shared/engine/datasheet';
+import { profileTables, weaponTables } from '#shared/print/datasheets/tables';
+import { talliesOf } from '#shared/print/datasheets/wound-boxes';
+import { extentOf } from '#shared/print/extent';
+import { findSubject } from '#shared/print/library-subjects';
+import { jobFor } from '#shared/print/printables/index';
+import { cardsOf } from '#shared/print/printables/roster-cards';
+import { printSettingsSchema } from '#shared/print/settings';
+import { withSharedRules } from '#shared/print/shared-rules';
+import { crew, prose } from '../support/fleet';
+import { imported } from '../support/imported';
+import { settingsWith } from '../support/printing';
+import { captain, deckhands, greyGull, profile, rosterOf } from '../support/rosters';
+
+const subjectIn = ({ library, army }) => findSubject(library, { kind: 'army', id: army().id }).subject(null);
+
+/** The cards as they are laid out, and the glossary's entries. */
+function printed(made, changes = {}, copies = () => 1) {
+  const { content, settings } = jobFor(subjectIn(made), 'cards', { settings: settingsWith(changes), copies });
+  const { cards, reference } = withSharedRules(content.cards, '', settings);
+  return { cards, glossary: reference?.blocks.map((block) => block.term ?? block.text) ?? [], reference };
+}
+
+const terms = ({ face }) => face.rules.map(({ term }) => term);
+const line = (kind, name, values) => ({ kind, name, values: Object.entries(values).map((cell) => statValue(...cell)) });
+
+test("a unit has one card, and the army's notes and rules and the core rules are printed once", async () => {
+  const { cards, glossary, reference } = printed(await imported());
+  expect(cards.map(({ face }) => face.name)).toEqual(['Old Ñora', 'Deckhands']);
+  expect(cards.map(terms)).toEqual([['Note', 'Bellow'], []]);
+  expect(cards.map(({ sheet }) => sheet.named)).toEqual([['Sea Legs'], ['Sea Legs']]);
+  expect(glossary.filter((term) => ['Notes', 'Plunder', 'Sea Legs'].includes(term))).toEqual(['Notes', 'Plunder', 'Sea Legs']);
+  expect(reference.blocks).toContainEqual(expect.objectContaining({ text: 'For Friday.' }));
+});
+
+test('without a glossary, every card has all its rules and the army has cards of its own', async () => {
+  const { cards, reference } = printed(await imported(), { glossary: false });
+  expect(reference).toBeUndefined();
+  expect(cards.map(terms)).toEqual([['Notes'], ['Weather', 'Plunder'], ['Note', 'Bellow', 'Sea Legs'], ['Sea Legs']]);
+});
+
+test('a card that is not chosen stays for the size of the deck, and adds nothing to the glossary', async () => {
+  const made = await imported(rosterOf([crew('Fore'), crew('Aft', { place: 4 })]));
+  const { cards, glossary } = printed(made, {}, (id) => Number(id === made.unit('Aft').id));
+  expect(cards.map(({ copies }) => copies)).toEqual([0, 1]);
+  expect(glossary).toEqual(['Rules', 'Keelhaul', 'Mutiny', 'Weapon abilities', 'Powder']);
+});
+
+test('a rule that is left off or shortened is so in every army of the game', async () => {
+  const made = await imported();
+  made.apply(leaveOffRule(made.army(), 'Sea Legs', true, made.library));
+  made.apply(shortenRule(made.army(), 'Bellow', 'Act again.', made.library));
+  const id = await made.add({ ...greyGull(), id: 'other', name: 'The Black Swan' });
+  const other = printed({ ...made, army: () => made.library.get('army', id) });
+  expect(JSON.stringify(other)).not.toContain('Sea Legs');
+  expect(other.cards[0].face.rules.at(-1)).toMatchObject({ term: 'Bellow', text: 'Act again.' });
+});
+
+test('like units share a card unless told not to, and a crowd of them gets spaces to write in', async () => {
+  const made = await imported(greyGull([deckhands(9, 'a'), deckhands(9, 'b'), deckhands(5, 'c')]));
+  expect(printed(made).cards.map(({ tag, sheet }) => [tag, sheet.letters])).toEqual([['×2', ['A', 'B']], ['C', undefined]]);
+  expect(printed(made, { sheetMerge: false }).cards.map(({ tag }) => tag)).toEqual(['A', 'B', 'C']);
+  const wounds = [{ name: 'Ogre', models: 3, each: 4 }];
+  expect(talliesOf(wounds, 2)).toEqual([{ label: 'Wounds', runs: [4, 4, 4], joined: true }]);
+  expect(talliesOf(wounds, 20)).toMatchObject([{ runs: [], outOf: 12 }]);
+  expect(talliesOf([{ name: 'Titan', models: 1, each: 1e9 }], 1)).toMatchObject([{ runs: [], outOf: 1e9 }]);
+});
+
+test("a leader shares its unit's card, which says what is the leader's", async () => {
+  const [army] = subjectIn(await imported(greyGull([captain(), deckhands()]))).armies;
+  const [leader, led] = army.units.slice(-2);
+  leader.unit.leads = led.id;
+  const unitCards = (changes) => cardsOf([army], settingsWith(changes)).filter(({ sheet }) => !sheet.armyWide);
+  const [card, ...others] = unitCards({});
+  expect(others).toEqual([]);
+  expect(card.face).toMatchObject({ name: 'Deckhands', subtitle: expect.stringContaining('led by Old Ñora'), cost: '87 pts + 60 pts' });
+  expect(terms(card)).toEqual(['Sea Legs', 'Note (Old Ñora)', 'Bellow (Old Ñora)']);
+  expect(card.sheet.weapons.map(({ name, whose }) => [name, whose])).toEqual([['Pistol', undefined], ['Harpoon', 'Old Ñora']]);
+  expect(card.sheet.wounds.map(({ each }) => each)).toEqual([2, 1, 4]);
+  expect(unitCards({ leaders: false })).toHaveLength(2);
+});
+
+test("a crowded card leaves its longest rules to the glossary, but never the unit's abilities", async () => {
+  const unit = crew('Fore', { abilities: 0 });
+  unit.profiles = [
+    profile('Abilities', 'Saga', { Description: prose('Saga', 900) }),
+    profile('Wargear', 'Banner', { Description: prose('Banner', 800) }),
+    profile('Wargear', 'Drum', { Description: prose('Drum', 450) }),
+  ];
+  const { cards, glossary } = printed(await imported(rosterOf([unit])));
+  expect(terms(cards[0])).toEqual(['Saga', 'Drum']);
+  expect([cards[0].sheet.named, glossary]).toEqual(Array(2).fill(expect.arrayContaining(['Banner'])));
+});
+
+test("a warning about the army is not on a unit's card", async () => {
+  const { cards, reference } = printed(await imported(greyGull([captain(), deckhands(30)], 315)));
+  expect(cards.flatMap(({ face }) => face.flags)).toEqual([]);
+  expect(reference.blocks).toContainEqual({ type: 'warning', text: expect.stringMatching(/^The army: .*115/) });
+});
+
+test('weapons are parted into ranged and melee, with their wordy columns as remarks', () => {
+  const tables = weaponTables([
+    { ...line('Weapon', 'Axe', { Range: 'Melee', S: '+1', Abilities: '-', Notes: '' }), count: 3 },
+    line('Weapon', 'Bow', { Range: '24"', S: '3', Abilities: 'Volley', Notes: 'Never in the rain.' }),
+    line('Weapon', 'Club', { Range: 'Melee', S: '3' }),
+  ]);
+  expect(tables).toMatchObject([
+    { title: 'Ranged weapons', head: ['Range', 'S'], rows: [{ name: 'Bow', remarks: ['Volley', 'Never in the rain.'] }] },
+    { title: 'Melee weapons', rows: [{ name: 'Axe', count: 3, values: ['Melee', '+1'], remarks: [] }, { name: 'Club' }] },
+  ]);
+});
+
+test("a warrior's stat line goes under his hero's, in the right columns", () => {
+  const [table, ...others] = profileTables([
+    line('Warrior', 'Orc', { Move: '6"', Courage: '2' }),
+    line('Hero', 'Captain', { Move: '6"', Might: '2', Courage: '4', Tier: 'Hero of Valour' }),
+  ]);
+  expect(others).toEqual([]);
+  expect(table).toMatchObject({
+    head: ['Move', 'Might', 'Courage'],
+    rows: [{ values: ['6"', '', '2'] }, { values: ['6"', '2', '4'], remarks: ['Tier: Hero of Valour'] }],
+  });
+});
+
+test('keywords are in words, and the faction has its own line', async () => {
+  expect(['MAY_HAVE_ARMOUR', 'WARD (6+)', '_'].map(keywordInWords)).toEqual(['May have armour', 'WARD (6+)', '_']);
+  expect(printed(await imported(rosterOf([crew('Fore')]))).cards[0].sheet.lists).toEqual([
+    { label: 'Keywords', items: ['May have parrot'] },
+    { label: 'Faction', items: ['Reef Pirates'] },
+  ]);
+});
+
+test('settings that were stored before there were datasheets keep their values', () => {
+  const stored = { ...settingsWith({ paper: 'letter' }), sheetSize: undefined, glossary: undefined };
+  expect(printSettingsSchema.parse(stored)).toEqual(settingsWith({ paper: 'letter' }));
+});
+
+test.each([
+  [{ pages: 2, cards: 0 }, 'fronts', '2 pages'],
+  [{ pages: 3, cards: 7 }, 'fronts', '7 cards of 97 × 131 mm, on 3 sheets'],
+  [{ pages: 3, cards: 1 }, 'duplex', '1 card of 97 × 131 mm, on both sides of 2 sheets'],
+])('%j with %s is "%s"', (counts, sides, words) => {
+  expect(extentOf({ ...counts, sizes: [{ width: 97, height: 131 }] }, settingsWith({ sides }))).toBe(words);
+});
