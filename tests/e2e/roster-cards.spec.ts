@@ -108,13 +108,13 @@ test('a roster prints whole, a card to a unit, with its shared rules once after 
 
 test('the deck has the smallest size that holds all but a giant, unless one is asked for', async ({ folder }) => {
   const [file, output] = [join(folder, 'fleet.json'), join(folder, 'fleet.pdf')];
-  const twins = Array.from({ length: 12 }, (_, at) => crew('Twins', { place: at * 8 }));
-  const units = [crew('Giant', { abilities: 10 }), crew('Fore'), crew('Main'), crew('Mizzen'), ...twins];
+  const twins = Array.from({ length: 12 }, (_, at) => crew('Twins', { abilities: 3, place: at * 8 }));
+  const units = [crew('Giant', { abilities: 8 }), crew('Fore'), crew('Main'), crew('Mizzen'), ...twins];
   await writeFile(file, asJson(rosterOf(units)));
   const deck = await printed(file, output);
   const cards = deck.measured.flatMap((page) => shapesOfSize(page, 97, 131).map((box) => textIn(page, box)));
   expect(cards.map((text) => /\dof2(?!0)/.exec(text)?.[0])).toEqual(['1of2', '2of2', ...Array(4)]);
-  const again = await printed(file, output, '--size', 'standard', '--sides', 'fold', '--no-glossary');
+  const again = await printed(file, output, '--size', 'standard', '--sides', 'duplex', '--no-glossary');
   expect(again.measured.flatMap((page) => shapesOfSize(page, 63, 88))).toHaveLength(2 * again.cards);
   for (const { text } of [deck, again]) expect(await missingFrom(text, file)).toEqual([]);
   expect(illegible(deck.measured)).toEqual([]);

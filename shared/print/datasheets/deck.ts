@@ -47,7 +47,7 @@ function linesOf(unit: Unit): Pick<Sheet, 'profiles' | 'lines'> {
 }
 
 /** About what a middling card holds in letters, and how many of them a row of a table displaces. */
-const ROOM = { card: 2200, row: 110 };
+const ROOM = { card: 1900, row: 110 };
 const LEAST_ESSAY = 400;
 
 /**

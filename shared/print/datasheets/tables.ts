@@ -101,7 +101,8 @@ function isMelee({ kind, name, values }: Line): boolean {
 /** Ranged weapons and then melee. Where a game has one table for both, it is parted if its rows say which they are. */
 export function weaponTables(weapons: Line[]): SheetTable[] {
   const [ranged, melee] = [weapons.filter((line) => !isMelee(line)), weapons.filter(isMelee)];
+  const parted = melee.length > 0 || ranged.every(({ values }) => values.some(({ label, value }) => SAYS_HOW.test(label) && /^\d/.test(value)));
   const titled = (lines: Line[], kind: string): Line[] =>
-    lines.map((line) => (melee.length === 0 || SAYS_WHICH.test(line.kind) ? line : { ...line, kind }));
+    lines.map((line) => (parted && !SAYS_WHICH.test(line.kind) ? { ...line, kind } : line));
   return tablesOf([...titled(ranged, 'Ranged weapons'), ...titled(melee, 'Melee weapons')], kindOf, ({ length }) => length > 13);
 }

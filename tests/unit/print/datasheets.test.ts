@@ -86,7 +86,7 @@ test("a leader shares its unit's card, which says what is the leader's", async (
 test("a crowded card leaves its longest rules to the glossary, but never the unit's abilities", async () => {
   const unit = crew('Fore', { abilities: 0 });
   unit.profiles = [
-    profile('Abilities', 'Saga', { Description: prose('Saga', 900) }),
+    profile('Abilities', 'Saga', { Description: prose('Saga', 600) }),
     profile('Wargear', 'Banner', { Description: prose('Banner', 800) }),
     profile('Wargear', 'Drum', { Description: prose('Drum', 450) }),
   ];

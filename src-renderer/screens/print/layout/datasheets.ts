@@ -7,12 +7,15 @@ import type { JobOf, Workbench } from './batch';
 import { framesOf, runOn, tighten, type Flow } from './flow';
 import { duplicate, pause, stamp } from './stamp';
 
-/** A datasheet is set in the first of these in which one card holds it. */
-const POINTS = [8.2, 7.7, 7.3, 6.9, 6.55];
+/** A datasheet is set in the first of these in which one card holds it. The last gives up space between lines. */
+const STEPS = [10.5, 9.3, 8.2, 7.7, 7.3, 6.9, 6.55, 6.55].map((points, at, { length }) => ({ points, close: at === length - 1 }));
+type Step = (typeof STEPS)[number];
+/** Larger type than this suits only a card of two columns. */
+const MOST_POINTS = 8.2;
 /** Breaking a column between blocks wastes a little of it. */
 const USABLE = 0.97;
 /** One card in this many may be a giant, which takes a second. */
-const GIANTS = 5;
+const GIANTS = 4;
 /** The least spare height, in pixels, into which a photo is moved from the heading. */
 const ROOM_FOR_PHOTO = 110;
 
@@ -30,9 +33,14 @@ function fillOf(face: HTMLElement): number {
   return (depthOf(first!) - 0.25) / (heightOf(first!) * (second ? 2 * USABLE : 1));
 }
 
-async function setOut(faces: HTMLElement[], points: number, { stage }: Workbench): Promise<void> {
-  for (const face of faces) face.style.setProperty('--points', `${points}pt`);
-  stage.append(...faces);
+function setIn(face: HTMLElement, { points, close }: Step): HTMLElement {
+  face.style.setProperty('--points', `${points}pt`);
+  face.classList.toggle('close', close);
+  return face;
+}
+
+async function setOut(faces: HTMLElement[], step: Step, { stage }: Workbench): Promise<void> {
+  stage.append(...faces.map((face) => setIn(face, step)));
   await tighten(stage, faces, 0);
 }
 
@@ -47,10 +55,10 @@ export async function sizeFor(
   for (const size of sizes.slice(0, -1)) {
     const faces = cards.map((card) => stamp(Datasheet, { card, size, rules, first: true }));
     bench.stage.replaceChildren();
-    await setOut(faces, POINTS.at(-1)!, bench);
+    await setOut(faces, STEPS.at(-1)!, bench);
     const fills = faces.map(fillOf);
     const giants = faces.filter((face, at) => fills[at]! > 1 || face.querySelector('.stacked'));
-    if (giants.length <= cards.length / GIANTS && fills.every((fill) => fill < 1.9)) return size;
+    if (giants.length <= cards.length / GIANTS && fills.every((fill) => fill < 1.8)) return size;
     await pause(bench.signal);
   }
   return sizes.at(-1)!;
@@ -92,18 +100,15 @@ export async function setDatasheets(
   const set = new Map<Card, HTMLElement[]>();
   const fronts = new Map(cards.map((card) => [card, draw(card, true)]));
   bench.stage.replaceChildren();
-  for (const points of POINTS) {
-    const last = points === POINTS.at(-1);
+  const wide = framesOf(fronts.get(cards[0]!)!).length > 1;
+  for (const step of STEPS.filter(({ points }) => wide || points <= MOST_POINTS)) {
+    const last = step === STEPS.at(-1);
     const waiting = cards.filter((card) => !set.has(card));
     const faces = waiting.map((card) => duplicate(fronts.get(card)!));
-    await setOut(faces, points, bench);
+    await setOut(faces, step, bench);
     const tried = waiting.flatMap((card, at): (Flow & { card: Card; giant: boolean })[] => {
       const face = faces[at]!;
-      const another = (): HTMLElement => {
-        const next = draw(card, false);
-        next.style.setProperty('--points', `${points}pt`);
-        return next;
-      };
+      const another = (): HTMLElement => setIn(draw(card, false), step);
       const giant = fillOf(face) > 1;
       return last || !(giant || face.querySelector('.stacked')) ? [{ card, giant, faces: [face], another }] : [];
     });

@@ -15,6 +15,7 @@
 
   const weapons = $derived(weaponTables(sheet.weapons));
 
+  const DOT = '\u00a0· ';
   const TWO_COLUMNS = 150;
   const columns = $derived(size.width >= TWO_COLUMNS ? 2 : 1);
   /** About how many letters of the smallest type cross a column. */
@@ -47,17 +48,17 @@
         {#if first}
           {#each overlong as text, index (index)}<Paragraph {text} />{/each}
           {#each profileTables(sheet.profiles) as table, index (index)}
-            <Profiles {table} {room} unit={sheet.profiles.length === 1 ? face.name : ''} />
+            <Profiles {table} {room} unit={sheet.profiles.length === 1 ? `${face.name} ${face.subtitle}` : ''} />
           {/each}
           <Wounds {sheet} />
           {#each face.flags as flag, index (index)}<p class="warning" dir="auto">{flag}</p>{/each}
           {#each weapons as table, index (index)}<Weapons {table} {room} alongside={weapons} />{/each}
 {#each otherTables(sheet.lines) as table, index (index)}<Weapons {table} {room} alongside={[table]} />{/each}
           {#if sheet.named.length + face.rules.length > 0}<h2 data-aside>Abilities</h2>{/if}
-          {#if sheet.named.length > 0}<p class="named" dir="auto">{sheet.named.join(' · ')}</p>{/if}
+          {#if sheet.named.length > 0}<p class="named" dir="auto">{sheet.named.join(DOT)}</p>{/if}
           {#each face.rules as { term, text }, index (index)}<Ability {term} {text} />{/each}
           {#each sheet.lists as { label, items }, index (index)}
-            <p class="list" dir="auto"><b>{label}</b> {items.join(' · ')}</p>
+            <p class="list" dir="auto"><b>{label}</b> {items.join(DOT)}</p>
           {/each}
         {/if}
       </div>

@@ -36,7 +36,7 @@
   {/if}
 {/snippet}
 
-<table class={['profiles', { dense: total > room * 0.85 || beside || rows.length > 2 }]}>
+<table class={['profiles', { dense: total > room * 0.75 || beside || rows.length > 2 }]}>
   <thead>
     <tr>
       {#if beside}<th></th>{/if}
