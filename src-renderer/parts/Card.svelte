@@ -22,9 +22,22 @@
   }
 
   let { face, colour, left, brief = false, children, profileId, unitId }: Props = $props();
+
+  /** In letters. A longer rule is folded, and a card with more in all scrolls under its heading. */
+  const MOST = { rule: 320, card: 1500, perRow: 120 };
+  const letters = $derived(
+    face.rules.reduce((sum, { text }) => sum + text.length, 0) +
+      face.tables.flatMap(({ rows }) => rows).length * MOST.perRow,
+  );
+  const long = $derived(!brief && letters > MOST.card);
 </script>
 
-<article aria-label="Card of {face.name}" style:--colour={colour}>
+{#snippet words({ text, source }: CardFace['rules'][number])}
+  {text}
+  {#if source !== 'author'}<SourceBadge {source} />{/if}
+{/snippet}
+
+<article aria-label="Card of {face.name}" class={{ long }} style:--colour={colour}>
   <header>
     <Portrait name={face.name} {colour} {profileId} {unitId} size="2.75em" />
     <div>
@@ -32,44 +45,50 @@
       <p class="subtitle">{[face.subtitle, face.cost].filter(Boolean).join(' · ')}</p>
     </div>
   </header>
-  {#if face.flags.length > 0}<p class="flags">{face.flags.join(' · ')}</p>{/if}
-  {#if face.stats.length > 0}
-    <dl class="stats figures">
-      {#each face.stats as { label, value }, index (index)}
-        <div>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      {/each}
-    </dl>
-  {/if}
-  <div class="rules">
-    {#each face.tables as table, index (index)}<CardTable {...table} />{/each}
-    {#each face.ranges ?? [] as { title, bands }, index (index)}
-      <TextTable {title} head={bands.map(({ label }) => label)} rows={[bands.map(({ value }) => value)]} />
-    {/each}
-    {#if brief}
-      <p>
-        {#each face.rules as rule, index (index)}
-          {index ? ', ' : ''}<strong title={rule.text}>{rule.term}</strong>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
+  <div class="body" tabindex={long ? 0 : undefined}>
+    {#if face.flags.length > 0}<p class="flags">{face.flags.join(' · ')}</p>{/if}
+    {#if face.stats.length > 0}
+      <dl class="stats figures">
+        {#each face.stats as { label, value }, index (index)}
+          <div>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
         {/each}
-      </p>
-    {:else}
-      {#each face.rules as rule, index (index)}
-        <p>
-          <strong>{stopped(rule.term)}</strong>
-          {rule.text}
-          {#if rule.source !== 'author'}<SourceBadge source={rule.source} />{/if}
-        </p>
-      {/each}
+      </dl>
     {/if}
-  </div>
-  {#each face.tracks as track, index (index)}
-    <div class="track">
-      <span class="caps" aria-hidden="true">{track.label}</span>
-      <Boxes label={track.label} total={track.boxes} left={left?.[index]} />
+    <div class="rules">
+      {#each face.tables as table, index (index)}<CardTable {...table} />{/each}
+      {#each face.ranges ?? [] as { title, bands }, index (index)}
+        <TextTable {title} head={bands.map(({ label }) => label)} rows={[bands.map(({ value }) => value)]} />
+      {/each}
+      {#if brief}
+        <p>
+          {#each face.rules as rule, index (index)}
+            {index ? ', ' : ''}<strong title={rule.text}>{rule.term}</strong>
+          {/each}
+        </p>
+      {:else}
+        {#each face.rules as rule, index (index)}
+          {#if long && rule.text.length > MOST.rule}
+            <details>
+              <summary><strong>{rule.term}</strong></summary>
+              {@render words(rule)}
+            </details>
+          {:else}
+            <p><strong>{stopped(rule.term)}</strong> {@render words(rule)}</p>
+          {/if}
+        {/each}
+      {/if}
     </div>
-  {/each}
+    {#each face.tracks as track, index (index)}
+      <div class="track">
+        <span class="caps" aria-hidden="true">{track.label}</span>
+        <Boxes label={track.label} total={track.boxes} left={left?.[index]} />
+      </div>
+    {/each}
+  </div>
   {@render children?.()}
 </article>
 
@@ -86,6 +105,24 @@
     box-shadow: var(--shadow);
     font-size: var(--card-text, 1rem);
     overflow-wrap: anywhere;
+  }
+
+  .body {
+    display: contents;
+  }
+
+  .long {
+    min-height: 14em;
+    max-height: calc(100dvh - 6rem);
+  }
+
+  .long .body {
+    display: flex;
+    flex-direction: column;
+    gap: inherit;
+    margin-inline-end: -0.6em;
+    padding-inline-end: 0.6em;
+    overflow-y: auto;
   }
 
   header {

@@ -17,6 +17,11 @@ export default (): Promise<Measurement[]> =>
     await writeFile(file, asJson(fleet()));
     const figure = await medianOf(3, () => timeOnce(() => print(file, join(folder, 'fleet.pdf'))));
     return [
-      { work: 'a roster of 2,000 points to PDF, from starting the command', figure, unit: 'ms', target: { atMost: 3000 } },
+      {
+        work: 'a roster of 2,000 points to PDF, from starting the command',
+        figure,
+        unit: 'ms',
+        target: { atMost: 3000 },
+      },
     ];
   });

@@ -24,9 +24,12 @@ import { inProject, runCli } from './support/processes';
 const plain = (text: string) => squeezed(text).toLowerCase();
 
 /** The rosters that come with the sample game data. */
-const LISTS = SAMPLES.length === 0 ? [] : readdirSync(inProject('../shared/samples/catalogues'))
-  .filter((file) => /\.rosz$|-nr\.json$/.test(file))
-  .map((file) => ({ file, path: inProject(`../shared/samples/catalogues/${file}`) }));
+const LISTS =
+  SAMPLES.length === 0
+    ? []
+    : readdirSync(inProject('../shared/samples/catalogues'))
+        .filter((file) => /\.rosz$|-nr\.json$/.test(file))
+        .map((file) => ({ file, path: inProject(`../shared/samples/catalogues/${file}`) }));
 
 async function printed(file: string, output: string, ...flags: string[]) {
   const { code, stdout, stderr } = await runCli('cards', file, '-o', output, '--json', ...flags);
@@ -60,7 +63,11 @@ function holds(pdf: string, text: string, within = Infinity): boolean {
 /** Every note, profile and rule of the file that the PDF lacks. A row's numbers must be in order, and near its name. */
 async function missingFrom(pdf: string, file: string) {
   const roster = normalise((await readDocument(await readFile(file))).root);
-  const holders = [roster, ...roster.forces, ...roster.forces.flatMap((force) => force.selections.flatMap(flatten))];
+  const holders = [
+    roster,
+    ...roster.forces,
+    ...roster.forces.flatMap((force) => force.selections.flatMap(flatten)),
+  ];
   const escaped = (text: string) => plain(text).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   const isNumber = ({ label, value }) =>
     value.length <= 8 && /\d/.test(value) && !pdf.includes(plain(`${label}:${value}`));
@@ -73,7 +80,9 @@ async function missingFrom(pdf: string, file: string) {
     ...rules.filter(({ name, text }) => !holds(pdf, name) || !holds(pdf, text)).map(({ name }) => name),
     ...profiles.flatMap(({ name, values }) => [
       ...(holds(pdf, name) && (values.length < 2 || inRow(name, values.filter(isNumber))) ? [] : [name]),
-      ...values.filter(({ value }) => value !== '-' && !holds(pdf, value)).map(({ label }) => `${name}: ${label}`),
+      ...values
+        .filter(({ value }) => value !== '-' && !holds(pdf, value))
+        .map(({ label }) => `${name}: ${label}`),
     ]),
   ]);
   return [...new Set(missing)];
@@ -88,7 +97,12 @@ function illegible(pages: MeasuredPage[]) {
         const runs = runsIn(page, card);
         const foot = card.y + card.height - runs.at(-1).y;
         const below = (y: number) => card.y + card.height - y;
-        return runs.filter(({ x, y, length }) => x + length > card.x + card.width - 2.2 || below(y) < 1.2 || (foot < 2.5 && below(y) > foot + 0.1 && below(y) < foot + 2));
+        return runs.filter(
+          ({ x, y, length }) =>
+            x + length > card.x + card.width - 2.2 ||
+            below(y) < 1.2 ||
+            (foot < 2.5 && below(y) > foot + 0.1 && below(y) < foot + 2),
+        );
       }),
   );
   const small = pages.flatMap(({ runs }) => runs.filter(({ points }) => points < 6.5));
@@ -106,7 +120,9 @@ test('a roster prints whole, a card to a unit, with its shared rules once after 
   expect(texts[0]).toMatch(/sealegs.*tidewrack/);
 });
 
-test('the deck has the smallest size that holds all but a giant, unless one is asked for', async ({ folder }) => {
+test('the deck has the smallest size that holds all but a giant, unless one is asked for', async ({
+  folder,
+}) => {
   const [file, output] = [join(folder, 'fleet.json'), join(folder, 'fleet.pdf')];
   const twins = Array.from({ length: 12 }, (_, at) => crew('Twins', { abilities: 3, place: at * 8 }));
   const units = [crew('Giant', { abilities: 8 }), crew('Fore'), crew('Main'), crew('Mizzen'), ...twins];
@@ -118,7 +134,9 @@ test('the deck has the smallest size that holds all but a giant, unless one is a
   expect(again.measured.flatMap((page) => shapesOfSize(page, 63, 88))).toHaveLength(2 * again.cards);
   for (const { text } of [deck, again]) expect(await missingFrom(text, file)).toEqual([]);
   expect(illegible(deck.measured)).toEqual([]);
-  expect(Math.min(...again.measured.flatMap(({ runs }) => runs.map(({ points }) => points)))).toBeGreaterThan(6.5);
+  expect(Math.min(...again.measured.flatMap(({ runs }) => runs.map(({ points }) => points)))).toBeGreaterThan(
+    6.5,
+  );
 });
 
 test('the signs that rosters use print, whatever fonts the computer has', async ({ folder }) => {
@@ -132,7 +150,9 @@ test('the signs that rosters use print, whatever fonts the computer has', async 
   expect([...'💀⌖⬟▲⬤⚔✦➤■'].filter((sign) => !cards.includes(sign))).toEqual([]);
 });
 
-test('each sample roster prints every stat, weapon and rule, legibly and on little paper', async ({ folder }) => {
+test('each sample roster prints every stat, weapon and rule, legibly and on little paper', async ({
+  folder,
+}) => {
   test.skip(SAMPLES.length === 0, NO_SAMPLES);
   test.setTimeout(SAMPLES.length * 60_000);
   for (const { path, file } of sampled([...SAMPLES, ...LISTS], 8)) {

@@ -57,7 +57,9 @@ const LEAST_ESSAY = 400;
 function essaysAmong(own: Ability[], rows: number): Ability[] {
   let excess = own.reduce((sum, { text }) => sum + text.length, 0) + rows * ROOM.row - ROOM.card;
   return own
-    .filter(({ kind, text }) => kind && !/abilit|spell|psych|prayer/i.test(kind) && text.length >= LEAST_ESSAY)
+    .filter(
+      ({ kind, text }) => kind && !/abilit|spell|psych|prayer/i.test(kind) && text.length >= LEAST_ESSAY,
+    )
     .sort((a, b) => b.text.length - a.text.length)
     .filter(({ text }) => (excess -= text.length) + text.length > 0);
 }
@@ -72,8 +74,14 @@ function sheetOf(printed: PrintedArmy['units'][number], army: PrintedArmy, parte
   });
   const abilities = [...notes, ...abilitiesIn(unit)];
   const worded = abilities.filter(({ text }) => text !== '');
-  const tables = { ...linesOf(unit), weapons: totalled(datasheetsIn(unit).flatMap(({ weapons }) => weapons)) };
-  const essays = essaysAmong(worded.filter((ability) => !parted.entryOf(ability)), Object.values(tables).flat().length);
+  const tables = {
+    ...linesOf(unit),
+    weapons: totalled(datasheetsIn(unit).flatMap(({ weapons }) => weapons)),
+  };
+  const essays = essaysAmong(
+    worded.filter((ability) => !parted.entryOf(ability)),
+    Object.values(tables).flat().length,
+  );
   const rules = worded.map((ability) => {
     const scope = essays.includes(ability) ? 'core' : parted.entryOf(ability)?.scope;
     return { term: ability.name, text: ability.text, source: 'author' as const, ...(scope && { scope }) };

@@ -43,8 +43,7 @@ function tableOf(title: string, lines: Line[], isWordy: (value: string) => boole
   const columns = [...new Map(widestFirst.flatMap((line) => [...line]))].flatMap(([key, { label }]) => {
     const values = cells.map((line) => line.get(key)?.value ?? '');
     const wordy =
-      values.some(isWordy) ||
-      (WORDS.test(label) && !values.some((value) => /^[\d+-]*\d/.test(value)));
+      values.some(isWordy) || (WORDS.test(label) && !values.some((value) => /^[\d+-]*\d/.test(value)));
     return values.some(Boolean) ? [{ label, values, wordy }] : [];
   });
   const figures = columns.filter(({ wordy }) => !wordy);
@@ -74,11 +73,15 @@ export function fitsUnder(line: StatLine, other: StatLine): boolean {
 }
 
 /** Lines share a table with the widest of the same title that they fit under. */
-function tablesOf(lines: Line[], titleOf: (line: Line) => string, isWordy: (value: string) => boolean): SheetTable[] {
+function tablesOf(
+  lines: Line[],
+  titleOf: (line: Line) => string,
+  isWordy: (value: string) => boolean,
+): SheetTable[] {
   return groupsOf(lines, titleOf).flatMap((titled) => {
     const widestFirst = titled.toSorted((a, b) => b.values.length - a.values.length);
-    return groupsOf(titled, (line) => String(widestFirst.findIndex((other) => fitsUnder(line, other)))).map((table) =>
-      tableOf(titleOf(table[0]!), table, isWordy),
+    return groupsOf(titled, (line) => String(widestFirst.findIndex((other) => fitsUnder(line, other)))).map(
+      (table) => tableOf(titleOf(table[0]!), table, isWordy),
     );
   });
 }
@@ -86,9 +89,14 @@ function tablesOf(lines: Line[], titleOf: (line: Line) => string, isWordy: (valu
 const kindOf = ({ kind }: Line): string => kind;
 
 export const profileTables = (profiles: StatLine[]): SheetTable[] =>
-  tablesOf(profiles, () => '', (value) => value.length > 8 || /^\p{L}{5,}$/u.test(value));
+  tablesOf(
+    profiles,
+    () => '',
+    (value) => value.length > 8 || /^\p{L}{5,}$/u.test(value),
+  );
 
-export const otherTables = (lines: StatLine[]): SheetTable[] => tablesOf(lines, kindOf, ({ length }) => length > 20);
+export const otherTables = (lines: StatLine[]): SheetTable[] =>
+  tablesOf(lines, kindOf, ({ length }) => length > 20);
 
 function isMelee({ kind, name, values }: Line): boolean {
   return (
@@ -101,8 +109,16 @@ function isMelee({ kind, name, values }: Line): boolean {
 /** Ranged weapons and then melee. Where a game has one table for both, it is parted if its rows say which they are. */
 export function weaponTables(weapons: Line[]): SheetTable[] {
   const [ranged, melee] = [weapons.filter((line) => !isMelee(line)), weapons.filter(isMelee)];
-  const parted = melee.length > 0 || ranged.every(({ values }) => values.some(({ label, value }) => SAYS_HOW.test(label) && /^\d/.test(value)));
+  const parted =
+    melee.length > 0 ||
+    ranged.every(({ values }) =>
+      values.some(({ label, value }) => SAYS_HOW.test(label) && /^\d/.test(value)),
+    );
   const titled = (lines: Line[], kind: string): Line[] =>
     lines.map((line) => (parted && !SAYS_WHICH.test(line.kind) ? { ...line, kind } : line));
-  return tablesOf([...titled(ranged, 'Ranged weapons'), ...titled(melee, 'Melee weapons')], kindOf, ({ length }) => length > 13);
+  return tablesOf(
+    [...titled(ranged, 'Ranged weapons'), ...titled(melee, 'Melee weapons')],
+    kindOf,
+    ({ length }) => length > 13,
+  );
 }

@@ -25,21 +25,34 @@ function printed(made, changes = {}, copies = () => 1) {
 }
 
 const terms = ({ face }) => face.rules.map(({ term }) => term);
-const line = (kind, name, values) => ({ kind, name, values: Object.entries(values).map((cell) => statValue(...cell)) });
+const line = (kind, name, values) => ({
+  kind,
+  name,
+  values: Object.entries(values).map((cell) => statValue(...cell)),
+});
 
 test("a unit has one card, and the army's notes and rules and the core rules are printed once", async () => {
   const { cards, glossary, reference } = printed(await imported());
   expect(cards.map(({ face }) => face.name)).toEqual(['Old Ñora', 'Deckhands']);
   expect(cards.map(terms)).toEqual([['Note', 'Bellow'], []]);
   expect(cards.map(({ sheet }) => sheet.named)).toEqual([['Sea Legs'], ['Sea Legs']]);
-  expect(glossary.filter((term) => ['Notes', 'Plunder', 'Sea Legs'].includes(term))).toEqual(['Notes', 'Plunder', 'Sea Legs']);
+  expect(glossary.filter((term) => ['Notes', 'Plunder', 'Sea Legs'].includes(term))).toEqual([
+    'Notes',
+    'Plunder',
+    'Sea Legs',
+  ]);
   expect(reference.blocks).toContainEqual(expect.objectContaining({ text: 'For Friday.' }));
 });
 
 test('without a glossary, every card has all its rules and the army has cards of its own', async () => {
   const { cards, reference } = printed(await imported(), { glossary: false });
   expect(reference).toBeUndefined();
-  expect(cards.map(terms)).toEqual([['Notes'], ['Weather', 'Plunder'], ['Note', 'Bellow', 'Sea Legs'], ['Sea Legs']]);
+  expect(cards.map(terms)).toEqual([
+    ['Notes'],
+    ['Weather', 'Plunder'],
+    ['Note', 'Bellow', 'Sea Legs'],
+    ['Sea Legs'],
+  ]);
 });
 
 test('a card that is not chosen stays for the size of the deck, and adds nothing to the glossary', async () => {
@@ -61,7 +74,10 @@ test('a rule that is left off or shortened is so in every army of the game', asy
 
 test('like units share a card unless told not to, and a crowd of them gets spaces to write in', async () => {
   const made = await imported(greyGull([deckhands(9, 'a'), deckhands(9, 'b'), deckhands(5, 'c')]));
-  expect(printed(made).cards.map(({ tag, sheet }) => [tag, sheet.letters])).toEqual([['×2', ['A', 'B']], ['C', undefined]]);
+  expect(printed(made).cards.map(({ tag, sheet }) => [tag, sheet.letters])).toEqual([
+    ['×2', ['A', 'B']],
+    ['C', undefined],
+  ]);
   expect(printed(made, { sheetMerge: false }).cards.map(({ tag }) => tag)).toEqual(['A', 'B', 'C']);
   const wounds = [{ name: 'Ogre', models: 3, each: 4 }];
   expect(talliesOf(wounds, 2)).toEqual([{ label: 'Wounds', runs: [4, 4, 4], joined: true }]);
@@ -73,12 +89,20 @@ test("a leader shares its unit's card, which says what is the leader's", async (
   const [army] = subjectIn(await imported(greyGull([captain(), deckhands()]))).armies;
   const [leader, led] = army.units.slice(-2);
   leader.unit.leads = led.id;
-  const unitCards = (changes) => cardsOf([army], settingsWith(changes)).filter(({ sheet }) => !sheet.armyWide);
+  const unitCards = (changes) =>
+    cardsOf([army], settingsWith(changes)).filter(({ sheet }) => !sheet.armyWide);
   const [card, ...others] = unitCards({});
   expect(others).toEqual([]);
-  expect(card.face).toMatchObject({ name: 'Deckhands', subtitle: expect.stringContaining('led by Old Ñora'), cost: '87 pts + 60 pts' });
+  expect(card.face).toMatchObject({
+    name: 'Deckhands',
+    subtitle: expect.stringContaining('led by Old Ñora'),
+    cost: '87 pts + 60 pts',
+  });
   expect(terms(card)).toEqual(['Sea Legs', 'Note (Old Ñora)', 'Bellow (Old Ñora)']);
-  expect(card.sheet.weapons.map(({ name, whose }) => [name, whose])).toEqual([['Pistol', undefined], ['Harpoon', 'Old Ñora']]);
+  expect(card.sheet.weapons.map(({ name, whose }) => [name, whose])).toEqual([
+    ['Pistol', undefined],
+    ['Harpoon', 'Old Ñora'],
+  ]);
   expect(card.sheet.wounds.map(({ each }) => each)).toEqual([2, 1, 4]);
   expect(unitCards({ leaders: false })).toHaveLength(2);
 });
@@ -98,7 +122,10 @@ test("a crowded card leaves its longest rules to the glossary, but never the uni
 test("a warning about the army is not on a unit's card", async () => {
   const { cards, reference } = printed(await imported(greyGull([captain(), deckhands(30)], 315)));
   expect(cards.flatMap(({ face }) => face.flags)).toEqual([]);
-  expect(reference.blocks).toContainEqual({ type: 'warning', text: expect.stringMatching(/^The army: .*115/) });
+  expect(reference.blocks).toContainEqual({
+    type: 'warning',
+    text: expect.stringMatching(/^The army: .*115/),
+  });
 });
 
 test('weapons are parted into ranged and melee, with their wordy columns as remarks', () => {
@@ -108,8 +135,15 @@ test('weapons are parted into ranged and melee, with their wordy columns as rema
     line('Weapon', 'Club', { Range: 'Melee', S: '3' }),
   ]);
   expect(tables).toMatchObject([
-    { title: 'Ranged weapons', head: ['Range', 'S'], rows: [{ name: 'Bow', remarks: ['Volley', 'Never in the rain.'] }] },
-    { title: 'Melee weapons', rows: [{ name: 'Axe', count: 3, values: ['Melee', '+1'], remarks: [] }, { name: 'Club' }] },
+    {
+      title: 'Ranged weapons',
+      head: ['Range', 'S'],
+      rows: [{ name: 'Bow', remarks: ['Volley', 'Never in the rain.'] }],
+    },
+    {
+      title: 'Melee weapons',
+      rows: [{ name: 'Axe', count: 3, values: ['Melee', '+1'], remarks: [] }, { name: 'Club' }],
+    },
   ]);
 });
 
@@ -126,7 +160,11 @@ test("a warrior's stat line goes under his hero's, in the right columns", () => 
 });
 
 test('keywords are in words, and the faction has its own line', async () => {
-  expect(['MAY_HAVE_ARMOUR', 'WARD (6+)', '_'].map(keywordInWords)).toEqual(['May have armour', 'WARD (6+)', '_']);
+  expect(['MAY_HAVE_ARMOUR', 'WARD (6+)', '_'].map(keywordInWords)).toEqual([
+    'May have armour',
+    'WARD (6+)',
+    '_',
+  ]);
   expect(printed(await imported(rosterOf([crew('Fore')]))).cards[0].sheet.lists).toEqual([
     { label: 'Keywords', items: ['May have parrot'] },
     { label: 'Faction', items: ['Reef Pirates'] },

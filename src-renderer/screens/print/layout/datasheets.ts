@@ -8,7 +8,10 @@ import { framesOf, runOn, tighten, type Flow } from './flow';
 import { duplicate, pause, stamp } from './stamp';
 
 /** A datasheet is set in the first of these in which one card holds it. The last gives up space between lines. */
-const STEPS = [10.5, 9.3, 8.2, 7.7, 7.3, 6.9, 6.55, 6.55].map((points, at, { length }) => ({ points, close: at === length - 1 }));
+const STEPS = [10.5, 9.3, 8.2, 7.7, 7.3, 6.9, 6.55, 6.55].map((points, at, { length }) => ({
+  points,
+  close: at === length - 1,
+}));
 type Step = (typeof STEPS)[number];
 /** Larger type than this suits only a card of two columns. */
 const MOST_POINTS = 8.2;
@@ -110,7 +113,9 @@ export async function setDatasheets(
       const face = faces[at]!;
       const another = (): HTMLElement => setIn(draw(card, false), step);
       const giant = fillOf(face) > 1;
-      return last || !(giant || face.querySelector('.stacked')) ? [{ card, giant, faces: [face], another }] : [];
+      return last || !(giant || face.querySelector('.stacked'))
+        ? [{ card, giant, faces: [face], another }]
+        : [];
     });
     for (const { faces, giant } of tried) if (giant) listsFirst(faces[0]!);
     for (const move of tried.map(({ faces }) => asideOf(faces[0]!))) move();

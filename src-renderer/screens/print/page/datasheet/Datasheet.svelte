@@ -48,12 +48,20 @@
         {#if first}
           {#each overlong as text, index (index)}<Paragraph {text} />{/each}
           {#each profileTables(sheet.profiles) as table, index (index)}
-            <Profiles {table} {room} unit={sheet.profiles.length === 1 ? `${face.name} ${face.subtitle}` : ''} />
+            <Profiles
+              {table}
+              {room}
+              unit={sheet.profiles.length === 1 ? `${face.name} ${face.subtitle}` : ''}
+            />
           {/each}
           <Wounds {sheet} />
           {#each face.flags as flag, index (index)}<p class="warning" dir="auto">{flag}</p>{/each}
           {#each weapons as table, index (index)}<Weapons {table} {room} alongside={weapons} />{/each}
-{#each otherTables(sheet.lines) as table, index (index)}<Weapons {table} {room} alongside={[table]} />{/each}
+          {#each otherTables(sheet.lines) as table, index (index)}<Weapons
+              {table}
+              {room}
+              alongside={[table]}
+            />{/each}
           {#if sheet.named.length + face.rules.length > 0}<h2 data-aside>Abilities</h2>{/if}
           {#if sheet.named.length > 0}<p class="named" dir="auto">{sheet.named.join(DOT)}</p>{/if}
           {#each face.rules as { term, text }, index (index)}<Ability {term} {text} />{/each}

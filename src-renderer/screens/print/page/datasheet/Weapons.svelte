@@ -7,7 +7,11 @@
   const { title, head, rows } = $derived(table);
 
   const lettersIn = (each: SheetTable, fromRight: number): number =>
-    Math.max(...[each.head, ...each.rows.map(({ values }) => values)].map((cells) => cells.at(-fromRight)?.length ?? 0));
+    Math.max(
+      ...[each.head, ...each.rows.map(({ values }) => values)].map(
+        (cells) => cells.at(-fromRight)?.length ?? 0,
+      ),
+    );
   const lettersAmong = (tables: SheetTable[]): number[] =>
     head.map((_, at) => Math.max(2, ...tables.map((each) => lettersIn(each, head.length - at))));
   const leftBy = (letters: number[]): number => letters.reduce((left, each) => left - 2 - each, room - 3);
@@ -21,7 +25,12 @@
   <thead>
     <tr>
       <th>{title}</th>
-      {#each head as label, at (at)}<th class="figure" style:min-width={roomy ? `${even[at]! * 0.56 + 0.9}em` : undefined}>{label}</th>{/each}
+      {#each head as label, at (at)}<th
+          class="figure"
+          style:min-width={roomy ? `${even[at]! * 0.56 + 0.9}em` : undefined}
+        >
+          {label}
+        </th>{/each}
     </tr>
   </thead>
   <tbody>
