@@ -11,8 +11,11 @@ export type Migration = (records: JsonObject[], keep: Keep) => JsonObject[] | Pr
 /** The first leads from format 1 to format 2. Add to the end, and never edit one that has been released. */
 export const MIGRATIONS: readonly Migration[] = [
   // The readers of rosters are loaded only for an old library, so that every other start is quick.
-  async (records, keep) =>
-    (await import('./migrations/roster-trees')).withRosterTrees(records.map(withScore), keep),
+  async (records, keep) => {
+    const { withEventRounds } = await import('./migrations/event-rounds');
+    const { withRosterTrees } = await import('./migrations/roster-trees');
+    return withRosterTrees(withEventRounds(records.map(withScore)), keep);
+  },
 ];
 
 /** The version of the library's format. A library of a higher one is refused untouched. */

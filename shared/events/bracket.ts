@@ -3,6 +3,7 @@ import {
   placesOf,
   winnerOf,
   type Bout,
+  type EventView,
   type Ledger,
   type Origin,
   type Pair,
@@ -17,7 +18,7 @@ type Feed = { origin: Origin; entrant: number | null; bout?: Bout } | null;
 const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
 
 /** The seeds from 0, from the top of a bracket to its foot, so that the best meet last. */
-function seedOrder(size: number): number[] {
+export function seedOrder(size: number): number[] {
   return size === 1 ? [0] : seedOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
 }
 
@@ -31,12 +32,27 @@ function crossed(feeds: Feed[], depth: number): Feed[] {
   return depth % 2 === 1 ? feeds.toReversed() : [...feeds.slice(half), ...feeds.slice(0, half)];
 }
 
-/** The rounds of a knockout or a double knockout. Their number and slots depend only on the count of entrants. */
-export function bracketRounds(event: EventRecord, ledger: Ledger): Round[] {
+/**
+ * The rounds of a knockout or a double knockout, or of a cut that has these `places` and follows so many rounds. Their
+ * number and slots depend only on the count of places.
+ */
+export function bracketRounds(
+  event: EventRecord,
+  ledger: Ledger,
+  places = placesOf(event),
+  after = 0,
+): Round[] {
   const rounds: Round[] = [];
 
   function play(pairs: Pair<Feed>[], name: string, part: Round['part']): { winners: Feed[]; losers: Feed[] } {
-    const round: Round = { index: rounds.length, name, part, slots: pairs.length, bouts: [], byes: [] };
+    const round: Round = {
+      index: after + rounds.length,
+      name,
+      part,
+      slots: pairs.length,
+      bouts: [],
+      byes: [],
+    };
     const results = pairs.map(([a, b], slot): Pair<Feed> => {
       if (!a || !b) {
         const alone = a ?? b;
@@ -62,7 +78,6 @@ export function bracketRounds(event: EventRecord, ledger: Ledger): Round[] {
     return play(pairs, isLast ? "Losers' final" : `Losers' round ${number}`, 'losers').winners;
   }
 
-  const places = placesOf(event);
   const depths = Math.ceil(Math.log2(places.length));
   let upper = seedOrder(2 ** depths).map((seed): Feed =>
     seed < places.length ? { origin: { type: 'draw' }, entrant: places[seed]! } : null,
@@ -70,9 +85,13 @@ export function bracketRounds(event: EventRecord, ledger: Ledger): Round[] {
   let lower: Feed[] = [];
   for (let depth = 0; depth < depths; depth++) {
     const left = depths - 1 - depth;
-    const single = LAST_ROUNDS[left] ?? `Round ${depth + 1}`;
+    const single = LAST_ROUNDS[left] ?? (after > 0 ? `Last ${upper.length}` : `Round ${depth + 1}`);
     const double = left === 0 ? "Winners' final" : `Winners' round ${depth + 1}`;
-    const { winners, losers } = play(inTwos(upper), event.format === 'double' ? double : single, 'main');
+    const { winners, losers } = play(
+      inTwos(upper),
+      event.format === 'double' ? double : single,
+      after > 0 ? 'cut' : 'main',
+    );
     upper = winners;
     if (event.format !== 'double') continue;
     const fallen = crossed(losers, depth);
@@ -91,4 +110,11 @@ export function bracketRounds(event: EventRecord, ledger: Ledger): Round[] {
     if (winners[0]!.bout!.outcome?.winner === 1) play([[losers[0]!, winners[0]!]], 'Deciding final', 'final');
   }
   return rounds;
+}
+
+/** An entrant's seed from 1 in a bout: in a cut, the place that took it through. */
+export function seedIn({ rounds }: EventView, { round }: Bout, entrant: number): number {
+  if (rounds[round]!.part !== 'cut') return entrant + 1;
+  const drawn = rounds.find(({ part }) => part === 'cut')!.bouts.flatMap(({ sides }) => sides);
+  return seedOrder(drawn.length)[drawn.indexOf(entrant)]! + 1;
 }

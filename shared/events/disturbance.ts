@@ -1,6 +1,6 @@
 import type { Change } from '../records/changes';
 import { leagueKey } from './edits';
-import type { Bout, EventView } from './model';
+import { isMeeting, type Bout, type EventView } from './model';
 import { ledgerOf } from './sheets';
 import { viewWith } from './view';
 
@@ -28,11 +28,13 @@ export function disturbedBy(view: EventView, { put, remove }: Change): Disturban
   }
   const left = [...sheets.values()];
   const after = viewWith(event, ledgerOf(left), view.rules, left);
-  const keyOf = (bout: Bout): string => {
-    if (event.format === 'league') return leagueKey(event, bout);
-    return event.format === 'swiss' ? `${bout.round}:${bout.sides.toSorted()}` : `${bout.id}:${bout.sides}`;
+  const keyOf = (bout: Bout, of = view.event): string => {
+    if (event.format === 'league') return leagueKey(of, bout);
+    return event.format === 'swiss' && isMeeting(bout)
+      ? `${bout.round}:${bout.sides.toSorted()}`
+      : `${bout.id}:${bout.sides}`;
   };
-  const kept = new Map([...after.bouts.values()].map((bout) => [keyOf(bout), bout]));
+  const kept = new Map([...after.bouts.values()].map((bout) => [keyOf(bout, event), bout]));
   const disturbance: Disturbance = { lost: [], repaired: [], walkovers: [], reopened: [], after };
   const wereWalkovers = new Set<string>();
   for (const before of view.bouts.values()) {
@@ -49,7 +51,8 @@ export function disturbedBy(view: EventView, { put, remove }: Change): Disturban
     }
   }
   for (const [key, bout] of kept) {
-    if (bout.outcome?.by === 'walkover' && !wereWalkovers.has(key)) disturbance.walkovers.push(bout);
+    if (bout.outcome?.by === 'walkover' && bout.fights.at(-1)?.how !== 'walkover' && !wereWalkovers.has(key))
+      disturbance.walkovers.push(bout);
   }
   return disturbance;
 }

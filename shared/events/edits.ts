@@ -7,8 +7,10 @@ import { roundsToMeetAll } from './league';
 import {
   boutId,
   isBracket,
+  isKnockout,
   isMeeting,
   placesOf,
+  presentRound,
   type Bout,
   type Entry,
   type EventView,
@@ -16,11 +18,13 @@ import {
   type Ledger,
   type Meeting,
   type Pair,
+  type Round,
 } from './model';
 import type { EventRecord } from './records';
 import { storing } from './sheets';
 import { withPairings } from './swiss';
 import { viewWith } from './view';
+import { roundInWords } from './words';
 
 // Each of these gives one library change, and so one undo. `disturbedBy` says beforehand what it would upset.
 
@@ -31,15 +35,12 @@ export function meetingIn(view: EventView, id: string): Meeting {
   return bout;
 }
 
-/** A copy of the ledger in which the bouts of this round can be written. */
-function ledgerFor(view: EventView, round: number): Map<string, Entry> {
-  return view.event.format === 'swiss'
-    ? withPairings(view.ledger, view.rounds[round]!)
-    : new Map(view.ledger);
-}
-
-export function withFights(view: EventView, { id, round, slot, sides }: Meeting, fights: Fight[]): Ledger {
-  return ledgerFor(view, round).set(id, { round, slot, sides, fights });
+export function withFights(
+  view: EventView,
+  { id, round, slot, sides }: Pick<Meeting, 'id' | 'round' | 'slot' | 'sides'>,
+  fights: Fight[],
+): Ledger {
+  return withPairings(view.ledger, view.rounds[round]!).set(id, { round, slot, sides, fights });
 }
 
 function isBetween({ sides: [a, b] }: Entry, bout: Bout | undefined): boolean {
@@ -47,21 +48,29 @@ function isBetween({ sides: [a, b] }: Entry, bout: Bout | undefined): boolean {
 }
 
 /** Stores an edit, less the results in a bracket of those who would then no longer meet. */
-function amend(view: EventView, label: string, ledger: Ledger, event = view.event): Change {
-  if (isBracket(event)) {
+export function amend(view: EventView, label: string, ledger: Ledger, event = view.event): Change {
+  // The first round of a cut is stored whole, as those before it are.
+  const isDrawn = ({ round }: Entry): boolean => isKnockout(event, round - Number(!isBracket(event)));
+  if ([...ledger.values()].some(isDrawn)) {
     const { bouts } = viewWith(event, ledger, view.rules);
     const stands = (id: string, entry: Entry): boolean =>
       entry.fights.length > 0 && isBetween(entry, bouts.get(id));
     // A result that was already waiting, on a game that is undone, goes on waiting.
     const waits = (id: string, entry: Entry): boolean =>
       entry === view.ledger.get(id) && !isBetween(entry, view.bouts.get(id));
-    ledger = new Map([...ledger].filter(([id, entry]) => stands(id, entry) || waits(id, entry)));
+    ledger = new Map(
+      [...ledger].filter(([id, entry]) => !isDrawn(entry) || stands(id, entry) || waits(id, entry)),
+    );
   }
   const change = storing(view, ledger, label);
   return event === view.event ? change : { ...change, put: [event, ...change.put] };
 }
 
-function titleOf({ names }: EventView, { sides }: Meeting): string {
+export function entriesBefore({ ledger }: EventView, round: number): Ledger {
+  return new Map([...ledger].filter(([, entry]) => entry.round < round));
+}
+
+function titleOf({ names }: EventView, { sides }: Pick<Meeting, 'sides'>): string {
   return `${names[sides[0]]} against ${names[sides[1]]}`;
 }
 
@@ -69,32 +78,72 @@ export interface TypedResult {
   /** Null for a draw. In a bracket the bout is then fought again. */
   winner: Side | null;
   score?: Pair<number>;
+  /** The loser did not turn up, or with no winner, neither did. */
+  walkover?: boolean;
+  /** When it was played, in ISO 8601, if not just now. */
+  playedAt?: string;
+}
+
+function typedFight(view: EventView, { winner, score, walkover, playedAt }: TypedResult, at: number): Fight {
+  if (score && !score.every(Number.isFinite)) throw new InputError('A score is a number for each side.');
+  if (playedAt !== undefined) at = secondsInto(view.event, { now: () => playedAt });
+  if (Number.isNaN(at)) throw new InputError('Give the day on which it was played.');
+  if (walkover) return { how: 'walkover', winner, at, down: [false, false] };
+  return { how: 'typed', winner, at, down: knockOuts(view.rules, winner), score: score && [...score] };
 }
 
 /** Types in a bout's result, or corrects it. A tracker game that stood for that result stays, as an ordinary game. */
 export function enterResult(
   view: EventView,
   id: string,
-  { winner, score }: TypedResult,
+  result: TypedResult,
   stamps: Pick<Stamps, 'now'>,
 ): Change {
   const bout = meetingIn(view, id);
-  if (score && !score.every(Number.isFinite)) throw new InputError('A score is a number for each side.');
-  const isCorrection = bout.outcome !== null && bout.outcome.by !== 'walkover';
-  const replaced = isCorrection ? bout.fights.at(-1) : undefined;
-  const earlier = isBracket(view.event)
-    ? bout.fights.filter((fight) => fight.winner === null && fight !== replaced)
-    : [];
-  const at = replaced?.at ?? secondsInto(view.event, stamps);
-  const fight: Fight = {
-    how: 'typed',
-    winner,
-    at,
-    down: knockOuts(view.rules, winner),
-    score: score && [...score],
-  };
+  const mustBeWon = isKnockout(view.event, bout.round);
+  if (mustBeWon && result.walkover && result.winner === null)
+    throw new InputError('In a knockout, one of them must go through.');
+  const last = bout.fights.at(-1);
+  const isCorrection = bout.outcome !== null && (bout.outcome.by !== 'walkover' || last?.how === 'walkover');
+  const replaced = isCorrection ? last : undefined;
+  const earlier = mustBeWon ? bout.fights.filter((fight) => fight.winner === null && fight !== replaced) : [];
+  const fight = typedFight(view, result, replaced?.at ?? secondsInto(view.event, stamps));
   const label = `${isCorrection ? 'Correct' : 'Enter'} the result of ${titleOf(view, bout)}`;
   return amend(view, label, withFights(view, bout, [...earlier, fight]));
+}
+
+/** The result of any two in a ladder, or in a league of the first bout that they have yet to play. */
+export function enterBetween(
+  view: EventView,
+  sides: Pair<number>,
+  result: TypedResult,
+  stamps: Pick<Stamps, 'now'>,
+): Change {
+  const { event, names, ledger } = view;
+  const [a, b] = sides;
+  if (a === b) throw new InputError('Choose two different entrants.');
+  if (event.format === 'ladder') {
+    if (event.closed) throw new InputError('The ladder has ended. Open it again to enter a result.');
+    const slot = [...ledger.values()].reduce((free, entry) => Math.max(free, entry.slot + 1), 0);
+    const bout = { id: boutId(0, slot), round: 0, slot, sides };
+    const fight = typedFight(view, result, secondsInto(event, stamps));
+    return amend(view, `Enter the result of ${titleOf(view, bout)}`, withFights(view, bout, [fight]));
+  }
+  const bout = [...view.bouts.values()].find(
+    (each) => each.sides.includes(a) && each.sides.includes(b) && each.fights.length === 0,
+  );
+  if (!bout)
+    throw new InputError(
+      `${names[a]} and ${names[b]} have no game left to play. To correct one, select it in the cross-table.`,
+    );
+  if (bout.sides[0] === a) return enterResult(view, bout.id, result, stamps);
+  const winner = result.winner === null ? null : ((1 - result.winner) as Side);
+  return enterResult(
+    view,
+    bout.id,
+    { ...result, winner, score: result.score && [result.score[1], result.score[0]] },
+    stamps,
+  );
 }
 
 /** Makes a bout unplayed again. */
@@ -103,42 +152,16 @@ export function clearResult(view: EventView, id: string): Change {
   return amend(view, `Clear the result of ${titleOf(view, bout)}`, withFights(view, bout, []));
 }
 
-function withDropped(event: EventRecord, entrant: number, dropped: boolean): EventRecord {
-  const { key, force } = event.entrants[entrant]!;
-  return {
-    ...event,
-    entrants: event.entrants.with(entrant, dropped ? { key, force, dropped } : { key, force }),
-  };
-}
-
-/** Its results stand. Its other bouts become walkovers, and it is left out of the Swiss rounds not yet begun. */
-export function dropEntrant(view: EventView, entrant: number): Change {
-  return amend(view, `Drop ${view.names[entrant]}`, view.ledger, withDropped(view.event, entrant, true));
-}
-
-/** Its walkovers become bouts to play again, but for those of Swiss rounds that another has followed. */
-export function reinstateEntrant(view: EventView, entrant: number): Change {
-  const ledger = new Map(view.ledger);
-  for (const { id, round, sides, outcome, fights } of view.event.format === 'swiss'
-    ? view.bouts.values()
-    : []) {
-    if (outcome?.by !== 'walkover' || !sides.includes(entrant) || !ledger.has(boutId(round + 1, 0))) continue;
-    const walkover: Fight = {
-      how: 'walkover',
-      winner: outcome.winner,
-      at: fights[0]?.at ?? 0,
-      down: [false, false],
-    };
-    ledger.set(id, { ...ledger.get(id)!, fights: [walkover] });
-  }
-  return amend(view, `Reinstate ${view.names[entrant]}`, ledger, withDropped(view.event, entrant, false));
-}
-
 /**
- * Two entrants change places. In Swiss that is in one round, by default the latest, and either may have the bye. In a
+ * Two entrants change places. In Swiss that is in one round, by default the present one, and either may have the bye. In a
  * bracket it is in the draw. In a league it is in the schedule, and every result moves with its pair.
  */
-export function swapEntrants(view: EventView, a: number, b: number, round = view.rounds.length - 1): Change {
+export function swapEntrants(
+  view: EventView,
+  a: number,
+  b: number,
+  round = presentRound(view).index,
+): Change {
   if (a === b) throw new InputError('Choose two different entrants to swap.');
   const label = `Swap ${view.names[a]} and ${view.names[b]}`;
   const swapped = (entrant: number): number => (entrant === a ? b : entrant === b ? a : entrant);
@@ -147,7 +170,9 @@ export function swapEntrants(view: EventView, a: number, b: number, round = view
     return amend(view, label, isBracket(event) ? view.ledger : rescheduled(view, event), event);
   }
   if (!view.rounds[round]) throw new InputError('That round has not been paired.');
-  const ledger = ledgerFor(view, round);
+  if (round > view.event.rounds!)
+    throw new InputError('In the cut, entrants can be swapped only in its first round.');
+  const ledger = withPairings(view.ledger, view.rounds[round], true);
   const theirs = [...ledger].filter(
     ([, entry]) => entry.round === round && entry.sides.some((side) => side === a || side === b),
   );
@@ -172,8 +197,9 @@ export function leagueKey(event: EventRecord, { round, sides }: Pick<Bout, 'roun
   return `${meeting}:${Math.min(sides[0]!, sides[1]!)}:${Math.max(sides[0]!, sides[1]!)}`;
 }
 
-function rescheduled(view: EventView, event: EventRecord): Ledger {
-  const played = new Map([...view.ledger.values()].map((entry) => [leagueKey(event, entry), entry]));
+/** A league's results, each moved to where its pair meets in the schedule of `event`. */
+export function rescheduled(view: EventView, event: EventRecord): Ledger {
+  const played = new Map([...view.ledger.values()].map((entry) => [leagueKey(view.event, entry), entry]));
   const ledger = new Map<string, Entry>();
   for (const bout of viewWith(event, new Map(), view.rules).bouts.values()) {
     const entry = played.get(leagueKey(event, bout));
@@ -186,24 +212,16 @@ function rescheduled(view: EventView, event: EventRecord): Ledger {
   return ledger;
 }
 
-/** Pairs a Swiss round afresh from the standings before it. Its results go, and so do all later rounds. */
-export function pairAgain(view: EventView, round: number): Change {
-  if (view.event.format !== 'swiss')
-    throw new InputError('Only a Swiss round can be paired again. Swap two entrants instead.');
-  return amend(
-    view,
-    `Pair round ${round + 1} again`,
-    new Map([...view.ledger].filter(([, entry]) => entry.round < round)),
-  );
+/** Fixes a draft's pairings, so that nothing but `pairAgain` and a swap can change them. */
+export function startRound(view: EventView, round: Round): Change {
+  return amend(view, `Start ${roundInWords(round)}`, withPairings(view.ledger, round));
 }
 
-/** Makes a Swiss event longer or shorter. The results of rounds that are cut off go. */
-export function setSwissRounds(view: EventView, rounds: number): Change {
-  const { format, entrants } = view.event;
-  const most = roundsToMeetAll(entrants.length);
-  if (format !== 'swiss') throw new InputError('Only a Swiss event has a choice of rounds.');
-  if (!Number.isInteger(rounds) || rounds < 1 || rounds > most)
-    throw new InputError(`The rounds must be a whole number from 1 to ${most}.`);
-  const ledger = new Map([...view.ledger].filter(([, entry]) => entry.round < rounds));
-  return amend(view, 'Change the number of rounds', ledger, { ...view.event, rounds });
+/** Makes a Swiss round, or the cut, a draft from the standings before it. Its results go, and so do all later rounds. */
+export function pairAgain(view: EventView, round: number): Change {
+  const { format, rounds } = view.event;
+  if (format !== 'swiss')
+    throw new InputError('Only a Swiss round can be paired again. Swap two entrants instead.');
+  const what = round < rounds! ? `round ${round + 1}` : 'the cut';
+  return amend(view, `Pair ${what} again`, entriesBefore(view, Math.min(round, rounds!)));
 }

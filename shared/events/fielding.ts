@@ -2,7 +2,7 @@ import type { JsonObject } from '../base/json';
 import { seeded } from '../dice/roller';
 import type { Force, Setup } from '../engine/setup';
 import { prizeOf, victorOf } from './aftermath';
-import type { Bout, EventView, Fight, Meeting, Pair } from './model';
+import { isArmed, type Bout, type EventView, type Fight, type Meeting, type Pair } from './model';
 import type { EventEntrant, EventRecord } from './records';
 import { boutNumber, CHANCE } from './settle';
 
@@ -46,6 +46,7 @@ export function forceOf(
   victories = victoriesIn(view),
 ): Force {
   const entered = view.event.entrants[entrant]!;
+  if (!isArmed(entered)) return entered.force;
   const won = Object.entries(prizeOf(view.rules)).map(([stat, each]) => [
     stat,
     Math.max(0, Number(statsOf(entered.force)[stat]) || 0) + each * victories[entrant]!,

@@ -6,11 +6,10 @@ import type { Force } from '../engine/setup';
 import type { Change } from '../records/changes';
 import type { Stamps } from '../records/records';
 import type { Side } from '../rules/one-on-one';
-import type { Playable } from '../rules/rule-set';
 import { knockOuts, secondsInto } from './aftermath';
 import { meetingIn } from './edits';
 import { forceOf, seedOf, setupOf, statsOf, victoriesIn, type Fielding } from './fielding';
-import { isBracket, type Bout, type EventView, type Fight, type Meeting, type Pair } from './model';
+import { isArmed, isKnockout, type Bout, type EventView, type Fight, type Meeting, type Pair } from './model';
 import { MOST_DRAWS } from './settle';
 import { storing } from './sheets';
 import { withPairings } from './swiss';
@@ -30,9 +29,9 @@ export interface Fighting {
   change(): Change;
 }
 
-/** Whether the game has no choices to make. */
-export function canFightAutomatically(rules: Playable): boolean {
-  return rules.army.shape === 'stable' && !rules.definition;
+/** Whether the game has no choices to make, and everyone has someone to fight with. */
+export function canFightAutomatically({ rules, event }: EventView): boolean {
+  return rules.army.shape === 'stable' && !rules.definition && event.entrants.every(isArmed);
 }
 
 function isIn(scope: Scope, bout: Bout): boolean {
@@ -68,7 +67,7 @@ function fightOut(view: EventView, bout: Meeting, forces: Pair<Force>, at: numbe
     const { result, state } = playOut(rules.game, setup, seed);
     const winner = result.winner as Side | null;
     fights.push({ how: 'fought', winner, at, down: knockOuts(rules, winner, state), seed, stats });
-  } while (isBracket(event) && fights.at(-1)!.winner === null && fights.length < MOST_DRAWS);
+  } while (isKnockout(event, bout.round) && fights.at(-1)!.winner === null && fights.length < MOST_DRAWS);
   return fights;
 }
 
@@ -79,7 +78,7 @@ export function startFighting(
   fielding?: Fielding,
 ): Fighting {
   const { event, rules } = view;
-  if (!canFightAutomatically(rules)) {
+  if (!canFightAutomatically(view)) {
     throw new InputError(`${rules.name} needs players. Play the bout in the tracker, or type in its result.`);
   }
   const label = labelOf(view, scope);
@@ -98,7 +97,8 @@ export function startFighting(
   function fightNext(): void {
     const bout = queue.pop()!;
     const { id, round, slot, sides } = bout;
-    if (event.format === 'swiss' && !ledger.has(id)) ledger = withPairings(ledger, present.rounds[round]!);
+    if (present.rounds[round]!.draft && (!ledger.has(id) || ledger.get(id)!.draft))
+      ledger = withPairings(ledger, present.rounds[round]!);
     const forces = sides.map((entrant) => forceOf(view, entrant, fielding, victories)) as Pair<Force>;
     const fights = fightOut(view, bout, forces, at);
     ledger.set(id, { round, slot, sides, fights });

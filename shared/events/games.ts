@@ -10,10 +10,15 @@ import { newGame } from '../tracker/stored-games';
 import { knockOuts, secondsInto } from './aftermath';
 import { meetingIn, withFights } from './edits';
 import { forceOf, seedOf, setupOf, withStats, type Fielding } from './fielding';
-import type { EventView, Fight, Meeting, Pair } from './model';
+import { isArmed, type Bout, type EventView, type Fight, type Meeting, type Pair } from './model';
 import { storing } from './sheets';
 
 // Each of these gives the id of a game to open, and a change to apply first. That is empty if the game is there already.
+
+/** Whether both sides have figures to put in the tracker. */
+export function canPlay({ event }: EventView, { sides }: Bout): boolean {
+  return sides.every((entrant) => entrant !== null && isArmed(event.entrants[entrant]!));
+}
 
 /** Starts a bout as a tracker game, or finds the game that it is in. The bout's result then follows the game's. */
 export function playBout(
@@ -27,6 +32,8 @@ export function playBout(
   if (bout.status === 'playing') return resume(bout.fights.at(-1)!.gameId!, library);
   if (bout.status === 'decided')
     throw new InputError('That bout is decided. Clear its result to play it again.');
+  if (!canPlay(view, bout))
+    throw new InputError('Both sides need an army from the library. Give them one, or type in the result.');
   const forces = bout.sides.map((entrant) => forceOf(view, entrant, fielding)) as Pair<Force>;
   const scenario = { ...view.event.scenario, ...addedToScenario };
   return start(

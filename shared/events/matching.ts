@@ -13,3 +13,14 @@ export function cheapestMatching(pairs: readonly Pair<number>[], cost: Cost): Pa
   const edges = pairs.map(([a, b], index): [number, number, number] => [a, b, dearest + 1 - prices[index]!]);
   return blossom(edges, true).flatMap((mate, rank): Pair<number>[] => (mate > rank ? [[rank, mate]] : []));
 }
+
+/** A column of its own for each row, such that the costs add up to the least. There are no fewer columns than rows. */
+export function cheapestPlaces(rows: number, columns: number, cost: Cost): number[] {
+  const pairs = Array.from({ length: rows * columns }, (_, cell): Pair<number> => [
+    Math.floor(cell / columns),
+    rows + (cell % columns),
+  ]);
+  return cheapestMatching(pairs, (row, column) => cost(row, column - rows)).map(
+    ([, column]) => column - rows,
+  );
+}

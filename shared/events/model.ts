@@ -1,7 +1,7 @@
 import type { JsonObject } from '../base/json';
 import type { Side } from '../rules/one-on-one';
 import type { Playable } from '../rules/rule-set';
-import type { BoutSheet, EventRecord } from './records';
+import type { BoutSheet, EventEntrant, EventRecord } from './records';
 
 // An entrant is a number throughout: its index in `event.entrants`, which is its seed less one.
 
@@ -33,6 +33,8 @@ export interface Entry {
   /** The second is null for a Swiss bye. */
   sides: [number, number | null];
   fights: Fight[];
+  /** In a Swiss round that has not started. */
+  draft?: true;
 }
 
 /** What is stored of an event's bouts, by `boutId`. */
@@ -78,8 +80,10 @@ export interface Round {
   index: number;
   /** "Round 2", "Semi-finals", "Losers' round 3", "Grand final". */
   name: string;
-  /** Only a double knockout has more than `main`. */
-  part: 'main' | 'losers' | 'final';
+  /** A double knockout also has `losers` and `final`, and a Swiss event may end in a `cut`. */
+  part: 'main' | 'losers' | 'final' | 'cut';
+  /** Its pairings follow from the standings, and it has not started, so they may yet change. */
+  draft?: boolean;
   /** How many bouts it has room for. */
   slots: number;
   bouts: Bout[];
@@ -96,11 +100,10 @@ export interface Standing {
   draws: number;
   losses: number;
   byes: number;
-  /** 1 for a win or a Swiss bye, and a half for a draw. */
   points: number;
-  /** A value for each of `tieBreaksOf(format)`. */
+  /** A value for each of `tieBreaksOf(event)`. */
   tieBreaks: number[];
-  /** In a bracket, the round in which it went out. */
+  /** In a bracket or a cut, the round in which it went out. */
   outIn: number | null;
   dropped: boolean;
 }
@@ -118,10 +121,10 @@ export interface EventView {
   bouts: ReadonlyMap<string, Bout>;
   /** The first bout that is `ready` or `playing`. */
   next: Meeting | null;
-  /** Counts of bouts. `total` includes the Swiss rounds that are not yet paired. */
+  /** Counts of bouts. `total` includes the Swiss rounds, and the cut, that are not yet paired. */
   decided: number;
   total: number;
-  /** Every entrant, the best first. */
+  /** Every entrant but a stand-in, the best first. */
   standings: Standing[];
   finished: boolean;
   /** Null until it is finished, and if all who could have won dropped out. */
@@ -138,6 +141,21 @@ export function isBracket({ format }: Pick<EventRecord, 'format'>): boolean {
   return format === 'knockout' || format === 'double';
 }
 
+/** Whether the loser of a bout in this round goes out, or down to the losers' side, so that a draw cannot stand. */
+export function isKnockout(event: Pick<EventRecord, 'format' | 'rounds'>, round: number): boolean {
+  return isBracket(event) || (event.format === 'swiss' && round >= event.rounds!);
+}
+
+/** Whether it has figures, without which its bouts cannot be played in the tracker or fought. */
+export function isArmed({ force }: Pick<EventEntrant, 'force'>): boolean {
+  return force.units.length > 0;
+}
+
+/** The round of the next bout, or else the last. */
+export function presentRound({ rounds, next }: EventView): Round {
+  return rounds[next?.round ?? rounds.length - 1]!;
+}
+
 /** The entrant who won a bout, if one has. */
 export function winnerOf({ outcome, sides }: Bout): number | null {
   return outcome && outcome.winner !== null ? sides[outcome.winner] : null;
@@ -150,4 +168,12 @@ export function loserOf({ outcome, sides }: Bout): number | null {
 /** Who has each seed's place in the draw. */
 export function placesOf(event: EventRecord): number[] {
   return event.places ?? [...event.entrants.keys()];
+}
+
+/** The present round. In a bracket, bouts of several rounds can be played at once. */
+export function presentRounds(view: EventView): Round[] {
+  if (!view.next || !isBracket(view.event)) return [presentRound(view)];
+  return view.rounds.filter(({ bouts }) =>
+    bouts.some(({ status }) => status === 'ready' || status === 'playing'),
+  );
 }

@@ -1,6 +1,6 @@
 import { seeded } from '../dice/roller';
 import type { Side } from '../rules/one-on-one';
-import { boutId, isBracket, type Bout, type Fight, type Ledger, type Outcome, type Pair } from './model';
+import { boutId, isKnockout, type Bout, type Fight, type Ledger, type Outcome, type Pair } from './model';
 import type { EventRecord } from './records';
 
 /** In a bracket a drawn bout is fought again, and after this many draws a coin decides. */
@@ -42,7 +42,7 @@ export function settle(
   if (a === null || b === null) return bout;
   const entry = ledger.get(id);
   if (entry?.sides[0] === a && entry.sides[1] === b) bout.fights = counting(entry.fights);
-  bout.outcome = foughtOutcome(event, bout) ?? walkover(event, a, b);
+  bout.outcome = foughtOutcome(event, bout) ?? walkover(event, round, a, b);
   const playing = bout.fights.some(({ winner }) => winner === undefined);
   bout.status = bout.outcome ? 'decided' : playing ? 'playing' : 'ready';
   return bout;
@@ -57,14 +57,14 @@ function counting(fights: Fight[]): Fight[] {
 function foughtOutcome(event: EventRecord, bout: Bout): Outcome | null {
   const last = bout.fights.at(-1);
   if (last?.winner === undefined) return null;
-  if (last.winner !== null || !isBracket(event)) return { winner: last.winner, by: last.how };
+  if (last.winner !== null || !isKnockout(event, bout.round)) return { winner: last.winner, by: last.how };
   if (bout.fights.length < MOST_DRAWS) return null;
   return { winner: seeded(event.seed, CHANCE.coin, boutNumber(bout))(0, 1) as Side, by: 'coin' };
 }
 
 /** If both have dropped out of a bracket, the first goes on, only to give up the next bout too. */
-function walkover(event: EventRecord, a: number, b: number): Outcome | null {
+function walkover(event: EventRecord, round: number, a: number, b: number): Outcome | null {
   const [firstGone, secondGone] = [event.entrants[a]!.dropped, event.entrants[b]!.dropped];
-  if (firstGone && secondGone) return { winner: isBracket(event) ? 0 : null, by: 'walkover' };
+  if (firstGone && secondGone) return { winner: isKnockout(event, round) ? 0 : null, by: 'walkover' };
   return firstGone || secondGone ? { winner: firstGone ? 1 : 0, by: 'walkover' } : null;
 }

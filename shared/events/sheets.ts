@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { groupsOf } from '../base/groups';
+import { InputError } from '../base/input-error';
 import { jsonObjectSchema } from '../base/json';
+import { nameOf } from '../base/names';
 import { validate } from '../base/validate';
 import type { Change } from '../records/changes';
 import { boutId, type Entry, type EventView, type Fight, type Ledger } from './model';
@@ -53,6 +56,7 @@ export function entriesOn(sheet: BoutSheet): Entry[] {
       round: sheet.round,
       slot,
       sides: [a, b],
+      ...(sheet.draft && { draft: true }),
       // A game that was deleted before it ended leaves nothing behind.
       fights: fights
         .map((fight) => unpackFight(fight, sheet))
@@ -87,12 +91,18 @@ export function sheetOf(eventId: string, entries: readonly Entry[]): BoutSheet {
     eventId,
     round: entries[0]!.round,
     bouts: JSON.stringify(lines),
+    ...(entries.every(({ draft }) => draft) && { draft: true }),
     ...(games.length > 0 && { games }),
   };
 }
 
+export function sheetsHolding(eventId: string, entries: Entry[]): BoutSheet[] {
+  return groupsOf(entries, (entry) => sheetId(eventId, entry)).map((group) => sheetOf(eventId, group));
+}
+
 /** The change that makes `ledger` the event's own. It writes only the sheets that differ. */
 export function storing({ event, ledger: before }: EventView, ledger: Ledger, label: string): Change {
+  if (event.deletedAt) throw new InputError(`${nameOf(event)} is in the bin. Restore it first.`);
   const touched = new Map<string, Entry[]>();
   for (const [id, entry] of ledger) if (before.get(id) !== entry) touched.set(sheetId(event.id, entry), []);
   for (const [id, entry] of before) if (!ledger.has(id)) touched.set(sheetId(event.id, entry), []);

@@ -3,6 +3,7 @@ import { cheapestMatching, type Cost } from './matching';
 import type { Entry, Pair, Standing } from './model';
 import { lookAhead } from './swiss-ahead';
 
+/** Its points are in halves. */
 type Player = Pick<Standing, 'entrant' | 'points' | 'byes'>;
 
 /** Within a group on equal points, the top half meets the bottom half in order. Between groups, neighbours meet. */
@@ -20,19 +21,21 @@ function mismatchIn(field: readonly Player[], ranks: readonly number[]): Cost {
  * Pairs a Swiss round. `field` is in the order of the standings, and `met` lists every earlier pairing. In order of
  * weight: nobody has a second bye before all have had one; there are as few rematches as can be; the bye goes to the
  * lowest placed; and opponents are as near in points as can be. The bye comes last. `roundsLeft` includes this one.
+ * Those to be kept `apart` weigh as a rematch does, in this round alone.
  */
 export function pairRound(
   field: readonly Player[],
   met: readonly Pair<number>[],
   roundsLeft = 1,
+  apart: readonly Pair<number>[] = [],
 ): Entry['sides'][] {
   const size = field.length;
   const rankOf = new Map(field.map(({ entrant }, rank) => [entrant, rank]));
   const meetings = field.map(() => new Uint16Array(field.length));
   const timesFirst = field.map(() => 0);
-  for (const [first, second] of met) {
+  for (const [index, [first, second]] of [...met, ...apart].entries()) {
     const [a, b] = [rankOf.get(first), rankOf.get(second)];
-    if (a !== undefined) timesFirst[a]!++;
+    if (a !== undefined && index < met.length) timesFirst[a]!++;
     if (a !== undefined && b !== undefined) meetings[Math.min(a, b)]![Math.max(a, b)]!++;
   }
   const rematches: Cost = (upper, lower) => meetings[upper]![lower]!;
@@ -57,7 +60,8 @@ export function pairRound(
     pairs = pairWithout(bye);
   }
   const haveMet = (a: number, b: number): boolean => (b === size ? field[a]!.byes > 0 : rematches(a, b) > 0);
-  const chosen = lookAhead(bye === undefined ? pairs : [...pairs, [bye, size]], haveMet, roundsLeft);
+  const proposed: Pair<number>[] = bye === undefined ? pairs : [...pairs, [bye, size]];
+  const chosen = apart.length > 0 ? proposed : lookAhead(proposed, haveMet, roundsLeft);
   const order = ([a, b]: Pair<number>): number => (b === size ? size : a);
   return chosen
     .toSorted((one, other) => order(one) - order(other))

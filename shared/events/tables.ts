@@ -1,61 +1,151 @@
-import { isBracket, isMeeting, winnerOf, type EventView } from './model';
-import { roundsBegun, tieBreaksOf } from './standings';
-import { progressInWords, showPoints } from './words';
+import { showDay, showNumber } from '../base/locale';
+import { SIDES, type Side } from '../rules/one-on-one';
+import { dateOf } from './aftermath';
+import { absentFrom } from './entrants';
+import {
+  isBracket,
+  isMeeting,
+  winnerOf,
+  type Bout,
+  type EventView,
+  type Round,
+  type Standing,
+} from './model';
+import { isByPoints, TIE_BREAK_WORDS, tieBreaksOf } from './scoring';
+import { tableOf } from './seating';
+import { roundsBegun } from './standings';
+import { outcomeInWords, placeNoun, progressInWords, showPoints, sideName } from './words';
 
 export interface TextTable {
   head: string[];
   rows: string[][];
 }
 
-/** The standings as text, for paper or a terminal. */
-export function standingsTable(view: EventView, show: (points: number) => string = showPoints): TextTable {
-  const { event, names, standings } = view;
-  if (isBracket(event)) {
-    return {
-      head: ['Place', 'Entrant', 'Seed', 'Won', 'Lost', 'Result'],
-      rows: standings.map((row) =>
-        [
-          row.place,
-          names[row.entrant],
-          row.entrant + 1,
-          row.wins,
-          row.losses,
-          progressInWords(view, row),
-        ].map(String),
-      ),
-    };
-  }
-  const hasScores = [...view.bouts.values()].some(({ fights }) => fights.at(-1)?.score);
-  const hasByes = event.format === 'swiss' && standings.some(({ byes }) => byes > 0);
-  const tieBreaks = [...tieBreaksOf(event.format).entries()].filter(
-    ([, { id }]) => id !== 'score' || hasScores,
-  );
-  return {
-    head: [
-      'Place',
+/** The columns of the standings that are not figures. */
+export const WORDY_COLUMNS = ['Entrant', 'Faction', 'Club', 'Result'];
+
+/** The standings as text, for paper or a terminal. Figures are `exact` for a program. */
+export function standingsTable(view: EventView, exact = false): TextTable {
+  const { event, names, standings, rounds } = view;
+  const show = exact ? String : showPoints;
+  const mean = exact
+    ? String
+    : (value: number) => showNumber(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+  const hasScores =
+    event.scoring.byeScore !== 0 || [...view.bouts.values()].some(({ fights }) => fights.at(-1)?.score);
+
+  type Column = [title: string, cell: (row: Standing) => string | number];
+  const when = (wanted: boolean, column: Column): Column[] => (wanted ? [column] : []);
+  const detail = (title: string, key: 'faction' | 'club'): Column[] =>
+    when(
+      event.entrants.some(({ person }) => person?.[key]),
+      [title, ({ entrant }) => event.entrants[entrant]!.person?.[key] ?? ''],
+    );
+  const seed: Column = ['Seed', ({ entrant }) => entrant + 1];
+  const won: Column = ['Won', ({ wins }) => wins];
+  const lost: Column = ['Lost', ({ losses }) => losses];
+  const result: Column = ['Result', (row) => progressInWords(view, row)];
+  const tieBreaks = tieBreaksOf(event).flatMap((id, index) => {
+    const { name, isMean, needsScores } = TIE_BREAK_WORDS[id];
+    return when(hasScores || !needsScores, [name, (row) => (isMean ? mean : show)(row.tieBreaks[index]!)]);
+  });
+  const figures: Column[] = isBracket(event)
+    ? [seed, won, lost, result]
+    : [
+        ...when(isByPoints(event), ['Points', ({ points }) => show(points)]),
+        won,
+        ['Drawn', ({ draws }) => draws],
+        lost,
+        ...when(event.format === 'swiss' && standings.some(({ byes }) => byes > 0), [
+          'Byes',
+          ({ byes }) => byes,
+        ]),
+        ...tieBreaks,
+        seed,
+        ...when(
+          rounds.some(({ part }) => part === 'cut'),
+          result,
+        ),
+      ];
+  const columns: Column[] = [
+    ['Place', ({ place }) => place],
+    [
       'Entrant',
-      'Points',
-      'Won',
-      'Drawn',
-      'Lost',
-      ...(hasByes ? ['Byes'] : []),
-      ...tieBreaks.map(([, { name }]) => name),
-      'Seed',
+      ({ entrant, dropped }) => `${names[entrant]}${dropped && !isBracket(event) ? ' (dropped out)' : ''}`,
     ],
-    rows: standings.map((row) =>
-      [
-        row.place,
-        `${names[row.entrant]}${row.dropped ? ' (dropped out)' : ''}`,
-        show(row.points),
-        row.wins,
-        row.draws,
-        row.losses,
-        ...(hasByes ? [row.byes] : []),
-        ...tieBreaks.map(([index]) => show(row.tieBreaks[index]!)),
-        row.entrant + 1,
-      ].map(String),
-    ),
+    ...detail('Faction', 'faction'),
+    ...detail('Club', 'club'),
+    ...figures,
+  ];
+  return {
+    head: columns.map(([title]) => title),
+    rows: standings.map((row) => columns.map(([, cell]) => String(cell(row)))),
   };
+}
+
+export function inTableOrder(view: EventView, bouts: readonly Bout[]): Bout[] {
+  return bouts.toSorted((a, b) => (tableOf(view, a) ?? 0) - (tableOf(view, b) ?? 0));
+}
+
+/** A round's bouts and their results. Each goes by its table, or else its number, or in a ladder by its day. */
+export function roundTable(
+  view: EventView,
+  { bouts }: Round,
+  nameOf: (bout: Bout, side: Side) => string = (bout, side) => sideName(view, bout, side),
+  numbers?: ReadonlyMap<string, number>,
+): TextTable {
+  const { event } = view;
+  const isDated = event.format === 'ladder';
+  const rows = inTableOrder(view, bouts).map((bout, index) => [
+    isDated
+      ? showDay(dateOf(event, bout.fights[0]!))
+      : String(tableOf(view, bout) ?? numbers?.get(bout.id) ?? index + 1),
+    ...SIDES.map((side) => nameOf(bout, side)),
+    outcomeInWords(view, bout),
+  ]);
+  return { head: [isDated ? 'Day' : placeNoun(event), 'Entrant', 'Opponent', 'Result'], rows };
+}
+
+/** Who has no bout in a round, and why: `['Bye', 'Ann']`. */
+export function idleIn(view: EventView, round: Round): [term: string, names: string][] {
+  const { byes } = round;
+  const groups = [
+    [byes.length > 1 ? 'Byes' : 'Bye', byes] as const,
+    ['Not playing', absentFrom(view, round)] as const,
+  ];
+  return groups
+    .filter(([, entrants]) => entrants.length > 0)
+    .map(([term, entrants]) => [term, entrants.map((entrant) => view.names[entrant]).join(', ')]);
+}
+
+export interface Seat {
+  name: string;
+  /** Its table's number, or else its bout's in the round. Null for one who is not playing. */
+  table: number | null;
+  /** Whom it meets, or why it meets nobody. */
+  against: string;
+}
+
+/** Where everyone is in these rounds, in the order of their names, so that each can find their own. */
+export function seatsByName(view: EventView, rounds: readonly Round[]): Seat[] {
+  const { names } = view;
+  const idle =
+    (against: string) =>
+    (entrant: number): Seat => ({ name: names[entrant]!, table: null, against });
+  const seats = rounds.flatMap((round) => [
+    ...round.bouts.flatMap((bout, index) =>
+      isMeeting(bout)
+        ? SIDES.map((side) => ({
+            name: names[bout.sides[side]]!,
+            table: tableOf(view, bout) ?? index + 1,
+            against: names[bout.sides[1 - side]!]!,
+          }))
+        : [],
+    ),
+    ...round.byes.map(idle('Has the bye')),
+    ...absentFrom(view, round).map(idle('Sits out')),
+  ]);
+  return seats.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
 /** What each row's entrant took from each column's, a mark for each meeting. Both are in the order of the standings. */

@@ -2,18 +2,20 @@ import type { Records } from '../records/records';
 import type { Playable } from '../rules/rule-set';
 import { playable } from '../rules/rule-sets';
 import { bracketRounds } from './bracket';
+import { ladderRounds } from './ladder';
 import { leagueRounds } from './league';
-import { isBracket, type Bout, type EventView, type Ledger, type Meeting } from './model';
+import { isKnockout, type Bout, type EventView, type Ledger, type Meeting, type Round } from './model';
 import type { BoutSheet, EventRecord } from './records';
 import { ledgerOf } from './sheets';
 import { standingsOf } from './standings';
-import { swissRounds } from './swiss';
+import { cutSize, swissRounds } from './swiss';
 
 const ROUNDS_OF = {
   knockout: bracketRounds,
   double: bracketRounds,
   league: leagueRounds,
   swiss: swissRounds,
+  ladder: ladderRounds,
 };
 
 const lastViews = new WeakMap<EventRecord, EventView>();
@@ -33,6 +35,17 @@ function frozenRules({ ruleSet, definition, name }: EventRecord, { games }: Reco
   return playable(games.from(ruleSet, definition, `The rule set of the event "${name}"`));
 }
 
+/** The bouts of a Swiss event's rounds to come, and of its cut. */
+function stillToPair(event: EventRecord, rounds: readonly Round[]): number {
+  if (rounds.length > event.rounds!) return 0;
+  let bouts = Math.max(0, cutSize(event) - 1);
+  for (let round = rounds.length; round < event.rounds!; round++) {
+    const here = event.entrants.filter(({ dropped, sitsOut }) => !dropped && !sitsOut?.includes(round));
+    bouts += Math.floor(here.length / 2);
+  }
+  return bouts;
+}
+
 /** The event as it would stand with this ledger. */
 export function viewWith(
   event: EventRecord,
@@ -50,11 +63,11 @@ export function viewWith(
     else if (bout.status !== 'waiting') next ??= bout as Meeting;
   }
   const standings = standingsOf(event, rounds);
-  const finished = next === null;
-  const staying = event.entrants.filter(({ dropped }) => !dropped).length;
-  const unpaired = finished ? 0 : ((event.rounds ?? rounds.length) - rounds.length) * Math.floor(staying / 2);
+  const finished = event.format === 'ladder' ? event.closed === true : next === null;
+  const unpaired = finished || event.format !== 'swiss' ? 0 : stillToPair(event, rounds);
   const first = standings[0]!;
-  const wonOnMerit = isBracket(event) && rounds.at(-1)!.bouts[0]!.outcome?.by !== 'walkover';
+  const wonOnMerit =
+    isKnockout(event, rounds.length - 1) && rounds.at(-1)!.bouts[0]!.outcome?.by !== 'walkover';
   const champion = finished && (!first.dropped || wonOnMerit) ? first.entrant : null;
   const names = event.entrants.map(({ force }) => force.name);
   return {

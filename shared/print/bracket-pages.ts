@@ -1,4 +1,5 @@
-import type { Bout, EventView, Round } from '../events/model';
+import { seedIn } from '../events/bracket';
+import { isKnockout, type Bout, type EventView, type Round } from '../events/model';
 import { SIDES } from '../rules/one-on-one';
 import { MOST_COLUMNS, MOST_ROWS, type BracketBlock } from './bracket';
 import type { Photo } from './job';
@@ -6,8 +7,9 @@ import type { Photo } from './job';
 type PrintedSide = BracketBlock['columns'][number]['bouts'][number]['sides'][number];
 
 /** On paper a bout goes by its number in the order of play, by which it can be found from another page. */
-export function boutNumbers({ bouts }: EventView): Map<string, number> {
-  return new Map([...bouts.keys()].map((id, index) => [id, index + 1]));
+export function boutNumbers({ event, bouts }: EventView): Map<string, number> {
+  const drawn = [...bouts.values()].filter(({ round }) => isKnockout(event, round));
+  return new Map(drawn.map(({ id }, index) => [id, index + 1]));
 }
 
 export function sideOnPaper(
@@ -43,7 +45,10 @@ export function bracketPages(
 ): { title: string; block: BracketBlock }[] {
   const numbers = boutNumbers(view);
   const sideOf = (bout: Bout, side: 0 | 1): PrintedSide => ({
-    ...(bout.sides[side] !== null && { seed: bout.sides[side] + 1, photo: photos[bout.sides[side]] }),
+    ...(bout.sides[side] !== null && {
+      seed: seedIn(view, bout, bout.sides[side]),
+      photo: photos[bout.sides[side]],
+    }),
     name: sideOnPaper(view, numbers, bout, side),
     mark: markOf(bout, side),
     won: bout.outcome?.winner === side,
@@ -76,7 +81,7 @@ export function bracketPages(
   }
 
   const sides = [
-    view.rounds.filter(({ part }) => part !== 'losers'),
+    view.rounds.filter(({ part, index }) => part !== 'losers' && isKnockout(view.event, index)),
     view.rounds.filter(({ part }) => part === 'losers'),
   ];
   const bands = sides.flatMap(bandsOf);

@@ -88,6 +88,14 @@ const blockSchema = z.discriminatedUnion('type', [
     /** A lesser line beneath any cell, by row and column. */
     under: z.array(cells).optional(),
   }),
+  /** A result slip, to be cut out. `results` are the boxes that each side may tick. */
+  z.object({
+    type: z.literal('slip'),
+    title: z.string(),
+    event: z.string(),
+    sides: z.array(z.object({ name: z.string(), about: z.string() })),
+    results: cells,
+  }),
   bracketSchema,
 ]);
 

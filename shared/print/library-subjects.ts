@@ -161,6 +161,7 @@ function findEvent(records: Records, event: EventRecord): Found {
   }));
   const units = forces.flatMap(({ name, units }) => units.map((unit) => ({ ...unit, name })));
   const armies = ruleSet.army.shape === 'stable' ? [{ ...forces[0]!, name: title, units }] : forces;
+  const fielded = armies.filter((army) => army.units.length > 0);
   const inForce = {
     ruleSet,
     options: event.options,
@@ -173,7 +174,7 @@ function findEvent(records: Records, event: EventRecord): Found {
       const photos = event.entrants.map(({ force }) => findPhoto(sitterFor(force)));
       const portraits = photos.map((photo) => photo && toPrint(photo));
       return {
-        ...subjectOf(title, armies, inForce, findPhoto),
+        ...subjectOf(title, fielded, inForce, findPhoto),
         event: view,
         portraits,
       };

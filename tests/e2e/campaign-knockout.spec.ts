@@ -35,7 +35,7 @@ releaseTest(
       await war.start('Build points', 'Injuries');
       await page.getByRole('link', { name: 'New event' }).click();
       await expect(events.seeds).toHaveCount(32);
-      await page.getByRole('textbox', { name: 'Name' }).fill('Frost Cup');
+      await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Frost Cup');
       await events.start('Knockout');
       await fightRound();
       await events.expectDecided('16 of 31');

@@ -159,7 +159,7 @@ test('two entrants are swapped in a Swiss round, and undo never loses a game in 
   await events.start('Swiss');
   await events.press('x');
   await shell.dialog.getByRole('combobox', { name: 'with' }).selectOption({ label: 'Albrecht' });
-  await expect(shell.dialog).toContainText('Pairings that would change: 2');
+  await expect(shell.dialog).toContainText('Draft pairings that would change: 2');
   await page.getByRole('button', { name: 'Swap them' }).click();
   await expect(events.bout('Round 1, bout 1')).toHaveAccessibleName(/Albert against Albrecht/);
   await shell.undo();
@@ -174,6 +174,8 @@ test('two entrants are swapped in a Swiss round, and undo never loses a game in 
   await shell.undo();
   await events.expectDecided('2 of 6');
   await expect(events.bout('Round 2, bout 2')).toHaveAccessibleName(/Being played/);
+  await shell.go('Play');
+  await expect(page.getByRole('region', { name: 'In play' })).toContainText('Swiss of 5, Round 2');
 });
 
 releaseTest(

@@ -1,7 +1,30 @@
-import { isBracket, type EventView, type Round } from '../../events/model';
-import { crossTable, standingsTable } from '../../events/tables';
-import { FORMAT_WORDS, outcomeInWords, standingsRules } from '../../events/words';
-import { SIDES } from '../../rules/one-on-one';
+import { nameOf } from '../../base/names';
+import { startRound } from '../../events/edits';
+import {
+  isBracket,
+  isKnockout,
+  isMeeting,
+  presentRounds,
+  type EventView,
+  type Round,
+} from '../../events/model';
+import {
+  crossTable,
+  idleIn,
+  inTableOrder,
+  roundTable,
+  seatsByName,
+  standingsTable,
+} from '../../events/tables';
+import {
+  aboutEntrant,
+  boutName,
+  boutNoun,
+  FORMAT_WORDS,
+  placeNoun,
+  roundInWords,
+  standingsRules,
+} from '../../events/words';
 import { boutNumbers, bracketPages, sideOnPaper } from '../bracket-pages';
 import type { Block, Content, PrintDocument } from '../job';
 import type { Printable, PrintableKind } from './printable';
@@ -17,7 +40,7 @@ function runsOf(rounds: Round[]): Round[][] {
   const runs: Round[][] = [];
   let room = 0;
   for (const round of rounds) {
-    if (round.bouts.length > room) {
+    if (runs.length === 0 || round.bouts.length > room) {
       runs.push([]);
       room = MOST_BOUTS_A_DOCUMENT;
     }
@@ -28,28 +51,46 @@ function runsOf(rounds: Round[]): Round[][] {
 }
 
 function roundBlocks(view: EventView, rounds: Round[]): Block[] {
-  const numbers = isBracket(view.event) ? boutNumbers(view) : new Map<string, number>();
-  return rounds.flatMap(({ name, bouts, byes }): Block[] => {
-    const rows = bouts.map((bout, index) => [
-      String(numbers.get(bout.id) ?? index + 1),
-      ...SIDES.map((side) => sideOnPaper(view, numbers, bout, side)),
-      outcomeInWords(view, bout),
-    ]);
-    const resting = byes.map((entrant) => view.names[entrant]).join(', ');
-    return [
-      { type: 'heading', text: name },
-      { type: 'table', head: ['Bout', 'Entrant', 'Opponent', 'Result'], rows, shares: [1, 4, 4, 5] },
-      ...(resting
-        ? [{ type: 'paragraph' as const, term: byes.length > 1 ? 'Byes' : 'Bye', text: resting }]
-        : []),
-    ];
-  });
+  const numbers = boutNumbers(view);
+  return rounds.flatMap((round): Block[] => [
+    { type: 'heading', text: round.name },
+    {
+      type: 'table',
+      ...roundTable(view, round, (bout, side) => sideOnPaper(view, numbers, bout, side), numbers),
+      shares: [view.event.format === 'ladder' ? 3 : 1.3, 4, 4, 5],
+    },
+    ...idleIn(view, round).map(([term, text]): Block => ({ type: 'paragraph', term, text })),
+  ]);
 }
 
-/** The round of the next bout, or else the last. In a bracket, bouts of several rounds can be played at once. */
-function presentRounds({ event, rounds, next }: EventView): Round[] {
-  if (!next || !isBracket(event)) return [rounds[next?.round ?? rounds.length - 1]!];
-  return rounds.filter(({ bouts }) => bouts.some(({ status }) => status === 'ready' || status === 'playing'));
+function byNameBlocks(view: EventView): Block[] {
+  const rounds = presentRounds(view);
+  const rows = seatsByName(view, rounds).map(({ name, table, against }) => [
+    name,
+    String(table ?? '–'),
+    against,
+  ]);
+  return [
+    { type: 'heading', text: rounds.map(({ name }) => name).join(', ') },
+    { type: 'table', head: ['Name', placeNoun(view.event), 'Opponent'], rows, shares: [4, 1, 4] },
+  ];
+}
+
+/** One for each bout of the present round that has yet to be played, or if none has, for all of them. */
+function slipBlocks(view: EventView): Block[] {
+  const { event } = view;
+  const all = presentRounds(view).flatMap((round) => inTableOrder(view, round.bouts).filter(isMeeting));
+  const open = all.filter(({ outcome }) => !outcome);
+  return (open.length > 0 ? open : all).map((bout) => ({
+    type: 'slip',
+    title: boutName(view, bout),
+    event: nameOf(event),
+    sides: bout.sides.map((entrant) => ({
+      name: view.names[entrant]!,
+      about: aboutEntrant(event.entrants[entrant]!),
+    })),
+    results: isKnockout(event, bout.round) ? ['Won'] : ['Won', 'Drew'],
+  }));
 }
 
 function standingsBlocks(view: EventView): Block[] {
@@ -75,12 +116,12 @@ export const eventPages: PrintableKind = ({ title, rules, event: view, portraits
     subtitle: [
       what,
       FORMAT_WORDS[event.format].name,
-      rules,
+      event.game ?? rules,
       ...(champion === null ? [] : [`Won by ${names[champion]}`]),
     ].join(' · '),
     facts: [
-      { label: 'entrants', value: String(names.length) },
-      { label: `of ${view.total} bouts`, value: String(view.decided) },
+      { label: 'entrants', value: String(view.standings.length) },
+      { label: `of ${view.total} ${boutNoun(event)[1]}`, value: String(view.decided) },
     ],
     columns: 1,
     onePage,
@@ -94,8 +135,9 @@ export const eventPages: PrintableKind = ({ title, rules, event: view, portraits
     content: () =>
       printed(...bracketPages(view, portraits).map((page) => documentOf(page.title, [page.block]))),
   };
-  return [
-    ...(isBracket(event) ? [bracket] : []),
+  const every = event.format === 'ladder' ? 'Every game' : 'Every round';
+  const draft = view.rounds.find((round) => round.draft && !event.deletedAt);
+  const ofRound: Printable[] = [
     {
       id: 'pairings',
       label: 'Pairings',
@@ -103,17 +145,41 @@ export const eventPages: PrintableKind = ({ title, rules, event: view, portraits
       content: () => printed(documentOf('Pairings', roundBlocks(view, presentRounds(view)), true)),
     },
     {
+      id: 'names',
+      label: 'Pairings by name',
+      blurb: 'Everyone in alphabetical order, with where they play, to pin on the wall.',
+      content: () => printed(documentOf('Pairings by name', byNameBlocks(view), true)),
+    },
+    {
+      id: 'slips',
+      label: 'Result slips',
+      blurb: 'One for each table, to be filled in, signed and handed back.',
+      content: () => printed(documentOf('Result slips', slipBlocks(view))),
+    },
+  ];
+  /** Pairings that are on paper must not change. */
+  const starting = (printable: Printable): Printable =>
+    draft
+      ? {
+          ...printable,
+          blurb: `${printable.blurb} Printing it starts ${roundInWords(draft)}.`,
+          whenPrinted: () => startRound(view, draft),
+        }
+      : printable;
+  return [
+    ...(isKnockout(event, view.rounds.length - 1) ? [starting(bracket)] : []),
+    ...(event.format === 'ladder' ? [] : ofRound.map(starting)),
+    {
       id: 'standings',
       label: 'Standings',
       blurb: 'Every entrant in order, and how ties are broken.',
       content: () => printed(documentOf('Standings', standingsBlocks(view), true)),
     },
-    {
+    starting({
       id: 'rounds',
-      label: 'Every round',
+      label: every,
       blurb: 'All the pairings that are known, with their results.',
-      content: () =>
-        printed(...runsOf(view.rounds).map((run) => documentOf('Every round', roundBlocks(view, run)))),
-    },
+      content: () => printed(...runsOf(view.rounds).map((run) => documentOf(every, roundBlocks(view, run)))),
+    }),
   ];
 };

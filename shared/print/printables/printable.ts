@@ -1,3 +1,4 @@
+import type { Change } from '../../records/changes';
 import type { Card, Content } from '../job';
 import type { PrintSettings } from '../settings';
 import type { Subject } from '../subject';
@@ -22,6 +23,8 @@ export interface Printable {
   /** If it is made of cards, those from which the user chooses. */
   cards?(settings: PrintSettings): Card[];
   content(choices: Choices): Content;
+  /** What changes in the library when it is printed or saved. */
+  whenPrinted?(): Change;
 }
 
 export function cardsContent(cards: Card[], copies: Choices['copies']): Content {

@@ -1,5 +1,6 @@
 <!-- @component At the end of a game that is a bout: the ways on to the next, and back to its event. -->
 <script lang="ts">
+  import { canPlay } from '#shared/events/games';
   import type { EventRecord } from '#shared/events/records';
   import { viewEvent } from '#shared/events/view';
   import { useLibrary } from '../../library/library';
@@ -24,7 +25,8 @@
   );
 
   function goOn(): void {
-    if (view.next && !bed && !event.deletedAt) void play(view, view.next, library);
+    if (view.next && canPlay(view, view.next) && !bed && !event.deletedAt)
+      void play(view, view.next, library);
     else go(eventLink(event.id, bed ? { bed: '' } : {}));
   }
 

@@ -4,8 +4,9 @@
   import { onMount } from 'svelte';
   import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
+  import { canPlay } from '#shared/events/games';
   import type { EventView } from '#shared/events/model';
-  import { boutName, outcomeInWords } from '#shared/events/words';
+  import { boutName, boutNoun, outcomeInWords } from '#shared/events/words';
   import { useLibrary } from '../../library/library';
   import { eventLink } from '../../navigation/links/events';
   import { go } from '../../navigation/routes';
@@ -15,12 +16,12 @@
   import { stayAwake } from '../../ui/stay-awake';
   import Champion from './Champion.svelte';
   import Face from './Face.svelte';
-  import { BOUTS } from './summary';
 
   let { view }: { view: EventView } = $props();
   const library = useLibrary();
   const leave = (): void => go(eventLink(view.event.id), { replace: true });
-  const begin = (): unknown => view.next && play(view, view.next, library, true);
+  const begin = (): unknown =>
+    view.next && (canPlay(view, view.next) ? play(view, view.next, library, true) : leave());
 
   onMount(stayAwake);
   useKeys('In bed mode', () => [
@@ -48,7 +49,10 @@
           </div>
         {/each}
       </div>
-      <p>{outcomeInWords(view, view.next) || `${counted(view.total - view.decided, BOUTS)} to go`}</p>
+      <p>
+        {outcomeInWords(view, view.next) ||
+          `${counted(view.total - view.decided, boutNoun(view.event))} to go`}
+      </p>
       <Button variant="primary" keys="Space" onclick={begin}>Play the bout</Button>
     </section>
   {:else}

@@ -2,10 +2,12 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
   import type { EventView } from '#shared/events/model';
+  import { aboutEntrant } from '#shared/events/words';
   import Face from './Face.svelte';
 
   let { view }: { view: EventView } = $props();
   const record = $derived(view.standings.find(({ entrant }) => entrant === view.champion));
+  const wonInCut = $derived(view.rounds.filter(({ part }) => part === 'cut').length);
 </script>
 
 <section aria-label="Champion">
@@ -14,7 +16,11 @@
     <p class="title"><Trophy aria-hidden="true" /> Champion</p>
     <Face force={view.event.entrants[entrant]!.force} size="4.5em" />
     <h2 dir="auto">{view.names[entrant]}</h2>
-    <p>Seed {entrant + 1} · won {wins}{draws > 0 ? `, drew ${draws}` : ''}, lost {losses}</p>
+    <p>
+      {aboutEntrant(view.event.entrants[entrant]!) || `Seed ${entrant + 1}`} · won {wins + wonInCut}{draws > 0
+        ? `, drew ${draws}`
+        : ''}, lost {losses}
+    </p>
   {:else}
     <h2>No champion</h2>
     <p>All who could have won dropped out.</p>

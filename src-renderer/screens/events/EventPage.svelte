@@ -3,7 +3,9 @@
   import { untrack } from 'svelte';
   import { nameOf } from '#shared/base/names';
   import { campaignIn } from '#shared/campaigns/edits';
-  import { isBracket, type EventView } from '#shared/events/model';
+  import { isBracket, isKnockout, type EventView } from '#shared/events/model';
+  import { isByPoints } from '#shared/events/scoring';
+  import { summaryOf } from '#shared/events/words';
   import { useLibrary } from '../../library/library';
   import { campaignLink } from '../../navigation/links/campaigns';
   import { ALL_EVENTS, eventLink } from '../../navigation/links/events';
@@ -11,13 +13,15 @@
   import { useKeys } from '../../ui/keys';
   import Page from '../../ui/Page.svelte';
   import Tabs from '../../ui/Tabs.svelte';
+  import AnyResult from './bouts/AnyResult.svelte';
   import BoutPanel from './bouts/BoutPanel.svelte';
   import { boutAfterKey } from './bouts/moves';
   import Champion from './Champion.svelte';
   import { openDesk, provideDesk } from './desk.svelte';
   import ProposalDialog from './edits/ProposalDialog.svelte';
+  import Entrants from './entrants/Entrants.svelte';
   import EventActions from './EventActions.svelte';
-  import { summaryOf } from './summary';
+  import RoundPanel from './RoundPanel.svelte';
   import { liveTitleChances } from './title-chances.svelte';
   import Bracket from './views/Bracket.svelte';
   import CrossTable from './views/CrossTable.svelte';
@@ -38,18 +42,26 @@
   const event = $derived(view.event);
   const campaign = $derived(campaignIn(library, event.campaignId));
 
-  const tabs = $derived([
-    ...(isBracket(event) ? [{ id: 'bracket', label: 'Bracket' }] : []),
-    { id: 'rounds', label: 'Rounds' },
-    ...(event.format === 'league' ? [{ id: 'table', label: 'Cross-table' }] : []),
-    { id: 'standings', label: 'Standings' },
-  ]);
+  const isLadder = $derived(event.format === 'ladder');
+  const hasCut = $derived(!isBracket(event) && isKnockout(event, view.rounds.length - 1));
+  const tabs = $derived(
+    Object.entries({
+      bracket: isBracket(event) && 'Bracket',
+      rounds: !isLadder && 'Rounds',
+      cut: hasCut && 'Knockout',
+      table: event.format === 'league' && 'Cross-table',
+      standings: 'Standings',
+      games: isLadder && view.bouts.size > 0 && 'Games',
+      entrants: 'Entrants',
+    }).flatMap(([id, label]) => (label ? { id, label } : [])),
+  );
   const tab = $derived((tabs.find(({ id }) => id === query.get('tab')) ?? tabs[0]!).id);
   const show = (id: string): void => go(eventLink(event.id, { tab: id }), { replace: true });
-  const move = ({ key }: KeyboardEvent): void => desk.select(boutAfterKey(key, view, desk.bout).id);
+  const move = ({ key }: KeyboardEvent): void =>
+    desk.select(boutAfterKey(key, view, desk.bout, tab === 'rounds').id);
 
   useKeys('In an event', () => [
-    ...(tab === 'bracket' || tab === 'rounds'
+    ...(['bracket', 'rounds', 'cut', 'games'].includes(tab)
       ? [
           { keys: ['ArrowUp', 'ArrowDown'], does: 'Another bout of the round', run: move },
           { keys: ['ArrowLeft', 'ArrowRight'], does: 'The round before or after', run: move },
@@ -74,23 +86,30 @@
   <div class="event">
     <div class="views">
       <Tabs label="Views" {tabs} selected={tab} onselect={show}>
-        {#if tab === 'bracket'}
+        {#if tab === 'bracket' || tab === 'cut'}
           <Bracket />
-        {:else if tab === 'rounds'}
+        {:else if tab === 'rounds' || tab === 'games'}
           <Rounds />
         {:else if tab === 'table'}
           <CrossTable />
+        {:else if tab === 'entrants'}
+          <Entrants />
         {:else}
           <Standings chances={title.chances} />
         {/if}
       </Tabs>
     </div>
     <div class="side stack">
-      {#if view.finished}<Champion {view} />{/if}
-      <BoutPanel odds={title.odds.answer} />
+      {#if view.finished}
+        <Champion {view} />
+      {:else if !isLadder}
+        <RoundPanel />
+      {/if}
+      {#if !view.finished && (isLadder || event.format === 'league')}<AnyResult />{/if}
+      {#if !isLadder || tab === 'games'}<BoutPanel odds={title.odds.answer} />{/if}
       {#if title.odds.status !== 'idle'}
         <Favourites {title} />
-      {:else if !isBracket(event) && view.decided > 0 && tab !== 'standings'}
+      {:else if isByPoints(event) && !hasCut && view.decided > 0 && tab !== 'standings'}
         <Leaders />
       {/if}
     </div>

@@ -4,12 +4,12 @@
   import { nameOf } from '#shared/base/names';
   import type { EventRecord } from '#shared/events/records';
   import { viewEvent } from '#shared/events/view';
+  import { summaryOf } from '#shared/events/words';
   import { useLibrary } from '../../library/library';
   import { eventLink } from '../../navigation/links/events';
   import Button from '../../ui/Button.svelte';
   import EventMenu from './edits/EventMenu.svelte';
   import Face from './Face.svelte';
-  import { summaryOf } from './summary';
 
   let { event }: { event: EventRecord } = $props();
   const library = useLibrary();

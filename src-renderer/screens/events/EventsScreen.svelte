@@ -6,6 +6,7 @@
   import Missing from '../../ui/Missing.svelte';
   import BedEvent from './BedEvent.svelte';
   import CampaignScreen from './campaigns/CampaignScreen.svelte';
+  import EventDisplay from './EventDisplay.svelte';
   import EventList from './EventList.svelte';
   import EventPage from './EventPage.svelte';
   import NewEvent from './setup/NewEvent.svelte';
@@ -26,7 +27,9 @@
   {#key route}<NewEvent query={route.query} />{/key}
 {:else if event?.deletedAt}
   <BinnedPage record={event} {back} />
-{:else if view && route.query.has('bed')}
+{:else if view && route.query.has('display')}
+  <EventDisplay {view} />
+{:else if view?.bouts.size && route.query.has('bed')}
   <BedEvent {view} />
 {:else if view}
   {#key id}<EventPage {view} query={route.query} />{/key}

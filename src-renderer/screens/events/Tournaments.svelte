@@ -34,10 +34,10 @@
     <EmptyState
       icon={Trophy}
       title="No events yet"
-      text="Run a knockout, a league or a Swiss tournament, for combatants, knights or armies."
+      text="Run a Swiss tournament, a knockout, a league or a ladder, for any game. All that you need is a list of names."
     >
-      <Button variant="primary" onclick={startWithSample}>Start with {sample.name}</Button>
-      <Button icon={Plus} keys="n" href={href('events/new')}>New event</Button>
+      <Button variant="primary" icon={Plus} keys="n" href={href('events/new')}>New event</Button>
+      <Button onclick={startWithSample}>Start with {sample.name}</Button>
     </EmptyState>
   {:else}
     <div class="row top">

@@ -4,12 +4,12 @@ import { fieldingFor } from '#shared/campaigns/fielding';
 import { enterResult, type TypedResult } from '#shared/events/edits';
 import { startFighting, type Scope } from '#shared/events/fighting';
 import type { Bout, EventView } from '#shared/events/model';
-import { outcomeInWords } from '#shared/events/words';
+import { inTableOrder } from '#shared/events/tables';
+import { boutNoun, outcomeInWords } from '#shared/events/words';
 import type { Change } from '#shared/records/changes';
 import { useLibrary } from '../../library/library';
 import { useUndo } from '../../library/undo.svelte';
 import { useToasts } from '../../ui/toasts.svelte';
-import { BOUTS } from './summary';
 
 /** An edit that waits for a yes. It is made afresh from the event as it stands, so it cannot go stale. */
 export type Proposal = (view: EventView) => Change;
@@ -17,7 +17,7 @@ export type Proposal = (view: EventView) => Change;
 /** The organiser's desk: the event on screen, the bout in hand, and what is being done to them. */
 export interface Desk {
   readonly view: EventView;
-  /** The one that was picked, or else the next to be played, or else the last. */
+  /** The one that was picked, or else the next to be played, or else the last. A new ladder has none, so ask only if there are bouts. */
   readonly bout: Bout;
   select(id: string | null): void;
   /** Gives the selected bout a result. One that replaces another is proposed first. */
@@ -54,9 +54,8 @@ export function openDesk(current: () => EventView, first: string | null): Desk {
   function settle(change: Change, id: string): void {
     const saved = library.apply(change);
     const settled = view.bouts.get(id)!;
-    const open = view.rounds[settled.round]!.bouts.find(
-      ({ slot, status }) => slot >= settled.slot && status === 'ready',
-    );
+    const listed = inTableOrder(view, view.rounds[settled.round]!.bouts);
+    const open = listed.slice(listed.indexOf(settled)).find(({ status }) => status === 'ready');
     // Left to itself the selection follows the next bout, and so goes back when a result is undone.
     picked = open && open.id !== view.next?.id ? open.id : null;
     const words = `${outcomeInWords(view, settled)}.`;
@@ -86,7 +85,10 @@ export function openDesk(current: () => EventView, first: string | null): Desk {
     if (job.done === 0) return toasts.say('What is left is being played in the tracker.');
     if (scope !== 'all' && 'bout' in scope) return settle(job.change(), scope.bout);
     picked = null;
-    undo.offer(job.change(), `${stopped ? 'Stopped after' : 'Fought'} ${counted(job.done, BOUTS)}.`);
+    undo.offer(
+      job.change(),
+      `${stopped ? 'Stopped after' : 'Fought'} ${counted(job.done, boutNoun(view.event))}.`,
+    );
   }
 
   return {

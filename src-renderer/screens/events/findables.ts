@@ -15,5 +15,8 @@ export function findables(records: Records): Findable[] {
       detail: `${FORMAT_WORDS[event.format].name} of ${event.entrants.length}`,
       to: eventLink(event.id),
     }));
-  return [{ sort: 'Events', title: 'New event', detail: 'a tournament', to: href('events/new') }, ...events];
+  return [
+    { sort: 'Events', title: 'New event', detail: 'a tournament, league or ladder', to: href('events/new') },
+    ...events,
+  ];
 }

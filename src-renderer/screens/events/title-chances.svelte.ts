@@ -2,7 +2,7 @@ import type { JsonObject } from '#shared/base/json';
 import { entrantsAsTheyStand } from '#shared/campaigns/fielding';
 import type { Force } from '#shared/engine/setup';
 import { statsOf } from '#shared/events/fielding';
-import type { EventView } from '#shared/events/model';
+import { isArmed, type EventView } from '#shared/events/model';
 import { titleChances } from '#shared/events/title-chances';
 import type { Ask } from '#shared/lab/questions';
 import { useLibrary } from '../../library/library';
@@ -33,7 +33,10 @@ export function everyPairing(
 export function liveTitleChances(current: () => EventView): TitleChances {
   const event = $derived(current().event);
   const isWanted = $derived(
-    current().rules.solver !== undefined && event.format === 'knockout' && !current().finished,
+    current().rules.solver !== undefined &&
+      event.format === 'knockout' &&
+      event.entrants.every(isArmed) &&
+      !current().finished,
   );
   const library = useLibrary();
   const entrants = $derived(entrantsAsTheyStand(current(), library).map((force) => ({ force })));

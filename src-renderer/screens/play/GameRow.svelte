@@ -1,5 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { campaignOfGame } from '#shared/campaigns/fielding';
   import type { Game } from '#shared/engine/records';
   import { moveToBin } from '#shared/records/bin';
   import { ruleSetIn } from '#shared/rules/rule-sets';
@@ -18,6 +19,8 @@
     game.system ?? ruleSetIn(library, game.ruleSet).name,
     game.sides.flatMap(({ faction }) => faction ?? []).join(', '),
     game.mission,
+    game.occasion,
+    campaignOfGame(library, game)?.name,
   ]);
   const played = $derived(when(game.playedAt));
 

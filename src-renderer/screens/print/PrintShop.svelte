@@ -6,6 +6,7 @@
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import { nameOf } from '#shared/base/names';
   import { hasLeaders } from '#shared/print/datasheets/deck';
+  import type { Output } from '#shared/print/api';
   import type { Found, Wanted } from '#shared/print/library-subjects';
   import { jobOf, printablesOf } from '#shared/print/printables/index';
   import { PRINT_SETTINGS } from '#shared/print/settings';
@@ -53,9 +54,15 @@
     });
   }
 
+  function send(output: Output): void {
+    const change = printable.whenPrinted?.();
+    void printing.run(job, output);
+    if (change) void library.apply(change);
+  }
+
   useKeys('Print', () => [
-    { keys: 'mod+p', does: 'Print', run: () => lacking || printing.run(job, 'printer') },
-    { keys: 'mod+s', does: 'Save as PDF', run: () => lacking || printing.run(job, 'pdf') },
+    { keys: 'mod+p', does: 'Print', run: () => lacking || send('printer') },
+    { keys: 'mod+s', does: 'Save as PDF', run: () => lacking || send('pdf') },
     { keys: 'Escape', does: 'Cancel the job', run: () => printing.progress !== null && printing.cancel() },
   ]);
 </script>
@@ -70,21 +77,14 @@
         oncancel={printing.cancel}
       />
     {/if}
-    {#if isCards}<Button data-goes-ahead icon={Images} onclick={() => printing.run(job, 'png')}>
-        Save as PNG
-      </Button>{/if}
+    {#if isCards}<Button data-goes-ahead icon={Images} onclick={() => send('png')}>Save as PNG</Button>{/if}
     {#if subject.armies.length > 0}<Button icon={Smartphone} onclick={() => saveForPhone(subject)}>
         Save for a phone
       </Button>{/if}
-    <Button data-goes-ahead icon={FileDown} disabled={!!lacking} onclick={() => printing.run(job, 'pdf')}>
+    <Button data-goes-ahead icon={FileDown} disabled={!!lacking} onclick={() => send('pdf')}>
       Save as PDF
     </Button>
-    <Button
-      variant="primary"
-      icon={Printer}
-      disabled={!!lacking}
-      onclick={() => printing.run(job, 'printer')}
-    >
+    <Button variant="primary" icon={Printer} disabled={!!lacking} onclick={() => send('printer')}>
       Print
     </Button>
   {/snippet}

@@ -38,6 +38,30 @@ export function eventsOf(page: Page) {
     async press(...keys: string[]) {
       for (const key of keys) await page.keyboard.press(key);
     },
+    /** Types in "Ann 15 5 Ed", for two who meet in the round that is shown. */
+    async score(result: string) {
+      const [first, own, other, second] = result.split(' ') as [string, string, string, string];
+      await page
+        .getByRole('button', { name: new RegExp(`${first} against ${second}|${second} against ${first}`) })
+        .click();
+      await events.press('s');
+      await page.getByRole('spinbutton', { name: first }).fill(own);
+      await page.getByRole('spinbutton', { name: second }).fill(other);
+      await events.press('Enter');
+      await expect(page.getByRole('spinbutton')).toHaveCount(0);
+    },
+    /** Who is at each table of the round that is shown. */
+    tables: () =>
+      page
+        .locator('[data-bouts] button')
+        .evaluateAll((cards) => cards.map((card) => card.ariaLabel!.split('.')[0])),
+    /** Each row of the standings, as its cells under these headings. */
+    async columns(...titles: string[]) {
+      const [head, ...rows] = await standings
+        .getByRole('row')
+        .evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent.trim())));
+      return rows.map((cells) => titles.map((title) => cells[head!.indexOf(title)]).join(' '));
+    },
     async goAhead() {
       await shell.dialog.getByRole('button', { name: 'Go ahead' }).click();
       await expect(shell.dialog).toBeHidden();

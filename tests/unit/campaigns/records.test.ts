@@ -4,7 +4,7 @@ import { addEpisode, episodesOf, takeOut } from '#shared/campaigns/edits';
 import { fieldingFor } from '#shared/campaigns/fielding';
 import { ratingAfter } from '#shared/campaigns/rating';
 import { journalTable, ranked, recordsTable } from '#shared/campaigns/tables';
-import { dropEntrant } from '#shared/events/edits';
+import { dropEntrant } from '#shared/events/entrants';
 import { playBout, watchBout } from '#shared/events/games';
 import { duel } from '#shared/games/duel/duel';
 import { joust } from '#shared/games/joust/joust';

@@ -2,16 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '#shared/dice/roller';
 import { disturbedBy } from '#shared/events/disturbance';
-import {
-  clearResult,
-  dropEntrant,
-  enterResult,
-  pairAgain,
-  reinstateEntrant,
-  swapEntrants,
-} from '#shared/events/edits';
+import { clearResult, enterResult, pairAgain, swapEntrants } from '#shared/events/edits';
+import { dropEntrant, reinstateEntrant } from '#shared/events/entrants';
 import { loserOf, winnerOf } from '#shared/events/model';
-import { FORMATS } from '#shared/events/records';
+import { PAIRED_FORMATS } from '#shared/events/records';
 import { storing } from '#shared/events/sheets';
 import { eventOf } from '../support/events';
 import { fuzzing } from '../support/fuzzing';
@@ -113,7 +107,7 @@ const SIZES = Array.from({ length: 63 }, (_, index) => index + 2).filter(
   (size) => IS_RELEASE || size <= 17 || [31, 32, 33, 64].includes(size),
 );
 
-test.each(FORMATS)('a %s event of any size from 2 to 64 runs to its end', (format) => {
+test.each(PAIRED_FORMATS)('a %s event of any size from 2 to 64 runs to its end', (format) => {
   for (const size of SIZES) {
     const event = eventOf(format, size);
     play(event, seeded(size), Infinity);
@@ -121,7 +115,7 @@ test.each(FORMATS)('a %s event of any size from 2 to 64 runs to its end', (forma
   }
 });
 
-test.each(FORMATS)(
+test.each(PAIRED_FORMATS)(
   'a %s event stays sound through drop-outs and corrections, each foretold and undoable',
   (format) => {
     const kinds = fc.array(fc.constantFrom('drop', 'reinstate', 'correct', 'clear', 're-pair'), {

@@ -36,8 +36,8 @@ test('a knockout of 32 takes one page, and one of 256 takes nine', () => {
 });
 
 test.each([
-  ['double', ['bracket', 'pairings', 'standings', 'rounds', 'cards']],
-  ['swiss', ['pairings', 'standings', 'rounds', 'cards']],
+  ['double', ['bracket', 'pairings', 'names', 'slips', 'standings', 'rounds', 'cards']],
+  ['swiss', ['pairings', 'names', 'slips', 'standings', 'rounds', 'cards']],
 ])('a %s event offers its own pages first, and each makes a sound job', (format, expected) => {
   const event = eventOf(format, 5);
   event.enter(event.view().next.id, 1, [1, 3]);

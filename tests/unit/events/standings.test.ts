@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { disturbedBy } from '#shared/events/disturbance';
-import { dropEntrant, swapEntrants } from '#shared/events/edits';
+import { swapEntrants } from '#shared/events/edits';
+import { dropEntrant } from '#shared/events/entrants';
 import { crossTable, standingsTable } from '#shared/events/tables';
 import { eventOf, sidesIn } from '../support/events';
 
@@ -30,7 +31,7 @@ test('a league is ordered by points, and then head to head', () => {
     [2, 3, 2, 2],
   ]);
   expect(lines(standingsTable(event.view()))).toEqual([
-    'Place|Entrant|Points|Won|Drawn|Lost|Head to head|Beaten|Score|Seed',
+    'Place|Entrant|Points|Won|Drawn|Lost|Head to head|Beaten|Margin|Seed',
     '1|E2|2|2|0|1|1|2½|1|2',
     '2|E1|2|2|0|1|0|2|17|1',
     '3|E4|1½|1|1|1|0|2¼|−8|4',

@@ -2,15 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeded } from '#shared/dice/roller';
 import { disturbedBy } from '#shared/events/disturbance';
-import {
-  dropEntrant,
-  enterResult,
-  pairAgain,
-  reinstateEntrant,
-  setSwissRounds,
-  swapEntrants,
-} from '#shared/events/edits';
+import { enterResult, pairAgain, swapEntrants } from '#shared/events/edits';
+import { dropEntrant, reinstateEntrant } from '#shared/events/entrants';
 import { roundsToMeetAll } from '#shared/events/league';
+import { changeSettings } from '#shared/events/settings';
 import { standingsOf } from '#shared/events/standings';
 import { pairRound } from '#shared/events/swiss-pairing';
 import { pairsOf } from '#shared/rules/pairings';
@@ -135,7 +130,7 @@ test.each([2, 3, 5])('%i who drop out before anything is played leave a round of
 test('a finished event can be given another round', () => {
   const event = eventOf('swiss', 8);
   event.playOn();
-  event.apply(setSwissRounds(event.view(), 4));
+  event.apply(changeSettings(event.view(), { ...event.view().event, rounds: 4 }));
   expect(event.view()).toMatchObject({ finished: false, decided: 12, total: 16 });
-  expect(() => setSwissRounds(event.view(), 8)).toThrow('from 1 to 7');
+  expect(() => changeSettings(event.view(), { ...event.view().event, rounds: 8 })).toThrow('from 1 to 7');
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dropEntrant } from '#shared/events/edits';
+import { dropEntrant } from '#shared/events/entrants';
 import { resultByHand } from '#shared/events/scores';
 import { crossTable, standingsTable } from '#shared/events/tables';
 import { eventOf } from '../support/events';

@@ -3,6 +3,7 @@ import { changeSchema } from '#shared/app/kinds';
 import { createRecordSet } from '#shared/app/record-set';
 import { createEvent } from '#shared/events/create';
 import { enterResult } from '#shared/events/edits';
+import { personFrom, readPeople } from '#shared/events/people';
 import { viewEvent } from '#shared/events/view';
 import { checkChange } from '#shared/records/references';
 import { countingStamps } from './stored-game';
@@ -26,6 +27,10 @@ export function fieldOf(count, game = 'duel') {
     applicant(`E${index + 1}`, members[index % members.length].stats),
   );
 }
+
+/** People with no armies, from lines as an organiser types them. */
+export const peopleOf = (...lines) =>
+  readPeople(lines.join('\n')).map((typed) => personFrom(typed, [], createRecordSet()));
 
 /** An event in a library in memory, which takes only the changes that main would take. */
 export function eventOf(format, entrants, plan = {}) {

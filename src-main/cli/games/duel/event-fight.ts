@@ -53,7 +53,8 @@ async function planOf(file: string, flags: EventFlags, cli: Cli): Promise<EventP
 }
 
 function fight(plan: EventPlan): EventView {
-  const records = createRecordSet(createEvent(plan, STAMPS).change.put);
+  const records = createRecordSet();
+  records.apply(createEvent(plan, { ...records, ...STAMPS }).change);
   const event = records.all('event')[0]!;
   records.apply(fightBouts(viewEvent(event, records), 'all', STAMPS));
   return viewEvent(event, records);
@@ -88,7 +89,7 @@ function asText(view: EventView): string {
     const lines = table([...rows, ...byes.map((entrant) => [names[entrant]!, '', '', 'Bye'])]).split('\n');
     return [name, ...lines.map((line) => `  ${line}`)].join('\n');
   });
-  const { head, rows } = standingsTable(view, String);
+  const { head, rows } = standingsTable(view, true);
   return [
     `${FORMAT_WORDS[event.format].name} of ${names.length}`,
     ...rounds,

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { FORMATS, MOST_MEETINGS } from '#shared/events/records';
+import { MOST_MEETINGS, PAIRED_FORMATS } from '#shared/events/records';
 import { wholeNumber, type Cli } from '../../conventions';
 import type { EventFlags } from './event-fight';
 
@@ -9,7 +9,7 @@ export function addEvent(program: Command, cli: Cli): void {
     .description('fight a whole duel tournament between the combatants of a table')
     .argument('<file>', 'a table of combatants')
     .addOption(
-      new Option('--format <format>', 'the kind of tournament').choices(FORMATS).makeOptionMandatory(),
+      new Option('--format <format>', 'the kind of tournament').choices(PAIRED_FORMATS).makeOptionMandatory(),
     )
     .addOption(
       new Option('--seeding <order>', 'the order of the seeds').choices(['file', 'random']).default('file'),

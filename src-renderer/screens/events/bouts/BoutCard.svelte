@@ -1,6 +1,7 @@
 <!-- @component A bout as a button that selects it: a side above the other, or with `wide`, beside it. -->
 <script lang="ts">
-  import type { Bout } from '#shared/events/model';
+  import { seedIn } from '#shared/events/bracket';
+  import { isKnockout, type Bout } from '#shared/events/model';
   import { sideName } from '#shared/events/words';
   import { SIDES } from '#shared/rules/one-on-one';
   import { useDesk } from '../desk.svelte';
@@ -19,6 +20,10 @@
   const desk = useDesk();
   const selected = $derived(desk.bout.id === bout.id);
   const words = $derived(describeBout(desk.view, bout));
+  /** Beside a table's number and the points, a person's seed would be one figure too many. */
+  const isSeeded = $derived(
+    isKnockout(desk.view.event, bout.round) || !desk.view.event.entrants[bout.sides[0]!]!.person,
+  );
 </script>
 
 <button
@@ -36,7 +41,9 @@
     {const winner = $derived(bout.outcome?.winner)}
     <span class={['side', { won: winner === side, lost: winner === 1 - side }]}>
       {#if entrant}
-        <span class="seed figures">{bout.sides[side]! + 1}</span>
+        <span class={['figures', { seed: isSeeded }]}>
+          {isSeeded ? seedIn(desk.view, bout, bout.sides[side]!) : ''}
+        </span>
         <Face force={entrant.force} size={wide ? '1.375rem' : '1.0625rem'} />
         <bdi class={['name truncate', { dropped: entrant.dropped }]}>{entrant.force.name}</bdi>
         {#if notes}<span class="hint figures">{notes.get(bout.sides[side]!)}</span>{/if}

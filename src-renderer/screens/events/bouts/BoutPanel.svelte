@@ -1,12 +1,13 @@
 <!-- @component The selected bout, and every way to decide it. -->
 <script lang="ts">
   import { percent } from '#shared/base/percent';
+  import { seedIn } from '#shared/events/bracket';
   import { clearResult } from '#shared/events/edits';
   import { canFightAutomatically } from '#shared/events/fighting';
-  import { canWatch } from '#shared/events/games';
+  import { canPlay, canWatch } from '#shared/events/games';
   import { isMeeting } from '#shared/events/model';
   import { chanceToGoThrough, type PairingOdds } from '#shared/events/title-chances';
-  import { boutName, outcomeInWords, sideName } from '#shared/events/words';
+  import { aboutEntrant, boutName, outcomeInWords, sideName } from '#shared/events/words';
   import { SIDES } from '#shared/rules/one-on-one';
   import { useLibrary } from '../../../library/library';
   import { play, playOnTable, watch } from '../../../parts/events/open-bout';
@@ -21,7 +22,7 @@
   const library = useLibrary();
   const desk = useDesk();
   const { view, bout } = $derived(desk);
-  const isOpen = $derived(bout.status === 'ready' || bout.status === 'playing');
+  const canStart = $derived(bout.status === 'ready' && canPlay(view, bout));
   const last = $derived(bout.fights.at(-1));
   const through = $derived(
     odds && bout.status === 'ready' && isMeeting(bout)
@@ -42,19 +43,19 @@
       {
         keys: 'p',
         does: bout.status === 'playing' ? 'Resume' : 'Play',
-        when: isOpen,
+        when: bout.status === 'playing' || canStart,
         run: () => play(view, bout, library),
       },
       {
         keys: 't',
         does: 'On screen',
-        when: bout.status === 'ready' && onTable,
+        when: canStart && onTable,
         run: () => playOnTable(view, bout, library, onTable!),
       },
       {
         keys: 'f',
         does: 'Fight',
-        when: bout.status === 'ready' && canFightAutomatically(view.rules),
+        when: bout.status === 'ready' && canFightAutomatically(view),
         run: () => desk.fight({ bout: bout.id }),
       },
       {
@@ -65,7 +66,7 @@
       },
       { keys: 'd', does: 'A draw', when: isMeeting(bout), run: () => desk.enter({ winner: null }) },
       { keys: 's', does: 'Score…', when: isMeeting(bout), run: () => void (scoring = true) },
-      { keys: 'c', does: 'Clear…', when: last, run: clear },
+      { keys: 'c', does: view.event.format === 'ladder' ? 'Remove…' : 'Clear…', when: last, run: clear },
     ].filter(({ when }) => when),
   );
   const wins = $derived(
@@ -90,8 +91,8 @@
         <div>
           <h3 dir="auto">{entrant.force.name}</h3>
           <p class="hint figures">
-            Seed {bout.sides[side]! +
-              1}{#if through !== null}{` · ${percent(side ? 1 - through : through)} to win`}{/if}
+            {aboutEntrant(entrant) ||
+              `Seed ${seedIn(view, bout, bout.sides[side]!)}`}{#if through !== null}{` · ${percent(side ? 1 - through : through)} to win`}{/if}
           </p>
         </div>
       {:else}

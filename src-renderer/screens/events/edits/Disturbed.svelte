@@ -2,8 +2,9 @@
 <script lang="ts">
   import { disturbedBy } from '#shared/events/disturbance';
   import type { Bout, EventView } from '#shared/events/model';
-  import { boutName, outcomeInWords, sideName } from '#shared/events/words';
+  import { boutName, boutNoun, outcomeInWords, sideName } from '#shared/events/words';
   import type { Change } from '#shared/records/changes';
+  import { capitalised } from '#shared/rules/wording';
   import { describeBout } from '../bouts/marks';
   import Consequences from '../campaigns/Consequences.svelte';
 
@@ -22,20 +23,36 @@
   const rewritten = $derived(
     [...view.bouts.values()].flatMap((before) => {
       const now = after.bouts.get(before.id);
-      const isOwn = now?.fights.at(-1)?.how === 'typed' && String(now.sides) === String(before.sides);
+      const isOwn =
+        now &&
+        ['typed', 'walkover'].includes(now.fights.at(-1)?.how ?? '') &&
+        String(now.sides) === String(before.sides);
       return isOwn && outcomeInWords(after, now) !== outcomeInWords(view, before) ? { before, now } : [];
     }),
+  );
+  /** Those of late entrants, in a round that is under way. */
+  const added = $derived(
+    view.event.format === 'swiss'
+      ? [...after.bouts.values()].filter(
+          ({ id, round }) => !view.bouts.has(id) && view.rounds[round]?.draft === false,
+        )
+      : [],
   );
   const groups = $derived(
     [
       group('Results that would no longer count', lost, (bout) => describeBout(view, bout)),
+      group('New pairings', added, (bout) => describeBout(after, bout)),
       group(
-        'Pairings that would change',
+        repaired.every(({ before }) => view.rounds[before.round]!.draft)
+          ? 'Draft pairings that would change'
+          : 'Pairings that would change',
         repaired,
         ({ before, after: now }) =>
           `${boutName(view, before)}: ${now ? `${pairOf(after, now)}, in place of ${pairOf(view, before)}` : `${pairOf(view, before)} is called off`}`,
       ),
-      group('Bouts that would be walkovers', walkovers, (bout) => describeBout(after, bout)),
+      group(`${capitalised(boutNoun(view.event)[1])} that would be walkovers`, walkovers, (bout) =>
+        describeBout(after, bout),
+      ),
       group('Walkovers that would have to be played', reopened, (bout) => describeBout(after, bout)),
     ].filter(({ count }) => count > 0),
   );

@@ -3,8 +3,8 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { discard } from '#shared/armies/bin';
   import { nameOf } from '#shared/base/names';
-  import { renameEvent } from '#shared/events/create';
   import type { EventRecord } from '#shared/events/records';
+  import { renameEvent } from '#shared/events/settings';
   import { useLibrary } from '../../../library/library';
   import { useUndo } from '../../../library/undo.svelte';
   import { ALL_EVENTS } from '../../../navigation/links/events';

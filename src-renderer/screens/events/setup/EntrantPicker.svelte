@@ -23,8 +23,7 @@
   }
 </script>
 
-<section class="stack" aria-label="Entrants">
-  <h2 class="caps">Entrants: {keys.length}</h2>
+<div class="picker stack">
   <SearchBox label="Find an entrant" bind:value={query} />
   {#each groups as { title, members } (title)}
     {const count = $derived(members.filter(({ key }) => entered.has(key)).length)}
@@ -59,10 +58,10 @@
   {:else}
     <p class="hint">Nothing matches “{query}”.</p>
   {/each}
-</section>
+</div>
 
 <style>
-  section {
+  .picker {
     gap: var(--space-2);
   }
 

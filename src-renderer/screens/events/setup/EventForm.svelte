@@ -1,16 +1,20 @@
 <script lang="ts">
   import Trophy from '@lucide/svelte/icons/trophy';
-  import { untrack } from 'svelte';
   import { optionsUnder } from '#shared/armies/muster';
   import type { JsonObject } from '#shared/base/json';
   import { freeName } from '#shared/base/names';
   import { inCampaign } from '#shared/campaigns/edits';
   import type { Campaign } from '#shared/campaigns/records';
-  import { createEvent } from '#shared/events/create';
-  import { FEWEST_ENTRANTS, MOST_ENTRANTS, type Format } from '#shared/events/records';
+  import { createEvent, type Applicant } from '#shared/events/create';
+  import { roundsToMeetAll } from '#shared/events/league';
+  import { isArmed } from '#shared/events/model';
+  import { readPeople } from '#shared/events/people';
+  import { FEWEST_ENTRANTS, MOST_ENTRANTS } from '#shared/events/records';
+  import { usualScoring } from '#shared/events/scoring';
+  import { cutsFor, settingsFor, type Settings } from '#shared/events/settings';
+  import { usualSwissRounds } from '#shared/events/swiss';
   import { FORMAT_WORDS } from '#shared/events/words';
   import type { Playable } from '#shared/rules/rule-set';
-  import { candidatesFor } from '#shared/tracker/line-ups';
   import { useLibrary } from '../../../library/library';
   import { useArmiesRead } from '../../../library/read-armies.svelte';
   import { eventLink } from '../../../navigation/links/events';
@@ -19,20 +23,37 @@
   import HouseRulesPicker from '../../../parts/rules/HouseRulesPicker.svelte';
   import { freshSeed } from '../../../parts/start-game';
   import Button from '../../../ui/Button.svelte';
-  import EmptyState from '../../../ui/EmptyState.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
-  import { useUnfinished } from '../../../ui/fields/drafts.svelte';
+  import { useDrafts, useUnfinished } from '../../../ui/fields/drafts.svelte';
   import { useKeys } from '../../../ui/keys';
   import { dialogsClosed } from '../../../ui/modal';
+  import { attempt } from '../attempt';
+  import NamesBox from '../entrants/NamesBox.svelte';
+  import { usePeople } from '../entrants/people.svelte';
   import EntrantPicker from './EntrantPicker.svelte';
   import FormatPicker from './FormatPicker.svelte';
-  import { createSeeding } from './seeding.svelte';
+  import type { Plan } from './plan';
+  import { createSeeding, seedKey } from './seeding.svelte';
   import Seeds from './Seeds.svelte';
+  import SettingsFields from './SettingsFields.svelte';
 
-  let { rules, armyId, campaign }: { rules: Playable; armyId?: string; campaign?: Campaign } = $props();
+  interface Props {
+    rules: Playable;
+    armyId?: string;
+    campaign?: Campaign;
+    plan: Plan;
+  }
+
+  let { rules, armyId, campaign, plan = $bindable() }: Props = $props();
   const library = useLibrary();
+  const drafts = useDrafts();
+  useUnfinished(() => plan.name !== '' || plan.names !== '');
 
-  const candidates = $derived(candidatesFor(rules, library).filter(({ force }) => force.units.length > 0));
+  const people = usePeople(
+    () => rules,
+    () => readPeople(plan.names),
+  );
+  const { candidates } = $derived(people);
   // A combatant may be in several stables, and enters once.
   const byKey = $derived(new Map(candidates.toReversed().map((candidate) => [candidate.key, candidate])));
 
@@ -44,43 +65,64 @@
     return [...new Set(usual.map(({ key }) => key))];
   }
 
-  let keys = $state.raw(untrack(usualKeys));
-  const entrants = $derived(keys.flatMap((key) => byKey.get(key) ?? []));
+  /** Until any is ticked by hand, those that are usual, unless names are typed. */
+  let ticked = $state.raw<string[]>();
+  const keys = $derived(ticked ?? (plan.names.trim() ? [] : usualKeys()));
   const read = useArmiesRead(() => keys.map((key) => library.get('army', key)));
-  let name = $state('');
-  useUnfinished(() => name !== '');
-  let format = $state<Format>('knockout');
-  let length = $state.raw<{ rounds?: number; meetings?: number }>({});
+  let byHand = $state.raw<string[]>([]);
+  const entrants = $derived.by(() => {
+    const all = [...people.applicants, ...keys.flatMap((key) => byKey.get(key) ?? [])];
+    const placeOf = (entrant: Applicant): number => byHand.indexOf(seedKey(entrant)) + 1 || Infinity;
+    return all.sort((a, b) => placeOf(a) - placeOf(b) || 0);
+  });
+
+  const format = $derived(plan.format ?? (rules.army.shape === 'stable' ? 'knockout' : 'swiss'));
+  const count = $derived(Math.min(Math.max(entrants.length, FEWEST_ENTRANTS), MOST_ENTRANTS));
+  const settings = $derived.by((): Settings => {
+    const ofPeople = people.applicants.length > 0 || (keys.length === 0 && rules.army.shape !== 'stable');
+    const { rounds = usualSwissRounds(count), cut } = plan.settings;
+    return {
+      scoring: usualScoring(format, ofPeople),
+      ...(ofPeople && format !== 'league' && { tables: true, clubsApart: true }),
+      ...plan.settings,
+      rounds: Math.min(rounds, roundsToMeetAll(count)),
+      cut: cut && Math.min(cut, cutsFor(count).at(-1)!),
+    };
+  });
   /** Until one is picked, those of the first entrant. */
   let pickedHouseRules = $state<string | null>();
   const house = $derived(
     library.get(
       'houseRules',
-      (pickedHouseRules === undefined ? entrants[0]?.houseRulesId : pickedHouseRules) ?? '',
+      (pickedHouseRules === undefined ? byKey.get(entrants[0]?.key ?? '')?.houseRulesId : pickedHouseRules) ??
+        '',
     ),
   );
   const options = $derived(optionsUnder(rules, library, house?.id ?? null));
   let scenario: JsonObject = $state.raw({});
+  const inEachGame = $derived(rules.game.scenario?.(options) ?? []);
   const seeding = createSeeding(() => ({ rules, entrants, options, campaignId: campaign?.id ?? null }));
 
   const usualName = $derived(
     freeName(`${FORMAT_WORDS[format].name} of ${entrants.length}`, library.all('event')),
   );
   const lacking = $derived.by(() => {
-    if (entrants.length < FEWEST_ENTRANTS) return `Pick at least ${FEWEST_ENTRANTS} entrants.`;
+    if (people.problem) return 'Put the list of names right.';
+    if (entrants.length < FEWEST_ENTRANTS) return `Name or pick at least ${FEWEST_ENTRANTS} entrants.`;
     if (entrants.length > MOST_ENTRANTS)
       return `An event takes up to ${MOST_ENTRANTS} entrants. Leave out ${entrants.length - MOST_ENTRANTS}.`;
-    if (!read.done) return 'The armies are being read.';
-    return seeding.odds.status === 'solving' ? 'The seeding is being worked out.' : null;
+    if (!read.done || !people.ready) return 'The armies are being read.';
+    if (seeding.odds.status === 'solving') return 'The seeding is being worked out.';
+    return attempt(() => settingsFor(format, count, settings)).problem ?? null;
   });
   /** The event that is about to open. It may yet be refused, or undone. */
   let startedId = '';
 
   async function start(): Promise<void> {
-    if (lacking || library.get('event', startedId)) return;
+    if (!drafts.settle() || lacking || library.get('event', startedId)) return;
     const { id, change } = createEvent(
       {
-        name: name.trim() || usualName,
+        name: plan.name.trim() || usualName,
         format,
         rules,
         // They are already in the order that is shown.
@@ -90,7 +132,8 @@
         options,
         houseRules: house?.name,
         scenario,
-        ...length,
+        meetings: plan.meetings,
+        ...$state.snapshot(settings),
       },
       library,
     );
@@ -104,48 +147,62 @@
   useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the event', run: start }]);
 </script>
 
-{#if candidates.length === 0}
-  <EmptyState
-    icon={Trophy}
-    title="Nobody to enter yet"
-    text="Start with some {rules.nouns.profile[1]} that are ready, or build your own."
-  >
-    <SampleOffer {rules} onadd={() => (keys = usualKeys())} />
-  </EmptyState>
-{:else}
-  <div class="form">
-    <div class="column stack">
-      <label class="name">
-        <span class="caps">Name</span>
-        <input dir="auto" placeholder={usualName} bind:value={name} />
-      </label>
-      <FormatPicker count={entrants.length} bind:format bind:length />
-      {#each rules.game.scenario?.(options) ?? [] as field (field.id)}
+<div class="form">
+  <div class="column stack">
+    <label class="name">
+      <span class="caps">Name</span>
+      <input dir="auto" placeholder={usualName} bind:value={plan.name} />
+    </label>
+    <FormatPicker
+      bind:format={() => format, (picked) => (plan.format = picked)}
+      bind:meetings={plan.meetings}
+    />
+    <SettingsFields
+      {format}
+      {count}
+      usualGame={rules.name}
+      {settings}
+      onchange={(changed) => Object.assign(plan.settings, changed)}
+    />
+    {#if inEachGame.length > 0 && entrants.some(isArmed)}
+      <h2 class="caps">In the tracker</h2>
+      {#each inEachGame as field (field.id)}
         <FieldEditor
-          {field}
+          field={field.id === 'rounds' ? { ...field, label: 'Rounds in each game' } : field}
           value={scenario[field.id]}
           onchange={(value) => (scenario = { ...scenario, [field.id]: value })}
         />
       {/each}
-    </div>
-    <div class="column"><EntrantPicker {candidates} bind:keys /></div>
-    <div class="column"><Seeds {seeding} onorder={(order) => (keys = order)} /></div>
-    <div class="foot row">
-      {#if rules.options.length > 0}
-        <strong aria-hidden="true">House rules</strong>
-        <HouseRulesPicker
-          ruleSet={rules.id}
-          value={house?.id ?? null}
-          onchange={(id) => (pickedHouseRules = id)}
-        />
-      {/if}
-      <p class="hint" role="status">{lacking ?? 'Entrants and rules are kept as they are now.'}</p>
-      <Button variant="primary" icon={Trophy} keys="mod+Enter" disabled={lacking !== null} onclick={start}>
-        Start the event
-      </Button>
-    </div>
+    {/if}
   </div>
-{/if}
+  <section class="column entrants stack" aria-label="Entrants">
+    <h2 class="caps">Entrants: {entrants.length}</h2>
+    <NamesBox {people} rows={keys.length > 0 && !plan.names ? 2 : 10} bind:text={plan.names} />
+    {#if candidates.length > 0}
+      <EntrantPicker {candidates} bind:keys={() => keys, (picked) => (ticked = picked)} />
+    {:else if rules.army.shape === 'stable'}
+      <p class="hint">Or enter some {rules.nouns.profile[1]}, of your own or ready-made.</p>
+      <div class="row"><SampleOffer {rules} /></div>
+    {/if}
+  </section>
+  <div class="column"><Seeds {seeding} onorder={(order) => (byHand = order)} /></div>
+  <div class="foot row">
+    {#if rules.options.length > 0}
+      <strong aria-hidden="true">House rules</strong>
+      <HouseRulesPicker
+        ruleSet={rules.id}
+        value={house?.id ?? null}
+        onchange={(id) => (pickedHouseRules = id)}
+      />
+    {/if}
+    <p class="hint" role="status">
+      {lacking ?? 'Armies and rules are kept as they are now. Late entrants can be added.'}
+    </p>
+    <Button variant="primary" icon={Trophy} keys="mod+Enter" disabled={lacking !== null} onclick={start}>
+      Start the event
+    </Button>
+  </div>
+</div>
 
 <style>
   .form {
@@ -160,6 +217,10 @@
     position: relative;
     padding: var(--space-3) 0.25rem;
     overflow: auto;
+  }
+
+  .entrants {
+    gap: var(--space-2);
   }
 
   .name {

@@ -1,57 +1,42 @@
 <script lang="ts">
-  import { roundsToMeetAll } from '#shared/events/league';
-  import { FEWEST_ENTRANTS, FORMATS, MOST_MEETINGS, type Format } from '#shared/events/records';
-  import { usualSwissRounds } from '#shared/events/swiss';
+  import { FORMATS, MOST_MEETINGS, type Format } from '#shared/events/records';
   import { FORMAT_WORDS } from '#shared/events/words';
 
-  interface Props {
-    count: number;
-    format: Format;
-    /** What is left out takes its usual value. */
-    length: { rounds?: number; meetings?: number };
-  }
-
-  let { count, format = $bindable(), length = $bindable() }: Props = $props();
-  const entrants = $derived(Math.max(count, FEWEST_ENTRANTS));
-  const mostRounds = $derived(roundsToMeetAll(entrants));
-  $effect(() => {
-    if ((length.rounds ?? 0) > mostRounds) length = { meetings: length.meetings };
-  });
+  let { format = $bindable(), meetings = $bindable() }: { format: Format; meetings: number } = $props();
 </script>
-
-{#snippet choice(label: string, key: keyof Props['length'], usual: number, most: number)}
-  <label class="row">
-    <strong>{label}</strong>
-    <select
-      value={length[key] ?? usual}
-      onchange={(event) => (length = { ...length, [key]: Number(event.currentTarget.value) })}
-    >
-      {#each { length: most }, index}<option value={index + 1}>{index + 1}</option>{/each}
-    </select>
-  </label>
-{/snippet}
 
 <fieldset>
   <legend class="caps">Format</legend>
   {#each FORMATS as id (id)}
     <label class="format">
-      <input type="radio" name="format" value={id} aria-label={FORMAT_WORDS[id].name} bind:group={format} />
+      <input
+        type="radio"
+        name="format"
+        aria-label={FORMAT_WORDS[id].name}
+        checked={id === format}
+        onchange={() => (format = id)}
+      />
       <strong>{FORMAT_WORDS[id].name}</strong>
-      <span class="hint">{FORMAT_WORDS[id].blurb}</span>
     </label>
   {/each}
 </fieldset>
-{#if format === 'swiss'}{@render choice('Rounds', 'rounds', usualSwissRounds(entrants), mostRounds)}{/if}
-{#if format === 'league'}{@render choice('Meetings of each pair', 'meetings', 1, MOST_MEETINGS)}{/if}
+<p class="hint">{FORMAT_WORDS[format].blurb}</p>
+{#if format === 'league'}
+  <label class="row">
+    <strong>Meetings of each pair</strong>
+    <select bind:value={meetings}>
+      {#each { length: MOST_MEETINGS }, index}<option value={index + 1}>{index + 1}</option>{/each}
+    </select>
+  </label>
+{/if}
 
 <style>
   .format {
-    display: grid;
-    grid-template-columns: auto 1fr;
+    display: inline-flex;
     align-items: center;
-    gap: 0 var(--space-2);
+    gap: var(--space-2);
     margin-top: var(--space-1);
-    padding: var(--space-2);
+    padding: var(--space-1) var(--space-2);
     border-radius: var(--radius);
     cursor: pointer;
   }
@@ -64,7 +49,7 @@
     font: 700 var(--text-lg) var(--font-heading);
   }
 
-  .hint {
-    grid-column: 2;
+  .row {
+    justify-content: space-between;
   }
 </style>

@@ -3,11 +3,13 @@
   import { untrack } from 'svelte';
   import { nameOf } from '#shared/base/names';
   import { campaignIn } from '#shared/campaigns/edits';
+  import { ANY_GAME_ID } from '#shared/rules/games';
   import { isPlayable, playable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';
   import { ALL_EVENTS } from '../../../navigation/links/events';
   import Page from '../../../ui/Page.svelte';
   import EventForm from './EventForm.svelte';
+  import type { Plan } from './plan';
 
   let { query }: { query: URLSearchParams } = $props();
   const library = useLibrary();
@@ -16,10 +18,11 @@
   const army = $derived(library.get('army', query.get('army') ?? ''));
   let chosen = $state(
     untrack(() => {
-      const wanted = query.get('ruleSet') ?? (army ?? library.all('army').at(-1))?.ruleSet;
+      const wanted = query.get('ruleSet') ?? (army ?? library.all('army').at(-1))?.ruleSet ?? ANY_GAME_ID;
       return (offered.find(({ id }) => id === wanted) ?? offered[0]!).id;
     }),
   );
+  let plan = $state<Plan>({ name: '', names: '', meetings: 1, settings: {} });
 </script>
 
 <Page title="New event" subtitle={campaign && `in ${nameOf(campaign)}`} back={ALL_EVENTS} fill>
@@ -31,5 +34,10 @@
       </select>
     </label>
   {/snippet}
-  {#key chosen}<EventForm rules={playable(ruleSetIn(library, chosen))} armyId={army?.id} {campaign} />{/key}
+  {#key chosen}<EventForm
+      rules={playable(ruleSetIn(library, chosen))}
+      armyId={army?.id}
+      {campaign}
+      bind:plan
+    />{/key}
 </Page>

@@ -4,11 +4,12 @@
   import { tick } from 'svelte';
   import { FIRST_RATING } from '#shared/campaigns/rating';
   import { MOST_ENTRANTS } from '#shared/events/records';
+  import { aboutEntrant } from '#shared/events/words';
   import Button from '../../../ui/Button.svelte';
   import Progress from '../../../ui/Progress.svelte';
   import { indexAfterKey } from '../../../ui/roving';
   import Face from '../Face.svelte';
-  import type { Seeding } from './seeding.svelte';
+  import { seedKey, type Seeding } from './seeding.svelte';
 
   let { seeding, onorder }: { seeding: Seeding; onorder: (keys: string[]) => void } = $props();
   const METHODS = [
@@ -22,7 +23,7 @@
   let drag = $state<{ from: number; to: number } | null>(null);
 
   function choose(method: Seeding['by']): void {
-    if (method === 'hand') onorder(seeding.order.map(({ key }) => key));
+    if (method === 'hand') onorder(seeding.order.map(seedKey));
     seeding.by = method;
   }
 
@@ -32,7 +33,7 @@
   }
 
   function move(from: number, to: number): void {
-    const keys = seeding.order.map(({ key }) => key);
+    const keys = seeding.order.map(seedKey);
     onorder(keys.toSpliced(from, 1).toSpliced(to, 0, keys[from]!));
     seeding.by = 'hand';
     void focus(to);
@@ -79,7 +80,8 @@
   {/if}
   {#if order.length > 0}
     <ol class="bare-list" role="listbox" aria-label="Seeds" bind:this={list}>
-      {#each order as { key, force, figure }, index (key)}
+      {#each order as entrant, index (seedKey(entrant))}
+        {const { force, figure } = $derived(entrant)}
         {const current = $derived(index === Math.min(focused, order.length - 1))}
         <li
           role="option"
@@ -97,7 +99,7 @@
           <span class="seed hint figures">{index + 1}</span>
           <Face {force} />
           <bdi class="truncate">{force.name}</bdi>
-          <span class="figure hint figures">{figure}</span>
+          <bdi class="figure hint figures truncate">{figure ?? aboutEntrant(entrant)}</bdi>
           <GripVertical aria-hidden="true" />
         </li>
       {/each}
@@ -147,6 +149,7 @@
   }
 
   .figure {
+    flex-shrink: 4;
     margin-left: auto;
   }
 </style>

@@ -4,7 +4,9 @@ import { ratingsIn } from '#shared/campaigns/careers';
 import { partyOf } from '#shared/campaigns/fights';
 import { FIRST_RATING } from '#shared/campaigns/rating';
 import { seededOrder, type Applicant, type EventPlan } from '#shared/events/create';
+import { isArmed } from '#shared/events/model';
 import { MOST_ENTRANTS } from '#shared/events/records';
+import { playerKey } from '#shared/players/players';
 import { meanOdds } from '#shared/rules/pairings';
 import type { Playable } from '#shared/rules/rule-set';
 import { useLibrary } from '../../../library/library';
@@ -19,6 +21,11 @@ export interface Seeding {
   /** Of every pairing. It is idle unless entrants with no record must be told apart. */
   odds: LiveOdds<'table'>;
   drawAgain(): void;
+}
+
+/** Tells applicants apart, though two people may name one army. */
+export function seedKey({ key, force, person }: Applicant): string {
+  return person ? `person ${playerKey(force.name)}` : key;
 }
 
 interface Field {
@@ -40,6 +47,7 @@ export function createSeeding(field: () => Field): Seeding {
   const needsOdds = $derived(
     by === 'rating' &&
       rules.solver !== undefined &&
+      entrants.every(isArmed) &&
       entrants.length <= MOST_ENTRANTS &&
       ratings.filter((rating) => rating === undefined).length > 1,
   );

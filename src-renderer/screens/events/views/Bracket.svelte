@@ -1,27 +1,29 @@
 <!-- @component A knockout's bracket, or a double knockout's two. Early rounds can be folded away. -->
 <script lang="ts">
+  import { isKnockout } from '#shared/events/model';
   import { useDesk } from '../desk.svelte';
   import BracketTree from './BracketTree.svelte';
 
   const desk = useDesk();
-  const { rounds, next } = $derived(desk.view);
+  const { event, next } = $derived(desk.view);
+  const rounds = $derived(desk.view.rounds.filter(({ index }) => isKnockout(event, index)));
   /** The rounds before this one are folded. */
   let folded = $state<number | null>(null);
   /** A bracket of so many bouts in a round fits a small window. */
   const FEW = 8;
-  const starts = $derived(rounds.filter(({ part }) => part === 'main').slice(0, -1));
+  const starts = $derived(rounds.filter(({ part }) => part === 'main' || part === 'cut').slice(0, -1));
   /** Unless one is chosen, a tall round folds once it is over. The selected bout is never folded away. */
   const usual = $derived(starts.find(({ slots }) => slots <= FEW)?.index ?? 0);
   const first = $derived.by(() => {
     const latest = Math.min(desk.bout.round, folded ?? Math.min(usual, next?.round ?? usual));
     return starts.findLast(({ index }) => index <= latest)?.index ?? 0;
   });
-  const shown = $derived(rounds.slice(first));
+  const shown = $derived(rounds.filter(({ index }) => index >= first));
   const losers = $derived(shown.filter(({ part }) => part === 'losers'));
 
   function fold(round: number): void {
     folded = round;
-    if (desk.bout.round < round) desk.select(rounds[round]!.bouts[0]!.id);
+    if (desk.bout.round < round) desk.select(desk.view.rounds[round]!.bouts[0]!.id);
   }
 </script>
 

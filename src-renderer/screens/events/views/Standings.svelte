@@ -1,8 +1,8 @@
 <script lang="ts">
   import { nameOf } from '#shared/base/names';
   import { percent } from '#shared/base/percent';
-  import { dropEntrant, reinstateEntrant } from '#shared/events/edits';
-  import { standingsTable } from '#shared/events/tables';
+  import { dropEntrant, reinstateEntrant } from '#shared/events/entrants';
+  import { standingsTable, WORDY_COLUMNS } from '#shared/events/tables';
   import { standingsRules } from '#shared/events/words';
   import type { CsvRows } from '#shared/files/sheets/write-csv';
   import Button from '../../../ui/Button.svelte';
@@ -15,10 +15,10 @@
   const { event, standings, names } = $derived(desk.view);
   const { head, rows } = $derived(standingsTable(desk.view));
   const CHANCE = 'Title chance, exact';
-  const isWords = (column: number): boolean => ['Entrant', 'Result'].includes(head[column]!);
+  const isWords = (column: number): boolean => WORDY_COLUMNS.includes(head[column]!);
 
   function csvRows(): CsvRows {
-    const lines = standingsTable(desk.view, String).rows.map((cells, index) => [
+    const lines = standingsTable(desk.view, true).rows.map((cells, index) => [
       ...cells.map((cell, column) => (isWords(column) ? cell : Number(cell))),
       ...(chances ? [chances[standings[index]!.entrant]] : []),
     ]);

@@ -7,6 +7,7 @@
   import Bracket from './Bracket.svelte';
   import Item from './Item.svelte';
   import Paragraph from './Paragraph.svelte';
+  import Slip from './Slip.svelte';
   import Table from './Table.svelte';
 
   interface Props {
@@ -45,6 +46,8 @@
             <Ability {...block} />
           {:else if block.type === 'item'}
             <Item item={block} {colour} />
+          {:else if block.type === 'slip'}
+            <Slip {...block} />
           {:else if block.type === 'bracket'}
             <Bracket {...block} />
           {:else if block.type === 'warning' || block.type === 'errand'}

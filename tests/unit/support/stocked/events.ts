@@ -2,10 +2,13 @@ import { addDeed, inCampaign, newCampaign, setUndone } from '#shared/campaigns/e
 import { fieldingFor } from '#shared/campaigns/fielding';
 import { ledgerOf } from '#shared/campaigns/ledger';
 import { createEvent } from '#shared/events/create';
-import { dropEntrant, enterResult, swapEntrants } from '#shared/events/edits';
+import { enterBetween, enterResult, swapEntrants } from '#shared/events/edits';
+import { addEntrants, dropEntrant, sitOut } from '#shared/events/entrants';
 import { fightBouts } from '#shared/events/fighting';
 import { playBout } from '#shared/events/games';
-import { FORMATS } from '#shared/events/records';
+import { personFrom } from '#shared/events/people';
+import { PAIRED_FORMATS } from '#shared/events/records';
+import { closeLadder, setClock } from '#shared/events/settings';
 import { viewEvent } from '#shared/events/view';
 import { moveToBin } from '#shared/records/bin';
 import { ruleSetIn } from '#shared/rules/rule-sets';
@@ -22,11 +25,51 @@ function hold({ library, apply, marked }, format, ruleSet, count, campaign = und
   return () => viewEvent(library.get('event', id), library);
 }
 
+/** A club's Swiss whose second round is a draft, and its ladder, which has ended. */
+function stockClub({ library, apply, marked }) {
+  const person = (name) =>
+    personFrom(
+      {
+        name: marked(name),
+        faction: marked('Orcs'),
+        club: name < 'C' ? marked('Owls') : '',
+        army: marked('Horde'),
+      },
+      [],
+      library,
+    );
+  function begin(format, settings) {
+    const entrants = ['Ann', 'Bob', 'Cy', 'Di', 'Ed'].map(person);
+    const plan = {
+      name: marked('Club'),
+      format,
+      rules: ruleSetIn(library, 'any-game'),
+      entrants,
+      seeding: 'hand',
+      seed: 3,
+    };
+    const id = apply(createEvent({ ...plan, game: marked('Chess'), ...settings }, library));
+    return () => viewEvent(library.get('event', id), library);
+  }
+  const club = begin('swiss', { cut: 2, tables: true, clubsApart: true, minutes: 90 });
+  apply(addEntrants(club(), [person('Flo')], library, { standIn: true }));
+  apply(setClock(club(), 'Start', { counted: 5, since: { run: 'run', up: 1, wall: 1 } }));
+  while (club().next.round === 0)
+    apply(enterResult(club(), club().next.id, { winner: 0, score: [15, 5] }, library));
+  apply(sitOut(club(), 4, 2, true));
+  apply(swapEntrants(club(), 0, 4));
+
+  const ladder = begin('ladder', { byPoints: true });
+  apply(enterBetween(ladder(), [3, 1], { winner: 0, score: [7, 2] }, library));
+  apply(closeLadder(ladder(), true));
+  return { club: club().event.id, ladder: ladder().event.id };
+}
+
 /** An event of each format with a bout fought, one typed in, and one being played in the tracker. */
 export function stockEvents(stocking, homeMade) {
   const { library, apply } = stocking;
   const events = {};
-  for (const format of FORMATS) {
+  for (const format of PAIRED_FORMATS) {
     const view = hold(stocking, format, 'duel', 6);
     if (format === 'league') apply(swapEntrants(view(), 0, 1));
     apply(fightBouts(view(), { bout: view().next.id }, library));
@@ -35,6 +78,7 @@ export function stockEvents(stocking, homeMade) {
     if (format === 'league') apply(dropEntrant(view(), 5));
     events[format] = view().event.id;
   }
+  Object.assign(events, stockClub(stocking));
   apply(moveToBin([hold(stocking, 'league', homeMade, 2)().event], library));
   return events;
 }

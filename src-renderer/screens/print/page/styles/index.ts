@@ -13,4 +13,5 @@ import './label.css';
 import './document.css';
 import './sheets.css';
 import './bracket.css';
+import './slip.css';
 import './pieces.css';
