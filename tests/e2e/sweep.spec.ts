@@ -68,7 +68,7 @@ test('names stay text on every printed page', async ({
   test.slow();
   const subjects = {
     [`army=${armies['para-bellum'][0]}`]: ['cards', 'roster', 'packing'],
-    [`army=${roster}`]: ['cards'],
+    [`army=${roster}`]: ['cards', 'roster', 'phases'],
     'collection=all': ['catalogue', 'labels'],
     [`game=${games.finished}`]: ['report'],
     [`event=${events.knockout}`]: ['bracket'],
