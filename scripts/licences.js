@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { inProject, readJson } from './programs.js';
 
-const HEADING = `Sandtable is made with the packages below, each under its own licence.
+const HEADING = `Sandtable is made with the data and the packages below, each under its own licence.
 The licences of Electron and Chromium lie beside the installed app.`;
 const NO_TEXT = 'The package has no licence file.';
 const RULE = '='.repeat(78);
@@ -33,6 +33,11 @@ export function notice(folder, usedFolders = []) {
   return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n');
 }
 
+function paintsNotice() {
+  const licence = readFileSync(inProject('shared/paints/data/LICENSE'), 'utf8').trim();
+  return `The list of paints, from Arcturus5404/miniature-paints by Rick Fleuren (MIT)\n\n${licence}`;
+}
+
 export function collectLicences() {
   const used = new Map();
   return {
@@ -48,7 +53,7 @@ export function collectLicences() {
     }),
     text() {
       const notices = [...used].map(([folder, inside]) => notice(folder, [...inside].sort()));
-      return `${[HEADING, ...notices.sort()].join(`\n\n${RULE}\n\n`)}\n`;
+      return `${[HEADING, paintsNotice(), ...notices.sort()].join(`\n\n${RULE}\n\n`)}\n`;
     },
   };
 }

@@ -18,6 +18,8 @@ import { readSheets, textOrZip, type SheetOptions } from '../files/sheets/read-s
 import type { Sheet } from '../files/sheets/sheet';
 import type { Definition } from '../games/home-made/definition';
 import { readRuleSetFile } from '../games/home-made/file';
+import { paintsOrFigures } from '../paints/sheets/import';
+import type { PaintSheet } from '../paints/sheets/read';
 import { readShared, type SharedRecord } from '../records/sharing';
 import type { RuleSet } from '../rules/rule-set';
 import { GAMES, RULE_SETS } from './games';
@@ -32,6 +34,7 @@ export type Imported =
   | ({ kind: 'shared' } & SharedRecord)
   | ({ kind: 'roster' } & RosterDraft)
   | ({ kind: 'profiles' } & ProfileTable)
+  | ({ kind: 'paints' } & PaintSheet)
   | { kind: 'collection'; sheets: Sheet[] };
 
 /** Wounds and points, which are all that "Any game" has, head the columns of many a collection too. */
@@ -42,6 +45,8 @@ export interface ReadOptions extends SheetOptions {
   rules?: RuleSet;
   /** House rules, which may change the fields that a profile has. */
   options?: JsonObject;
+  /** The user has said that a sheet is of paints, whatever it looks like. */
+  asPaints?: boolean;
 }
 
 /** Works out what a file is from what is in it. It throws an `InputError`, to which the caller adds the file's name. */
@@ -61,8 +66,9 @@ export async function readImport(content: Content, options: ReadOptions = {}): P
   if (shared) return { kind: 'shared', ...shared };
   const roster = await readRoster(content, options);
   if (roster) return { kind: 'roster', ...roster };
+  if (options.asPaints) return paintsOrFigures(await readSheets(opened, options), true);
   const { sheets, table } = await tablesIn(opened, options);
-  return table ? { kind: 'profiles', ...table } : { kind: 'collection', sheets };
+  return table ? { kind: 'profiles', ...table } : paintsOrFigures(sheets);
 }
 
 /** Reads a file, or pasted text, that must be a table of profiles. */

@@ -15,7 +15,10 @@ export async function isLibraryFile(name: string, file: Blob): Promise<boolean> 
 }
 
 export function holdingsOf(records: Records): Holdings {
-  const photos = records.all('entry').reduce((sum, entry) => sum + (entry.photos?.length ?? 0), 0);
+  const photos = [...records.all('entry'), ...records.all('recipe')].reduce(
+    (sum, owner) => sum + (owner.photos?.length ?? 0),
+    0,
+  );
   return { ...countRecords(records), photos };
 }
 

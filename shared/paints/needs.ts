@@ -15,7 +15,7 @@ export function isAtHand(paint: Swatch, rack: Rack): boolean {
 }
 
 /** In the order in which they are first used. */
-export function paintsIn({ parts }: Recipe): Swatch[] {
+export function paintsIn({ parts }: Pick<Recipe, 'parts'>): Swatch[] {
   return distinctPaints(parts.flatMap(({ steps }) => steps.flatMap(({ paints }) => paints)));
 }
 

@@ -4,6 +4,7 @@ import type { CardFace } from '../rules/rule-set';
 import { bracketSchema } from './bracket';
 import { sheetSchema } from './datasheets/sheet';
 import { photoSchema } from './photo';
+import { recipePartsSchema } from './recipe';
 import { MAX_COPIES, printSettingsSchema } from './settings';
 
 const cells = z.array(z.string());
@@ -44,6 +45,7 @@ const cardSchema = z.object({
   photo: photoSchema.optional(),
   /** Drawn with a name to be read from afar, and its picture to one side. */
   boxLabel: z.boolean().optional(),
+  recipe: recipePartsSchema.optional(),
 });
 
 const blockSchema = z.discriminatedUnion('type', [

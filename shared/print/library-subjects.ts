@@ -13,6 +13,7 @@ import type { Opening } from '../engine/records';
 import type { Force } from '../engine/setup';
 import type { EventRecord } from '../events/records';
 import { viewEvent } from '../events/view';
+import { recipesOf, recipesOfArmy } from '../paints/uses';
 import type { Records } from '../records/records';
 import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '../rules/rule-sets';
 import { reportOf } from '../tracker/report';
@@ -22,8 +23,8 @@ import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
 
 /** What the Print screen is asked for. */
 export interface Wanted {
-  kind: 'army' | 'profile' | 'entries' | 'collection' | 'game' | 'event' | 'rules';
-  /** For entries, their ids with commas between. For the collection, `all`. */
+  kind: 'army' | 'profile' | 'entries' | 'collection' | 'recipes' | 'game' | 'event' | 'rules';
+  /** For entries, their ids with commas between. For the collection, or for every recipe, `all`. */
   id: string;
 }
 
@@ -74,6 +75,7 @@ function findArmy(records: Records, army: Army): Found {
       ...withNotes(subject(houseRulesId)),
       holdings: () => holdingsOf({ ...army, houseRulesId }, ruleSetIn(records, army.ruleSet), records),
       stock: stockOf(entries, records),
+      recipes: recipesOfArmy(army, records),
       ...(army.game && { rules: army.game }),
     }),
   };
@@ -126,7 +128,21 @@ function findEntries(records: Records, title: string, entries: readonly Entry[])
   const shared =
     subjects.length === 1 ? subjects[0]! : { title, rules: '', credit: '', reference: [], aids: [] };
   const armies = subjects.flatMap((subject) => subject.armies);
-  return { subject: () => ({ ...shared, armies, stock: stockOf(entries, records) }) };
+  return {
+    subject: () => ({
+      ...shared,
+      armies,
+      stock: stockOf(entries, records),
+      recipes: recipesOf(entries, records),
+    }),
+  };
+}
+
+function findRecipes(records: Records, id: string): Found | undefined {
+  const recipes = records.all('recipe').filter((recipe) => id === 'all' || recipe.id === id);
+  if (recipes.length === 0) return undefined;
+  const title = id === 'all' ? 'Every recipe' : nameOf(recipes[0]!);
+  return { subject: () => ({ title, rules: '', credit: '', armies: [], reference: [], aids: [], recipes }) };
 }
 
 function findGame(records: Records, id: string, opening: Opening | undefined): Found | undefined {
@@ -199,6 +215,8 @@ export function findSubject(records: Records, { kind, id }: Wanted, opening?: Op
     }
     case 'collection':
       return findEntries(records, 'The collection', records.all('entry'));
+    case 'recipes':
+      return findRecipes(records, id);
     case 'rules': {
       const rules = ruleSetsIn(records).find((candidate) => candidate.id === id);
       return rules && found(records, rules.name, [], { ruleSet: id, houseRulesId: null });

@@ -8,6 +8,7 @@ import type { FindPhoto } from '../collection/photos/find-photo';
 import { modelSheet } from '../engine/datasheet';
 import type { Force, Unit } from '../engine/setup';
 import type { EventView } from '../events/model';
+import type { Recipe } from '../paints/records';
 import type { Aid } from '../rules/aids';
 import { ANY_GAME_ID } from '../rules/games';
 import { fielded } from '../rules/line-up';
@@ -53,6 +54,7 @@ export interface Subject {
   aids: Aid[];
   /** Its entries in the collection. */
   stock?: Stock;
+  recipes?: readonly Recipe[];
   /** For an army, what the collection has of it. */
   holdings?(): Holdings;
   /** For a game. */

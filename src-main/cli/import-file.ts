@@ -13,6 +13,7 @@ import type { Importer, ImportFlags, Outcome } from './import';
 import { armyImporter } from './import-army';
 import { collectionImporter } from './import-collection';
 import { gameDataImporter, isGameDataPath, readGameDataAt } from './import-game-data';
+import { paintsImporter } from './import-paints';
 import { profilesImporter } from './import-profiles';
 import { rosterImporter } from './import-roster';
 import { sharedImporter } from './import-shared';
@@ -43,7 +44,7 @@ async function read(bytes: Uint8Array, decoding: Decoding, flags: ImportFlags): 
   if (flags.as === 'collection') return { kind: 'collection', sheets: await readSheets(bytes, decoding) };
   if (flags.as === 'profiles' || rules)
     return { kind: 'profiles', ...(await readProfiles(bytes, { ...decoding, rules })) };
-  return readImport(bytes, decoding).catch((error: unknown) => {
+  return readImport(bytes, { ...decoding, asPaints: flags.as === 'paints' }).catch((error: unknown) => {
     throw error instanceof ArmyListError ? new InputError(`${error.message} Add --as collection.`) : error;
   });
 }
@@ -62,6 +63,8 @@ function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: 
       return rosterImporter(imported, flags);
     case 'profiles':
       return profilesImporter(imported, parse(file).name, cli);
+    case 'paints':
+      return paintsImporter(imported, flags);
     case 'collection':
       return collectionImporter(imported.sheets, basename(file), flags);
   }

@@ -12,7 +12,7 @@ import { wholeNumber, type Cli } from './conventions';
 export interface ImportFlags {
   dryRun?: boolean;
   replace?: boolean;
-  as?: 'collection' | 'profiles';
+  as?: 'collection' | 'profiles' | 'paints';
   ruleSet?: string;
   tab?: string[];
   header?: number;
@@ -57,10 +57,12 @@ export function addImport(program: Command, cli: Cli): void {
     .description('work out what a file is, and import all of it or none')
     .argument(
       '<file>',
-      'a roster, game data as a zip, a folder or one file, an army or rule set file, a .sandtable library, or a collection or table of profiles as XLSX, CSV or text',
+      'a roster, game data as a zip, a folder or one file, an army or rule set file, a .sandtable library, or a collection, a sheet of paints or a table of profiles as XLSX, CSV or text',
     )
     .option('--dry-run', 'show what is in it, and touch no library')
-    .addOption(oneOf('--as <kind>', 'what it is, where its headings mislead', 'collection', 'profiles'))
+    .addOption(
+      oneOf('--as <kind>', 'what it is, where its headings mislead', 'collection', 'profiles', 'paints'),
+    )
     .option('--rule-set <id>', 'the game that a table of profiles is for')
     .option(
       '--replace',

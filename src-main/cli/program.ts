@@ -13,6 +13,7 @@ import { addImport } from './import';
 import { addList } from './list';
 import { addOdds } from './odds';
 import { addOpen } from './open';
+import { addPaints } from './paints';
 
 /** Each adds its command to the program. */
 const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
@@ -23,6 +24,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addCheck,
   addCards,
   addList,
+  addPaints,
   addDuel,
   addEvent,
   addOdds,

@@ -48,6 +48,8 @@ const HOMES = [
   ['game', 'play'],
   ['army', 'armies'],
   ['ruleSet', 'rules'],
+  ['paint', 'collection/paints'],
+  ['recipe', 'collection/recipes'],
 ] as const;
 
 /** Where a window goes when it is at no place in particular. Null for a new library, which is given the welcome. */

@@ -9,6 +9,7 @@ export const SOURCES: readonly (() => Promise<{
   () => import('../screens/armies/findables'),
   () => import('../screens/events/campaigns/findables'),
   () => import('../screens/collection/findables'),
+  () => import('../screens/collection/paints/findables'),
   () => import('../screens/events/findables'),
   () => import('../screens/play/findables'),
   () => import('../screens/rules/findables'),

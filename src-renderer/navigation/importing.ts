@@ -8,6 +8,8 @@ export interface ImportRequest {
   source?: File | string | Folder;
   /** The army to add to, whose rule set the table must then be for. */
   army?: Army;
+  /** What a sheet is to be taken for. */
+  as?: 'paints';
 }
 
 /** What a screen can ask of the frame around it. */

@@ -121,6 +121,7 @@ export function importRoster(draft: KeptRoster, choices: RosterChoices, library:
     units: [...units, ...(old?.units.filter((unit) => !followsRoster(unit)) ?? [])],
     notes: theirsOr(notes, old?.notes, old?.roster?.notes),
     game: draft.system,
+    recipeId: old?.recipeId,
     faction: theirsOr(factionOf(draft), old?.faction, old?.roster && factionOf(old.roster)),
     roster: { id, name, notes, costs, forces, original: draft.files.original },
   };

@@ -91,6 +91,7 @@ export function reasonToLeaveOut(table: Table, all: readonly Table[]): string | 
       ({ role, heading }) => role === 'name' && candidatesFor(heading).some((offer) => offer.role === 'name'),
     );
   const isOther = ({ sheet }: Table): boolean => OTHER_TABS.test(fold(sheet.name));
+  if (table.sheet.notFigures) return table.sheet.notFigures;
   if (table.body.length === 0) return 'it has no rows but a header';
   if (!has(table, 'name')) return 'it has no column of names';
   if (all.length > 0 && !table.header && !has(table, 'quantity') && isProse(table))

@@ -17,6 +17,8 @@ export interface Sheet {
   name: string;
   rows: Row[];
   hidden?: boolean;
+  /** Why it is to be left out of a collection, where another importer has known it for its own. */
+  notFigures?: string;
   /** The decimal mark that the container implies, where it implies one. */
   decimal?: '.' | ',';
 }

@@ -10,6 +10,7 @@ import { phaseSheet } from './phase-sheet';
 import { playAids } from './play-aids';
 import type { Choices, Printable, PrintableKind } from './printable';
 import { quickReference } from './quick-reference';
+import { recipeCards } from './recipe-cards';
 import { rosterCards } from './roster-cards';
 import { rosterSheet } from './roster-sheet';
 import { testPage } from './test-page';
@@ -26,6 +27,7 @@ const KINDS: PrintableKind[] = [
   packingList,
   boxLabels,
   catalogue,
+  recipeCards,
   testPage,
 ];
 

@@ -42,7 +42,7 @@
   let reading = new AbortController();
 
   function wanted(): Wanted {
-    if (!army) return { kinds: Object.keys(PREVIEWS) };
+    if (!army) return { kinds: Object.keys(PREVIEWS), asPaints: request.as === 'paints' };
     const rules = ruleSetIn(library, army.ruleSet);
     const options = optionsUnder(rules, library, army.houseRulesId);
     return {
@@ -104,6 +104,15 @@
   {#if stage.is === 'read' && stage.assumed}
     {const { source, how } = $derived(stage)}
     <EncodingNotice assumed={stage.assumed} onchoose={(encoding) => read(source, { ...how, encoding })} />
+  {/if}
+  {#if stage.is === 'read' && stage.imported.kind === 'paints'}
+    {const { source, how } = $derived(stage)}
+    <p class="hint">
+      Are these figures?
+      <Button small onclick={() => read(source, { ...how, asCollection: true })}>
+        Import them as a collection
+      </Button>
+    </p>
   {/if}
 {/snippet}
 

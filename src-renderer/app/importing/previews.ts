@@ -10,6 +10,7 @@ export const PREVIEWS: {
   ruleSet: () => import('../../games/home-made/RuleSetPreview.svelte'),
   shared: () => import('../../parts/sharing/SharedPreview.svelte'),
   collection: () => import('../../screens/collection/importing/CollectionPreview.svelte'),
+  paints: () => import('../../screens/collection/paints/PaintsPreview.svelte'),
   roster: () => import('../../screens/armies/importing/RosterPreview.svelte'),
   profiles: () => import('../../screens/armies/importing/ProfilesPreview.svelte'),
 };

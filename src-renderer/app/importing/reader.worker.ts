@@ -22,6 +22,7 @@ export interface Wanted {
   encoding?: string;
   /** The user has said that it is a collection, whatever it looks like. */
   asCollection?: boolean;
+  asPaints?: boolean;
 }
 
 export interface Found {
@@ -54,6 +55,7 @@ async function read(source: File | string | File[], wanted: Wanted, onProgress: 
     rules: wanted.ruleSet ? ruleSetWith(wanted.ruleSet, wanted.definition) : undefined,
     options: wanted.options,
     encoding: wanted.encoding,
+    asPaints: wanted.asPaints,
     onProgress,
     onAssumed: (assumption: Assumption) => (assumed = assumption),
   };

@@ -5,6 +5,7 @@
   import FileDown from '@lucide/svelte/icons/file-down';
   import FileUp from '@lucide/svelte/icons/file-up';
   import PackagePlus from '@lucide/svelte/icons/package-plus';
+  import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import Pencil from '@lucide/svelte/icons/pencil';
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
@@ -36,12 +37,13 @@
   import ArmyDialog, { type ArmyDetails } from './ArmyDialog.svelte';
   import AcquireDialog from './figures/AcquireDialog.svelte';
   import DataDialog from './imported/DataDialog.svelte';
+  import RecipeDialog from './RecipeDialog.svelte';
 
   let { army }: { army: Army } = $props();
   const library = useLibrary();
   const shell = useShell();
   const toasts = useToasts();
-  let dialog = $state<'details' | 'rules' | 'data' | 'acquire' | 'delete' | null>(null);
+  let dialog = $state<'details' | 'rules' | 'data' | 'acquire' | 'recipe' | 'delete' | null>(null);
   const edition = $derived(editionOf(army, library));
   const hasOtherData = $derived(!!edition && editionsOf(library, edition.gameId).length > 1);
   const close = (): void => void (dialog = null);
@@ -105,6 +107,7 @@
     ...(army.roster ? [{ label: 'Make editable', icon: RefreshCw, run: showData }] : []),
     ...(hasOtherData ? [{ label: 'Update its game data…', icon: RefreshCw, run: showData }] : []),
     { label: 'Add to the collection…', icon: PackagePlus, run: () => (dialog = 'acquire') },
+    { label: 'Paint recipe…', icon: Paintbrush, run: () => (dialog = 'recipe') },
     { label: 'Delete…', icon: Trash, danger: true, run: () => (dialog = 'delete') },
   ]}
 />
@@ -117,6 +120,7 @@
 {/if}
 {#if dialog === 'data'}<DataDialog {army} onclose={close} />{/if}
 {#if dialog === 'acquire'}<AcquireDialog {army} onclose={close} />{/if}
+{#if dialog === 'recipe'}<RecipeDialog {army} onclose={close} />{/if}
 {#if dialog === 'delete'}<DeleteDialog
     record={army}
     onclose={close}

@@ -3,7 +3,7 @@ import type { Wanted } from '#shared/print/library-subjects';
 import type { Records } from '#shared/records/records';
 import { ruleSetsIn } from '#shared/rules/rule-sets';
 
-const KINDS = ['army', 'profile', 'entries', 'collection', 'game', 'event', 'rules'] as const;
+const KINDS = ['army', 'profile', 'entries', 'collection', 'recipes', 'game', 'event', 'rules'] as const;
 
 /** What an address such as `#/print?army=ID` names; failing that the newest army, or else the first rule set. */
 export function wantedBy(query: URLSearchParams, records: Records): Wanted {
@@ -24,6 +24,10 @@ export function offered(records: Records): { label: string; items: (Wanted & { n
       label: 'Collection',
       items:
         records.all('entry').length > 0 ? [{ kind: 'collection', id: 'all', name: 'The collection' }] : [],
+    },
+    {
+      label: 'Recipes',
+      items: records.all('recipe').length > 0 ? [{ kind: 'recipes', id: 'all', name: 'Every recipe' }] : [],
     },
     {
       label: 'Events',

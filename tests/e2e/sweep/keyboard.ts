@@ -10,6 +10,8 @@ const BY_OTHER_KEYS = [
   '[aria-label=Totals] a, [class*=fill-], .column, table a, li a',
   // A unit's letter when it is asked for, and Shift+M for its card.
   '[aria-label=Table] button, li > button[title]',
+  // Space, on the paint's tile.
+  '[data-paint] + label input',
 ].join();
 
 /** Run in the page. Notes each stop of the focus, and whether it looked any different there. */

@@ -95,6 +95,24 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['views', 'collection', ...menu('Views', 'Save or remove'), dialog],
   ],
 
+  'paints and recipes': ({ recipe, library }) => [
+    ['rack', 'collection/paints'],
+    ['all paints', 'collection/paints?from=all&brand=Citadel&range=Glaze', shows('Bloodletter')],
+    ['paint', 'collection/paints', press(/Running low/), shows('In recipes')],
+    [
+      'add paints',
+      'collection/paints?open=add',
+      dialog,
+      (page) => page.keyboard.type('nuln'),
+      shows('Nuln Oil Gloss'),
+    ],
+    ['own paint', 'collection/paints?open=own', dialog],
+    ['match a colour', 'collection/paints?open=match', dialog],
+    ['recipe', `collection/recipes/${recipe}`],
+    ['army’s recipe', `armies/${library.all('army')[0].id}`, ...menu(/^More for/, 'Paint recipe'), dialog],
+    preview('paints.csv', `Paint,Brand,Qty\nMephiston Red,GW,2\n${awkwardNames().marked('Mix')},,1\n`),
+  ],
+
   imports: ({ library, armies, homeMade }) => [
     ['import', 'armies', press('Import'), dialog],
     preview('collection.csv', exportCsv(library.all('entry'), readSetting(library, STAGES), '£')),

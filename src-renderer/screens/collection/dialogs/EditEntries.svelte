@@ -1,5 +1,6 @@
 <!-- @component Edits many entries at once. Only what is typed in is changed. -->
 <script lang="ts">
+  import { nameOf } from '#shared/base/names';
   import { setCells } from '#shared/collection/cells';
   import type { Column } from '#shared/collection/columns';
   import { namesOf, retagged } from '#shared/collection/edits';
@@ -7,13 +8,15 @@
   import { broughtTo } from '#shared/collection/painting';
   import { readTags } from '#shared/collection/sheets/cell-lists';
   import type { Change } from '#shared/records/changes';
+  import { useLibrary } from '../../../library/library';
   import { today } from '../../../ui/calendar';
   import { useCollection } from '../collection.svelte';
   import ColumnInput from '../ColumnInput.svelte';
   import ChangeDialog from './ChangeDialog.svelte';
 
   let { entries, onclose }: { entries: Entry[]; onclose: () => void } = $props();
-  const collection = useCollection();
+  const [library, collection] = [useLibrary(), useCollection()];
+  const recipes = $derived(library.all('recipe'));
   const { columns, stages } = $derived(collection);
   const offered = $derived(
     columns.filter(
@@ -24,6 +27,7 @@
   let add = $state('');
   let remove = $state('');
   let stage = $state('');
+  let recipeId = $state('');
 
   /** The text that all the entries have in a column, or null where they differ. */
   function shared({ text }: Column): string | null {
@@ -37,7 +41,7 @@
     );
     const [adding, removing, on] = [readTags(add), readTags(remove), today()];
     return setCells(entries, cells, (entry) => {
-      const tagged = retagged(entry, adding, removing);
+      const tagged = retagged(recipeId ? { ...entry, recipeId } : entry, adding, removing);
       return stage && tagged.ownership === 'owned' ? broughtTo(tagged, stage, on, stages) : tagged;
     });
   }
@@ -67,6 +71,15 @@
         {#each stages.slice(1) as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
+    {#if recipes.length > 0}
+      <label>
+        <span class="hint">Recipe</span>
+        <select bind:value={recipeId}>
+          <option value="">Leave them</option>
+          {#each recipes as recipe (recipe.id)}<option value={recipe.id}>{nameOf(recipe)}</option>{/each}
+        </select>
+      </label>
+    {/if}
   </div>
 </ChangeDialog>
 

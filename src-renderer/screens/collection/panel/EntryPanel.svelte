@@ -4,6 +4,7 @@
   import type { Entry, Photo } from '#shared/collection/entry';
   import { useLibrary } from '../../../library/library';
   import BinnedNotice from '../../../parts/bin/BinnedNotice.svelte';
+  import RecipePicker from '../../../parts/paints/RecipePicker.svelte';
   import PhotoStrip from '../../../parts/photos/PhotoStrip.svelte';
   import Button from '../../../ui/Button.svelte';
   import { useKeys } from '../../../ui/keys';
@@ -57,6 +58,10 @@
         <Button small variant="quiet" onclick={() => (collection.asking = { for: 'columns' })}>
           Add a field of your own…
         </Button>
+      </div>
+      <div>
+        <h3 class="caps">Recipe</h3>
+        <RecipePicker thing={entry} />
       </div>
       <Profiles {entry} />
     {/if}

@@ -5,6 +5,7 @@ import BoxLabel from '../page/BoxLabel.svelte';
 import CardCover from '../page/CardCover.svelte';
 import CardFront from '../page/CardFront.svelte';
 import CardRunOn from '../page/CardRunOn.svelte';
+import RecipeFront from '../page/RecipeFront.svelte';
 import type { Batch, JobOf, Workbench } from './batch';
 import { setDatasheets, sizeFor } from './datasheets';
 import { runOn, tighten } from './flow';
@@ -45,7 +46,7 @@ async function setPlain(
 ): Promise<HTMLElement[][]> {
   const size = cardSize(settings);
   const flows = cards.map((card) => ({
-    faces: [stamp(card.boxLabel ? BoxLabel : CardFront, { card, size, rules })],
+    faces: [stamp(card.boxLabel ? BoxLabel : card.recipe ? RecipeFront : CardFront, { card, size, rules })],
     another: () => stamp(CardRunOn, { card, size, rules }),
   }));
   const fronts = flows.map(({ faces }) => faces[0]!);

@@ -13,7 +13,14 @@ export function stockPaints({ library, apply, put, name, marked }, entryId, phot
     colour: '#5a4632',
     finish: 'wash',
   };
-  const whole = { ...pot(mix, 'low'), pots: 2, price: 5.5, bought: '2029-11', notes: marked('Notes') };
+  const whole = {
+    ...pot(mix, 'low'),
+    pots: 2,
+    price: 5.5,
+    bought: '2029-11',
+    imported: { pots: 1 },
+    notes: marked('Notes'),
+  };
   const step = (paints) => ({ id: library.newId(), technique: name('Wash'), paints, note: marked('Note') });
   const recipe = {
     kind: 'recipe',

@@ -10,6 +10,7 @@ import './blocks.css';
 import './card.css';
 import './datasheet.css';
 import './label.css';
+import './recipe.css';
 import './document.css';
 import './sheets.css';
 import './bracket.css';

@@ -1,0 +1,34 @@
+import { importInWords, importPaints } from '#shared/paints/sheets/merge';
+import type { PaintSheet } from '#shared/paints/sheets/read';
+import { STOCK_LABELS } from '#shared/paints/swatch';
+import type { Importer, ImportFlags } from './import';
+import { table } from './table';
+
+export function paintsImporter({ rows, warnings }: PaintSheet, { prefer }: ImportFlags): Importer {
+  return (library) => {
+    const done = importPaints(rows, library, prefer !== 'library');
+    const paints = done.rows.map(({ paint: { name, brand, range, code, colour, stock, pots = 1 } }) => ({
+      name,
+      brand,
+      colour,
+      range,
+      code,
+      stock,
+      pots,
+    }));
+    const lines = paints.map((it) => [
+      it.name,
+      it.brand,
+      it.range,
+      it.colour ?? '',
+      STOCK_LABELS[it.stock],
+      it.pots,
+    ]);
+    return {
+      change: done.change,
+      json: { kind: 'paints', warnings, paints },
+      text: () =>
+        `${table([['Paint', 'Brand', 'Range', 'Colour', 'Stock', 'Pots'], ...lines])}\n\n${importInWords(done)}.`,
+    };
+  };
+}

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { showNumber } from '#shared/base/locale';
+  import { nameOf } from '#shared/base/names';
+  import { namesOfPaints } from '#shared/paints/rack';
+  import { changesIn, importInWords, importPaints } from '#shared/paints/sheets/merge';
+  import { originOf } from '#shared/paints/swatch';
+  import { useLibrary } from '../../../library/library';
+  import { useUndo } from '../../../library/undo.svelte';
+  import { go, href } from '../../../navigation/routes';
+  import type { PreviewProps } from '../../../parts/importing/preview';
+  import Warnings from '../../../parts/importing/Warnings.svelte';
+  import Dab from '../../../parts/paints/Dab.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import StockMark from './StockMark.svelte';
+
+  let { imported, notice, onback, onclose }: PreviewProps<'paints'> = $props();
+  const [library, undo] = [useLibrary(), useUndo()];
+  const MOST_SHOWN = 300;
+  const ORDER = ['changed', 'added', 'same'];
+  let update = $state(true);
+  const done = $derived(importPaints(imported.rows, library, update));
+  const rows = $derived(done.rows.toSorted((a, b) => ORDER.indexOf(a.fate) - ORDER.indexOf(b.fate)));
+  const changing = $derived(rows.flatMap(({ paint, fate }) => (fate === 'same' ? [] : paint)));
+
+  function confirm(): void {
+    const [{ change }, changes] = [done, changing.length > 0];
+    const message = `Imported ${namesOfPaints(changing)}.`;
+    go(href('collection/paints'));
+    if (changes) undo.offer(change, message);
+    else if (change.put.length > 0) void library.apply(change);
+    onclose();
+  }
+</script>
+
+<Dialog title="A sheet of paints" wide {onclose} onsubmit={confirm}>
+  {@render notice()}
+  <p role="status">{importInWords(done)}.</p>
+  {#if !update || rows[0]?.fate === 'changed'}
+    <label class="row">
+      <input type="checkbox" bind:checked={update} />Let the sheet change paints that are on the rack
+    </label>
+  {/if}
+  <Warnings warnings={imported.warnings} />
+  <table>
+    <thead>
+      <tr>
+        {#each ['Paint', 'From', 'Stock', 'Pots', 'What happens'] as heading (heading)}<th scope="col">
+            {heading}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.slice(0, MOST_SHOWN) as { paint, was, fate }, index (index)}
+        <tr>
+          <th scope="row"><span><Dab {paint} /><bdi>{nameOf(paint)}</bdi></span></th>
+          <td>{originOf(paint)}</td>
+          <td><StockMark stock={paint.stock} /></td>
+          <td>{showNumber(paint.pots ?? 1)}</td>
+          <td>
+            {#if fate === 'added'}New{paint.colour ? '' : ', as your own'}
+            {:else if fate === 'same'}Already on the rack
+            {:else}Changes its {changesIn(was!, paint).join(', ')}{/if}
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if rows.length > MOST_SHOWN}<p class="hint">And {showNumber(rows.length - MOST_SHOWN)} more.</p>{/if}
+  {#snippet actions()}
+    <Button onclick={onback}>Back</Button>
+    <Button variant="primary" type="submit">
+      {changing.length > 0 ? 'Import the paints' : 'Open the rack'}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  span {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+
+  th,
+  td:nth-child(2) {
+    overflow-wrap: anywhere;
+  }
+</style>
