@@ -287,6 +287,19 @@ test.each([
   ]);
 });
 
+test('groups that double at each level are refused, hidden or not', () => {
+  const links = (level) => ['a', 'b'].map((side) => ({ id: `${side}${level}`, targetId: `g${level}` }));
+  const sharedSelectionEntryGroups = Array.from({ length: 40 }, (_, level) => ({
+    ...{ id: `g${level}`, name: 'Group', entryLinks: level < 39 ? links(level + 1) : [] },
+  }));
+  const unit = (name, hidden) =>
+    entry(name, { selectionEntryGroups: [{ id: `in ${name}`, name: 'All', hidden, entryLinks: links(0) }] });
+  const army = tinyArmy([unit('Shy', true), unit('Bold', false)], {
+    catalogue: { sharedSelectionEntryGroups },
+  });
+  for (const name of ['Shy', 'Bold']) expect(() => army.add(name)).toThrow('options in one place');
+});
+
 test('costs that feed on each other are reported, and data that contains itself comes to an end', () => {
   const repeats = [{ value: 1, repeats: 1, scope: 'force', field: 'pts' }];
   const again = (targetId) => ({

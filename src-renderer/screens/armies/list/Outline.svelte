@@ -62,14 +62,16 @@
   export const focus = (): void => box?.focus();
 
   const activeId = $derived(`${id}-${selected}`);
+  const place = $derived(lines.findIndex((line) => line.id === selected));
   $effect(() => {
+    // It may also move, as a leader does to the unit that it joins.
+    void place;
     const active = document.getElementById(activeId);
     // Any sooner, and the page would be laid out twice for one frame.
     requestAnimationFrame(() => active?.scrollIntoView({ block: 'nearest' }));
   });
 
   function onkeydown(event: KeyboardEvent): void {
-    const place = lines.findIndex((line) => line.id === selected);
     const next = event.altKey ? undefined : lines[indexAfterKey(event.key, place, lines.length) ?? -1];
     if (!next && event.key !== 'Enter') return;
     event.preventDefault();
@@ -92,6 +94,8 @@
 
 {#snippet row(line: Force | Selection, depth: number)}
   {const choices = $derived('roles' in line ? factionOf(line) : choicesInWords(line))}
+  {const name = $derived(names.get(line.id))}
+  {const cost = $derived(costOf([line]))}
   {const isForce = $derived('roles' in line)}
   {const holding = $derived(holdings.units.get(unitFor(army, line.id)?.id ?? ''))}
   {const company = $derived('roles' in line ? '' : companyOf(line))}
@@ -110,9 +114,9 @@
     ondragend={() => (drag = null)}
   >
     <p class="ends">
-      <strong class="truncate" dir="auto" title={names.get(line.id)}>{names.get(line.id)}</strong>
+      <strong class="truncate" dir="auto" title={name}>{name}</strong>
       {#if inError.has(line.id)}<TriangleAlert role="img" aria-hidden="false" aria-label="In error" />{/if}
-      <span class="figures">{costOf([line])}</span>
+      <span class="figures">{cost}</span>
     </p>
     <div class="ends hint">
       <span class="truncate" dir="auto">
