@@ -2,8 +2,9 @@ import { showValue } from '../base/fields';
 import { same } from '../base/json';
 import { showDay } from '../base/locale';
 import type { Play, Present } from '../engine/play';
-import { scoresOf } from '../engine/sheet/totals';
+import { scoresOf, winnerOnSheet } from '../engine/sheet/totals';
 import { additionsIn, withReinforcements } from '../engine/umpire';
+import { SCORED_ID } from '../rules/games';
 import { rulesById } from '../rules/reference';
 import type { Playable } from '../rules/rule-set';
 import { chronicle } from './chronicle';
@@ -27,6 +28,7 @@ export function reportOf(rules: Playable, play: Play, now: Present): Report {
   const { setup, state } = now;
   const view = rules.game.view?.(state, setup);
   const score = scoresOf(rules.game, state, setup);
+  const overruled = now.result && rules.id !== SCORED_ID && winnerOnSheet(state, setup) !== null;
   const { marks } = additionsIn(state);
   const changed = rules.options.filter((option) => !same(setup.options[option.id], option.initial));
   const houseRules = changed.map(
@@ -66,7 +68,7 @@ export function reportOf(rules: Playable, play: Play, now: Present): Report {
     title: play.game.name,
     particulars: particulars.filter(({ value }) => value !== ''),
     result: resultInWords({ ...play.game, score }) ?? 'Not finished',
-    verdict: view?.verdict?.text ?? null,
+    verdict: [view?.verdict?.text, overruled && 'The score sheet decides who has won.'].filter(Boolean).join(' ') || null,
     sides,
     story: storyOf(rules, play, now),
   };
@@ -78,12 +80,11 @@ function storyOf(rules: Playable, play: Play, now: Present): Report['story'] {
   const reference = rulesById(rules.reference(now.setup.options));
   const story: Report['story'] = [];
   for (const { before, state, log } of chronicle(play, now)) {
-    if (log.length === 0) continue;
+    const lines = log.filter((line) => !isToldElsewhere(line));
+    if (lines.length === 0) continue;
     const title = rules.game.title(before, now.setup);
     if (story.at(-1)?.title !== title) story.push({ title, lines: [] });
-    for (const told of log
-      .filter((line) => !isToldElsewhere(line))
-      .map((line) => tell(line, state, before))) {
+    for (const told of lines.map((line) => tell(line, state, before))) {
       story
         .at(-1)!
         .lines.push(

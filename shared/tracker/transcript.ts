@@ -76,7 +76,7 @@ function tellAnswer(words: Words, { prompt, answer, counts }: Answered): Told {
   const asked = words.prompt(prompt);
   // Nothing was asked: the players did it unprompted.
   if (prompt.type === 'choice' && prompt.id === MOVE)
-    return { kind: 'decision', text: words.option(prompt, prompt.options[0]!) };
+    return { kind: 'note', text: words.option(prompt, prompt.options[0]!) };
   if (prompt.type === 'choice')
     return { kind: 'decision', ...asked, answer: words.option(prompt, prompt.options[0]!) };
   if (prompt.type === 'facts') {

@@ -7,7 +7,7 @@ import { setupAt } from '../engine/umpire';
 import type { Playable } from '../rules/rule-set';
 
 /** A run of steps that the players would call one turn. */
-export interface Turn {
+interface Turn {
   title: string;
   /** In ISO 8601. It is not known for the steps of a game from version 1.0. */
   began: string | undefined;

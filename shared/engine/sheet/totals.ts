@@ -53,14 +53,16 @@ export function leadIn(totals: readonly number[]): { side: number; by: number } 
   return best > next ? { side: totals.indexOf(best), by: best - next } : null;
 }
 
-/**
- * The rules say when a game is over. If it has a sheet, whoever leads on that then wins, unless the players have
- * named the `ending` themselves.
- */
+/** Whoever leads on the sheet, if there is one, unless the players have named the `ending` themselves. */
+export function winnerOnSheet(state: JsonObject, setup: Setup): number | null {
+  return (state.ending ?? 'open') === 'open' ? (leadIn(totalsIn(state, setup) ?? [])?.side ?? null) : null;
+}
+
+/** The rules say when a game is over, and who has won unless its sheet does. */
 export function resultOf(rules: GameRules, state: JsonObject, setup: Setup): Result | null {
   const result = rules.result(state, setup);
-  const lead = result && (state.ending ?? 'open') === 'open' && leadIn(totalsIn(state, setup) ?? []);
-  return lead ? { winner: lead.side } : result;
+  const winner = result && winnerOnSheet(state, setup);
+  return winner === null ? result : { winner };
 }
 
 /** Each side's score as it stands: the sheet's if there is one, and otherwise any that the rules keep. */

@@ -3,7 +3,7 @@ import { exposed, modelsLeft, sizeOf, type Group } from '../models';
 import type { Table, UnitInPlay } from './state';
 
 /** The damage of one attack. */
-export interface Blow {
+interface Blow {
   damage: number;
   /** Which of the unit's members takes it, while any of those stands. Otherwise it is the one that is `exposed`. */
   member?: number;

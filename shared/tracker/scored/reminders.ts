@@ -13,10 +13,19 @@ export interface Reminders {
   others: Ability[];
 }
 
+/** Players know the core rules, so those come last, and a weapon's own line says what it has. */
+function worthRecalling(abilities: PhasedAbility[]): PhasedAbility[] {
+  return abilities
+    .filter(({ scope, onceAGame, moved }) => scope !== 'weapon' || onceAGame || moved)
+    .sort((a, b) => Number(a.scope === 'core') - Number(b.scope === 'core'));
+}
+
 export function remindersOf(force: Force, notes: RuleNotes): Reminders {
   const { glossary } = partRules(withRuleNotes(force, notes));
   return {
-    phases: abilitiesByPhase(force, notes).filter(({ abilities }) => abilities.length > 0),
+    phases: abilitiesByPhase(force, notes)
+      .map((phase) => ({ ...phase, abilities: worthRecalling(phase.abilities) }))
+      .filter(({ abilities }) => abilities.length > 0),
     army: glossary.filter(({ scope }) => scope === 'army'),
     others: glossary.filter(({ scope }) => scope !== 'army'),
   };

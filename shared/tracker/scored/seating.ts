@@ -1,5 +1,6 @@
 import type { Army } from '../../armies/records';
 import { InputError } from '../../base/input-error';
+import { freeName } from '../../base/names';
 import type { Force, Setup } from '../../engine/setup';
 import { missionSchema, type Seat, type SheetSetup } from '../../engine/sheet/mission';
 import { playersNamed } from '../../players/players';
@@ -33,6 +34,7 @@ export function seat(
   );
   const twice = players.find((player, at) => players.indexOf(player) !== at);
   if (twice) throw new InputError(`${twice.name} is entered twice. Give each player a name of their own.`);
+  const taken: { name: string }[] = [...players];
   const sides = entrants.map((entrant, side) => {
     const { force } = entrant;
     const player = players[named.indexOf(entrant)];
@@ -42,7 +44,8 @@ export function seat(
       ...(force?.name && { army: force.name }),
       ...(faction && { faction }),
     };
-    const name = player?.name || force?.name.trim() || faction || `Player ${side + 1}`;
+    const name = player?.name ?? freeName(force?.name.trim() || faction || `Player ${side + 1}`, taken);
+    taken.push({ name });
     const bare = { armyId: null, colour: SIDE_COLOURS[side]!, traits: {}, units: [] };
     return { seated, force: { ...(force ?? bare), name } };
   });

@@ -6,7 +6,7 @@ import { several } from '../../rules/wording';
 import type { Move } from './moves';
 import { missionOf, sideToPlay, unitIn, type Table, type TableAction } from './state';
 
-export function roundInWords({ state, setup }: Table): string {
+function roundInWords({ state, setup }: Table): string {
   return `Round ${state.round} of ${Math.max(missionOf(setup).rounds, state.round)}`;
 }
 

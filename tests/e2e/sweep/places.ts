@@ -151,6 +151,14 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['home-made game', `play/${games[homeMade]}`],
   ],
 
+  'keeping score': ({ games }) => [
+    ['score sheet', `play/${games.scored}`, shows('To play')],
+    ['scored unit', `play/${games.scored}`, (page) => page.locator('li > button.name').first().click()],
+    ['score on a second screen', `play/${games.scored}?display`, shows('ahead by')],
+    ['score sheet set-up', 'play/new?ruleSet=score-sheet'],
+    ['mission', `play/missions/${games.mission}`, shows('Scoring lines')],
+  ],
+
   'bed mode and replay': ({ games, events }) => [
     ...each(['duel', 'joust', 'skirmash', 'ancients', 'table', 'finished'], (id) => [
       `${id} in bed`,

@@ -42,7 +42,7 @@
     {:else}
       <TextField
         whole
-        placeholder={field.is === 'awards' ? '5, 10, 15' : 'Movement, Shooting'}
+        placeholder={field.is === 'awards' ? 'such as 5, 10' : 'none'}
         value={(value as Json[]).join(', ')}
         onchange={(text) => set(readList(field.is, text))}
       />

@@ -67,7 +67,7 @@
 {:else if rest.length === 0}
   <p class="hint">This army’s units have no abilities written down.</p>
 {/if}
-{#each rest as { name, abilities }, index (`${side} ${name} ${index < 2}`)}
+{#each rest as { name, abilities }, index (`${side} ${name} ${index}`)}
   <details>
     <summary><strong><bdi>{name}</bdi></strong> <span class="hint">{abilities.length}</span></summary>
     <AbilityList {abilities} {side} {used} {idle} />

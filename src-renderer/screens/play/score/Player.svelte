@@ -50,7 +50,7 @@
       </button>
     {/if}
     {#if active || isFirst}<mark>{active ? 'To play' : 'First'}</mark>{/if}
-    {#if goFirst}<Button small label="{name} goes first this round" onclick={goFirst}>Goes first</Button>{/if}
+    {#if goFirst}<Button small label="Go first this round: {name}" onclick={goFirst}>Go first</Button>{/if}
   {/snippet}
   {#if units.length > 0}
     <ul class="bare-list" aria-label="Units of {name}">
@@ -76,6 +76,11 @@
     border-color: var(--line);
     font-size: 1.25em;
     line-height: 1.25;
+  }
+
+  /* A finished game's clocks are still read. */
+  .clock:disabled {
+    opacity: 1;
   }
 
   [aria-pressed='true'] {

@@ -214,6 +214,7 @@
   }
 
   .roomy {
+    --total: min(7em, 22vh);
     font-size: clamp(1rem, 1.72vw, 2.5rem);
   }
 

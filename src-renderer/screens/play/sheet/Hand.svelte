@@ -81,6 +81,7 @@
 
   p {
     flex: 1;
+    font-size: min(1em, 1.125rem);
     line-height: 1.1;
     overflow-wrap: anywhere;
   }

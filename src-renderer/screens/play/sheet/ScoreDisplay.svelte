@@ -38,7 +38,7 @@
     {#each sheets as { side, name, colour, plays, mission, column, reckoning, ahead } (side)}
       <section aria-label={name} class={{ active: view?.active === side }} style:--side={colour}>
         <h2 dir="auto">{name}</h2>
-        {#if plays}<p class="plays" dir="auto">{plays}</p>{/if}
+        <p class="plays truncate" dir="auto">{plays || '\u00a0'}</p>
         <output class="figures" aria-label="Total of {name}">{reckoning.total}</output>
         <p class="ahead">{ahead > 0 ? `ahead by ${ahead}` : '\u00a0'}</p>
         <p class="parts">
@@ -126,6 +126,10 @@
     font-size: 14em;
     font-weight: 700;
     line-height: 0.95;
+  }
+
+  .plays {
+    max-width: 100%;
   }
 
   .plays,

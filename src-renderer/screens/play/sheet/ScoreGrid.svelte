@@ -109,11 +109,14 @@
 <style>
   .grid {
     flex: none;
+    container-type: inline-size;
     overflow-x: auto;
   }
 
+  /* Five rounds and three buttons fit, down to the smallest text that is still easy to read. */
   table {
     width: 100%;
+    font-size: clamp(0.8125rem, 3.68cqi, 1em);
   }
 
   th,
@@ -125,7 +128,7 @@
 
   tr > :first-child {
     width: 100%;
-    min-width: 5rem;
+    min-width: 5.9em;
     line-height: 1.1;
     text-align: start;
     overflow-wrap: anywhere;
@@ -218,7 +221,7 @@
     width: 2.15em;
     min-width: fit-content;
     min-height: 1.9em;
-    margin-left: 0.125rem;
+    margin-left: 0.125em;
     padding: 0 0.1em;
     font-weight: 600;
   }

@@ -118,7 +118,7 @@
   }
 
   header output {
-    font-size: 4em;
+    font-size: var(--total, 4em);
     font-weight: 700;
     line-height: 0.95;
   }

@@ -20,8 +20,8 @@ export interface SideSheet {
   ahead: number;
 }
 
-export function playedWith({ name, army, faction }: Seat & { name: string }): string {
-  return [...new Set([army, faction])].filter((each) => each && each !== name).join(' · ');
+function playedWith({ name, army, faction }: Seat & { name: string }): string {
+  return [...new Set([faction, army])].filter((each) => each && each !== name).join(' · ');
 }
 
 export function sideSheets(state: JsonObject, setup: Setup): SideSheet[] {

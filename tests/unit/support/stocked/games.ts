@@ -10,6 +10,7 @@ import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { newGame } from '#shared/tracker/stored-games';
 import { playerOf } from './playing';
+import { stockScored } from './scored';
 
 /** Starts a game between two of the library's own sides. `arrange` may change the set-up. */
 export function begin(
@@ -84,5 +85,5 @@ export function stockGames(stocking) {
   games.umpired = umpired(stocking);
   games.finished = begin(stocking, 'duel', { between: [2, 1] }).playOn().id;
   apply(moveToBin([begin(stocking, 'joust').game()], library));
-  return games;
+  return { ...games, ...stockScored(stocking) };
 }
