@@ -68,7 +68,9 @@ export function reportOf(rules: Playable, play: Play, now: Present): Report {
     title: play.game.name,
     particulars: particulars.filter(({ value }) => value !== ''),
     result: resultInWords({ ...play.game, score }) ?? 'Not finished',
-    verdict: [view?.verdict?.text, overruled && 'The score sheet decides who has won.'].filter(Boolean).join(' ') || null,
+    verdict:
+      [view?.verdict?.text, overruled && 'The score sheet decides who has won.'].filter(Boolean).join(' ') ||
+      null,
     sides,
     story: storyOf(rules, play, now),
   };

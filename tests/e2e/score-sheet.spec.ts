@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { expect, test } from './support/app';
 
-test('a game is scored with one action for each score and turn, through a restart and on a second screen', async ({ app, page }) => {
+test('a game is scored with one action for each score and turn, through a restart and on a second screen', async ({
+  app,
+  page,
+}) => {
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const heading = page.getByRole('heading', { level: 1 });
   await app.open('#/play');
@@ -46,7 +49,10 @@ test('a mission is written, saved as a file, imported again and played', async (
   await page.getByRole('button', { name: 'New mission' }).click();
   await page.getByRole('group', { name: 'line 1' }).getByLabel('Buttons').fill('3, 6');
   await page.getByLabel('Name', { exact: true }).first().fill('The ford');
-  const [saved] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save as a file' }).click()]);
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Save as a file' }).click(),
+  ]);
   const file = join(folder, saved.suggestedFilename());
   await saved.saveAs(file);
   await page.getByRole('button', { name: 'Delete The ford' }).click();

@@ -29,7 +29,9 @@ export function idsOf({ options }: ChoicePrompt): ReadonlySet<string> {
 /** Whether a line of the log is a move that the next note or heading tells better. */
 export function isToldElsewhere(line: Line): boolean {
   if (line.type !== 'answered' || line.prompt.type !== 'choice' || line.prompt.id !== MOVE) return false;
-  return ['wound', 'slay', 'destroy', 'turn', 'phase', 'finish', 'action'].includes(String(line.prompt.options[0]?.about?.is));
+  return ['wound', 'slay', 'destroy', 'turn', 'phase', 'finish', 'action'].includes(
+    String(line.prompt.options[0]?.about?.is),
+  );
 }
 
 function movesAt({ state, setup }: Table, actions: readonly TableAction[]): Move[] {

@@ -49,6 +49,6 @@ export function phasesAt({ phases }: Reminders, names: readonly string[], at: nu
 
 /** What is ticked off when a once-a-game ability is used: once for each unit that has it, or once for the army. */
 export function usesOf({ name, units, scope }: PhasedAbility): { by: string; ability: string }[] {
-  if (units.length === 0 || scope === 'army') return [{ by: '', ability: name }];
+  if (units.length === 0 || scope === 'army' || scope === 'core') return [{ by: '', ability: name }];
   return units.map((unit) => ({ by: unit.name, ability: `${name} (${unit.name})` }));
 }

@@ -128,7 +128,7 @@
 
 <header class="row">
   {#if !bed}<Button variant="quiet" icon={ChevronLeft} {...back} />{/if}
-  <h1 class="truncate">{clock}</h1>
+  <h1 class={['truncate', { yielding: controls }]}>{clock}</h1>
   {#if controls}{@render controls()}{:else}<p class="truncate" title={particulars}>{particulars}</p>{/if}
   {#each bed ? shown.slice(-1) : shown as { label, icon, disabled, run }, index (index)}
     {#if controls}
@@ -162,6 +162,11 @@
     font-size: var(--text-xl);
     font-variant-numeric: lining-nums;
     line-height: 1.4;
+  }
+
+  .yielding {
+    flex: 1 1 12rem;
+    max-width: none;
   }
 
   p {

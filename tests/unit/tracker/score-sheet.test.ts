@@ -30,13 +30,27 @@ import { playerOf } from '../support/stocked/playing';
 import { beginScored } from '../support/stocked/scored';
 
 const [CHOSEN, DRAWN, GROUND, SKIRMISH, PLAIN] = SHIPPED_MISSIONS;
-const member = (name, count, wounds) => ({ profileId: '', name, stats: {}, count, datasheet: datasheetOf({ wounds }) });
+const member = (name, count, wounds) => ({
+  profileId: '',
+  name,
+  stats: {},
+  count,
+  datasheet: datasheetOf({ wounds }),
+});
 const army = (name, datasheet = datasheetOf()) => ({
   armyId: null,
   name,
   colour: '#123456',
   traits: {},
-  units: [{ id: 'u', name: `${name} guard`, traits: {}, datasheet, members: [member('Chief', 1, 3), member('Guard', 4, 2)] }],
+  units: [
+    {
+      id: 'u',
+      name: `${name} guard`,
+      traits: {},
+      datasheet,
+      members: [member('Chief', 1, 3), member('Guard', 4, 2)],
+    },
+  ],
 });
 const ARMED = [
   { name: 'Ann', force: army('Red') },
@@ -47,17 +61,89 @@ const score = (side, line, round, points) => ({ is: 'score', side, line, round, 
 const totals = (game) => totalsIn(game.now().state, game.now().setup);
 const endTurns = (game, count) => Array.from({ length: count }, () => game.move({ is: 'turn' }));
 
+function beginWithSheet(id) {
+  const bench = workbench();
+  const rules = ruleSet(id);
+  const options = withInitials(rules.options);
+  const sides = candidatesFor(rules, bench.library)
+    .slice(0, 2)
+    .map(({ force }) => force);
+  const sheet = { mission: PLAIN, seats: [{}, {}], minutes: 0, minutesEach: 0 };
+  const setup = {
+    options,
+    houseRules: null,
+    sides,
+    scenario: withInitials(rules.game.scenario(options)),
+    sheet,
+  };
+  return playerOf(bench, bench.apply(newGame(rules, setup, 1, bench.library)));
+}
+
 describe('caps', () => {
-  const lines = (first = {}) => [{ id: 'a', name: 'A', ...first }, { id: 'b', name: 'B' }];
+  const lines = (first = {}) => [
+    { id: 'a', name: 'A', ...first },
+    { id: 'b', name: 'B' },
+  ];
   test.each([
-    ['none', { lines: lines() }, [[20, 20, -5], [4, 4, 4]], 57],
-    ['a line in a round', { lines: lines({ roundCap: 15 }) }, [[15, 15, -5], [4, 4, 4]], 47],
-    ['a line in all', { lines: lines({ cap: 30 }) }, [[20, 10, -5], [4, 4, 4]], 47],
-    ['a round', { lines: lines(), roundCap: 22 }, [[20, 20, -5], [2, 2, 4]], 53],
-    ['the game', { lines: lines(), cap: 30 }, [[20, 6, -5], [4, 0, 4]], 39],
+    [
+      'none',
+      { lines: lines() },
+      [
+        [20, 20, -5],
+        [4, 4, 4],
+      ],
+      57,
+    ],
+    [
+      'a line in a round',
+      { lines: lines({ roundCap: 15 }) },
+      [
+        [15, 15, -5],
+        [4, 4, 4],
+      ],
+      47,
+    ],
+    [
+      'a line in all',
+      { lines: lines({ cap: 30 }) },
+      [
+        [20, 10, -5],
+        [4, 4, 4],
+      ],
+      47,
+    ],
+    [
+      'a round',
+      { lines: lines(), roundCap: 22 },
+      [
+        [20, 20, -5],
+        [2, 2, 4],
+      ],
+      53,
+    ],
+    [
+      'the game',
+      { lines: lines(), cap: 30 },
+      [
+        [20, 6, -5],
+        [4, 0, 4],
+      ],
+      39,
+    ],
   ])('%s, with a bonus outside it', (_, caps, counted, total) => {
-    const mission = missionSchema.parse({ name: '', rounds: 3, bonuses: [{ id: 'p', name: '', points: 10 }], ...caps });
-    const column = { scores: [[20, 20, -5], [4, 4, 4]], bonuses: [true] };
+    const mission = missionSchema.parse({
+      name: '',
+      rounds: 3,
+      bonuses: [{ id: 'p', name: '', points: 10 }],
+      ...caps,
+    });
+    const column = {
+      scores: [
+        [20, 20, -5],
+        [4, 4, 4],
+      ],
+      bonuses: [true],
+    };
     expect(reckon(mission, column)).toMatchObject({ counted, total });
   });
 });
@@ -129,10 +215,42 @@ describe('resources', () => {
   const held = (game) => game.now().state.sheet.map(({ resources }) => resources[0]);
   const own = { ...PLAIN, resources: [{ id: 'cp', name: '', initial: 1, gain: 2, when: 'own-turn' }] };
   test.each([
-    ['every turn', CHOSEN, [[1, 1], [2, 2], [3, 3]]],
-    ['in their owner’s turn', own, [[3, 1], [3, 3], [5, 3]]],
-    ['afresh each round', GROUND, [[4, 4], [4, 4], [4, 4]]],
-    ['each round of one shared turn', SKIRMISH, [[3, 3], [4, 4], [5, 5]]],
+    [
+      'every turn',
+      CHOSEN,
+      [
+        [1, 1],
+        [2, 2],
+        [3, 3],
+      ],
+    ],
+    [
+      'in their owner’s turn',
+      own,
+      [
+        [3, 1],
+        [3, 3],
+        [5, 3],
+      ],
+    ],
+    [
+      'afresh each round',
+      GROUND,
+      [
+        [4, 4],
+        [4, 4],
+        [4, 4],
+      ],
+    ],
+    [
+      'each round of one shared turn',
+      SKIRMISH,
+      [
+        [3, 3],
+        [4, 4],
+        [5, 5],
+      ],
+    ],
   ])('are gained %s', (_, mission, expected) => {
     const game = begin(mission);
     expect(expected.map(() => [held(game), game.move({ is: 'turn' })][0])).toEqual(expected);
@@ -158,9 +276,36 @@ test('cards are dealt in one order, score under their line’s cap, and do not c
 });
 
 test.each([
-  ['loses what is over', [{ damage: 5 }, { damage: 1 }], 1, [[1, 0], [3, 1]]],
-  ['may spill over', [{ damage: 9, spills: true }], 4, [[1, 1], [0, 0]]],
-  ['goes to the member named, and then to the rest', [{ damage: 3, member: 0 }, { damage: 2, member: 0 }], 2, [[0, 0], [3, 0]]],
+  [
+    'loses what is over',
+    [{ damage: 5 }, { damage: 1 }],
+    1,
+    [
+      [1, 0],
+      [3, 1],
+    ],
+  ],
+  [
+    'may spill over',
+    [{ damage: 9, spills: true }],
+    4,
+    [
+      [1, 1],
+      [0, 0],
+    ],
+  ],
+  [
+    'goes to the member named, and then to the rest',
+    [
+      { damage: 3, member: 0 },
+      { damage: 2, member: 0 },
+    ],
+    2,
+    [
+      [0, 0],
+      [3, 0],
+    ],
+  ],
 ])('damage %s', (_, blows, slain, groups) => {
   const { state, setup } = begin(PLAIN, ARMED).now();
   expect(advance(applyDamage({ state, setup }, 'B', blows, 'A'), undefined).value).toBe(slain);
@@ -188,7 +333,12 @@ test('each turn has its start, its scores and its losses, though who goes first 
   const { playedAt, startedAt } = game.game();
   game.write(score(0, 'points', 1, 2));
   expect(turnsOf(game.rules, game.play())).toMatchObject([
-    { title: 'Round 1 of 6 · Bo’s turn', began: startedAt, scores: [0, 0], losses: [{ side: 0, unit: 'A', lost: 1, left: 4 }] },
+    {
+      title: 'Round 1 of 6 · Bo’s turn',
+      began: startedAt,
+      scores: [0, 0],
+      losses: [{ side: 0, unit: 'A', lost: 1, left: 4 }],
+    },
     { title: 'Round 1 of 6 · Ann’s turn', began: playedAt, scores: [2, 0], losses: [] },
   ]);
 });
@@ -213,39 +363,31 @@ test('a mission’s phase finds the army’s abilities for it, and a once-a-game
   expect(usesOf(due(2)[0])).toEqual([{ by: 'Red guard', ability: 'Volley (Red guard)' }]);
 });
 
-test.each(['skirmash', 'para-bellum', 'ancients', 'any-game'])('a game of %s scores on a sheet at any prompt', (id) => {
-  const bench = workbench();
-  const rules = ruleSet(id);
-  const options = withInitials(rules.options);
-  const sides = candidatesFor(rules, bench.library).slice(0, 2).map(({ force }) => force);
-  const sheet = { mission: PLAIN, seats: [{}, {}], minutes: 0, minutesEach: 0 };
-  const scenario = withInitials(rules.game.scenario(options));
-  const game = playerOf(bench, bench.apply(newGame(rules, { options, houseRules: null, sides, scenario, sheet }, 1, bench.library)));
-  game.playOn(({ steps }) => steps >= 2);
-  game.act({ type: 'sheet', edit: score(1, 'points', 1, 4) });
-  expect(totals(game)).toEqual([0, 4]);
-  expect(turnsOf(rules, game.play()).length).toBeGreaterThan(0);
-  game.undo();
-  expect(totals(game)).toEqual([0, 0]);
-});
+test.each(['skirmash', 'para-bellum', 'ancients', 'any-game'])(
+  'a game of %s scores on a sheet at any prompt',
+  (id) => {
+    const game = beginWithSheet(id);
+    game.playOn(({ steps }) => steps >= 2);
+    game.act({ type: 'sheet', edit: score(1, 'points', 1, 4) });
+    expect(totals(game)).toEqual([0, 4]);
+    expect(turnsOf(game.rules, game.play()).length).toBeGreaterThan(0);
+    game.undo();
+    expect(totals(game)).toEqual([0, 0]);
+  },
+);
 
 test('when another game’s rules end it, the sheet says who has won', () => {
-  const bench = workbench();
-  const rules = ruleSet('skirmash');
-  const options = withInitials(rules.options);
-  const sides = candidatesFor(rules, bench.library).slice(0, 2).map(({ force }) => force);
-  const sheet = { mission: PLAIN, seats: [{}, {}], minutes: 0, minutesEach: 0 };
-  const scenario = withInitials(rules.game.scenario(options));
   for (const side of [0, 1]) {
-    const game = playerOf(bench, bench.apply(newGame(rules, { options, houseRules: null, sides, scenario, sheet }, 1, bench.library)));
+    const game = beginWithSheet('skirmash');
     game.act({ type: 'sheet', edit: score(side, 'points', 1, 4) });
     while (!game.game().result) {
       const { prompt } = game.now();
-      if (prompt.type === 'choice') game.act({ type: 'answer', answer: { type: 'option', id: prompt.options[0].id } });
+      if (prompt.type === 'choice')
+        game.act({ type: 'answer', answer: { type: 'option', id: prompt.options[0].id } });
       else game.playOn((_, { now }) => now().prompt.type === 'choice');
     }
     expect(game.game().result).toEqual({ winner: side });
-    expect(reportOf(rules, game.play(), game.now()).verdict).toContain('The score sheet decides');
+    expect(reportOf(game.rules, game.play(), game.now()).verdict).toContain('The score sheet decides');
   }
 });
 
@@ -276,13 +418,23 @@ test('scored games played at random all end', () => {
   const rules = ruleSet(SCORED_ID);
   const setup = (draw) => {
     const sides = Array.from({ length: draw(2, 6) }, (_, side) => army(`Side ${side}`));
-    const sheet = { mission: oneOf(draw, SHIPPED_MISSIONS), seats: sides.map(() => ({})), minutes: 0, minutesEach: 0 };
+    const sheet = {
+      mission: oneOf(draw, SHIPPED_MISSIONS),
+      seats: sides.map(() => ({})),
+      minutes: 0,
+      minutesEach: 0,
+    };
     return lineUp(rules, { options: {}, houseRules: null, scenario: {}, sides, sheet });
   };
   const action = (draw, { prompt, state }) => {
     if (prompt.id !== MOVE) return null;
-    const options = prompt.options.filter(({ id }) => state.stage !== 'playing' || !/^(finish|victory)/.test(id));
-    return { type: 'answer', answer: { type: 'option', id: draw(0, 2) ? oneOf(draw, options).id : options[0].id } };
+    const options = prompt.options.filter(
+      ({ id }) => state.stage !== 'playing' || !/^(finish|victory)/.test(id),
+    );
+    return {
+      type: 'answer',
+      answer: { type: 'option', id: draw(0, 2) ? oneOf(draw, options).id : options[0].id },
+    };
   };
   expect(() => fuzz(rules, { games: 10, player: { setup, action }, prompts: [MOVE] })).not.toThrow();
 });

@@ -13,6 +13,8 @@
   }
 
   let { abilities, side, used, idle }: Props = $props();
+  /** What more units than this have is nearly the whole army's. */
+  const MOST_NAMED = 5;
   const game = useGame();
 </script>
 
@@ -21,7 +23,7 @@
     <li>
       <p>
         <strong><bdi>{each.name}</bdi></strong>
-        {#if 'units' in each && each.scope !== 'army'}
+        {#if 'units' in each && each.scope !== 'army' && each.units.length <= MOST_NAMED}
           <span class="hint"><bdi>{each.units.map(({ name }) => name).join(', ')}</bdi></span>
         {/if}
       </p>

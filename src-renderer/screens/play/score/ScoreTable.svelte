@@ -204,7 +204,7 @@
   }
 
   .players {
-    --least: max(min(100%, 24rem), 100% / var(--columns) - var(--space-2));
+    --least: max(min(100%, 22rem), 100% / var(--columns) - var(--space-2));
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(var(--least), 1fr));
     grid-auto-rows: minmax(min-content, 1fr);

@@ -1,7 +1,6 @@
 <!-- @component Sets up a game of which only the score is kept. Nothing in it has to be filled in. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import Swords from '@lucide/svelte/icons/swords';
   import X from '@lucide/svelte/icons/x';
   import { untrack } from 'svelte';
   import { z } from 'zod';
@@ -23,6 +22,7 @@
   import NumberField from '../../../ui/fields/NumberField.svelte';
   import TextField from '../../../ui/fields/TextField.svelte';
   import { useKeys } from '../../../ui/keys';
+  import SetupFrame from './SetupFrame.svelte';
 
   const LAST_TERMS = {
     id: 'score-sheet',
@@ -95,82 +95,80 @@
   useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the game', run: start }]);
 </script>
 
-<div class="form">
-  <div class="scroller stack">
-    <h2 class="caps">Players, in the order of their turns</h2>
-    {#each seats as each, at (each.key)}
-      <div class="seat row" role="group" aria-label="Player {at + 1}">
-        <PlayerField
-          aria-label="Name of player {at + 1}"
-          placeholder="Player {at + 1}"
-          except={seats.map(({ name }) => name)}
-          value={each.name}
-          onchange={(name) => (each.name = name)}
-        />
-        <select aria-label="Army of player {at + 1}" bind:value={each.army}>
-          <option value="">No army</option>
-          {#if armies.length > 0}
-            <optgroup label="Your armies">
-              {#each armies as army (army.id)}<option value={army.id}>{nameOf(army)}</option>{/each}
-            </optgroup>
-          {/if}
-          <optgroup label="Samples">
-            {#each samples as { key, force } (key)}<option value={key}>{force.name}</option>{/each}
+<SetupFrame onstart={start}>
+  <h2 class="caps">Players, in the order of their turns</h2>
+  {#each seats as each, at (each.key)}
+    <div class="seat row" role="group" aria-label="Player {at + 1}">
+      <PlayerField
+        aria-label="Name of player {at + 1}"
+        placeholder="Player {at + 1}"
+        except={seats.map(({ name }) => name)}
+        value={each.name}
+        onchange={(name) => (each.name = name)}
+      />
+      <select aria-label="Army of player {at + 1}" bind:value={each.army}>
+        <option value="">No army</option>
+        {#if armies.length > 0}
+          <optgroup label="Your armies">
+            {#each armies as army (army.id)}<option value={army.id}>{nameOf(army)}</option>{/each}
           </optgroup>
-        </select>
-        <TextField
-          aria-label="Faction of player {at + 1}"
-          placeholder="Faction"
-          list={id}
-          maxlength={MOST.name}
-          disabled={each.army !== ''}
-          value={each.army === '' ? each.faction : (library.get('army', each.army)?.faction ?? '')}
-          onchange={(faction) => (each.faction = faction)}
-        />
-        <Button
-          variant="quiet"
-          icon={X}
-          label="Remove player {at + 1}"
-          disabled={seats.length <= 2}
-          onclick={() => seats.splice(at, 1)}
-        />
-      </div>
-    {/each}
-    <datalist {id}>
-      {#each factions as faction (faction)}<option value={faction}></option>{/each}
-    </datalist>
-    {#if campaign}
-      <p class="hint">This game counts in <bdi>{nameOf(campaign)}</bdi>.</p>
-    {:else}
-      <div>
-        <Button
-          small
-          icon={Plus}
-          data-repeats
-          disabled={seats.length >= MOST.players}
-          onclick={() => seats.push(blank())}
-        >
-          Add a player
-        </Button>
-      </div>
-    {/if}
-
-    <h2 class="caps">Mission</h2>
-    <div class="row">
-      <select aria-label="Mission" bind:value={() => mission.id, (picked) => (terms.mission = picked)}>
-        {#each missions as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
+        {/if}
+        <optgroup label="Samples">
+          {#each samples as { key, force } (key)}<option value={key}>{force.name}</option>{/each}
+        </optgroup>
       </select>
-      <Button href={href(`play/missions/${mission.id}`)}>Change or write missions</Button>
+      <TextField
+        aria-label="Faction of player {at + 1}"
+        placeholder="Faction"
+        list={id}
+        maxlength={MOST.name}
+        disabled={each.army !== ''}
+        value={each.army === '' ? each.faction : (library.get('army', each.army)?.faction ?? '')}
+        onchange={(faction) => (each.faction = faction)}
+      />
+      <Button
+        variant="quiet"
+        icon={X}
+        label="Remove player {at + 1}"
+        disabled={seats.length <= 2}
+        onclick={() => seats.splice(at, 1)}
+      />
     </div>
-    <p class="hint" dir="auto">{missionInWords(mission).join(' ')}</p>
-    {#if mission.phases.length > 0}
-      <label class="row">
-        <input type="checkbox" bind:checked={terms.phases} />
-        Go phase by phase, with each army’s abilities for the phase
-      </label>
-    {/if}
+  {/each}
+  <datalist {id}>
+    {#each factions as faction (faction)}<option value={faction}></option>{/each}
+  </datalist>
+  {#if campaign}
+    <p class="hint">This game counts in <bdi>{nameOf(campaign)}</bdi>.</p>
+  {:else}
+    <div>
+      <Button
+        small
+        icon={Plus}
+        data-repeats
+        disabled={seats.length >= MOST.players}
+        onclick={() => seats.push(blank())}
+      >
+        Add a player
+      </Button>
+    </div>
+  {/if}
+
+  <h2 class="caps">Mission</h2>
+  <div class="row">
+    <select aria-label="Mission" bind:value={() => mission.id, (picked) => (terms.mission = picked)}>
+      {#each missions as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
+    </select>
+    <Button href={href(`play/missions/${mission.id}`)}>Change or write missions</Button>
   </div>
-  <div class="foot row">
+  <p class="hint" dir="auto">{missionInWords(mission).join(' ')}</p>
+  {#if mission.phases.length > 0}
+    <label class="row">
+      <input type="checkbox" bind:checked={terms.phases} />
+      Go phase by phase, with each army’s abilities for the phase
+    </label>
+  {/if}
+  {#snippet foot()}
     {#each [['minutes', 'Minutes for the game'], ['minutesEach', 'Chess clock, minutes each']] as const as [key, label] (key)}
       <label class="row">
         <strong>{label}</strong>
@@ -184,42 +182,17 @@
         />
       </label>
     {/each}
-    <Button class="start" variant="primary" icon={Swords} keys="mod+Enter" onclick={start}>
-      Start the game
-    </Button>
-  </div>
-</div>
+  {/snippet}
+</SetupFrame>
 
 <style>
-  .form {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    padding: 0 var(--space-5);
-  }
-
-  .scroller {
-    gap: var(--space-2);
-    padding: 0 0.25rem var(--space-4);
-    overflow: auto;
-  }
-
-  h2 {
-    margin-top: var(--space-4);
+  h2:not(:first-child) {
+    margin-top: var(--space-3);
   }
 
   .seat > :global(:is(input, select)) {
     flex: 1 1 8rem;
     width: 8rem;
     font-size: var(--text-lg);
-  }
-
-  .foot {
-    gap: var(--space-2) var(--space-5);
-    padding: var(--space-3) 0;
-    border-top: 1px solid var(--line-strong);
-  }
-
-  .foot :global(.start) {
-    margin-left: auto;
   }
 </style>

@@ -28,6 +28,7 @@
   import FieldEditor from '../../../ui/FieldEditor.svelte';
   import { useKeys } from '../../../ui/keys';
   import Notice from '../../../ui/Notice.svelte';
+  import SetupFrame from './SetupFrame.svelte';
   import SidePicker from './SidePicker.svelte';
 
   let { rules, query }: { rules: Playable; query: URLSearchParams } = $props();
@@ -116,36 +117,34 @@
 </script>
 
 {#snippet form(choices?: Snippet)}
-  <div class="form">
-    <div class="scroller stack">
-      {#if campaign && ledger}<Muster {campaign} {ledger} {rules} sides={setup.sides} />{/if}
-      {@render choices?.()}
-      <div class="sides">
-        {#each sides as picked, side (side)}
-          <SidePicker
-            label={LABELS[side]!}
-            {rules}
-            {options}
-            {candidates}
-            {picked}
-            onpick={(candidate) => pick(side, candidate)}
-          />
-        {/each}
-      </div>
-      {#if rules.army.shape !== 'stable'}
-        <label class="row">
-          <strong>Score sheet</strong>
-          <select bind:value={missionId}>
-            <option value="">None</option>
-            {#each missions as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
-          </select>
-          {#if mission}<span class="hint">Whoever leads on it when the game ends wins.</span>{/if}
-        </label>
-      {/if}
-      {#if !ready}<Notice>Each side needs at least one {rules.nouns.profile[0]}.</Notice>{/if}
-      {#each warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
+  <SetupFrame {ready} onstart={start}>
+    {#if campaign && ledger}<Muster {campaign} {ledger} {rules} sides={setup.sides} />{/if}
+    {@render choices?.()}
+    <div class="sides">
+      {#each sides as picked, side (side)}
+        <SidePicker
+          label={LABELS[side]!}
+          {rules}
+          {options}
+          {candidates}
+          {picked}
+          onpick={(candidate) => pick(side, candidate)}
+        />
+      {/each}
     </div>
-    <div class="foot row">
+    {#if rules.army.shape !== 'stable'}
+      <label class="row">
+        <strong>Score sheet</strong>
+        <select bind:value={missionId}>
+          <option value="">None</option>
+          {#each missions as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
+        </select>
+        {#if mission}<span class="hint">Whoever leads on it when the game ends wins.</span>{/if}
+      </label>
+    {/if}
+    {#if !ready}<Notice>Each side needs at least one {rules.nouns.profile[0]}.</Notice>{/if}
+    {#each warnings as warning, index (index)}<Notice>{warning}</Notice>{/each}
+    {#snippet foot()}
       {#if rules.options.length > 0}
         <label class="row">
           <strong>House rules</strong>
@@ -170,18 +169,8 @@
           />
         </div>
       {/each}
-      <Button
-        class="start"
-        variant="primary"
-        icon={Swords}
-        keys="mod+Enter"
-        disabled={!ready}
-        onclick={start}
-      >
-        Start the game
-      </Button>
-    </div>
-  </div>
+    {/snippet}
+  </SetupFrame>
 {/snippet}
 
 {#if sides.length === 0}
@@ -201,17 +190,6 @@
 {/if}
 
 <style>
-  .form {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    padding: 0 var(--space-5);
-  }
-
-  .scroller {
-    padding: var(--space-4) 0.125rem;
-    overflow: auto;
-  }
-
   .sides {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
@@ -219,17 +197,7 @@
     gap: var(--space-5);
   }
 
-  .foot {
-    gap: var(--space-2) var(--space-5);
-    padding: var(--space-3) 0;
-    border-top: 1px solid var(--line-strong);
-  }
-
   .text {
     flex: 1 1 14rem;
-  }
-
-  .foot :global(.start) {
-    margin-left: auto;
   }
 </style>

@@ -116,7 +116,7 @@
   /* Five rounds and three buttons fit, down to the smallest text that is still easy to read. */
   table {
     width: 100%;
-    font-size: clamp(0.8125rem, 3.68cqi, 1em);
+    font-size: clamp(0.75rem, 3.68cqi, 1em);
   }
 
   th,

@@ -16,7 +16,9 @@
 <div style:--dialog-width="64rem" style:display="contents">
   <Dialog title={nameOf(mission)} wide {onclose}>
     {#if mission.text}<p dir="auto">{mission.text}</p>{/if}
-    {#if mission.resources.some(({ gain }) => gain > 0)}<p class="hint">In this game, add what is gained each turn by hand.</p>{/if}
+    {#if mission.resources.some(({ gain }) => gain > 0)}<p class="hint">
+        In this game, add what is gained each turn by hand.
+      </p>{/if}
     <div class="sides">
       {#each sideSheets(standing, setup) as sheet (sheet.side)}<SidePanel {sheet} disabled={!live} />{/each}
     </div>

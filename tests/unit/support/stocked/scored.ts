@@ -40,7 +40,10 @@ export function stockScored(stocking) {
   const parts = { lines: renamed(chosen.lines), cards: renamed(drawn.cards.slice(0, 3)) };
   const mission = apply(addMission({ ...chosen, ...parts, name: marked('Bridge') }, library));
 
-  const force = muster(scorableArmies(library).find(({ game }) => game), library);
+  const force = muster(
+    scorableArmies(library).find(({ game }) => game),
+    library,
+  );
   const entrants = [
     { name: marked('Cy'), force },
     { name: marked('Di'), faction: marked('Raiders') },
