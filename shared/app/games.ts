@@ -15,6 +15,7 @@ import { paraBellum } from '../games/para-bellum/para-bellum';
 import { skirmash } from '../games/skirmash/skirmash';
 import { isHomeMade, SCORED_ID, type Games } from '../rules/games';
 import type { RuleSet } from '../rules/rule-set';
+import { attackAction } from '../tracker/attacks/action';
 import { scoredRules } from '../tracker/scored/rules';
 import type { TableAction } from '../tracker/scored/state';
 
@@ -31,8 +32,10 @@ export const RULE_SETS: readonly RuleSet[] = [
   anyGame,
 ];
 
+const ATTACK_GAMES = [...FORTY_K, AGE_OF_SIGMAR];
+
 /** What games add to the score sheet. */
-const TABLE_ACTIONS: readonly TableAction[] = [];
+const TABLE_ACTIONS: readonly TableAction[] = [attackAction(ATTACK_GAMES)];
 
 const scored: RuleSet = scoredRules(anyGame, TABLE_ACTIONS);
 
@@ -56,7 +59,7 @@ export function ruleSetWith(id: string, definition: JsonObject | undefined, subj
 
 export const GAMES: Games = {
   shipped: RULE_SETS,
-  attacks: [...FORTY_K, AGE_OF_SIGMAR],
+  attacks: ATTACK_GAMES,
   ownIn: (records) => records.all('ruleSet').map(ruleSetOf),
   find(records, id) {
     if (!isHomeMade(id)) return ruleSet(id);

@@ -1,7 +1,6 @@
 import { meanOf } from '../dice/chances';
 import { mapped } from '../dice/sums';
-import type { Group } from '../rules/attacks';
-import type { Place } from './sides';
+
 
 // A target's models are hurt in a fixed order, so the wounds that it has lost say all about its state.
 
@@ -44,15 +43,3 @@ export function harmOf(queue: Queue, lost: readonly number[]): Harm {
   };
 }
 
-/** Each group that these wounds reach, as it then stands. */
-export function afterLosing(queue: readonly Place[], lost: number): Group[] {
-  const changed = new Map<Group, Group>();
-  for (const { group, wounds } of queue) {
-    if (lost <= 0) break;
-    const { left, hurt } = changed.get(group) ?? group;
-    const now = lost >= wounds ? { left: left - 1, hurt: 0 } : { hurt: hurt + lost };
-    changed.set(group, { ...group, left, ...now });
-    lost -= wounds;
-  }
-  return [...changed.values()];
-}

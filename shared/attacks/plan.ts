@@ -3,7 +3,7 @@ import { groupsOf } from '../base/groups';
 import { InputError } from '../base/input-error';
 import type { JsonObject } from '../base/json';
 import { meanOf } from '../dice/chances';
-import type { Procedure } from '../engine/procedure';
+
 import type { AttackRules, Effect, Exposed, Group, Scene, Volley } from '../rules/attacks';
 import { woundsIn } from './outcome';
 import type { Read, Ready, Weapon } from './readiness';
@@ -44,7 +44,7 @@ export interface Plan {
   queue: Place[];
   /** The chance of each number of wounds lost, when the weapons are used in turn. */
   chances(): number[];
-  play(): Procedure<number>;
+  
 }
 
 const MOST_WOUNDS = 2000;
@@ -178,11 +178,5 @@ export function planOf(rules: AttackRules, attacker: Ready, target: Ready, situa
     },
     queue,
     chances: () => used.reduce((lost, { volley }) => volley().solve(lost), [1]),
-    *play() {
-      let lost = 0;
-      for (const { name, volley } of used)
-        if (lost < woundsIn(queue)) lost = yield* volley().play(lost, { weapon: name });
-      return lost;
-    },
   };
 }

@@ -9,7 +9,7 @@ import { atLeast, roll, table, total, type Procedure } from '../engine/procedure
 export type Reroll = 'none' | 'ones' | 'failed';
 
 /** A roll to hit or to wound, as natural faces. */
-export interface Test {
+export type Test = {
   needs: number;
   /** Above 6 where a critical does nothing more than any success. */
   critical: number;

@@ -1,7 +1,7 @@
 import { convolve, exactly, repeated } from './sums';
 
 /** Some dice and a number, all added up: `2D6+1`. */
-export interface Expression {
+export type Expression = {
   dice: { count: number; sides: number }[];
   plus: number;
 }

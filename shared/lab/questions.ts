@@ -1,3 +1,4 @@
+import type { Grid, Matchups } from '../attacks/matchups';
 import { same, type JsonObject } from '../base/json';
 import type { Games } from '../rules/games';
 import type { Entrant } from '../rules/one-on-one';
@@ -14,6 +15,8 @@ export interface Questions {
     ask: { ruleSet: string; definition?: JsonObject; id: string; values: JsonObject; options: JsonObject };
     answer: number[];
   };
+  /** Of a game whose attacks are read from datasheets. */
+  matchups: { ask: Matchups & { game: string }; answer: Grid };
 }
 
 export type Question = keyof Questions;
@@ -48,7 +51,7 @@ export function inSteps(onProgress: (fraction: number) => void): OnProgress {
 export function commonAnswers(
   { quick }: Memories,
   games: () => Promise<Games>,
-): Answering<'table' | 'calculation'> {
+): Answering<'table' | 'calculation' | 'matchups'> {
   /** When one member of a stable changes, only its own pairings are solved again. */
   let last: (SolvedTable<JsonObject> & { under: JsonObject }) | undefined;
   return {
@@ -61,9 +64,15 @@ export function commonAnswers(
       last = { stable, under, table };
       return table;
     },
+    async matchups(ask) {
+      const [{ solveMatchups }, { attacks }] = await Promise.all([import('../attacks/matchups'), games()]);
+      return solveMatchups(await attacks.find(({ id }) => id === ask.game)!.load(), ask);
+    },
     async calculation(ask) {
-      const [{ calculate }, { from }] = await Promise.all([import('./calculator'), games()]);
-      const calculation = from(ask.ruleSet, ask.definition).calculations!.find(({ id }) => id === ask.id)!;
+      const [{ calculate, calculatingOf }, { from, attacks }] = await Promise.all([import('./calculator'), games()]);
+      const game = attacks.find(({ id }) => id === ask.ruleSet);
+      const { calculations } = game ? await calculatingOf(game) : from(ask.ruleSet, ask.definition);
+      const calculation = calculations!.find(({ id }) => id === ask.id)!;
       return quick(['calculation', ask], () => calculate(calculation, ask.values, ask.options));
     },
   };

@@ -12,6 +12,9 @@ export interface AttackGame {
   name: string;
   /** Matches the name of the game data that it reads. */
   reads: RegExp;
+  /** Throws a volley's `numbers` at a target that has lost so many wounds, and gives how many it has lost by the end. */
+  play(numbers: JsonObject, lost: number, about: JsonObject): Procedure<number>;
+  /** All else is loaded when it is first needed. */
   load(): Promise<AttackRules>;
 }
 
@@ -69,11 +72,12 @@ export interface Exposed<Defence = unknown> {
   defence: Defence;
 }
 
-/** Some weapons alike, aimed at a target. Both ways of resolving it count the wounds that the target has lost. */
+/** Some weapons alike, aimed at a target. */
 export interface Volley {
   /** Its numbers in a line, as they are after every ability. */
   working: string;
-  play(lost: number, about: JsonObject): Procedure<number>;
+  numbers: JsonObject;
+  /** The chance of each number of wounds lost after it, given the chance of each before it. */
   solve(lost: readonly number[]): number[];
 }
 

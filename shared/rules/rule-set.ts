@@ -121,7 +121,8 @@ export interface Calculation<Options = JsonObject, Stats = JsonObject> {
   /** What it comes to: "wounds". */
   counts: string;
   arguments(options: Options): Field[];
-  /** The target is taken to be too large to run out of figures or wounds. */
+  /** Its arguments give the target's size. Otherwise that is taken to be too large to run out of figures or wounds. */
+  bounded?: true;
   run(values: JsonObject, options: Options): Procedure<number>;
   /** The odds of `run`, where there are too many ways for its dice to fall to try them all. */
   chances?(values: JsonObject, options: Options): number[];

@@ -1,20 +1,7 @@
-import {
-  capped,
-  chanceOf,
-  chancesIn,
-  NEVER,
-  refuseOver,
-  take,
-  throwAmount,
-  unstopped,
-  type Test,
-} from '../../attacks/rolls';
-import type { JsonObject } from '../../base/json';
+import { capped, chanceOf, chancesIn, NEVER, refuseOver } from '../../attacks/rolls';
 import { distributionOf, mostOf, thrownTimes, type Expression } from '../../dice/expression';
 import { convolve, mixed, perhaps, repeated } from '../../dice/sums';
-import type { Procedure } from '../../engine/procedure';
-
-export type Crit = 'none' | 'twoHits' | 'autoWound' | 'mortal';
+import type { Crit, Numbers } from './procedure';
 
 /** One weapon's attack, with all that its abilities and the table have done to it. */
 export interface Attack {
@@ -47,12 +34,6 @@ export const PLAIN_ATTACK = {
   companion: false,
 } as const;
 
-/** What the dice need: all that the procedure and the solver are told. */
-export interface Numbers extends Pick<Attack, 'attacks' | 'damage' | 'crit'>, Defence {
-  hit: Test;
-  wound: Test;
-}
-
 export function numbersOf(attack: Attack, count: number, { save, ward }: Defence): Numbers {
   const { damage, crit } = attack;
   const attacks = thrownTimes(attack.attacks, count);
@@ -66,22 +47,11 @@ export function numbersOf(attack: Attack, count: number, { save, ward }: Defence
       critical: NEVER,
       reroll: 'none',
     },
-    save: Math.max(save + Math.max(attack.rend - attack.saveModifier, -1), 2),
+    save: Math.min(Math.max(save + Math.max(attack.rend - attack.saveModifier, -1), 2), NEVER),
     ward,
     damage,
     crit,
   };
-}
-
-/** The attack sequence. It gives the damage points that get through. */
-export function* attackSequence(numbers: Numbers, about: JsonObject): Procedure<number> {
-  const attacks = yield* throwAmount('attacks', about, numbers.attacks);
-  const { plain, critical } = yield* take('hit', about, attacks, numbers.hit);
-  const crits = (crit: Crit): number => (numbers.crit === crit ? critical : 0);
-  const wounds = yield* take('wound', about, plain + 2 * crits('twoHits'), numbers.wound);
-  const unsaved = yield* unstopped('save', about, wounds.plain + crits('autoWound'), numbers.save);
-  const points = yield* throwAmount('damage', about, thrownTimes(numbers.damage, unsaved + crits('mortal')));
-  return yield* unstopped('ward', about, points, numbers.ward);
 }
 
 const MOST_POINTS = 10_000;

@@ -4,7 +4,8 @@ import type { JsonObject } from '../../base/json';
 import { mapped } from '../../dice/sums';
 import { countField } from '../../rules/plain-fields';
 import type { Calculation } from '../../rules/rule-set';
-import { attackSequence, numbersOf, PLAIN_ATTACK, solve, type Crit, type Numbers } from './attack';
+import { numbersOf, PLAIN_ATTACK, solve } from './attack';
+import { attackSequence, type Crit, type Numbers } from './procedure';
 
 export const MODIFIERS = [
   modifierField('hitModifier', 'Modifier to hit'),

@@ -1,7 +1,8 @@
 import { squash } from '../../base/words';
 import { added, constant } from '../../dice/expression';
 import type { Effect, Phrase, Scene } from '../../rules/attacks';
-import type { Attack, Crit, Defence } from './attack';
+import type { Attack, Defence } from './attack';
+import type { Crit } from './procedure';
 
 type Does = Effect<Attack, Defence>;
 

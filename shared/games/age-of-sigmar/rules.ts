@@ -7,17 +7,10 @@ import { convolve } from '../../dice/sums';
 import type { Datasheet, WeaponLine } from '../../engine/datasheet';
 import type { AttackRules } from '../../rules/attacks';
 import { toggleField } from '../../rules/plain-fields';
-import {
-  attackSequence,
-  numbersOf,
-  PLAIN_ATTACK,
-  solve,
-  type Attack,
-  type Defence,
-  type Numbers,
-} from './attack';
+import { numbersOf, PLAIN_ATTACK, solve, type Attack, type Defence } from './attack';
 import { CALCULATION, MODIFIERS } from './calculation';
 import { EXAMPLES, PHRASES } from './phrases';
+import type { Numbers } from './procedure';
 import { SAMPLES } from './samples';
 
 function attackOf(line: WeaponLine): Attack | string[] {
@@ -91,10 +84,8 @@ export const RULES: AttackRules<Attack, Defence> = {
     const [numbers, most] = [numbersOf(attack, count, models[0]!.defence), woundsIn(models)];
     return {
       working: workingOf(numbers),
-      *play(lost, about) {
-        return Math.min(lost + (yield* attackSequence(numbers, about)), most);
-      },
-      solve: (lost) => convolve(lost, solve(numbers, most), most),
+      numbers,
+solve: (lost) => convolve(lost, solve(numbers, most), most),
     };
   },
   samples: SAMPLES,

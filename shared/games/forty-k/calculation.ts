@@ -6,8 +6,9 @@ import type { JsonObject } from '../../base/json';
 import { countField, toggleField } from '../../rules/plain-fields';
 import type { Calculation } from '../../rules/rule-set';
 import type { Edition } from './editions';
-import { numbersOf, PLAIN_ATTACK, type Numbers } from './numbers';
+import { numbersOf, PLAIN_ATTACK } from './numbers';
 import { attackSequence } from './procedure';
+import type { Numbers } from './schema';
 import { solve } from './solver';
 
 const rerollField = (id: string, label: string): Field => ({
@@ -101,6 +102,7 @@ export function calculationOf(edition: Edition): Calculation {
     id: 'attack',
     name: 'An attack',
     counts: 'models slain',
+ bounded: true,
     arguments: () => fieldsOf(edition),
     *run(values) {
       const numbers = numbersIn(edition, values);

@@ -1,4 +1,6 @@
 import type { AttackGame } from '../../rules/attacks';
+import { attackSequence } from './procedure';
+import { numbersSchema } from './schema';
 
 export type Edition = 10 | 11;
 
@@ -9,6 +11,10 @@ const edition = (number: Edition, inWords: string): AttackGame => ({
     String.raw`\b(wh ?)?40(k|[,. ]?000)\b(?!.*kill team).*\b(${number}(th|e)|${inWords})\b`,
     'i',
   ),
+  *play(stored, lost, about) {
+    const numbers = numbersSchema.safeParse(stored).data;
+    return numbers ? yield* attackSequence(numbers, lost, about) : lost;
+  },
   load: async () => (await import('./rules')).rulesOf(number),
 });
 

@@ -2,6 +2,7 @@ import { capped, NEVER, type Reroll, type Test } from '../../attacks/rolls';
 import { added, constant, thrownTimes, type Expression } from '../../dice/expression';
 import type { Exposed } from '../../rules/attacks';
 import type { Edition } from './editions';
+import type { Guard, Numbers } from './schema';
 
 /** One weapon's attack, with all that its abilities and the table have done to it. */
 export interface Attack {
@@ -63,25 +64,6 @@ export const PLAIN_ATTACK: Omit<Attack, 'attacks' | 'skill' | 'strength' | 'ap' 
 };
 
 export const PLAIN_DEFENCE = { invulnerable: NEVER, feelNoPain: NEVER, lessDamage: 0 };
-
-/** One model, against this attack. */
-export interface Guard extends Pick<Defence, 'feelNoPain' | 'lessDamage'> {
-  wounds: number;
-  /** The natural roll that saves. */
-  save: number;
-}
-
-/** What the dice need: all that the procedure and the solver are told. */
-export interface Numbers extends Pick<Attack, 'sustained' | 'lethal' | 'devastating' | 'damage'> {
-  /** Of all the weapons together. */
-  attacks: Expression;
-  /** Null where every attack hits. */
-  hit: Test | null;
-  wound: Test;
-  guards: Guard[];
-  /** The saves are thrown together and taken from the lowest up, which matters only where the models' saves differ. */
-  lowestFirst: boolean;
-}
 
 function toWound(strength: number, toughness: number): number {
   if (strength >= 2 * toughness) return 2;
@@ -149,6 +131,3 @@ export function savesAlike(guards: readonly Guard[]): boolean {
   return guards.every(({ save }) => save === guards[0]!.save);
 }
 
-export function damageTo({ lessDamage }: Guard, rolled: number): number {
-  return Math.max(rolled - lessDamage, Math.min(rolled, 1));
-}

@@ -4,7 +4,12 @@ import type { JsonObject } from '../../base/json';
 import { leastOf, mostOf, thrownTimes } from '../../dice/expression';
 import { facesOf } from '../../dice/reading';
 import { roll, table, type Procedure } from '../../engine/procedure';
-import { damageTo, type Guard, type Numbers } from './numbers';
+import type { Guard, Numbers } from './schema';
+
+export function damageTo({ lessDamage }: Guard, rolled: number): number {
+  return Math.max(rolled - lessDamage, Math.min(rolled, 1));
+}
+
 
 /** The attack sequence, against a target that has lost so many wounds. It gives how many it has lost by the end. */
 export function* attackSequence(numbers: Numbers, lost: number, about: JsonObject): Procedure<number> {

@@ -7,10 +7,10 @@ import { calculationOf, MODIFIERS } from './calculation';
 import { choose } from './choice';
 import { ABILITY_COLUMN, attackOf, defenceOf, GLOSSARY, implied, innate } from './datasheets';
 import type { Edition } from './editions';
-import { numbersOf, type Attack, type Defence, type Numbers } from './numbers';
+import { numbersOf, type Attack, type Defence } from './numbers';
 import { better, EXAMPLES, modifyHit, phrasesOf } from './phrases';
-import { attackSequence } from './procedure';
 import { SAMPLES } from './samples';
+import type { Numbers } from './schema';
 import { solve } from './solver';
 
 const FACTS = [
@@ -80,7 +80,7 @@ export function rulesOf(edition: Edition): AttackRules<Attack, Defence> {
       const numbers = numbersOf(edition, attack, count, models);
       return {
         working: workingOf(numbers),
-        play: (lost, about) => attackSequence(numbers, lost, about),
+        numbers,
         solve: (lost) => solve(numbers, lost),
       };
     },

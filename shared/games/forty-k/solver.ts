@@ -2,7 +2,9 @@ import { frontsOf } from '../../attacks/outcome';
 import { chanceOf, chancesIn, refuseOver } from '../../attacks/rolls';
 import { distributionOf, mostOf } from '../../dice/expression';
 import { convolve, exactly, mapped, mixed, perhaps, repeated, zeros } from '../../dice/sums';
-import { damageTo, savesAlike, type Guard, type Numbers } from './numbers';
+import { savesAlike } from './numbers';
+import { damageTo } from './procedure';
+import type { Guard, Numbers } from './schema';
 
 // The exact odds of `attackSequence`, which has far too many ways for its dice to fall to try them all. Attacks are
 // independent until they are allocated, so their wounds are summed first, and then laid on the target one by one.

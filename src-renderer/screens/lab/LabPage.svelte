@@ -6,18 +6,19 @@
   import { href } from '../../navigation/routes';
   import { useGames } from '../../parts/game-views';
   import Page from '../../ui/Page.svelte';
-  import { labsOf } from './labs';
+  import { DATASHEET_STUDIES, DATASHEETS, labsOf } from './labs';
 
   interface Props {
     /** A rule set's id, or the calculator's. */
     part: string;
-    actions: Snippet;
+    actions?: Snippet;
     children: Snippet;
   }
 
   let { part, actions, children }: Props = $props();
   const parts = [
     ...labsOf(useLibrary(), useGames()).map(({ id, name, studies }) => ({ id, name, opens: studies[0]!.id })),
+    { id: DATASHEETS, name: DATASHEETS, opens: DATASHEET_STUDIES[0]!.id },
     { id: CALCULATOR, name: 'Calculator', opens: CALCULATOR },
   ];
 </script>

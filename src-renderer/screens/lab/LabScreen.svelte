@@ -1,16 +1,18 @@
 <!-- @component Opens the part of the Lab that has the study named in the route. -->
 <script lang="ts">
+  import { calculatingOf } from '#shared/lab/calculator';
   import { useLibrary } from '../../library/library';
   import { CALCULATOR } from '../../navigation/links/lab';
   import type { Route } from '../../navigation/routes';
   import { useGames } from '../../parts/game-views';
   import { choicesIn } from '../../parts/lab-choices';
   import CalculatorLab from './calculator/CalculatorLab.svelte';
-  import { labsOf } from './labs';
+  import { DATASHEET_STUDIES, labsOf } from './labs';
   import './parts/sheet.css';
 
   let { route }: { route: Route } = $props();
-  const labs = labsOf(useLibrary(), useGames());
+  const library = useLibrary();
+  const labs = labsOf(library, useGames());
   const asked = $derived(route.path[0]);
   const isAsked = ({ id }: { id: string }): boolean => id === asked;
   const lab = $derived(labs.find(({ studies }) => studies.some(isAsked)) ?? labs[0]!);
@@ -22,7 +24,9 @@
 </script>
 
 {#if asked === CALCULATOR}
-  <CalculatorLab {choices} />
+  {#await Promise.all(library.games.attacks.map(calculatingOf)) then others}<CalculatorLab {choices} {others} />{/await}
+{:else if DATASHEET_STUDIES.some(isAsked)}
+  {#await import('./datasheets/DatasheetLab.svelte') then { default: View }}<View studyId={asked!} {choices} />{/await}
 {:else}
   {#key lab}
     {#await lab.view() then { default: View }}<View {studyId} {choices} />{/await}

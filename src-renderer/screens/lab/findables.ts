@@ -4,10 +4,11 @@ import type { Findable } from '../../navigation/findable';
 import { calculatorLink } from '../../navigation/links/lab';
 import { href } from '../../navigation/routes';
 import type { GameScreens } from '../../parts/game-views';
-import { labsOf } from './labs';
+import { DATASHEET_STUDIES, DATASHEETS, labsOf } from './labs';
 
 export function findables(records: Records, games: GameScreens): Findable[] {
-  const studies = labsOf(records, games).flatMap(({ name, studies }) =>
+  const labs = [...labsOf(records, games), { name: DATASHEETS, studies: DATASHEET_STUDIES }];
+  const studies = labs.flatMap(({ name, studies }) =>
     studies.map(({ id, label }) => ({ sort: 'Study', title: label, detail: name, to: href(`lab/${id}`) })),
   );
   const attacks = ruleSetsIn(records).flatMap((rules) =>
@@ -18,5 +19,6 @@ export function findables(records: Records, games: GameScreens): Findable[] {
       to: calculatorLink(rules.id, { attack: id }),
     })),
   );
-  return [...studies, ...attacks];
+  const ofDatasheets = records.games.attacks.map(({ id, name }) => ({ sort: 'Odds', title: 'Odds: An attack', detail: name, to: calculatorLink(id) }));
+  return [...studies, ...attacks, ...ofDatasheets];
 }

@@ -7,3 +7,11 @@ type Lab = NonNullable<GameViews['lab']> & { id: string; name: string };
 export function labsOf({ games }: Records, { views }: GameScreens): Lab[] {
   return games.shipped.flatMap(({ id, name }) => (views[id]?.lab ? { id, name, ...views[id].lab } : []));
 }
+
+/** The part of the Lab for every game whose attacks are read from datasheets. */
+export const DATASHEETS = 'Datasheets';
+
+export const DATASHEET_STUDIES = [
+  { id: 'matchups', label: 'Unit against unit' },
+  { id: 'loadouts', label: 'Two loadouts' },
+];

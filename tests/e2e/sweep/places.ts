@@ -233,6 +233,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
       ['pairings', 'ranking', 'fight', 'changes', 'worth', 'compare', 'attacks', 'calculator'],
       (study) => [`${study} study`, `lab/${study}`],
     ),
+    ['matchups study', 'lab/matchups', shows('Heavy tank')],
+    ['loadouts study', 'lab/loadouts', shows('Against every target')],
     ['matches study', 'lab/matches?games=10', shows('games are played')],
     ['stamina study', 'lab/stamina?games=10&figures=3&manoeuvre=4&combat=2&table=open'],
     // Pinned, so that the search soon ends.

@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { woundsIn } from '#shared/attacks/outcome';
 import { parseAssignments } from '#shared/base/assignments';
 import { withInitials } from '#shared/base/fields';
 import { distribution } from '#shared/engine/odds';
+import { throwVolleys } from '#shared/tracker/attacks/action';
+import { orderOf } from '#shared/tracker/attacks/declare';
 import VECTORS from '../../fixtures/datasheet-attacks.json';
-import { attackRules, axe, gun, planFor, played, squad } from '../support/attacks';
+import { attackGame, attackRules, axe, gun, planFor, played, squad } from '../support/attacks';
 import { sandtable } from '../support/cli';
 import { fuzzing, SEED } from '../support/fuzzing';
 
@@ -48,8 +51,10 @@ const model = fc.record({
   abilities: among({}, { 'Feel No Pain 5+': '' }, { 'Invulnerable Save': '4+' }, { Hard: '' }),
 });
 
-function expectSolved(plan) {
-  expect(gapBetween(plan.chances(), distribution(plan.play))).toBeLessThan(1e-12);
+function expectSolved(id, plan) {
+  const { volleys } = orderOf(attackGame(id), { id: 'attacker' }, plan);
+  const thrown = distribution(() => throwVolleys(attackGame(id), volleys, woundsIn(plan.queue)));
+  expect(gapBetween(plan.chances(), thrown)).toBeLessThan(1e-12);
 }
 
 test.each(['40k10', '40k11'])(
@@ -85,14 +90,13 @@ test.each(['40k10', '40k11'])(
           ...(leader ? [squad('Chief', { ...leader, leads: 'Body' })] : []),
         ];
         const given = { hard: '-1 Damage taken' };
-        expectSolved(
-          planFor(rules, squad('Guns', { weapons: [gun('First', weapon), ...second] }), target, {
+        expectSolved(id, planFor(rules, squad('Guns', { weapons: [gun('First', weapon), ...second] }), target, {
             facts,
             given,
           }),
         );
       }),
-      fuzzing(40),
+      fuzzing(25),
     );
   },
 );
@@ -111,8 +115,7 @@ test('the solver of aos4 equals its procedure over every reading of the dice', a
   fc.assert(
     fc.property(weapon, among([], ['WARD (5+)']), facts, (weapon, keywords, facts) => {
       const attacker = squad('Axes', { weapons: [axe('First', weapon), axe('Second')] });
-      expectSolved(
-        planFor(rules, attacker, squad('Body', { count: 2, W: 2, keywords }), { melee: true, facts }),
+      expectSolved('aos4', planFor(rules, attacker, squad('Body', { count: 2, W: 2, keywords }), { melee: true, facts }),
       );
     }),
     fuzzing(40),

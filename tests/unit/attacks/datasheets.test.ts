@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '#shared/app/games';
 import { checkEffect } from '#shared/attacks/abilities';
-import { attackGameFor } from '#shared/attacks/games';
-import { afterLosing, harmOf } from '#shared/attacks/outcome';
+import { attackGameAmong } from '#shared/attacks/games';
+import { harmOf } from '#shared/attacks/outcome';
 import { sidesOf } from '#shared/attacks/sides';
 import { attackRules, axe, blade, gun, planFor, shareUnderstood, squad, weaponsIn } from '../support/attacks';
 import { HAS_REAL_DATA, realGame } from '../support/game-data';
@@ -22,7 +22,7 @@ test.each([
   ['Warhammer 40,000: Kill Team (2024)', undefined],
   ['Age of Sigmar', undefined],
   [undefined, undefined],
-])('%s is read as %s', (name, id) => expect(attackGameFor({ games: GAMES }, name)?.id).toBe(id));
+])('%s is read as %s', (name, id) => expect(attackGameAmong(GAMES.attacks, name)?.id).toBe(id));
 
 describe('Warhammer 40,000', () => {
   test.each([
@@ -149,24 +149,19 @@ describe('Warhammer 40,000', () => {
       squad('Chief', { W: 4, T: 9, leads: 'Guards', abilities }),
     ];
     const standing = ({ id, members }) => ({ left: members[0].count, hurt: Number(id !== 'Armed') });
-    const after = (plan, lost) =>
-      afterLosing(plan.queue, lost).map(({ unitId, left, hurt }) => [unitId, left, hurt]);
+    const order = ({ queue }) => queue.map(({ group, wounds }) => `${group.name} ${wounds}`);
 
     test("the unit has its bodyguard's Toughness and its leader's gift, and the leader is hurt last", () => {
       const plan = planFor(tenth, armed(gun('Gun')), led, { standing });
       expect(working(plan)).toContain('wound 3+ · save 4+ · damage 1 · ignored on 4+');
-      expect(after(plan, 2)).toEqual([['Guards', 1, 1]]);
-      expect(after(plan, 4)).toEqual([
-        ['Guards', 0, 0],
-        ['Chief', 1, 2],
-      ]);
+      expect(order(plan)).toEqual(['Guards 1', 'Guards 2', 'Chief 3']);
     });
 
     test('Precision reaches the leader first', () => {
       const attacker = armed([gun('Scope', { Keywords: 'Precision' }), gun('Gun')]);
       const plan = planFor(tenth, attacker, led, { standing, facts: { precision: true } });
       expect(used(plan)).toEqual({ Scope: 1, Gun: 0 });
-      expect(after(plan, 1)).toEqual([['Chief', 1, 2]]);
+      expect(order(plan)).toEqual(['Chief 3', 'Guards 1', 'Guards 2']);
     });
 
     test('it stands alone once its unit is gone', () => {

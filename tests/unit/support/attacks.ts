@@ -7,7 +7,8 @@ import { seeded, throwDice } from '#shared/dice/roller';
 import { datasheetOf, statValue } from '#shared/engine/datasheet';
 import { advance } from '#shared/engine/procedure';
 
-export const attackRules = (id) => GAMES.attacks.find((game) => game.id === id).load();
+export const attackGame = (id) => GAMES.attacks.find((game) => game.id === id);
+export const attackRules = (id) => attackGame(id).load();
 
 const lineOf = (kind, name, values) => ({
   kind,

@@ -13,7 +13,8 @@
   import { armiesIn, asChoices } from './in-route';
 
   interface Props {
-    rules: RuleSet;
+    /** Whose armies can fill the arguments in. */
+    rules: RuleSet | undefined;
     calculation: Calculation;
     options: JsonObject;
     /** The arguments as they were asked for, and as they are used. */
@@ -29,23 +30,23 @@
 
   let { rules, calculation, options, given, values, choices }: Props = $props();
   const library = useLibrary();
-  const read = useArmiesRead(() => library.all('army').filter(({ ruleSet }) => ruleSet === rules.id));
-  const rolls = $derived(read.done ? rollsOf(rules, library) : []);
+  const read = useArmiesRead(() => library.all('army').filter(({ ruleSet }) => ruleSet === rules?.id));
+  const rolls = $derived(rules && read.done ? rollsOf(rules, library) : []);
   const sources = $derived(
-    ROLES.map(([role, label]) => ({ role, label, presets: presetsFor(role) })).filter(
+    ROLES.map(([role, label]) => ({ role, label, presets: rules ? presetsFor(rules, role) : [] })).filter(
       ({ presets }) => presets.length > 0,
     ),
   );
 
   /** The options that will hold once figures of this army take the role. */
-  function optionsWith(role: Role, armyId: string): JsonObject {
+  function optionsWith(rules: RuleSet, role: Role, armyId: string): JsonObject {
     const then = { get: (key: string) => (key === role ? `${armyId}.0` : choices.get(key)) };
     return optionsUnder(rules, library, houseRulesFor(rules.id, choices, armiesIn(then), library));
   }
 
-  function presetsFor(role: Role): (Preset & Offer)[] {
+  function presetsFor(rules: RuleSet, role: Role): (Preset & Offer)[] {
     return rolls.flatMap(({ id, name, members }) =>
-      presetsOf(rules, calculation, role, members, optionsWith(role, id)).map((preset, index) => ({
+      presetsOf(rules, calculation, role, members, optionsWith(rules, role, id)).map((preset, index) => ({
         ...preset,
         id: `${id}.${index}`,
         group: name,

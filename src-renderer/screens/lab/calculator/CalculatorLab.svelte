@@ -1,7 +1,7 @@
 <!-- @component Chooses a rule set, house rules and one of its attacks, for the calculator. -->
 <script lang="ts">
   import { optionsUnder } from '#shared/armies/muster';
-  import { fitted, misfitsAmong } from '#shared/lab/calculator';
+  import { fitted, misfitsAmong, type Calculating } from '#shared/lab/calculator';
   import { isHomeMade } from '#shared/rules/games';
   import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';
@@ -20,11 +20,11 @@
   import { argumentsIn, armiesIn } from './in-route';
   import Results from './Results.svelte';
 
-  let { choices }: { choices: Choices } = $props();
+  /** `others` have odds and no rule set. */
+  let { choices, others }: { choices: Choices; others: Calculating[] } = $props();
   const library = useLibrary();
-  const games = $derived(
-    ruleSetsIn(library).filter(({ id, calculations }) => calculations?.length || isHomeMade(id)),
-  );
+  const ruleSets = $derived(ruleSetsIn(library).filter(({ id, calculations }) => calculations?.length || isHomeMade(id)));
+  const games = $derived([...ruleSets, ...others]);
   const rules = $derived(games.find(({ id }) => id === choices.get('game')) ?? games[0]!);
   const house = $derived(houseRulesFor(rules.id, choices, armiesIn(choices), library));
   const options = $derived(optionsUnder(rules, library, house));
@@ -64,7 +64,7 @@
           value={calculation.id}
           onchange={(attack) => go(calculatorLink(rules.id, { attack, house }))}
         />
-        <Arguments {rules} {calculation} {options} {given} {values} {choices} />{/if}
+        <Arguments rules={ruleSets.find(({ id }) => id === rules.id)} {calculation} {options} {given} {values} {choices} />{/if}
     </div>
     <div class="pane results">
       {#if calculation}

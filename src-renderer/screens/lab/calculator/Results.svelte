@@ -3,8 +3,9 @@
   import type { JsonObject } from '#shared/base/json';
   import { percent } from '#shared/base/percent';
   import { meanOf } from '#shared/dice/chances';
+  import type { Calculating } from '#shared/lab/calculator';
   import { bandsOf, chanceIn, orMoreOf, quantileOf } from '#shared/lab/distribution';
-  import type { Calculation, RuleSet } from '#shared/rules/rule-set';
+  import type { Calculation } from '#shared/rules/rule-set';
   import { capitalised } from '#shared/rules/wording';
   import { liveOdds } from '../../../parts/odds/live-odds.svelte';
   import DistributionChart from '../../../ui/charts/DistributionChart.svelte';
@@ -14,7 +15,7 @@
   import Worked from '../parts/Worked.svelte';
 
   interface Props {
-    rules: RuleSet;
+    rules: Calculating;
     calculation: Calculation;
     options: JsonObject;
     values: JsonObject;
@@ -80,7 +81,7 @@
           columns={bands.map(({ start }) => ({ label: String(start), chances: [orMore[start]!] }))}
         />
       </Exhibit>
-      <p class="hint">The target is taken to be too large to run out of figures, wounds or Health.</p>
+      {#if !calculation.bounded}<p class="hint">The target is taken to be too large to run out of figures, wounds or Health.</p>{/if}
     {/if}
   </div>
 {:else}
