@@ -13,7 +13,11 @@ import { flatten } from './rosters/reading/tree';
 import { selectionAt, sheetsFromTree, type Found, type Sheets } from './rosters/resolve';
 
 /** A value for every option of a rule set, under the given house rules. */
-export function optionsUnder(rules: Pick<RuleSet, 'options'>, records: Records, houseRulesId: string | null): JsonObject {
+export function optionsUnder(
+  rules: Pick<RuleSet, 'options'>,
+  records: Records,
+  houseRulesId: string | null,
+): JsonObject {
   const houseRules = houseRulesId === null ? undefined : records.get('houseRules', houseRulesId);
   return withInitials(rules.options, houseRules?.values);
 }

@@ -14,5 +14,11 @@ export function givenIn(game: string, records: Records): Given {
 /** For every army of the game. With no words, the ability is again as we read it. */
 export function giveEffect(game: string, ability: string, words: string, library: Records & Stamps): Change {
   const of: OfGame = { game, ruleSet: ANY_GAME_ID };
-  return noteRule(of, ability, { effect: words.trim() || undefined }, `Set the effect of ${ability}`, library);
+  return noteRule(
+    of,
+    ability,
+    { effect: words.trim() || undefined },
+    `Set the effect of ${ability}`,
+    library,
+  );
 }

@@ -39,7 +39,9 @@ export function solveMatchups(rules: AttackRules, { attackers, targets, situatio
 }
 
 /** One attack with the chance of each number of wounds lost, or else why it cannot be worked out. */
-export function solvedOr(...given: Parameters<typeof planOf>): { plan: Plan; chances: number[] } | { problem: string } {
+export function solvedOr(
+  ...given: Parameters<typeof planOf>
+): { plan: Plan; chances: number[] } | { problem: string } {
   try {
     const plan = planOf(...given);
     return { plan, chances: plan.chances() };

@@ -1,7 +1,6 @@
 import { meanOf } from '../dice/chances';
 import { mapped } from '../dice/sums';
 
-
 // A target's models are hurt in a fixed order, so the wounds that it has lost say all about its state.
 
 type Queue = readonly { wounds: number }[];
@@ -42,4 +41,3 @@ export function harmOf(queue: Queue, lost: readonly number[]): Harm {
     wipe: slain[queue.length] ?? 0,
   };
 }
-

@@ -44,7 +44,6 @@ export interface Plan {
   queue: Place[];
   /** The chance of each number of wounds lost, when the weapons are used in turn. */
   chances(): number[];
-  
 }
 
 const MOST_WOUNDS = 2000;

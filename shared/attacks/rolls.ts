@@ -14,7 +14,7 @@ export type Test = {
   /** Above 6 where a critical does nothing more than any success. */
   critical: number;
   reroll: Reroll;
-}
+};
 
 /** What no die can show. */
 export const NEVER = 7;

@@ -12,4 +12,7 @@ export const testSchema = z.object({
 
 const many = z.int().min(0).max(10_000);
 
-export const amountSchema = z.object({ dice: z.array(z.object({ count: many, sides: faceSchema })), plus: many });
+export const amountSchema = z.object({
+  dice: z.array(z.object({ count: many, sides: faceSchema })),
+  plus: many,
+});

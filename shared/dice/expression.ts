@@ -4,7 +4,7 @@ import { convolve, exactly, repeated } from './sums';
 export type Expression = {
   dice: { count: number; sides: number }[];
   plus: number;
-}
+};
 
 const TERM = /^(?:(\d{0,3})d(\d{1,3})|(\d{1,6}))$/;
 

@@ -69,7 +69,10 @@ export function commonAnswers(
       return solveMatchups(await attacks.find(({ id }) => id === ask.game)!.load(), ask);
     },
     async calculation(ask) {
-      const [{ calculate, calculatingOf }, { from, attacks }] = await Promise.all([import('./calculator'), games()]);
+      const [{ calculate, calculatingOf }, { from, attacks }] = await Promise.all([
+        import('./calculator'),
+        games(),
+      ]);
       const game = attacks.find(({ id }) => id === ask.ruleSet);
       const { calculations } = game ? await calculatingOf(game) : from(ask.ruleSet, ask.definition);
       const calculation = calculations!.find(({ id }) => id === ask.id)!;

@@ -127,7 +127,8 @@ function tellFacts(words: Words, prompt: FactsPrompt, facts: Facts): string {
     const value = facts[question.id];
     // What stands in brackets helps with answering, and is of no use afterwards.
     const label = (words.question?.(prompt, question) ?? question.id).replace(/ \([^()]*\)$/, '');
-    if (label === '' || value === false || value === '' || (question.unit && value === question.initial)) return [];
+    if (label === '' || value === false || value === '' || (question.unit && value === question.initial))
+      return [];
     if (value === true) return [label];
     return [`${label}: ${question.type === 'pick' ? words.term(prompt, String(value)) : String(value)}`];
   });

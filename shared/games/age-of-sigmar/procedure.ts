@@ -29,4 +29,3 @@ export function* attackSequence(numbers: Numbers, about: JsonObject): Procedure<
   const points = yield* throwAmount('damage', about, thrownTimes(numbers.damage, unsaved + crits('mortal')));
   return yield* unstopped('ward', about, points, numbers.ward);
 }
-

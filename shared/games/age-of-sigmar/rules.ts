@@ -85,7 +85,7 @@ export const RULES: AttackRules<Attack, Defence> = {
     return {
       working: workingOf(numbers),
       numbers,
-solve: (lost) => convolve(lost, solve(numbers, most), most),
+      solve: (lost) => convolve(lost, solve(numbers, most), most),
     };
   },
   samples: SAMPLES,

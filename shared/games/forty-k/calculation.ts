@@ -102,7 +102,7 @@ export function calculationOf(edition: Edition): Calculation {
     id: 'attack',
     name: 'An attack',
     counts: 'models slain',
- bounded: true,
+    bounded: true,
     arguments: () => fieldsOf(edition),
     *run(values) {
       const numbers = numbersIn(edition, values);

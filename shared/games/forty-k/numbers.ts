@@ -130,4 +130,3 @@ export function numbersOf(
 export function savesAlike(guards: readonly Guard[]): boolean {
   return guards.every(({ save }) => save === guards[0]!.save);
 }
-

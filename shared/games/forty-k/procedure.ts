@@ -10,7 +10,6 @@ export function damageTo({ lessDamage }: Guard, rolled: number): number {
   return Math.max(rolled - lessDamage, Math.min(rolled, 1));
 }
 
-
 /** The attack sequence, against a target that has lost so many wounds. It gives how many it has lost by the end. */
 export function* attackSequence(numbers: Numbers, lost: number, about: JsonObject): Procedure<number> {
   const { hit, wound, damage, guards } = numbers;

@@ -9,7 +9,10 @@ import { orderIn, type Order } from './order';
 import { DECLARE, NO_ATTACK, ROLLS, WORDS } from './words';
 
 /** The game that at least two of the sides' armies are of, with the name that its data has. */
-export function gameOnTable(games: readonly AttackGame[], { sides }: Setup): { game: AttackGame; name: string } | undefined {
+export function gameOnTable(
+  games: readonly AttackGame[],
+  { sides }: Setup,
+): { game: AttackGame; name: string } | undefined {
   const armies = sides.flatMap(({ game: name = '', units }) => {
     const game = attackGameAmong(games, name);
     return game && units.length > 0 ? { game, name } : [];
@@ -20,7 +23,8 @@ export function gameOnTable(games: readonly AttackGame[], { sides }: Setup): { g
 /** Uses each weapon in turn, until none or no target is left. Gives the wounds that the target loses. */
 export function* throwVolleys(game: AttackGame, volleys: Order['volleys'], most: number): Procedure<number> {
   let lost = 0;
-  for (const { weapon, numbers } of volleys) if (lost < most) lost = yield* game.play(numbers, lost, { weapon });
+  for (const { weapon, numbers } of volleys)
+    if (lost < most) lost = yield* game.play(numbers, lost, { weapon });
   return Math.min(lost, most);
 }
 
@@ -39,7 +43,8 @@ function* attack(games: readonly AttackGame[], table: Table): Procedure {
     lost -= damage;
     return damage > 0 || place === 0 ? { unit, member, damage } : [];
   });
-  for (const ofUnit of groupsOf(blows, ({ unit }) => unit)) yield* applyDamage(table, ofUnit[0]!.unit, ofUnit, order.attacker);
+  for (const ofUnit of groupsOf(blows, ({ unit }) => unit))
+    yield* applyDamage(table, ofUnit[0]!.unit, ofUnit, order.attacker);
 }
 
 export const ATTACK = 'attack';

@@ -6,15 +6,26 @@ import type { Table } from '../scored/state';
 import type { Order } from './order';
 
 /** Each player's units as they now stand. A player with no army of this game has none. */
-export function sidesInPlay({ state, setup }: Table, game: AttackGame, { joinsLeaders }: AttackRules): Side[][] {
+export function sidesInPlay(
+  { state, setup }: Table,
+  game: AttackGame,
+  { joinsLeaders }: AttackRules,
+): Side[][] {
   const standing: Standing = ({ id }, member) => {
     const group = state.units[id]?.groups[member];
     return { left: group?.left ?? 0, hurt: group?.damage ?? 0 };
   };
-  return setup.sides.map((force) => (attackGameAmong([game], force.game) ? sidesOf(force.units, joinsLeaders, standing) : []));
+  return setup.sides.map((force) =>
+    attackGameAmong([game], force.game) ? sidesOf(force.units, joinsLeaders, standing) : [],
+  );
 }
 
-export function orderOf(game: AttackGame, attacker: Side, { batteries, queue }: Plan, result?: number): Order {
+export function orderOf(
+  game: AttackGame,
+  attacker: Side,
+  { batteries, queue }: Plan,
+  result?: number,
+): Order {
   const used = result === undefined ? batteries.filter(({ count }) => count > 0) : [];
   return {
     game: game.id,

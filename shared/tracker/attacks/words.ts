@@ -17,7 +17,12 @@ export const ROLLS: Record<string, string> = {
   ward: 'for the ward',
 };
 
-const ROWS: Record<string, string> = { failure: 'Failure', again: 'To re-roll', success: 'Success', critical: 'Critical' };
+const ROWS: Record<string, string> = {
+  failure: 'Failure',
+  again: 'To re-roll',
+  success: 'Success',
+  critical: 'Critical',
+};
 
 function rollInWords({ id, count, about }: DicePrompt): string {
   const thrown = about.die === 3 ? `${count}D3, as ${dice(count)} halved,` : dice(count);

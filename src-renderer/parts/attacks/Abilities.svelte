@@ -19,7 +19,8 @@
   const applied = $derived(abilities.filter(({ does }) => does !== null));
   const others = $derived(abilities.filter(({ does }) => does === null));
 
-  const toggle = (id: string): void => onchange(off.includes(id) ? off.filter((each) => each !== id) : [...off, id]);
+  const toggle = (id: string): void =>
+    onchange(off.includes(id) ? off.filter((each) => each !== id) : [...off, id]);
 </script>
 
 {#if applied.length > 0}
@@ -33,7 +34,13 @@
           {ability.whose === 'target' ? 'Target’s ' : ''}{ability.name}
           {#if ability.does !== ability.name}<span class="hint">{ability.does}</span>{/if}
         </label>
-        <Button small variant="quiet" icon={Pencil} label="Change the effect of {ability.name}" onclick={() => (editing = ability)} />
+        <Button
+          small
+          variant="quiet"
+          icon={Pencil}
+          label="Change the effect of {ability.name}"
+          onclick={() => (editing = ability)}
+        />
       </span>
     {/each}
   </div>

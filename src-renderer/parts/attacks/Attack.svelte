@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { solvedOr } from '#shared/attacks/matchups';
-  import type { Situation } from '#shared/attacks/plan';
+  import type { Plan, Situation } from '#shared/attacks/plan';
   import { ready } from '#shared/attacks/readiness';
   import type { Side } from '#shared/attacks/sides';
   import Notice from '../../ui/Notice.svelte';
@@ -26,10 +26,12 @@
 
   let { attacking, attacker, target, situation, onchange, narrow = false, children }: Props = $props();
   const { rules, given } = $derived(attacking);
-  const solved = $derived(solvedOr(rules, ready(rules, attacker, given), ready(rules, target, given), situation));
+  const solved = $derived(
+    solvedOr(rules, ready(rules, attacker, given), ready(rules, target, given), situation),
+  );
 
   /** Null where it cannot be worked out. */
-  export const planned = () => ('plan' in solved ? solved.plan : null);
+  export const planned = (): Plan | null => ('plan' in solved ? solved.plan : null);
 </script>
 
 {#if 'problem' in solved}
@@ -42,8 +44,17 @@
         batteries={plan.batteries}
         oncount={(key, count) => onchange({ ...situation, counts: { ...situation.counts, [key]: count } })}
       />
-      {#if !narrow}<Facts fields={plan.asks} facts={situation.facts} onchange={(facts) => onchange({ ...situation, facts })} />{/if}
-      <Abilities {attacking} abilities={plan.abilities} off={situation.off ?? []} onchange={(off) => onchange({ ...situation, off })} />
+      {#if !narrow}<Facts
+          fields={plan.asks}
+          facts={situation.facts}
+          onchange={(facts) => onchange({ ...situation, facts })}
+        />{/if}
+      <Abilities
+        {attacking}
+        abilities={plan.abilities}
+        off={situation.off ?? []}
+        onchange={(off) => onchange({ ...situation, off })}
+      />
     </div>
     <div class="odds stack">
       <Chances queue={plan.queue} {chances} />

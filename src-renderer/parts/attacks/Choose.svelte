@@ -14,7 +14,12 @@
 </script>
 
 <div>
-  <FieldEditor compact field={{ type: 'pick', id: label, label, choices, initial: '' }} {value} onchange={(id) => onchange(String(id))} />
+  <FieldEditor
+    compact
+    field={{ type: 'pick', id: label, label, choices, initial: '' }}
+    {value}
+    onchange={(id) => onchange(String(id))}
+  />
 </div>
 
 <style>

@@ -15,9 +15,17 @@
 
   let { attacking, loadouts, targets, measure }: Props = $props();
   const solved = $derived(
-    loadouts.map(({ side, situation }) => solveMatchups(attacking.rules, { attackers: [side], targets, situation, given: attacking.given }).rows[0]!),
+    loadouts.map(
+      ({ side, situation }) =>
+        solveMatchups(attacking.rules, { attackers: [side], targets, situation, given: attacking.given })
+          .rows[0]!,
+    ),
   );
-  const rows = $derived(targets.map((_, at) => solved.map((cells, column) => figureIn(measure, cells[at]!, loadouts[column]!.side.points))));
+  const rows = $derived(
+    targets.map((_, at) =>
+      solved.map((cells, column) => figureIn(measure, cells[at]!, loadouts[column]!.side.points)),
+    ),
+  );
   const most = $derived(Math.max(...rows.flat().map(Number)) || 1);
 
   const shown = (figure: number | null): string => (figure === null ? '–' : measure.show(figure));
@@ -38,7 +46,9 @@
         <th scope="row"><bdi>{targets[at]!.name}</bdi></th>
         {#each row as figure, column (column)}
           <td class="figures" style:--share="{(100 * Number(figure)) / most}%">
-            {#if isBetter(figure, row)}<strong>{shown(figure)} <span role="img" aria-label="better">▲</span></strong>{:else}{shown(figure)}{/if}
+            {#if isBetter(figure, row)}<strong>
+                {shown(figure)} <span role="img" aria-label="better">▲</span>
+              </strong>{:else}{shown(figure)}{/if}
           </td>
         {/each}
       </tr>
@@ -53,6 +63,7 @@
   }
 
   td {
-    background: linear-gradient(to right, light-dark(#ecb684, #6d3a14) var(--share), transparent 0) 0 50% / 100% 75% no-repeat;
+    background: linear-gradient(to right, light-dark(#ecb684, #6d3a14) var(--share), transparent 0) 0 50% /
+      100% 75% no-repeat;
   }
 </style>

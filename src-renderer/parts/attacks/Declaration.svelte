@@ -36,7 +36,12 @@
     ids.flatMap((id) => sides.filter(({ groups }) => groups.some(({ unitId }) => unitId === id)))[0];
 
   const toPlay = $derived(players[sideToPlay(table) ?? -1] ?? players.flat());
-  const attacker = $derived(among(players.flat(), picked.attacker) ?? among(toPlay, unit, last.attacker) ?? toPlay[0] ?? players.flat()[0]);
+  const attacker = $derived(
+    among(players.flat(), picked.attacker) ??
+      among(toPlay, unit, last.attacker) ??
+      toPlay[0] ??
+      players.flat()[0],
+  );
   const enemies = $derived(players.filter((own) => !own.includes(attacker!)).flat());
   const target = $derived(among(enemies, picked.target, unit, last.target) ?? enemies[0]);
   const sorts = $derived(attacker?.groups.flatMap(({ sheet }) => sheet.weapons.map(isMelee)) ?? []);
@@ -48,7 +53,10 @@
   const wounds = $derived(Math.min(result.wounds, mostWounds));
 
   const offers = (sides: Side[]): Choice[] =>
-    sides.map((side) => ({ id: side.id, label: `${side.name} (${table.setup.sides[playerOf(side)]!.name})` }));
+    sides.map((side) => ({
+      id: side.id,
+      label: `${side.name} (${table.setup.sides[playerOf(side)]!.name})`,
+    }));
 
   /** What was said of one attack is not true of another. */
   function pick(change: typeof picked): void {
@@ -78,14 +86,36 @@
   <Dialog wide instant title="Attack" {onclose} onsubmit={submit}>
     {#if attacker && target}
       <div class="row choices">
-        <Choose label="Attacker" choices={offers(players.flat())} value={attacker.id} onchange={(id) => pick({ attacker: id })} />
-        <Choose label="Target" choices={offers(enemies)} value={target.id} onchange={(id) => pick({ target: id, melee })} />
+        <Choose
+          label="Attacker"
+          choices={offers(players.flat())}
+          value={attacker.id}
+          onchange={(id) => pick({ attacker: id })}
+        />
+        <Choose
+          label="Target"
+          choices={offers(enemies)}
+          value={target.id}
+          onchange={(id) => pick({ target: id, melee })}
+        />
         <Phase {melee} onchange={(melee) => pick({ melee })} />
       </div>
-      <Attack bind:this={view} {attacking} {attacker} {target} situation={{ ...said, melee }} onchange={(now) => (said = now)}>
+      <Attack
+        bind:this={view}
+        {attacking}
+        {attacker}
+        {target}
+        situation={{ ...said, melee }}
+        onchange={(now) => (said = now)}
+      >
         <div class="row result" role="group" aria-label="Or just the result">
           <span class="caps">Or just the result</span>
-          <FieldEditor live field={countField('slain', 'Models slain', queue.length)} value={slain} onchange={(to) => (result.slain = Number(to))} />
+          <FieldEditor
+            live
+            field={countField('slain', 'Models slain', queue.length)}
+            value={slain}
+            onchange={(to) => (result.slain = Number(to))}
+          />
           {#if mostWounds > 0}
             <FieldEditor
               live

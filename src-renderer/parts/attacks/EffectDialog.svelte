@@ -9,7 +9,8 @@
   import TextField from '../../ui/fields/TextField.svelte';
   import type { Attacking } from './game.svelte';
 
-  let { attacking, ability, onclose }: { attacking: Attacking; ability: Read; onclose: () => void } = $props();
+  let { attacking, ability, onclose }: { attacking: Attacking; ability: Read; onclose: () => void } =
+    $props();
   const library = useLibrary();
   const id = $props.id();
   const { name, rules, given } = $derived(attacking);
@@ -33,8 +34,8 @@
     <label for={id}>Its effect on an attack</label>
     <TextField {id} whole value={words} onchange={give} placeholder={ability.does ?? ''} />
     <p class="hint">
-      It is kept for every army of this game. Put commas between effects, change any number, and begin one with “Melee:” or
-      “Ranged:” to limit it.
+      It is kept for every army of this game. Put commas between effects, change any number, and begin one
+      with “Melee:” or “Ranged:” to limit it.
     </p>
   </div>
   <div class="examples" role="group" aria-label="Add an effect">

@@ -4,14 +4,24 @@
   import type { JsonObject } from '#shared/base/json';
   import FieldEditor from '../../ui/FieldEditor.svelte';
 
-  let { fields, facts, onchange }: { fields: Field[]; facts: JsonObject; onchange: (facts: JsonObject) => void } = $props();
+  let {
+    fields,
+    facts,
+    onchange,
+  }: { fields: Field[]; facts: JsonObject; onchange: (facts: JsonObject) => void } = $props();
 </script>
 
 <div class="facts" role="group" aria-label="At the table">
   {#each [true, false] as toggles (toggles)}
     <div class="some">
       {#each fields.filter(({ type }) => (type === 'toggle') === toggles) as field (field.id)}
-        <FieldEditor live compact {field} value={facts[field.id]} onchange={(value) => onchange({ ...facts, [field.id]: value })} />
+        <FieldEditor
+          live
+          compact
+          {field}
+          value={facts[field.id]}
+          onchange={(value) => onchange({ ...facts, [field.id]: value })}
+        />
       {/each}
     </div>
   {/each}

@@ -20,24 +20,43 @@
   let { encounter, fixed = false }: { encounter: Encounter; fixed?: boolean } = $props();
   const { attacking, attackers, targets, situation, choices } = $derived(encounter);
   const measure = $derived(measureOf(choices.get('measure')));
-  const job = liveOdds('matchups', () => ({ game: attacking.game.id, attackers, targets, situation, given: attacking.given }));
+  const job = liveOdds('matchups', () => ({
+    game: attacking.game.id,
+    attackers,
+    targets,
+    situation,
+    given: attacking.given,
+  }));
   let open = $state.raw<{ attacker: Side; target: Side; situation: Situation } | null>(null);
 
   const sizeOf = ({ groups }: Side): string =>
-    counted(groups.reduce((sum, { left }) => sum + left, 0), ['model', 'models']);
+    counted(
+      groups.reduce((sum, { left }) => sum + left, 0),
+      ['model', 'models'],
+    );
 </script>
 
 <div class="choices">
   <Sources {encounter} {fixed} />
-  <Choose label="Show" choices={MEASURES} value={measure.id} onchange={(id) => choices.set({ measure: id })} />
+  <Choose
+    label="Show"
+    choices={MEASURES}
+    value={measure.id}
+    onchange={(id) => choices.set({ measure: id })}
+  />
   <Phase melee={situation.melee} onchange={(melee) => chooseSituation(choices, { ...situation, melee })} />
 </div>
 {#if attackers.length === 0 || targets.length === 0}
-  <Notice>{attackers.length === 0 ? 'This army' : 'The army that it is against'} has no units with datasheets yet. Add some, or choose another.</Notice>
+  <Notice>
+    {attackers.length === 0 ? 'This army' : 'The army that it is against'} has no units with datasheets yet. Add
+    some, or choose another.
+  </Notice>
 {:else if job.latest}
   <!-- The last answer stays up, under its own names, while the next is worked out. -->
   {const { ask, answer } = $derived(job.latest)}
-  {const rows = $derived(answer.rows.map((row, at) => row.map((cell) => figureIn(measure, cell, ask.attackers[at]!.points))))}
+  {const rows = $derived(
+    answer.rows.map((row, at) => row.map((cell) => figureIn(measure, cell, ask.attackers[at]!.points))),
+  )}
   <Facts
     fields={attacking.rules.facts.filter(({ id }) => answer.asks.includes(id))}
     facts={situation.facts}
@@ -46,18 +65,27 @@
   <section aria-label={measure.label} aria-busy={!job.answer}>
     <header class="row">
       <h2 class="caps">{measure.label}</h2>
-      <span class="hint">Exact. Press a figure for its working, and for the abilities that are not applied.</span>
+      <span class="hint">
+        Exact. Press a figure for its working, and for the abilities that are not applied.
+      </span>
       <CsvButton
         name="{measure.label}, {encounter.subject}"
-        rows={() => [['Attacker', ...ask.targets.map(({ name }) => name)], ...rows.map((row, at) => [ask.attackers[at]!.name, ...row.map((figure) => figure ?? '')])]}
+        rows={() => [
+          ['Attacker', ...ask.targets.map(({ name }) => name)],
+          ...rows.map((row, at) => [ask.attackers[at]!.name, ...row.map((figure) => figure ?? '')]),
+        ]}
       />
     </header>
     <HeatTable
-      attackers={ask.attackers.map(({ name, points }) => ({ name, detail: points > 0 ? `${points} pts` : '' }))}
+      attackers={ask.attackers.map(({ name, points }) => ({
+        name,
+        detail: points > 0 ? `${points} pts` : '',
+      }))}
       targets={ask.targets.map((side) => ({ name: side.name, detail: sizeOf(side) }))}
       {rows}
       show={(figure) => measure.show(figure)}
-      onpick={(row, column) => job.answer && (open = { attacker: attackers[row]!, target: targets[column]!, situation })}
+      onpick={(row, column) =>
+        job.answer && (open = { attacker: attackers[row]!, target: targets[column]!, situation })}
     />
   </section>
 {:else if job.problem}

@@ -17,7 +17,10 @@
   <details bind:open>
     <summary class="hint">Odds against targets</summary>
     {#if open}
-      {#await import('./UnitOdds.svelte') then { default: UnitOdds }}<UnitOdds armyId={army.id} {unitId} />{/await}
+      {#await import('./UnitOdds.svelte') then { default: UnitOdds }}<UnitOdds
+          armyId={army.id}
+          {unitId}
+        />{/await}
     {/if}
   </details>
 {/if}

@@ -9,6 +9,16 @@
 </script>
 
 {#if !fixed}
-  <Choose label="Army" choices={sources.army.all} value={sources.army.chosen.id} onchange={(army) => choices.set({ army })} />
+  <Choose
+    label="Army"
+    choices={sources.army.all}
+    value={sources.army.chosen.id}
+    onchange={(army) => choices.set({ army })}
+  />
 {/if}
-<Choose label="Against" choices={sources.against.all} value={sources.against.chosen.id} onchange={(against) => choices.set({ against })} />
+<Choose
+  label="Against"
+  choices={sources.against.all}
+  value={sources.against.chosen.id}
+  onchange={(against) => choices.set({ against })}
+/>

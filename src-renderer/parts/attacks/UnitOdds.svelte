@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  // These outlast the panel, which is made anew for each unit, so that one unit can be set beside another.
+  const chosen = new SvelteMap<string, string | null>();
+  const keptIn = new SvelteMap<string, Side>();
+</script>
+
 <!-- @component In a builder: what a unit does to each target, beside a loadout that was kept, and the way to the whole army's heat map. -->
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
@@ -19,16 +25,13 @@
     set: (values) => Object.entries(values).forEach(([key, value]) => chosen.set(key, value)),
   };
   const encounter = useEncounter(choices);
-  const side = $derived(encounter.now?.attackers.find(({ groups }) => groups.some((group) => group.unitId === unitId)));
+  const side = $derived(
+    encounter.now?.attackers.find(({ groups }) => groups.some((group) => group.unitId === unitId)),
+  );
   const kept = $derived(keptIn.get(armyId));
   const measure = $derived(measureOf(choices.get('measure')));
-  const priced = (label: string, { points }: Side): string => (points > 0 ? `${label}, ${points} pts` : label);
-</script>
-
-<script lang="ts" module>
-  // These outlast the panel, which is made anew for each unit, so that one unit can be set beside another.
-  const chosen = new SvelteMap<string, string | null>();
-  const keptIn = new SvelteMap<string, Side>();
+  const priced = (label: string, { points }: Side): string =>
+    points > 0 ? `${label}, ${points} pts` : label;
 </script>
 
 {#if encounter.now && side}
@@ -36,15 +39,31 @@
   <div class="odds stack">
     <div class="row">
       <Sources fixed encounter={encounter.now} />
-      <Choose label="Show" choices={MEASURES} value={measure.id} onchange={(id) => choices.set({ measure: id })} />
-      <Phase melee={situation.melee} onchange={(melee) => chooseSituation(choices, { ...situation, melee })} />
+      <Choose
+        label="Show"
+        choices={MEASURES}
+        value={measure.id}
+        onchange={(id) => choices.set({ measure: id })}
+      />
+      <Phase
+        melee={situation.melee}
+        onchange={(melee) => chooseSituation(choices, { ...situation, melee })}
+      />
     </div>
     <Comparison
       {attacking}
       {targets}
       {measure}
       loadouts={[
-        ...(kept ? [{ label: priced(kept.id === side.id ? 'Kept' : kept.name, kept), side: kept, situation: { ...situation, facts: {} } }] : []),
+        ...(kept
+          ? [
+              {
+                label: priced(kept.id === side.id ? 'Kept' : kept.name, kept),
+                side: kept,
+                situation: { ...situation, facts: {} },
+              },
+            ]
+          : []),
         { label: priced('Now', side), side, situation: { ...situation, facts: {} } },
       ]}
     />
@@ -53,11 +72,15 @@
       {#if kept}<Button small onclick={() => keptIn.delete(armyId)}>Stop comparing</Button>{/if}
       <Button small onclick={() => (whole = true)}>The whole army</Button>
     </div>
-    <p class="hint">Keep this loadout, and then change its options or select another unit, to see the two side by side.</p>
+    <p class="hint">
+      Keep this loadout, and then change its options or select another unit, to see the two side by side.
+    </p>
   </div>
   {#if whole}
     <div class="whole">
-      <Dialog wide title="Unit against unit" onclose={() => (whole = false)}><Matchups fixed encounter={encounter.now} /></Dialog>
+      <Dialog wide title="Unit against unit" onclose={() => (whole = false)}>
+        <Matchups fixed encounter={encounter.now} />
+      </Dialog>
     </div>
   {/if}
 {:else if encounter.now}

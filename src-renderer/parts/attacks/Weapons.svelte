@@ -4,17 +4,26 @@
   import { countField } from '#shared/rules/plain-fields';
   import FieldEditor from '../../ui/FieldEditor.svelte';
 
-  let { batteries, oncount }: { batteries: Battery[]; oncount: (key: string, count: number) => void } = $props();
+  let { batteries, oncount }: { batteries: Battery[]; oncount: (key: string, count: number) => void } =
+    $props();
 </script>
 
 <ul class="bare-list" aria-label="Weapons used">
   {#each batteries as { key, name, count, most, unread, volley } (key)}
     <li>
-      <FieldEditor bare live field={countField(key, name, most)} value={count} onchange={(to) => oncount(key, Number(to))} />
+      <FieldEditor
+        bare
+        live
+        field={countField(key, name, most)}
+        value={count}
+        onchange={(to) => oncount(key, Number(to))}
+      />
       <div>
         <bdi class={{ used: count > 0 }}>{name}</bdi>
         {#if unread.length > 0}
-          <p class="hint">Left out, since its {unread.join(' and ')} cannot be read. Correct it on the datasheet.</p>
+          <p class="hint">
+            Left out, since its {unread.join(' and ')} cannot be read. Correct it on the datasheet.
+          </p>
         {:else}
           <span class="hint">of {most}</span>
           {#if count > 0}<p class="hint figures">{volley().working}</p>{/if}

@@ -48,7 +48,10 @@ export function useEncounter(choices: Kept): { readonly now: Encounter | null } 
       return game ? [{ id: army.id, label: nameOf(army), game, army }] : [];
     }),
   );
-  const armies = $derived([...own, ...attacks.map((game): Source => ({ id: game.id, label: `Sample units: ${game.name}`, game }))]);
+  const armies = $derived([
+    ...own,
+    ...attacks.map((game): Source => ({ id: game.id, label: `Sample units: ${game.name}`, game })),
+  ]);
   const army = $derived(armies.find(({ id }) => id === choices.get('army')) ?? armies[0]!);
   const rivals = $derived<Source[]>([
     { id: 'usual', label: 'Usual targets', game: army.game },
@@ -74,7 +77,10 @@ export function useEncounter(choices: Kept): { readonly now: Encounter | null } 
       attacking: attacking.now!,
       attackers,
       targets,
-      situation: { melee: choices.get('melee') === 'true', facts: fitted(rules.facts, Object.fromEntries(said)) },
+      situation: {
+        melee: choices.get('melee') === 'true',
+        facts: fitted(rules.facts, Object.fromEntries(said)),
+      },
       subject: `${army.label} against ${rival.label}`,
       sources: { army: { chosen: army, all: armies }, against: { chosen: rival, all: rivals } },
       choices,

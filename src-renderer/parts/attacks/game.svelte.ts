@@ -13,7 +13,9 @@ export interface Attacking {
 }
 
 /** Loads a game's attacks, whenever a component's game changes. Until then there is nothing. */
-export function useAttacking(which: () => { game: AttackGame; name: string }): { readonly now: Attacking | null } {
+export function useAttacking(which: () => { game: AttackGame; name: string }): {
+  readonly now: Attacking | null;
+} {
   const library = useLibrary();
   let loaded = $state.raw<Record<string, AttackRules>>({});
   const { game, name } = $derived(which());

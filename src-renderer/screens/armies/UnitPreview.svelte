@@ -6,6 +6,7 @@
   import type { Posting } from '#shared/armies/unit-edits';
   import type { JsonObject } from '#shared/base/json';
   import { fightLink } from '../../navigation/links/armies';
+  import OddsPanel from '../../parts/attacks/OddsPanel.svelte';
   import Card from '../../parts/Card.svelte';
   import { useGames } from '../../parts/game-views';
   import Warnings from '../../parts/rules/Warnings.svelte';
@@ -37,6 +38,7 @@
         profileId={unit.members[index]?.profileId}
         colour={army.colour}
       />{/each}
+    {#if holding}<OddsPanel {army} unitId={unit.id} />{/if}
     {#if prospects}
       {#await prospects() then { default: Prospects }}
         <Prospects

@@ -24,9 +24,15 @@
 </script>
 
 {#if asked === CALCULATOR}
-  {#await Promise.all(library.games.attacks.map(calculatingOf)) then others}<CalculatorLab {choices} {others} />{/await}
+  {#await Promise.all(library.games.attacks.map(calculatingOf)) then others}<CalculatorLab
+      {choices}
+      {others}
+    />{/await}
 {:else if DATASHEET_STUDIES.some(isAsked)}
-  {#await import('./datasheets/DatasheetLab.svelte') then { default: View }}<View studyId={asked!} {choices} />{/await}
+  {#await import('./datasheets/DatasheetLab.svelte') then { default: View }}<View
+      studyId={asked!}
+      {choices}
+    />{/await}
 {:else}
   {#key lab}
     {#await lab.view() then { default: View }}<View {studyId} {choices} />{/await}

@@ -19,6 +19,11 @@ export function findables(records: Records, games: GameScreens): Findable[] {
       to: calculatorLink(rules.id, { attack: id }),
     })),
   );
-  const ofDatasheets = records.games.attacks.map(({ id, name }) => ({ sort: 'Odds', title: 'Odds: An attack', detail: name, to: calculatorLink(id) }));
+  const ofDatasheets = records.games.attacks.map(({ id, name }) => ({
+    sort: 'Odds',
+    title: 'Odds: An attack',
+    detail: name,
+    to: calculatorLink(id),
+  }));
   return [...studies, ...attacks, ...ofDatasheets];
 }

@@ -18,7 +18,12 @@
     onpick?: (row: number, column: number) => void;
   }
 
-  const MOVES: Record<string, [number, number]> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+  const MOVES: Record<string, [number, number]> = {
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+  };
 
   let { attackers, targets, rows, show, onpick }: Props = $props();
   let body = $state<HTMLTableSectionElement>();
@@ -76,7 +81,10 @@
                   tabindex={stop[0] === at && stop[1] === column ? 0 : -1}
                   onfocus={() => (focused = [at, column])}
                   onkeydown={(event) => move(event, at, column)}
-                  onclick={() => onpick(at, column)}>{shown(figure)}</button>
+                  onclick={() => onpick(at, column)}
+                >
+                  {shown(figure)}
+                </button>
               {:else}
                 {shown(figure)}
               {/if}
@@ -89,7 +97,9 @@
     <tfoot>
       <tr>
         <th scope="row">Mean</th>
-        {#each [...suffered, meanIn(suffered)] as figure, column (column)}<td class="mean">{shown(figure)}</td>{/each}
+        {#each [...suffered, meanIn(suffered)] as figure, column (column)}<td class="mean">
+            {shown(figure)}
+          </td>{/each}
       </tr>
     </tfoot>
   </table>

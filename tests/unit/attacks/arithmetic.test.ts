@@ -90,7 +90,9 @@ test.each(['40k10', '40k11'])(
           ...(leader ? [squad('Chief', { ...leader, leads: 'Body' })] : []),
         ];
         const given = { hard: '-1 Damage taken' };
-        expectSolved(id, planFor(rules, squad('Guns', { weapons: [gun('First', weapon), ...second] }), target, {
+        expectSolved(
+          id,
+          planFor(rules, squad('Guns', { weapons: [gun('First', weapon), ...second] }), target, {
             facts,
             given,
           }),
@@ -115,7 +117,9 @@ test('the solver of aos4 equals its procedure over every reading of the dice', a
   fc.assert(
     fc.property(weapon, among([], ['WARD (5+)']), facts, (weapon, keywords, facts) => {
       const attacker = squad('Axes', { weapons: [axe('First', weapon), axe('Second')] });
-      expectSolved('aos4', planFor(rules, attacker, squad('Body', { count: 2, W: 2, keywords }), { melee: true, facts }),
+      expectSolved(
+        'aos4',
+        planFor(rules, attacker, squad('Body', { count: 2, W: 2, keywords }), { melee: true, facts }),
       );
     }),
     fuzzing(40),

@@ -5,6 +5,7 @@
   import { cardsOf } from '#shared/armies/review';
   import { correct } from '#shared/armies/unit-edits';
   import { useLibrary } from '../../../library/library';
+  import OddsPanel from '../../../parts/attacks/OddsPanel.svelte';
   import Card from '../../../parts/Card.svelte';
   import type { ArmyProps } from '../army-props';
   import UnitLinks from '../figures/UnitLinks.svelte';
@@ -38,6 +39,7 @@
     <Card {face} unitId={unit.id} profileId={unit.members[index]?.profileId} colour={army.colour} />
   {/each}
   {#if holding}<UnitLinks posting={{ army, unit, rules, library }} {holding} />{/if}
+  {#if !unit.setting}<OddsPanel {army} unitId={unit.id} />{/if}
   <details bind:open={correcting}>
     <summary class="hint">Correct this datasheet</summary>
     {#if sheets}

@@ -23,7 +23,9 @@
   /** `others` have odds and no rule set. */
   let { choices, others }: { choices: Choices; others: Calculating[] } = $props();
   const library = useLibrary();
-  const ruleSets = $derived(ruleSetsIn(library).filter(({ id, calculations }) => calculations?.length || isHomeMade(id)));
+  const ruleSets = $derived(
+    ruleSetsIn(library).filter(({ id, calculations }) => calculations?.length || isHomeMade(id)),
+  );
   const games = $derived([...ruleSets, ...others]);
   const rules = $derived(games.find(({ id }) => id === choices.get('game')) ?? games[0]!);
   const house = $derived(houseRulesFor(rules.id, choices, armiesIn(choices), library));
@@ -64,7 +66,14 @@
           value={calculation.id}
           onchange={(attack) => go(calculatorLink(rules.id, { attack, house }))}
         />
-        <Arguments rules={ruleSets.find(({ id }) => id === rules.id)} {calculation} {options} {given} {values} {choices} />{/if}
+        <Arguments
+          rules={ruleSets.find(({ id }) => id === rules.id)}
+          {calculation}
+          {options}
+          {given}
+          {values}
+          {choices}
+        />{/if}
     </div>
     <div class="pane results">
       {#if calculation}

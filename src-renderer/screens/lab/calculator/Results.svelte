@@ -81,7 +81,9 @@
           columns={bands.map(({ start }) => ({ label: String(start), chances: [orMore[start]!] }))}
         />
       </Exhibit>
-      {#if !calculation.bounded}<p class="hint">The target is taken to be too large to run out of figures, wounds or Health.</p>{/if}
+      {#if !calculation.bounded}<p class="hint">
+          The target is taken to be too large to run out of figures, wounds or Health.
+        </p>{/if}
     {/if}
   </div>
 {:else}

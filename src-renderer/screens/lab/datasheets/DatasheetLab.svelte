@@ -6,7 +6,10 @@
   import StudyTabs from '../StudyTabs.svelte';
 
   let { studyId, choices }: { studyId: string; choices: Choices } = $props();
-  const studies = DATASHEET_STUDIES.map((study) => ({ ...study, load: () => import('./DatasheetStudy.svelte') }));
+  const studies = DATASHEET_STUDIES.map((study) => ({
+    ...study,
+    load: () => import('./DatasheetStudy.svelte'),
+  }));
 </script>
 
 <LabPage part={DATASHEETS}>

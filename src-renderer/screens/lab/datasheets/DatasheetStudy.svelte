@@ -15,13 +15,18 @@
   {#if encounter.now}
     {const { attacking, sources } = $derived(encounter.now)}
     {#if sources.army.all.every(({ army }) => !army)}
-      <Notice>These units are made up. Build or import an army of one of the games under Army, and it will be here.</Notice>
+      <Notice>
+        These units are made up. Build or import an army of one of the games under Army, and it will be here.
+      </Notice>
     {/if}
-    {#if studyId === 'matchups'}<Matchups encounter={encounter.now} />{:else}<Loadouts encounter={encounter.now} />{/if}
+    {#if studyId === 'matchups'}<Matchups encounter={encounter.now} />{:else}<Loadouts
+        encounter={encounter.now}
+      />{/if}
     <Method>
       <p>
-        A unit uses its weapons in turn on one fresh target, whose wounds carry over from each to the next. Every roll is
-        counted, and nothing is simulated. Damage is the wounds that the target loses. The usual targets are made up.
+        A unit uses its weapons in turn on one fresh target, whose wounds carry over from each to the next.
+        Every roll is counted, and nothing is simulated. Damage is the wounds that the target loses. The usual
+        targets are made up.
       </p>
       <p>{attacking.rules.rulings.join(' ')}</p>
     </Method>

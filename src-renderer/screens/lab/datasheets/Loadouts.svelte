@@ -35,14 +35,24 @@
     }),
   );
   const asks = $derived(
-    solveMatchups(attacking.rules, { attackers: loadouts.map(({ side }) => side), targets: [target], situation, given: attacking.given }).asks,
+    solveMatchups(attacking.rules, {
+      attackers: loadouts.map(({ side }) => side),
+      targets: [target],
+      situation,
+      given: attacking.given,
+    }).asks,
   );
 </script>
 
 <div class="lab-choices">
   <Sources {encounter} />
   {#if targets.length > 0}
-    <Choose label="Target" choices={offers(targets)} value={target.id} onchange={(id) => choices.set({ target: id })} />
+    <Choose
+      label="Target"
+      choices={offers(targets)}
+      value={target.id}
+      onchange={(id) => choices.set({ target: id })}
+    />
   {/if}
   <Phase melee={situation.melee} onchange={(melee) => chooseSituation(choices, { ...situation, melee })} />
 </div>
@@ -57,7 +67,14 @@
   <div class="lab-columns" style:--columns="repeat(3, minmax(0, 1fr))">
     {#each loadouts as { key, label, side, situation: own } (key)}
       <section class="stack" aria-label="{label} loadout">
-        <div class="row"><Choose {label} choices={offers(attackers)} value={side.id} onchange={(id) => choices.set({ [key]: id })} /></div>
+        <div class="row">
+          <Choose
+            {label}
+            choices={offers(attackers)}
+            value={side.id}
+            onchange={(id) => choices.set({ [key]: id })}
+          />
+        </div>
         <Attack
           narrow
           {attacking}
@@ -69,8 +86,17 @@
       </section>
     {/each}
     <div class="stack">
-      <div class="row"><Choose label="Show" choices={MEASURES} value={measure.id} onchange={(id) => choices.set({ measure: id })} /></div>
-      <Exhibit title="Against every target"><Comparison {attacking} {loadouts} {targets} {measure} /></Exhibit>
+      <div class="row">
+        <Choose
+          label="Show"
+          choices={MEASURES}
+          value={measure.id}
+          onchange={(id) => choices.set({ measure: id })}
+        />
+      </div>
+      <Exhibit title="Against every target">
+        <Comparison {attacking} {loadouts} {targets} {measure} />
+      </Exhibit>
     </div>
   </div>
 {/if}

@@ -13,7 +13,7 @@
 <script lang="ts">
   import { percent } from '#shared/base/percent';
   import type { Harm } from '#shared/games/skirmash/studies/attacks';
-  
+
   import Exhibit from '../../../../screens/lab/parts/Exhibit.svelte';
   import HeatTable from '../../../../ui/charts/HeatTable.svelte';
 
@@ -44,4 +44,3 @@
 >
   <HeatTable {attackers} {targets} {rows} {show} />
 </Exhibit>
-
