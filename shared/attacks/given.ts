@@ -11,7 +11,7 @@ export function givenIn(game: string, records: Records): Given {
   return Object.fromEntries(notes.map(({ rule, effect }) => [abilityKey(rule), effect!]));
 }
 
-/** For every army of the game. With no words, the ability is again as we read it. */
+/** For every army of the game. With no words, the ability is again not applied. */
 export function giveEffect(game: string, ability: string, words: string, library: Records & Stamps): Change {
   const of: OfGame = { game, ruleSet: ANY_GAME_ID };
   return noteRule(

@@ -35,14 +35,17 @@ export interface Ready {
 const TELLING =
   /(hit|wound|save|ward) roll|saving throw|invulnerable|feel no pain|characteristic|critical|\[|\bward\b/i;
 /** An ability with these words is for every model that its bearer fights with. */
-const SHARED = /\bleading\b|bearer.s unit/i;
+const SHARED = /\bleading\b[^]*\b(that|this|its) unit|(bearer|model).s unit/i;
+const WHILE_LEADING = /^while [^,]*\bleading\b/i;
 
-/** What the user has said of an ability comes before our own reading of it. */
+/** The user's effect goes by name, and many datasheets use one name for different things. So our own reading comes first. */
 function read(rules: AttackRules, ability: Ability, ours: string | null, given: Given): Read {
   const key = abilityKey(ability.name);
+  const usual = effectsOf(rules, ours ?? '');
+  if (usual) return { ...ability, key, does: ours, given: false, effects: usual };
   const theirs = Object.hasOwn(given, key) ? given[key]! : '';
-  const [own, usual] = [effectsOf(rules, theirs), effectsOf(rules, ours ?? '')];
-  return { ...ability, key, does: own ? theirs : usual && ours, given: !!own, effects: own ?? usual ?? [] };
+  const own = effectsOf(rules, theirs);
+  return { ...ability, key, does: own && theirs, given: !!own, effects: own ?? [] };
 }
 
 /** Casualties are taken to be the models with the common weapons, so that a rare one is lost last. */
@@ -74,9 +77,10 @@ function abilitiesIn(rules: AttackRules, group: Group, given: Given): Read[] {
 }
 
 export function ready(rules: AttackRules, side: Side, given: Given): Ready {
-  const own = side.groups.map((group) => abilitiesIn(rules, group, given));
+  
   const led = new Set(side.groups.map(({ unitId }) => unitId)).size > 1;
-  const shared = own.flat().filter(({ text }) => SHARED.test(text) && (led || !/\bleading\b/i.test(text)));
+  const own = side.groups.map((group) => abilitiesIn(rules, group, given).filter(({ text }) => led || !WHILE_LEADING.test(text)));
+  const shared = own.flat().filter(({ text }) => SHARED.test(text));
   const groups = side.groups.map((group, at) => {
     const abilities = [...own[at]!.filter(({ text }) => !SHARED.test(text)), ...shared];
     const weapons = group.sheet.weapons.map((line) => ({

@@ -59,7 +59,7 @@ const EVERY_MODEL = /^(?:this model|(?:(?:all )?models in )?(?:this|that|the bea
 function granted(text: string, { name, count }: Group): string | null {
   const { who, what, limit } = GRANT.exec(text)?.groups ?? {};
   if (!who || !what) return null;
-  const named = !/^(while|if|once|each)\b/.test(who) && squash(who).includes(squash(name));
+  const named = !/^(while|if|once|each)\b/.test(who) && squash(who).includes(squash(name.split(' [')[0]!));
   // Of several models alike, the datasheet does not say how many are bearers.
   if (!EVERY_MODEL.test(who) && !named && !(who === 'the bearer' && count === 1)) return null;
   const prefix = limit ? `${limit === 'melee' ? 'Melee' : 'Ranged'}: ` : '';
@@ -69,8 +69,13 @@ function granted(text: string, { name, count }: Group): string | null {
 export function innate(ability: Ability, group: Group): string | null {
   const [name, text] = [plainly(ability.name), plainly(ability.text).toLowerCase()];
   if (/^(stealth|feel no pain \d\+?)$/i.test(name)) return name;
-  if (/^invul?nerable/i.test(name) && /^\d\+{1,2}$/.test(text)) return `Invulnerable ${text[0]}+`;
-  if (/^invul?nerable/i.test(name) && text === '') return name;
+  if (/^invul?nerable/i.test(name)) {
+    // It may give one save against some attacks and another against the rest, among sentences that give none.
+    const saves = text.split(/(?<=\.|^\d\+) /).flatMap((sentence) =>
+      /^\d\+{1,2}$/.test(sentence) ? `Invulnerable ${sentence[0]}+` : (granted(sentence, group) ?? []),
+    );
+    return text === '' ? name : saves.join(', ') || null;
+  }
   const damagedAt = /^damaged:? (?:\d+ ?- ?)?(\d+)/i.exec(name)?.[1];
   if (!damagedAt) return granted(text, group);
   if ((group.sheet.wounds ?? 1) - group.hurt > Number(damagedAt)) return NOTHING;
@@ -80,4 +85,4 @@ export function innate(ability: Ability, group: Group): string | null {
 }
 
 export const GLOSSARY =
-  /^(anti-?|blast|cleave|melta|rapid fire|sustained hits|lethal hits|devastating wounds|twin[- ]linked|ignores cover|indirect fire|precision|hazardous|psychic|pistol|close-quarters|assault|heavy|lance|torrent|extra attacks|one shot|feel no pain|leader|support|attached unit|lone operative|(deadly demise|firing deck).*)$/i;
+  /^(anti-?|blast|cleave|melta|rapid fire|sustained hits|lethal hits|devastating wounds|twin[- ]linked|ignores cover|indirect fire|precision|hazardous|psychic|pistol|close-quarters|assault|heavy|lance|torrent|extra attacks|one shot|feel no pain|leader|support|attached unit|lone operative|hover|(deadly demise|firing deck|scouts).*)$/i;

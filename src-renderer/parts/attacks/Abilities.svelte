@@ -34,13 +34,13 @@
           {ability.whose === 'target' ? 'Target’s ' : ''}{ability.name}
           {#if ability.does !== ability.name}<span class="hint">{ability.does}</span>{/if}
         </label>
-        <Button
+        {#if ability.given}<Button
           small
           variant="quiet"
           icon={Pencil}
           label="Change the effect of {ability.name}"
           onclick={() => (editing = ability)}
-        />
+        />{/if}
       </span>
     {/each}
   </div>

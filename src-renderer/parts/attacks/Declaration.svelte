@@ -70,6 +70,7 @@
     last = { attacker: attacker.id, target: target.id, melee };
     const title = `${attacker.name} ${melee ? 'fights' : 'shoots at'} ${target.name}`;
     begin([declared(title, orderOf(attacking.game, attacker, plan, lost))]);
+    onclose();
   }
 
   const applyResult = (): void => declare(woundsIn(queue.slice(0, slain)) + wounds);
