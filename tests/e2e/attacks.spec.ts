@@ -34,6 +34,6 @@ test("a roster's units are studied in the Lab, and attack each other in a game",
   await page.keyboard.press('ControlOrMeta+z');
   await attack.click();
   await expect(page.getByRole('dialog')).toContainText('Models slain, of 5');
-  await page.getByRole('button', { name: 'To the dice' }).click();
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('textbox', { name: 'Your dice' })).toBeVisible();
 });

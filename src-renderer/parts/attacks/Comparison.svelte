@@ -64,6 +64,6 @@
 
   td {
     background: linear-gradient(to right, light-dark(#ecb684, #6d3a14) var(--share), transparent 0) 0 50% /
-      100% 75% no-repeat;
+      100% 1.25rem no-repeat;
   }
 </style>

@@ -77,13 +77,20 @@
   const hasResult = $derived(slain + wounds > 0);
   const canRoll = $derived(!!plan?.batteries.some(({ count }) => count > 0));
 
+  /** A list has the focus first, and a browser does not submit a form from there. */
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
+    event.preventDefault();
+    submit();
+  }
+
   function submit(): void {
     if (hasResult) applyResult();
     else if (canRoll) declare();
   }
 </script>
 
-<div class="declaration">
+<div class="declaration" role="presentation" {onkeydown}>
   <Dialog wide instant title="Attack" {onclose} onsubmit={submit}>
     {#if attacker && target}
       <div class="row choices">

@@ -28,11 +28,12 @@
   }
 </script>
 
-<Dialog title={ability.name} {onclose} onsubmit={onclose}>
-  {#if ability.text}<p class="text">{ability.text}</p>{/if}
+<Dialog wide title={ability.name} {onclose} onsubmit={onclose}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+  {#if ability.text}<p class="text" tabindex="0">{ability.text}</p>{/if}
   <div class="words">
     <label for={id}>Its effect on an attack</label>
-    <TextField {id} whole value={words} onchange={give}  />
+    <TextField {id} autofocus whole value={words} onchange={give}  />
     <p class="hint">
       It is kept for every army of this game. Put commas between effects, change any number, and begin one
       with “Melee:” or “Ranged:” to limit it.
@@ -48,6 +49,9 @@
 
 <style>
   .text {
+    flex: none;
+    max-height: 11rem;
+    overflow: auto;
     white-space: pre-line;
   }
 

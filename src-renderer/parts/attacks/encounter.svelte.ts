@@ -38,7 +38,7 @@ export function chooseSituation(choices: Kept, { melee, facts }: Situation): voi
   choices.set({ melee: melee ? 'true' : null, ...Object.fromEntries(said) });
 }
 
-/** Null until the armies and their game's attacks have been read. */
+/** Null until the first armies and their game's attacks have been read. */
 export function useEncounter(choices: Kept): { readonly now: Encounter | null } {
   const library = useLibrary();
   const { attacks } = library.games;
@@ -67,14 +67,16 @@ export function useEncounter(choices: Kept): { readonly now: Encounter | null } 
   const attackers = $derived(sidesIn(army));
   const targets = $derived(sidesIn(rival));
 
+  // The last stays up while the next army is read, so that the list which chose it keeps the focus.
+  let last: Encounter | null = null;
   const now = $derived.by((): Encounter | null => {
-    if (!rules) return null;
+    if (!rules) return last;
     const said = rules.facts.flatMap((field) => {
       const text = choices.get(`with.${field.id}`);
       return text === null ? [] : [[field.id, readArgument(field, text)]];
     });
-    return {
-      attacking: attacking.now!,
+    last = {
+ attacking: attacking.now!,
       attackers,
       targets,
       situation: {
@@ -84,8 +86,9 @@ export function useEncounter(choices: Kept): { readonly now: Encounter | null } 
       subject: `${army.label} against ${rival.label}`,
       sources: { army: { chosen: army, all: armies }, against: { chosen: rival, all: rivals } },
       choices,
-    };
-  });
+ };
+ return last;
+ });
   return {
     get now() {
       return now;
