@@ -77,9 +77,10 @@ function abilitiesIn(rules: AttackRules, group: Group, given: Given): Read[] {
 }
 
 export function ready(rules: AttackRules, side: Side, given: Given): Ready {
-  
   const led = new Set(side.groups.map(({ unitId }) => unitId)).size > 1;
-  const own = side.groups.map((group) => abilitiesIn(rules, group, given).filter(({ text }) => led || !WHILE_LEADING.test(text)));
+  const own = side.groups.map((group) =>
+    abilitiesIn(rules, group, given).filter(({ text }) => led || !WHILE_LEADING.test(text)),
+  );
   const shared = own.flat().filter(({ text }) => SHARED.test(text));
   const groups = side.groups.map((group, at) => {
     const abilities = [...own[at]!.filter(({ text }) => !SHARED.test(text)), ...shared];

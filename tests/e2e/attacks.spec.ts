@@ -2,7 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/app';
 
-test("a roster's units are studied in the Lab, and attack each other in a game", async ({ app, page, folder }) => {
+test("a roster's units are studied in the Lab, and attack each other in a game", async ({
+  app,
+  page,
+  folder,
+}) => {
   const roster = readFileSync('tests/fixtures/rosters/rifle-clash.ros', 'utf8')
     .replace('Test Game', 'Warhammer 40,000 10th Edition')
     .replaceAll('Re-roll ones while on an objective.', 'Better at the Hit roll.');
@@ -21,7 +25,8 @@ test("a roster's units are studied in the Lab, and attack each other in a game",
   await expect(cell).not.toHaveText(before);
 
   await app.open('#/play/new?ruleSet=score-sheet');
-  for (const player of [1, 2]) await page.getByLabel(`Army of player ${player}`).selectOption({ label: 'Trial' });
+  for (const player of [1, 2])
+    await page.getByLabel(`Army of player ${player}`).selectOption({ label: 'Trial' });
   await page.getByRole('button', { name: 'Start the game' }).click();
   const attack = page.getByRole('button', { name: 'Attack' });
   await attack.click();

@@ -71,9 +71,11 @@ export function innate(ability: Ability, group: Group): string | null {
   if (/^(stealth|feel no pain \d\+?)$/i.test(name)) return name;
   if (/^invul?nerable/i.test(name)) {
     // It may give one save against some attacks and another against the rest, among sentences that give none.
-    const saves = text.split(/(?<=\.|^\d\+) /).flatMap((sentence) =>
-      /^\d\+{1,2}$/.test(sentence) ? `Invulnerable ${sentence[0]}+` : (granted(sentence, group) ?? []),
-    );
+    const saves = text
+      .split(/(?<=\.|^\d\+) /)
+      .flatMap((sentence) =>
+        /^\d\+{1,2}$/.test(sentence) ? `Invulnerable ${sentence[0]}+` : (granted(sentence, group) ?? []),
+      );
     return text === '' ? name : saves.join(', ') || null;
   }
   const damagedAt = /^damaged:? (?:\d+ ?- ?)?(\d+)/i.exec(name)?.[1];

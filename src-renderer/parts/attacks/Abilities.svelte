@@ -35,12 +35,12 @@
           {#if ability.does !== ability.name}<span class="hint">{ability.does}</span>{/if}
         </label>
         {#if ability.given}<Button
-          small
-          variant="quiet"
-          icon={Pencil}
-          label="Change the effect of {ability.name}"
-          onclick={() => (editing = ability)}
-        />{/if}
+            small
+            variant="quiet"
+            icon={Pencil}
+            label="Change the effect of {ability.name}"
+            onclick={() => (editing = ability)}
+          />{/if}
       </span>
     {/each}
   </div>

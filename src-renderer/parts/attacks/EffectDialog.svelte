@@ -33,7 +33,7 @@
   {#if ability.text}<p class="text" tabindex="0">{ability.text}</p>{/if}
   <div class="words">
     <label for={id}>Its effect on an attack</label>
-    <TextField {id} autofocus whole value={words} onchange={give}  />
+    <TextField {id} autofocus whole value={words} onchange={give} />
     <p class="hint">
       It is kept for every army of this game. Put commas between effects, change any number, and begin one
       with “Melee:” or “Ranged:” to limit it.

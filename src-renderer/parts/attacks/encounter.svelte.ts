@@ -76,7 +76,7 @@ export function useEncounter(choices: Kept): { readonly now: Encounter | null } 
       return text === null ? [] : [[field.id, readArgument(field, text)]];
     });
     last = {
- attacking: attacking.now!,
+      attacking: attacking.now!,
       attackers,
       targets,
       situation: {
@@ -86,9 +86,9 @@ export function useEncounter(choices: Kept): { readonly now: Encounter | null } 
       subject: `${army.label} against ${rival.label}`,
       sources: { army: { chosen: army, all: armies }, against: { chosen: rival, all: rivals } },
       choices,
- };
- return last;
- });
+    };
+    return last;
+  });
   return {
     get now() {
       return now;

@@ -71,8 +71,12 @@ describe('Warhammer 40,000', () => {
       'no save',
       'no save',
     ],
-    [{ 'Invulnerable Save': '6+\n* This unit has a 4+ invulnerable save against melee attacks.' }, 'save 6+', 'save 4+'],
-[{ 'Feel No Pain 5+': '' }, 'ignored on 5+', 'ignored on 5+'],
+    [
+      { 'Invulnerable Save': '6+\n* This unit has a 4+ invulnerable save against melee attacks.' },
+      'save 6+',
+      'save 4+',
+    ],
+    [{ 'Feel No Pain 5+': '' }, 'ignored on 5+', 'ignored on 5+'],
     [{ Stealth: '' }, 'hit 5+', 'hit 4+'],
   ])('a target with %j: "%s" when shot, "%s" in melee', (abilities, shot, struck) => {
     const [attacker, target] = [
@@ -191,7 +195,9 @@ describe('Warhammer 40,000', () => {
 
   test("an effect given to a name does not replace what another datasheet's own words say", () => {
     const target = squad('Target', { SV: '6+', abilities: { 'Invulnerable Save': '5+' } });
-    expect(working(planFor(tenth, armed(gun('Gun')), target, { given: { invulnerablesave: 'Invulnerable 2+' } }))).toContain('save 5+');
+    expect(
+      working(planFor(tenth, armed(gun('Gun')), target, { given: { invulnerablesave: 'Invulnerable 2+' } })),
+    ).toContain('save 5+');
   });
 
   test('a target whose stats cannot be read is refused by name', () => {
