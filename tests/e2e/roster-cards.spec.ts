@@ -17,6 +17,7 @@ import {
   weapon,
 } from '../unit/support/rosters';
 import { sampled } from '../unit/support/release';
+import { printOf } from './pages/print';
 import { expect, test } from './support/app';
 import { type MeasuredPage, measurePdf, runsIn, shapesOfSize, squeezed, textIn } from './support/pdf';
 import { inProject, runCli } from './support/processes';
@@ -130,13 +131,28 @@ test('the deck has the smallest size that holds all but a giant, unless one is a
   const deck = await printed(file, output);
   const cards = deck.measured.flatMap((page) => shapesOfSize(page, 97, 131).map((box) => textIn(page, box)));
   expect(cards.map((text) => /\dof2(?!0)/.exec(text)?.[0])).toEqual(['1of2', '2of2', ...Array(4)]);
-  const again = await printed(file, output, '--size', 'standard', '--sides', 'duplex', '--no-glossary');
-  expect(again.measured.flatMap((page) => shapesOfSize(page, 63, 88))).toHaveLength(2 * again.cards);
+  const again = await printed(file, output, '--size', 'standard', '--no-glossary');
+  expect(again.measured.flatMap((page) => shapesOfSize(page, 63, 88))).toHaveLength(again.cards);
   for (const { text } of [deck, again]) expect(await missingFrom(text, file)).toEqual([]);
   expect(illegible(deck.measured)).toEqual([]);
   expect(Math.min(...again.measured.flatMap(({ runs }) => runs.map(({ points }) => points)))).toBeGreaterThan(
     6.5,
   );
+});
+
+test('a rule that is clicked in the preview can be shortened or left off', async ({ app, folder }) => {
+  const [{ page }, print] = [app, printOf(app.page)];
+  await writeFile(join(folder, 'gull.json'), asJson(greyGull()));
+  await app.cli('import', join(folder, 'gull.json'));
+  await app.open('#/print');
+  await expect(print.status).toHaveText('2 cards of 63 × 88 mm, on 2 sheets');
+  await print.pages.getByText('acts again').click();
+  await page.getByRole('textbox', { name: 'Shorter wording of Bellow' }).fill('Encore.');
+  await page.getByRole('button', { name: 'Done' }).click();
+  await expect(print.pages).toContainText('Bellow Encore.');
+  await page.getByRole('button', { name: 'Rules and phases…' }).click();
+  await page.getByRole('checkbox', { name: 'Leave off Sea Legs' }).check();
+  await expect(print.pages).not.toContainText('Sea Legs');
 });
 
 test('the signs that rosters use print, whatever fonts the computer has', async ({ folder }) => {

@@ -11,6 +11,8 @@
   let { cards, copies, onchange }: { cards: Card[]; copies: Copies; onchange: (copies: Copies) => void } =
     $props();
   const chosen = $derived(cards.filter(({ id }) => copiesOf(copies, id) > 0));
+  /** The army's own rules are listed too, and may go in the glossary and not on cards. */
+  const noun = $derived(cards.some(({ sheet }) => sheet?.armyWide) ? 'chosen' : 'cards');
 
   function set(id: string, count: number): void {
     onchange({ ...copies, own: { ...copies.own, [id]: count } });
@@ -25,7 +27,7 @@
 {#if cards.length > 1}
   <div role="group" aria-label="Cards">
     <div class="row head">
-      <b>{chosen.length} of {cards.length} cards</b>
+      <b>{chosen.length} of {cards.length} {noun}</b>
       <Button small variant="quiet" onclick={() => onchange({ ...copies, own: {} })}>All</Button>
       <Button small variant="quiet" onclick={() => onchange({ ...copies, own: without(cards) })}>None</Button>
     </div>

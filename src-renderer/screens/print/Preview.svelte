@@ -1,5 +1,6 @@
 <!-- @component The print page itself, in a frame. -->
 <script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
   import type { PrintProgress } from '#shared/print/api';
@@ -9,7 +10,7 @@
   import Notice from '../../ui/Notice.svelte';
   import type { PageWindow } from './page-window';
 
-  /** `onrule` is told the heading of a rule that is clicked. Without it, rules are not for clicking. */
+  /** `onrule` is told the heading of a rule that is clicked, or none by the button. Without it, rules are not for clicking. */
   let { job, onrule }: { job: PrintJob; onrule?: (heading: string) => void } = $props();
 
   let page = $state.raw<PageWindow>();
@@ -64,6 +65,7 @@
 <section aria-label="Preview">
   <div class="bar row">
     <p role="status" class="hint">{status}</p>
+    {#if onrule}<Button small variant="quiet" icon={Pencil} onclick={() => onrule('')}>Rules and phases…</Button>{/if}
     <Button
       small
       variant="quiet"
@@ -100,9 +102,14 @@
   }
 
   .bar {
-    justify-content: space-between;
+    justify-content: end;
+    gap: 0 var(--space-1);
     padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
     border-bottom: 1px solid var(--line);
+  }
+
+  .bar p {
+    flex: auto;
   }
 
   .notices {

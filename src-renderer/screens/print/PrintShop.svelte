@@ -4,14 +4,16 @@
   import Images from '@lucide/svelte/icons/images';
   import Printer from '@lucide/svelte/icons/printer';
   import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { abilitiesIn, allUnitsOf } from '#shared/armies/glossary';
   import { nameOf } from '#shared/base/names';
-  import { hasLeaders } from '#shared/print/datasheets/deck';
+  import { hasDatasheets, hasLeaders } from '#shared/print/datasheets/deck';
   import type { Output } from '#shared/print/api';
   import type { Found, Wanted } from '#shared/print/library-subjects';
   import { jobOf, printablesOf } from '#shared/print/printables/index';
   import { PRINT_SETTINGS } from '#shared/print/settings';
   import { useLibrary } from '../../library/library';
   import { go, href } from '../../navigation/routes';
+  import RulesDialog from '../../parts/RulesDialog.svelte';
   import { saveForPhone } from '../../parts/save-for-phone';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
@@ -47,6 +49,18 @@
   const job = $derived(jobOf(subject, printable, { settings, copies: (id) => copiesOf(copies, id) }));
   const lacking = $derived(printable.lacking?.());
   const isCards = $derived(job.content.layout === 'cards' && !lacking);
+
+  /** The army whose rules can be left off or shortened from here. */
+  const army = $derived(
+    wanted.kind === 'army' && subject.armies.some(hasDatasheets) ? library.get('army', wanted.id) : undefined,
+  );
+  let rewording = $state<string>();
+
+  /** A heading may say more than the rule's name, such as whose it is. */
+  function reword(heading: string): void {
+    const names = allUnitsOf(subject.armies[0]!.force).flatMap(abilitiesIn).map(({ name }) => name);
+    rewording = names.filter((name) => heading.startsWith(name)).sort((a, b) => b.length - a.length)[0] ?? '';
+  }
 
   function choose(name: string, value: string): void {
     go(href('print', { ...Object.fromEntries(query), [wanted.kind]: wanted.id, [name]: value }), {
@@ -124,7 +138,7 @@
     {#if lacking}
       <EmptyState title="Nothing to print" text={lacking} />
     {:else}
-      <Preview bind:this={preview} {job} />
+      <Preview bind:this={preview} {job} onrule={army && reword} />
     {/if}
     <section class="side stack" aria-label="How to print">
       <SettingsPanel
@@ -138,6 +152,10 @@
     </section>
   </div>
 </Page>
+
+{#if army && rewording !== undefined}
+  <RulesDialog {army} search={rewording} onclose={() => (rewording = undefined)} />
+{/if}
 
 <style>
   .shop {
