@@ -64,7 +64,7 @@ function bestGrid(settings: PrintSettings): Grid {
   return turned.cells.length > upright.cells.length ? turned : upright;
 }
 
-export const fitsPaper = (settings: PrintSettings): boolean => bestGrid(settings).cells.length > 0;
+export const cardsToSheet = (settings: PrintSettings): number => bestGrid(settings).cells.length;
 
 /** The arrangement, upright or sideways, that gets the most cards from a sheet. */
 export function cardGrid(settings: PrintSettings): Grid {

@@ -25,11 +25,18 @@ function sharedAmong(cards: Card[]): Set<string> {
   return new Set(shared.map((group) => group[0]!.rule.term));
 }
 
-/** The card with these of its rules by name alone. Its weapons already name their own. */
+/** Whether the card's weapons already name a rule. Another unit's weapons may name one that this unit has itself. */
+function isOnWeapon({ term, scope }: Rule, { sheet }: Card): boolean {
+  const name = term.replace(/(?<=\)).*|(?<=[A-Z])x$/, '').toLowerCase();
+  const names = ({ value }: { value: string }): boolean => value.toLowerCase().includes(name);
+  return scope === 'weapon' && !!sheet?.weapons.some(({ values }) => values.some(names));
+}
+
+/** The card with these of its rules by name alone. */
 function lightened<Each extends Card>(card: Each, moves: (rule: Rule) => boolean): Each {
   const { face, sheet } = card;
   const rules = face.rules.filter((rule) => !moves(rule));
-  const names = face.rules.filter((rule) => moves(rule) && rule.scope !== 'weapon').map(({ term }) => term);
+  const names = face.rules.filter((rule) => moves(rule) && !isOnWeapon(rule, card)).map(({ term }) => term);
   if (sheet) {
     const named = [...new Set([...names, ...sheet.named])];
     return { ...card, face: { ...face, rules }, sheet: { ...sheet, named } };
@@ -120,6 +127,6 @@ export function withSharedRules<Each extends Card & { copies: number }>(
   }
   const blocks = glossaryOf(ofArmy, moved);
   const type =
-    JSON.stringify(blocks).length > ROOMY ? { columns: 3, points: 7.7 } : { columns: 2, points: 9 };
+    JSON.stringify(blocks).length > ROOMY ? { columns: 3, points: 7.3 } : { columns: 2, points: 9 };
   return { cards, reference: { ...page, ...type, title: 'Glossary', onePage: false, blocks } };
 }

@@ -66,10 +66,10 @@ function tableOf(title: string, lines: Line[], isWordy: (value: string) => boole
 
 const labelsOf = ({ values }: StatLine): string[] => values.map(({ label }) => label);
 
-/** Whether a line has no column that the other lacks, as a warrior's has none that his hero's does not. */
+/** Whether a line has no column of figures that the other lacks, as a warrior's has none that his hero's does not. */
 export function fitsUnder(line: StatLine, other: StatLine): boolean {
   const labels = new Set(labelsOf(other));
-  return labelsOf(line).every((label) => labels.has(label));
+  return labelsOf(line).every((label) => labels.has(label) || WORDS.test(label));
 }
 
 /** Lines share a table with the widest of the same title that they fit under. */

@@ -128,6 +128,13 @@ test("a warning about the army is not on a unit's card", async () => {
   });
 });
 
+test("a card names a rule of its own that only another unit's weapons name", async () => {
+  const [armed, unarmed] = [crew('Fore', { place: 4 }), crew('Aft', { place: 4 })];
+  unarmed.selections[0].selections = [];
+  const { cards } = printed(await imported(rosterOf([armed, unarmed])));
+  expect(cards.map(({ sheet }) => sheet.named.includes('Powder'))).toEqual([false, true]);
+});
+
 test('weapons are parted into ranged and melee, with their wordy columns as remarks', () => {
   const tables = weaponTables([
     { ...line('Weapon', 'Axe', { Range: 'Melee', S: '+1', Abilities: '-', Notes: '' }), count: 3 },

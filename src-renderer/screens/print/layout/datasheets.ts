@@ -1,4 +1,4 @@
-import { fitsPaper } from '#shared/print/imposition';
+import { cardsToSheet } from '#shared/print/imposition';
 import type { Card } from '#shared/print/job';
 import { cardSize, SHEET_SIZES } from '#shared/print/settings';
 import { CARD_SIZES, type Size } from '#shared/rules/paper';
@@ -54,14 +54,16 @@ export async function sizeFor(
   bench: Workbench,
 ): Promise<Size> {
   if (settings.sheetSize !== 'auto') return cardSize({ ...settings, size: settings.sheetSize });
-  const sizes = SHEET_SIZES.filter((size) => fitsPaper({ ...settings, size })).map((id) => CARD_SIZES[id]);
-  for (const size of sizes.slice(0, -1)) {
+  const sizes = SHEET_SIZES.map((id) => ({ ...CARD_SIZES[id], toSheet: cardsToSheet({ ...settings, size: id }) })).filter(({ toSheet }) => toSheet > 0);
+  for (const [at, size] of sizes.slice(0, -1).entries()) {
     const faces = cards.map((card) => stamp(Datasheet, { card, size, rules, first: true }));
     bench.stage.replaceChildren();
     await setOut(faces, STEPS.at(-1)!, bench);
     const fills = faces.map(fillOf);
-    const giants = faces.filter((face, at) => fills[at]! > 1 || face.querySelector('.stacked'));
-    if (giants.length <= cards.length / GIANTS && fills.every((fill) => fill < 1.8)) return size;
+    const giants = faces.filter((face, index) => fills[index]! > 1 || face.querySelector('.stacked'));
+    // Nothing need run on where the next size takes no more paper.
+    const allowed = sizes[at + 1]!.toSheet < size.toSheet ? cards.length / GIANTS : 0;
+    if (giants.length <= allowed && fills.every((fill) => fill < 1.8)) return size;
     await pause(bench.signal);
   }
   return sizes.at(-1)!;

@@ -17,8 +17,9 @@
     {#each letters as letter (letter)}
       <div class={{ lettered: letter }}>
         {#if letter}<b class="letter">{letter}</b>{/if}
-        {#each tallies as { label, runs, joined, outOf }, index (index)}
-          <div>
+        <div>
+{#each tallies as { label, runs, joined, outOf }, index (index)}
+          <div class="tally">
             <span dir="auto">{label}</span>
             {#each runs as boxes, run (run)}
               <svg viewBox="0 0 {(boxes - 1) * pitchOf(joined) + 100} 100" aria-hidden="true">
@@ -28,6 +29,7 @@
             {#if outOf}<span class="blank"></span><span>of {outOf}</span>{/if}
           </div>
         {/each}
+</div>
       </div>
     {/each}
   </div>
