@@ -44,7 +44,7 @@ test('cards and copies are chosen, and one card is saved as a picture', async ({
   await expect(shellOf(page).messages).toContainText('Nothing was saved. No cards are chosen');
   await page.getByRole('checkbox', { name: 'Ankh' }).check();
   await enter(page.getByRole('spinbutton', { name: 'Copies of Ankh' }), '10');
-  await expect(print.status).toContainText('on both sides of 1 sheet');
+  await expect(print.status).toHaveText('10 cards of 63 × 88 mm, on 2 sheets');
   await print.choose('Ink saver');
   await expect(print.pages.getByText('Ankh')).toHaveCount(10);
   expect((await print.save('Save as PNG')).name).toBe('Ankh.png');

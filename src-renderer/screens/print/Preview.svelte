@@ -65,7 +65,9 @@
 <section aria-label="Preview">
   <div class="bar row">
     <p role="status" class="hint">{status}</p>
-    {#if onrule}<Button small variant="quiet" icon={Pencil} onclick={() => onrule('')}>Rules and phases…</Button>{/if}
+    {#if onrule}<Button small variant="quiet" icon={Pencil} onclick={() => onrule('')}>
+        Rules and phases…
+      </Button>{/if}
     <Button
       small
       variant="quiet"

@@ -58,7 +58,9 @@
 
   /** A heading may say more than the rule's name, such as whose it is. */
   function reword(heading: string): void {
-    const names = allUnitsOf(subject.armies[0]!.force).flatMap(abilitiesIn).map(({ name }) => name);
+    const names = allUnitsOf(subject.armies[0]!.force)
+      .flatMap(abilitiesIn)
+      .map(({ name }) => name);
     rewording = names.filter((name) => heading.startsWith(name)).sort((a, b) => b.length - a.length)[0] ?? '';
   }
 

@@ -54,7 +54,10 @@ export async function sizeFor(
   bench: Workbench,
 ): Promise<Size> {
   if (settings.sheetSize !== 'auto') return cardSize({ ...settings, size: settings.sheetSize });
-  const sizes = SHEET_SIZES.map((id) => ({ ...CARD_SIZES[id], toSheet: cardsToSheet({ ...settings, size: id }) })).filter(({ toSheet }) => toSheet > 0);
+  const sizes = SHEET_SIZES.map((id) => ({
+    ...CARD_SIZES[id],
+    toSheet: cardsToSheet({ ...settings, size: id }),
+  })).filter(({ toSheet }) => toSheet > 0);
   for (const [at, size] of sizes.slice(0, -1).entries()) {
     const faces = cards.map((card) => stamp(Datasheet, { card, size, rules, first: true }));
     bench.stage.replaceChildren();

@@ -18,18 +18,18 @@
       <div class={{ lettered: letter }}>
         {#if letter}<b class="letter">{letter}</b>{/if}
         <div>
-{#each tallies as { label, runs, joined, outOf }, index (index)}
-          <div class="tally">
-            <span dir="auto">{label}</span>
-            {#each runs as boxes, run (run)}
-              <svg viewBox="0 0 {(boxes - 1) * pitchOf(joined) + 100} 100" aria-hidden="true">
-                <path d={pathOf(boxes, joined)} />
-              </svg>
-            {/each}
-            {#if outOf}<span class="blank"></span><span>of {outOf}</span>{/if}
-          </div>
-        {/each}
-</div>
+          {#each tallies as { label, runs, joined, outOf }, index (index)}
+            <div class="tally">
+              <span dir="auto">{label}</span>
+              {#each runs as boxes, run (run)}
+                <svg viewBox="0 0 {(boxes - 1) * pitchOf(joined) + 100} 100" aria-hidden="true">
+                  <path d={pathOf(boxes, joined)} />
+                </svg>
+              {/each}
+              {#if outOf}<span class="blank"></span><span>of {outOf}</span>{/if}
+            </div>
+          {/each}
+        </div>
       </div>
     {/each}
   </div>
