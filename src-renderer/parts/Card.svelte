@@ -30,6 +30,15 @@
       face.tables.flatMap(({ rows }) => rows).length * MOST.perRow,
   );
   const long = $derived(!brief && letters > MOST.card);
+
+  /** By name, so that when a rule comes or goes, those after it keep their folds and are not laid out again. */
+  const keyedRules = $derived.by(() => {
+    const seen: Record<string, number> = Object.create(null);
+    return face.rules.map((rule) => ({
+      rule,
+      key: `${(seen[rule.term] = (seen[rule.term] ?? 0) + 1)} ${rule.term}`,
+    }));
+  });
 </script>
 
 {#snippet words({ text, source }: CardFace['rules'][number])}
@@ -70,7 +79,7 @@
           {/each}
         </p>
       {:else}
-        {#each face.rules as rule, index (index)}
+        {#each keyedRules as { rule, key } (key)}
           {#if long && rule.text.length > MOST.rule}
             <details>
               <summary><strong>{rule.term}</strong></summary>
