@@ -8,7 +8,7 @@ export const FINISHES = ['plain', 'metallic', 'wash', 'primer', 'effect'] as con
 export const STOCKS = ['owned', 'low', 'wanted'] as const;
 
 /** A paint, whoever has it. The rack and recipes each hold the whole of it, so that no later list can change them. */
-export const swatchSchema = z.object({
+const swatchSchema = z.object({
   name: z.string(),
   brand: z.string(),
   range: z.string(),
@@ -37,7 +37,7 @@ export const paintSchema = swatchSchema.extend({
   deletedAt,
 });
 
-export const recipeStepSchema = z.object({
+const recipeStepSchema = z.object({
   id: idSchema,
   technique: z.string(),
   paints: z.array(swatchSchema),
