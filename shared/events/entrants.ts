@@ -119,7 +119,7 @@ function withNewTables(view: EventView, round: Round, newcomers: number[], event
   return ledger;
 }
 
-export interface Arrival {
+interface Arrival {
   /** Gives them a table in the Swiss round that is under way, if there is anyone for them to play. */
   now?: boolean;
   /** As the one who plays whoever would have the bye. */

@@ -1,7 +1,7 @@
 import { isBracket } from './model';
 import type { EventRecord, Format, Scoring, TieBreakId } from './records';
 
-export interface TieBreak {
+interface TieBreak {
   /** Short enough to head a column. */
   name: string;
   meaning: string;

@@ -14,7 +14,7 @@ import {
 import { isByPoints, TIE_BREAK_WORDS, tieBreaksOf } from './scoring';
 import { tableOf } from './seating';
 import { roundsBegun } from './standings';
-import { outcomeInWords, placeNoun, progressInWords, showPoints, sideName } from './words';
+import { aboutEntrant, outcomeInWords, placeNoun, progressInWords, showPoints, sideName } from './words';
 
 export interface TextTable {
   head: string[];
@@ -24,7 +24,7 @@ export interface TextTable {
 /** The columns of the standings that are not figures. */
 export const WORDY_COLUMNS = ['Entrant', 'Faction', 'Club', 'Result'];
 
-/** The standings as text, for paper or a terminal. Figures are `exact` for a program. */
+/** The standings as text, for paper or a terminal. For a program it is `exact`, and has factions and clubs. */
 export function standingsTable(view: EventView, exact = false): TextTable {
   const { event, names, standings, rounds } = view;
   const show = exact ? String : showPoints;
@@ -37,10 +37,10 @@ export function standingsTable(view: EventView, exact = false): TextTable {
   type Column = [title: string, cell: (row: Standing) => string | number];
   const when = (wanted: boolean, column: Column): Column[] => (wanted ? [column] : []);
   const detail = (title: string, key: 'faction' | 'club'): Column[] =>
-    when(
-      event.entrants.some(({ person }) => person?.[key]),
-      [title, ({ entrant }) => event.entrants[entrant]!.person?.[key] ?? ''],
-    );
+    when(exact && event.entrants.some(({ person }) => person?.[key]), [
+      title,
+      ({ entrant }) => event.entrants[entrant]!.person?.[key] ?? '',
+    ]);
   const seed: Column = ['Seed', ({ entrant }) => entrant + 1];
   const won: Column = ['Won', ({ wins }) => wins];
   const lost: Column = ['Lost', ({ losses }) => losses];
@@ -62,10 +62,7 @@ export function standingsTable(view: EventView, exact = false): TextTable {
         ]),
         ...tieBreaks,
         seed,
-        ...when(
-          rounds.some(({ part }) => part === 'cut'),
-          result,
-        ),
+        ...when(rounds.some(({ part }) => part === 'cut') && !rounds.some(({ draft }) => draft), result),
       ];
   const columns: Column[] = [
     ['Place', ({ place }) => place],
@@ -81,6 +78,13 @@ export function standingsTable(view: EventView, exact = false): TextTable {
     head: columns.map(([title]) => title),
     rows: standings.map((row) => columns.map(([, cell]) => String(cell(row)))),
   };
+}
+
+/** The standings with each person's faction and club on a second line, under the name. */
+export function fullStandings(view: EventView): TextTable {
+  const { head, rows } = standingsTable(view);
+  const about = view.standings.map(({ entrant }) => aboutEntrant(view.event.entrants[entrant]!));
+  return { head, rows: rows.map((cells, row) => cells.with(1, `${cells[1]}\n${about[row]}`.trim())) };
 }
 
 export function inTableOrder(view: EventView, bouts: readonly Bout[]): Bout[] {

@@ -2,12 +2,14 @@ import { showDay } from '../base/locale';
 import { nameOf } from '../base/names';
 import { html, htmlPage, type Html } from '../files/html';
 import type { EventView, Round } from './model';
-import { idleIn, roundTable, standingsTable, WORDY_COLUMNS, type TextTable } from './tables';
+import { fullStandings, idleIn, roundTable, WORDY_COLUMNS, type TextTable } from './tables';
 import { standingsRules, summaryOf } from './words';
 
 const STYLE = `
 .figure { text-align: end; white-space: nowrap; }
 .champion { margin: 1rem 0; padding: 0.75rem 1rem; border-top: 0.3rem solid var(--brass); background: var(--cloth); color: var(--on-cloth); font: 1.4rem var(--font-heading); }
+.standings td:nth-child(2) { min-width: 12rem; }
+small { display: block; }
 .round { table-layout: fixed; }
 .round :is(th, td):first-child { width: 15%; }
 nav a { margin-inline-end: 0.5em; white-space: nowrap; }
@@ -16,8 +18,12 @@ nav a { margin-inline-end: 0.5em; white-space: nowrap; }
 function tableIn({ head, rows }: TextTable, kind: 'standings' | 'round'): Html {
   const classOf = (column: number): string =>
     kind === 'standings' && !WORDY_COLUMNS.includes(head[column]!) ? 'figure' : '';
-  const cell = (text: string, column: number): Html =>
-    html`<td class="${classOf(column)}"><bdi>${text}</bdi></td>`;
+  function cell(lines: string, column: number): Html {
+    const [text, note] = lines.split('\n');
+    return html`<td class="${classOf(column)}">
+      <bdi>${text}</bdi>${note && html`<small class="soft">${note}</small>`}
+    </td>`;
+  }
   const heading = (text: string, column: number): Html =>
     html`<th scope="col" class="${classOf(column)}">${text}</th>`;
   return html`<div class="wide">
@@ -58,7 +64,7 @@ export function eventPage(view: EventView): Promise<string> {
     }
     ${rounds.length > 1 && html`<nav>${rounds.map(({ index, name }) => html`<a href="#round-${index}">${name}</a> `)}</nav>`}
     <h2>Standings</h2>
-    ${tableIn(standingsTable({ ...view, rounds }), 'standings')}
+    ${tableIn(fullStandings(view), 'standings')}
     <p class="soft">${standingsRules(event).join(' ')}</p>
     ${rounds.map(section)}`;
   return htmlPage({ title: nameOf(event), body, style: STYLE });

@@ -14,7 +14,7 @@ import {
   inTableOrder,
   roundTable,
   seatsByName,
-  standingsTable,
+  fullStandings,
 } from '../../events/tables';
 import {
   aboutEntrant,
@@ -102,7 +102,7 @@ function standingsBlocks(view: EventView): Block[] {
       ]
     : [];
   return [
-    { type: 'table', ...standingsTable(view) },
+    { type: 'table', ...fullStandings(view) },
     { type: 'paragraph', term: 'Order', text: standingsRules(view.event).join(' ') },
     ...crossed,
   ];

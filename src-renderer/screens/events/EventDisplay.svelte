@@ -13,22 +13,20 @@
   import Champion from './Champion.svelte';
 
   let { view }: { view: EventView } = $props();
-  const ROWS = 16;
+  const ROWS = 17;
   const PAGE_MS = 10_000;
   const { event } = $derived(view);
   const rounds = $derived(view.next ? presentRounds(view) : []);
   const isDraft = $derived(rounds.some(({ draft }) => draft));
   const seats = $derived(isDraft ? [] : seatsByName(view, rounds));
-  const { head, rows } = $derived(
-    standingsTable({ ...view, rounds: view.rounds.filter(({ draft }) => !draft) }),
-  );
+  const { head, rows } = $derived(standingsTable(view));
   /** Beside the pairings there is room for only the first few figures. */
   const columns = $derived.by(() => {
     const all = [...head.keys()].filter((column) => head[column] !== 'Seed');
     const isBeside = seats.length > 0 || view.finished;
     return isBeside
       ? all
-          .filter((column) => !['Faction', 'Club', 'Drawn', 'Lost'].includes(head[column]!))
+          .filter((column) => !['Drawn', 'Lost'].includes(head[column]!))
           .slice(0, seats.length > ROWS ? 3 : 4)
       : all;
   });
@@ -67,12 +65,12 @@
       <ClockFace clock={clockOf(view)} limit={event.minutes * MINUTE} label="Time left in the round" />
     {/if}
   </header>
-  <div class="boards">
+  <div class={['boards', { crowded: lists > 1 }]}>
     {#if view.finished}<div class="champion"><Champion {view} /></div>{/if}
     {#if seats.length > 0}
       {const page = $derived(shown(seats, lists * ROWS))}
       {const length = $derived(Math.ceil(page.length / lists))}
-      <section aria-label="Pairings" style:flex={lists * 1.2}>
+      <section aria-label="Pairings" style:flex={lists * 1.4}>
         {@render title('Pairings', seats, lists * ROWS)}
         <div class="boards">
           {#each { length: lists }, list (list)}
@@ -175,7 +173,7 @@
   }
 
   .champion {
-    font-size: 1.8em;
+    font-size: 1.45em;
   }
 
   table {
@@ -183,6 +181,15 @@
     table-layout: fixed;
     font-size: 1.2em;
     line-height: 1.2;
+  }
+
+  .crowded table {
+    font-size: 1em;
+    line-height: 1.45;
+  }
+
+  .crowded .figure {
+    width: 3.6em;
   }
 
   th,

@@ -59,7 +59,11 @@ export function eventsOf(page: Page) {
     async columns(...titles: string[]) {
       const [head, ...rows] = await standings
         .getByRole('row')
-        .evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent.trim())));
+        .evaluateAll((all) =>
+          all.map((row) =>
+            [...row.children].map((cell) => (cell.querySelector('bdi') ?? cell).textContent.trim()),
+          ),
+        );
       return rows.map((cells) => titles.map((title) => cells[head!.indexOf(title)]).join(' '));
     },
     async goAhead() {

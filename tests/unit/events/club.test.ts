@@ -19,7 +19,7 @@ import { readPeople } from '#shared/events/people';
 import { resultsOf, withPlayer } from '#shared/events/results';
 import { tableOf } from '#shared/events/seating';
 import { changeSettings, clockOf, closeLadder, setClock } from '#shared/events/settings';
-import { seatsByName, standingsTable } from '#shared/events/tables';
+import { fullStandings, seatsByName, standingsTable } from '#shared/events/tables';
 import { eventPage } from '#shared/events/web-page';
 import { findSubject } from '#shared/print/library-subjects';
 import { printablesOf } from '#shared/print/printables/index';
@@ -455,6 +455,12 @@ test('people with no armies have no cards to print', () => {
   );
   expect(offered).toContain('slips');
   expect(offered).not.toContain('cards');
+});
+
+test('factions and clubs have columns for a spreadsheet, and go under the name for a reader', () => {
+  const view = club('swiss', ['Ann, Orks, Owls', 'Bob']).view();
+  expect(standingsTable(view, true).rows[0].slice(0, 5)).toEqual(['1', 'Ann', 'Orks', 'Owls', '0']);
+  expect(fullStandings(view).rows.map((row) => row[1])).toEqual(['Ann\nOrks · Owls', 'Bob']);
 });
 
 test('an event in the bin takes no results', () => {

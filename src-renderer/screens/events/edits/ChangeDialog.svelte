@@ -17,11 +17,13 @@
     verb: string;
     /** Gives nothing while the fields are not filled in. */
     make: (view: EventView) => Change | undefined;
+    /** Takes the place of making the change, for a form so long that what it disturbs may be out of sight. */
+    onconfirm?: () => void;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { title, verb, make, onclose, children }: Props = $props();
+  let { title, verb, make, onconfirm, onclose, children }: Props = $props();
   const desk = useDesk();
   const undo = useUndo();
 
@@ -30,17 +32,25 @@
   function confirm(): void {
     const change = made.value;
     if (!change) return;
+    if (onconfirm) onconfirm();
+    else undo.offer(change, `Done: ${change.label}`);
     onclose();
-    undo.offer(change, `Done: ${change.label}`);
   }
 </script>
 
 <Dialog {title} {onclose} onsubmit={confirm}>
   {@render children()}
-  {#if made.value}<Disturbed view={desk.view} change={made.value} />{/if}
+  {#if made.value && !onconfirm}<Disturbed view={desk.view} change={made.value} />{/if}
   {#if made.problem}<div role="alert"><Notice tone="problem">{made.problem}</Notice></div>{/if}
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
     <Button variant="primary" type="submit" disabled={!made.value}>{verb}</Button>
   {/snippet}
 </Dialog>
+
+<style>
+  [role='alert'] {
+    position: sticky;
+    bottom: 0;
+  }
+</style>

@@ -9,12 +9,18 @@
   const { event, rules } = $derived(desk.view);
   let changed = $state.raw<Partial<Settings>>({});
   const settings = $derived({ ...event, ...changed });
+
+  function propose(): void {
+    const chosen = changed;
+    desk.proposal = (view) => changeSettings(view, { ...view.event, ...chosen });
+  }
 </script>
 
 <ChangeDialog
   title="The event’s settings"
-  verb="Change them"
+  verb="Change them…"
   make={(view) => changeSettings(view, settings)}
+  onconfirm={propose}
   {onclose}
 >
   <SettingsFields

@@ -3,7 +3,7 @@
   import { percent } from '#shared/base/percent';
   import { dropEntrant, reinstateEntrant } from '#shared/events/entrants';
   import { standingsTable, WORDY_COLUMNS } from '#shared/events/tables';
-  import { standingsRules } from '#shared/events/words';
+  import { aboutEntrant, standingsRules } from '#shared/events/words';
   import type { CsvRows } from '#shared/files/sheets/write-csv';
   import Button from '../../../ui/Button.svelte';
   import CsvButton from '../../../ui/CsvButton.svelte';
@@ -18,11 +18,12 @@
   const isWords = (column: number): boolean => WORDY_COLUMNS.includes(head[column]!);
 
   function csvRows(): CsvRows {
-    const lines = standingsTable(desk.view, true).rows.map((cells, index) => [
-      ...cells.map((cell, column) => (isWords(column) ? cell : Number(cell))),
+    const exact = standingsTable(desk.view, true);
+    const lines = exact.rows.map((cells, index) => [
+      ...cells.map((cell, column) => (WORDY_COLUMNS.includes(exact.head[column]!) ? cell : Number(cell))),
       ...(chances ? [chances[standings[index]!.entrant]] : []),
     ]);
-    return [chances ? [...head, CHANCE] : head, ...lines];
+    return [chances ? [...exact.head, CHANCE] : exact.head, ...lines];
   }
 </script>
 
@@ -48,7 +49,11 @@
           {#each rows[index]! as cell, column (column)}
             {#if head[column] === 'Entrant'}
               <th scope="row">
-                <div><Face force={event.entrants[entrant]!.force} size="1.25rem" /><bdi>{cell}</bdi></div>
+                <div>
+                  <Face force={event.entrants[entrant]!.force} size="1.25rem" /><span>
+                    <bdi>{cell}</bdi><bdi class="hint">{aboutEntrant(event.entrants[entrant]!)}</bdi>
+                  </span>
+                </div>
               </th>
             {:else}
               <td class={{ figure: !isWords(column), points: head[column] === 'Points' }}>{cell}</td>
@@ -111,7 +116,15 @@
     align-items: center;
     gap: var(--space-2);
     min-width: 9rem;
+    padding-block: 0.125rem;
+    line-height: 1.2;
     overflow-wrap: anywhere;
+  }
+
+  th .hint {
+    display: block;
+    font-size: var(--text-xs);
+    font-weight: 400;
   }
 
   .figure {
