@@ -4,7 +4,8 @@ import { findTable } from '../armies/tables/find-table';
 import { isNeeded } from '../armies/tables/headings';
 import { refuseBareShorthand, spreadShorthand } from '../armies/tables/shorthand';
 import { readTables, type ProfileTable } from '../armies/tables/table';
-import { refuseArmyList } from '../armies/text-lists/recognise';
+import { readList, type ReadList } from '../armies/text-lists/draft';
+import { isSignedList, looksLikeList } from '../armies/text-lists/reading/recognise';
 import { withInitials } from '../base/fields';
 import { InputError } from '../base/input-error';
 import type { JsonObject } from '../base/json';
@@ -33,6 +34,7 @@ export type Imported =
   | { kind: 'ruleSet'; definition: Definition }
   | ({ kind: 'shared' } & SharedRecord)
   | ({ kind: 'roster' } & RosterDraft)
+  | ({ kind: 'list' } & ReadList)
   | ({ kind: 'profiles' } & ProfileTable)
   | ({ kind: 'paints' } & PaintSheet)
   | { kind: 'collection'; sheets: Sheet[] };
@@ -67,8 +69,20 @@ export async function readImport(content: Content, options: ReadOptions = {}): P
   const roster = await readRoster(content, options);
   if (roster) return { kind: 'roster', ...roster };
   if (options.asPaints) return paintsOrFigures(await readSheets(opened, options), true);
+  if (typeof opened === 'string' && isSignedList(opened)) return { kind: 'list', ...readList(opened) };
   const { sheets, table } = await tablesIn(opened, options);
-  return table ? { kind: 'profiles', ...table } : paintsOrFigures(sheets);
+  if (table) return { kind: 'profiles', ...table };
+  if (typeof opened === 'string' && looksLikeList(opened, sheets[0]!))
+    return { kind: 'list', ...readList(opened) };
+  return paintsOrFigures(sheets);
+}
+
+/** Reads a file that the user says is a list as text. */
+export async function readAsList(content: Content, options: ReadOptions = {}): Promise<ReadList> {
+  const opened = await textOrZip(content, options);
+  if (typeof opened !== 'string')
+    throw new InputError('It is a zip file or a workbook, and not a list as text.');
+  return readList(opened);
 }
 
 /** Reads a file, or pasted text, that must be a table of profiles. */
@@ -90,9 +104,7 @@ async function tablesIn(
   options: ReadOptions,
 ): Promise<{ sheets: Sheet[]; table: ProfileTable | null }> {
   const sheets = await readSheets(opened, options);
-  const table = profilesIn(sheets, options);
-  if (!table && typeof opened === 'string') refuseArmyList(opened, sheets[0]!);
-  return { sheets, table };
+  return { sheets, table: profilesIn(sheets, options) };
 }
 
 function profilesIn(given: Sheet[], { rules, options }: ReadOptions): ProfileTable | null {

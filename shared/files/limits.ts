@@ -39,6 +39,12 @@ export const LIMITS = {
   rosterKinds: 50,
   /** A guess at the figures of one stat line goes no higher. */
   rosterFigures: 999,
+  /** A long list as text has a hundredth of this. */
+  textListCharacters: 1_000_000,
+  /** The most that "3 × Name" is read as. */
+  textCopies: 99,
+  /** Of a list as text, with game data. */
+  matchedUnits: 300,
   /** Unpacked, of all the game data that is added at once. */
   gameDataBytes: 300 * MEGABYTE,
   catalogues: 2_000,

@@ -21,13 +21,12 @@ type CardsFlags = PrintFlags & { output: string; army?: string };
 const COLOUR = '#8c2f39';
 
 async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subject> {
-  const { readProfiles } = await import('#shared/app/read-import');
-  const { readRoster } = await import('#shared/armies/rosters/reading/read-roster');
-  const table = await fromFile(
-    file,
-    cli,
-    async (bytes, decoding) => (await readRoster(bytes, decoding)) ?? readProfiles(bytes, decoding),
-  );
+  const { readImport, readProfiles } = await import('#shared/app/read-import');
+  const table = await fromFile(file, cli, async (bytes, decoding) => {
+    const read = await readImport(bytes, decoding);
+    if (read.kind === 'list') return read.draft;
+    return read.kind === 'roster' || read.kind === 'profiles' ? read : readProfiles(bytes, decoding);
+  });
   for (const warning of table.warnings) cli.warn(`warning: ${warning}`);
   if ('system' in table) {
     cli.rules([]);

@@ -1,9 +1,7 @@
 import { basename, parse } from 'node:path';
 import { ruleSet } from '#shared/app/games';
-import { readImport, readProfiles, type Imported } from '#shared/app/read-import';
+import { readAsList, readImport, readProfiles, type Imported } from '#shared/app/read-import';
 import { createRecordSet } from '#shared/app/record-set';
-import { ArmyListError } from '#shared/armies/text-lists/recognise';
-import { InputError } from '#shared/base/input-error';
 import type { Decoding } from '#shared/files/encoding';
 import { readSheets } from '#shared/files/sheets/read-sheets';
 import type { Cli } from './conventions';
@@ -13,6 +11,7 @@ import type { Importer, ImportFlags, Outcome } from './import';
 import { armyImporter } from './import-army';
 import { collectionImporter } from './import-collection';
 import { gameDataImporter, isGameDataPath, readGameDataAt } from './import-game-data';
+import { listImporter } from './import-list';
 import { paintsImporter } from './import-paints';
 import { profilesImporter } from './import-profiles';
 import { rosterImporter } from './import-roster';
@@ -42,11 +41,10 @@ export async function importFile(file: string, flags: ImportFlags, cli: Cli): Pr
 async function read(bytes: Uint8Array, decoding: Decoding, flags: ImportFlags): Promise<Imported> {
   const rules = flags.ruleSet === undefined ? undefined : ruleSet(flags.ruleSet);
   if (flags.as === 'collection') return { kind: 'collection', sheets: await readSheets(bytes, decoding) };
+  if (flags.as === 'list') return { kind: 'list', ...(await readAsList(bytes, decoding)) };
   if (flags.as === 'profiles' || rules)
     return { kind: 'profiles', ...(await readProfiles(bytes, { ...decoding, rules })) };
-  return readImport(bytes, { ...decoding, asPaints: flags.as === 'paints' }).catch((error: unknown) => {
-    throw error instanceof ArmyListError ? new InputError(`${error.message} Add --as collection.`) : error;
-  });
+  return readImport(bytes, { ...decoding, asPaints: flags.as === 'paints' });
 }
 
 function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: Cli): Importer {
@@ -61,6 +59,8 @@ function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: 
       return sharedImporter(imported);
     case 'roster':
       return rosterImporter(imported, flags);
+    case 'list':
+      return listImporter(imported, flags);
     case 'profiles':
       return profilesImporter(imported, parse(file).name, cli);
     case 'paints':

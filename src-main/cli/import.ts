@@ -12,7 +12,7 @@ import { wholeNumber, type Cli } from './conventions';
 export interface ImportFlags {
   dryRun?: boolean;
   replace?: boolean;
-  as?: 'collection' | 'profiles' | 'paints';
+  as?: 'collection' | 'profiles' | 'paints' | 'list';
   ruleSet?: string;
   tab?: string[];
   header?: number;
@@ -57,11 +57,18 @@ export function addImport(program: Command, cli: Cli): void {
     .description('work out what a file is, and import all of it or none')
     .argument(
       '<file>',
-      'a roster, game data as a zip, a folder or one file, an army or rule set file, a .sandtable library, or a collection, a sheet of paints or a table of profiles as XLSX, CSV or text',
+      'a roster, a list as text, game data as a zip, a folder or one file, an army or rule set file, a .sandtable library, or a collection, a sheet of paints or a table of profiles as XLSX, CSV or text',
     )
     .option('--dry-run', 'show what is in it, and touch no library')
     .addOption(
-      oneOf('--as <kind>', 'what it is, where its headings mislead', 'collection', 'profiles', 'paints'),
+      oneOf(
+        '--as <kind>',
+        'what it is, where its headings mislead',
+        'collection',
+        'profiles',
+        'paints',
+        'list',
+      ),
     )
     .option('--rule-set <id>', 'the game that a table of profiles is for')
     .option(

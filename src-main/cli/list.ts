@@ -1,9 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { extname, parse } from 'node:path';
 import type { Command } from 'commander';
+import { readAsList } from '#shared/app/read-import';
 import { createRecordSet } from '#shared/app/record-set';
 import { listAsText } from '#shared/armies/lists/text';
 import { readDocument } from '#shared/armies/rosters/reading/document';
+import type { ReadList } from '#shared/armies/text-lists/draft';
+import { factionNamed, factionWithUnits } from '#shared/armies/text-lists/matching/faction';
+import { differencesIn, matchList, missingFrom } from '#shared/armies/text-lists/matching/match';
 import { InputError } from '#shared/base/input-error';
 import { showNumber } from '#shared/base/locale';
 import { fold, nearest, quote, some } from '#shared/base/words';
@@ -26,6 +30,8 @@ interface Opened {
   list: List;
   name: string;
   id: string;
+  /** What a text has, and its list does not. */
+  missing?: string[];
 }
 
 type Writer = (game: GameData, list: List, name: string, id: string) => string | Promise<Uint8Array>;
@@ -36,12 +42,26 @@ const WRITERS = new Map<string, Writer>([
   ['.txt', (game, list, name) => listAsText(game, list, name, createRecordSet())],
 ]);
 
+/** A text does not say which game it is for, so it is taken to be for the one that has its faction. */
+async function openText({ list: text, draft }: ReadList, data: string, cli: Cli): Promise<Opened> {
+  const games = await gamesAt(data, cli);
+  const files = games.find(({ factions }) => factionNamed(text, factions)) ?? games[0]!;
+  const game = indexGame([files.system, ...files.catalogues]);
+  const faction = factionNamed(text, files.factions) ?? factionWithUnits(text, game);
+  if (!faction) throw new InputError(`${data}: It has no faction. Name data that has the army's catalogue.`);
+  const match = await matchList(text, game, faction.id);
+  for (const warning of [...draft.warnings, ...differencesIn(match)]) cli.warn(`warning: ${warning}`);
+  return { game, list: match.list, name: text.name, id: '', missing: missingFrom(match) };
+}
+
 async function open(file: string, data: string, cli: Cli): Promise<Opened> {
-  const roster = await fromFile(file, cli, async (bytes, decoding) => {
-    const document = await readDocument(bytes, decoding);
-    if (!document) throw new InputError('It is not a roster. Name a .ros, .rosz or New Recruit .json file.');
-    return document.root;
-  });
+  const read = await fromFile(
+    file,
+    cli,
+    async (bytes, decoding) => (await readDocument(bytes, decoding)) ?? readAsList(bytes, decoding),
+  );
+  if ('draft' in read) return openText(read, data, cli);
+  const roster = read.root;
   const { gameId, gameName } = needsOf(roster);
   const games = await gamesAt(data, cli);
   const files = games.find(({ system }) => system.id === gameId);
@@ -56,16 +76,17 @@ async function open(file: string, data: string, cli: Cli): Promise<Opened> {
   return { game, list: listFromRoster(game, roster), name, id: textOf(roster.id) };
 }
 
-function resultOf({ currencies, problems, missing }: Evaluation): {
+function resultOf({ game, list, missing: unmatched = [] }: Opened): {
   costs: Record<string, number>;
   errors: string[];
   missing: string[];
 } {
+  const { currencies, problems, missing } = evaluate(game, list);
   const spent = currencies.filter(({ total, hidden }, at) => !hidden && (total !== 0 || at === 0));
   return {
     costs: Object.fromEntries(spent.map(({ name, total }) => [name, total])),
     errors: problems.filter(({ severity }) => severity === 'error').map(({ text }) => text),
-    missing,
+    missing: [...missing, ...unmatched],
   };
 }
 
@@ -80,10 +101,14 @@ function warnOf({ problems }: Evaluation, cli: Cli): void {
 }
 
 async function check(file: string, data: string, cli: Cli): Promise<void> {
-  const { game, list, name } = await open(file, data, cli);
-  const result = resultOf(evaluate(game, list));
+  const opened = await open(file, data, cli);
+  const [{ game, list, name }, result] = [opened, resultOf(opened)];
   warnOf(evaluate(game, list), cli);
-  const verdict = result.errors.length > 0 ? result.errors : ['It breaks none of the rules in the data.'];
+  const unchecked = opened.missing?.length
+    ? [`These are not priced or checked: ${some(opened.missing)}.`]
+    : [];
+  const faults = [...result.errors, ...unchecked];
+  const verdict = faults.length > 0 ? faults : ['It breaks none of the rules in the data.'];
   cli.print(result, () => [`${name}: ${costsText(result.costs)}`, '', ...verdict].join('\n'));
 }
 
@@ -91,8 +116,8 @@ async function exportTo(output: string, file: string, data: string, cli: Cli): P
   const write = WRITERS.get(extname(output).toLowerCase());
   if (!write) throw new InputError(`${output}: Its name must end in ${[...WRITERS.keys()].join(' or ')}.`);
   await checkOutput(output, file);
-  const { game, list, name, id } = await open(file, data, cli);
-  const result = resultOf(evaluate(game, list));
+  const opened = await open(file, data, cli);
+  const [{ game, list, name, id }, result] = [opened, resultOf(opened)];
   if (result.missing.length > 0)
     cli.warn(`warning: The data does not have these, which cost nothing: ${some(result.missing)}.`);
   await naming(output, async () => writeFile(output, await write(game, list, name, id)));
@@ -141,7 +166,7 @@ export function addList(program: Command, cli: Cli): void {
       .command(name)
       .description(description)
       .requiredOption('--data <path>', "the game's data: a zip, a .bsr or a folder");
-  const ROSTER = 'a .ros, .rosz or New Recruit .json roster';
+  const ROSTER = 'a .ros, .rosz or New Recruit .json roster, or a list as text';
   withData('check', 'price and check a roster by the data alone')
     .argument('<file>', ROSTER)
     .action((file: string, { data }: { data: string }) => check(file, data, cli));

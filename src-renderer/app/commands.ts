@@ -31,7 +31,7 @@ export const COMMANDS: readonly Command[] = [
     repeats: true,
     run: (shell) => shell.step('redo'),
   },
-  { id: 'import', label: 'Import a file or a pasted table', run: (shell) => shell.startImport() },
+  { id: 'import', label: 'Import a file, or paste a list or a table', run: (shell) => shell.startImport() },
   { id: 'new-army', label: 'New army', run: () => go(href('armies', { open: 'new' })) },
   { id: 'bin', label: 'Open the bin', run: () => go(href('armies', { open: 'bin' })) },
   { id: 'backups', label: 'Back up, restore or export the library', run: () => go(href('settings/backups')) },

@@ -44,8 +44,10 @@ test('an army is built from the kit, linked to the collection, and flagged when 
   await expect(builder.faults).toContainText('Drop some figures');
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await shell.menu('Brigade', 'Copy as text');
+  await shell.dialog.getByRole('textbox').filter({ visible: true }).waitFor();
+  await shell.dialog.getByRole('button', { name: 'Copy', exact: true }).click();
   await expect(shell.messages).toContainText('Copied');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/ILLEGAL.*2 over.*1 × Trooper/s);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/ILLEGAL.*2 over.*1x Trooper/s);
   await shell.undo();
   await expect(builder.total).toContainText('40 of 40 points');
   await expect(builder.lines).toContainText(['Battalion', 'Second']);

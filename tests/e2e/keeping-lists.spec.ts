@@ -60,7 +60,7 @@ test('a roster is made editable, joins the collection, is updated and is saved',
   expect(saved.suggestedFilename()).toBe('Raiders.rosz');
   const out = join(folder, 'out.txt');
   await app.cli('list', 'export', await saved.path(), '--data', join(folder, 'old'), '-o', out);
-  expect(await readFile(out, 'utf8')).toContain('Boarding party (50 points)\n  5 × Deckhand');
+  expect(await readFile(out, 'utf8')).toContain('5x Boarding party (50 pts)\n• 5x Deckhand');
 
   await page.getByRole('link', { name: 'All armies' }).click();
   await expect(page.getByRole('list', { name: 'Corsairs' })).toContainText('2 units, 6 figures · 100 points');

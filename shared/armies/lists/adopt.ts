@@ -88,7 +88,7 @@ function asEdited(game: GameData, given: List, id: string, unit: ArmyUnit, top: 
 }
 
 /** Its size and its cost now come from the list. A count that corrected a wrong guess still stands. */
-function asChosen(unit: ArmyUnit, choice: ArmyUnit['choice']): ArmyUnit {
+export function asChosen(unit: ArmyUnit, choice: ArmyUnit['choice']): ArmyUnit {
   const typed = [PRICED_FOR, ...typedCurrencies(unit.corrections).map(costKey)];
   return {
     ...unit,

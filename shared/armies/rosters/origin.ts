@@ -51,3 +51,7 @@ export function forceName({ name, catalogue }: RosterOrigin['forces'][number]): 
 export function factionOf({ forces }: Pick<RosterOrigin, 'forces'>): string {
   return (forces.find(({ catalogue }) => catalogue)?.catalogue ?? '').split(' - ').at(-1)!.trim();
 }
+
+/** Whether it was a list as text, or Old World Builder's file, and so names nothing by the ids of its game's data. */
+export const isFromText = (roster: RosterOrigin | undefined): boolean =>
+  /\.(txt|owb)$/.test(roster?.original ?? '');

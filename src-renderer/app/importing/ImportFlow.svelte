@@ -29,7 +29,7 @@
   type Stage =
     | { is: 'asking' }
     | { is: 'reading'; what: string; fraction?: number }
-    | { is: 'refused'; what: string; problems: string[]; overrule?: () => void }
+    | { is: 'refused'; what: string; problems: string[] }
     | { is: 'library'; file: File }
     | ({ is: 'read'; source: Source; how: How; name: string; Preview: Preview } & Found);
 
@@ -46,7 +46,7 @@
     const rules = ruleSetIn(library, army.ruleSet);
     const options = optionsUnder(rules, library, army.houseRulesId);
     return {
-      kinds: ['profiles', 'army', 'roster', 'gameData'],
+      kinds: ['profiles', 'army', 'roster', 'list', 'gameData'],
       ruleSet: rules.id,
       definition: rules.definition,
       options,
@@ -83,9 +83,7 @@
       const Preview = (await PREVIEWS[found.imported.kind]!()).default as Preview;
       if (!signal.aborted) stage = { is: 'read', source, how, name, Preview, ...found };
     } catch (error) {
-      const { name: kind, message } = error as Error;
-      const overrule = kind === 'ArmyList' ? () => read(source, { ...how, asCollection: true }) : undefined;
-      if (!signal.aborted) stage = { is: 'refused', what, problems: message.split('\n'), overrule };
+      if (!signal.aborted) stage = { is: 'refused', what, problems: (error as Error).message.split('\n') };
     }
   }
 
@@ -117,7 +115,16 @@
 {/snippet}
 
 {#if stage.is === 'read'}
-  <stage.Preview imported={stage.imported} name={stage.name} {army} {notice} onback={back} {onclose} />
+  {const { source, how } = $derived(stage)}
+  <stage.Preview
+    imported={stage.imported}
+    name={stage.name}
+    {army}
+    {notice}
+    onback={back}
+    {onclose}
+    oncollection={army ? undefined : () => read(source, { ...how, asCollection: true })}
+  />
 {:else if stage.is === 'library'}
   <RestoreDialog source={stage.file} {onclose} />
 {:else}
@@ -134,20 +141,17 @@
           <ul class="bare-list">
             {#each stage.problems as problem, index (index)}<li>{problem}</li>{/each}
           </ul>
-          {#if stage.overrule}
-            <p><Button small onclick={stage.overrule}>Import it as a collection</Button></p>
-          {/if}
         </Notice>
       </div>
     {:else if stage.is === 'reading'}
       <Progress label="Reading {stage.what}" fraction={stage.fraction} oncancel={back} />
     {/if}
     <FileDrop
-      hint="or drop them here: a BattleScribe or New Recruit roster, game data, an army or rule set file, a .sandtable library, XLSX, CSV or any table as text"
+      hint="or drop them here: a BattleScribe or New Recruit roster, an army list as text, game data, an army or rule set file, a .sandtable library, XLSX, CSV or any table as text"
       onpick={take}
     />
     <label class="stack">
-      <strong>Or paste a table from a spreadsheet, a blog or Markdown</strong>
+      <strong>Or paste an army list, or a table from a spreadsheet, a blog or Markdown</strong>
       <textarea rows="8" wrap="off" spellcheck="false" bind:value={pasted}></textarea>
     </label>
     {#snippet actions()}
@@ -160,10 +164,6 @@
 <style>
   li {
     margin-top: var(--space-1);
-  }
-
-  p {
-    margin-top: var(--space-2);
   }
 
   label {

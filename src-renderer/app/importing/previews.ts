@@ -12,5 +12,6 @@ export const PREVIEWS: {
   collection: () => import('../../screens/collection/importing/CollectionPreview.svelte'),
   paints: () => import('../../screens/collection/paints/PaintsPreview.svelte'),
   roster: () => import('../../screens/armies/importing/RosterPreview.svelte'),
+  list: () => import('../../screens/armies/importing/ListPreview.svelte'),
   profiles: () => import('../../screens/armies/importing/ProfilesPreview.svelte'),
 };

@@ -1,7 +1,6 @@
 import { expose } from 'comlink';
 import { ruleSetWith } from '#shared/app/games';
 import { readImport, readProfiles, type Imported } from '#shared/app/read-import';
-import { ArmyListError } from '#shared/armies/text-lists/recognise';
 import type { JsonObject } from '#shared/base/json';
 import { showFor, usersLocale } from '#shared/base/locale';
 import { readCatalogues } from '#shared/catalogues/files/read';
@@ -30,11 +29,6 @@ export interface Found {
   assumed?: Assumption;
 }
 
-/** An error keeps its name on the way out of a worker, but not its class. */
-function nameArmyList(error: unknown): never {
-  throw error instanceof ArmyListError ? Object.assign(error, { name: 'ArmyList' }) : error;
-}
-
 async function readTogether(files: File[], onProgress: OnProgress): Promise<Found> {
   const bytes = files.reduce((sum, { size }) => sum + size, 0);
   checkSize(bytes, LIMITS.gameDataBytes, 'MB of game data', REMEDIES.gameData);
@@ -61,7 +55,7 @@ async function read(source: File | string | File[], wanted: Wanted, onProgress: 
   };
   const imported: Imported = wanted.asCollection
     ? { kind: 'collection', sheets: await readSheets(content, how) }
-    : await readImport(content, how).catch(nameArmyList);
+    : await readImport(content, how);
   if (wanted.kinds.includes(imported.kind)) return { imported, assumed };
   return { imported: { kind: 'profiles', ...(await readProfiles(content, how)) }, assumed };
 }

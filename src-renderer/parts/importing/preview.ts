@@ -10,6 +10,8 @@ export interface PreviewProps<Kind extends Imported['kind']> {
   army?: Army;
   /** What there is to say of how the file was read, for the top of the dialog. */
   notice: Snippet;
+  /** Reads the same thing again as a collection, where its kind was a guess. */
+  oncollection?: () => void;
   onback: () => void;
   onclose: () => void;
 }

@@ -1,5 +1,6 @@
 <!-- @component Asks for the details of a new army, or changes those of the one given. -->
 <script lang="ts" module>
+  import { isFromText } from '#shared/armies/rosters/origin';
   import type { Army } from '#shared/armies/records';
 
   export type ArmyDetails = Pick<Army, 'ruleSet' | 'name' | 'colour' | 'notes' | 'game' | 'faction'>;
@@ -53,7 +54,9 @@
   });
   const suggestion = $derived(`My ${ruleSetIn(library, draft.ruleSet).nouns.army[0]}`);
   /** A roster names its own game, by which a newer copy is known. */
-  const asksGame = $derived(draft.ruleSet === ANY_GAME_ID && !army?.roster && !army?.list);
+  const asksGame = $derived(
+    draft.ruleSet === ANY_GAME_ID && (!army?.roster || isFromText(army.roster)) && !army?.list,
+  );
   /** The newest data for each game. */
   const editions = $derived(army ? [] : editionsByGame(library).map(([newest]) => newest!));
   const choices = $derived([

@@ -11,7 +11,6 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Smartphone from '@lucide/svelte/icons/smartphone';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { armyAsText } from '#shared/armies/army-text';
   import { duplicateArmy } from '#shared/armies/edits';
   import { writeArmyFile } from '#shared/armies/file/file';
   import { dataOf, editionOf } from '#shared/armies/lists/resolve';
@@ -23,27 +22,25 @@
   import { editionsOf } from '#shared/catalogues/library/records';
   import { rosterZip } from '#shared/catalogues/rosters/write';
   import { fileStem } from '#shared/files/file-name';
-  import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { useShell } from '../../navigation/importing';
   import { armyLink } from '../../navigation/links/armies';
   import { go, href } from '../../navigation/routes';
   import DeleteDialog from '../../parts/bin/DeleteDialog.svelte';
   import { saveForPhone } from '../../parts/save-for-phone';
-  import { copyText } from '../../ui/clipboard';
   import { download } from '../../ui/download';
   import Menu from '../../ui/Menu.svelte';
   import { useToasts } from '../../ui/toasts.svelte';
   import ArmyDialog, { type ArmyDetails } from './ArmyDialog.svelte';
   import AcquireDialog from './figures/AcquireDialog.svelte';
-  import DataDialog from './imported/DataDialog.svelte';
+  import EditableDialog from './imported/EditableDialog.svelte';
   import RecipeDialog from './RecipeDialog.svelte';
 
   let { army }: { army: Army } = $props();
   const library = useLibrary();
   const shell = useShell();
   const toasts = useToasts();
-  let dialog = $state<'details' | 'rules' | 'data' | 'acquire' | 'recipe' | 'delete' | null>(null);
+  let dialog = $state<'details' | 'rules' | 'text' | 'data' | 'acquire' | 'recipe' | 'delete' | null>(null);
   const edition = $derived(editionOf(army, library));
   const hasOtherData = $derived(!!edition && editionsOf(library, edition.gameId).length > 1);
   const close = (): void => void (dialog = null);
@@ -56,11 +53,6 @@
     const { change, id } = duplicateArmy(army, library);
     void library.apply(change);
     go(armyLink(id));
-  }
-
-  async function copyAsText(): Promise<void> {
-    await readArmies(library, [army]);
-    void copyText(armyAsText(army, ruleSetIn(library, army.ruleSet), library), nameOf(army), toasts);
   }
 
   async function saveAsFile(): Promise<void> {
@@ -98,7 +90,7 @@
     { label: 'Name, colour and notes…', icon: Pencil, run: () => (dialog = 'details') },
     ...(army.game ? [{ label: 'Rules and phases…', icon: ScrollText, run: () => (dialog = 'rules') }] : []),
     { label: 'Duplicate', icon: Copy, run: duplicate },
-    { label: 'Copy as text', icon: ClipboardCopy, run: copyAsText },
+    { label: 'Copy as text…', icon: ClipboardCopy, run: () => (dialog = 'text') },
     { label: 'Save as a file', icon: FileUp, run: saveAsFile },
     { label: 'Save for a phone (.html)', icon: Smartphone, run: savePhoneFile },
     army.list
@@ -118,7 +110,13 @@
       onclose={close}
     />{/await}
 {/if}
-{#if dialog === 'data'}<DataDialog {army} onclose={close} />{/if}
+{#if dialog === 'text'}
+  {#await import('./text/CopyDialog.svelte') then { default: CopyDialog }}<CopyDialog
+      {army}
+      onclose={close}
+    />{/await}
+{/if}
+{#if dialog === 'data'}<EditableDialog {army} onclose={close} />{/if}
 {#if dialog === 'acquire'}<AcquireDialog {army} onclose={close} />{/if}
 {#if dialog === 'recipe'}<RecipeDialog {army} onclose={close} />{/if}
 {#if dialog === 'delete'}<DeleteDialog

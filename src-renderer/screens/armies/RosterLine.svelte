@@ -1,7 +1,7 @@
 <script lang="ts">
   import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import { valuesInWords } from '#shared/armies/army-text';
+  import { valuesInWords } from '#shared/armies/value-words';
   import type { Tally } from '#shared/armies/holdings';
   import { cardsOf, FIGURES, type UnitReview } from '#shared/armies/review';
   import { counted } from '#shared/base/counted';

@@ -122,6 +122,14 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     preview('not-unicode.csv', Buffer.from('Name,Qty\nJäger,12\n', 'latin1')),
     preview('sirens.cat', catalogueXml('Sirens', { imports: ['Songs'] })),
     preview('roster.json', awkwardRoster(awkwardNames())),
+    preview(
+      'list.txt',
+      `10x ${awkwardNames().marked('Wardens')} (180 pts)\n5x Gulls (90 pts)\nsee you there!`,
+    ),
+    preview(
+      'matched.txt',
+      'Faction keyword: Corsairs\n1x Captains (45 pts): Parrot\n6x Bording party (60 pts)',
+    ),
     preview('a.sandtable-army', writeArmyFile(library.get('army', armies['para-bellum'][0]), library).text),
     preview('a.sandtable-rules', writeRuleSetFile(definitionOf(library.get('ruleSet', homeMade))).text),
   ],
@@ -138,6 +146,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['add a force', `armies/${list}`, press('Add a force'), dialog],
     ['newer data', `armies/${list}`, press('See what would change'), shows('Not in this data')],
     ['add to the collection', `armies/${list}`, ...menu(/^More for/, 'Add to the collection'), dialog],
+    ['copy as text', `armies/${roster}`, ...menu(/^More for/, 'Copy as text'), dialog],
     ['army details', `armies/${roster}`, ...menu(/^More for/, 'Name, colour'), dialog],
     ['rules and phases', `armies/${roster}`, ...menu(/^More for/, 'Rules and phases'), dialog],
     ['delete an army', `armies/${roster}`, ...menu(/^More for/, 'Delete…'), dialog],

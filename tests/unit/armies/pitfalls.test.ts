@@ -82,22 +82,20 @@ test('the text and the printout of an illegal army carry the flag', () => {
   expect(flags()).toEqual([]);
   doubleInfantry();
   expect(flags()).toEqual([expect.stringContaining('40 over')]);
-  expect(armyAsText(army(), rules, library).split('\n')).toEqual([
-    'Reds',
-    `${rules.name}, 2 units, 40 figures, 80 of 40 points`,
-    'Points limit 40',
+  expect(armyAsText(army(), rules, library, 'short').split('\n')).toEqual([
+    'Army: Reds (80/40 pts)',
+    `Game: ${rules.name}`,
     'House rules: Club (Infantry: melee value = 2)',
+    'ILLEGAL: Reds: It has 80 points, 40 over its limit of 40. Drop some figures, or raise the limit.',
     '',
-    'ILLEGAL',
-    '- Reds: It has 80 points, 40 over its limit of 40. Drop some figures, or raise the limit.',
+    '20x Buffs (40 pts): 20x Infantry',
+    '20x Rangers (40 pts): 20x Infantry',
     '',
-    'Buffs (40 points)',
-    '  20 × Redcoat: Infantry',
-    '',
-    'Rangers (40 points)',
-    '  20 × Redcoat: Infantry',
+    'Created with Sandtable',
     '',
   ]);
+  for (const form of ['full', 'markdown'])
+    expect(armyAsText(army(), rules, library, form)).toMatch(/ILLEGAL:.* Reds: It has 80 points/);
 });
 
 test('so do they when the fault is in the make-up of a unit', () => {
@@ -111,7 +109,7 @@ test('so do they when the fault is in the make-up of a unit', () => {
   expect(subjectOf('', [muster(army(), library)], inForce).armies[0].warnings).toContain(
     'Buffs: Add an officer.',
   );
-  expect(armyAsText(army(), strict, library)).toContain('Buffs [ILLEGAL]');
+  expect(armyAsText(army(), strict, library)).toContain('Buffs (no points) [ILLEGAL]');
 });
 
 test('the builder knows what is owned, painted and missing, as the collection changes', () => {

@@ -28,7 +28,7 @@ test('names full of markup, formulas and right-to-left script stay text in every
   expect(xml).not.toMatch(/<blink|<f[ >]/);
 
   for (const army of library.all('army')) {
-    const text = armyAsText(army, ruleSetIn(library, army.ruleSet), library);
+    const text = armyAsText(army, ruleSetIn(library, army.ruleSet), library).replace(/\\(.)/g, '$1');
     for (const { name } of [army, ...army.units.filter(({ setting }) => !setting)])
       expect(text).toContain(name);
   }

@@ -6,6 +6,7 @@ import { readDocument, type RosterDocument } from './document';
 import { freeze } from './freeze';
 import { linesIn, type ModelLine } from './lines';
 import { normalise } from './normalise';
+import type { Roster } from './roster';
 import { flatten, misnumberings, type RosterTree, type Selection } from './tree';
 
 /** A top-level selection of a tree, in brief. */
@@ -31,7 +32,7 @@ export interface RosterDraft {
   /** One for each of the tree's selections, with its force's place in `forces`. */
   units: (DraftUnit & { force: number })[];
   warnings: string[];
-  original: { ending: RosterDocument['ending']; bytes: Uint8Array<ArrayBuffer> };
+  original: { ending: RosterDocument['ending'] | 'txt' | 'owb'; bytes: Uint8Array<ArrayBuffer> };
 }
 
 export function inBrief(top: Selection, { currencies }: RosterTree): DraftUnit {
@@ -52,7 +53,11 @@ export function inBrief(top: Selection, { currencies }: RosterTree): DraftUnit {
 export async function readRoster(content: Content, decoding?: Decoding): Promise<RosterDraft | null> {
   const document = await readDocument(content, decoding);
   if (!document) return null;
-  const roster = normalise(document.root);
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content);
+  return draftOf(normalise(document.root), { ending: document.ending, bytes });
+}
+
+export function draftOf(roster: Roster, original: RosterDraft['original']): RosterDraft {
   const pricing = pricingOf(roster);
   const { tree, forces: places } = freeze(roster, pricing);
   const { id, name, system, notes } = roster;
@@ -77,9 +82,6 @@ export async function readRoster(content: Content, decoding?: Decoding): Promise
       ...misnumberings(tree.selections.flatMap(flatten)),
       ...(empty ? ['The roster has no units.'] : []),
     ],
-    original: {
-      ending: document.ending,
-      bytes: typeof content === 'string' ? new TextEncoder().encode(content) : new Uint8Array(content),
-    },
+    original,
   };
 }

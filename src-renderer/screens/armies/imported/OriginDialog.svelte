@@ -44,7 +44,7 @@
     const file = await library.readFile(roster.original).catch(() => null);
     if (file)
       download(
-        `${fileStem(roster.name)}.${roster.original.split('.')[1]}`,
+        `${fileStem(roster.name)}.${roster.original.split('.')[1]!.replace('owb', 'owb.json')}`,
         file.slice(0, file.size, 'application/octet-stream'),
       );
     else
@@ -67,21 +67,26 @@
   </ul>
   {#if rows.length > 0}<TextTable head={['Cost', 'Stated', 'Its parts add up to', 'Limit']} {rows} />{/if}
   {#if roster.notes}<p class="notes" dir="auto"><strong>Notes</strong> {roster.notes}</p>{/if}
-  <div class="row">
-    <label class="row">
-      <strong>Rule set for {system}</strong>
-      <select
-        value={army.ruleSet}
-        onchange={(event) => library.apply(library.games.assign(system, event.currentTarget.value, library))}
-      >
-        {#each choices as choice (choice.id)}<option value={choice.id}>{nameOf(choice)}</option>{/each}
-      </select>
-    </label>
-    {#if !isHomeMade(army.ruleSet)}<Button onclick={makeRuleSet}>Make one for it</Button>{/if}
-  </div>
-  <p class="hint">
-    It sets the phases, counters and attacks for your {fellows} of this system, and for those that you import later.
-  </p>
+  {#if system}<div class="row">
+      <label class="row">
+        <strong>Rule set for {system}</strong>
+        <select
+          value={army.ruleSet}
+          onchange={(event) =>
+            library.apply(library.games.assign(system, event.currentTarget.value, library))}
+        >
+          {#each choices as choice (choice.id)}<option value={choice.id}>{nameOf(choice)}</option>{/each}
+        </select>
+      </label>
+      {#if !isHomeMade(army.ruleSet)}<Button onclick={makeRuleSet}>Make one for it</Button>{/if}
+    </div>
+    <p class="hint">
+      It sets the phases, counters and attacks for your {fellows} of this system, and for those that you import
+      later.
+    </p>{:else}<p class="hint">
+      The list does not say which game it is for. To give it a rule set, first name its game under “Name,
+      colour and notes”.
+    </p>{/if}
   {#snippet actions()}
     <Button onclick={saveOriginal}>Save the original file</Button>
     <Button onclick={importNewer}>Import a newer copy…</Button>

@@ -88,6 +88,10 @@
   />
   {#snippet actions()}
     <Button onclick={onback}>Back</Button>
-    <Button variant="primary" type="submit">{replacing ? 'Update the army' : 'Import the roster'}</Button>
+    <Button variant="primary" type="submit">
+      {replacing
+        ? 'Update the army'
+        : `Import the ${draft.original.ending === 'txt' || draft.original.ending === 'owb' ? 'list' : 'roster'}`}
+    </Button>
   {/snippet}
 </Dialog>

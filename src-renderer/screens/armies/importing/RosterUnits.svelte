@@ -39,7 +39,7 @@
 </script>
 
 <div class="row lead">
-  <p class="hint">Rosters do not count figures, so these are guesses. Correcting one here changes no cost.</p>
+  <p class="hint">Some numbers of figures may be guesses. Correcting one here changes no cost.</p>
   {#if open.length > 0}<Button small onclick={linkAll}>Link the likeliest entries</Button>{/if}
 </div>
 <table>

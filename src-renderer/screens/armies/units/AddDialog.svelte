@@ -1,7 +1,7 @@
 <!-- @component Picks what to add to an army or, when `joining`, to one of its units. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { valuesInWords } from '#shared/armies/army-text';
+  import { valuesInWords } from '#shared/armies/value-words';
   import { offered, offersFor, type Offer } from '#shared/armies/offers';
   import type { Army, ArmyUnit } from '#shared/armies/records';
   import { pointsOf, reviewUnit } from '#shared/armies/review';

@@ -5,7 +5,7 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import { valuesInWords } from '#shared/armies/army-text';
+  import { valuesInWords } from '#shared/armies/value-words';
   import { priceInWords } from '#shared/armies/currencies';
   import type { Offer } from '#shared/armies/offers';
   import { isIllegal, FIGURES, pointsOf, type UnitReview } from '#shared/armies/review';

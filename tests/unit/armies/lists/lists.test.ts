@@ -134,7 +134,7 @@ describe('an army of game data', () => {
   test('is written as text by its choices, with or without a library', async () => {
     const { library, army, rules, game } = await listed();
     const text = armyAsText(army(), rules, library);
-    expect(text).toContain('Captain (50 points)\n\nBoarding party (50 points)\n  5 × Deckhand\n');
+    expect(text).toContain('1x Captain (50 pts)\n5x Boarding party (50 pts)\n• 5x Deckhand\n');
     expect(listAsText(game, army().list.choices, 'Sea Wolves', library)).toBe(text);
   });
 });

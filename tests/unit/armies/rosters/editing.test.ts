@@ -165,7 +165,7 @@ test('settings are no units, though they are printed and paid for, until they ar
   expect(holdings().units.size).toBe(1);
   expect(faces().map(({ name }) => name)).toEqual(['Boarding Party', 'Bribes', 'Old Ñora']);
   expect(armyAsText(army(), rules(), library)).toMatch(
-    /Tidewrack, Reef Pirates, 1 unit[^]*\nBribes \(20 points\)/,
+    /Tidewrack\n.*Reef Pirates\n[^]*ALSO: Bribes \(20 pts\)[^]*UNITS: 1\n/,
   );
   apply(setCount(at('Bribes'), line('Bribes', 'Bribes'), 2));
   expect(review()).toMatchObject({ size: '2 units, 3 figures', cost: 80, findings: [] });

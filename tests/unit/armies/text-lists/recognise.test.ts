@@ -3,27 +3,31 @@ import { describe, expect, test } from 'vitest';
 import { readImport, readProfiles } from '#shared/app/read-import';
 
 const FOLDER = new URL('../../../fixtures/text-lists/', import.meta.url);
-const REFUSAL = 'It is an army list as text';
+const isList = async (text) => expect((await readImport(text)).kind).toBe('list');
 
-describe.each(readdirSync(FOLDER))('%s is named as an army list', (file) => {
-  const text = readFileSync(new URL(file, FOLDER), 'utf8');
-  test.each([
-    ['as it is', text],
-    ['with its last line cut off', text.trimEnd().replace(/\n.*$/, '')],
-    ['with no bullets or indentation', text.replace(/^[ •◦-]+/gm, '')],
-    [
-      'in a chat',
-      `my list for Sunday, fully painted!\r\n${text.replace(/[•◦]/g, '*').replace(/ /g, '\xa0')}`,
-    ],
-  ])('%s', (_, list) => expect(readImport(list)).rejects.toThrow(REFUSAL));
-  test('where profiles are wanted', () => expect(readProfiles(text)).rejects.toThrow(REFUSAL));
-});
+describe.each(readdirSync(FOLDER).filter((file) => file.endsWith('.txt')))(
+  '%s is taken for an army list',
+  (file) => {
+    const text = readFileSync(new URL(file, FOLDER), 'utf8');
+    test.each([
+      ['as it is', text],
+      ['with its last line cut off', text.trimEnd().replace(/\n.*$/, '')],
+      ['with no bullets or indentation', text.replace(/^[ •◦-]+/gm, '')],
+      [
+        'in a chat',
+        `my list for Sunday, fully painted!\r\n${text.replace(/[•◦]/g, '*').replace(/ /g, '\xa0')}`,
+      ],
+    ])('%s', (_, list) => isList(list));
+    test('where profiles are wanted', () =>
+      expect(readProfiles(text)).rejects.toThrow('not a table of profiles'));
+  },
+);
 
 test.each([
   '++ Patrol (Coast) [14 PL, 275pts] ++\n\n+ HQ +\n\nLamplighter [5 PL, 95pts]: Pistol\nWardens [9 PL, 180pts]',
   'Hill Clans [500 pts]\n++ Core Units [260 pts] ++\n20 Shieldbearers [260 pts]\n- Shields',
   'Lamplighter - 95pts\n10 Wardens - 180pts\nDredger - 640 pts',
-])('so is %j', (list) => expect(readImport(list)).rejects.toThrow(REFUSAL));
+])('so is %j', isList);
 
 test.each([
   'Hoplites (24)\nPeltasts (12)\nZulus (200)',

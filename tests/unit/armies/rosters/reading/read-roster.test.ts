@@ -205,7 +205,7 @@ test.each([
   [/empty or no roster/, () => zipOf({ 'a.ros': '' })],
   [/not one from BattleScribe/, () => '<roster><player>Ann</player></roster>'],
   [/saved as a web page/, () => '<html><body class="battlescribe">'],
-  [/army list as text/, () => '++ Boarding Party [147pts] ++\n\n+ Crew +\nDeckhands'],
+  [/No unit was found/, () => '++ Boarding Party [147pts] ++\n\n+ Crew +\nDeckhands'],
   [/in "Captain" the cost is "6,0"/, () => XML.replace('value="60"', 'value="6,0"')],
   [/100 levels of nesting/, () => asXml(rosterOf(nested(60)))],
   [/100 levels of nesting/, () => asJson(rosterOf(nested(60)))],
