@@ -11,6 +11,7 @@ const LAYERS = {
       'armies',
       'attacks',
       'paints',
+      'projects',
       'players',
       'tracker',
       'events',

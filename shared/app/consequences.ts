@@ -21,10 +21,16 @@ const FATES: { [Gone in Kind]?: { [User in Kind]?: string } } = {
   entry: {
     army: 'These armies lose their links to its figures',
     unit: 'These units lose their links to its figures',
+    project: 'It is taken out of these projects',
+    session: 'These painting sessions keep their length, and no longer name it',
   },
   profile: { army: 'It is taken out of these armies', entry: 'These entries lose it as their profile' },
   recipe: { entry: 'These entries lose it as their recipe', army: 'These armies lose it as their recipe' },
-  army: { entry: 'These entries lose the profile that they had in it' },
+  army: {
+    entry: 'These entries lose the profile that they had in it',
+    project: 'These projects lose the figures that it needed',
+  },
+  project: { session: 'These painting sessions are kept, in no project' },
   campaign: {
     game: 'These games leave the campaign, and carry on as plain ones',
     event: 'These events leave the campaign, and carry on as plain ones',
@@ -36,6 +42,8 @@ const FATES: { [Gone in Kind]?: { [User in Kind]?: string } } = {
 const CONTENTS: { [Gone in Kind]?: string } = {
   entry: 'Its painting history and its photos go with it.',
   recipe: 'Its photos go with it.',
+  project: 'Its entries stay in the collection.',
+  session: 'The figures that moved on in it stay at their stages.',
   game: 'Its log and its battle report go with it.',
   event: 'Its pairings and results go with it. Games that were played in the tracker are kept.',
   campaign: 'Its journal and its records go with it.',

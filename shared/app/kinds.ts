@@ -18,6 +18,7 @@ import { boutSheetKind, boutSheetSchema, eventKind, eventSchema } from '../event
 import { homeMadeSchema } from '../games/home-made/records';
 import { paintSchema, recipeKind, recipeSchema } from '../paints/records';
 import { playerSchema } from '../players/records';
+import { projectKind, projectSchema, purchaseSchema, sessionKind, sessionSchema } from '../projects/records';
 import { idSchema } from '../records/ids';
 import type { Kinds } from '../records/kinds';
 import { settingSchema } from '../records/settings';
@@ -30,6 +31,9 @@ export const KINDS: Kinds = {
   sheetMemory: sheetMemoryKind,
   paint: { noun: 'paint', links: [] },
   recipe: recipeKind,
+  project: projectKind,
+  session: sessionKind,
+  purchase: { noun: 'purchase', links: [] },
   gameData: editionKind,
   profile: profileKind,
   army: armyKind,
@@ -54,6 +58,9 @@ export const recordSchema = z.discriminatedUnion('kind', [
   sheetMemorySchema,
   paintSchema,
   recipeSchema,
+  projectSchema,
+  sessionSchema,
+  purchaseSchema,
   editionSchema,
   profileSchema,
   armySchema,

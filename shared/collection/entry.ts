@@ -43,6 +43,8 @@ const moveSchema = z.object({
   from: idSchema.nullable(),
   to: idSchema,
   count: z.int().positive(),
+  /** The painting session in which they moved, which may since have been deleted. */
+  session: idSchema.optional(),
 });
 
 /** A line of the collection. What is empty is left out, which keeps a large collection quick to open. */

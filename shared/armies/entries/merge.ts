@@ -4,6 +4,7 @@ import { ownField, TEXT_FIELDS, TEXT_LABELS, type Entry } from '../../collection
 import { inOrder, plus } from '../../collection/painting';
 import type { Change } from '../../records/changes';
 import type { Records } from '../../records/records';
+import { followMerge } from './followers';
 import { relinked, type Links } from './split';
 
 const distinct = (values: (string | undefined)[]): string[] =>
@@ -84,5 +85,6 @@ export function mergeEntries(entries: readonly Entry[], records: Records): Chang
     const count = links.reduce((sum, link) => sum + (ids.has(link.entryId) ? link.count : 0), 0);
     return [{ entryId: entry.id, count }, ...links.filter(({ entryId }) => !ids.has(entryId))];
   });
-  return { label: `Merge ${namesOf(entries)}`, put: [entry, ...armies], remove: [...ids].slice(1) };
+  const put = [entry, ...armies, ...followMerge(ids, entry, records)];
+  return { label: `Merge ${namesOf(entries)}`, put, remove: [...ids].slice(1) };
 }

@@ -5,6 +5,7 @@ import { plus, type Counts } from '../../collection/painting';
 import type { Change, Making } from '../../records/changes';
 import type { Records, Stamps } from '../../records/records';
 import type { ArmyUnit } from '../records';
+import { followSplit } from './followers';
 
 export type Links = NonNullable<ArmyUnit['links']>;
 
@@ -91,5 +92,6 @@ export function splitEntry(entry: Entry, taken: Counts, name: string, library: R
         return [...(count > 0 ? [{ ...link, count }] : []), { entryId: id, count: link.count - count }];
       });
   });
-  return { id, change: { label: `Split ${nameOf(entry)}`, put: [kept, made, ...armies], remove: [] } };
+  const put = [kept, made, ...armies, ...followSplit(kept, made, library)];
+  return { id, change: { label: `Split ${nameOf(entry)}`, put, remove: [] } };
 }

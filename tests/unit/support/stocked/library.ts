@@ -14,6 +14,7 @@ import { stockGameData, stockList } from './game-data';
 import { stockGames } from './games';
 import { awkwardNames } from './names';
 import { stockPaints } from './paints';
+import { stockProjects } from './projects';
 
 /** The window's settings, whose declarations cannot be loaded outside it. None changes how a screen first looks. */
 const WINDOW_SETTINGS = {
@@ -79,6 +80,7 @@ export async function stockLibrary(folder: string) {
     const gameData = await stockGameData(stocking, keeperFor(library, store.keep));
     const list = await stockList(stocking, entry, keeperFor(library, store.keep));
     const paints = stockPaints(stocking, entry, library.get('entry', entry).photos[0]);
+    const projects = stockProjects(stocking, entry);
     await save(together(changes.splice(0)));
     await store.close();
 
@@ -89,7 +91,7 @@ export async function stockLibrary(folder: string) {
       ...Object.entries(WINDOW_SETTINGS).map(([id, value]) => settingRecord({ id }, value)),
     );
     for (const change of changes) await save(change);
-    return { library, entry, ...armies, ...paints, gameData, list, games, events, ...campaign };
+    return { library, entry, ...armies, ...paints, ...projects, gameData, list, games, events, ...campaign };
   } finally {
     await store.close();
   }
