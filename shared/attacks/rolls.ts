@@ -2,9 +2,11 @@ import type { JsonObject } from '../base/json';
 import { InputError } from '../base/input-error';
 import { showNumber } from '../base/locale';
 import { quote } from '../base/words';
-import { mostOf, parseExpression, type Expression } from '../dice/expression';
+import { leastOf, mostOf, type Expression } from '../dice/expression';
+import { parseExpression } from '../dice/notation';
 import { facesOf } from '../dice/reading';
-import { atLeast, roll, table, total, type Procedure } from '../engine/procedure';
+import { atLeast, roll, table, type Procedure } from '../engine/procedure';
+import { throwExpression } from '../engine/throwing';
 
 export type Reroll = 'none' | 'ones' | 'failed';
 
@@ -69,21 +71,17 @@ export function* unstopped(id: string, about: JsonObject, count: number, needs: 
 }
 
 /** Throws an amount's dice. A D3 is a D6 halved, as it is at the table. */
-export function* throwAmount(id: string, about: JsonObject, { dice, plus }: Expression): Procedure<number> {
-  let sum = plus;
-  for (const { count, sides } of dice) {
-    const reading = sides === 3 ? total((face) => Math.ceil(face / 2)) : total(undefined, sides);
-    if (count > 0) sum += yield* roll({ id, side: null, about: { ...about, die: sides } }, count, reading);
-  }
-  return sum;
+export function throwAmount(id: string, about: JsonObject, amount: Expression): Procedure<number> {
+  return throwExpression({ id, side: null, about }, amount, { halved: true });
 }
 
 const LARGEST_AMOUNT = 200;
 
 /** An amount on a datasheet, or null if it is none. */
 export function amountIn(text: string): Expression | null {
-  const amount = parseExpression(text);
-  return amount && mostOf(amount) <= LARGEST_AMOUNT ? amount : null;
+  // A sign in front marks a modifier, which is no amount.
+  const amount = /^\s*\+/.test(text) ? null : parseExpression(text);
+  return amount && leastOf(amount) >= 0 && mostOf(amount) <= LARGEST_AMOUNT ? amount : null;
 }
 
 /** An amount that the user has typed as an argument. */
@@ -91,7 +89,7 @@ export function amountArgument(values: JsonObject, id: string): Expression {
   const amount = amountIn(String(values[id]));
   if (amount) return amount;
   throw new InputError(
-    `The argument ${id} must be a number or dice, such as 2, D3 or 2D6+1, that cannot come to more than ${LARGEST_AMOUNT}, not ${quote(String(values[id]))}.`,
+    `The argument ${id} must be a number or dice, such as 2, D3 or 2D6+1, that cannot come to more than ${LARGEST_AMOUNT} or less than 0, not ${quote(String(values[id]))}.`,
   );
 }
 

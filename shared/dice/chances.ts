@@ -1,3 +1,4 @@
+import { keptSum } from './keeping';
 import { facesOf, worthOf, type Dice, type DiceValue, type Tally } from './reading';
 
 export interface Chance<Value> {
@@ -11,8 +12,13 @@ export function chancesOf({ count, sides, reading }: Dice): Chance<DiceValue>[] 
   if (reading.kind === 'successes')
     return binomial(count, facesOf(sides).filter((face) => face >= reading.from).length / sides);
   const die = merged(facesOf(sides).map((face) => ({ value: worthOf(reading, face), chance: 1 / sides })));
+  if (reading.keep)
+    return keptSum(asList(die), count, reading.keep).flatMap((chance, value) =>
+      chance > 0 ? { value, chance } : [],
+    );
   let sum: Chance<number>[] = [{ value: 0, chance: 1 }];
-  for (let thrown = 0; thrown < count; thrown++) sum = sumOf(sum, die);
+  for (let thrown = 0; thrown < count; thrown++)
+    sum = sumOf(reading.digits ? sum.map(({ value, chance }) => ({ value: value * 10, chance })) : sum, die);
   return sum;
 }
 

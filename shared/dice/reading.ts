@@ -1,11 +1,19 @@
 import { z } from 'zod';
+import { sumKept } from './expression';
 
 /** How a handful of dice is read. A rule sees only the reading, never the faces. */
 export const readingSchema = z.discriminatedUnion('kind', [
   /** How many dice show `from` or more. */
   z.object({ kind: z.literal('successes'), from: z.int() }),
   /** The sum of what each die is worth; `worth[0]` is for a 1. */
-  z.object({ kind: z.literal('total'), worth: z.array(z.number()) }),
+  z.object({
+    kind: z.literal('total'),
+    worth: z.array(z.number()),
+    /** Only so many of the highest count, or if below 0, of the lowest. Worths must then be whole, from 0 up. */
+    keep: z.int().optional(),
+    /** The dice are the digits of one number, as a D66's are. */
+    digits: z.literal(true).optional(),
+  }),
   /** How many dice fall in each row; `rows[0]` is the row of a 1. `good` rows are lit on screen. */
   z.object({ kind: z.literal('table'), rows: z.array(z.string()), good: z.array(z.string()) }),
 ]);
@@ -33,6 +41,12 @@ export function readFaces(reading: Reading, faces: readonly number[]): DiceValue
     }
     return tally;
   }
+  if (reading.kind === 'total' && reading.digits) return Number(faces.join(''));
+  if (reading.kind === 'total' && reading.keep)
+    return sumKept(
+      faces.map((face) => worthOf(reading, face)),
+      reading.keep,
+    );
   let sum = 0;
   for (const face of faces) sum += worthOf(reading, face);
   return sum;

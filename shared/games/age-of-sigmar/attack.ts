@@ -1,5 +1,6 @@
 import { capped, chanceOf, chancesIn, NEVER, refuseOver } from '../../attacks/rolls';
-import { distributionOf, mostOf, thrownTimes, type Expression } from '../../dice/expression';
+import { mostOf, thrownTimes, type Expression } from '../../dice/expression';
+import { distributionOf } from '../../dice/odds';
 import { convolve, mixed, perhaps, repeated } from '../../dice/sums';
 import type { Crit, Numbers } from './procedure';
 

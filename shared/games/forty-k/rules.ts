@@ -1,6 +1,7 @@
 import { NEVER, type Reroll } from '../../attacks/rolls';
 import { testInWords } from '../../attacks/words';
-import { mostOf, showExpression } from '../../dice/expression';
+import { mostOf } from '../../dice/expression';
+import { showExpression } from '../../dice/notation';
 import type { AttackRules } from '../../rules/attacks';
 import { toggleField } from '../../rules/plain-fields';
 import { calculationOf, MODIFIERS } from './calculation';

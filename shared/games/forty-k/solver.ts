@@ -1,6 +1,7 @@
 import { frontsOf } from '../../attacks/outcome';
 import { chanceOf, chancesIn, refuseOver } from '../../attacks/rolls';
-import { distributionOf, mostOf } from '../../dice/expression';
+import { mostOf } from '../../dice/expression';
+import { distributionOf } from '../../dice/odds';
 import { convolve, exactly, mapped, mixed, perhaps, repeated, zeros } from '../../dice/sums';
 import { savesAlike } from './numbers';
 import { damageTo } from './procedure';
