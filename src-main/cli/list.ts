@@ -119,7 +119,9 @@ async function exportTo(output: string, file: string, data: string, cli: Cli): P
   const opened = await open(file, data, cli);
   const [{ game, list, name, id }, result] = [opened, resultOf(opened)];
   if (result.missing.length > 0)
-    cli.warn(`warning: The data does not have these, which cost nothing: ${some(result.missing)}.`);
+    cli.warn(
+      `warning: The data does not have these, which ${opened.missing ? 'are left out' : 'cost nothing'}: ${some(result.missing)}.`,
+    );
   await naming(output, async () => writeFile(output, await write(game, list, name, id)));
   cli.print({ file: output, ...result }, () => `Wrote ${name} to ${output}: ${costsText(result.costs)}.`);
 }

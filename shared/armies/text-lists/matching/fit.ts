@@ -1,6 +1,7 @@
 // Gives a unit the size and wargear that a text asks for. A text gives totals, and data can offer a weapon as a kind of
 // model, as a model's option or as the unit's. So each way to come by what is lacking is tried, and the best is kept.
 import { addSelection, copy, setAmount, setCount, type Added } from '../../../catalogues/edits';
+import type { Limit } from '../../../catalogues/entries/entry';
 import type { GameData } from '../../../catalogues/entries/game-data';
 import { isUniform, menuOf, type Option } from '../../../catalogues/entries/option';
 import { evaluate } from '../../../catalogues/evaluate';
@@ -130,9 +131,11 @@ function* waysAt(
       continue;
     }
     const { list, id } = splits ? parted(game, given, holder, count) : { list: given, id: holder.id };
-    const each = splits
-      ? 1
-      : Math.max(1, Math.floor(count / holder.number / (keysOf(offer.option).get(key) ?? 1)));
+    // A model takes one at a time, or else one model would be given the swords of twenty.
+    const each =
+      holder.type === 'model'
+        ? 1
+        : Math.max(1, Math.floor(count / holder.number / (keysOf(offer.option).get(key) ?? 1)));
     for (const more of new Set([each, 1])) {
       const chosen = choose(game, list, id, offer.key, offer.count + more);
       const old = new Set(flatten(holder).map((inner) => inner.id));
@@ -188,6 +191,15 @@ function* trimmings({ game, wants }: Fitting, { list, top }: State): Generator<L
       yield setAmount(game, list, each.id, Math.ceil(each.amount) - 1);
 }
 
+/** A hero who is alone in a list is made its general, which only the text can say that he is. */
+function isOnePerArmy({ option: { entry } }: Placed): boolean {
+  const isWide = ({ scope }: Limit): boolean => scope === 'roster' || scope === 'force';
+  return (
+    entry.limits.some(isWide) &&
+    !entry.limits.some((limit) => !isWide(limit) && limit.type === 'min' && limit.value > 0)
+  );
+}
+
 export interface Fit {
   list: List;
   /** What the text gives the unit, and the data does not. */
@@ -207,7 +219,16 @@ export function fit(game: GameData, { list: fresh, id }: Added, option: Option, 
     return { list, top, distance: distanceOf(top, wants, errors) };
   }
   const fitting = { game, wants, stateOf };
-  let [state, trials] = [stateOf(fresh), 0];
+  const bare = flatten(stateOf(fresh).top)
+    .filter((each) => each.id !== id && isUnasked(each, wants) && isOnePerArmy(each))
+    .reduce(
+      (list, each) =>
+        flatten(stateOf(list).top).some(({ id }) => id === each.id)
+          ? setAmount(game, list, each.id, 0)
+          : list,
+      fresh,
+    );
+  let [state, trials] = [stateOf(bare), 0];
 
   function improve(ways: (from: State) => Iterable<List>): void {
     for (let from: State | undefined; from !== state && trials < MOST_TRIALS;) {

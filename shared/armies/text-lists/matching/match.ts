@@ -7,6 +7,7 @@ import {
   choiceIn,
   label,
   paste,
+  remove,
   type Added,
 } from '../../../catalogues/edits';
 import { factionOf } from '../../../catalogues/entries/faction';
@@ -26,7 +27,7 @@ import { forceFor } from './settings';
 const [OFFERED, GUESSED, CERTAIN] = [0.45, 0.75, 0.999];
 const MOST_OFFERED = 6;
 
-export interface UnitMatch {
+interface UnitMatch {
   unit: ListedUnit;
   /** Where the data has no unit of just that name: those that it might be, the likeliest first. */
   doubts?: { entry: string; name: string }[];
@@ -143,6 +144,14 @@ export async function matchList(
       customName: unit.customName,
       notes: unit.notes.join('\n'),
     });
+    // A lore that brings models is written as a unit, and the force came with an empty one.
+    const blank =
+      offer.type === 'upgrade' &&
+      offer.full &&
+      list.forces[0]!.choices?.find(
+        ({ id, entry }) => entry === offer.entry && !matches.some(({ found }) => found?.id === id),
+      );
+    if (blank) list = remove(game, list, blank.id);
     const regiment = `${inner?.entry} ${unit.role}`;
     if (inner && !regiments.has(regiment)) {
       const added = addForce(game, list, inner);

@@ -5,7 +5,7 @@ import { headOf, wordsOf } from '../names';
 import { counted, type Line } from './lines';
 
 /** How much of its nesting a text has kept. In `runs`, only the first line of a model's wargear has a bullet. */
-export type Nesting = 'kept' | 'runs' | 'lost';
+type Nesting = 'kept' | 'runs' | 'lost';
 
 export interface Written {
   unit: ListedUnit;

@@ -33,6 +33,13 @@
   const read = useArmiesRead(() => [army]);
   const text = $derived(read.done ? armyAsText(army, ruleSetIn(library, army.ruleSet), library, form) : '');
 
+  /** New text puts the caret at its end, and the reasons why an army is illegal are at its top. */
+  function fromTheTop(area: HTMLTextAreaElement): void {
+    if (!text) return;
+    area.setSelectionRange(0, 0);
+    area.scrollTop = 0;
+  }
+
   function copy(): void {
     if (!text) return;
     void copyText(text, nameOf(army), toasts);
@@ -42,7 +49,7 @@
 
 <Dialog title="Copy {nameOf(army)} as text" wide instant {onclose} onsubmit={copy}>
   <Tabs label="Form" tabs={FORMS} selected={form} onselect={(id) => (form = id)}>
-    <textarea readonly rows="16" aria-label="The army as text" value={text}></textarea>
+    <textarea readonly rows="16" aria-label="The army as text" value={text} {@attach fromTheTop}></textarea>
   </Tabs>
   {#snippet actions()}
     <span class="hint">{counted(text.length, ['character', 'characters'])}</span>

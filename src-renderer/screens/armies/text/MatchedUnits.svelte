@@ -91,7 +91,7 @@
   }
 
   .lacking {
-    color: var(--accent);
+    color: var(--caution);
     font-size: var(--text-sm);
   }
 

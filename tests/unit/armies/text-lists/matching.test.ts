@@ -123,6 +123,19 @@ test.each(['harbour-watch', 'reef-raiders'])(
   },
 );
 
+test('only the hero that the text names is the general', async () => {
+  const limit = (type) =>
+    `<constraint id="${type}" type="${type}" value="1" field="selections" scope="roster" shared="true" includeChildSelections="true"/>`;
+  const general = `<selectionEntries><selectionEntry id="general" name="General" type="upgrade"><constraints>${limit('min')}${limit('max')}</constraints></selectionEntry></selectionEntries>`;
+  const files = corsairs();
+  files['Corsairs.cat'] = files['Corsairs.cat'].replace('name="Captain" type="model">', `$&${general}`);
+  const made = stocked();
+  await addFiles(made, files);
+  const read = readList('Faction: Corsairs\nCaptain (50)\nCaptain (50)\n• General');
+  const { list } = await matchIn(made.library, read.list, sourceFor(read.list, made.library));
+  expect(list.forces[0].choices.map(({ choices = [] }) => choices.length)).toEqual([0, 1]);
+});
+
 test('list check prices a text by the data alone, and names what it lacks', async () => {
   const data = folderWith({ ...corsairs(), 'list.txt': TEXT });
   const file = join(data, 'list.txt');
