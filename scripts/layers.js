@@ -15,6 +15,7 @@ const LAYERS = {
       'players',
       'tracker',
       'events',
+      'results',
       'campaigns',
       'lab',
       'print',

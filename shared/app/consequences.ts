@@ -29,6 +29,7 @@ const FATES: { [Gone in Kind]?: { [User in Kind]?: string } } = {
   army: {
     entry: 'These entries lose the profile that they had in it',
     project: 'These projects lose the figures that it needed',
+    result: 'These results keep its name',
   },
   project: { session: 'These painting sessions are kept, in no project' },
   campaign: {
@@ -42,6 +43,7 @@ const FATES: { [Gone in Kind]?: { [User in Kind]?: string } } = {
 const CONTENTS: { [Gone in Kind]?: string } = {
   entry: 'Its painting history and its photos go with it.',
   recipe: 'Its photos go with it.',
+  result: 'Its photos go with it.',
   project: 'Its entries stay in the collection.',
   session: 'The figures that moved on in it stay at their stages.',
   game: 'Its log and its battle report go with it.',

@@ -22,6 +22,7 @@ import { projectKind, projectSchema, purchaseSchema, sessionKind, sessionSchema 
 import { idSchema } from '../records/ids';
 import type { Kinds } from '../records/kinds';
 import { settingSchema } from '../records/settings';
+import { resultKind, resultSchema } from '../results/records';
 import { layoutSchema } from '../table/layouts/saved';
 import { ownMissionSchema } from '../tracker/missions/records';
 
@@ -45,6 +46,7 @@ export const KINDS: Kinds = {
   setting: { noun: 'setting', links: [] },
   mission: { noun: 'mission', links: [] },
   player: { noun: 'player', links: [] },
+  result: resultKind,
   event: eventKind,
   boutSheet: boutSheetKind,
   game: gameKind,
@@ -71,6 +73,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   layoutSchema,
   settingSchema,
   playerSchema,
+  resultSchema,
   ownMissionSchema,
   gameSchema,
   openingSchema,

@@ -22,6 +22,7 @@ import { readRuleSetFile } from '../games/home-made/file';
 import { paintsOrFigures } from '../paints/sheets/import';
 import type { PaintSheet } from '../paints/sheets/read';
 import { readShared, type SharedRecord } from '../records/sharing';
+import { resultsAmong, resultsSaid, type ResultSheets } from '../results/sheets/recognise';
 import type { RuleSet } from '../rules/rule-set';
 import { GAMES, RULE_SETS } from './games';
 import { upgradeArmyFile } from './migrations/free-forms';
@@ -37,6 +38,7 @@ export type Imported =
   | ({ kind: 'list' } & ReadList)
   | ({ kind: 'profiles' } & ProfileTable)
   | ({ kind: 'paints' } & PaintSheet)
+  | ({ kind: 'results' } & ResultSheets)
   | { kind: 'collection'; sheets: Sheet[] };
 
 /** Wounds and points, which are all that "Any game" has, head the columns of many a collection too. */
@@ -47,8 +49,8 @@ export interface ReadOptions extends SheetOptions {
   rules?: RuleSet;
   /** House rules, which may change the fields that a profile has. */
   options?: JsonObject;
-  /** The user has said that a sheet is of paints, whatever it looks like. */
-  asPaints?: boolean;
+  /** What the user has said that a sheet is of, whatever it looks like. */
+  as?: 'paints' | 'results';
 }
 
 /** Works out what a file is from what is in it. It throws an `InputError`, to which the caller adds the file's name. */
@@ -68,13 +70,16 @@ export async function readImport(content: Content, options: ReadOptions = {}): P
   if (shared) return { kind: 'shared', ...shared };
   const roster = await readRoster(content, options);
   if (roster) return { kind: 'roster', ...roster };
-  if (options.asPaints) return paintsOrFigures(await readSheets(opened, options), true);
+  if (options.as === 'paints') return paintsOrFigures(await readSheets(opened, options), true);
+  if (options.as === 'results') return { kind: 'results', ...resultsSaid(await readSheets(opened, options)) };
   if (typeof opened === 'string' && isSignedList(opened)) return { kind: 'list', ...readList(opened) };
   const { sheets, table } = await tablesIn(opened, options);
   if (table) return { kind: 'profiles', ...table };
+  const found = resultsAmong(sheets);
+  if (!Array.isArray(found)) return { kind: 'results', ...found };
   if (typeof opened === 'string' && looksLikeList(opened, sheets[0]!))
     return { kind: 'list', ...readList(opened) };
-  return paintsOrFigures(sheets);
+  return paintsOrFigures(found);
 }
 
 /** Reads a file that the user says is a list as text. */

@@ -15,7 +15,7 @@ export async function isLibraryFile(name: string, file: Blob): Promise<boolean> 
 }
 
 export function holdingsOf(records: Records): Holdings {
-  const photos = [...records.all('entry'), ...records.all('recipe')].reduce(
+  const photos = [...records.all('entry'), ...records.all('recipe'), ...records.all('result')].reduce(
     (sum, owner) => sum + (owner.photos?.length ?? 0),
     0,
   );

@@ -1,7 +1,7 @@
 import type { Records } from '../records/records';
 import { ruleSetIn } from '../rules/rule-sets';
 import { counts, fightsIn, outcomeFor, type Fight, type Party, type Title } from './fights';
-import { FIRST_RATING, ratingAfter } from './rating';
+import { FIRST_RATING, ratingAfter } from '../results/rating';
 
 interface Score {
   wins: number;

@@ -2,7 +2,14 @@ import { InputError } from '../base/input-error';
 import type { Records, Stamps } from '../records/records';
 import { LONGEST_PLAYER_NAME, type Player } from './records';
 
-const tidied = (typed: string): string => typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+/** A name as it is stored. */
+export function checkedName(typed: string): string {
+  const name = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+  if (name === '') throw new InputError('A player needs a name.');
+  if (name.length > LONGEST_PLAYER_NAME)
+    throw new InputError(`A player's name can have at most ${LONGEST_PLAYER_NAME} characters.`);
+  return name;
+}
 
 /** What two spellings of one name share. Accents count, since René and Rene may both play. */
 export function playerKey(typed: string): string {
@@ -27,10 +34,7 @@ export function playersNamed(
   );
   const put: Player[] = [];
   const players = names.map((typed) => {
-    const [key, name] = [playerKey(typed), tidied(typed)];
-    if (key === '') throw new InputError('A player needs a name.');
-    if (name.length > LONGEST_PLAYER_NAME)
-      throw new InputError(`A player's name can have at most ${LONGEST_PLAYER_NAME} characters.`);
+    const [key, name] = [playerKey(typed), checkedName(typed)];
     if (!known.has(key)) {
       put.push({ kind: 'player', id: library.newId(), name });
       known.set(key, put.at(-1)!);

@@ -9,6 +9,8 @@ export const playerSchema = z.object({
   kind: z.literal('player'),
   id: idSchema,
   name: z.string(),
+  /** Names that they had before a renaming or a merge, which a club's sheet may still use. */
+  aliases: z.array(z.string()).optional(),
   deletedAt,
 });
 

@@ -34,3 +34,8 @@ export function winInWords(
   const by = inOrder ? ` ${inOrder.join(inOrder.some((each) => each < 0) ? ' to ' : '–')}` : '';
   return winner === null ? `A draw${by && `,${by}`}` : `${names[winner]} wins${by}`;
 }
+
+/** "Ann against Bo", or "Ann, Bo and Cy". */
+export function titleOf(names: readonly string[]): string {
+  return `${names.slice(0, -1).join(', ')} ${names.length > 2 ? 'and' : 'against'} ${names.at(-1)}`;
+}

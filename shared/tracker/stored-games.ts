@@ -1,12 +1,12 @@
 import type { Profile } from '../armies/records';
 import { openingId, startGame, type Play } from '../engine/play';
-import type { Game, Step } from '../engine/records';
+import type { Game, Opening, Step } from '../engine/records';
 import type { Setup } from '../engine/setup';
 import type { Change } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import { lineUp } from '../rules/line-up';
 import type { Playable } from '../rules/rule-set';
-import { winInWords } from '../rules/wording';
+import { titleOf, winInWords } from '../rules/wording';
 import { withOutcome } from './outcome';
 
 /** The change that starts a game, and the game's id. */
@@ -17,8 +17,7 @@ export function newGame(
   stamps: Stamps,
 ): { id: string; change: Change } {
   const frozen = lineUp(rules, setup);
-  const names = frozen.sides.map((side) => side.name);
-  const name = `${names.slice(0, -1).join(', ')} ${names.length > 2 ? 'and' : 'against'} ${names.at(-1)}`;
+  const name = titleOf(frozen.sides.map((side) => side.name));
   const { game, opening, steps } = startGame(rules.game, frozen, { ruleSet: rules.id, name, seed }, stamps);
   const { definition } = rules;
   // It may be over already, as between two who cannot hurt each other.
@@ -31,13 +30,32 @@ export function newGame(
   return { id: game.id, change: { label: `Start ${name}`, put, remove: [] } };
 }
 
+const reseated = new WeakMap<Opening, Opening>();
+
+/** An opening is never edited, so a player who has been renamed or merged since is taken from the game's record. */
+function asSeated(opening: Opening, { sides }: Game): Opening {
+  const fits = ({ setup }: Opening): boolean =>
+    sides.every(
+      ({ name, playerId }, at) =>
+        name === setup.sides[at]!.name && (!setup.sheet || playerId === setup.sheet.seats[at]?.playerId),
+    );
+  const known = [opening, reseated.get(opening)].find((each) => each && fits(each));
+  if (known) return known;
+  const { setup } = opening;
+  const seats = setup.sheet?.seats.map((seat, at) => ({ ...seat, playerId: sides[at]!.playerId }));
+  const named = setup.sides.map((force, at) => ({ ...force, name: sides[at]!.name }));
+  const sheet = setup.sheet && { sheet: { ...setup.sheet, seats: seats! } };
+  reseated.set(opening, { ...opening, setup: { ...setup, sides: named, ...sheet } });
+  return reseated.get(opening)!;
+}
+
 /** A game whose parts have been loaded. */
 export function playOf(rules: Playable, game: Game, records: Records): Play {
   const found = <Part>(part: Part | undefined): Part => {
     if (!part) throw new Error(`Part of the game "${game.name}" is missing from the library.`);
     return part;
   };
-  const opening = found(records.get('opening', openingId(game.id)));
+  const opening = asSeated(found(records.get('opening', openingId(game.id))), game);
   return { rules: rules.game, game, opening, step: (id) => found(records.get('step', id)) };
 }
 

@@ -14,6 +14,7 @@ import { gameDataImporter, isGameDataPath, readGameDataAt } from './import-game-
 import { listImporter } from './import-list';
 import { paintsImporter } from './import-paints';
 import { profilesImporter } from './import-profiles';
+import { resultsImporter } from './import-results';
 import { rosterImporter } from './import-roster';
 import { sharedImporter } from './import-shared';
 import { newId, withLibrary, type CommandLibrary } from './with-library';
@@ -44,7 +45,7 @@ async function read(bytes: Uint8Array, decoding: Decoding, flags: ImportFlags): 
   if (flags.as === 'list') return { kind: 'list', ...(await readAsList(bytes, decoding)) };
   if (flags.as === 'profiles' || rules)
     return { kind: 'profiles', ...(await readProfiles(bytes, { ...decoding, rules })) };
-  return readImport(bytes, { ...decoding, asPaints: flags.as === 'paints' });
+  return readImport(bytes, { ...decoding, as: flags.as });
 }
 
 function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: Cli): Importer {
@@ -65,6 +66,8 @@ function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: 
       return profilesImporter(imported, parse(file).name, cli);
     case 'paints':
       return paintsImporter(imported, flags);
+    case 'results':
+      return resultsImporter(imported, flags);
     case 'collection':
       return collectionImporter(imported.sheets, basename(file), flags);
   }

@@ -12,7 +12,7 @@ import { wholeNumber, type Cli } from './conventions';
 export interface ImportFlags {
   dryRun?: boolean;
   replace?: boolean;
-  as?: 'collection' | 'profiles' | 'paints' | 'list';
+  as?: 'collection' | 'profiles' | 'paints' | 'list' | 'results';
   ruleSet?: string;
   tab?: string[];
   header?: number;
@@ -27,6 +27,7 @@ export interface ImportFlags {
   binMissing?: boolean;
   prefer?: 'sheet' | 'library';
   pair?: string[];
+  player?: string;
 }
 
 export interface Outcome {
@@ -57,7 +58,7 @@ export function addImport(program: Command, cli: Cli): void {
     .description('work out what a file is, and import all of it or none')
     .argument(
       '<file>',
-      'a roster, a list as text, game data as a zip, a folder or one file, an army or rule set file, a .sandtable library, or a collection, a sheet of paints or a table of profiles as XLSX, CSV or text',
+      'a roster, a list as text, game data as a zip, a folder or one file, an army or rule set file, a .sandtable library, or a collection, a sheet of paints or of results, or a table of profiles as XLSX, CSV or text',
     )
     .option('--dry-run', 'show what is in it, and touch no library')
     .addOption(
@@ -68,6 +69,7 @@ export function addImport(program: Command, cli: Cli): void {
         'profiles',
         'paints',
         'list',
+        'results',
       ),
     )
     .option('--rule-set <id>', 'the game that a table of profiles is for')
@@ -96,6 +98,8 @@ export function addImport(program: Command, cli: Cli): void {
     .addOption(oneOf('--prefer <side>', 'whose value stands where both have changed', 'sheet', 'library'))
     .option('--pair <row=entry>', 'say by their names which entry a row is; repeatable', collect)
     .option('--bin-missing', 'move entries that no row matches to the bin')
+    .optionsGroup('For a sheet of results, with --dates and --match never:')
+    .option('--player <name>', 'whose games they are, if it names only the opponents')
     .action(async (file: string, flags: ImportFlags) => {
       if (holdsLibrary(file))
         throw new InputError(`${file}: It is a library's folder. Open it with --library, or export it.`);

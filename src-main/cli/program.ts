@@ -14,6 +14,7 @@ import { addList } from './list';
 import { addOdds } from './odds';
 import { addOpen } from './open';
 import { addPaints } from './paints';
+import { addRecord } from './record';
 
 /** Each adds its command to the program. */
 const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
@@ -25,6 +26,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addCards,
   addList,
   addPaints,
+  addRecord,
   addDuel,
   addEvent,
   addOdds,

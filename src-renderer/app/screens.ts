@@ -47,6 +47,7 @@ const HOMES = [
   ['campaign', 'events'],
   ['game', 'play'],
   ['army', 'armies'],
+  ['result', 'play/results'],
   ['ruleSet', 'rules'],
   ['paint', 'collection/paints'],
   ['recipe', 'collection/recipes'],

@@ -12,6 +12,7 @@ export const SOURCES: readonly (() => Promise<{
   () => import('../screens/collection/paints/findables'),
   () => import('../screens/events/findables'),
   () => import('../screens/play/findables'),
+  () => import('../screens/play/results/findables'),
   () => import('../screens/rules/findables'),
   () => import('../screens/lab/findables'),
 ];

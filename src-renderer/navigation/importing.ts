@@ -9,7 +9,7 @@ export interface ImportRequest {
   /** The army to add to, whose rule set the table must then be for. */
   army?: Army;
   /** What a sheet is to be taken for. */
-  as?: 'paints';
+  as?: 'paints' | 'results';
 }
 
 /** What a screen can ask of the frame around it. */

@@ -1,55 +1,40 @@
-import { collectionOf } from './pages/collection';
-import { eventsOf } from './pages/events';
-import { playPage } from './pages/play';
 import { expect, test } from './support/app';
-import { doubleClick } from './support/double-click';
 
-test("a result chosen by hand, a duellist's stats, an argument out of range and a mistaken line of history", async ({
+test('a sheet is imported, a game is logged with a photo, and a misspelt player is merged', async ({
   app,
   page,
 }) => {
-  const [events, play] = [eventsOf(page), playPage(page)];
-  const dialog = page.getByRole('dialog');
-  await events.setUp(2);
-  await events.start('League');
-  await events.press('s');
-  const result = dialog.getByRole('combobox', { name: 'Result' });
-  await result.selectOption({ index: 1 });
-  for (const side of [0, 1]) await dialog.getByRole('spinbutton').nth(side).fill('10');
-  await events.press('Enter');
-  await expect(events.panel).toContainText('wins 10–10');
-  await events.press('s');
-  await expect(result.locator(':checked')).toContainText('wins');
-  await events.press('Escape');
+  await app.open('#/play/results');
+  await page.getByRole('button', { name: 'Try a sample sheet' }).click();
+  await expect(page.getByText('8 games of 4 players: 8 new.')).toBeVisible();
+  await page.getByRole('button', { name: 'Import the games' }).click();
+  await expect(page.getByRole('button', { name: 'Ann beat Bo 62–48' })).toBeVisible();
 
-  await play.setUp('duel');
-  await play.start('Albert', 'Albrecht');
-  await play.press('Shift+C');
-  const albrecht = dialog.getByRole('group', { name: 'Albrecht', exact: true });
-  const fold = albrecht.getByText('Stats, for this game only');
-  const attack = albrecht.getByRole('spinbutton', { name: 'Attack' });
-  await fold.click();
-  await attack.fill('77');
-  await fold.click();
-  await dialog.getByRole('button', { name: 'Correct', exact: true }).click();
-  await expect(attack).toBeFocused();
-  await attack.fill('7');
-  await play.press('Enter');
-  await expect(play.asked).toContainText('Albrecht throws 7 dice to hit');
+  await page.keyboard.press('l');
+  await expect(page.getByLabel('Name of player 1')).toBeFocused();
+  for (const text of ['Anne', 'Hired Hands', '7O', '', 'bo', '']) {
+    await page.keyboard.type(text);
+    await page.keyboard.press('Tab');
+  }
+  await page.keyboard.type('40\n');
+  await expect(page.getByRole('alert').filter({ hasText: '"7O" is not a score' })).toBeVisible();
+  await expect(page.getByLabel('Army or faction of player 2')).toHaveValue('Reef Raiders');
+  await page.getByRole('dialog').locator('[type=file]').setInputFiles('tests/fixtures/photos/upright.png');
+  await expect(page.getByRole('button', { name: 'View photo 1' })).toBeVisible();
+  await page.getByLabel('Score of player 1').fill('70');
+  await page.getByRole('button', { name: 'Log it' }).dblclick();
+  await expect(page.getByRole('list', { name: 'Games' }).locator('img')).toHaveCount(1);
 
-  await app.open('#/lab/calculator?with.attack=99');
-  await expect(page.getByText(/Attack is 99, .* These odds are for 10\./)).toBeVisible();
-
-  const collection = collectionOf(page);
-  const history = collection.panel.getByRole('list', { name: 'History' });
-  await collection.addSample();
-  await collection.open('French line infantry');
-  await collection.move(5, 'Painted');
-  await expect(history).toContainText('5 from Primed to Painted');
-  const lines = await history.getByRole('listitem').count();
-  const crosses = history.getByRole('button');
-  await doubleClick(crosses.first(), async () => crosses.first());
-  await expect(history).not.toContainText('5 from Primed to Painted');
-  await expect(history.getByRole('listitem')).toHaveCount(lines - 1);
-  await expect(collection.panel).toContainText('13 of 24');
+  await page.getByRole('tab', { name: 'Players' }).click();
+  await page.getByRole('link', { name: 'Anne' }).click();
+  await page.getByRole('button', { name: 'Merge' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Merge' }).click();
+  await expect(page.getByText('Also known as Anne')).toBeVisible();
+  await page
+    .getByRole('table', { name: 'By opponent' })
+    .getByRole('link', { name: 'Bo', exact: true })
+    .click();
+  await expect(page.getByRole('region', { name: 'Totals' })).toContainText(/3\s*played\s*3\s*won/);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(page.getByRole('heading', { name: 'Anne' })).toBeVisible();
 });

@@ -42,7 +42,7 @@
   let reading = new AbortController();
 
   function wanted(): Wanted {
-    if (!army) return { kinds: Object.keys(PREVIEWS), asPaints: request.as === 'paints' };
+    if (!army) return { kinds: Object.keys(PREVIEWS), as: request.as };
     const rules = ruleSetIn(library, army.ruleSet);
     const options = optionsUnder(rules, library, army.houseRulesId);
     return {
@@ -103,7 +103,7 @@
     {const { source, how } = $derived(stage)}
     <EncodingNotice assumed={stage.assumed} onchoose={(encoding) => read(source, { ...how, encoding })} />
   {/if}
-  {#if stage.is === 'read' && stage.imported.kind === 'paints'}
+  {#if stage.is === 'read' && ['paints', 'results'].includes(stage.imported.kind)}
     {const { source, how } = $derived(stage)}
     <p class="hint">
       Are these figures?

@@ -11,6 +11,7 @@ export const PREVIEWS: {
   shared: () => import('../../parts/sharing/SharedPreview.svelte'),
   collection: () => import('../../screens/collection/importing/CollectionPreview.svelte'),
   paints: () => import('../../screens/collection/paints/PaintsPreview.svelte'),
+  results: () => import('../../screens/play/results/ResultsPreview.svelte'),
   roster: () => import('../../screens/armies/importing/RosterPreview.svelte'),
   list: () => import('../../screens/armies/importing/ListPreview.svelte'),
   profiles: () => import('../../screens/armies/importing/ProfilesPreview.svelte'),

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import { ruleSetWith } from '#shared/app/games';
-import { readImport, readProfiles, type Imported } from '#shared/app/read-import';
+import { readImport, readProfiles, type Imported, type ReadOptions } from '#shared/app/read-import';
 import type { JsonObject } from '#shared/base/json';
 import { showFor, usersLocale } from '#shared/base/locale';
 import { readCatalogues } from '#shared/catalogues/files/read';
@@ -21,7 +21,7 @@ export interface Wanted {
   encoding?: string;
   /** The user has said that it is a collection, whatever it looks like. */
   asCollection?: boolean;
-  asPaints?: boolean;
+  as?: ReadOptions['as'];
 }
 
 export interface Found {
@@ -49,7 +49,7 @@ async function read(source: File | string | File[], wanted: Wanted, onProgress: 
     rules: wanted.ruleSet ? ruleSetWith(wanted.ruleSet, wanted.definition) : undefined,
     options: wanted.options,
     encoding: wanted.encoding,
-    asPaints: wanted.asPaints,
+    as: wanted.as,
     onProgress,
     onAssumed: (assumption: Assumption) => (assumed = assumption),
   };

@@ -20,11 +20,13 @@
 
   interface Props {
     photos?: readonly Photo[];
+    /** Whether the first is printed on a card. */
+    forCards?: boolean;
     /** `label` names what was done, for its undo. */
     onchange: (photos: Photo[], label: string) => void;
   }
 
-  let { photos = [], onchange }: Props = $props();
+  let { photos = [], forCards = true, onchange }: Props = $props();
   let strip: HTMLElement;
   let picker: HTMLInputElement;
   let intake: PhotoIntake;
@@ -59,9 +61,12 @@
   function menuFor(index: number): MenuItem[] {
     const [first, last] = [index === 0, index === photos.length - 1];
     const remove = (): void => void change(photos.toSpliced(index, 1), 'Remove a photo', index);
-    return [
+    const ofCards = [
       { label: 'Crop for cards', icon: CropIcon, run: () => (open = { dialog: 'crop', index }) },
       { label: 'Use on cards', icon: Star, disabled: first, run: () => move(index, 0) },
+    ];
+    return [
+      ...(forCards ? ofCards : []),
       { label: 'Move earlier', icon: ArrowLeft, disabled: first, run: () => move(index, index - 1) },
       { label: 'Move later', icon: ArrowRight, disabled: last, run: () => move(index, index + 1) },
       { label: 'Remove', icon: Trash, danger: true, run: remove },
@@ -113,7 +118,7 @@
       >
         <Thumbnail {photo} />
       </button>
-      {#if index === 0 && photos.length > 1}<span class="first">On cards</span>{/if}
+      {#if forCards && index === 0 && photos.length > 1}<span class="first">On cards</span>{/if}
       <span class="menu"><Menu label="Change photo {index + 1}" items={menuFor(index)} /></span>
     </li>
   {/each}

@@ -21,7 +21,9 @@
   $effect(() => void (isOpen ? loadPage() : requestIdleCallback(loadPage)));
 </script>
 
-{#if army}
+{#if army && route.path[1] === 'record'}
+  {#await import('./ArmyRecord.svelte') then { default: ArmyRecord }}<ArmyRecord {army} {route} />{/await}
+{:else if army}
   {#key army.id}{#if ArmyPage}<ArmyPage {army} unitId={route.query.get('unit')} />{/if}{/key}
 {:else if armyId}
   <Missing what="army" back={{ href: href('armies'), label: 'See all armies' }} />

@@ -3,6 +3,8 @@
   import PackageOpen from '@lucide/svelte/icons/package-open';
   import Printer from '@lucide/svelte/icons/printer';
   import Swords from '@lucide/svelte/icons/swords';
+  import Trophy from '@lucide/svelte/icons/trophy';
+  import { untrack } from 'svelte';
   import { holdingsOf } from '#shared/armies/holdings';
   import { dataOf, editionOf } from '#shared/armies/lists/resolve';
   import { optionsUnder } from '#shared/armies/muster';
@@ -11,6 +13,9 @@
   import { gameOf } from '#shared/armies/shelves';
   import { nameOf } from '#shared/base/names';
   import { lostInWords } from '#shared/catalogues/library/load';
+  import { playedIn } from '#shared/results/played';
+  import { outingsBy, tallyOf } from '#shared/results/tallies';
+  import { tallyInWords } from '#shared/results/words';
   import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { useArmiesRead } from '../../library/read-armies.svelte';
@@ -58,6 +63,13 @@
       .join(', '),
   );
   const stable = $derived(rules.army.shape === 'stable');
+  const armyId = $derived(army.id);
+  /** Games that are long over are not counted again at each edit of the list. */
+  const tally = $derived.by(() => {
+    const id = armyId;
+    for (const kind of ['result', 'game', 'event', 'boutSheet'] as const) library.all(kind);
+    return untrack(() => tallyOf(outingsBy('army', playedIn(library)).get(id) ?? []));
+  });
   let showingErrands = $state(false);
   const back = { href: href('armies'), label: 'All armies' };
   const printLink = $derived(href('print', { army: army.id }));
@@ -83,6 +95,11 @@
     {#snippet actions()}
       {#if rules.options.length > 0}
         <HouseRulesPicker ruleSet={rules.id} value={army.houseRulesId} onchange={chooseHouseRules} />
+      {/if}
+      {#if !stable}
+        <Button icon={Trophy} href={href(`armies/${army.id}/record`)} label="Record: {tallyInWords(tally)}">
+          {tally.played > 0 ? [tally.won, tally.drawn, tally.lost].join('–') : 'Record'}
+        </Button>
       {/if}
       <Button
         icon={BookOpen}

@@ -2,11 +2,13 @@
   import Bot from '@lucide/svelte/icons/bot';
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import Dices from '@lucide/svelte/icons/dices';
+  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Plus from '@lucide/svelte/icons/plus';
   import { isOnlyWatched } from '#shared/events/follow';
   import { SCORED_ID } from '#shared/rules/games';
   import { isPlayable, ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
+  import { resultsLink } from '../../navigation/links/results';
   import { go, href } from '../../navigation/routes';
   import { botLink, useGames } from '../../parts/game-views';
   import Button from '../../ui/Button.svelte';
@@ -29,13 +31,16 @@
   useKeys('Games', () => [
     { keys: 'n', does: 'New game', run: () => go(href('play/new')) },
     { keys: 's', does: 'Keep score', run: () => go(keepScore) },
+    { keys: 'l', does: 'Log a game', run: () => go(resultsLink('new')) },
     { keys: 'b', does: 'Play against a bot', run: () => go(againstBot) },
   ]);
 </script>
 
 <Page title="Play">
   {#snippet actions()}
+    <Button variant="quiet" href={resultsLink()}>Results and players</Button>
     <Button variant="quiet" href={href('play/missions')}>Missions</Button>
+    <Button icon={NotebookPen} keys="l" href={resultsLink('new')}>Log a game</Button>
     <Button icon={ClipboardList} keys="s" href={keepScore}>Keep score</Button>
     <Button icon={Bot} keys="b" href={againstBot}>Play against a bot</Button>
     <Button variant="primary" icon={Plus} keys="n" href={href('play/new')}>New game</Button>

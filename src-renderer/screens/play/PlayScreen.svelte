@@ -24,6 +24,14 @@
   <GameList />
 {:else if id === 'new'}
   {#key route}<NewGame query={route.query} />{/key}
+{:else if id === 'players' && route.path[1]}
+  {#await import('./results/PlayerPage.svelte') then { default: PlayerPage }}
+    {#key route.path[1]}<PlayerPage {route} />{/key}
+  {/await}
+{:else if id === 'results' || id === 'players'}
+  {#await import('./results/ResultsScreen.svelte') then { default: ResultsScreen }}<ResultsScreen
+      {route}
+    />{/await}
 {:else if id === 'missions'}
   {#await import('./missions/MissionsPage.svelte') then { default: MissionsPage }}
     <MissionsPage id={route.path[1]} />

@@ -227,6 +227,18 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['rename an event', `events/${events.knockout}`, ...menu(/^More for/, 'Rename'), dialog],
   ],
 
+  results: ({ result, player, armyWithRecord }) => [
+    ['results', 'play/results', shows(/ beat /)],
+    ['players', 'play/players', shows('Last five')],
+    ['log a game', 'play/results?open=new', dialog],
+    ['correct a result', `play/results?open=${result}`, dialog],
+    ['player', `play/players/${player}`, shows('By opponent')],
+    ['rename a player', `play/players/${player}`, press('Rename'), dialog],
+    ['merge players', `play/players/${player}`, press('Merge'), dialog],
+    ['army record', `armies/${armyWithRecord}/record`, shows('By opponent')],
+    preview('results.csv', 'Date,Opponent,Result\n01/02/2024,<b>Bo</b>,W\n02/03/2024,Cy,\n'),
+  ],
+
   campaigns: ({ campaign, champion }) => [
     ['new campaign', 'events?open=campaign', dialog],
     ['journal', `events/campaign/${campaign}`],

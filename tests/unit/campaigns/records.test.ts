@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ratingsIn, rivalsOf } from '#shared/campaigns/careers';
 import { addEpisode, episodesOf, takeOut } from '#shared/campaigns/edits';
 import { fieldingFor } from '#shared/campaigns/fielding';
-import { ratingAfter } from '#shared/campaigns/rating';
+import { ratingAfter } from '#shared/results/rating';
 import { journalTable, ranked, recordsTable } from '#shared/campaigns/tables';
 import { dropEntrant } from '#shared/events/entrants';
 import { playBout, watchBout } from '#shared/events/games';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import GripVertical from '@lucide/svelte/icons/grip-vertical';
   import { tick } from 'svelte';
-  import { FIRST_RATING } from '#shared/campaigns/rating';
+  import { FIRST_RATING } from '#shared/results/rating';
   import { MOST_ENTRANTS } from '#shared/events/records';
   import { aboutEntrant } from '#shared/events/words';
   import Button from '../../../ui/Button.svelte';

@@ -2,7 +2,7 @@ import type { JsonObject } from '#shared/base/json';
 import { percent } from '#shared/base/percent';
 import { ratingsIn } from '#shared/campaigns/careers';
 import { partyOf } from '#shared/campaigns/fights';
-import { FIRST_RATING } from '#shared/campaigns/rating';
+import { FIRST_RATING } from '#shared/results/rating';
 import { seededOrder, type Applicant, type EventPlan } from '#shared/events/create';
 import { isArmed } from '#shared/events/model';
 import { MOST_ENTRANTS } from '#shared/events/records';

@@ -15,6 +15,7 @@ import { stockGames } from './games';
 import { awkwardNames } from './names';
 import { stockPaints } from './paints';
 import { stockProjects } from './projects';
+import { stockResults } from './results';
 
 /** The window's settings, whose declarations cannot be loaded outside it. None changes how a screen first looks. */
 const WINDOW_SETTINGS = {
@@ -81,6 +82,7 @@ export async function stockLibrary(folder: string) {
     const list = await stockList(stocking, entry, keeperFor(library, store.keep));
     const paints = stockPaints(stocking, entry, library.get('entry', entry).photos[0]);
     const projects = stockProjects(stocking, entry);
+    const results = stockResults(stocking, library.get('entry', entry).photos[0]);
     await save(together(changes.splice(0)));
     await store.close();
 
@@ -91,7 +93,19 @@ export async function stockLibrary(folder: string) {
       ...Object.entries(WINDOW_SETTINGS).map(([id, value]) => settingRecord({ id }, value)),
     );
     for (const change of changes) await save(change);
-    return { library, entry, ...armies, ...paints, ...projects, gameData, list, games, events, ...campaign };
+    return {
+      library,
+      entry,
+      ...armies,
+      ...paints,
+      ...projects,
+      ...results,
+      gameData,
+      list,
+      games,
+      events,
+      ...campaign,
+    };
   } finally {
     await store.close();
   }

@@ -5,18 +5,18 @@
   import { rivalsOf, type Career } from '#shared/campaigns/careers';
   import { occasionOf } from '#shared/campaigns/journal';
   import { historyTable, resultFor } from '#shared/campaigns/tables';
-  import { presentName } from '#shared/campaigns/words';
+  import { presentName, FIGHTS } from '#shared/campaigns/words';
   import { useLibrary } from '../../../../library/library';
   import { campaignLink, fightLink } from '../../../../navigation/links/campaigns';
   import { eventLink } from '../../../../navigation/links/events';
   import Effects from '../../../../parts/campaigns/Effects.svelte';
+  import RatingChart from '../../../../parts/results/RatingChart.svelte';
   import Button from '../../../../ui/Button.svelte';
   import { dayOf } from '../../../../ui/calendar';
   import CsvButton from '../../../../ui/CsvButton.svelte';
   import { useCampaign } from '../open-campaign.svelte';
   import Fitness from './Fitness.svelte';
   import Likeness from './Likeness.svelte';
-  import RatingChart from './RatingChart.svelte';
 
   let { career }: { career: Career } = $props();
   const library = useLibrary();
@@ -50,7 +50,7 @@
       <a href={eventLink(eventId)}>{nameOf(library.get('event', eventId)!)}</a>
     </p>
   {/each}
-  <RatingChart ratings={career.history.map(({ rating }) => rating)} />
+  <RatingChart ratings={career.history.map(({ rating }) => rating)} noun={FIGHTS} />
   {#if !army}<Fitness {career} />{/if}
   <div>
     <h3 class="caps">Rivals</h3>

@@ -3,7 +3,7 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import { nameOf } from '#shared/base/names';
   import { searcher } from '#shared/base/search';
-  import { RATING_METHOD } from '#shared/campaigns/rating';
+  import { RATING_METHOD } from '#shared/results/rating';
   import { COLUMNS, figureOf, ranked, recordsTable, type Column } from '#shared/campaigns/tables';
   import { presentName } from '#shared/campaigns/words';
   import { ruleSetIn } from '#shared/rules/rule-sets';

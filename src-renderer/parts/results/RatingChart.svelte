@@ -1,10 +1,9 @@
 <!-- @component A rating after each fight, as a line from where all start. -->
 <script lang="ts">
   import { counted } from '#shared/base/counted';
-  import { FIRST_RATING } from '#shared/campaigns/rating';
-  import { FIGHTS } from '#shared/campaigns/words';
+  import { FIRST_RATING } from '#shared/results/rating';
 
-  let { ratings }: { ratings: number[] } = $props();
+  let { ratings, noun }: { ratings: number[]; noun: readonly [string, string] } = $props();
   const [WIDTH, HEIGHT, LEFT, EDGE, STEP, MOST_DOTS] = [440, 110, 38, 8, 20, 40];
   const all = $derived([FIRST_RATING, ...ratings]);
   const [lowest, highest] = $derived([
@@ -21,7 +20,7 @@
 <svg
   viewBox="0 0 {WIDTH} {HEIGHT}"
   role="img"
-  aria-label="Rating over {counted(ratings.length, FIGHTS)}: lowest {Math.round(lowest)}, highest {Math.round(
+  aria-label="Rating over {counted(ratings.length, noun)}: lowest {Math.round(lowest)}, highest {Math.round(
     highest,
   )}"
 >

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import { counted } from '#shared/base/counted';
+  import { showNumber } from '#shared/base/locale';
+  import { some } from '#shared/base/words';
+  import { readDate } from '#shared/files/sheets/dates';
+  import { importInWords, importResults } from '#shared/results/sheets/import';
+  import { readResults } from '#shared/results/sheets/read';
+  import { armiesInWords, gameInWords, GAMES } from '#shared/results/words';
+  import { useLibrary } from '../../../library/library';
+  import { useUndo } from '../../../library/undo.svelte';
+  import { resultsLink } from '../../../navigation/links/results';
+  import { go } from '../../../navigation/routes';
+  import type { PreviewProps } from '../../../parts/importing/preview';
+  import Warnings from '../../../parts/importing/Warnings.svelte';
+  import PlayerField from '../../../parts/players/PlayerField.svelte';
+  import { showDate } from '../../../parts/results/days';
+  import Button from '../../../ui/Button.svelte';
+  import { localDateOrder } from '../../../ui/calendar';
+  import Dialog from '../../../ui/Dialog.svelte';
+
+  let { imported, notice, onback, onclose }: PreviewProps<'results'> = $props();
+  const [library, undo] = [useLibrary(), useUndo()];
+  const MOST_SHOWN = 200;
+  const FATES = { corrected: 'Corrected', added: 'New', binned: 'Stays in the bin', known: 'Already here' };
+  const { unclearDate, needsPlayer } = $derived(readResults(imported));
+  let dates = $state(localDateOrder());
+  let player = $state('');
+  let again = $state(false);
+  const reading = $derived(readResults(imported, { dates: unclearDate && dates, player }));
+  const done = $derived(importResults(reading.games, library, !again));
+  const rows = $derived(Object.keys(FATES).flatMap((fate) => done.rows.filter((row) => row.fate === fate)));
+  const changing = $derived(done.change.put.length - done.newPlayers.length);
+  const isReady = $derived(rows.length > 0 && (!needsPlayer || player.trim() !== ''));
+
+  function confirm(): void {
+    if (!isReady) return;
+    const [{ change }, message] = [done, `Imported ${counted(changing, GAMES)}.`];
+    go(resultsLink());
+    if (change.put.length > 0) undo.offer(change, message);
+    onclose();
+  }
+</script>
+
+<Dialog title="A sheet of results" wide {onclose} onsubmit={confirm}>
+  {@render notice()}
+  <p role="status">{importInWords(done)}.</p>
+  {#if needsPlayer}
+    <label class="row">
+      <strong>It names only the opponents. Whose games are these?</strong>
+      <PlayerField value={player} onchange={(name) => (player = name)} />
+    </label>
+  {/if}
+  {#if unclearDate}
+    <fieldset class="row">
+      <legend><strong>Which day is {unclearDate.cell}?</strong></legend>
+      {#each ['dmy', 'mdy'] as const as order (order)}
+        <label class="row">
+          <input type="radio" value={order} bind:group={dates} />{showDate(
+            readDate(unclearDate.cell, order) ?? undefined,
+          )}
+        </label>
+      {/each}
+    </fieldset>
+  {/if}
+  {#if again || rows.some(({ fate }) => fate !== 'added')}
+    <label class="row">
+      <input type="checkbox" bind:checked={again} />These are other games: add every row
+    </label>
+  {/if}
+  {#if done.newPlayers.length > 0}
+    <p class="hint">
+      New players: {some(
+        done.newPlayers.map(({ name }) => name),
+        30,
+      )}.
+    </p>
+  {/if}
+  <Warnings warnings={reading.warnings} />
+  <table>
+    <thead>
+      <tr>
+        {#each ['Date', 'Result', 'Armies', 'Game', 'What happens'] as heading (heading)}<th scope="col">
+            {heading}
+          </th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows.slice(0, MOST_SHOWN) as { game, fate }, index (index)}
+        <tr>
+          <td class="date">{showDate(game.date)}</td>
+          <th scope="row">{gameInWords(game)}</th>
+          <td>{armiesInWords(game)}</td>
+          <td>{[game.game, game.mission, game.occasion].filter(Boolean).join(' · ')}</td>
+          <td>{FATES[fate]}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if rows.length > MOST_SHOWN}<p class="hint">And {showNumber(rows.length - MOST_SHOWN)} more.</p>{/if}
+  {#snippet actions()}
+    <Button onclick={onback}>Back</Button>
+    <Button variant="primary" type="submit" disabled={!isReady}>
+      {changing > 0 ? 'Import the games' : 'Open the results'}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  tbody :is(th, td) {
+    overflow-wrap: anywhere;
+  }
+
+  table {
+    font-size: var(--text-sm);
+  }
+
+  .date {
+    white-space: nowrap;
+  }
+</style>
