@@ -27,12 +27,13 @@ import {
 } from './wants';
 
 /** For one unit. Real ones take a few dozen. */
-const MOST_TRIALS = 300;
+const MOST_TRIALS = 600;
 const PASSES = 3;
 
 interface State {
   list: List;
   top: Placed;
+  errors: number;
   distance: number;
 }
 
@@ -216,7 +217,7 @@ export function fit(game: GameData, { list: fresh, id }: Added, option: Option, 
       option,
     );
     const errors = problems.filter((problem) => problem.unit === id && problem.severity === 'error').length;
-    return { list, top, distance: distanceOf(top, wants, errors) };
+    return { list, top, errors, distance: distanceOf(top, wants, errors) };
   }
   const fitting = { game, wants, stateOf };
   const bare = flatten(stateOf(fresh).top)
@@ -230,12 +231,15 @@ export function fit(game: GameData, { list: fresh, id }: Added, option: Option, 
     );
   let [state, trials] = [stateOf(bare), 0];
 
+  let isStrict = true;
+
   function improve(ways: (from: State) => Iterable<List>): void {
     for (let from: State | undefined; from !== state && trials < MOST_TRIALS;) {
       from = state;
       for (const list of ways(from)) {
         const tried = stateOf(list);
-        if (tried.distance < state.distance - 1e-9) state = tried;
+        const isAllowed = !isStrict || tried.errors <= from.errors;
+        if (isAllowed && tried.distance < state.distance - 1e-9) state = tried;
         if (++trials >= MOST_TRIALS) break;
       }
     }
@@ -262,13 +266,15 @@ export function fit(game: GameData, { list: fresh, id }: Added, option: Option, 
   // What few carry comes first, since it says most about them.
   const gear = [...wants.gear].sort(([, a], [, b]) => a.count - b.count);
   const kinds = [...wants.hints].filter(([key]) => !key.includes('>') && reachOf(option).has(key));
-  for (let [pass, before] = [0, Infinity]; pass < PASSES && state.distance < before; pass++) {
-    before = state.distance;
-    improve(toSize);
-    for (const [key, { count, isOpen }] of gear) improve((from) => toHave(from, key, count, isOpen));
-    for (const [key, count] of kinds) improve((from) => toHave(from, key, count, false));
-    improve((from) => trimmings(fitting, from));
-  }
+  // Every legal way is used up before any that breaks a rule, or else one model would be given too much.
+  for (isStrict of [true, false])
+    for (let [pass, before] = [0, Infinity]; pass < PASSES && state.distance < before; pass++) {
+      before = state.distance;
+      improve(toSize);
+      for (const [key, { count, isOpen }] of gear) improve((from) => toHave(from, key, count, isOpen));
+      for (const [key, count] of kinds) improve((from) => toHave(from, key, count, false));
+      improve((from) => trimmings(fitting, from));
+    }
   const tally = tallyOf(state.top);
   const short = gear.filter(([key, { count }]) => (tally.get(key) ?? 0) < count).map(([, { name }]) => name);
   return { list: state.list, lacking: [...new Set([...wants.unknown, ...short])] };

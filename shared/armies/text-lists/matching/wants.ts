@@ -153,7 +153,7 @@ export const isUnasked = (each: Placed, { gear }: Wants): boolean =>
   flatten(each).every(({ option }) => [...keysOf(option).keys()].every((key) => !gear.has(key)));
 
 /** What is lacking weighs more than an error does, so that an illegal list is matched as it was written. */
-const WEIGHTS = { figure: 30, lacking: 6, error: 4, spare: 2, hint: 1, unasked: 0.01 };
+const WEIGHTS = { figure: 30, lacking: 6, error: 4, spare: 2, hint: 1, unasked: 0.5 };
 
 /** 0 for a unit that is just what the text asks for. */
 export function distanceOf(top: Placed, wants: Wants, errors: number): number {
