@@ -14,6 +14,7 @@ const LAYERS = {
       'projects',
       'players',
       'tracker',
+      'reports',
       'events',
       'results',
       'campaigns',

@@ -46,7 +46,7 @@ const CONTENTS: { [Gone in Kind]?: string } = {
   result: 'Its photos go with it.',
   project: 'Its entries stay in the collection.',
   session: 'The figures that moved on in it stay at their stages.',
-  game: 'Its log and its battle report go with it.',
+  game: 'Its log and its battle report go with it, with your commentary and photos.',
   event: 'Its pairings and results go with it. Games that were played in the tracker are kept.',
   campaign: 'Its journal and its records go with it.',
 };

@@ -23,6 +23,7 @@ import { idSchema } from '../records/ids';
 import type { Kinds } from '../records/kinds';
 import { settingSchema } from '../records/settings';
 import { resultKind, resultSchema } from '../results/records';
+import { reportKind, reportSchema } from '../reports/records';
 import { layoutSchema } from '../table/layouts/saved';
 import { ownMissionSchema } from '../tracker/missions/records';
 
@@ -53,6 +54,7 @@ export const KINDS: Kinds = {
   campaign: { noun: 'campaign', links: [] },
   opening: openingKind,
   step: stepKind,
+  report: reportKind,
 };
 
 export const recordSchema = z.discriminatedUnion('kind', [
@@ -78,6 +80,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   gameSchema,
   openingSchema,
   stepSchema,
+  reportSchema,
   eventSchema,
   boutSheetSchema,
   campaignSchema,

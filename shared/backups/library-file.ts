@@ -15,10 +15,12 @@ export async function isLibraryFile(name: string, file: Blob): Promise<boolean> 
 }
 
 export function holdingsOf(records: Records): Holdings {
-  const photos = [...records.all('entry'), ...records.all('recipe'), ...records.all('result')].reduce(
-    (sum, owner) => sum + (owner.photos?.length ?? 0),
-    0,
-  );
+  const photos = [
+    ...records.all('entry'),
+    ...records.all('recipe'),
+    ...records.all('result'),
+    ...records.all('report'),
+  ].reduce((sum, owner) => sum + (owner.photos?.length ?? 0), 0);
   return { ...countRecords(records), photos };
 }
 

@@ -48,6 +48,17 @@ const cardSchema = z.object({
   recipe: recipePartsSchema.optional(),
 });
 
+/** A photo, or a drawing as a whole SVG file, over its caption. Saved as a picture, it is called `file`. */
+const figureSchema = z.object({
+  type: z.literal('figure'),
+  file: z.string(),
+  caption: z.string(),
+  width: z.number().positive(),
+  height: z.number().positive(),
+  photo: photoSchema.optional(),
+  svg: z.string().optional(),
+});
+
 const blockSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('heading'), text: z.string() }),
   z.object({
@@ -99,6 +110,7 @@ const blockSchema = z.discriminatedUnion('type', [
     results: cells,
   }),
   bracketSchema,
+  figureSchema,
 ]);
 
 const documentSchema = z.object({
@@ -139,6 +151,7 @@ export const printJobSchema = z.object({
 export type Photo = z.infer<typeof photoSchema>;
 export type Card = z.infer<typeof cardSchema>;
 export type Block = z.infer<typeof blockSchema>;
+export type FigureBlock = z.infer<typeof figureSchema>;
 export type PrintDocument = z.infer<typeof documentSchema>;
 export type Content = z.infer<typeof contentSchema>;
 export type PrintJob = z.infer<typeof printJobSchema>;

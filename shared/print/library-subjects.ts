@@ -8,15 +8,15 @@ import { namesOf } from '../collection/edits';
 import type { Entry } from '../collection/entry';
 import { photoFinder, sitterFor } from '../collection/photos/find-photo';
 import { datasheetOf } from '../engine/datasheet';
-import { present } from '../engine/play';
 import type { Opening } from '../engine/records';
 import type { Force } from '../engine/setup';
 import type { EventRecord } from '../events/records';
 import { viewEvent } from '../events/view';
 import { recipesOf, recipesOfArmy } from '../paints/uses';
 import type { Records } from '../records/records';
+import { recordOf } from '../reports/edits';
+import { reportOf } from '../reports/report';
 import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '../rules/rule-sets';
-import { reportOf } from '../tracker/report';
 import { playOf } from '../tracker/stored-games';
 import { stockOf, toPrint } from './stock';
 import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
@@ -158,10 +158,7 @@ function findGame(records: Records, id: string, opening: Opening | undefined): F
         { ruleSet: rules, options, houseRules, notesOn: notesIn(records, rules.id) },
         photoFinder(records),
       ),
-      report() {
-        const play = playOf(rules, game, records);
-        return reportOf(rules, play, present(play));
-      },
+      report: () => reportOf(rules, playOf(rules, game, records), recordOf(game, records)),
     }),
   };
 }

@@ -9,11 +9,11 @@ import { modelSheet } from '../engine/datasheet';
 import type { Force, Unit } from '../engine/setup';
 import type { EventView } from '../events/model';
 import type { Recipe } from '../paints/records';
+import type { Report } from '../reports/model';
 import type { Aid } from '../rules/aids';
 import { ANY_GAME_ID } from '../rules/games';
 import { fielded } from '../rules/line-up';
 import type { CardFace, Chapter, RuleSet } from '../rules/rule-set';
-import type { Report } from '../tracker/report';
 import type { Photo } from './job';
 import { toPrint, type Stock } from './stock';
 

@@ -8,6 +8,7 @@ import type { ChoicePrompt, FactsPrompt, Note, Option, Prompt, Question } from '
 import type { Force, Setup, Unit } from '../engine/setup';
 import type { Aid } from './aids';
 import type { Solver } from './pairings';
+import type { Story } from './story';
 import type { TableView } from './table-view';
 
 /** Whose rule it is. A ruling of ours is never shown as the author's. */
@@ -173,6 +174,8 @@ interface Playing<Stats, Options, State> extends GameRules<Stats, Options, State
   title(state: State, setup: Setup<Stats, Options>): string;
   /** The same for all the steps of one turn, where the title is not. */
   turn?(state: State): string;
+  /** What it tells a battle report. */
+  story?: Story<Stats, Options, State>;
   /** For games whose results last: each side's stats once this game is over. */
   aftermath?(
     state: State,

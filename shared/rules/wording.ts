@@ -14,6 +14,10 @@ export function orMore(face: number): string {
   return face === 6 ? '6' : `${face}+`;
 }
 
+export function listed(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
+
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }

@@ -1,8 +1,18 @@
+import type { JsonObject } from '../base/json';
 import { nameOf } from '../base/names';
 import type { Setup } from '../engine/setup';
 import type { SheetEdit } from '../engine/sheet/mission';
 import { sheetIn } from '../engine/sheet/sheet';
-import { reckon } from '../engine/sheet/totals';
+import { reckon, winnerOnSheet } from '../engine/sheet/totals';
+import { SCORED_ID } from '../rules/games';
+import type { Playable } from '../rules/rule-set';
+
+/** Why a finished game ended as it did. */
+export function verdictOf({ id, game }: Playable, state: JsonObject, setup: Setup): string {
+  const overruled = id !== SCORED_ID && winnerOnSheet(state, setup) !== null;
+  const said = [game.view?.(state, setup).verdict?.text, overruled && 'The score sheet decides who has won.'];
+  return said.filter(Boolean).join(' ');
+}
 
 /** Each side's total, and what it is made of. */
 export function sheetInWords(state: object, setup: Setup): { label: string; value: string }[] {

@@ -6,15 +6,12 @@ import { InputError } from '#shared/base/input-error';
 import type { PrintJob } from '#shared/print/job';
 import { jobFor } from '#shared/print/printables/index';
 import { subjectOf, type Subject } from '#shared/print/subject';
-import { makeFile, saveFile, zipPictures } from '../print/files';
-import { createPress, type Held } from '../print/press';
-import { pageHandler } from '../server/print-handler';
-import { realDisk } from '../store/disk';
-import { keptPath } from '../store/kept';
-import { builtRenderer } from '../system/built';
+import { saveFile, zipPictures } from '../print/files';
+import type { Held } from '../print/press';
 import { addPrintOptions, choicesFrom, type PrintFlags } from './cards-options';
 import type { Cli } from './conventions';
 import { checkOutput, fromFile } from './files';
+import { render } from './render';
 
 type CardsFlags = PrintFlags & { output: string; army?: string };
 
@@ -59,30 +56,22 @@ async function subjectFor(
   throw new InputError('Name one thing to print: a file, or an army of the library with --army.');
 }
 
-async function render(
+async function printed(
   job: PrintJob,
   output: string,
   cli: Cli,
 ): Promise<Pick<Held, 'progress'> & { bytes: Uint8Array }> {
-  const { browserPdf } = await import('../hosts/browser/pdf');
   const ending = extname(output).toLowerCase();
-  const press = createPress();
-  const handler = pageHandler(press, builtRenderer, {
-    readKept: (name) => realDisk.read(keptPath(cli.library, name)),
-  });
-  return press.hold('cards', job, ending === '.png' || ending === '.zip' ? 'png' : 'pdf', async (held) => {
-    const { bytes } = await makeFile(held, (page, signal) => browserPdf(handler, page, signal));
-    const { pictures, progress } = held;
-    if (ending === '.png' && pictures.length > 1) {
-      throw new InputError(
-        `${output}: There are ${pictures.length} pictures. Name a .zip, or choose one with --only.`,
-      );
-    }
-    return {
-      progress,
-      bytes: ending === '.zip' && pictures.length === 1 ? await zipPictures(pictures) : bytes,
-    };
-  });
+  const { bytes, pictures, progress } = await render(job, ending === '.pdf' ? 'pdf' : 'png', cli);
+  if (ending === '.png' && pictures.length > 1) {
+    throw new InputError(
+      `${output}: There are ${pictures.length} pictures. Name a .zip, or choose one with --only.`,
+    );
+  }
+  return {
+    progress,
+    bytes: ending === '.zip' && pictures.length === 1 ? await zipPictures(pictures) : bytes,
+  };
 }
 
 export function addCards(program: Command, cli: Cli): void {
@@ -110,7 +99,7 @@ export function addCards(program: Command, cli: Cli): void {
       await saveFile(output, new TextEncoder().encode(await armyPage(subject)));
       return cli.print({ file: output, units, warnings: [] }, () => `Saved ${subject.title} as ${output}.`);
     }
-    const { bytes, progress } = await render(
+    const { bytes, progress } = await printed(
       jobFor(subject, flags.what, choicesFrom(flags, subject)),
       output,
       cli,

@@ -15,6 +15,7 @@ import { addOdds } from './odds';
 import { addOpen } from './open';
 import { addPaints } from './paints';
 import { addRecord } from './record';
+import { addReport } from './report';
 
 /** Each adds its command to the program. */
 const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
@@ -27,6 +28,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addList,
   addPaints,
   addRecord,
+  addReport,
   addDuel,
   addEvent,
   addOdds,

@@ -89,7 +89,9 @@ test('a game runs to its end, is listed, replays, and gives a report', async ({ 
   const outcome = await play.result.getByRole('heading').innerText();
 
   const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save the battle report' }).click();
+  await page.getByRole('link', { name: 'Battle report' }).click();
+  await page.getByRole('button', { name: 'Save as' }).click();
+  await page.getByRole('menuitem', { name: 'Plain text' }).click();
   expect(await readFile(await (await saving).path(), 'utf8')).toContain(`Result: ${outcome}`);
 
   await play.saved();
@@ -158,7 +160,9 @@ test.describe('west of Greenwich', () => {
     const play = await duel(page);
     await play.press('Shift+E');
     const saving = page.waitForEvent('download');
-    await page.getByRole('button', { name: 'Save the battle report' }).click();
+    await page.getByRole('link', { name: 'Battle report' }).click();
+    await page.getByRole('button', { name: 'Save as' }).click();
+    await page.getByRole('menuitem', { name: 'Plain text' }).click();
     expect(await readFile(await (await saving).path(), 'utf8')).toContain('Begun: 4 March 2031');
   });
 });

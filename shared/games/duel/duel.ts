@@ -9,6 +9,7 @@ import { assessCombatant, combatantCard, duelFields } from './profile';
 import { duelReference } from './reference';
 import { DUEL_SAMPLES } from './samples';
 import { openingState, resultOf, type DuelState } from './state';
+import { DUEL_STORY } from './story';
 import { DUEL_PROMPTS, step } from './turn';
 import { duelWords, turnTitle } from './words';
 
@@ -38,5 +39,6 @@ export const duel: Playable<DuelStats, DuelOptions, DuelState> = {
     afterCorrection: capHealth,
     words: duelWords,
     title: turnTitle,
+    story: DUEL_STORY,
   },
 };

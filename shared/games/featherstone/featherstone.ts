@@ -27,6 +27,7 @@ import { step } from './play/turn';
 import { titleOf, viewOf } from './play/view';
 import { referenceOf } from './reference/chapters';
 import { squadOf, type Rulebook, type Stats } from './squad';
+import { FEATHERSTONE_STORY } from './words/story';
 import { wordsFor } from './words/words';
 
 type Featherstone = Playable<Stats, Options, State>;
@@ -79,6 +80,7 @@ function gameOf(period: Period, prompts: string[]): Featherstone['game'] {
     odds: (prompt, state, setup) => oddsAt(battleOf(period, state, setup), prompt),
     words: (setup) => wordsFor(period, setup),
     title: titleOf,
+    story: FEATHERSTONE_STORY,
   };
 }
 

@@ -14,6 +14,7 @@ import { attackFaults, faultsIn } from './faults';
 import { correctionsOf, settleWounds } from './play/corrections';
 import { scenarioFields, turnOf } from './play/schedule';
 import { enlist, openingState, type State, type Table } from './play/state';
+import { storyOf } from './play/story';
 import { promptsOf, step } from './play/turn';
 import { resultOf, scoresOf } from './play/victory';
 import { clockOf, viewOf } from './play/view';
@@ -89,6 +90,7 @@ export function ruleSetFrom(
       view: (state, setup) => viewOf(tableOf(state, setup)),
       words: (setup) => wordsOf(sceneOf(setup)),
       title: (state, setup) => clockOf(tableOf(state, setup)).join(' · '),
+      story: storyOf(definition),
     },
   };
 }

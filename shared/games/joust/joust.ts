@@ -5,6 +5,7 @@ import { author, ruling } from '../../rules/reference';
 import type { Playable, Warning } from '../../rules/rule-set';
 import { joustCalculation } from './calculations';
 import { joustWords, runPass, type JoustState, type Knight } from './pass';
+import { JOUST_STORY } from './story';
 
 const WINS: Field = {
   id: 'wins',
@@ -98,6 +99,7 @@ export const joust: Playable<Knight, JsonObject, JoustState> = {
     correctable: (_, setup) =>
       SIDES.map((side) => ({ path: ['wins', side], subject: namesOf(setup)[side], field: WINS })),
     words: joustWords,
+    story: JOUST_STORY,
     title: ({ passes }) => `Pass ${passes + 1}`,
     aftermath({ winner, wins }, setup) {
       const after = SIDES.map((side) => {

@@ -10,6 +10,7 @@ import { paraBellumReference } from './reference';
 import { PARA_BELLUM_KIT, PARA_BELLUM_SAMPLES } from './samples';
 import { enlist, gameOf, openingState, type ParaBellumState } from './state';
 import { paraBellumFields, type ParaBellumStats } from './stats';
+import { PARA_BELLUM_STORY } from './story';
 import { PARA_BELLUM_PROMPTS, step } from './turn';
 import { paraBellumTitle, paraBellumView } from './view';
 import { paraBellumWords } from './words';
@@ -51,5 +52,6 @@ export const paraBellum: Playable<ParaBellumStats, ParaBellumOptions, ParaBellum
     view: (state, setup) => paraBellumView(gameOf(state, setup)),
     words: paraBellumWords,
     title: (state, setup) => paraBellumTitle(gameOf(state, setup)),
+    story: PARA_BELLUM_STORY,
   },
 };

@@ -17,6 +17,7 @@ import {
 import { skirmashReference } from './reference';
 import { SKIRMASH_KIT, SKIRMASH_SAMPLES } from './samples';
 import { isAlive, resultOf, scoreOf, type SkirmashState, type SkirmashStats } from './state';
+import { SKIRMASH_STORY } from './story';
 import { playStep, refusalOf, reinforce, startGame } from './table/answering';
 import { skirmashTitle, skirmashView } from './view';
 import { skirmashWords } from './words';
@@ -59,5 +60,6 @@ export const skirmash: Playable<SkirmashStats, SkirmashOptions, SkirmashState> =
     view: skirmashView,
     words: skirmashWords,
     title: skirmashTitle,
+    story: SKIRMASH_STORY,
   },
 };

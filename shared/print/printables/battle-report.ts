@@ -1,42 +1,58 @@
-import type { Report } from '../../tracker/report';
-import type { Block, PrintDocument } from '../job';
-import type { PrintableKind } from './printable';
+import { photoUrl } from '../../collection/photos/files';
+import { blocksOf, particularsInWords, type Block as Told, type Figure } from '../../reports/exports/blocks';
+import type { Report } from '../../reports/model';
+import type { Block, FigureBlock, PrintDocument } from '../job';
+import type { Printable, PrintableKind } from './printable';
 
-function sideBlocks({ name, losses, units }: Report['sides'][number]): Block[] {
-  if (units.length === 0) return [];
-  return [
-    { type: 'heading', text: name },
-    { type: 'paragraph', term: 'Lost', text: losses.join(', ') || 'nothing' },
-    { type: 'table', head: ['Unit', 'State'], rows: units.map((unit) => [unit.name, unit.state]) },
-  ];
+export function figureBlock({ file, caption, photo, drawing }: Figure): FigureBlock {
+  const { width, height } = photo ?? drawing;
+  const source = photo ? { photo: { url: photoUrl(photo) } } : { svg: drawing.svg };
+  return { type: 'figure', file, caption, width, height, ...source };
 }
 
-function documentOf({ title, particulars, result, verdict, sides, story }: Report): PrintDocument {
-  return {
-    title,
-    subtitle: 'Battle report',
-    facts: [],
-    columns: 2,
-    onePage: false,
-    blocks: [
-      { type: 'heading', text: result },
-      ...(verdict ? [{ type: 'paragraph' as const, text: verdict }] : []),
-      ...particulars.map(({ label, value }): Block => ({ type: 'paragraph', term: label, text: value })),
-      ...sides.flatMap(sideBlocks),
-      ...(story.length > 0 ? [{ type: 'heading' as const, text: 'How it went' }] : []),
-      ...story.map((part): Block => ({ type: 'paragraph', term: part.title, text: part.lines.join('\n') })),
-    ],
-  };
+function printed(block: Told): Block {
+  if (block.type === 'figure') return figureBlock(block);
+  if (block.type === 'list') return { type: 'paragraph', term: block.title, text: block.items.join('; ') };
+  return block.type === 'table'
+    ? block
+    : { type: block.type === 'heading' ? 'heading' : 'paragraph', text: block.text };
+}
+
+function documentsOf(report: Report, withLog: boolean): PrintDocument[] {
+  const page = { title: report.title, facts: [], columns: 2, onePage: false };
+  const log = (withLog ? report.log() : []).map(({ title, lines }): Block => ({
+    type: 'paragraph',
+    term: title,
+    text: lines.join('\n'),
+  }));
+  return [
+    {
+      ...page,
+      subtitle: `${particularsInWords(report)} · ${report.result}`,
+      points: 10,
+      blocks: blocksOf(report).map(printed),
+    },
+    ...(log.length > 0 ? [{ ...page, subtitle: 'Blow by blow', blocks: log }] : []),
+  ];
 }
 
 export const battleReport: PrintableKind = ({ report }) => {
   if (!report) return [];
+  const content =
+    (withLog: boolean): Printable['content'] =>
+    () => ({ layout: 'documents', documents: documentsOf(report(), withLog) });
   return [
     {
-      id: 'report',
+      id: 'story',
       label: 'Battle report',
-      blurb: 'The result, the losses, and the game blow by blow.',
-      content: () => ({ layout: 'documents', documents: [documentOf(report())] }),
+      blurb: 'The story of the game, with its photos and charts.',
+      content: content(false),
+    },
+    {
+      id: 'report',
+      label: 'Report and log',
+      blurb: 'The same, and then the game blow by blow.',
+      content: content(true),
     },
   ];
 };

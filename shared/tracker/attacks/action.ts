@@ -6,6 +6,7 @@ import type { AttackGame } from '../../rules/attacks';
 import { applyDamage } from '../scored/damage';
 import type { Table, TableAction } from '../scored/state';
 import { orderIn, type Order } from './order';
+import { ATTACK_STORY } from './story';
 import { DECLARE, NO_ATTACK, ROLLS, WORDS } from './words';
 
 /** The game that at least two of the sides' armies are of, with the name that its data has. */
@@ -59,5 +60,6 @@ export function attackAction(games: readonly AttackGame[]): TableAction {
     offered: (setup) => gameOnTable(games, setup) !== undefined,
     run: (table) => attack(games, table),
     words: () => WORDS,
+    story: ATTACK_STORY,
   };
 }

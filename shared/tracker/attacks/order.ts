@@ -9,6 +9,7 @@ import type { Answer } from '../../engine/prompts';
 const orderSchema = z.object({
   game: z.string(),
   attacker: z.string(),
+  melee: z.boolean().optional(),
   volleys: z.array(z.object({ weapon: z.string(), numbers: jsonObjectSchema })),
   /** The target's models, in the order in which they are hurt. */
   queue: z.array(z.object({ unit: z.string(), member: z.int(), wounds: z.int().min(1) })).min(1),

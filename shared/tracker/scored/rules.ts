@@ -6,6 +6,7 @@ import { attackersAt } from '../../rules/two-sides';
 import { correctionsOf, settleWounds } from './corrections';
 import { MOVE, step } from './moves';
 import { enlist, type State, type TableAction } from './state';
+import { storyOf } from './story';
 import { openingState } from './turns';
 import { viewOf } from './view';
 import { turnInWords, wordsOf } from './words';
@@ -45,6 +46,7 @@ export function scoredRules(
       view: (state, setup) => viewOf({ state, setup }),
       words: (setup) => wordsOf(setup, actions),
       title: (state, setup) => turnInWords({ state, setup }).join(' · '),
+      story: storyOf(actions),
       turn: ({ round, turn, stage }) => (stage === 'playing' ? `${round}:${turn}` : `${round}:end`),
     },
   };

@@ -1,8 +1,10 @@
+import type { JsonObject } from '../../base/json';
 import type { Procedure } from '../../engine/procedure';
 import type { Member, Setup, Unit } from '../../engine/setup';
 import type { Mission } from '../../engine/sheet/mission';
 import type { Column } from '../../engine/sheet/sheet';
 import type { Words } from '../../rules/rule-set';
+import type { Story } from '../../rules/story';
 import type { Group } from '../models';
 
 /** A unit in play. Its groups are in the order of its members. */
@@ -41,6 +43,8 @@ export interface TableAction {
   /** The rest of the step in which it was picked. */
   run(table: Table): Procedure;
   words(setup: Setup): Words;
+  /** It hears of every step, and of its own rolls. */
+  story?: Pick<Story<JsonObject, JsonObject, State>, 'deeds' | 'luck'>;
 }
 
 export function missionOf({ sheet }: Setup): Mission {

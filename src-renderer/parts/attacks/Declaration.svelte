@@ -69,7 +69,7 @@
     if (!plan || !attacker || !target) return;
     last = { attacker: attacker.id, target: target.id, melee };
     const title = `${attacker.name} ${melee ? 'fights' : 'shoots at'} ${target.name}`;
-    begin([declared(title, orderOf(attacking.game, attacker, plan, lost))]);
+    begin([declared(title, { ...orderOf(attacking.game, attacker, plan, lost), melee })]);
     onclose();
   }
 

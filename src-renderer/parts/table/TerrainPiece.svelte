@@ -1,8 +1,8 @@
 <!-- @component One piece as a modeller would build it. Its edge is the outline that the rules use; the rest is scenery. -->
 <script lang="ts">
+  import { bushesOf, roofOf, stonesOf, treesOf } from '#shared/table/scenery';
   import { outlineOf, type Piece } from '#shared/table/terrain';
   import { pointsOf } from './drawing';
-  import { bushesOf, roofOf, stonesOf, treesOf } from './scenery';
 
   let { piece }: { piece: Piece } = $props();
   const { kind, width, depth } = $derived(piece);

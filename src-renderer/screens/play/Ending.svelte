@@ -3,7 +3,8 @@
   import { campaignOfGame, rematchIn } from '#shared/campaigns/fielding';
   import { boutOfGame } from '#shared/events/follow';
   import { rematchOf } from '#shared/tracker/rematch';
-  import { reportOf } from '#shared/tracker/report';
+  import { verdictOf } from '#shared/tracker/sheet-words';
+  import { resultInWords } from '#shared/tracker/stored-games';
   import { useLibrary } from '../../library/library';
   import { go, href } from '../../navigation/routes';
   import Aftermath from '../../parts/campaigns/Aftermath.svelte';
@@ -13,12 +14,12 @@
   import Button from '../../ui/Button.svelte';
   import { useKeys } from '../../ui/keys';
   import { useGame } from './open-game.svelte';
-  import { saveReport } from './save-report';
 
   let { bed, onreplay }: { bed: boolean; onreplay: () => void } = $props();
   const game = useGame();
   const library = useLibrary();
-  const report = $derived(reportOf(game.rules, game.play, game.now));
+  const view = $derived(game.rules.game.view?.(game.now.state, game.now.setup));
+  const verdict = $derived(verdictOf(game.rules, game.now.state, game.now.setup));
   const winner = $derived(game.play.game.sides[game.now.result?.winner ?? -1]);
   /** A side of one is pictured by that one. */
   const champion = $derived.by(() => {
@@ -56,15 +57,17 @@
   <div class="result">
     {#if winner}<Portrait {...winner} profileId={champion?.profileId} size="3rem" />{/if}
     <div role="status">
-      <h2>{report.result}</h2>
-      {#if report.verdict}<p>{report.verdict}</p>{/if}
+      <h2>{resultInWords(game.play.game)}</h2>
+      {#if verdict}<p>{verdict}</p>{/if}
     </div>
   </div>
   {#if game.play.game.mission !== undefined}<p class="hint">
       A score on the sheet can still be corrected.
     </p>{/if}
-  {#each report.sides.filter(({ units }) => units.length > 0) as { name, losses }, side (side)}
-    <p><strong><bdi>{name}</bdi></strong> lost {losses.join(', ') || 'nothing'}</p>
+  {#each view?.sides ?? [] as { units, losses }, side (side)}
+    {#if units.length > 0}<p>
+        <strong><bdi>{game.now.setup.sides[side]!.name}</bdi></strong> lost {losses.join(', ') || 'nothing'}
+      </p>{/if}
   {/each}
   {#if campaign}<Aftermath {campaign} gameId={game.play.game.id} />{/if}
   <div class="row">
@@ -76,8 +79,7 @@
     {#if !bed}
       {#if !held}<Button href={newGame}>New game</Button>{/if}
       <Button onclick={onreplay}>Replay</Button>
-      <Button onclick={() => saveReport(game)}>Save the battle report</Button>
-      <Button href={href('print', { game: game.play.game.id, what: 'report' })}>Print it</Button>
+      <Button href={href(`play/${game.play.game.id}/report`)}>Battle report</Button>
     {/if}
   </div>
 </section>

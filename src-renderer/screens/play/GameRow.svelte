@@ -35,6 +35,7 @@
   </div>
   {#if game.result}
     <strong>{resultInWords(game)}</strong>
+    <Button href={href(`play/${game.id}/report`)}>Report</Button>
     <Button href={href(`play/${game.id}`, { replay: '' })}>Replay</Button>
   {:else}
     <Button variant="primary" href={href(`play/${game.id}`)}>Resume</Button>

@@ -45,6 +45,10 @@
         {#await import('./sheet/ScoreDisplay.svelte') then { default: ScoreDisplay }}<ScoreDisplay
             {game}
           />{/await}
+      {:else if route.path[1] === 'report'}
+        {#await import('./report/ReportPage.svelte') then { default: ReportPage }}<ReportPage
+            {game}
+          />{/await}
       {:else}
         <Tracker opened={game} replay={route.query.has('replay')} bind:bed />
       {/if}

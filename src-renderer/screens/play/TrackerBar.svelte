@@ -21,7 +21,6 @@
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import HistoryDialog from './log/HistoryDialog.svelte';
   import { useGame } from './open-game.svelte';
-  import { saveReport } from './save-report';
   import CorrectDialog from './umpire/CorrectDialog.svelte';
   import DiceTray from './umpire/DiceTray.svelte';
   import ReinforceDialog from './umpire/ReinforceDialog.svelte';
@@ -51,7 +50,7 @@
     : { href: href('play'), label: 'All games' };
   const { rules } = game;
   const { setup } = game.play.opening;
-  let dialog = $state<'correct' | 'history' | 'tray' | 'reinforce' | 'sheet' | null>(null);
+  let dialog = $state<'correct' | 'history' | 'tray' | 'reinforce' | 'sheet' | 'note' | null>(null);
   const onclose = (): void => void (dialog = null);
 
   const idle = $derived(replayed !== null || game.now.result !== null);
@@ -113,7 +112,8 @@
       ? [{ label: 'Reinforcements', keys: 'shift+r', disabled: idle, run: () => (dialog = 'reinforce') }]
       : []),
     { label: 'Replay from the start', keys: 'shift+p', run: () => (replayed = 0) },
-    { label: 'Save the battle report', run: () => saveReport(game) },
+    { label: 'Add a note or photo to the report', keys: 'shift+j', run: () => (dialog = 'note') },
+    { label: 'Battle report', keys: 'shift+o', run: () => go(href(`play/${game.play.game.id}/report`)) },
     { label: 'Print', run: () => go(href('print', { game: game.play.game.id })) },
     ...(controls ? [] : [{ label: 'Read the rules', run: () => go(href(`rules/${rules.id}`)) }]),
   ]);
@@ -145,6 +145,11 @@
 {#if dialog === 'sheet'}
   {#await import('./sheet/SheetDialog.svelte') then { default: SheetDialog }}
     <SheetDialog {standing} live={replayed === null} {onclose} />
+  {/await}
+{/if}
+{#if dialog === 'note'}
+  {#await import('./report/NoteDialog.svelte') then { default: NoteDialog }}
+    <NoteDialog game={game.play.game} {onclose} />
   {/await}
 {/if}
 {#if dialog === 'tray'}<DiceTray {onclose} />{/if}

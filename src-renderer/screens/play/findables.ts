@@ -27,6 +27,14 @@ export function findables(records: Records, screens: GameScreens): Findable[] {
       detail: `${ruleSetIn(records, game.ruleSet).name} · ${resultInWords(game) ?? 'in play'}`,
       to: href(`play/${game.id}`),
     }));
+  const reports = records
+    .all('report')
+    .filter(({ gameId }) => !records.get('game', gameId)?.deletedAt)
+    .map((report) => ({
+      sort: 'Battle report',
+      title: nameOf(report),
+      to: href(`play/${report.gameId}/report`),
+    }));
   const scoring = [
     {
       sort: 'Play',
@@ -45,5 +53,6 @@ export function findables(records: Records, screens: GameScreens): Findable[] {
     ...scoring,
     { sort: 'Play', title: 'Play against a bot', to: botLink(screens) },
     ...games,
+    ...reports,
   ];
 }

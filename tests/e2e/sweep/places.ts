@@ -179,6 +179,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
 
   'setting up and umpiring': ({ games }) => [
     ['games', 'play'],
+    ['battle report', `play/${games.finished}/report`, shows('The game has changed')],
+    ['note for the report', `play/${games.umpired}`, key('Shift+J'), dialog],
     ...each(['duel', 'para-bellum'], (id) => [`${id} set-up`, `play/new?ruleSet=${id}`]),
     ...Object.entries({ correct: 'C', history: 'H', tray: 'D', marks: 'M', reinforce: 'R' }).map(
       ([name, letter]): Place => [name, `play/${games.umpired}`, key(`Shift+${letter}`), dialog],

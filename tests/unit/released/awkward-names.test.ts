@@ -5,8 +5,8 @@ import { STAGES } from '#shared/collection/stages';
 import { openArchive } from '#shared/files/archive';
 import { readSetting } from '#shared/records/settings';
 import { ruleSetIn } from '#shared/rules/rule-sets';
-import { reportAsText, reportOf } from '#shared/tracker/report';
 import { folderWith } from '../support/folder';
+import { plainReport } from '../support/reports';
 import { stockLibrary } from '../support/stocked/library';
 import { playerOf } from '../support/stocked/playing';
 
@@ -33,8 +33,8 @@ test('names full of markup, formulas and right-to-left script stay text in every
       expect(text).toContain(name);
   }
   for (const { id, sides } of library.all('game')) {
-    const { rules, play, now } = playerOf({ library }, id);
-    const text = reportAsText(reportOf(rules, play(), now()));
+    const { rules, play } = playerOf({ library }, id);
+    const text = plainReport(rules, play());
     for (const { name } of sides) expect(text).toContain(name);
   }
 });

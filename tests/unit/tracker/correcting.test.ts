@@ -7,7 +7,7 @@ import { ANY_GAME } from '#shared/games/home-made/any-game';
 import { paraBellum } from '#shared/games/para-bellum/para-bellum';
 import { skirmash } from '#shared/games/skirmash/skirmash';
 import { lineUp } from '#shared/rules/line-up';
-import { reportOf } from '#shared/tracker/report';
+import { logOf } from '#shared/reports/log';
 import { RAIDERS, rulesFrom } from '../support/home-made';
 import { setupOf } from '../support/script';
 import { storedGame } from '../support/stored-game';
@@ -26,7 +26,7 @@ function umpiring(rules, red, blue = {}) {
     offered,
     shows: (label) => shownValue(offered(label), game.present().state),
     tile: () => rules.game.view(game.present().state, game.present().setup).sides[0].units[0],
-    story: () => reportOf(rules, game.play, game.present()).story.flatMap(({ lines }) => lines),
+    story: () => logOf(rules, game.play, game.present()).flatMap(({ lines }) => lines),
     correct(values) {
       const wanted = Object.entries(values).map(([label, value]) => [offered(label), value]);
       game.act({ type: 'correction', values: correctionTo(rules.game, game.present(), wanted) });

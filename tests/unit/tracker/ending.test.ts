@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { progressChange } from '#shared/app/progress';
 import { goTo, lastEntered } from '#shared/engine/history';
-import { act, present } from '#shared/engine/play';
+import { act } from '#shared/engine/play';
 import { playBout } from '#shared/events/games';
 import { outcomeInWords } from '#shared/events/words';
 import { ANY_GAME } from '#shared/games/home-made/any-game';
@@ -10,11 +10,11 @@ import { skirmash } from '#shared/games/skirmash/skirmash';
 import { lineUp } from '#shared/rules/line-up';
 import { ruleSetIn } from '#shared/rules/rule-sets';
 import { rematchOf } from '#shared/tracker/rematch';
-import { reportAsText, reportOf } from '#shared/tracker/report';
 import { newGame, playOf, resultInWords } from '#shared/tracker/stored-games';
 import { libraryOf } from '../support/collection';
 import { eventOf } from '../support/events';
 import { rulesFrom } from '../support/home-made';
+import { plainReport } from '../support/reports';
 import { setupOf } from '../support/script';
 
 function opened(rules, { id, change }, library) {
@@ -37,8 +37,8 @@ describe('a game that is ended early', () => {
     game.correct(['counters', 1, 'victory'], 45);
     game.correct(['ending'], 'second');
     expect(resultInWords(game.play().game)).toBe('Blue wins 45–12');
-    expect(reportAsText(reportOf(rules, game.play(), present(game.play())))).toContain(
-      'Result: Blue wins 45–12\nThe players ended the game with victory to Blue. Victory points: 12 for Red, 45 for Blue.',
+    expect(plainReport(rules, game.play())).toContain(
+      'The players ended the game with victory to Blue. Victory points: 12 for Red, 45 for Blue.',
     );
     game.undo();
     expect(game.play().game.score).toBeUndefined();

@@ -16,15 +16,15 @@ import { candidatesFor } from '#shared/tracker/line-ups';
 import { SHARED_MISSION } from '#shared/tracker/missions/missions';
 import { SHIPPED_MISSIONS } from '#shared/tracker/missions/shipped';
 import { rematchOf } from '#shared/tracker/rematch';
-import { reportAsText, reportOf } from '#shared/tracker/report';
 import { applyDamage } from '#shared/tracker/scored/damage';
 import { MOVE } from '#shared/tracker/scored/moves';
 import { phasesAt, remindersOf, usesOf } from '#shared/tracker/scored/reminders';
 import { deckOf } from '#shared/tracker/sheet-play';
+import { verdictOf } from '#shared/tracker/sheet-words';
 import { newGame, resultInWords } from '#shared/tracker/stored-games';
-import { turnsOf } from '#shared/tracker/turns';
 import { fuzz } from '../support/fuzzer';
 import { oneOf } from '../support/random-play';
+import { plainReport } from '../support/reports';
 import { workbench } from '../support/stocked/library';
 import { playerOf } from '../support/stocked/playing';
 import { beginScored } from '../support/stocked/scored';
@@ -164,7 +164,7 @@ test('five rounds take ten ends of turn, and the record then has the players, fa
     result: { winner: 0 },
     endedAt: expect.any(String),
   });
-  expect(reportAsText(reportOf(game.rules, game.play(), game.now()))).toContain(
+  expect(plainReport(game.rules, game.play())).toContain(
     'ann: 14 (Primary 0, Secondary 1 4, Secondary 2 0, Painted army 10)',
   );
 
@@ -325,24 +325,6 @@ test('a charge is forgotten at the end of the turn, and a reserve is not', () =>
   expect(game.now().state.umpire.marks.A.markers).toEqual(['In reserve']);
 });
 
-test('each turn has its start, its scores and its losses, though who goes first was changed in it', () => {
-  const game = begin(PLAIN, ARMED);
-  game.move({ is: 'first', side: 1 });
-  game.move({ is: 'slay', unit: 'A', member: 1 });
-  game.move({ is: 'turn' });
-  const { playedAt, startedAt } = game.game();
-  game.write(score(0, 'points', 1, 2));
-  expect(turnsOf(game.rules, game.play())).toMatchObject([
-    {
-      title: 'Round 1 of 6 · Bo’s turn',
-      began: startedAt,
-      scores: [0, 0],
-      losses: [{ side: 0, unit: 'A', lost: 1, left: 4 }],
-    },
-    { title: 'Round 1 of 6 · Ann’s turn', began: playedAt, scores: [2, 0], losses: [] },
-  ]);
-});
-
 test('the chess clock follows the turn, and both clocks stop at the end', () => {
   const game = begin(PLAIN);
   const at = (minutes) => ({ run: 'a', up: minutes * MINUTE, wall: 0 });
@@ -370,7 +352,6 @@ test.each(['skirmash', 'para-bellum', 'ancients', 'any-game'])(
     game.playOn(({ steps }) => steps >= 2);
     game.act({ type: 'sheet', edit: score(1, 'points', 1, 4) });
     expect(totals(game)).toEqual([0, 4]);
-    expect(turnsOf(game.rules, game.play()).length).toBeGreaterThan(0);
     game.undo();
     expect(totals(game)).toEqual([0, 0]);
   },
@@ -387,7 +368,7 @@ test('when another game’s rules end it, the sheet says who has won', () => {
       else game.playOn((_, { now }) => now().prompt.type === 'choice');
     }
     expect(game.game().result).toEqual({ winner: side });
-    expect(reportOf(game.rules, game.play(), game.now()).verdict).toContain('The score sheet decides');
+    expect(verdictOf(game.rules, game.now().state, game.now().setup)).toContain('The score sheet decides');
   }
 });
 

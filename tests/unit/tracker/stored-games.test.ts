@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { progressChange } from '#shared/app/progress';
 import { enlist } from '#shared/armies/muster';
 import { goTo, lastEntered } from '#shared/engine/history';
-import { act, present } from '#shared/engine/play';
+import { act } from '#shared/engine/play';
 import { joust } from '#shared/games/joust/joust';
 import { joustOdds } from '#shared/games/joust/odds';
 import { asReinforcements, lineUp } from '#shared/rules/line-up';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { rematchOf } from '#shared/tracker/rematch';
-import { reportAsText, reportOf } from '#shared/tracker/report';
 import { newGame, playOf } from '#shared/tracker/stored-games';
+import { plainReport } from '../support/reports';
 import { setupOf } from '../support/script';
 import { countingStamps } from '../support/stored-game';
 import { toyGame } from '../support/toy-game';
@@ -69,7 +69,7 @@ describe('a joust', () => {
   test('is reported with its dice, its result and our rulings marked', () => {
     const game = tiltyard().start();
     game.throwDice(3, 3, 6, 1);
-    const text = reportAsText(reportOf(joust, game.play(), present(game.play())));
+    const text = plainReport(joust, game.play());
     expect(text).toContain('Result: The Red Knight wins');
     expect(text).toContain('Pass 2\n  The Red Knight throws a die → [6] total 6');
     expect(text).toContain('so they ride again (our ruling)');

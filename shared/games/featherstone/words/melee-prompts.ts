@@ -1,7 +1,8 @@
 import { counted } from '../../../base/counted';
+import { listed } from '../../../rules/wording';
 import type { Shaken } from '../play/morale';
 import { COUNTED } from '../squad';
-import { dice, listed, score, type About, type Saying, type Voice } from './voice';
+import { dice, score, type About, type Saying, type Voice } from './voice';
 
 function against({ units, targets }: About, { names }: Voice): string {
   return `${names(units)} against ${names(targets)}`;

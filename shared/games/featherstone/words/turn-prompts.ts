@@ -1,6 +1,7 @@
+import { listed } from '../../../rules/wording';
 import { inches } from '../allowance';
 import { RIGHT_FLANK_ON } from '../play/movement';
-import { listed, type About, type Saying, type Voice } from './voice';
+import { type About, type Saying, type Voice } from './voice';
 
 export function rollingOff({ against }: About, side: string, what: string): string {
   return `${side} rolls off for ${what}${against === undefined ? '' : `, against a ${against}`}`;

@@ -1,5 +1,6 @@
 import { counted } from '../../../base/counted';
 import type { Unit } from '../../../engine/setup';
+import { listed } from '../../../rules/wording';
 import type { Options } from '../options';
 import { weaponsOf, type Period, type Troop, type Weapon } from '../period';
 import type { Hand } from '../play/melee-dice';
@@ -46,10 +47,6 @@ export interface Voice {
   onTable(unit: string): string;
   weapon(id: string): Weapon;
   troop(id: string): Troop;
-}
-
-export function listed(items: readonly string[]): string {
-  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 }
 
 export function dice(count: number): string {

@@ -43,6 +43,8 @@ async function pagesOf(document: PrintDocument, size: Size, bench: Workbench): P
 
 /** Whoever has a picture's frame in a block, in the order that they are drawn. */
 function framedIn(block: Block): { name: string; photo?: Photo }[] {
+  if (block.type === 'figure')
+    return block.photo ? [{ name: block.caption || block.file, photo: block.photo }] : [];
   if (block.type !== 'bracket') return block.type === 'item' ? [block] : [];
   const bouts = block.columns.flatMap((column) => column.bouts);
   return bouts.flatMap(({ sides }) => sides.filter(({ photo }) => photo));

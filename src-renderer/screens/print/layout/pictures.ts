@@ -1,9 +1,10 @@
 import { changeDpiBlob } from 'changedpi';
 import { InputError } from '#shared/base/input-error';
 import { notBegun, type PrintProgress } from '#shared/print/api';
-import type { PrintJob } from '#shared/print/job';
+import type { FigureBlock, PrintJob } from '#shared/print/job';
 import { cardSize } from '#shared/print/settings';
 import { INCH } from '#shared/rules/paper';
+import { develop } from '../../../parts/photos/develop';
 import { createAlbum, DOTS } from './album';
 import type { JobOf, Workbench } from './batch';
 import { decksOf, drawCards, drawCover, NONE_CHOSEN } from './cards';
@@ -81,9 +82,17 @@ async function* picturesOf(
   }
 }
 
+/** One that cannot be read is left out. */
+async function takeFigures(figures: FigureBlock[], take: Take): Promise<void> {
+  for (const figure of figures) {
+    const bytes = await develop(figure);
+    if (bytes) await take(figure.file, bytes);
+  }
+}
+
 /**
  * Hands `take` a PNG at 300 dpi of each face of each card, once however many copies were asked for. A picture is
- * passed on alone, so it keeps all its rules.
+ * passed on alone, so it keeps all its rules. Of documents, it takes their figures.
  */
 export function takePictures(
   job: PrintJob,
@@ -91,6 +100,9 @@ export function takePictures(
   take: Take,
 ): Promise<void> {
   const { content } = job;
+  const blocks = content.layout === 'documents' ? content.documents.flatMap(({ blocks }) => blocks) : [];
+  const figures = blocks.filter((block) => block.type === 'figure');
+  if (figures.length > 0) return takeFigures(figures, take);
   if (content.layout !== 'cards') throw new InputError('Only cards can be saved as PNG. Save this as a PDF.');
   const chosen = content.cards.filter(({ copies }) => copies > 0).length;
   if (chosen === 0) throw new InputError(NONE_CHOSEN);

@@ -5,6 +5,7 @@
   import type { Size } from '#shared/rules/paper';
   import Ability from './Ability.svelte';
   import Bracket from './Bracket.svelte';
+  import Figure from './Figure.svelte';
   import Item from './Item.svelte';
   import Paragraph from './Paragraph.svelte';
   import Slip from './Slip.svelte';
@@ -46,6 +47,8 @@
             <Ability {...block} />
           {:else if block.type === 'item'}
             <Item item={block} {colour} />
+          {:else if block.type === 'figure'}
+            <Figure {...block} />
           {:else if block.type === 'slip'}
             <Slip {...block} />
           {:else if block.type === 'bracket'}

@@ -3,6 +3,7 @@ import { inCampaign } from '#shared/campaigns/edits';
 import { onTable } from '#shared/games/skirmash/table/setting';
 import { playersNamed } from '#shared/players/players';
 import { moveToBin } from '#shared/records/bin';
+import { recordOf } from '#shared/reports/edits';
 import { lineUp } from '#shared/rules/line-up';
 import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
 import { saveLayout } from '#shared/table/layouts/keep';
@@ -84,6 +85,14 @@ export function stockGames(stocking) {
   games.roster = begin(stocking, 'any-game', { between: [2, 0], arrange: led }).playOn(isMidStep).id;
   games.umpired = umpired(stocking);
   games.finished = begin(stocking, 'duel', { between: [2, 1] }).playOn().id;
+  const [photo] = library.all('entry').flatMap(({ photos = [] }) => photos);
+  stocking.put({
+    ...recordOf(library.get('game', games.finished), library),
+    name: marked('Report'),
+    commentary: [{ part: '1', text: marked('Commentary') }],
+    rewritten: ['met', 'stale'].map((facts) => ({ part: 'start', facts, text: marked('Sentence') })),
+    photos: [{ ...photo, part: 'end', caption: marked('Caption') }],
+  });
   apply(moveToBin([begin(stocking, 'joust').game()], library));
   return { ...games, ...stockScored(stocking) };
 }

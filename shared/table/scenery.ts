@@ -1,5 +1,5 @@
-import { seeded, type Draw } from '#shared/dice/roller';
-import type { Piece } from '#shared/table/terrain';
+import { seeded, type Draw } from '../dice/roller';
+import type { Piece } from './terrain';
 
 // SVG paths that dress a piece, in inches about its centre. None of it bears on play.
 
