@@ -1,6 +1,6 @@
 import type { Records } from '../records/records';
 import { ruleSetIn } from '../rules/rule-sets';
-import { counts, fightsIn, outcomeFor, type Fight, type Party, type Title } from './fights';
+import { counts, fightsIn, outcomeFor, unitKey, type Fight, type Party, type Title } from './fights';
 import { FIRST_RATING, ratingAfter } from '../results/rating';
 
 interface Score {
@@ -80,10 +80,6 @@ export function careersOf(
     for (const career of [holder, ...[...careers.values()].filter(tookPart)]) career.titles.push(title);
   }
   return careers;
-}
-
-export function unitKey(armyKey: string, unitId: string): string {
-  return `${armyKey}/${unitId}`;
 }
 
 /** All whom it has met: the most often met first, and then those that have beaten it most. */

@@ -19,9 +19,12 @@ export function campaignIn(records: Records, id: string | null | undefined): Cam
   return campaign?.deletedAt ? undefined : campaign;
 }
 
-/** Its games and events or, with null, those of no campaign, newest first. A bout's game goes with its event. */
+/** Its games and events or, with null, those of no campaign, newest first. A bout's game goes with its event, and a game of three or more is in none. */
 export function episodesOf(records: Records, campaignId: string | null): Episode[] {
-  return [...records.all('event'), ...records.all('game').filter(({ occasion }) => occasion === undefined)]
+  return [
+    ...records.all('event'),
+    ...records.all('game').filter(({ occasion, sides }) => occasion === undefined && sides.length === 2),
+  ]
     .filter((episode) =>
       campaignId ? episode.campaignId === campaignId : !campaignIn(records, episode.campaignId),
     )

@@ -1,3 +1,4 @@
+import { muster } from '../armies/muster';
 import { InputError } from '../base/input-error';
 import type { JsonObject } from '../base/json';
 import { nameOf } from '../base/names';
@@ -8,6 +9,7 @@ import type { Fielding } from '../events/fielding';
 import { boutOfGame } from '../events/follow';
 import type { EventView } from '../events/model';
 import type { Records } from '../records/records';
+import { SCORED_ID } from '../rules/games';
 import type { RuleSet } from '../rules/rule-set';
 import { candidatesFor } from '../tracker/line-ups';
 import { fielded } from './condition';
@@ -76,12 +78,22 @@ export function entrantsAsTheyStand(view: EventView, records: Records): Force[] 
 export function rematchIn(records: Records, campaign: Campaign, rules: RuleSet, setup: Setup): Setup | null {
   const ledger = ledgerOf(records, campaign);
   const candidates = candidatesFor(rules, records).map(({ force }) => force);
+  const isScored = rules.id === SCORED_ID;
+  /** A scored side goes by its player's name, and may have an army of any game, or none. */
+  function seatedAgain(played: Force): Force | undefined {
+    const army = records.get('army', played.armyId ?? '');
+    if (army) return army.deletedAt ? undefined : { ...muster(army, records), name: played.name };
+    return played.units.length === 0 ? played : undefined;
+  }
   const sides = setup.sides.flatMap((played) => {
     const { key } = partyOf(rules, played);
-    const own = candidates.find((force) => partyOf(rules, force).key === key);
-    return own ? ledger.field(rules, own, setup.options) : [];
+    const own = isScored
+      ? seatedAgain(played)
+      : candidates.find((force) => partyOf(rules, force).key === key);
+    const left = own && ledger.field(rules, own, setup.options);
+    return left && (left.units.length > 0 || (isScored && own.units.length === 0)) ? left : [];
   });
-  if (sides.length !== 2 || sides.some(({ units }) => units.length === 0)) return null;
+  if (sides.length !== 2) return null;
   // Places on the virtual table go by letter, and a letter may now be another figure's, even an enemy's.
   const table = setup.scenario.table as JsonObject | undefined;
   return {

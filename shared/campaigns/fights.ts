@@ -39,6 +39,10 @@ function keyOf(id: string | null, ruleSet: string, name: string): string {
   return id ?? `${ruleSet}:${name}`;
 }
 
+export function unitKey(armyKey: string, unitId: string): string {
+  return `${armyKey}/${unitId}`;
+}
+
 export function partyOf(rules: RuleSet, force: Force): Party {
   const id = sideId(rules, force);
   return {
@@ -61,7 +65,7 @@ export function counts({ sides }: Fight): boolean {
 
 function fightOf(game: Game): Fight[] {
   const { id, playedAt, endedAt: at = playedAt, ruleSet, result, outcome } = game;
-  if (!result) return [];
+  if (!result || game.sides.length !== 2) return [];
   const sides = game.sides.map((side, index): Party => {
     const id = outcome?.[index]?.id ?? null;
     return { key: keyOf(id, ruleSet, side.name), id, ruleSet, ...side };

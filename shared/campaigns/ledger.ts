@@ -1,18 +1,22 @@
 import type { JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
 import { seeded } from '../dice/roller';
-import type { Force } from '../engine/setup';
+import type { Force, Unit } from '../engine/setup';
 import type { Records } from '../records/records';
 import type { Injury, RuleSet } from '../rules/rule-set';
 import { ruleSetIn } from '../rules/rule-sets';
 import { blankCondition, fielded, slotOf, type Condition, type Wound } from './condition';
+import { bearerKey, experienceFor, rankAt, servedIn } from './experience';
 import { byTime, counts, fightsIn, outcomeFor, partyOf, type Fight, type Party } from './fights';
 import { optionsFrom, optionsOf, rulesInForce, type CampaignOptions } from './options';
-import type { Campaign, Deed } from './records';
+import type { Campaign, Deed, Mark } from './records';
 
 /** What an optional rule made of one fight, for one side. */
 export type Effect = { key: string; fight: Fight; party: Party; undone: boolean } & (
   | { rule: 'points' }
-  | { rule: 'injuries'; roll: number; wound: Wound; lasts: number }
+  | { rule: Wound['rule']; roll: number; wound: Wound; lasts: number }
+  /** `rank` is one that it has just reached. */
+  | { rule: 'experience'; gains: { name: string; points: number; rank?: string }[] }
   | { rule: 'losses'; lost: { name: string; count: number }[]; returned: number }
 );
 
@@ -25,6 +29,8 @@ export interface Ledger {
   conditionOf(key: string): Condition;
   /** A side as it would take the field now, under these house rules. */
   field(rules: RuleSet, force: Force, options: JsonObject): Force;
+  /** A unit with its experience, honours and scars written on it, if it has any. */
+  decorate(rules: RuleSet, force: Force, unit: Unit): Unit;
   /** Counts a fight that has just ended, for whoever fights many in one change. */
   record(fight: Fight): void;
 }
@@ -38,6 +44,13 @@ function hashOf(text: string): number {
 /** Stored in `waived`, and part of each injury's die, so its form must never change. */
 function keyFor(fight: Fight, rule: Effect['rule'], party: Party): string {
   return `${fight.id} ${rule} ${party.key}`;
+}
+
+const asInjury = (mark: Mark): Injury => ({ ...mark, name: nameOf(mark), changes: {} });
+
+/** A game's own table has rows that do nothing. Every row of a player's leaves a mark. */
+export function doesHarm({ rule, injury }: Wound): boolean {
+  return rule === 'scars' || Object.keys(injury.changes).length > 0;
 }
 
 export function ledgerOf(
@@ -55,6 +68,8 @@ export function ledgerOf(
     options: optionsFrom(values),
   }));
   const [none, now] = [optionsFrom(), optionsOf(campaign)];
+
+  const optionsAt = (at: string): CampaignOptions => eras.findLast(({ from }) => from <= at)?.options ?? none;
 
   function conditionOf(key: string): Condition {
     if (!conditions.has(key)) conditions.set(key, blankCondition());
@@ -74,19 +89,37 @@ export function ledgerOf(
     else condition.points++;
   }
 
-  function injure(
-    fight: Fight,
-    party: Party,
-    table: Injury[],
-    { injuryLasts: lasts }: CampaignOptions,
-  ): void {
-    const key = keyFor(fight, 'injuries', party);
+  function injure(fight: Fight, party: Party, rule: Wound['rule'], table: Injury[], lasts: number): void {
+    const key = keyFor(fight, rule, party);
     const undone = waived.has(key);
     // Keyed by the fight and the loser, so that no undo or correction ever rolls it again.
     const roll = seeded(campaign.seed, hashOf(key))(1, table.length);
-    const wound = { injury: table[roll - 1]!, left: lasts || Infinity };
-    effects.push({ key, fight, party, undone, rule: 'injuries', roll, wound, lasts });
-    if (!undone && Object.keys(wound.injury.changes).length > 0) conditionOf(party.key).wounds.push(wound);
+    const wound = { key, rule, injury: table[roll - 1]!, left: lasts || Infinity };
+    effects.push({ key, fight, party, undone, rule, roll, wound, lasts });
+    if (!undone && doesHarm(wound)) conditionOf(party.key).wounds.push(wound);
+  }
+
+  function season(fight: Fight, side: number, rules: RuleSet, options: CampaignOptions): void {
+    const party = fight.sides[side]!;
+    const key = keyFor(fight, 'experience', party);
+    const undone = waived.has(key);
+    const served = servedIn(rules, fight, side);
+    const gains = served.flatMap((service) => {
+      const condition = conditionOf(service.party.key);
+      const points = experienceFor(service, fight.winner === side, condition.kills, options);
+      const [was, rank] = [0, points].map((more) => rankAt(condition.experience + more, options));
+      if (!undone) condition.experience += points;
+      if (!undone) condition.kills += service.kills;
+      return points > 0 ? { name: service.party.name, points, ...(rank !== was && { rank }) } : [];
+    });
+    if (gains.length > 0) effects.push({ key, fight, party, undone, rule: 'experience', gains });
+    // One knock-out is one roll, so a game's own injuries stand in for scars.
+    if (options.scars.length === 0 || (options.injuries && rules.campaign?.injuries)) return;
+    for (const { party: fallen } of served.filter(({ fell }) => fell)) {
+      const die = seeded(campaign.seed, hashOf(keyFor(fight, 'scars', fallen)), 1)(1, 6);
+      if (die <= options.scarOn)
+        injure(fight, fallen, 'scars', options.scars.map(asInjury), options.scarLasts);
+    }
   }
 
   function bleed(fight: Fight, side: number, { recovery }: CampaignOptions): void {
@@ -121,32 +154,45 @@ export function ledgerOf(
 
   function record(fight: Fight): void {
     if (!counts(fight)) return;
-    const options = eras.findLast(({ from }) => from <= fight.at)?.options ?? none;
-    const declared = ruleSetIn(records, fight.sides[0].ruleSet).campaign ?? {};
+    const options = optionsAt(fight.at);
+    const rules = ruleSetIn(records, fight.sides[0].ruleSet);
+    const declared = rules.campaign ?? {};
     const first = effects.length;
     fight.sides.forEach((party, side) => {
       const condition = conditionOf(party.key);
-      if (condition.wounds.length > 0)
-        condition.wounds = condition.wounds.filter((wound) => --wound.left > 0);
+      for (const { party: fighter } of servedIn(rules, fight, side)) {
+        const hurt = conditions.get(fighter.key);
+        if (hurt?.wounds.length) hurt.wounds = hurt.wounds.filter((wound) => --wound.left > 0);
+      }
       if (fight.winner === side) {
         // A game that ended outside any campaign has already given its win to the profile.
         if (fight.bout || fight.game?.withheld) condition.wins++;
         if (options.points && declared.withPoints) earn(fight, party, options);
       } else if (fight.winner !== null && options.injuries && declared.injuries) {
-        injure(fight, party, declared.injuries, options);
+        injure(fight, party, 'injuries', declared.injuries, options.injuryLasts);
       }
+      if (options.experience) season(fight, side, rules, options);
       if (options.losses) bleed(fight, side, options);
     });
     if (effects.length > first) spans.set(fight.id, [first, effects.length]);
   }
 
   function carryOut(deed: Deed): void {
-    if (deed.type === 'build') conditionOf(deed.who).build = deed.stats;
+    if (!('who' in deed)) return;
+    const condition = conditionOf(deed.who);
+    if (deed.type === 'build') condition.build = deed.stats;
     if (deed.type === 'healing') {
-      for (const wound of conditionOf(deed.who).wounds.splice(0)) wound.left = 0;
+      for (const wound of condition.wounds) if (wound.key === (deed.only ?? wound).key) wound.left = 0;
+      condition.wounds = condition.wounds.filter(({ left }) => left > 0);
+    }
+    if (deed.type === 'experience') condition.experience = Math.max(0, condition.experience + deed.points);
+    if (deed.type === 'honour') condition.honours.push({ ...deed.mark, key: deed.id, extra: deed.extra });
+    if (deed.type === 'scar') {
+      const left = optionsAt(deed.at).scarLasts || Infinity;
+      condition.wounds.push({ key: deed.id, rule: 'scars', injury: asInjury(deed.mark), left });
     }
     if (deed.type !== 'replacements') return;
-    const { missing } = conditionOf(deed.who);
+    const { missing } = condition;
     for (const { unit, member, count } of deed.given) {
       const gap = missing.get(slotOf(unit, member));
       if (gap && (gap.count -= count) <= 0) missing.delete(slotOf(unit, member));
@@ -164,9 +210,27 @@ export function ledgerOf(
     return {
       ...condition,
       ...(!now.points && { points: 0, build: null }),
-      ...(!now.injuries && { wounds: [] }),
+      wounds: condition.wounds.filter(({ rule }) => (rule === 'scars' ? now.experience : now.injuries)),
+      ...(!now.experience && { experience: 0, honours: [] }),
       ...(!now.losses && { missing: new Map() }),
     };
+  }
+
+  function decorate(rules: RuleSet, force: Force, unit: Unit): Unit {
+    const { experience, honours, wounds } = standing(bearerKey(rules, force, unit));
+    const scars = wounds.filter(({ rule }) => rule === 'scars').map(({ injury }) => injury);
+    if (experience + honours.length + scars.length === 0) return unit;
+    const copied = (marks: Omit<Injury, 'changes'>[]): Mark[] =>
+      marks.map(({ name, text = '' }) => ({ name, text }));
+    const veteran = { campaign: nameOf(campaign), experience, rank: rankAt(experience, now) };
+    return { ...unit, veteran: { ...veteran, honours: copied(honours), scars: copied(scars) } };
+  }
+
+  function field(rules: RuleSet, force: Force, options: JsonObject): Force {
+    const units = force.units.map((unit) => decorate(rules, force, unit));
+    return fielded(rules, { ...force, units }, standing(partyOf(rules, force).key), options, (unit) =>
+      standing(bearerKey(rules, force, unit)),
+    );
   }
 
   return {
@@ -174,7 +238,8 @@ export function ledgerOf(
     effects,
     effectsOf: ({ id }) => effects.slice(...(spans.get(id) ?? [0, 0])),
     conditionOf: standing,
-    field: (rules, force, options) => fielded(rules, force, standing(partyOf(rules, force).key), options),
+    field,
+    decorate,
     record,
   };
 }

@@ -1,7 +1,7 @@
 import { withInitials, type Field } from '../base/fields';
 import type { JsonObject } from '../base/json';
 import type { RuleSet } from '../rules/rule-set';
-import type { Campaign, DeedOf } from './records';
+import type { Campaign, DeedOf, Mark } from './records';
 
 export type CampaignOptions = {
   points: boolean;
@@ -11,17 +11,104 @@ export type CampaignOptions = {
   injuryLasts: number;
   losses: boolean;
   recovery: number;
+  experience: boolean;
+  forFighting: number;
+  forWinning: number;
+  forSurviving: number;
+  killsPerPoint: number;
+  ranks: { name: string; from: number }[];
+  honours: Mark[];
+  scarOn: number;
+  scarLasts: number;
+  scars: Mark[];
 };
 
 export interface OptionalRule {
-  id: 'points' | 'injuries' | 'losses';
+  id: 'points' | 'injuries' | 'losses' | 'experience';
   name: string;
   text: string;
   settings: (Field & { id: keyof CampaignOptions })[];
 }
 
+const NAME: Field = { type: 'text', id: 'name', label: 'Name', initial: '' };
+const MARK: Field[] = [NAME, { type: 'text', id: 'text', label: 'Effect', initial: '' }];
+const UP_TO_99 = { type: 'number', min: 0, max: 99 } as const;
+const marks = (effects: Record<string, string>): Mark[] =>
+  Object.entries(effects).map(([name, text]) => ({ name, text }));
+
 /** None of the games' authors has published campaign rules. These are ours, and all are off at first. */
 export const OPTIONAL_RULES: OptionalRule[] = [
+  {
+    id: 'experience',
+    name: 'Experience, honours and scars',
+    text: 'Units gain experience as they fight, an honour with each rank, and perhaps a scar when they are wiped out. The tables are yours to write.',
+    settings: [
+      { ...UP_TO_99, id: 'forFighting', label: 'XP for taking part', initial: 1 },
+      { ...UP_TO_99, id: 'forWinning', label: 'XP for a victory', initial: 1 },
+      { ...UP_TO_99, id: 'forSurviving', label: 'XP for surviving', initial: 0 },
+      {
+        ...UP_TO_99,
+        id: 'killsPerPoint',
+        label: 'Kills for 1 XP',
+        meaning: 'With 0, kills earn none.',
+        initial: 5,
+      },
+      {
+        type: 'number',
+        id: 'scarOn',
+        label: 'Chance of a scar',
+        meaning: 'For a unit that is wiped out. With 0, you give every scar yourself.',
+        suffix: ' in 6',
+        initial: 2,
+        min: 0,
+        max: 6,
+      },
+      {
+        ...UP_TO_99,
+        id: 'scarLasts',
+        label: 'Fights that a scar lasts',
+        meaning: 'With 0, it lasts until you mend it.',
+        initial: 0,
+      },
+      {
+        type: 'list',
+        id: 'ranks',
+        label: 'Ranks',
+        noun: 'rank',
+        item: [NAME, { type: 'number', id: 'from', label: 'From XP', initial: 0, min: 0, max: 999 }],
+        initial: [
+          { name: 'Seasoned', from: 4 },
+          { name: 'Veteran', from: 10 },
+          { name: 'Old guard', from: 20 },
+        ],
+      },
+      {
+        type: 'list',
+        id: 'honours',
+        label: 'Honours',
+        meaning: 'An effect that only changes a rule set’s stats, such as “Defence +1”, is applied for you.',
+        noun: 'honour',
+        item: MARK,
+        initial: marks({
+          'Steady hands': 'Once a game, roll one of its attack dice again.',
+          'Hard to shift': 'Once a game, roll a failed test of its nerve again.',
+          Pathfinders: 'Once a game, it ignores rough ground for one move.',
+        }),
+      },
+      {
+        type: 'list',
+        id: 'scars',
+        label: 'Scars',
+        noun: 'scar',
+        item: MARK,
+        initial: marks({
+          Footsore: 'Its first move of the game is halved.',
+          Rattled: 'It rolls its first passed test of nerve again.',
+          'Worn kit': 'Once a game, the enemy may have it roll one attack die again.',
+        }),
+      },
+    ],
+  },
   {
     id: 'points',
     name: 'Build points',
@@ -67,6 +154,7 @@ export const OPTIONAL_RULES: OptionalRule[] = [
 ];
 
 export function appliesTo(rule: OptionalRule['id'], { campaign }: RuleSet): boolean {
+  if (rule === 'experience') return true;
   return !!{ points: campaign?.withPoints, injuries: campaign?.injuries, losses: campaign?.survivors }[rule];
 }
 

@@ -16,6 +16,8 @@ const doneFor = {
   name: z.string(),
 };
 
+const mark = z.object({ name: z.string(), text: z.string() });
+
 /** What the player did in a campaign. What came of its games is never stored, and so is never stale. */
 const deedSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('note'), ...dated, text: z.string() }),
@@ -23,8 +25,17 @@ const deedSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('rules'), ...dated, values: jsonObjectSchema, throughout: z.boolean() }),
   /** The stats that a combatant has in this campaign alone, bought with the points that it earned. */
   z.object({ type: z.literal('build'), ...dated, ...doneFor, ruleSet: z.string(), stats: jsonObjectSchema }),
-  /** It is rid of every injury. */
-  z.object({ type: z.literal('healing'), ...dated, ...doneFor }),
+  /** It is rid of every injury and scar, or `only` of the one that this effect or deed gave it. */
+  z.object({
+    type: z.literal('healing'),
+    ...dated,
+    ...doneFor,
+    only: z.object({ key: z.string(), name: z.string() }).optional(),
+  }),
+  z.object({ type: z.literal('experience'), ...dated, ...doneFor, points: z.int() }),
+  /** A copy of a row of the table, or the player's own words. An `extra` honour was due for no rank. */
+  z.object({ type: z.literal('honour'), ...dated, ...doneFor, mark, extra: z.literal(true).optional() }),
+  z.object({ type: z.literal('scar'), ...dated, ...doneFor, mark }),
   z.object({
     type: z.literal('replacements'),
     ...dated,
@@ -49,6 +60,8 @@ export const campaignSchema = z.object({
 
 export type Campaign = z.infer<typeof campaignSchema>;
 export type Deed = z.infer<typeof deedSchema>;
+/** An honour or a scar. */
+export type Mark = z.infer<typeof mark>;
 export type DeedOf<Type extends Deed['type']> = Extract<Deed, { type: Type }>;
 
 declare module '../records/records' {

@@ -7,9 +7,9 @@ import { ruleSetIn } from '../rules/rule-sets';
 import type { Career } from './careers';
 import type { Condition } from './condition';
 import type { Fight } from './fights';
-import type { Effect } from './ledger';
+import { doesHarm, type Effect } from './ledger';
 import { OPTIONAL_RULES, optionsFrom } from './options';
-import type { Deed } from './records';
+import type { Deed, Mark } from './records';
 
 export const FIGHTS = ['fight', 'fights'] as const;
 export const POINTS = ['build point', 'build points'] as const;
@@ -26,8 +26,13 @@ export function fightInWords({ sides: [a, b], winner }: Fight): string {
   return winner === 0 ? `${a.name} beats ${b.name}` : `${b.name} beats ${a.name}`;
 }
 
+export function markInWords({ name, text }: Mark): string {
+  return text ? `${name} (${text.replace(/\.$/, '')})` : name;
+}
+
 /** "Concussion (Defence −1)". */
-export function injuryInWords(rules: RuleSet, { name, changes }: Injury): string {
+export function injuryInWords(rules: RuleSet, { name, changes, text }: Injury): string {
+  if (text !== undefined) return markInWords({ name, text });
   const fields = rules.profile.fields(withInitials(rules.options));
   const harms = Object.entries(changes).map(
     ([stat, by]) =>
@@ -47,9 +52,16 @@ export function effectInWords(records: Records, effect: Effect): string {
     const lost = effect.lost.map(({ name, count }) => `${count} × ${name}`).join(', ');
     return `${name} loses ${lost}${effect.returned > 0 ? `; ${effect.returned} will return` : ''}`;
   }
+  if (effect.rule === 'experience') {
+    const gains = effect.gains.map(
+      (gain) =>
+        `${gain.name === name ? '' : `${gain.name} `}+${gain.points}${gain.rank ? ` (now ${gain.rank})` : ''}`,
+    );
+    return `Experience for ${name}: ${gains.join(', ')}`;
+  }
   const { injury } = effect.wound;
-  const lasting = Object.keys(injury.changes).length > 0 ? `, ${lastingInWords(effect.lasts)}` : '';
-  return `${name} rolls ${effect.roll} for injury: ${injuryInWords(ruleSetIn(records, ruleSet), injury)}${lasting}`;
+  const lasting = doesHarm(effect.wound) ? `, ${lastingInWords(effect.lasts)}` : '';
+  return `${name} rolls ${effect.roll} for ${effect.rule === 'scars' ? 'a scar' : 'injury'}: ${injuryInWords(ruleSetIn(records, ruleSet), injury)}${lasting}`;
 }
 
 export function deedInWords(records: Records, deed: Deed): string {
@@ -58,8 +70,10 @@ export function deedInWords(records: Records, deed: Deed): string {
     const options = optionsFrom(deed.values);
     const on = OPTIONAL_RULES.filter(({ id }) => options[id]).map(({ name, settings }) => {
       const values = settings.map((field) => {
+        const value = options[field.id];
+        if (Array.isArray(value)) return `${value.length} ${field.label.toLowerCase()}`;
         const suffix = field.type === 'number' ? (field.suffix ?? '') : '';
-        return `${field.label.toLowerCase()} ${options[field.id]}${suffix}`;
+        return `${field.label.toLowerCase().replace('xp', 'XP')} ${value}${suffix}`;
       });
       return `${name} (${values.join(', ')})`;
     });
@@ -70,7 +84,11 @@ export function deedInWords(records: Records, deed: Deed): string {
     return `${deed.name} is given ${counted(count, ['replacement', 'replacements'])}`;
   }
   const { name } = deed;
-  if (deed.type === 'healing') return `${name} is healed`;
+  if (deed.type === 'healing') return deed.only ? `${name} is rid of ${deed.only.name}` : `${name} is healed`;
+  if (deed.type === 'experience')
+    return `${name} ${deed.points < 0 ? 'loses' : 'gains'} ${Math.abs(deed.points)} XP`;
+  if (deed.type === 'honour') return `${name} gains an honour: ${markInWords(deed.mark)}`;
+  if (deed.type === 'scar') return `${name} takes a scar: ${markInWords(deed.mark)}`;
   const rules = ruleSetIn(records, deed.ruleSet);
   const card = rules.profile.card(name, deed.stats, withInitials(rules.options));
   const stats = card.stats.map(({ label, value }) => `${label} ${value}`);
@@ -80,13 +98,15 @@ export function deedInWords(records: Records, deed: Deed): string {
 /** What a side carries into its next fight, a phrase each. */
 export function conditionInWords(
   rules: RuleSet,
-  { wins, points, build, wounds, missing }: Condition,
+  { wins, points, build, wounds, missing, experience, honours }: Condition,
 ): string[] {
   const short = [...missing.values()].reduce((sum, { count }) => sum + count, 0);
   return [
     wins > 0 && rules.campaign?.withWins && `${counted(wins, ['win', 'wins'])} carried over`,
     points > 0 && `${counted(points, POINTS)} earned`,
     build && 'its campaign build',
+    experience > 0 && `${experience} XP`,
+    ...honours.map(markInWords),
     ...wounds.map(({ injury, left }) => `${injuryInWords(rules, injury)} ${lastingInWords(left)}`),
     short > 0 && `${short} short of full strength`,
   ].filter((phrase) => typeof phrase === 'string');

@@ -19,6 +19,8 @@ const unitOutcomeSchema = z.object({
   kills: z.int(),
   /** By the id of a member's profile or, if it has none, by its name. Only those who fell are listed. */
   lost: z.array(z.object({ id: z.string(), name: z.string(), count: z.int() })),
+  /** None of it was left. */
+  wiped: z.literal(true).optional(),
 });
 
 /** What records and ratings need of a finished game, so that they never read its steps. */

@@ -26,6 +26,8 @@ export interface Unit<Stats = JsonObject> {
   members: Member<Stats>[];
   /** Where any of its members has one. */
   datasheet?: Datasheet;
+  /** What it has gained in a campaign. */
+  veteran?: z.infer<typeof veteranSchema>;
   /** What its source leaves in doubt, a sentence each. */
   problems?: string[];
   /** The rules of its game's data that it breaks. */
@@ -64,6 +66,14 @@ export interface Setup<Stats = JsonObject, Options = JsonObject> {
 }
 
 const faults = { problems: z.array(z.string()).optional(), errors: z.array(z.string()).optional() };
+const marksSchema = z.array(z.object({ name: z.string(), text: z.string() }));
+const veteranSchema = z.object({
+  campaign: z.string(),
+  experience: z.int(),
+  rank: z.string(),
+  honours: marksSchema,
+  scars: marksSchema,
+});
 const memberSchema = z.object({
   profileId: z.string(),
   name: z.string(),
@@ -78,6 +88,7 @@ export const unitSchema = z.object({
   leads: z.string().optional(),
   traits: jsonObjectSchema,
   members: z.array(memberSchema),
+  veteran: veteranSchema.optional(),
   datasheet: datasheetSchema.optional(),
   ...faults,
 });

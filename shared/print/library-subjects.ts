@@ -4,6 +4,7 @@ import type { Army, Profile } from '../armies/records';
 import { ruleNotesOf, type RuleNotes } from '../armies/rule-notes';
 import { groupsOf } from '../base/groups';
 import { nameOf } from '../base/names';
+import { asVeterans } from '../campaigns/veterans';
 import { namesOf } from '../collection/edits';
 import type { Entry } from '../collection/entry';
 import { photoFinder, sitterFor } from '../collection/photos/find-photo';
@@ -58,7 +59,8 @@ function found(records: Records, title: string, forces: Force[], rules: Required
 }
 
 function findArmy(records: Records, army: Army): Found {
-  const { rules, subject } = found(records, army.name, [muster(army, records)], army);
+  const force = asVeterans(muster(army, records), ruleSetIn(records, army.ruleSet), records);
+  const { rules, subject } = found(records, army.name, [force], army);
   const linked = new Set(army.units.flatMap(({ links = [] }) => links.map(({ entryId }) => entryId)));
   const entries = records.all('entry').filter(({ id }) => linked.has(id));
   const members = army.units.flatMap((unit) => unit.members);

@@ -3,6 +3,7 @@ import type { Holdings } from '../armies/holdings';
 import { abilitiesByPhase, type Phase } from '../armies/phases';
 import { withRuleNotes, type RuleNotes } from '../armies/rule-notes';
 import { FIGURES, reviewForce, warningsAbout } from '../armies/review';
+import { withVeteran } from '../armies/veteran';
 import type { JsonObject } from '../base/json';
 import type { FindPhoto } from '../collection/photos/find-photo';
 import { modelSheet } from '../engine/datasheet';
@@ -144,7 +145,12 @@ function printedArmy(mustered: Force, inForce: RulesInForce, findPhoto?: FindPho
       printedUnits(unit, inForce).map((printed, index) => {
         const photo = findPhoto?.({ profileId: unit.members[index]?.profileId, unitId: unit.mustered });
         const whole = force.units.some(({ datasheet }) => datasheet) ? writtenOut(unit, ruleSet) : unit;
-        return { ...printed, unit: whole, ...(photo && { photo: toPrint(photo) }) };
+        return {
+          ...printed,
+          face: withVeteran(printed.face, unit),
+          unit: whole,
+          ...(photo && { photo: toPrint(photo) }),
+        };
       }),
     ),
   };

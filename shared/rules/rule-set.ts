@@ -139,6 +139,8 @@ export interface Injury {
   name: string;
   /** What it adds to numeric stats, by their ids. None for a row that does no harm. */
   changes: Record<string, number>;
+  /** What it does, in the words of a player who wrote the table. */
+  text?: string;
 }
 
 /** What a campaign needs to know of a game. Without any of it, wins, rivals and ratings are still kept. */

@@ -102,6 +102,7 @@ function unitOutcomes(
   lossesOf: (unit: Unit) => number[],
 ): SideOutcome['units'] {
   const lines = new Map<string, SideOutcome['units'][number]>();
+  const standing = new Set<string>();
   for (const unit of units) {
     if (!unit.from) continue;
     const letter = ` ${unit.id}`;
@@ -111,10 +112,11 @@ function unitOutcomes(
     line.kills += kills.get(unit.id) ?? 0;
     lossesOf(unit).forEach((count, index) => {
       const member = unit.members[index]!;
+      if (count < member.count) standing.add(line.id);
       const listed = line.lost.find(({ id }) => id === memberId(member));
       if (listed) listed.count += count;
       else if (count > 0) line.lost.push({ id: memberId(member), name: member.name, count });
     });
   }
-  return [...lines.values()];
+  return [...lines.values()].map((line) => (standing.has(line.id) ? line : { ...line, wiped: true }));
 }

@@ -1,6 +1,7 @@
 import { abilitiesIn, allUnitsOf, datasheetsIn, partRules, type PartedRules } from '../../armies/glossary';
 import { keywordInWords } from '../../armies/keywords';
 import { distinct, totalled } from '../../armies/stat-lines';
+import { veteranAbilities } from '../../armies/veteran';
 import { groupsOf } from '../../base/groups';
 import type { Ability } from '../../engine/datasheet';
 import type { Unit } from '../../engine/setup';
@@ -72,7 +73,7 @@ function sheetOf(printed: PrintedArmy['units'][number], army: PrintedArmy, parte
     const text = army.notes?.profiles[member.profileId];
     return text ? [{ name: present.length > 1 ? `Note on ${member.name}` : 'Note', text }] : [];
   });
-  const abilities = [...notes, ...abilitiesIn(unit)];
+  const abilities = [...veteranAbilities(unit), ...notes, ...abilitiesIn(unit)];
   const worded = abilities.filter(({ text }) => text !== '');
   const tables = {
     ...linesOf(unit),

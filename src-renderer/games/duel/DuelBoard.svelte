@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { withVeteran } from '#shared/armies/veteran';
   import { duelOf, type DuelSetup } from '#shared/games/duel/combatant';
   import { duel } from '#shared/games/duel/duel';
   import { activeSide, resultOf, type DuelState } from '#shared/games/duel/state';
@@ -60,7 +61,10 @@
           <p>{marks.join(' · ')}</p>
         {:else}
           <Card
-            face={duel.profile.card(name, soleMember(setup, side).stats, setup.options)}
+            face={withVeteran(
+              duel.profile.card(name, soleMember(setup, side).stats, setup.options),
+              setup.sides[side]!.units[0]!,
+            )}
             {colour}
             profileId={soleMember(setup, side).profileId}
             left={[health]}

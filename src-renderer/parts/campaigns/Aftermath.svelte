@@ -24,5 +24,10 @@
         />{/if}
     </p>
     <Effects {campaign} {effects} />
+    {#if effects.some(({ rule }) => rule === 'experience')}
+      <a href={campaignLink(campaign.id, { tab: 'units', who: fight.sides[0].key })}>
+        Give honours and scars
+      </a>
+    {/if}
   </div>
 {/if}

@@ -18,7 +18,7 @@
           id={effect.key}
           text={effectInWords(library, effect)}
           undone={effect.undone}
-          remark={effect.rule === 'injuries' && effect.wound.left === 0 ? 'healed' : undefined}
+          remark={'wound' in effect && effect.wound.left === 0 ? 'healed' : undefined}
         />
       </li>
     {/each}

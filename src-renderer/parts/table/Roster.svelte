@@ -1,5 +1,6 @@
 <!-- @component Each side's score and figures beside the table, with where each stands told to screen readers. -->
 <script lang="ts">
+  import { veteranInWords } from '#shared/armies/veteran';
   import type { Force } from '#shared/engine/setup';
   import type { Marks } from '#shared/engine/umpire';
   import type { TableView } from '#shared/rules/table-view';
@@ -42,7 +43,13 @@
       {#each units as { id, status, stats, tags, tracks } (id)}
         {const token = $derived(tokens.find((each) => each.id === id)!)}
         {const details = $derived(
-          [stats, ...tags, ...(marks[id]?.markers ?? []), marks[id]?.note].filter(Boolean),
+          [
+            stats,
+            ...tags,
+            veteranInWords(sides[side]!.units.find((unit) => unit.id === id) ?? {}),
+            ...(marks[id]?.markers ?? []),
+            marks[id]?.note,
+          ].filter(Boolean),
         )}
         <li class={status}>
           <button

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { UnitHolding } from '#shared/armies/holdings';
   import { muster } from '#shared/armies/muster';
-  import { cardsOf, warningsAbout, type ArmyReview, type UnitReview } from '#shared/armies/review';
+  import { warningsAbout, type ArmyReview, type UnitReview } from '#shared/armies/review';
   import type { Posting } from '#shared/armies/unit-edits';
   import type { JsonObject } from '#shared/base/json';
+  import { veteranCards } from '#shared/campaigns/veterans';
   import { fightLink } from '../../navigation/links/armies';
   import OddsPanel from '../../parts/attacks/OddsPanel.svelte';
   import Card from '../../parts/Card.svelte';
@@ -32,7 +33,7 @@
 <aside aria-label="Card and figures">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
   <div class="pane stack card" tabindex="0">
-    {#each cardsOf(unit, rules, options) as face, index (index)}<Card
+    {#each veteranCards(unit, army, rules, options, library) as face, index (index)}<Card
         {face}
         unitId={unit.id}
         profileId={unit.members[index]?.profileId}

@@ -241,10 +241,17 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     preview('results.csv', 'Date,Opponent,Result\n01/02/2024,<b>Bo</b>,W\n02/03/2024,Cy,\n'),
   ],
 
-  campaigns: ({ campaign, champion }) => [
+  campaigns: ({ campaign, champion, veterans }) => [
     ['new campaign', 'events?open=campaign', dialog],
     ['journal', `events/campaign/${campaign}`],
     ['records', `events/campaign/${campaign}?tab=records&who=${champion}`],
+    ['honours and scars', `events/campaign/${campaign}?tab=units&who=${veterans}`, shows('Print its cards')],
+    [
+      'give an honour',
+      `events/campaign/${campaign}?tab=units&who=${veterans}`,
+      press(/^Give an honour/),
+      dialog,
+    ],
     ['episodes', `events/campaign/${campaign}?tab=games`],
     ['build', `events/campaign/${campaign}?tab=records&who=${champion}`, press('Spend build'), dialog],
     ['optional rules', `events/campaign/${campaign}`, press('Optional rules'), dialog],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '#shared/app/games';
 import { withInitials } from '#shared/base/fields';
-import { unitKey } from '#shared/campaigns/careers';
+import { unitKey } from '#shared/campaigns/fights';
 import { consequencesOf } from '#shared/campaigns/consequences';
 import { setUndone } from '#shared/campaigns/edits';
 import { entrantsAsTheyStand, fieldingFor, rematchIn } from '#shared/campaigns/fielding';

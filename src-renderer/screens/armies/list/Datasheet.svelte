@@ -2,8 +2,8 @@
 <script lang="ts">
   import { unitFor } from '#shared/armies/lists/resolve';
   import { sheetsOf } from '#shared/armies/muster';
-  import { cardsOf } from '#shared/armies/review';
   import { correct } from '#shared/armies/unit-edits';
+  import { veteranCards } from '#shared/campaigns/veterans';
   import { useLibrary } from '../../../library/library';
   import OddsPanel from '../../../parts/attacks/OddsPanel.svelte';
   import Card from '../../../parts/Card.svelte';
@@ -35,7 +35,7 @@
 </script>
 
 {#if unit && own}
-  {#each cardsOf(own.unit, rules, options) as face, index (index)}
+  {#each veteranCards(own.unit, army, rules, options, library) as face, index (index)}
     <Card {face} unitId={unit.id} profileId={unit.members[index]?.profileId} colour={army.colour} />
   {/each}
   {#if holding}<UnitLinks posting={{ army, unit, rules, library }} {holding} />{/if}

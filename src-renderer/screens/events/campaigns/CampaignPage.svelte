@@ -19,12 +19,14 @@
   import { openCampaign, provideCampaign } from './open-campaign.svelte';
   import Records from './records/Records.svelte';
   import RulesDialog from './RulesDialog.svelte';
+  import Veterans from './veterans/Veterans.svelte';
 
   let { campaign, query }: { campaign: Campaign; query: URLSearchParams } = $props();
   const open = provideCampaign(openCampaign(useLibrary(), () => campaign));
   const TABS = [
     { id: 'journal', label: 'Journal' },
     { id: 'records', label: 'Records' },
+    { id: 'units', label: 'Honours and scars' },
     { id: 'games', label: 'Games and events' },
   ];
   const tab = $derived(TABS.find(({ id }) => id === query.get('tab'))?.id ?? 'journal');
@@ -56,6 +58,8 @@
         <Journal />
       {:else if tab === 'records'}
         <Records who={query.get('who')} />
+      {:else if tab === 'units'}
+        <Veterans who={query.get('who')} onrules={() => (ruling = true)} />
       {:else}
         <Episodes />
       {/if}

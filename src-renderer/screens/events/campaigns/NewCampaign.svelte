@@ -23,7 +23,7 @@
   }
 </script>
 
-<Dialog title="New campaign" {onclose} onsubmit={start}>
+<Dialog title="New campaign" wide={options.experience} {onclose} onsubmit={start}>
   <label><strong>Name</strong> <input dir="auto" placeholder="Campaign" bind:value={name} /></label>
   <RuleSettings bind:options />
   {#snippet actions()}

@@ -9,6 +9,7 @@
 
   let { options = $bindable() }: { options: CampaignOptions } = $props();
   const library = useLibrary();
+  const REACH: Record<string, string> = { losses: 'every game between armies', experience: 'every game' };
 </script>
 
 <p class="hint">
@@ -29,16 +30,18 @@
       <SourceBadge source="ours" />
     </div>
     <p class="hint">
-      {text} For {id === 'losses' ? 'every game between armies' : games.map(({ name }) => name).join(', ')}.
+      {text} For {REACH[id] ?? games.map(({ name }) => name).join(', ')}.
     </p>
     {#if options[id]}
       <div class="settings">
         {#each settings as field (field.id)}
-          <FieldEditor
-            {field}
-            value={options[field.id]}
-            onchange={(value) => (options = { ...options, [field.id]: value })}
-          />
+          <div class={{ table: field.type === 'list' }}>
+            <FieldEditor
+              {field}
+              value={options[field.id]}
+              onchange={(value) => (options = { ...options, [field.id]: value })}
+            />
+          </div>
         {/each}
         {#each id === 'injuries' ? games : [] as rules (rules.id)}
           <ol class="hint" aria-label="{rules.name}: the injury on each face of the die">
@@ -53,6 +56,11 @@
 {/each}
 
 <style>
+  .table {
+    grid-column: 1 / -1;
+    width: 100%;
+  }
+
   [role='group'] {
     padding-top: var(--space-2);
     border-top: 1px solid var(--line);

@@ -22,7 +22,7 @@
   }
 </script>
 
-<Dialog title="Optional rules" {onclose} onsubmit={save}>
+<Dialog title="Optional rules" wide {onclose} onsubmit={save}>
   <RuleSettings bind:options />
   {#if open.fights.length > 0}
     <div class="back">

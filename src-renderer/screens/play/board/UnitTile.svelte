@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { veteranInWords } from '#shared/armies/veteran';
   import type { Unit } from '#shared/engine/setup';
   import type { Marks } from '#shared/engine/umpire';
   import type { UnitView } from '#shared/rules/table-view';
@@ -39,7 +40,7 @@
   <button
     type="button"
     tabindex="-1"
-    title={[fielded.name, unit.stats, tags, own].filter(Boolean).join('\n')}
+    title={[fielded.name, unit.stats, tags, veteranInWords(fielded), own].filter(Boolean).join('\n')}
     onmousedown={keepFocusAway}
     onclick={onpick}
     oncontextmenu={inspect}
@@ -68,6 +69,7 @@
       {/each}
       {#if tags}<span class="tags truncate">{tags}</span>{/if}
     </span>
+    {#if fielded.veteran}<span class="hint truncate" dir="auto">{veteranInWords(fielded)}</span>{/if}
     {#if own}<span class="own truncate" dir="auto">{own}</span>{/if}
   </button>
 </li>

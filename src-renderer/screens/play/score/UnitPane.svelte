@@ -1,5 +1,6 @@
 <!-- @component One unit: its markers, each sort of model in it, and its datasheet. -->
 <script lang="ts">
+  import { withVeteran } from '#shared/armies/veteran';
   import { withRuleNotes, ruleNotesOf } from '#shared/armies/rule-notes';
   import { nameOf } from '#shared/base/names';
   import { additionsIn } from '#shared/engine/umpire';
@@ -77,7 +78,7 @@
     <Button small disabled={!destroy} onclick={destroy}>Destroy the unit</Button>
   </div>
   <Card
-    face={{ ...game.rules.army.unitCard!(unit, {}), tracks: [] }}
+    face={{ ...withVeteran(game.rules.army.unitCard!(unit, {}), unit), tracks: [] }}
     colour={force.colour}
     profileId={unit.members[0]?.profileId}
   />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { veteranInWords } from '#shared/armies/veteran';
   import type { Unit } from '#shared/engine/setup';
   import type { Marks } from '#shared/engine/umpire';
   import { exposed, modelsLeft, tracksOf } from '#shared/tracker/models';
@@ -43,6 +44,7 @@
       more={on('heal', nextHealed(inPlay))}
     />
   </div>
+  {#if !out && unit.veteran}<p class="marks hint" dir="auto">{veteranInWords(unit)}</p>{/if}
   {#if !out && (leads || marks?.markers.length || marks?.note)}
     <p class="marks">
       {#each marks?.markers ?? [] as marker, index (index)}<mark dir="auto">{marker}</mark>{/each}

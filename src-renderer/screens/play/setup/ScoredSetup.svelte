@@ -66,9 +66,7 @@
 
   function forceOf(key: string): Force | null {
     const army = library.get('army', key);
-    if (!army) return samples.find((sample) => sample.key === key)?.force ?? null;
-    const force = muster(army, library);
-    return campaign ? ledgerOf(library, campaign).field(rules, force, {}) : force;
+    return army ? muster(army, library) : (samples.find((sample) => sample.key === key)?.force ?? null);
   }
 
   async function start(): Promise<void> {
@@ -85,6 +83,8 @@
       const { minutes, minutesEach, phases } = terms;
       const agreed = { mission: phases ? mission : { ...mission, phases: [] }, minutes, minutesEach };
       const { setup, put } = seat(entrants, agreed, library);
+      const ledger = campaign && ledgerOf(library, campaign);
+      if (ledger) setup.sides = setup.sides.map((force) => ledger.field(rules, force, {}));
       library.remember(LAST_TERMS, { ...terms, mission: mission.id });
       begun = await startGame(rules, setup, library, { campaign, go, players: put });
     } finally {

@@ -1,5 +1,6 @@
 <!-- @component A unit's card in mid-game, with the players' own markers and note. -->
 <script lang="ts">
+  import { withVeteran } from '#shared/armies/veteran';
   import { same, type JsonObject } from '#shared/base/json';
   import { modelSheet } from '#shared/engine/datasheet';
   import { additionsIn, type Marks } from '#shared/engine/umpire';
@@ -86,7 +87,7 @@
       </div>
       <div class="stack">
         {#each faces as face, index (index)}<Card
-            face={{ ...face, tracks: [] }}
+            face={{ ...withVeteran(face, unit), tracks: [] }}
             colour={force.colour}
             profileId={unit.members[index]?.profileId}
           />{/each}

@@ -86,7 +86,7 @@ export function stockEvents(stocking, homeMade) {
 /** A campaign under every optional rule, with a finished event, a battle, and each sort of deed. */
 export function stockCampaign(stocking) {
   const { library, apply, name, marked } = stocking;
-  const values = { points: true, injuries: true, losses: true };
+  const values = { points: true, injuries: true, losses: true, experience: true };
   const id = apply(newCampaign(marked('The long war'), values, 7, library));
   const campaign = () => library.get('campaign', id);
   const deed = (done) => apply(addDeed(campaign(), 'Deed', done, library));
@@ -109,11 +109,27 @@ export function stockCampaign(stocking) {
   const unit = outcome[loser].units.find(({ lost }) => lost.length > 0);
   const given = [{ unit: unit.id, member: unit.lost[0].id, count: 1 }];
   deed({ type: 'replacements', who: outcome[loser].id, name: sides[loser].name, given });
+  const bearer = { who: `${outcome[loser].id}/${unit.id}`, name: unit.name };
+  const mark = { name: marked('Mark'), text: marked('Effect') };
+  deed({ type: 'experience', ...bearer, points: 5 });
+  deed({ type: 'honour', ...bearer, mark, extra: true });
+  deed({ type: 'scar', ...bearer, mark });
+  deed({ type: 'healing', ...bearer, only: { key: campaign().deeds.at(-1).id, name: mark.name } });
+  deed({ type: 'scar', ...bearer, mark });
+  const ledger = ledgerOf(library, campaign());
+  const fielding = (setup, rules) => ({
+    ...setup,
+    sides: setup.sides.map((side) => ({
+      ...side,
+      units: side.units.map((unit) => ledger.decorate(rules, side, unit)),
+    })),
+  });
+  begin(stocking, 'skirmash', { campaign: campaign(), arrange: fielding });
   deed({ type: 'note', text: marked('A hard winter') });
   deed({ type: 'note', text: name('Struck out'), undone: true });
   const [{ key }] = ledgerOf(library, campaign()).effects;
   apply(setUndone(campaign(), { key, text: 'An effect' }, true, library));
 
   apply(moveToBin([library.get('campaign', apply(newCampaign(name('Feud'), null, 1, library)))], library));
-  return { campaign: id, champion: who, won: view().event.id };
+  return { campaign: id, champion: who, veterans: outcome[loser].id, won: view().event.id };
 }

@@ -51,7 +51,7 @@
     </p>
   {/each}
   <RatingChart ratings={career.history.map(({ rating }) => rating)} noun={FIGHTS} />
-  {#if !army}<Fitness {career} />{/if}
+  <Fitness {career} />
   <div>
     <h3 class="caps">Rivals</h3>
     <ul class="bare-list">
