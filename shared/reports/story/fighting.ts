@@ -40,7 +40,7 @@ function shooting({ how, by, on, manner, harms }: Clash, voice: Voice): string {
       `${who} brought down ${whom}${way}`,
       `${whom} fell to ${attack} ${who}`,
       `${who} ${shot ? 'drew a bead on' : 'turned on'} ${whom}${way}, and made no mistake`,
-      `${who} put ${whom} out of the fight`,
+      `${who} took ${whom} out of the fight`,
     );
   if (harm.left === 0)
     return harm.models >= voice.size(harm.unit)

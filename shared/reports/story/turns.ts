@@ -22,6 +22,8 @@ interface Beat {
   weight: number;
   /** Who acted. */
   side?: number;
+  /** Their name, if "they" can stand for it. */
+  subject?: string;
   harms: Harm[];
   /** Ways to head a turn that is remembered for it. */
   headings?: string[];
@@ -30,6 +32,7 @@ interface Beat {
 
 /** A turn tells this many things, and a few more if they are all grave. */
 const [MOST_SENTENCES, MOST_IF_GRAVE, GRAVE] = [6, 9, 10];
+const FIRST_BLOOD = 'first blood went to';
 const LONGEST_PARAGRAPH = 7;
 const ENDINGS = ['The end of', 'The last stand of', 'The ruin of'];
 
@@ -68,6 +71,7 @@ function beatOf(happening: Clash | Remark, voice: Voice): Beat {
     facts: `${how} ${by.join()} ${on.join()} ${factsOf(harms)} ${beaten.join()}`,
     weight,
     side: voice.sideOf(by[0]!),
+    subject: by.length > 1 || voice.size(by[0]!) > 1 ? voice.names(by) : undefined,
     harms,
     headings: gone
       ? endings.map((ending) => `${ending} ${voice.name(gone.unit)}`)
@@ -113,14 +117,15 @@ export function tellTurns(
     const hurts = harms.filter(({ models }) => models > 0);
     const isFirst = !bloodied && hurts.length > 0 && hurts.every(({ unit }) => voice.sideOf(unit) !== side);
     bloodied ||= hurts.length > 0;
-    if (isFirst) return `first blood went to ${voice.side(side)}: `;
+    if (isFirst) return `${FIRST_BLOOD} ${voice.side(side)}: `;
     if (earlier?.side === undefined || weight <= 1) return '';
     return earlier.side === side
       ? voice.vary('also', '', 'then ', '')
       : voice.vary('across', 'in reply, ', '', 'across the table, ', 'meanwhile, ', '');
   }
 
-  function passage(part: string, moves: Move[]): { told: Written[]; beats: Beat[] } {
+  /** `go` is the side whose turn it is, where the players have a turn each. */
+  function passage(part: string, moves: Move[], go?: number): { told: Written[]; beats: Beat[] } {
     const action = actionIn(rules, moves, voice, kills);
     // A duellist may do the same thing in two turns that are told together. Otherwise once is enough.
     const all = rules.game.story?.turns
@@ -131,10 +136,16 @@ export function tellTurns(
       .toSorted((a, b) => b.weight - a.weight)
       .filter(({ weight }, place) => place < room || (weight >= GRAVE && place < MOST_IF_GRAVE));
     const beats = all.filter((beat) => weightiest.includes(beat) || isRewritten(part, beat.facts));
-    const told = beats.map((beat, at) => ({
-      facts: beat.facts,
-      text: finished(opener(beat, beats[at - 1]) + beat.tell()),
-    }));
+    const clauses = beats.map((beat) => beat.tell());
+    const told = beats.map((beat, at) => {
+      const [clause, { subject }] = [clauses[at]!, beat];
+      const leads = (place: number): boolean => beats[place]?.subject === subject && clauses[place]!.startsWith(`${subject} `);
+      const opening = opener(beat, beats[at - 1]);
+      const again = subject && leads(at) && leads(at - 1) && !opening.startsWith(FIRST_BLOOD);
+      const text = again ? voice.vary('they', 'they then', 'they also') + clause.slice(subject.length) : opening + clause;
+      const whose = at === 0 && go !== undefined && !opening ? voice.vary('go', `in ${voice.side(go)}’s turn, `, `for ${voice.side(go)}, `) : '';
+      return { facts: beat.facts, text: finished(beat.side === go ? whose + text : text) };
+    });
     const untold = [
       ...all.flatMap((beat) => (beats.includes(beat) ? [] : beat.harms.filter(({ models }) => models > 0))),
       ...action.strays,
@@ -180,8 +191,8 @@ export function tellTurns(
     const points = (side: number): Written[] =>
       unscored.delete(side) ? turns.flatMap(({ number }) => pointsTaken(course, number, side, voice)) : [];
     const passages = goes.map((moves) => {
-      const { told, beats } = passage(String(first.number), moves);
       const side = rules.game.turn ? rules.game.view?.(moves[0]!.before, moves[0]!.setup).active : null;
+      const { told, beats } = passage(String(first.number), moves, side ?? undefined);
       return {
         beats,
         fought: told.length > 0,
