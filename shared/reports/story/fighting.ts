@@ -41,6 +41,8 @@ function shooting({ how, by, on, manner, harms }: Clash, voice: Voice): string {
       `${whom} fell to ${attack} ${who}`,
       `${who} ${shot ? 'drew a bead on' : 'turned on'} ${whom}${way}, and made no mistake`,
       `${who} took ${whom} out of the fight`,
+      `${attack} ${who} put an end to ${whom}`,
+      `${who} accounted for ${whom}${way}`,
     );
   if (harm.left === 0)
     return harm.models >= voice.size(harm.unit)
@@ -117,7 +119,7 @@ function toll({ by, on, harms }: Clash, voice: Voice): string {
   if (kills === 0) return `, and lost ${inWords(losses)} without a kill`;
   const slain = isDuel(on)
     ? 'making the kill'
-    : `${voice.vary('slain', 'killing', 'felling', 'accounting for')} ${inWords(kills)}`;
+    : `${voice.vary('slain', 'killing', 'cutting down', 'slaying')} ${inWords(kills)}`;
   if (losses === 0) return `, ${slain}`;
   if (losses === kills) return `, and each side lost ${inWords(kills)}`;
   return losses > kills

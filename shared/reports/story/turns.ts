@@ -22,8 +22,7 @@ interface Beat {
   weight: number;
   /** Who acted. */
   side?: number;
-  /** Their name, if "they" can stand for it. */
-  subject?: string;
+  actors?: { name: string; many: boolean };
   harms: Harm[];
   /** Ways to head a turn that is remembered for it. */
   headings?: string[];
@@ -32,7 +31,6 @@ interface Beat {
 
 /** A turn tells this many things, and a few more if they are all grave. */
 const [MOST_SENTENCES, MOST_IF_GRAVE, GRAVE] = [6, 9, 10];
-const FIRST_BLOOD = 'first blood went to';
 const LONGEST_PARAGRAPH = 7;
 const ENDINGS = ['The end of', 'The last stand of', 'The ruin of'];
 
@@ -71,7 +69,7 @@ function beatOf(happening: Clash | Remark, voice: Voice): Beat {
     facts: `${how} ${by.join()} ${on.join()} ${factsOf(harms)} ${beaten.join()}`,
     weight,
     side: voice.sideOf(by[0]!),
-    subject: by.length > 1 || voice.size(by[0]!) > 1 ? voice.names(by) : undefined,
+    actors: { name: voice.names(by), many: by.length > 1 || voice.size(by[0]!) > 1 },
     harms,
     headings: gone
       ? endings.map((ending) => `${ending} ${voice.name(gone.unit)}`)
@@ -111,20 +109,37 @@ export function tellTurns(
   const kills = new Map<string, number>();
   let bloodied = false;
 
-  /** Says whose unit it is when the story crosses the table. */
-  function opener({ side, harms, weight }: Beat, earlier: Beat | undefined): string {
-    if (side === undefined) return '';
-    const hurts = harms.filter(({ models }) => models > 0);
-    const isFirst = !bloodied && hurts.length > 0 && hurts.every(({ unit }) => voice.sideOf(unit) !== side);
-    bloodied ||= hurts.length > 0;
-    if (isFirst) return `${FIRST_BLOOD} ${voice.side(side)}: `;
-    if (earlier?.side === undefined || weight <= 1) return '';
-    return earlier.side === side
-      ? voice.vary('also', '', 'then ', '')
-      : voice.vary('across', 'in reply, ', '', 'across the table, ', 'meanwhile, ', '');
+  /** Joins each clause to the one before. `go` is the side whose turn it is, where the players have a turn each. */
+  function sentencesOf(beats: Beat[], go?: number): Written[] {
+    const clauses = beats.map((beat) => beat.tell());
+    /** The attackers' name, if the clause begins with it. */
+    const subjects = beats.map(
+      ({ actors }, at) => actors && clauses[at]!.startsWith(`${actors.name} `) && actors.name,
+    );
+
+    function joined({ side, harms, weight, actors }: Beat, at: number): string {
+      const [clause, subject, earlier] = [clauses[at]!, subjects[at], beats[at - 1]?.side];
+      if (side === undefined) return clause;
+      const who = voice.side(side);
+      const hurts = harms.filter(({ models }) => models > 0);
+      const isFirst = !bloodied && hurts.length > 0 && hurts.every(({ unit }) => voice.sideOf(unit) !== side);
+      bloodied ||= hurts.length > 0;
+      if (isFirst) return `first blood went to ${who}: ${clause}`;
+      if (at === 0 && side === go) return `in ${who}’s turn, ${clause}`;
+      if (subject && subject === subjects[at - 1] && actors!.many)
+        return `they also${clause.slice(subject.length)}`;
+      if (earlier === undefined || weight <= 1) return clause;
+      if (earlier === side) return voice.vary('also', '', 'then ', '') + clause;
+      return (
+        (subject
+          ? voice.vary('across', `for ${who}, `, 'in reply, ', `for ${who}, `, 'across the table, ')
+          : voice.vary('meanwhile', 'meanwhile, ', '')) + clause
+      );
+    }
+
+    return beats.map((beat, at) => ({ facts: beat.facts, text: finished(joined(beat, at)) }));
   }
 
-  /** `go` is the side whose turn it is, where the players have a turn each. */
   function passage(part: string, moves: Move[], go?: number): { told: Written[]; beats: Beat[] } {
     const action = actionIn(rules, moves, voice, kills);
     // A duellist may do the same thing in two turns that are told together. Otherwise once is enough.
@@ -136,16 +151,7 @@ export function tellTurns(
       .toSorted((a, b) => b.weight - a.weight)
       .filter(({ weight }, place) => place < room || (weight >= GRAVE && place < MOST_IF_GRAVE));
     const beats = all.filter((beat) => weightiest.includes(beat) || isRewritten(part, beat.facts));
-    const clauses = beats.map((beat) => beat.tell());
-    const told = beats.map((beat, at) => {
-      const [clause, { subject }] = [clauses[at]!, beat];
-      const leads = (place: number): boolean => beats[place]?.subject === subject && clauses[place]!.startsWith(`${subject} `);
-      const opening = opener(beat, beats[at - 1]);
-      const again = subject && leads(at) && leads(at - 1) && !opening.startsWith(FIRST_BLOOD);
-      const text = again ? voice.vary('they', 'they then', 'they also') + clause.slice(subject.length) : opening + clause;
-      const whose = at === 0 && go !== undefined && !opening ? voice.vary('go', `in ${voice.side(go)}’s turn, `, `for ${voice.side(go)}, `) : '';
-      return { facts: beat.facts, text: finished(beat.side === go ? whose + text : text) };
-    });
+    const told = sentencesOf(beats, go);
     const untold = [
       ...all.flatMap((beat) => (beats.includes(beat) ? [] : beat.harms.filter(({ models }) => models > 0))),
       ...action.strays,
@@ -175,7 +181,12 @@ export function tellTurns(
     const [before, after] = [was, now].map(({ scores }) => leadIn(scores ?? []));
     const overtaken = before && after && before.side !== after.side && 'The lead changes hands';
     const [best] = beats.filter(({ headings }) => headings?.length).sort((a, b) => b.weight - a.weight);
-    const text = overtaken || (best && voice.vary('heading', ...best.headings!)) || (first && 'First blood');
+    const isBloody = beats.flatMap(({ harms }) => harms.filter(isWipedOut)).length > 3;
+    const text =
+      overtaken ||
+      (isBloody && voice.vary('bloody', 'A bloodbath', 'Carnage')) ||
+      (best && voice.vary('heading', ...best.headings!)) ||
+      (first && 'First blood');
     return text ? { facts: `heading ${text}`, text: capitalised(text) } : undefined;
   }
 

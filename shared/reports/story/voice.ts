@@ -18,6 +18,7 @@ export const finished = (clause: string): string => stopped(capitalised(clause))
 function isProper({ army }: RuleSet, unit: Unit): boolean {
   const { id, name, members } = unit;
   if (army.shape !== 'units' || name.endsWith(` ${id}`)) return true;
+  if (/^(king|queen|prince|dauphin|duke|emperor|marshal|general)['’]s /i.test(name)) return false;
   if (/^(the|da|an?) |^\S+['’]s? /i.test(name) || /^\d+ \p{Lu}/u.test(name)) return true;
   const isUnique = datasheetsIn(unit).some(({ keywords }) =>
     keywords.some((each) => /^(epic hero|unique)$/i.test(each)),
