@@ -12,6 +12,7 @@ import { ruleNoteSchema } from '../armies/rule-note';
 import { campaignSchema } from '../campaigns/records';
 import { editionKind, editionSchema } from '../catalogues/library/records';
 import { entryKind, entrySchema } from '../collection/entry';
+import { inboxPhotoKind, inboxPhotoSchema } from '../collection/photos/inbox-photo';
 import { sheetMemoryKind, sheetMemorySchema } from '../collection/sheet-memory';
 import { gameKind, gameSchema, openingKind, openingSchema, stepKind, stepSchema } from '../engine/records';
 import { boutSheetKind, boutSheetSchema, eventKind, eventSchema } from '../events/records';
@@ -30,6 +31,7 @@ import { ownMissionSchema } from '../tracker/missions/records';
 /** Every kind of record that a library holds. */
 export const KINDS: Kinds = {
   entry: entryKind,
+  inboxPhoto: inboxPhotoKind,
   sheetMemory: sheetMemoryKind,
   paint: { noun: 'paint', links: [] },
   recipe: recipeKind,
@@ -59,6 +61,7 @@ export const KINDS: Kinds = {
 
 export const recordSchema = z.discriminatedUnion('kind', [
   entrySchema,
+  inboxPhotoSchema,
   sheetMemorySchema,
   paintSchema,
   recipeSchema,

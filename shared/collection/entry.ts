@@ -35,6 +35,12 @@ export const photoSchema = photoFileSchema.extend({
   crop: z.object({ x: fraction, y: fraction, width: fraction.gt(0), height: fraction.gt(0) }).optional(),
   /** The file as it was given, where it had to be converted to be shown, as HEIC has. */
   original: photoFileSchema.optional(),
+  caption: text,
+  /** As much as is known of when, by the clock on the wall: from `2021` to `2021-03-14T18:22:01`. These sort as text. */
+  taken: z
+    .string()
+    .regex(/^\d{4}(-\d\d(-\d\d(T\d\d:\d\d:\d\d)?)?)?$/)
+    .optional(),
 });
 
 /** Figures that went from one stage to another. `from` is null where a spreadsheet gave only the date. */

@@ -23,14 +23,19 @@ async function* entriesOf(folder: FileSystemDirectoryEntry): AsyncGenerator<File
   }
 }
 
-/** Every file in a folder, at any depth, but for those in a hidden folder that was dropped. */
-export async function* filesIn(
+/** Every file in a folder, at any depth, but for those in a hidden folder that was dropped. A path ends in its name. */
+export async function* pathsIn(
   contents: Folder['contents'] | AsyncIterable<FileSystemEntry>,
-): AsyncGenerator<File> {
+): AsyncGenerator<{ file: File; path: string }> {
   for await (const item of contents) {
-    if (item instanceof File) yield item;
+    if (item instanceof File) yield { file: item, path: item.webkitRelativePath || item.name };
     else if (item.name.startsWith('.')) continue;
-    else if (item.isDirectory) yield* filesIn(entriesOf(item as FileSystemDirectoryEntry));
-    else yield new Promise<File>((resolve, reject) => (item as FileSystemFileEntry).file(resolve, reject));
+    else if (item.isDirectory) yield* pathsIn(entriesOf(item as FileSystemDirectoryEntry));
+    else {
+      const file = await new Promise<File>((resolve, reject) =>
+        (item as FileSystemFileEntry).file(resolve, reject),
+      );
+      yield { file, path: item.fullPath };
+    }
   }
 }

@@ -42,3 +42,22 @@ export function photoFilesOf({
 }): string[] {
   return photos.flatMap((photo) => (photo.original ? [photo, photo.original] : [photo])).map(photoName);
 }
+
+export const PHOTOS = ['photo', 'photos'] as const;
+
+/** The same for one file however often it is added, though a HEIC may not convert to the same JPEG twice. */
+export function identityOf(photo: PhotoFile & { original?: PhotoFile }): string {
+  return (photo.original ?? photo).hash;
+}
+
+/** The photos, and after them those of the new ones that are not among them already. */
+export function withPhotos<Photo extends PhotoFile>(
+  photos: readonly Photo[],
+  added: readonly Photo[],
+): Photo[] {
+  const known = new Set(photos.map(identityOf));
+  return [
+    ...photos,
+    ...added.filter((photo) => !known.has(identityOf(photo)) && known.add(identityOf(photo))),
+  ];
+}

@@ -67,7 +67,8 @@
     stage = { is: 'reading', what };
     try {
       if (source instanceof File && looksLikePicture(source)) {
-        throw new Error('It is a picture. Drop it on an entry of the collection.');
+        shell.importFiles([source]);
+        return onclose();
       }
       if (source instanceof File && (await isLibraryFile(source.name, source))) {
         stage = { is: 'library', file: source };

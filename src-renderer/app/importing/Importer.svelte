@@ -2,9 +2,11 @@
 <script lang="ts">
   import type { Army } from '#shared/armies/records';
   import type { ImportRequest } from '../../navigation/importing';
+  import { go, href } from '../../navigation/routes';
   import { droppedIn, type Folder } from '../../ui/folders';
 
   let waiting = $state.raw<ImportRequest[]>([]);
+  let photos = $state.raw<(File | Folder)[] | null>(null);
   let over = $state(false);
 
   export function start(request: ImportRequest = {}): void {
@@ -13,8 +15,14 @@
   }
 
   export async function take(picked: (File | Folder)[], army?: Army): Promise<void> {
-    const { sourcesAmong } = await import('./sources');
-    for (const source of await sourcesAmong(picked)) start({ source, army });
+    const { photosAmong, sourcesAmong } = await import('./sources');
+    const pictures = await photosAmong(picked);
+    if (pictures.length > 0) {
+      if (!document.querySelector(':modal')) go(href('collection/photos'));
+      photos = pictures;
+    }
+    for (const source of await sourcesAmong(picked.filter((item) => !pictures.includes(item))))
+      start({ source, army });
   }
 
   /** A part of the page that takes files for itself prevents the default first. */
@@ -36,6 +44,11 @@
 <svelte:window onpaste={paste} ondragover={drag} ondrop={drag} ondragleave={() => (over = false)} />
 
 {#if over}<div aria-hidden="true">Drop it to import</div>{/if}
+{#each photos ? [photos] : [] as first (first)}
+  {#await import('../../parts/photos/InboxIntake.svelte') then { default: InboxIntake }}<InboxIntake
+      {first}
+    />{/await}
+{/each}
 {#each waiting.slice(0, 1) as request (request)}
   {#await import('./ImportFlow.svelte') then { default: ImportFlow }}
     <ImportFlow {request} onclose={() => (waiting = waiting.filter((other) => other !== request))} />

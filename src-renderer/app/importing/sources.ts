@@ -2,7 +2,8 @@ import { counted } from '#shared/base/counted';
 import { mayBeGameData } from '#shared/catalogues/files/read';
 import { isNamedAsGameData, OPENING_BYTES, opensAsGameData } from '#shared/catalogues/library/recognise';
 import { LIMITS, REMEDIES, tooMany } from '#shared/files/limits';
-import { filesIn, type Folder } from '../../ui/folders';
+import { looksLikePicture } from '../../parts/photos/pictures';
+import { pathsIn, type Folder } from '../../ui/folders';
 
 async function isLooseData(file: File): Promise<boolean> {
   if (isNamedAsGameData(file.name)) return true;
@@ -12,6 +13,26 @@ async function isLooseData(file: File): Promise<boolean> {
     .text()
     .catch(() => '');
   return opensAsGameData(opening);
+}
+
+/** Whether a folder starts with more pictures than files that might be game data. */
+async function isAlbum({ contents }: Folder): Promise<boolean> {
+  const ENOUGH = 200;
+  let [lead, seen] = [0, 0];
+  for await (const { file } of pathsIn(contents)) {
+    lead += Number(looksLikePicture(file)) - Number(mayBeGameData(file.name));
+    if (++seen === ENOUGH) break;
+  }
+  return lead > 0;
+}
+
+/** What is for the inbox of photos. A phone's videos and notes of edits go along, to be left out there all at once. */
+export async function photosAmong(picked: (File | Folder)[]): Promise<(File | Folder)[]> {
+  const pictures = await Promise.all(
+    picked.map((item) => (item instanceof File ? looksLikePicture(item) : isAlbum(item).catch(() => false))),
+  );
+  if (!pictures.includes(true)) return [];
+  return picked.filter(({ name }, at) => pictures[at] || /\.(mov|mp4|aae|xmp|dng|db)$/i.test(name));
 }
 
 /** What to import in turn. Loose game data goes as one, and last, since a zip among the others may hold its game. */
@@ -36,7 +57,7 @@ export async function sourcesAmong(picked: (File | Folder)[]): Promise<(File | F
 export async function dataFilesIn({ contents }: Folder): Promise<File[]> {
   const files: File[] = [];
   let count = 0;
-  for await (const file of filesIn(contents)) {
+  for await (const { file } of pathsIn(contents)) {
     const path = file.webkitRelativePath;
     if (/\/\./.test(path)) continue;
     if (++count > LIMITS.archiveFiles)

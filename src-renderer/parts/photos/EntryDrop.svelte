@@ -2,9 +2,9 @@
 <script lang="ts">
   import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
+  import { withPhotos } from '#shared/collection/photos/files';
   import { useLibrary } from '../../library/library';
   import { useUndo } from '../../library/undo.svelte';
-  import { withPhotos } from './add-photos';
   import PhotoIntake from './PhotoIntake.svelte';
   import { bringsPictures } from './pictures';
 

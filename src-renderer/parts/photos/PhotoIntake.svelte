@@ -10,13 +10,16 @@ for is still the one in hand when they are ready.
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Progress from '../../ui/Progress.svelte';
-  import { addPhotos } from './add-photos';
+  import { useToasts } from '../../ui/toasts.svelte';
+  import { addPhotos, type Added } from './add-photos';
 
+  const toasts = useToasts();
   let work = $state.raw<{ files: File[]; done: number; stop: () => void } | null>(null);
   let problems = $state.raw<string[]>([]);
 
-  /** Gives the photos that were added, and itself says why any were not. */
-  export async function take(files: File[]): Promise<Photo[]> {
+  /** Gives the photos that were added, each with its file, and itself says why any were not. */
+  export async function takeFiles(files: File[]): Promise<Added['photos']> {
+    if (work) toasts.warn('Other photos are still being added. Add these when they are done.');
     if (work || files.length === 0) return [];
     problems = [];
     const stopper = new AbortController();
@@ -31,12 +34,16 @@ for is still the one in hand when they are ready.
     problems = added.problems;
     return added.photos;
   }
+
+  export async function take(files: File[]): Promise<Photo[]> {
+    return (await takeFiles(files)).map(({ photo }) => photo);
+  }
 </script>
 
 {#if work}
   <Dialog title="Adding {counted(work.files.length, ['photo', 'photos'])}" onclose={work.stop}>
     <Progress
-      label={work.files[work.done]!.name}
+      label={work.files.length > 1 ? `${work.done + 1} of ${work.files.length}` : work.files[0]!.name}
       fraction={work.files.length > 1 ? work.done / work.files.length : undefined}
       oncancel={work.stop}
     />

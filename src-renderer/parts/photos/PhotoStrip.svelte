@@ -10,12 +10,13 @@
   import { counted } from '#shared/base/counted';
   import type { Photo } from '#shared/collection/entry';
   import type { Crop } from '#shared/collection/photos/crop';
+  import { showTaken } from '#shared/collection/photos/dates';
+  import { withPhotos } from '#shared/collection/photos/files';
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
-  import { withPhotos } from './add-photos';
   import CropDialog from './CropDialog.svelte';
   import PhotoIntake from './PhotoIntake.svelte';
   import PhotoViewer from './PhotoViewer.svelte';
-  import { bringsPictures, looksLikePicture } from './pictures';
+  import { bringsPictures, PICTURE_TYPES, picturesPasted } from './pictures';
   import Thumbnail from './Thumbnail.svelte';
 
   interface Props {
@@ -91,11 +92,8 @@
   }
 
   function paste(event: ClipboardEvent): void {
-    const files = [...(event.clipboardData?.files ?? [])].filter(looksLikePicture);
-    // A spreadsheet copies a picture of the cells along with their text.
-    if (files.length === 0 || event.clipboardData!.types.includes('text/plain')) return;
-    event.preventDefault();
-    void add(files);
+    const files = picturesPasted(event);
+    if (files.length > 0) void add(files);
   }
 </script>
 
@@ -114,6 +112,7 @@
         type="button"
         class="tile"
         aria-label="View photo {index + 1}"
+        title={[photo.caption, showTaken(photo)].filter(Boolean).join(' · ') || undefined}
         onclick={() => (open = { dialog: 'view', index })}
       >
         <Thumbnail {photo} />
@@ -134,13 +133,13 @@
   type="file"
   hidden
   multiple
-  accept="image/jpeg,image/png,image/webp,.heic,.heif"
+  accept={PICTURE_TYPES}
   onchange={() => add([...picker.files!])}
 />
 <PhotoIntake bind:this={intake} />
 {#if open && photos[open.index]}
   {#if open.dialog === 'view'}
-    <PhotoViewer {photos} first={open.index} onclose={close} />
+    <PhotoViewer {photos} first={photos[open.index]!} {onchange} onclose={close} />
   {:else}
     <CropDialog photo={photos[open.index]!} oncrop={(crop) => setCrop(open!.index, crop)} onclose={close} />
   {/if}

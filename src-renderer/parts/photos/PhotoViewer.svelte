@@ -3,6 +3,7 @@
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import Download from '@lucide/svelte/icons/download';
+  import { untrack } from 'svelte';
   import type { Photo } from '#shared/collection/entry';
   import { photoName, photoUrl } from '#shared/collection/photos/files';
   import Button from '../../ui/Button.svelte';
@@ -10,15 +11,40 @@
   import { download } from '../../ui/download';
   import Notice from '../../ui/Notice.svelte';
   import { indexAfterKey } from '../../ui/roving';
+  import PhotoDetails from './PhotoDetails.svelte';
 
-  let { photos, first, onclose }: { photos: readonly Photo[]; first: number; onclose: () => void } = $props();
-  let index = $derived(first);
+  interface Props {
+    photos: readonly Photo[];
+    first: Photo;
+    /** The order to show them in, if it is not their own. */
+    order?: (a: Photo, b: Photo) => number;
+    onchange: (photos: Photo[], label: string) => void;
+    onclose: () => void;
+  }
+
+  let { photos, first, order = () => 0, onchange, onclose }: Props = $props();
+  const shown = $derived(photos.toSorted(order));
+  /** By its file, since a new date may give it another place. */
+  let hash = $state(untrack(() => first.hash));
+  const index = $derived(
+    Math.max(
+      0,
+      shown.findIndex((other) => other.hash === hash),
+    ),
+  );
   let missing = $state('');
-  const photo = $derived(photos[index] ?? photos[0]!);
+  const photo = $derived(shown[index]!);
   const title = $derived(`Photo ${index + 1} of ${photos.length}`);
 
   function press(key: string): void {
-    index = indexAfterKey(key, index, photos.length, 'across') ?? index;
+    hash = shown[indexAfterKey(key, index, photos.length, 'across') ?? index]!.hash;
+  }
+
+  function edit(edited: Photo, label: string): void {
+    onchange(
+      photos.map((other) => (other.hash === edited.hash ? edited : other)),
+      label,
+    );
   }
 
   async function saveOriginal(): Promise<void> {
@@ -29,16 +55,20 @@
   }
 </script>
 
-<svelte:window onkeydown={({ key }) => press(key)} />
+<svelte:window onkeydown={({ key, target }) => target instanceof HTMLInputElement || press(key)} />
 
 <Dialog {title} wide {onclose}>
-  {#if missing === photo.hash}
-    <Notice tone="problem">
-      Its file is missing from the library, or damaged. Adding the photo again mends it.
-    </Notice>
-  {:else}
-    <img src={photoUrl(photo)} alt={title} onerror={() => (missing = photo.hash)} />
-  {/if}
+  <!-- The focus starts here, and not in a field, so that the arrows turn the photos. -->
+  <div class="stack" tabindex="-1" data-autofocus>
+    {#if missing === photo.hash}
+      <Notice tone="problem">
+        Its file is missing from the library, or damaged. Adding the photo again mends it.
+      </Notice>
+    {:else}
+      <img src={photoUrl(photo)} alt={photo.caption ?? title} onerror={() => (missing = photo.hash)} />
+    {/if}
+  </div>
+  {#key photo.hash}<PhotoDetails {photo} onchange={edit} />{/key}
   {#snippet actions()}
     <Button icon={Download} onclick={saveOriginal}>Save the original</Button>
     {#if photos.length > 1}
@@ -50,7 +80,7 @@
 
 <style>
   img {
-    height: max(10rem, 100dvh - 13rem);
+    height: max(10rem, 100dvh - 18rem);
     object-fit: contain;
   }
 </style>

@@ -3,14 +3,17 @@ import { imageDimensionsFromData } from 'image-dimensions';
 import { messageOf } from '#shared/base/failure';
 import { InputError } from '#shared/base/input-error';
 import type { Photo } from '#shared/collection/entry';
+import { takenByName } from '#shared/collection/photos/dates';
 import type { PhotoFile } from '#shared/collection/photos/files';
 import { checkPhotoPixels, checkPhotoSize, recognisePhoto } from '#shared/collection/photos/recognise';
 import { call } from '../../library/call';
+import { dayOf, wallTimeOf } from '../../ui/calendar';
 import type { ToJpeg } from './heic.worker';
+import { timeTaken } from './time-taken';
 
 export interface Added {
   /** These are safe on disk, for an entry to name. */
-  photos: Photo[];
+  photos: { file: File; photo: Photo }[];
   /** A sentence for each file that was left out. */
   problems: string[];
 }
@@ -47,9 +50,10 @@ async function measure(file: Blob): Promise<{ width: number; height: number }> {
 
 async function addPhoto(file: File, signal?: AbortSignal): Promise<Photo> {
   const upload = (bytes: ArrayBuffer): Promise<PhotoFile> => call('photos/add', {}, { file: bytes, signal });
+  // By its start alone, so that a long video is not read.
+  const type = recognisePhoto(new Uint8Array(await file.slice(0, 256).arrayBuffer().catch(refuseUnreadable)));
   checkPhotoSize(file.size);
   const bytes = await file.arrayBuffer().catch(refuseUnreadable);
-  const type = recognisePhoto(new Uint8Array(bytes));
   // A browser takes a picture of over 500 megapixels for damaged, and will not say how large it is.
   const stated = imageDimensionsFromData(new Uint8Array(bytes));
   if (stated) checkPhotoPixels(stated.width, stated.height);
@@ -63,6 +67,12 @@ async function addPhoto(file: File, signal?: AbortSignal): Promise<Photo> {
   };
 }
 
+/** By the camera, or else the name. A file's own time may be that of a copy, so only its day is kept. */
+async function takenOf(file: File): Promise<string> {
+  const time = await timeTaken(file).catch(() => undefined);
+  return time ? wallTimeOf(time) : (takenByName(file.name) ?? dayOf(file.lastModified));
+}
+
 /** Puts files in the library, one at a time. If stopped, it gives those that were finished. */
 export async function addPhotos(
   files: readonly File[],
@@ -72,20 +82,11 @@ export async function addPhotos(
   for (const [index, file] of files.entries()) {
     onProgress?.(index);
     try {
-      added.photos.push(await addPhoto(file, signal));
+      added.photos.push({ file, photo: { ...(await addPhoto(file, signal)), taken: await takenOf(file) } });
     } catch (error) {
       if (signal?.aborted) break;
       added.problems.push(`${file.name} was not added. ${messageOf(error)}`);
     }
   }
   return added;
-}
-
-/** The photos, and after them those of the new ones that are not among them already. */
-export function withPhotos(photos: readonly Photo[], added: readonly Photo[]): Photo[] {
-  const identity = (photo: Photo): string => (photo.original ?? photo).hash;
-  const all = [...photos, ...added];
-  return all.filter(
-    (photo, index) => all.findIndex((other) => identity(other) === identity(photo)) === index,
-  );
 }

@@ -9,11 +9,20 @@ export interface Thumbnails {
    * function that withdraws the request, so that nothing is made for what has scrolled past.
    */
   request(photo: Photo, show: (url: string | null) => void): () => void;
+  /** A JPEG of the photo's crop that is fit to send, with no metadata; or null if the photo cannot be read. */
+  forOthers(photo: Photo): Promise<Blob | null>;
 }
 
 const MOST_IN_MEMORY = 1000;
 /** A phone's photo takes 50 MB or more while it is decoded. */
 const MADE_AT_ONCE = 2;
+
+/** A worker cannot be sent a proxy, which a photo that is held as state would be. */
+const plain = (photo: Photo): Photo => ({
+  ...photo,
+  crop: photo.crop && { ...photo.crop },
+  original: undefined,
+});
 
 export function createThumbnails(): Thumbnails {
   /** The last used is last. */
@@ -59,10 +68,8 @@ export function createThumbnails(): Thumbnails {
       if (wanted) show(picture && remember(key, urls.get(key) ?? URL.createObjectURL(picture)));
     }
 
-    // A worker cannot be sent a proxy, which a photo that is held as state would be.
-    const plain = { ...photo, crop: crop && { ...crop }, original: undefined };
     const make = async (): Promise<void> =>
-      urls.has(key) ? show(urls.get(key)!) : finish(await maker().make(key, plain));
+      urls.has(key) ? show(urls.get(key)!) : finish(await maker().make(key, plain(photo)));
 
     async function fetchKept(): Promise<void> {
       const picture = await maker().find(key);
@@ -79,7 +86,7 @@ export function createThumbnails(): Thumbnails {
     };
   }
 
-  return { request };
+  return { request, forOthers: (photo) => maker().forOthers(plain(photo)) };
 }
 
 export const [useThumbnails, provideThumbnails] = createContext<Thumbnails>();

@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
 import { Dexie, type EntityTable } from 'dexie';
 import type { Photo } from '#shared/collection/entry';
-import { WHOLE } from '#shared/collection/photos/crop';
 import { photoUrl } from '#shared/collection/photos/files';
+import { FOR_OTHERS, shrink } from './shrink';
 
 interface Kept {
   key: string;
@@ -19,34 +19,20 @@ const database = new Dexie('sandtable-thumbnails') as Dexie & { kept: EntityTabl
 database.version(1).stores({ kept: 'key, madeAt' });
 const { kept } = database;
 
-async function shrink(photo: Photo): Promise<Blob> {
-  const response = await fetch(photoUrl(photo));
-  const bitmap = await createImageBitmap(await response.blob());
-  const crop = photo.crop ?? WHOLE;
-  const [width, height] = [crop.width * bitmap.width, crop.height * bitmap.height];
-  const scale = Math.min(1, SIDES.short / Math.min(width, height), SIDES.long / Math.max(width, height));
-  const canvas = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-  const context = canvas.getContext('2d')!;
-  context.imageSmoothingQuality = 'high';
-  const [x, y] = [crop.x * bitmap.width, crop.y * bitmap.height];
-  context.drawImage(bitmap, x, y, width, height, 0, 0, canvas.width, canvas.height);
-  bitmap.close();
-  // JPEG is the quickest to draw, but only the others can be transparent.
-  return canvas.convertToBlob({
-    type: photo.type === 'image/jpeg' ? photo.type : 'image/webp',
-    quality: 0.85,
-  });
-}
-
 const maker = {
   async find(key: string): Promise<Blob | null> {
     return (await kept.get(key).catch(() => null))?.picture ?? null;
   },
   /** Null if the photo is missing or cannot be decoded. */
   async make(key: string, photo: Photo): Promise<Blob | null> {
-    const picture = await shrink(photo).catch(() => null);
+    // JPEG is the quickest to draw, but only the others can be transparent.
+    const type = photo.type === 'image/jpeg' ? photo.type : 'image/webp';
+    const picture = await shrink({ url: photoUrl(photo), crop: photo.crop }, SIDES, type).catch(() => null);
     if (picture) await kept.put({ key, picture, madeAt: Date.now() }).catch(() => {});
     return picture;
+  },
+  forOthers(photo: Photo): Promise<Blob | null> {
+    return shrink({ url: photoUrl(photo), crop: photo.crop }, FOR_OTHERS, 'image/jpeg').catch(() => null);
   },
 };
 

@@ -4,6 +4,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import FileDown from '@lucide/svelte/icons/file-down';
   import FileUp from '@lucide/svelte/icons/file-up';
+  import Images from '@lucide/svelte/icons/images';
   import PackagePlus from '@lucide/svelte/icons/package-plus';
   import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import Pencil from '@lucide/svelte/icons/pencil';
@@ -40,7 +41,9 @@
   const library = useLibrary();
   const shell = useShell();
   const toasts = useToasts();
-  let dialog = $state<'details' | 'rules' | 'text' | 'data' | 'acquire' | 'recipe' | 'delete' | null>(null);
+  let dialog = $state<
+    'details' | 'rules' | 'text' | 'data' | 'acquire' | 'recipe' | 'gallery' | 'delete' | null
+  >(null);
   const edition = $derived(editionOf(army, library));
   const hasOtherData = $derived(!!edition && editionsOf(library, edition.gameId).length > 1);
   const close = (): void => void (dialog = null);
@@ -93,6 +96,7 @@
     { label: 'Copy as text…', icon: ClipboardCopy, run: () => (dialog = 'text') },
     { label: 'Save as a file', icon: FileUp, run: saveAsFile },
     { label: 'Save for a phone (.html)', icon: Smartphone, run: savePhoneFile },
+    { label: 'Save as a gallery (.html)…', icon: Images, run: () => (dialog = 'gallery') },
     army.list
       ? { label: 'Save as a roster (.rosz)', icon: FileUp, run: saveAsRoster }
       : { label: 'Import profiles…', icon: FileDown, run: () => shell.startImport({ army }) },
@@ -115,6 +119,16 @@
       {army}
       onclose={close}
     />{/await}
+{/if}
+{#if dialog === 'gallery'}
+  {#await import('../../parts/photos/GalleryDialog.svelte') then { default: GalleryDialog }}
+    {const links = $derived(army.units.flatMap(({ links = [] }) => links))}
+    <GalleryDialog
+      title={nameOf(army)}
+      entries={links.flatMap(({ entryId }) => library.get('entry', entryId) ?? [])}
+      onclose={close}
+    />
+  {/await}
 {/if}
 {#if dialog === 'data'}<EditableDialog {army} onclose={close} />{/if}
 {#if dialog === 'acquire'}<AcquireDialog {army} onclose={close} />{/if}

@@ -5,7 +5,7 @@ import type { Records } from '#shared/records/records';
 import { readSetting } from '#shared/records/settings';
 import type { Findable } from '../../navigation/findable';
 import { collectionLink, entryLink, tabNamed } from '../../navigation/links/collection';
-import { go } from '../../navigation/routes';
+import { go, href } from '../../navigation/routes';
 
 export function findables(records: Records): Findable[] {
   const views = readSetting(records, SAVED_VIEWS).map(({ name, tab, query }) => ({
@@ -20,5 +20,6 @@ export function findables(records: Records): Findable[] {
     detail: [entry.army, entry.maker, entry.location].filter(Boolean).join(' · '),
     to: () => go(entryLink(entry.id)),
   }));
-  return [...views, ...entries];
+  const inbox = { sort: 'View', title: 'Photo inbox', detail: 'Collection', to: href('collection/photos') };
+  return [...views, inbox, ...entries];
 }

@@ -6,7 +6,7 @@ interface Section {
   id: string;
   label: string;
   /** Its component, which draws a `SectionPage`. */
-  load(): Promise<{ default: Component<{ route: Route }> }>;
+  load(): Promise<{ default: Component<{ route: Route }> | Component }>;
 }
 
 /** The tabs of the Collection screen. The first also has every route that is no other's. */
@@ -14,4 +14,5 @@ export const SECTIONS: readonly Section[] = [
   { id: 'table', label: 'Figures', load: () => import('./FiguresSection.svelte') },
   { id: 'paints', label: 'Paints', load: () => import('./paints/PaintsSection.svelte') },
   { id: 'recipes', label: 'Recipes', load: () => import('./recipes/RecipesSection.svelte') },
+  { id: 'photos', label: 'Photos', load: () => import('./photos/PhotosSection.svelte') },
 ];

@@ -95,6 +95,18 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['views', 'collection', ...menu('Views', 'Save or remove'), dialog],
   ],
 
+  photos: ({ entry, library }) => [
+    ['inbox', 'collection/photos', shows('Moved to')],
+    ['assign a photo', 'collection/photos', press('Another entry'), dialog],
+    ['progress', `collection/table?entry=${entry}`, press('Show its progress'), dialog],
+    [
+      'save a gallery',
+      `armies/${library.all('army')[0].id}`,
+      ...menu(/^More for/, 'Save as a gallery'),
+      dialog,
+    ],
+  ],
+
   'paints and recipes': ({ recipe, library }) => [
     ['rack', 'collection/paints'],
     ['all paints', 'collection/paints?from=all&brand=Citadel&range=Glaze', shows('Bloodletter')],

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import History from '@lucide/svelte/icons/history';
   import X from '@lucide/svelte/icons/x';
   import { nameOf } from '#shared/base/names';
   import type { Entry, Photo } from '#shared/collection/entry';
@@ -20,6 +21,7 @@
   const [library, collection, actionsFor] = [useLibrary(), useCollection(), useActions()];
   const [name, ...others] = $derived(collection.columns);
   const details = $derived(others.filter(({ holds }) => holds !== 'count'));
+  let showsProgress = $state(false);
 
   function setPhotos(photos: Photo[], label: string): void {
     void library.apply({
@@ -48,7 +50,14 @@
   </div>
   <div class="parts">
     {#if entry.deletedAt}<BinnedNotice record={entry} />{:else}
-      <PhotoStrip photos={entry.photos} onchange={setPhotos} />
+      <div>
+        <PhotoStrip photos={entry.photos} onchange={setPhotos} />
+        {#if entry.photos?.length}
+          <Button small variant="quiet" icon={History} onclick={() => (showsProgress = true)}>
+            Show its progress
+          </Button>
+        {/if}
+      </div>
       <Painting {entry} />
       <div>
         <h3 class="caps">Details</h3>
@@ -68,6 +77,11 @@
     <Uses {entry} />
   </div>
 </section>
+{#if showsProgress}
+  {#await import('../../../parts/photos/ProgressDialog.svelte') then { default: ProgressDialog }}
+    <ProgressDialog {entry} onchange={setPhotos} onclose={() => (showsProgress = false)} />
+  {/await}
+{/if}
 
 <style>
   section {

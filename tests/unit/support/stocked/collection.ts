@@ -30,7 +30,7 @@ export function stockCollection({ library, apply, put, name, marked }, photo) {
     bought: '2028-03',
     tags: [marked('tag'), name('tag')],
     fields: { [ownField]: marked('Someone') },
-    photos: [photo],
+    photos: [{ ...photo, caption: marked('Caption'), taken: '2029-12-01T18:22:01' }],
     lineage: [['merged-away', first.id]],
   };
   const owning = ['owned', 'wished', 'ordered', 'sold', 'owned'];
@@ -45,6 +45,13 @@ export function stockCollection({ library, apply, put, name, marked }, photo) {
     ...others,
   );
   apply(moveToBin(others.slice(-1), library));
+  put({
+    kind: 'inboxPhoto',
+    id: library.newId(),
+    name: marked('IMG_2041.HEIC'),
+    folders: [marked('Folder')],
+    photo: { ...photo, caption: marked('Caption'), taken: '2029-12-02' },
+  });
   const row = { cells: cellsOf(whole), ids: [whole.id] };
   put({
     kind: 'sheetMemory',
