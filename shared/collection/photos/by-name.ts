@@ -1,5 +1,6 @@
 // Which entries the name of a file or a folder speaks of.
 import { distance } from 'fastest-levenshtein';
+import { groupsOf } from '../../base/groups';
 import { fold } from '../../base/words';
 import type { Records } from '../../records/records';
 import type { Entry } from '../entry';
@@ -36,8 +37,8 @@ interface Alias {
 export interface NameFinder {
   /** From 0 to 1 for each entry that the text names: how much of the entry's name it has, and how little else. */
   named(text: string): Map<Entry, number>;
-  /** Whether the text has a word of the entry's army. */
-  namesArmy(text: string, entry: Entry): boolean;
+  /** The entries of any army of whose name the text has a word. */
+  inArmyNamed(text: string): Entry[];
 }
 
 function remembering<Value>(work: (text: string) => Value): (text: string) => Value {
@@ -56,13 +57,16 @@ function namesIn(records: Records): [Entry, string][] {
   ].filter((pair): pair is [Entry, string] => !!pair[0] && !!pair[1] && !(pair[0] as Entry).deletedAt);
 }
 
-function finderOf(names: [Entry, string][], split: (text: string) => string[]): NameFinder {
+function finderOf(records: Records, split: (text: string) => string[]): NameFinder {
+  const [entries, names] = [records.all('entry'), namesIn(records)];
   const aliases = new Map<string, Alias[]>();
   for (const [entry, name] of names) {
     const alias = { entry, words: split(name) };
     for (const word of alias.words) (aliases.get(word) ?? aliases.set(word, []).get(word)!).push(alias);
   }
-  const vocabulary = [...aliases.keys()].filter(tells);
+  const armies = groupsOf([...entries], ({ army = '' }) => army);
+  const armyWords = armies.flatMap(([first]) => split(first!.army ?? ''));
+  const vocabulary = [...new Set([...aliases.keys(), ...armyWords])].filter(tells);
   /** A word that few entries have says more. */
   const weight = (word: string): number =>
     tells(word) ? Math.log(2 + names.length / aliases.get(word)!.length) : 0.25;
@@ -106,14 +110,19 @@ function finderOf(names: [Entry, string][], split: (text: string) => string[]): 
     return fits;
   });
 
-  return {
-    named,
-    namesArmy: (text, { army = '' }) => split(army).some((word) => tells(word) && split(text).includes(word)),
-  };
+  const inArmyNamed = remembering((text): Entry[] =>
+    armies.flatMap((members) =>
+      split(members[0]!.army ?? '').some((word) => tells(word) && read(text).flat().includes(word))
+        ? members
+        : [],
+    ),
+  );
+
+  return { named, inArmyNamed };
 }
 
 /** Gives the finder for a library as it stands. Keep the function, which remembers the words of each name. */
 export function createNameFinders(): (records: Records) => NameFinder {
   const split = remembering(wordsOf);
-  return (records) => finderOf(namesIn(records), split);
+  return (records) => finderOf(records, split);
 }

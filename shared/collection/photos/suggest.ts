@@ -15,6 +15,12 @@ export interface Suggestion {
   sure: boolean;
 }
 
+/** A day on which an entry was worked on. */
+export interface Sitting {
+  on: string;
+  entryId: string | null;
+}
+
 interface Clue {
   entry: Entry;
   worth: number;
@@ -60,14 +66,18 @@ function strongest(clues: Clue[]): Clue[] {
   return [...best.values()];
 }
 
-function byName({ name, folders = [] }: InboxPhoto, finder: NameFinder): Clue[] {
-  const texts = [
+function textsOf({ name, folders = [] }: InboxPhoto): { text: string; share: number; why: string }[] {
+  return [
     { text: name.replace(/\.\w{3,4}$/, ''), share: 1, why: 'Named in the file' },
     ...folders
       .slice(-WORTH.folders.length)
       .reverse()
       .map((text, depth) => ({ text, share: WORTH.folders[depth]!, why: `In the folder ${quote(text)}` })),
   ];
+}
+
+function byName(waiting: InboxPhoto, finder: NameFinder): Clue[] {
+  const texts = textsOf(waiting);
   // A file that names a unit outweighs the folder that it strayed into.
   const settled = [...finder.named(texts[0]!.text).values()].some((fit) => fit >= WORTH.sure);
   const clues = texts.flatMap(({ text, share, why }, at) =>
@@ -77,12 +87,14 @@ function byName({ name, folders = [] }: InboxPhoto, finder: NameFinder): Clue[] 
       why,
     })),
   );
-  return strongest(clues).map((clue) => ({
-    ...clue,
-    worth:
-      (clue.worth + (texts.some(({ text }) => finder.namesArmy(text, clue.entry)) ? WORTH.army : 0)) *
-      (clue.entry.ownership === 'owned' ? 1 : 0.85),
-  }));
+  const fits = new Map(strongest(clues).map((clue) => [clue.entry, clue]));
+  for (const entry of new Set(texts.flatMap(({ text }) => finder.inArmyNamed(text)))) {
+    const clue = fits.get(entry) ?? { entry, worth: 0, why: 'Its army is named' };
+    fits.set(entry, { ...clue, worth: clue.worth + WORTH.army });
+  }
+  return [...fits.values()].map((clue) =>
+    clue.entry.ownership === 'owned' ? clue : { ...clue, worth: clue.worth * 0.85 },
+  );
 }
 
 /** The entry that the names leave in no doubt, if there is one. */
@@ -92,13 +104,17 @@ function sureOf(named: Clue[]): Entry | undefined {
   return clear ? first.entry : undefined;
 }
 
-function byHistory(records: Records): (taken: string | undefined) => Clue[] {
+function byHistory(records: Records, sittings: readonly Sitting[]): (taken: string | undefined) => Clue[] {
   const stages = new Map(readSetting(records, STAGES).map(({ id, name }) => [id, `Moved to ${name}`]));
   const history = calendar<{ entry: Entry; what: string; share: number }>();
   for (const entry of records.all('entry')) {
     history.add(entry.bought, { entry, what: 'Bought', share: 0.6 });
     for (const { on, to } of entry.moves ?? [])
       history.add(on, { entry, what: stages.get(to) ?? 'Moved on', share: 1 });
+  }
+  for (const { on, entryId } of sittings) {
+    const entry = records.get('entry', entryId ?? '');
+    if (entry && !entry.deletedAt) history.add(on, { entry, what: 'In a painting session', share: 0.95 });
   }
   return (taken) =>
     history.near(taken, WORTH_BY_DAYS.length - 1).map(({ thing: { entry, what, share }, days }) => {
@@ -154,14 +170,17 @@ function ranked(named: Clue[], dated: Clue[]): Suggestion[] {
 }
 
 /** Gives the likeliest entries for each photo of the inbox, by its id. Keep the function, since it remembers names. */
-export function createSuggester(): (records: Records) => Map<string, Suggestion[]> {
+export function createSuggester(): (
+  records: Records,
+  sittings: readonly Sitting[],
+) => Map<string, Suggestion[]> {
   const finderFor = createNameFinders();
-  return (records) => {
+  return (records, sittings) => {
     const inbox = records.all('inboxPhoto');
     if (inbox.length === 0) return new Map();
     const finder = finderFor(records);
     const named = inbox.map((waiting) => byName(waiting, finder));
-    const fromHistory = byHistory(records);
+    const fromHistory = byHistory(records, sittings);
     const fromNeighbours = byNeighbours([
       ...records.all('entry').flatMap((entry) => (entry.photos ?? []).map(({ taken }) => ({ entry, taken }))),
       ...inbox.flatMap(({ id, photo: { taken } }, at) => {

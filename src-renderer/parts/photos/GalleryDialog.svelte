@@ -43,6 +43,7 @@
   async function save(): Promise<void> {
     if (done !== null || shown.length === 0) return;
     const gallery = { title, entries: pictured, told: { ...told }, every };
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing on screen reads it.
     const jpegs = new Map<Photo, Uint8Array>();
     const photos = shown;
     for (const [index, photo] of photos.entries()) {

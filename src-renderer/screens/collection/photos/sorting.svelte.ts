@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- Each set and map is replaced whole, and never changed. */
 import { counted } from '#shared/base/counted';
 import type { Entry } from '#shared/collection/entry';
 import { PHOTOS } from '#shared/collection/photos/files';
@@ -21,7 +22,10 @@ export class Sorting {
 
   readonly photos = $derived(inboxOf(this.#library));
   readonly #places = $derived(new Map(this.photos.map(({ id }, place) => [id, place])));
-  readonly #suggestions = $derived(this.#suggest(this.#library));
+  readonly #sittings = $derived(
+    this.#library.all('session').flatMap(({ on, work }) => work.map(({ entryId }) => ({ on, entryId }))),
+  );
+  readonly #suggestions = $derived(this.#suggest(this.#library, this.#sittings));
   readonly place = $derived(this.#places.get(this.#trail.find((id) => this.#places.has(id)) ?? '') ?? 0);
   readonly current: InboxPhoto | undefined = $derived(this.photos[this.place]);
   readonly selected = $derived.by(() => {
