@@ -21,7 +21,7 @@ export function holdingsOf(records: Records): Holdings {
     ...records.all('result'),
     ...records.all('report'),
   ].reduce((sum, owner) => sum + (owner.photos?.length ?? 0), 0);
-  return { ...countRecords(records), photos };
+  return { ...countRecords(records), photos: photos + records.all('inboxPhoto').length };
 }
 
 const MOST_TOLD = 5;

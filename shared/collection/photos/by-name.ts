@@ -10,7 +10,7 @@ function stem(word: string): string {
   return word
     .replace(/(?<=..[^s])[sz]$/, '')
     .replace(/men$/, 'man')
-    .replace(/(?<=...)(ie|e|y)$/, '');
+    .replace(/(?<=...)(ie|e|(?<![aeiou])y)$/, '');
 }
 
 function wordsOf(text: string): string[] {
@@ -103,9 +103,13 @@ function finderOf(records: Records, split: (text: string) => string[]): NameFind
     )) {
       const sum = (some: string[]): number => some.reduce((total, word) => total + weight(word), 0);
       const covered = sum(words.filter((word) => said.has(word))) / sum(words);
-      const own = [...words, ...split(entry.army ?? '')];
+      const army = split(entry.army ?? '');
+      // "French" is an army's name, and says no more of the French line infantry than of its comrades.
+      if (covered < 1 && words.every((word) => !said.has(word) || army.includes(word))) continue;
+      const own = [...words, ...army];
       const explained = telling.filter((senses) => senses.some((word) => own.includes(word))).length;
-      fits.set(entry, Math.max(fits.get(entry) ?? 0, 0.55 * covered + (0.45 * explained) / telling.length));
+      const fit = 0.55 * covered + (0.45 * Math.min(1, 2 * covered) * explained) / telling.length;
+      fits.set(entry, Math.max(fits.get(entry) ?? 0, fit));
     }
     return fits;
   });

@@ -51,7 +51,6 @@
       <li>
         <h3 class="figures">{milestone.on ? showDate(milestone.on) : 'No date'}</h3>
         <div class="stack">
-          {#if events.length > 0}<p>{events.join(' · ')}</p>{/if}
           {#if milestone.photos.length > 0}
             <div class="photos">
               {#each milestone.photos as photo (photo)}
@@ -68,12 +67,13 @@
               {/each}
             </div>
           {/if}
+          {#each events as event, index (index)}<p>{event}</p>{/each}
           {#if !milestone.on && asked}
             <p class="hint" role="status">
               These files do not say when they were taken. Open one to type its date.
             </p>
           {:else if !milestone.on}
-            <p><Button small onclick={askCameras}>Read the dates from the files</Button></p>
+            <p><Button small onclick={askCameras}>Read their dates</Button></p>
           {/if}
         </div>
       </li>
@@ -85,38 +85,42 @@
 {/if}
 
 <style>
+  ol,
+  .photos {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  ol {
+    gap: var(--space-4) var(--space-3);
+  }
+
   li {
-    display: grid;
-    grid-template-columns: 7rem minmax(0, 1fr);
-    gap: var(--space-3);
+    max-width: 100%;
   }
 
   h3 {
+    margin-bottom: var(--space-1);
+    border-bottom: 0.125rem solid var(--accent);
     font: inherit;
     font-weight: 600;
-    text-align: end;
   }
 
   .stack {
     gap: var(--space-1);
-    padding: 0 0 var(--space-3) var(--space-3);
-    border-left: 0.125rem solid var(--accent);
   }
 
-  .photos {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(10rem, 100%), 1fr));
-    gap: var(--space-2);
+  p,
+  figure {
+    width: 11rem;
+    overflow-wrap: anywhere;
   }
 
   figure button {
     width: 100%;
-    height: 8rem;
+    height: 9rem;
     padding: 0;
     cursor: zoom-in;
-  }
-
-  figcaption {
-    overflow-wrap: anywhere;
   }
 </style>

@@ -96,7 +96,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
   ],
 
   photos: ({ entry, library }) => [
-    ['inbox', 'collection/photos', shows('Moved to')],
+    ['inbox', 'collection/photos', shows('Assign to')],
     ['assign a photo', 'collection/photos', press('Another entry'), dialog],
     ['progress', `collection/table?entry=${entry}`, press('Show its progress'), dialog],
     [

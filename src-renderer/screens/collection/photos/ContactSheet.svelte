@@ -101,7 +101,6 @@
     flex: 1 1 18rem;
     min-width: 0;
     min-height: 0;
-    border-top: 1px solid var(--line-strong);
     outline: none;
     user-select: none;
   }

@@ -153,7 +153,6 @@
     min-width: 0;
     padding: var(--space-3) var(--space-4);
     overflow: auto;
-    border-top: 1px solid var(--line-strong);
     border-left: 1px solid var(--line-strong);
   }
 
@@ -162,7 +161,7 @@
   }
 
   section > img {
-    height: clamp(8rem, 100dvh - 32rem, 24rem);
+    height: clamp(8rem, 100dvh - 29rem, 24rem);
     border-radius: var(--radius);
     background: var(--paper-sunk);
     object-fit: contain;

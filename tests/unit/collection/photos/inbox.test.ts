@@ -95,7 +95,7 @@ describe('a gallery', () => {
     entry('Boyz & <i>', { photos, price: 31.75, location: 'Attic', notes: 'Owe Sam' }),
     entry('Unseen'),
   ];
-  const page = (told = {}, every = true, jpegOf = (_) => Uint8Array.of(1, 2, 3)) =>
+  const page = (told = {}, every = true, jpegOf = () => Uint8Array.of(1, 2, 3)) =>
     galleryPage({ title: 'Orks', entries, told: { ...USUALLY_TOLD, ...told }, every }, libraryOf(), jpegOf);
   const PRIVATE = { dates: '14 Mar 2030', prices: '31.75', locations: 'Attic', notes: 'Owe Sam' };
   const privateIn = (text) => Object.keys(PRIVATE).filter((key) => text.includes(PRIVATE[key]));

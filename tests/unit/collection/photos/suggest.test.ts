@@ -23,6 +23,7 @@ const RECORDS = [
     'Стрельцы',
   ].map((name) => entry(name)),
   entry('Plastic cavalry', { code: 'WGN-12' }),
+  entry('Prussian horse battery', { army: 'Prussian' }),
   entry('Gretchin', { deletedAt: '2030-01-01' }),
   guard,
 ];
@@ -80,6 +81,10 @@ test('a folder named for an army offers its entries, and is not sure', () => {
   expect(idsOf(found)).toEqual(['Assault Intercessors', 'Intercessors']);
   expect(found[0].sure).toBe(false);
 });
+
+test.each(['Prussian/IMG_1.jpg', 'prussian.jpg', 'battery.jpg'])('%s is only a guess', (path) =>
+  expect(suggest([[path]])[0][0]).toMatchObject({ entry: { id: 'Prussian horse battery' }, sure: false }),
+);
 
 test('the nearest change of stage comes first, as does a painting session', () => {
   const files = ['2030-03-10T09:00:00', '2030-03-06', '2030-03', '2030-03-20', '2030-07-01'].map((taken) => [
