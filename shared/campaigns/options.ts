@@ -56,9 +56,8 @@ export const OPTIONAL_RULES: OptionalRule[] = [
       {
         type: 'number',
         id: 'scarOn',
-        label: 'Chance of a scar',
+        label: 'Chances in 6 of a scar',
         meaning: 'For a unit that is wiped out. With 0, you give every scar yourself.',
-        suffix: ' in 6',
         initial: 2,
         min: 0,
         max: 6,

@@ -10,6 +10,9 @@ export interface Known {
   result?: Result;
 }
 
+/** Of the games of one pair on one day. A sheet with no dates may have thousands. */
+const MOST_TRIED = 20;
+
 type Key = (game: Account) => string;
 type Side = Account['sides'][number];
 
@@ -45,8 +48,10 @@ export function matchRows(
     );
     rows.forEach((row, at) => {
       const group = matches[at] ? [] : (waiting.get(key(row)) ?? []);
-      const found = group.findLastIndex((game) => fits?.(row, game) ?? true);
-      if (found >= 0) taken.add((matches[at] = group.splice(found, 1)[0]!));
+      const found = group.slice(-MOST_TRIED).findLast((game) => fits?.(row, game) ?? true);
+      if (!found) return;
+      group.splice(group.lastIndexOf(found), 1);
+      taken.add((matches[at] = found));
     });
   }
 
@@ -73,12 +78,13 @@ export function matchRows(
     const differs = result?.imported && ours.some((text, at) => text && theirs[at] && text !== theirs[at]);
     return !differs && (!isScored || scored(row) === scored(now));
   };
-  pair(
-    known,
-    ({ now }) => now,
-    (game) => [game.date, verdict(game)].join('\n'),
-    agrees,
-  );
+  for (const key of [scored, verdict])
+    pair(
+      known,
+      ({ now }) => now,
+      (game) => [game.date, key(game)].join('\n'),
+      agrees,
+    );
 
   // Where a sheet is known again by its other rows, a row that it has lost and one that it has gained are a correction.
   const missed = groupsOf(imported, ({ result }) => result!.imported!.sheet)

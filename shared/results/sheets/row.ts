@@ -53,7 +53,7 @@ export function readRow(
   const { columns, headings } = layout;
   const text = (at: number | undefined): string => {
     const cell = cells[at!] ?? '';
-    return NOBODY.test(cell) ? '' : cell.replace(/\s+/g, ' ');
+    return NOBODY.test(cell) ? '' : cell.normalize('NFC').replace(/\s+/g, ' ');
   };
   const of = (role: GameRole): string => text(columns.game[role]);
   const noteOf = (at: number): string => `${headings[at] || `Column ${columnLetters(at)}`}: ${cells[at]}`;
