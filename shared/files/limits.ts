@@ -43,6 +43,7 @@ export const LIMITS = {
   textListCharacters: 1_000_000,
   /** The most that "3 × Name" is read as. */
   textCopies: 99,
+  textForces: 100,
   /** Of a list as text, with game data. */
   matchedUnits: 300,
   /** Unpacked, of all the game data that is added at once. */

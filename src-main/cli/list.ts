@@ -6,7 +6,12 @@ import { createRecordSet } from '#shared/app/record-set';
 import { listAsText } from '#shared/armies/lists/text';
 import { readDocument } from '#shared/armies/rosters/reading/document';
 import type { ReadList } from '#shared/armies/text-lists/draft';
-import { factionNamed, factionWithUnits } from '#shared/armies/text-lists/matching/faction';
+import {
+  cataloguesFor,
+  factionNamed,
+  factionWithUnits,
+  withAllies,
+} from '#shared/armies/text-lists/matching/faction';
 import { differencesIn, matchList, missingFrom } from '#shared/armies/text-lists/matching/match';
 import { InputError } from '#shared/base/input-error';
 import { showNumber } from '#shared/base/locale';
@@ -49,7 +54,8 @@ async function openText({ list: text, draft }: ReadList, data: string, cli: Cli)
   const game = indexGame([files.system, ...files.catalogues]);
   const faction = factionNamed(text, files.factions) ?? factionWithUnits(text, game);
   if (!faction) throw new InputError(`${data}: It has no faction. Name data that has the army's catalogue.`);
-  const match = await matchList(text, game, faction.id);
+  const allied = withAllies(text, game, faction.id);
+  const match = await matchList(allied, game, cataloguesFor(allied, faction.id, game.files));
   for (const warning of [...draft.warnings, ...differencesIn(match)]) cli.warn(`warning: ${warning}`);
   return { game, list: match.list, name: text.name, id: '', missing: missingFrom(match) };
 }

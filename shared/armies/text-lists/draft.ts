@@ -4,7 +4,7 @@ import { groupsOf } from '../../base/groups';
 import { quote } from '../../base/words';
 import { draftOf, type RosterDraft } from '../rosters/reading/read-roster';
 import type { GivenSelection, Holder, Roster } from '../rosters/reading/roster';
-import { countOf, sumOf, type Gear, type ListedUnit, type TextList } from './list';
+import { byForce, countOf, sumOf, type Gear, type ListedUnit, type TextList } from './list';
 import { isOwb, readOwb } from './reading/owb';
 import { readText } from './reading/read-text';
 
@@ -66,18 +66,23 @@ function rosterOf(list: TextList): Roster {
       same.map(({ id, name }, at) => [id, `${name} ${at + 1}`]),
     ),
   );
-  const selections = [
-    ...list.settings.map(({ name, points }) =>
-      selectionOf('upgrade', { name, count: 1 }, holderOf(name, points)),
-    ),
-    ...list.units.map((unit) => topOf(unit, ids)),
-  ];
+  const forces = byForce(list).map(({ name, faction, settings, units }, at) => ({
+    ...holderOf(at > 0 ? name : faction ? '' : 'Army'),
+    catalogue: faction,
+    depth: 0,
+    selections: [
+      ...settings.map(({ name, points }) =>
+        selectionOf('upgrade', { name, count: 1 }, holderOf(name, points)),
+      ),
+      ...units.map((unit) => topOf(unit, ids)),
+    ],
+  }));
   return {
     ...holderOf(list.name, list.points),
     ...{ id: '', system: list.game, notes: notes.join('\n') },
     currencies: new Map([[POINTS, POINTS]]),
     limits: new Map(list.limit ? [[POINTS, list.limit]] : []),
-    forces: [{ ...holderOf(list.faction ? '' : 'Army'), catalogue: list.faction, depth: 0, selections }],
+    forces,
   };
 }
 

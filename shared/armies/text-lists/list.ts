@@ -16,7 +16,13 @@ export interface Model {
   profile?: RosterProfile;
 }
 
-export interface ListedUnit {
+/** A unit or a setting. */
+interface OfForce {
+  /** Which of the list's `others` it is in, from 1. Without this, it is in the first force. */
+  force?: number;
+}
+
+export interface ListedUnit extends OfForce {
   id: string;
   name: string;
   customName: string;
@@ -34,15 +40,23 @@ export interface ListedUnit {
 }
 
 /** What is chosen for the army as a whole: a detachment, a lore, a piece of terrain. */
-export interface Setting {
+export interface Setting extends OfForce {
   name: string;
   points: number;
+}
+
+/** A further detachment, or allies. */
+export interface OtherForce {
+  name: string;
+  faction: string;
 }
 
 export interface TextList {
   name: string;
   game: string;
   faction: string;
+  /** The forces after the first. */
+  others: OtherForce[];
   /** The total that the text states. */
   points: number | null;
   limit: number | null;
@@ -57,8 +71,19 @@ export interface TextList {
 export function emptyList(): TextList {
   return {
     ...{ name: '', game: '', faction: '', points: null, limit: null },
-    ...{ settings: [], units: [], errors: [], notes: [], unread: [] },
+    ...{ others: [], settings: [], units: [], errors: [], notes: [], unread: [] },
   };
+}
+
+export const inForce = (force: number | undefined): OfForce => (force ? { force } : {});
+
+/** Each force as a list of its own, which only the first has a size for. */
+export function byForce(list: TextList): TextList[] {
+  return [list, ...list.others].map(({ name, faction }, at) => {
+    const isOwn = ({ force = 0 }: OfForce): boolean => force === at;
+    const own = { name, faction, settings: list.settings.filter(isOwn), units: list.units.filter(isOwn) };
+    return { ...(at === 0 ? list : emptyList()), ...own, others: [] };
+  });
 }
 
 export function unitOf(id: string, name: string, more: Partial<ListedUnit> = {}): ListedUnit {

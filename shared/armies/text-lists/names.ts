@@ -6,6 +6,9 @@ const FILLERS = new Set(['the', 'a', 'of', 'and', 'with', 'w', 'legends']);
 /** No name is longer, and comparing two takes the product of their lengths. */
 const LONGEST = 200;
 
+/** How alike two names must be for one to be offered for the other, and how many are. */
+export const [OFFERED, MOST_OFFERED] = [0.45, 6];
+
 function stem(word: string): string {
   if (word.length < 3) return word;
   return word

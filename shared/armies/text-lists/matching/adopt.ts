@@ -2,6 +2,7 @@
 import { nameOf } from '../../../base/names';
 import type { GameData } from '../../../catalogues/entries/game-data';
 import { loadGameData } from '../../../catalogues/library/load';
+import { factionsOf } from '../../../catalogues/library/records';
 import type { Change, Making } from '../../../records/changes';
 import type { FileKeeper } from '../../../records/kept-files';
 import type { Records, Stamps } from '../../../records/records';
@@ -19,7 +20,7 @@ import { factionOf } from '../../rosters/origin';
 import type { ReadList } from '../draft';
 import type { TextList } from '../list';
 import { listOfArmy } from '../writing/of-army';
-import type { Source } from './faction';
+import { cataloguesFor, strangersIn, withAllies, type Source } from './faction';
 import { matchList, type Answers, type Match } from './match';
 
 type Library = Records & Stamps & FileKeeper;
@@ -30,13 +31,21 @@ export interface Matched extends Match, Source {
 
 export async function matchIn(
   library: Library,
-  text: TextList,
+  given: TextList,
   source: Source,
   answers?: Answers,
   pause?: () => Promise<void>,
 ): Promise<Matched> {
-  const game = await loadGameData(library, source.edition, [source.catalogueId]);
-  return { ...source, game, ...(await matchList(text, game, source.catalogueId, answers, pause)) };
+  const { edition, catalogueId } = source;
+  const load = (ids: string[]): Promise<GameData> => loadGameData(library, edition, [...new Set(ids)]);
+  // Only allies of no stated faction are worth reading the whole game for.
+  const needsAll = strangersIn(given, await load([catalogueId]), catalogueId).length > 0;
+  const text = needsAll
+    ? withAllies(given, await load(factionsOf(edition).map(({ id }) => id)), catalogueId)
+    : given;
+  const catalogueIds = cataloguesFor(text, catalogueId, edition.catalogues);
+  const game = await load(catalogueIds);
+  return { ...source, game, ...(await matchList(text, game, catalogueIds, answers, pause)) };
 }
 
 /** Whether the data is plainly the list's own, and not another game's with a faction of that name. */

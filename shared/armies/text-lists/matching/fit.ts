@@ -11,7 +11,6 @@ import { optionsOf, type EntryOption } from '../../../catalogues/options';
 import { LIMITS } from '../../../files/limits';
 import { choose, entriesIn, everyOption } from '../../lists/controls';
 import { flatten } from '../../rosters/reading/tree';
-import type { ListedUnit } from '../list';
 import {
   distanceOf,
   figuresOf,
@@ -21,7 +20,6 @@ import {
   placed,
   reachOf,
   tallyOf,
-  wantsOf,
   type Placed,
   type Wants,
 } from './wants';
@@ -186,8 +184,7 @@ function* trimmings({ game, wants }: Fitting, { list, top }: State): Generator<L
   for (const each of flatten(top).slice(1))
     if (
       each.type === 'upgrade' &&
-      isOptional(each) &&
-      (isSpare(each) || (listsWeapons && isUnasked(each, wants)))
+      (isSpare(each) || (listsWeapons && isOptional(each) && isUnasked(each, wants)))
     )
       yield setAmount(game, list, each.id, Math.ceil(each.amount) - 1);
 }
@@ -208,8 +205,7 @@ export interface Fit {
 }
 
 /** `id` is the unit, new from `option`. The less else there is in the list, the quicker this is. */
-export function fit(game: GameData, { list: fresh, id }: Added, option: Option, unit: ListedUnit): Fit {
-  const wants = wantsOf(unit, option);
+export function fit(game: GameData, { list: fresh, id }: Added, option: Option, wants: Wants): Fit {
   function stateOf(list: List): State {
     const { forces, problems } = evaluate(game, list);
     const top = placed(

@@ -18,19 +18,20 @@ import { forcesOnOffer, unitsOnOffer, type UnitOffer } from '../../../catalogues
 import { LIMITS, tooMany } from '../../../files/limits';
 import { resolveList } from '../../lists/resolve';
 import { inBrief } from '../../rosters/reading/read-roster';
-import { countOf, pointsOf, type ListedUnit, type Setting, type TextList } from '../list';
-import { likeness, wordsOf } from '../names';
+import { byForce, countOf, pointsOf, type ListedUnit, type Setting, type TextList } from '../list';
+import { likeness, MOST_OFFERED, OFFERED, wordsOf } from '../names';
 import { fit, selectionsIn } from './fit';
 import { forceFor } from './settings';
+import { wantsOf, type GearDoubt } from './wants';
 
-/** How alike two names must be for one to be offered for the other, for it to be the guess, and to need no asking. */
-const [OFFERED, GUESSED, CERTAIN] = [0.45, 0.75, 0.999];
-const MOST_OFFERED = 6;
+/** How alike two names must be for one to be the guess for the other, and to need no asking. */
+const [GUESSED, CERTAIN] = [0.75, 0.999];
 
 interface UnitMatch {
   unit: ListedUnit;
   /** Where the data has no unit of just that name: those that it might be, the likeliest first. */
   doubts?: { entry: string; name: string }[];
+  gearDoubts: GearDoubt[];
   /** Without this, it stays as it was written, beside the list. */
   found?: { id: string; entry: string; name: string; points: number; figures: number; lacking: string[] };
 }
@@ -44,7 +45,7 @@ export interface Match {
   points: number;
 }
 
-/** What the player says that a unit is, by its id: an entry of the data, or '' for none. */
+/** What the player says that a unit or some wargear is, by the unit's id or the doubt's. It is '' for none of those offered. */
 export type Answers = Record<string, string>;
 
 /** A unit on offer, and the force within the army's that offers it, if that is not the army's own. */
@@ -101,25 +102,53 @@ function withLeaders(game: GameData, given: List, matches: UnitMatch[]): List {
   }, given);
 }
 
-/** `pause` is awaited before each unit, so that a window can draw meanwhile, or give up by throwing. */
+interface Mustering {
+  id: string;
+  catalogueId: string;
+  rank: (unit: ListedUnit) => Ranked;
+}
+
+/** A list with each of the text's forces and their settings, and no units. */
+function forcesFor(
+  text: TextList,
+  game: GameData,
+  catalogueIds: string[],
+): { bare: List; forces: Mustering[]; left: Setting[] } {
+  let first: Added | undefined;
+  const made = byForce(text).map((own, at) => {
+    const { force, left } = forceFor(game, catalogueIds[at]!, own, first);
+    first = { id: first?.id ?? force.id, list: force.list };
+    return { id: force.id, catalogueId: catalogueIds[at]!, left };
+  });
+  const bare = first!.list;
+  const forces = made.map(({ id, catalogueId }) => {
+    const { name } = factionOf(game, catalogueId).source.catalogue;
+    return { id, catalogueId, rank: identifier(candidatesFor(game, catalogueId, { list: bare, id }), name) };
+  });
+  return { bare, forces, left: made.flatMap(({ left }) => left) };
+}
+
+/**
+ * There is one of `catalogueIds` for each force. `pause` is awaited before each unit, so that a window can draw
+ * meanwhile, or give up by throwing.
+ */
 export async function matchList(
   text: TextList,
   game: GameData,
-  catalogueId: string,
+  catalogueIds: string[],
   answers: Answers = {},
   pause?: () => Promise<void>,
 ): Promise<Match> {
   if (text.units.length > LIMITS.matchedUnits)
     throw tooMany('units to match with game data', LIMITS.matchedUnits, 'Import it without the data.');
-  const { force: root, left } = forceFor(game, catalogueId, text);
-  const faction = factionOf(game, catalogueId);
-  const rank = identifier(candidatesFor(game, catalogueId, root), faction.source.catalogue.name);
+  const { bare, forces, left } = forcesFor(text, game, catalogueIds);
   const regiments = new Map<string, string>();
   const matches: UnitMatch[] = [];
-  let { list } = root;
+  let list = bare;
   for (const unit of text.units) {
     await pause?.();
-    const ranked = rank(unit);
+    const { id, catalogueId, rank } = forces[unit.force ?? 0]!;
+    const [root, ranked] = [{ list: bare, id }, rank(unit)];
     const isCertain = (ranked[0]?.score ?? 0) >= CERTAIN;
     const likely = new Map(
       ranked.filter(({ score }) => score >= OFFERED).map(({ offer }) => [offer.entry, offer.name]),
@@ -132,14 +161,16 @@ export async function matchList(
       answer === undefined ? score >= GUESSED : offer.entry === answer,
     )?.offer;
     if (!offer) {
-      matches.push({ unit, doubts });
+      matches.push({ unit, doubts, gearDoubts: [] });
       continue;
     }
     const inner = offer.inner && { entry: offer.inner.entry, catalogueId, parent: root.id };
     // It is fitted in a list of its own, since every edit takes as long as its list is.
     const apart = inner ? addForce(game, root.list, inner) : root;
     const fresh = addSelection(game, apart.list, apart.id, offer.entry);
-    const { list: fitted, lacking } = fit(game, fresh, faction.roots.entries.get(offer.entry)!, unit);
+    const option = factionOf(game, catalogueId).roots.entries.get(offer.entry)!;
+    const wants = wantsOf(unit, option, answers);
+    const { list: fitted, lacking } = fit(game, fresh, option, wants);
     const named = label(game, fitted, fresh.id, {
       customName: unit.customName,
       notes: unit.notes.join('\n'),
@@ -148,11 +179,11 @@ export async function matchList(
     const blank =
       offer.type === 'upgrade' &&
       offer.full &&
-      list.forces[0]!.choices?.find(
+      choiceIn(game, list, root.id).choices?.find(
         ({ id, entry }) => entry === offer.entry && !matches.some(({ found }) => found?.id === id),
       );
     if (blank) list = remove(game, list, blank.id);
-    const regiment = `${inner?.entry} ${unit.role}`;
+    const regiment = `${root.id} ${inner?.entry} ${unit.role}`;
     if (inner && !regiments.has(regiment)) {
       const added = addForce(game, list, inner);
       regiments.set(regiment, added.id);
@@ -163,6 +194,7 @@ export async function matchList(
     matches.push({
       unit,
       doubts,
+      gearDoubts: wants.doubts,
       found: { id: added.id, entry: offer.entry, name: offer.name, points: 0, figures: 0, lacking },
     });
   }
@@ -186,7 +218,7 @@ export async function matchList(
 /** A sentence for each thing that is not as the text has it. */
 export function differencesIn({ units, left }: Match): string[] {
   return [
-    ...units.flatMap(({ unit, doubts, found }) => {
+    ...units.flatMap(({ unit, doubts, gearDoubts, found }) => {
       const [{ name, points }, figures] = [unit, countOf(unit.models)];
       if (!found) return `${name} is not in the data.`;
       return [
@@ -194,6 +226,10 @@ export function differencesIn({ units, left }: Match): string[] {
         figures > 1 &&
           figures !== found.figures &&
           `${name} has ${figures} figures in the text, and ${found.figures} by the data.`,
+        ...gearDoubts.map((doubt) => {
+          const taken = doubt.offers.find(({ key }) => key === doubt.taken);
+          return taken && `${name}: ${doubt.name} is taken to be ${taken.name}.`;
+        }),
         found.lacking.length > 0 && `${name} could not be given ${found.lacking.join(', ')}.`,
         points !== null &&
           points !== found.points &&

@@ -5,11 +5,12 @@ import type { Selection } from '../../../catalogues/evaluation';
 import { flatten } from '../../rosters/reading/tree';
 import { countOf, type Gear, type ListedUnit } from '../list';
 import { atColon, itemsIn } from '../marks';
-import { headOf, keyOf, likeness } from '../names';
+import { headOf, keyOf, likeness, MOST_OFFERED, OFFERED } from '../names';
 
 /** A model, its weapon, and the profile that the weapon is named for. */
 const DEPTH = 3;
-const ALIKE = 0.85;
+/** How alike two names must be for one to be taken for the other, and to be offered though they share no word. */
+const [ALIKE, MISSPELT] = [0.85, 0.7];
 
 const known = new WeakMap<Entry, Map<string, number>>();
 
@@ -48,6 +49,17 @@ interface Want {
   isOpen: boolean;
 }
 
+/** Wargear that the data does not have by just that name. */
+export interface GearDoubt {
+  /** The same for every unit of one name, so that it is answered once. */
+  id: string;
+  name: string;
+  /** What it might be, the likeliest first. */
+  offers: { key: string; name: string }[];
+  /** The key of one of those, or '' for none. */
+  taken: string;
+}
+
 export interface Wants {
   /** A text that says one figure may only have left the size out. */
   figures?: number;
@@ -56,6 +68,7 @@ export interface Wants {
   hints: Map<string, number>;
   /** What the data does not offer this unit. */
   unknown: string[];
+  doubts: GearDoubt[];
 }
 
 export const hintOf = (model: string, key = ''): string => `${keyOf(headOf(model))}>${key}`;
@@ -76,26 +89,66 @@ function keysFor(name: string, offered: Set<string>): string[] {
     itemsIn(value),
   ])
     if (texts.some((text) => find(text)[0])) return texts.flatMap(find);
-  const words = keyOf(head).split(' ');
-  const sameLetters = [...words.join('')].sort().join('');
-  const [best] = [...offered]
-    .map((key) => ({
-      key,
-      // "Chain sword" and "Chainsword" are sorted apart.
-      score:
-        [...key.replaceAll(' ', '')].sort().join('') === sameLetters ? 1 : likeness(words, key.split(' ')),
-    }))
-    .sort((a, b) => b.score - a.score);
-  return best && best.score >= ALIKE ? [best.key] : [];
+  // "Chain sword" and "Chainsword" are sorted apart.
+  const lettersOf = (key: string): string => [...key.replaceAll(' ', '')].sort().join('');
+  const letters = lettersOf(keyOf(head));
+  return [...offered].filter((key) => lettersOf(key) === letters).slice(0, 1);
 }
 
-export function wantsOf(unit: ListedUnit, option: Option): Wants {
+/** The names of the wargear within an option, by their keys. */
+function gearWithin(option: Option): Map<string, string> {
+  const names = new Map<string, string>();
+  let level = [option];
+  for (let depth = 0; depth <= DEPTH; depth++) {
+    const inner = level.flatMap((each) => [...menuOf(each).entries.values()]);
+    level = [...new Map(inner.map((each) => [each.entry, each])).values()];
+    for (const { entry } of level) if (entry.part.type !== 'model') names.set(keyOf(entry.name), entry.name);
+  }
+  return names;
+}
+
+function doubtAbout(
+  name: string,
+  unit: ListedUnit,
+  option: Option,
+  answers: Record<string, string>,
+): GearDoubt {
+  const value = atColon(name)[1] ?? name;
+  const readings = [name, value, value.split(/ ?[([]/)[0]!].map((text) => keyOf(text).split(' '));
+  const likely = [...gearWithin(option)]
+    .map(([key, name]) => ({
+      key,
+      name,
+      score: Math.max(...readings.map((words) => likeness(words, key.split(' ')))),
+    }))
+    .filter(
+      ({ key, score }) =>
+        score >= (key.split(' ').some((word) => readings[0]!.includes(word)) ? OFFERED : MISSPELT),
+    )
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_OFFERED);
+  const id = `${unit.name}>${name}`;
+  const taken = likely.find(({ key, score }) => (id in answers ? key === answers[id] : score >= ALIKE));
+  return { id, name, offers: likely.map(({ key, name }) => ({ key, name })), taken: taken?.key ?? '' };
+}
+
+export function wantsOf(unit: ListedUnit, option: Option, answers: Record<string, string>): Wants {
   const [offered, figures] = [reachOf(option, DEPTH + 1), countOf(unit.models)];
-  const wants: Wants = { ...(figures > 1 && { figures }), gear: new Map(), hints: new Map(), unknown: [] };
+  const wants: Wants = {
+    ...(figures > 1 && { figures }),
+    ...{ gear: new Map(), hints: new Map(), unknown: [], doubts: [] },
+  };
+  function guessed(name: string): string[] {
+    const asked = wants.doubts.find((doubt) => doubt.name === name);
+    const doubt = asked ?? doubtAbout(name, unit, option, answers);
+    if (!asked && doubt.offers.length > 0) wants.doubts.push(doubt);
+    return doubt.taken ? [doubt.taken] : [];
+  }
   const hint = (key: string, count: number): unknown =>
     wants.hints.set(key, (wants.hints.get(key) ?? 0) + count);
   function want({ name, count }: Gear, model?: string): void {
-    const keys = keysFor(name, offered);
+    const certain = keysFor(name, offered);
+    const keys = certain.length > 0 ? certain : guessed(name);
     if (keys.length === 0) wants.unknown.push(name);
     for (const key of keys) {
       const earlier = wants.gear.get(key);

@@ -1,5 +1,5 @@
 // What a text says of the army as a whole.
-import { pointsOf, type TextList } from '../list';
+import { inForce, pointsOf, type TextList } from '../list';
 import { atColon, itemsIn } from '../marks';
 import { amountOf, costIn, counted, statedIn, type Cost, type Line } from './lines';
 
@@ -22,7 +22,7 @@ export function entitle(list: TextList, text: string): void {
   if (/\p{L}/u.test(cost.after)) addSetting(list, cost.after.replace(/^[-–] /, ''));
 }
 
-export function addSetting(list: TextList, text: string): void {
+export function addSetting(list: TextList, text: string, force = list.others.length): void {
   const cost = costIn(text);
   const limit = /\((\d[\d,. ]{2,5}) points? limit\)/i.exec(text)?.[1];
   if (limit) list.limit ??= amountOf(limit);
@@ -32,6 +32,7 @@ export function addSetting(list: TextList, text: string): void {
   list.settings.push({
     name: name.trim().replace(/^\[([^[\]]*)\]$/, '$1'),
     points: (!isSize && cost?.points) || 0,
+    ...inForce(force),
   });
 }
 
@@ -121,13 +122,13 @@ export function readPlainHeader(
     : (paragraph ?? lines.find(({ text }) => !/:|^\[| - /.test(text) || isBuilders));
   for (const line of lines) {
     if (line !== first || line.cost) {
-      addSetting(list, line.text);
+      addSetting(list, line.text, 0);
       continue;
     }
     const pieces = isBuilders ? itemsIn(line.text) : line.text.split(' | ');
     if (isBuilders && pieces.length > 1) list.game = pieces.shift()!;
     if (pieces.length > 2 && /^grand alliance/i.test(pieces[0]!)) pieces.shift();
     list.faction = pieces.shift()!;
-    for (const piece of pieces) addSetting(list, piece);
+    for (const piece of pieces) addSetting(list, piece, 0);
   }
 }

@@ -1,6 +1,6 @@
 // One reader serves every layout, since lists are retyped, mixed and cut short on their way.
 import { LIMITS, tooMany } from '../../../files/limits';
-import { emptyList, sumOf, unitOf, type ListedUnit, type TextList } from '../list';
+import { emptyList, inForce, sumOf, unitOf, type ListedUnit, type OtherForce, type TextList } from '../list';
 import { atColon, outsideBrackets, revealed } from '../marks';
 import { forgeUnit, forgeWeapons } from './forge';
 import { addSetting, entitle, isNameLike, openingOf, readerOf, readPlainHeader, state } from './header';
@@ -29,6 +29,8 @@ interface Reading {
   heading?: { role: string; line: Line; isUsed: boolean };
   /** What its forces say that they cost. */
   forces: number[];
+  /** How many units there were when the last force began. */
+  before: number;
 }
 
 /** The name in `++ Force ++`, `+ Role +` or `## Role`, and how many marks are round it. */
@@ -61,6 +63,20 @@ function startSection(reading: Reading, line: Line | undefined, name = ''): void
   reading.open = undefined;
 }
 
+function startForce(reading: Reading, { name, faction }: OtherForce, points = 0): void {
+  const { list, written, forces } = reading;
+  const isFirst =
+    written.length + forces.length === 0 && !list.settings.some(({ name }) => /^force: /i.test(name));
+  if (isFirst) {
+    list.faction ||= faction;
+    addSetting(list, `Force: ${name}`);
+  } else if (list.others.push({ name, faction }) >= LIMITS.textForces)
+    throw tooMany('forces', LIMITS.textForces, TOO_LONG);
+  forces.push(points);
+  reading.before = written.length;
+  startSection(reading, undefined);
+}
+
 function readFramed(reading: Reading, line: Line, next: Line | undefined, isFirst: boolean): void {
   const { list } = reading;
   const { marks, inner } = framed(line)!;
@@ -81,10 +97,7 @@ function readFramed(reading: Reading, line: Line, next: Line | undefined, isFirs
     [list.name, list.game] = [outer, within];
     state(list, cost);
   } else if (marks === 2 && (within || (next && (framed(next)?.marks ?? 2) < 2))) {
-    list.faction ||= within;
-    addSetting(list, `Force: ${outer}`);
-    reading.forces.push(cost?.points ?? 0);
-    startSection(reading, undefined);
+    startForce(reading, { name: outer, faction: within }, cost?.points);
   } else if (marks === 1 && atColon(name)[1]) addSetting(list, inner);
   else startSection(reading, line, name);
 }
@@ -108,6 +121,7 @@ function addUnit(reading: Reading, line: Line): void {
     role,
     customName,
     points: Number.isNaN(points) ? null : points,
+    ...inForce(reading.list.others.length),
     ...forge?.unit,
   });
   const copies = Math.min(forge?.copies ?? (areCopies ? count : 1) ?? 1, LIMITS.textCopies) || 1;
@@ -167,7 +181,8 @@ function addPart(reading: Reading, line: Line, hasBullets: boolean): boolean {
 /** A Regiment of Renown has one cost, and its members none. */
 function addMember(reading: Reading, line: Line): void {
   const above = reading.open?.line.cost && reading.written.pop()!.unit;
-  if (above) reading.list.settings.push({ name: above.name, points: above.points ?? 0 });
+  if (above)
+    reading.list.settings.push({ name: above.name, points: above.points ?? 0, ...inForce(above.force) });
   addUnit(reading, line);
 }
 
@@ -193,7 +208,8 @@ function readLines(reading: Reading, lines: Line[]): void {
   for (const [at, line] of lines.entries()) {
     const { text, cost } = line;
     const role = reading.heading?.role ?? '';
-    const isHeader = reading.written.length === 0 && !reading.heading;
+    const opensForce = reading.written.length === reading.before && !reading.heading;
+    const isHeader = opensForce && list.others.length === 0;
     const read =
       isHeader || !reading.open || /^(\+|total|points|drops|wounds|army notes)/i.test(text)
         ? readerOf(keyed(line))
@@ -219,7 +235,7 @@ function readLines(reading: Reading, lines: Line[]): void {
       else if (isSetting && (cost || isNameLike(text))) addSetting(list, counted(text).name);
       else if (startsUnit(reading, line)) addUnit(reading, line);
       else if (isRenowned) addMember(reading, line);
-      else if (isHeader && list.faction && atColon(text)[1]) addSetting(list, text);
+      else if (opensForce && list.faction && atColon(text)[1]) addSetting(list, text);
       else if (isHeader && (isNameLike(text) || atColon(text)[1])) plain.push(line);
       else if (!reading.open || !addPart(reading, line, hasBullets)) {
         leaveUnread(reading, line);
@@ -254,7 +270,7 @@ function copied(reading: Reading, units: ListedUnit[]): ListedUnit[] {
 export function readText(text: string): TextList {
   if (text.length > LIMITS.textListCharacters)
     throw tooMany('characters', LIMITS.textListCharacters, TOO_LONG);
-  const reading: Reading = { list: emptyList(), written: [], bonds: [], forces: [] };
+  const reading: Reading = { list: emptyList(), written: [], bonds: [], forces: [], before: 0 };
   const { list, written, bonds, forces } = reading;
   readLines(reading, linesOf(text));
   if (forces.some(Boolean)) list.points ??= forces.reduce((sum, points) => sum + points);

@@ -1,6 +1,7 @@
 // The three forms that we write. `readText` reads each back, so a mark that it would act on has a backslash before it.
 import { groupsOf } from '../../../base/groups';
 import {
+  byForce,
   countOf,
   isPlain,
   merged,
@@ -127,8 +128,30 @@ function factOf({ name, points }: Setting, form: Form): Fact {
   return isLabelled && !cost ? [label, safe(value, form)] : ['Also', safe(name, form) + cost];
 }
 
+const factLine = ([label, value]: Fact, form: Form): string =>
+  ({
+    short: `${label}: ${value}`,
+    markdown: `- **${label}:** ${value}`,
+    full: `+ ${label.toUpperCase()}: ${value}`,
+  })[form];
+
+/** A force after the first begins as it does in BattleScribe's text. */
+function forceLines(force: TextList, writing: Writing): string[] {
+  const { form } = writing;
+  const name = safe(force.name || 'Force', form, ':').replace(/\\.|[()]/g, (mark) => mark.padStart(2, '\\'));
+  const title = `++ ${name} (${safe(force.faction || 'No faction', form)}) ++`;
+  return [
+    '',
+    ...(form === 'markdown' ? [`## ${title}`, ''] : [title]),
+    ...force.settings.map((setting) => factLine(factOf(setting, form), form)),
+    ...body(force, writing),
+  ];
+}
+
 export function writeList(list: TextList & { illegal?: ReadonlySet<string> }, form: Form): string {
-  const { name, game, faction, points, limit, settings, units, errors, notes, illegal = new Set() } = list;
+  const { name, game, faction, points, limit, errors, notes, illegal = new Set() } = list;
+  const forces = byForce(list);
+  const [{ settings }, units] = [forces[0]!, forces.flatMap((force) => force.units)];
   const references = new Map(
     groupsOf(units, (unit) => plain(unit.name, 'full').toLowerCase()).flatMap((same) =>
       same.map((unit, at) => [unit.id, safe(unit.name, form) + (same.length > 1 ? `[${at + 1}]` : '')]),
@@ -136,7 +159,9 @@ export function writeList(list: TextList & { illegal?: ReadonlySet<string> }, fo
   );
   const characters = form === 'full' ? units.filter(({ role }) => /^(character|epic hero)/i.test(role)) : [];
   const slots = new Map(characters.map(({ id }, at) => [id, `Char${at + 1}: `]));
-  const lines = body(list, { form, illegal, references, slots });
+  const lines = forces.flatMap((force, at) =>
+    (at === 0 ? body : forceLines)(force, { form, illegal, references, slots }),
+  );
   const given = (label: string, ...values: string[]): Fact[] =>
     values.flatMap((value): Fact[] => (value ? [[label, plain(value, form)]] : []));
   const total = points === null ? '' : ` (${shown(points)}${limit ? `/${shown(limit)}` : ''} pts)`;
@@ -150,21 +175,12 @@ export function writeList(list: TextList & { illegal?: ReadonlySet<string> }, fo
     ...given('ILLEGAL', ...errors),
     ...(form === 'short' ? [] : given('Notes', ...notes)),
   ];
+  const stated = facts.map((fact) => factLine(fact, form));
   const head = {
-    short: () => [`Army: ${safe(name, form)}${total}`, ...facts.map((fact) => fact.join(': '))],
-    markdown: () => [
-      `# ${safe(name, form)}${total}`,
-      '',
-      ...facts.map(([label, value]) => `- **${label}:** ${value}`),
-    ],
-    full: () => [
-      RULE,
-      ...[['Army name', safe(name, form)], ...facts].map(
-        ([label, value]) => `+ ${label!.toUpperCase()}: ${value}`,
-      ),
-      RULE,
-    ],
-  }[form]();
+    short: [`Army: ${safe(name, form)}${total}`, ...stated],
+    markdown: [`# ${safe(name, form)}${total}`, '', ...stated],
+    full: [RULE, factLine(['Army name', safe(name, form)], form), ...stated, RULE],
+  }[form];
   return `${[...head, ...lines, '', SIGNED].join('\n').replaceAll('\n\n\n', '\n\n')}\n`;
 }
 

@@ -1,7 +1,7 @@
 // What any army says as text.
 import { showValue } from '../../../base/fields';
+import { groupsOf } from '../../../base/groups';
 import { nameOf } from '../../../base/names';
-import type { ForceChoice } from '../../../catalogues/list';
 import type { Member } from '../../../engine/setup';
 import type { Records } from '../../../records/records';
 import { ANY_GAME_ID } from '../../../rules/games';
@@ -14,7 +14,9 @@ import { linesIn, ownedBy, type ModelLine } from '../../rosters/reading/lines';
 import { flatten, type Selection } from '../../rosters/reading/tree';
 import { valuesInWords } from '../../value-words';
 import {
+  countOf,
   emptyList,
+  inForce,
   merged,
   tidied,
   unitOf,
@@ -26,6 +28,7 @@ import {
 } from '../list';
 import { itemsIn } from '../marks';
 import { keyOf } from '../names';
+import { forcesOf } from './forces';
 
 const linesOf = (text = ''): string[] => text.split('\n').flatMap((line) => line.trim() || []);
 const named = (words: string): Gear[] => itemsIn(words).map((name) => ({ name, count: 1 }));
@@ -64,13 +67,20 @@ function modelsOf(
   return [{ name: own?.name ?? line.name, count, gear }];
 }
 
-/** The regiment, or other force within a force, that each choice is in: "Regiment 2". */
-function innerForces({ forces = [] }: { forces?: ForceChoice[] }, isInner = false): [string, string][] {
-  return forces.flatMap((force, at) => {
-    const place = forces.slice(0, at + 1).filter(({ name }) => name === force.name).length;
-    const own = (force.choices ?? []).map(({ id }): [string, string] => [id, `${force.name} ${place}`]);
-    return [...(isInner ? own : []), ...innerForces(force, true)];
-  });
+/** A roster may hold seven like models as seven selections. */
+function together(models: Model[]): Model[] {
+  const kindOf = ({ name, count, gear }: Model): string =>
+    JSON.stringify([
+      name,
+      ...merged(gear)
+        .map((each) => `${each.count / count} ${each.name}`)
+        .sort(),
+    ]);
+  return groupsOf(models, kindOf).map((same) => ({
+    name: same[0]!.name,
+    count: countOf(same),
+    gear: merged(same.flatMap(({ gear }) => gear)),
+  }));
 }
 
 function settingOf({ name, selections }: Selection, points = 0): Setting {
@@ -78,12 +88,11 @@ function settingOf({ name, selections }: Selection, points = 0): Setting {
   return { name: chosen ? `${name}: ${chosen}` : name, points };
 }
 
-function settingsOf(top: Selection | undefined, { unit, cost }: UnitReview, army: Army): Setting[] {
+function settingsOf(top: Selection | undefined, { unit, cost }: UnitReview): Setting[] {
   const points = cost ?? 0;
   if (top?.type !== 'force') return [top ? settingOf(top, points) : { name: nameOf(unit), points }];
-  const isOutermost = army.list?.choices.forces.some(({ name }) => name === top.name);
   return [
-    ...(isOutermost || points ? [{ name: `Force: ${top.name}`, points }] : []),
+    ...(points ? [{ name: `Force: ${top.name}`, points }] : []),
     // These only tidy the builder's menus.
     ...top.selections.filter(({ name }) => !/^show\/hide/i.test(name)).map((each) => settingOf(each)),
   ];
@@ -101,7 +110,7 @@ export function listOfArmy(
   const byId = new Map(army.units.map((unit) => [unit.id, unit]));
   const topOf = ({ unit }: UnitReview): Selection | undefined =>
     selectionOf(byId.get(unit.id)!, records, army)?.top;
-  const regiments = new Map(innerForces(army.list?.choices ?? {}));
+  const { first, others: otherForces, placeOf } = forcesOf(army);
 
   function written({ name, count, stats, datasheet }: Member): Model {
     const gear = [
@@ -130,9 +139,10 @@ export function listOfArmy(
     return tidied(
       unitOf(unit.id, name, {
         customName: nameOf(unit) === name ? '' : unit.name,
-        role: regiments.get(stored.choice?.id ?? '') ?? top?.role ?? '',
+        role: placeOf(stored).regiment ?? top?.role ?? '',
+        ...inForce(placeOf(stored).force),
         points: cost,
-        models: models.length > 0 ? models : [{ name, count: 0, gear: [] }],
+        models: models.length > 0 ? together(models) : [{ name, count: 0, gear: [] }],
         gear: [
           ...gearOf(top ? flatten(top).filter((each) => !owned.has(each)) : [], isShown),
           ...named(valuesInWords(rules.army.unitTraits?.(options, unit) ?? [], unit.traits)),
@@ -157,15 +167,24 @@ export function listOfArmy(
       ? [`House rules: ${nameOf(house)}${changes.length > 0 ? ` (${changes.join('; ')})` : ''}`]
       : []),
   ];
+  const settings = review.armyRules.flatMap((each) =>
+    settingsOf(topOf(each), each).map((one) => ({
+      ...one,
+      ...inForce(placeOf(byId.get(each.unit.id)!).force),
+    })),
+  );
+  const isNamed = settings.some(({ name, force }) => !force && name === `Force: ${first}`);
   return {
     ...emptyList(),
     name: nameOf(army),
     game: army.game || (rules.id === ANY_GAME_ID ? '' : rules.name),
     faction: army.list?.choices.forces[0]?.catalogue.name ?? army.faction ?? '',
+    others: otherForces,
     points: review.cost,
     limit: review.budget || null,
     settings: [
-      ...review.armyRules.flatMap((each) => settingsOf(topOf(each), each, army)),
+      ...(first && !isNamed ? [{ name: `Force: ${first}`, points: 0 }] : []),
+      ...settings,
       ...others.map((name) => ({ name, points: 0 })),
     ],
     units: review.units.map(listed),

@@ -8,7 +8,14 @@
 
   let { list, matching }: { list: TextList; matching: Matching } = $props();
   const { matched, problem, answers } = $derived(matching);
-  const asked = $derived(matched?.units.filter(({ doubts }) => doubts?.length).length ?? 0);
+  const asked = $derived(
+    new Set(
+      matched?.units.flatMap(({ unit, doubts, gearDoubts }) => [
+        ...(doubts?.length ? [unit.id] : []),
+        ...gearDoubts.map(({ id }) => id),
+      ]),
+    ).size,
+  );
 </script>
 
 {#snippet change(written: number | null, today: number)}
@@ -38,8 +45,12 @@
       </tr>
     </thead>
     <tbody>
-      {#each matched.units as { unit, doubts, found } (unit.id)}
+      {#each matched.units as { unit, doubts, gearDoubts, found } (unit.id)}
         {const figures = $derived(countOf(unit.models))}
+        {const lacking = $derived(
+          found?.lacking.filter((name) => !gearDoubts.some((doubt) => doubt.name === name && !doubt.taken)) ??
+            [],
+        )}
         <tr>
           <th scope="row" dir="auto">{unit.customName || unit.name}</th>
           <td>
@@ -57,9 +68,20 @@
             {:else}
               <em>Not found, so it is kept as written</em>
             {/if}
-            {#if found?.lacking[0]}<p class="lacking" dir="auto">
-                Not matched: {found.lacking.join(', ')}
-              </p>{/if}
+            {#each gearDoubts as { id, name, offers, taken } (id)}
+              <label class="gear">
+                <bdi>{name}</bdi> is
+                <select
+                  aria-label="What {name} of {unit.name} is in the game data"
+                  value={answers[id] ?? taken}
+                  onchange={(event) => (answers[id] = event.currentTarget.value)}
+                >
+                  {#each offers as offer (offer.key)}<option value={offer.key}>{offer.name}</option>{/each}
+                  <option value="">None of these: keep it as a note</option>
+                </select>
+              </label>
+            {/each}
+            {#if lacking.length > 0}<p class="lacking" dir="auto">Not matched: {lacking.join(', ')}</p>{/if}
           </td>
           <td class="number figures">
             {@render change(figures > 1 ? figures : null, found?.figures ?? figures)}
@@ -92,6 +114,12 @@
 
   .lacking {
     color: var(--caution);
+    font-size: var(--text-sm);
+  }
+
+  .gear {
+    display: block;
+    margin-block: var(--space-1);
     font-size: var(--text-sm);
   }
 

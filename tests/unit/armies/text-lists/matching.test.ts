@@ -9,14 +9,15 @@ import { readList } from '#shared/armies/text-lists/draft';
 import { adopt, importMatched, matchIn, textOf } from '#shared/armies/text-lists/matching/adopt';
 import { sourceFor } from '#shared/armies/text-lists/matching/faction';
 import { differencesIn } from '#shared/armies/text-lists/matching/match';
+import { addForce, addSelection, newList } from '#shared/catalogues/edits';
 import { gameDataIn } from '#shared/catalogues/library/load';
 import { ruleSetIn } from '#shared/rules/rule-sets';
 import { entry, memoryLibrary } from '../../support/armies';
-import { addFiles } from '../../support/catalogue-files';
+import { addFiles, catalogueXml } from '../../support/catalogue-files';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { builder, entriesIn, sampleFiles } from '../../support/game-data';
-import { corsairs } from '../../support/listed';
+import { CAPTAIN, corsairs, PARTY } from '../../support/listed';
 
 const TEXT = `Sea Wolves (205 Points)
 
@@ -134,6 +135,106 @@ test('only the hero that the text names is the general', async () => {
   const read = readList('Faction: Corsairs\nCaptain (50)\nCaptain (50)\n• General');
   const { list } = await matchIn(made.library, read.list, sourceFor(read.list, made.library));
   expect(list.forces[0].choices.map(({ choices = [] }) => choices.length)).toEqual([0, 1]);
+});
+
+const WITH_ALLIES = { ...corsairs(), 'Merfolk.cat': catalogueXml('Merfolk', { cost: 25 }) };
+const forcesIn = ({ forces }) =>
+  forces.map(({ catalogue, choices }) => [catalogue.name, ...choices.map(({ name }) => name)]);
+
+test.each(['short', 'full', 'markdown'])(
+  'several forces and factions come back from the %s form',
+  async (form) => {
+    const made = stocked();
+    const { library, apply } = made;
+    await addFiles(made, WITH_ALLIES);
+    const [edition] = library.all('gameData');
+    const game = gameDataIn(library, edition, ['corsairs', 'Merfolk']);
+    const choices = [
+      ['corsairs', CAPTAIN],
+      ['Merfolk', 'Merfolk-hand'],
+      ['corsairs', PARTY],
+    ].reduce((list, [catalogueId, unit]) => {
+      const force = addForce(game, list, { entry: 'crew', catalogueId });
+      return addSelection(game, force.list, force.id, unit).list;
+    }, newList(game));
+    const textIn = (id) => {
+      const army = library.get('army', id);
+      return armyAsText(army, ruleSetIn(library, army.ruleSet), library, form);
+    };
+    const read = readList(
+      textIn(apply(newListArmy({ name: 'Ours', colour: '#aa0000', edition, game, choices }, library))),
+    );
+    const kept = apply(
+      importRoster(await keepRoster(read.draft, library.keep), { colour: '#aa0000' }, library),
+    );
+    for (const { list } of [read, readList(textIn(kept))]) {
+      const matched = await matchIn(library, list, sourceFor(list, library));
+      expect([list.unread, differencesIn(matched)]).toEqual([[], []]);
+      expect(forcesIn(matched.list)).toEqual(forcesIn(choices));
+    }
+  },
+);
+
+test('a force is found under a name that the data has changed, and one that is not found is named', async () => {
+  const made = stocked();
+  const files = corsairs();
+  files['Reef Wars.gst'] = files['Reef Wars.gst'].replace(
+    '</forceEntries>',
+    '<forceEntry id="shore" name="Shore Party 0CP"/>$&',
+  );
+  await addFiles(made, files);
+  const { list } = readList(
+    ['Crew', 'Shore Party +2CP', 'Armada']
+      .map((name) => `++ ${name} (Corsairs) ++\nCaptain [50pts]`)
+      .join('\n'),
+  );
+  const matched = await matchIn(made.library, list, sourceFor(list, made.library));
+  expect(matched.list.forces.map(({ entry }) => entry)).toEqual(['crew', 'shore', 'crew']);
+  expect(differencesIn(matched)).toEqual(['"Force: Armada" is not in the data.']);
+});
+
+test('allies whose faction is not stated get a force of the one that has them', async () => {
+  const made = stocked();
+  await addFiles(made, WITH_ALLIES);
+  const { list } = readList(
+    'Faction: Corsairs\n\nCaptain (50 pts)\n\nALLIED UNITS\n\nMerfolk hand (25 pts)\nKraken (90 pts)',
+  );
+  const matched = await matchIn(made.library, list, sourceFor(list, made.library));
+  expect(forcesIn(matched.list)).toEqual([
+    ['Corsairs', 'Captain'],
+    ['Merfolk', 'Merfolk hand'],
+  ]);
+  expect(differencesIn(matched)).toEqual(['Kraken is not in the data.']);
+});
+
+test('doubtful wargear is asked about once for units of one name, and the answer is fitted', async () => {
+  const gear = ['Boarding axe', 'Boarding pike'].map(
+    (name) => `<selectionEntry id="${name}" name="${name}" type="upgrade"/>`,
+  );
+  const files = corsairs();
+  files['Corsairs.cat'] = files['Corsairs.cat'].replace(
+    'name="Captain" type="model">',
+    `$&<selectionEntries>${gear.join('')}</selectionEntries>`,
+  );
+  const made = stocked();
+  await addFiles(made, files);
+  const { list } = readList(
+    'Faction: Corsairs\nCaptain (50 pts): Boarding spear\nCaptain (50 pts): Boarding spear, Bording axe',
+  );
+  const match = (answers) => matchIn(made.library, list, sourceFor(list, made.library), answers);
+  const guessed = await match();
+  const [spear] = guessed.units[0].gearDoubts;
+  const pike = spear.offers.find(({ name }) => name === 'Boarding pike');
+  expect(differencesIn(guessed)).toEqual([
+    'Captain could not be given Boarding spear.',
+    'Captain: Bording axe is taken to be Boarding axe.',
+    'Captain could not be given Boarding spear.',
+  ]);
+  const { forces } = (await match({ [spear.id]: pike.key })).list;
+  expect(forces[0].choices.map(({ choices }) => choices.map(({ name }) => name).sort())).toEqual([
+    ['Boarding pike'],
+    ['Boarding axe', 'Boarding pike'],
+  ]);
 });
 
 test('list check prices a text by the data alone, and names what it lacks', async () => {
