@@ -45,6 +45,16 @@ export interface OptionGroup extends Counted {
   options: (EntryOption | OptionGroup)[];
 }
 
+/** The groups that would have one more. Where it takes the place of another choice, those around that one would not. */
+function growingWith(node: Node): Node[] {
+  const around = groupsAround(node);
+  const swapping = around.filter(
+    (group) => isOneOf(group) && chosenOf(node.parent!, group.option).length > 0,
+  );
+  const unchanged = swapping.flatMap(groupsAround);
+  return around.filter((group) => !isOneOf(group) && !unchanged.includes(group));
+}
+
 function countedOf(node: Node, count: number): Counted {
   const { needed, spare } = roomFor(node, isLocal);
   return {
@@ -53,9 +63,7 @@ function countedOf(node: Node, count: number): Counted {
     count,
     min: Math.max(0, count + needed),
     max: spare === Infinity ? undefined : Math.max(0, count + spare),
-    full: [node, ...groupsAround(node).filter((group) => !isOneOf(group))].some(
-      (one) => roomFor(one).spare <= 0,
-    ),
+    full: [node, ...growingWith(node)].some((one) => roomFor(one).spare <= 0),
     hidden: isHidden(node),
   };
 }

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { attachmentsOf } from '#shared/catalogues/attachments';
 import * as edits from '#shared/catalogues/edits';
+import { indexGame } from '#shared/catalogues/entries/game-data';
+import { readCatalogues } from '#shared/catalogues/files/read';
 import { evaluate } from '#shared/catalogues/evaluate';
 import { cataloguesOf, choiceSchema, listSchema } from '#shared/catalogues/list';
 import { forcesOnOffer, unitsOnOffer } from '#shared/catalogues/offers';
 import { builder, sampleGame } from '../support/game-data';
+import { corsairs } from '../support/listed';
 
 const game = await sampleGame();
 const watch = () => builder(game, 'harbour-watch');
@@ -253,4 +256,22 @@ test('units keep their prices when only their sort of force is gone', async () =
     army.list,
   );
   expect([missing, currencies[0].total]).toEqual([['Landing Party'], 50]);
+});
+
+test('a choice that would take the place of another is allowed in a full group', async () => {
+  const most = (id, value) =>
+    `<constraints><constraint id="${id}-most" type="max" value="${value}" field="selections" scope="parent"/></constraints>`;
+  const entries = (...names) =>
+    `<selectionEntries>${names.map((name) => `<selectionEntry id="${name}" name="${name}" type="upgrade"/>`).join('')}</selectionEntries>`;
+  const groups = (id, value, inside) =>
+    `<selectionEntryGroups><selectionEntryGroup id="${id}" name="${id}">${most(id, value)}${inside}</selectionEntryGroup></selectionEntryGroups>`;
+  const arms = groups('Arms', 2, entries('Hook', 'Net') + groups('Gun', 1, entries('Pistol', 'Musket')));
+  const files = Object.entries(corsairs()).map(([name, text]) => ({
+    name,
+    content: text.replace('name="Captain" type="model">', `$&${arms}`),
+  }));
+  const army = builder(indexGame(await readCatalogues(files)), 'corsairs');
+  const captain = army.add('Captain');
+  for (const name of ['Hook', 'Pistol']) army.set(captain, name);
+  expect(['Net', 'Musket'].map((name) => army.option(captain, name).full)).toEqual([true, false]);
 });

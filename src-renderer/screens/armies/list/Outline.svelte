@@ -130,9 +130,9 @@
 
 <div class="ends top">
   <h2 class="caps">The list</h2>
-  <span class="hint figures truncate" title={others}>{others}</span>
   <Button small variant="quiet" icon={Plus} onclick={onaddforce}>Add a force</Button>
 </div>
+{#if others}<p class="hint figures others">{others}</p>{/if}
 {#if lines.length === 0}
   <p class="hint none">The list has no force to hold its units. Add one to begin.</p>
 {:else}
@@ -173,8 +173,13 @@
     flex: 1;
   }
 
+  .others {
+    margin: 0 var(--space-4) var(--space-1);
+  }
+
   .top {
     flex: none;
+    justify-content: space-between;
     height: var(--control);
     margin: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
   }
