@@ -4,3 +4,7 @@ export function keywordInWords(keyword: string): string {
   const words = keyword.replace(/_+/g, ' ').toLowerCase();
   return words[0]!.toUpperCase() + words.slice(1);
 }
+
+/** Game data also has categories that only count what a list may hold: "0-1 Warlock per 1,000 points". */
+export const isKeyword = (category: string): boolean =>
+  !/^\d+ ?[-–] ?\d+ |\bper \d|\bnot including\b/i.test(category);

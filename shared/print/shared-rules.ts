@@ -51,7 +51,8 @@ function sectionOf({ face, sheet }: Card, said: Set<string>): Block[] {
   const { profiles, lines, weapons, named, lists } = sheet!;
   const rules = face.rules.filter((rule) => !said.has(wordingOf(rule)));
   for (const rule of rules) said.add(wordingOf(rule));
-  const lone = [[face.subtitle, face.cost].filter(Boolean).join(' · '), named.join(' · ')].filter(Boolean);
+  const about = [face.subtitle === face.name ? '' : face.subtitle, face.cost];
+  const lone = [about.filter(Boolean).join(' · '), named.join(' · ')].filter(Boolean);
   return [
     { type: 'heading', text: face.name },
     ...face.flags.map((text): Block => ({ type: 'warning', text })),

@@ -49,7 +49,8 @@
       .sort((a, b) => a.name.localeCompare(b.name, 'en')),
   );
   const find = $derived(searcher(rules, ({ name, texts }) => [name, ...texts]));
-  const found = $derived(find(search));
+  // On a shared card, a leader's rule has the leader's name after its own.
+  const found = $derived(find(search).length > 0 ? find(search) : find(search.replace(/ \([^()]*\)$/, '')));
 </script>
 
 <Dialog title="Rules and phases" wide {onclose}>

@@ -1,9 +1,9 @@
 import { abilitiesIn, allUnitsOf, datasheetsIn, partRules, type PartedRules } from '../../armies/glossary';
-import { keywordInWords } from '../../armies/keywords';
-import { distinct, totalled } from '../../armies/stat-lines';
+import { isKeyword, keywordInWords } from '../../armies/keywords';
+import { distinct, totalled, WOUNDS } from '../../armies/stat-lines';
 import { veteranAbilities } from '../../armies/veteran';
 import { groupsOf } from '../../base/groups';
-import type { Ability } from '../../engine/datasheet';
+import type { Ability, StatLine } from '../../engine/datasheet';
 import type { Unit } from '../../engine/setup';
 import { deckOf, type Dealt } from '../deck';
 import type { Card } from '../job';
@@ -15,6 +15,7 @@ import { fitsUnder } from './tables';
 type Sheeted = Dealt & { sheet: Sheet };
 
 const FACTION = /^faction: */i;
+const BOXES = /^[O○☐□]( ?[O○☐□]){0,29}$/;
 const NO_FACE = { subtitle: '', cost: null, flags: [], stats: [], tables: [], rules: [], tracks: [] };
 const NO_SHEET = { profiles: [], lines: [], weapons: [], named: [], lists: [], wounds: [] };
 
@@ -23,7 +24,7 @@ export const hasDatasheets = ({ force }: PrintedArmy): boolean =>
 
 function listsOf(unit: Unit): Sheet['lists'] {
   const sheets = datasheetsIn(unit);
-  const keywords = distinct(sheets.flatMap((sheet) => sheet.keywords));
+  const keywords = distinct(sheets.flatMap((sheet) => sheet.keywords)).filter(isKeyword);
   const inWords = (faction: boolean): string[] =>
     keywords
       .filter((word) => FACTION.test(word) === faction)
@@ -36,15 +37,40 @@ function listsOf(unit: Unit): Sheet['lists'] {
   ].filter(({ items }) => items.length > 0);
 }
 
-/** Each model's own stat line is set large, and so is any with the same columns, such as its mount's. */
-function linesOf(unit: Unit): Pick<Sheet, 'profiles' | 'lines'> {
-  const [models, common] = [datasheetsIn({ ...unit, datasheet: undefined }), unit.datasheet?.lines ?? []];
-  const all = distinct([...models.flatMap(({ lines }) => lines), ...common]).filter(
-    ({ values }) => values.length > 0,
+/** A line of values such as "OOO" is a row of boxes to tick, for points that a hero spends. */
+function isTracker({ values }: StatLine): boolean {
+  return (
+    values.some(({ value }) => BOXES.test(value)) &&
+    values.every(({ value }) => BOXES.test(value) || /^-?$/.test(value))
   );
+}
+
+/** Wounds have their boxes already. */
+function trackersIn(lines: StatLine[]): Sheet['wounds'] {
+  return lines.flatMap(({ name, values }) =>
+    values
+      .filter(({ label, value }) => BOXES.test(value) && !WOUNDS.test(label))
+      .map(({ label, value }) => ({
+        name: lines.length > 1 ? `${label} (${name})` : label,
+        models: 1,
+        each: value.replaceAll(' ', '').length,
+        spent: true,
+      })),
+  );
+}
+
+/** Each model's own stat line is set large, and so is any with the same columns, such as its mount's. */
+function linesOf(unit: Unit): Pick<Sheet, 'profiles' | 'lines'> & { trackers: StatLine[] } {
+  const [models, common] = [datasheetsIn({ ...unit, datasheet: undefined }), unit.datasheet?.lines ?? []];
+  const given = distinct([...models.flatMap(({ lines }) => lines), ...common]);
+  const all = given.filter((line) => line.values.length > 0 && !isTracker(line));
   const own = models.flatMap(({ lines }) => lines.slice(0, 1));
   const profiles = all.filter((line) => own.some((first) => fitsUnder(line, first)));
-  return { profiles, lines: all.filter((line) => !profiles.includes(line)) };
+  return {
+    profiles,
+    lines: all.filter((line) => !profiles.includes(line)),
+    trackers: given.filter(isTracker),
+  };
 }
 
 /** About what a middling card holds in letters, and how many of them a row of a table displaces. */
@@ -75,8 +101,9 @@ function sheetOf(printed: PrintedArmy['units'][number], army: PrintedArmy, parte
   });
   const abilities = [...veteranAbilities(unit), ...notes, ...abilitiesIn(unit)];
   const worded = abilities.filter(({ text }) => text !== '');
+  const { trackers, ...lines } = linesOf(unit);
   const tables = {
-    ...linesOf(unit),
+    ...lines,
     weapons: totalled(datasheetsIn(unit).flatMap(({ weapons }) => weapons)),
   };
   const essays = essaysAmong(
@@ -87,6 +114,11 @@ function sheetOf(printed: PrintedArmy['units'][number], army: PrintedArmy, parte
     const scope = essays.includes(ability) ? 'core' : parted.entryOf(ability)?.scope;
     return { term: ability.name, text: ability.text, source: 'author' as const, ...(scope && { scope }) };
   });
+  // One box for a figure with no stats would say that a tank has one wound.
+  const isUnknown =
+    lines.profiles.length === 0 &&
+    present.length === 1 &&
+    present[0]!.count * (present[0]!.datasheet?.wounds ?? 1) === 1;
   const armyWide = army.force.armyRules?.some((each) => each.id === unit.id);
   return {
     id,
@@ -98,11 +130,14 @@ function sheetOf(printed: PrintedArmy['units'][number], army: PrintedArmy, parte
         (term) => term !== name && !worded.some((each) => each.name === term),
       ),
       lists: listsOf(unit),
-      wounds: present.map(({ name, count, datasheet }) => ({
-        name,
-        models: count,
-        each: datasheet?.wounds ?? 1,
-      })),
+      wounds: [
+        ...(isUnknown ? [] : present).map(({ name, count, datasheet }) => ({
+          name,
+          models: count,
+          each: datasheet?.wounds ?? 1,
+        })),
+        ...trackersIn(trackers),
+      ],
       ...(armyWide && { armyWide }),
     },
   };
@@ -112,6 +147,15 @@ function sheetOf(printed: PrintedArmy['units'][number], army: PrintedArmy, parte
 function ledBy(unit: Sheeted, { face, sheet, photo }: Sheeted): Sheeted {
   const whose = face.name;
   const rules = face.rules.map((rule) => (rule.scope ? rule : { ...rule, term: `${rule.term} (${whose})` }));
+  const sharedOn = (card: Pick<Sheeted, 'face' | 'sheet'>): string[] => [
+    ...card.sheet.named,
+    ...card.face.rules.flatMap(({ scope, term }) => (scope ? term : [])),
+  ];
+  const earlier = unit.sheet.lent ?? [];
+  const own = sharedOn(unit).filter((term) => !earlier.some((each) => each.term === term));
+  const lent = distinct(sharedOn({ face, sheet })).flatMap((term) =>
+    own.includes(term) ? [] : { term, whose },
+  );
   const items = sheet.lists.flatMap((list) => list.items);
   return {
     id: unit.id,
@@ -128,6 +172,7 @@ function ledBy(unit: Sheeted, { face, sheet, photo }: Sheeted): Sheeted {
       lines: distinct([...unit.sheet.lines, ...sheet.lines]),
       weapons: [...unit.sheet.weapons, ...sheet.weapons.map((weapon) => ({ ...weapon, whose }))],
       named: distinct([...unit.sheet.named, ...sheet.named]),
+      lent: [...earlier, ...lent],
       lists: [...unit.sheet.lists, ...(items.length > 0 ? [{ label: whose, items }] : [])],
       wounds: [...unit.sheet.wounds, ...sheet.wounds],
     },

@@ -14,9 +14,14 @@ export const sheetSchema = z.object({
   weapons: z.array(weapons.element.extend({ whose: z.string().optional() })),
   /** The names of its rules that have no words here. */
   named: words,
+  /** The army-wide and core rules that a leader on the card has, and its unit does not. */
+  lent: z.array(z.object({ term: z.string(), whose: z.string() })).optional(),
   /** Its wargear and keywords, each under a label. */
   lists: z.array(z.object({ label: z.string(), items: words })),
-  wounds: z.array(z.object({ name: z.string(), models: z.number(), each: z.number() })),
+  /** Those that are `spent` are not wounds but other points that are ticked off, as a hero's might is. */
+  wounds: z.array(
+    z.object({ name: z.string(), models: z.number(), each: z.number(), spent: z.boolean().optional() }),
+  ),
   /** Of the like units that share the card, each of which has wound boxes of its own. */
   letters: words.optional(),
   /** It is of the army and of no unit, so a glossary takes it in. */
@@ -24,3 +29,9 @@ export const sheetSchema = z.object({
 });
 
 export type Sheet = z.infer<typeof sheetSchema>;
+
+/** A rule's name on a card, with whose it is if only a leader has it. */
+export function termOn({ lent = [] }: Sheet, term: string): string {
+  const leaders = lent.filter((each) => each.term === term).map(({ whose }) => whose);
+  return leaders.length > 0 ? `${term} (${leaders.join(', ')})` : term;
+}

@@ -27,14 +27,15 @@ function boxesFor(group: Group): number {
 /** The tallies of one unit, given that `units` alike share the card. */
 export function talliesOf(wounds: Group[], units: number): Tally[] {
   const crowded = units * wounds.reduce((sum, group) => sum + boxesFor(group), 0) > MOST.ofCard;
+  const kinds = wounds.filter(({ spent }) => !spent).length;
   return wounds.flatMap((group): Tally[] => {
-    const { name, models, each } = group;
-    const label = wounds.length > 1 ? name : each === 1 && models > 1 ? 'Models' : 'Wounds';
+    const { name, models, each, spent } = group;
+    const label = spent || kinds > 1 ? name : each === 1 && models > 1 ? 'Models' : 'Wounds';
     if (crowded) return [{ label, runs: [], joined: false, outOf: models * each }];
     if (models === 1 || each === 1) return [{ label, runs: inFives(models * each), joined: each > 1 }];
     if (byModel(group)) return [{ label, runs: Array<number>(models).fill(each), joined: true }];
     return [
-      { label: wounds.length > 1 ? name : 'Models', runs: inFives(models), joined: false },
+      { label: kinds > 1 ? name : 'Models', runs: inFives(models), joined: false },
       { label: 'Wounds each', runs: inFives(each), joined: true },
     ];
   });

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
-import { keywordInWords } from '#shared/armies/keywords';
+import { rosterSubject } from '#shared/app/roster-subject';
+import { isKeyword, keywordInWords } from '#shared/armies/keywords';
+import { tidyText } from '#shared/armies/rosters/reading/text';
 import { leaveOffRule, shortenRule } from '#shared/armies/rule-notes';
+import { readList } from '#shared/armies/text-lists/draft';
 import { statValue } from '#shared/engine/datasheet';
+import { termOn } from '#shared/print/datasheets/sheet';
 import { profileTables, weaponTables } from '#shared/print/datasheets/tables';
 import { talliesOf } from '#shared/print/datasheets/wound-boxes';
 import { extentOf } from '#shared/print/extent';
@@ -13,7 +17,7 @@ import { withSharedRules } from '#shared/print/shared-rules';
 import { crew, prose } from '../support/fleet';
 import { imported } from '../support/imported';
 import { settingsWith } from '../support/printing';
-import { captain, deckhands, greyGull, profile, rosterOf } from '../support/rosters';
+import { captain, deckhands, greyGull, pick, profile, rosterOf } from '../support/rosters';
 
 const subjectIn = ({ library, army }) => findSubject(library, { kind: 'army', id: army().id }).subject(null);
 
@@ -189,4 +193,48 @@ test.each([
   [{ pages: 3, cards: 1 }, 'duplex', '1 card of 97 × 131 mm, on both sides of 2 sheets'],
 ])('%j with %s is "%s"', (counts, sides, words) => {
   expect(extentOf({ ...counts, sizes: [{ width: 97, height: 131 }] }, settingsWith({ sides }))).toBe(words);
+});
+
+test('a category that only counts what a list may hold is no keyword', () => {
+  const categories = [
+    'Light Cavalry',
+    '0-1 Warlock per 1,000 points',
+    'Units (not including swarms)',
+    'Tier 1',
+  ];
+  expect(categories.filter(isKeyword)).toEqual(['Light Cavalry', 'Tier 1']);
+});
+
+test('bold that crosses a line break loses its marks', () => {
+  expect(tidyText('**Reaction:\nYou declared** a charge*')).toBe('Reaction:\nYou declared a charge*');
+});
+
+test('a line of circles becomes boxes to tick, and is no table', async () => {
+  const profiles = [
+    profile('Hero', 'Bosun', { Move: '6"', Wounds: '2', Luck: '3' }),
+    profile('Trackers', 'Bosun', { Luck: 'OOO', Grog: '-', Wounds: 'OO' }),
+  ];
+  const [{ sheet }] = printed(await imported(rosterOf([pick('model', 'Bosun', 1, { profiles })]))).cards;
+  expect([...sheet.profiles, ...sheet.lines].map(({ kind }) => kind)).toEqual(['Hero']);
+  expect(talliesOf(sheet.wounds, 1).map(({ label, runs }) => [label, runs])).toEqual([
+    ['Wounds', [2]],
+    ['Luck', [3]],
+  ]);
+});
+
+const sheetsOfText = async (text) =>
+  cardsOf((await rosterSubject(readList(text).draft, '#aa0000')).armies, settingsWith())
+    .map(({ sheet }) => sheet)
+    .filter(({ armyWide }) => !armyWide);
+
+test('on a shared card, a rule that only the leader has says so', async () => {
+  const [sheet] = await sheetsOfText(
+    'Bosun [1] Q4+ D5+ | 65pts | Fast, Hero\nCutlass (A2)\n| Joined to:\nHands [5] Q5+ D5+ | 60pts | Fast\n5x Hook (A1)',
+  );
+  expect(sheet.named.map((term) => termOn(sheet, term))).toEqual(['Fast', 'Hero (Bosun)']);
+});
+
+test('a figure with no stats is not given one wound', async () => {
+  const sheets = await sheetsOfText('1x Dredger (640 pts): Deck gun\n5x Hands (60 pts): 5 with Hook');
+  expect(sheets.map(({ wounds }) => wounds.map(({ models }) => models))).toEqual([[], [5]]);
 });

@@ -5,7 +5,7 @@ function unmarked(text: string): string {
   if (!/[*^]/.test(text)) return text;
   return text
     .replace(/\^\^(?:([^^*\n]*)\^\^)?/g, (_, keyword = '') => keyword.toUpperCase())
-    .replace(/\*\*(?=\S)([^\n]{1,1000}?)\*\*/g, '$1')
+    .replace(/\*\*(?=\S)([^]{1,1000}?)\*\*/g, '$1')
     .replace(EMPHASIS, '$1');
 }
 

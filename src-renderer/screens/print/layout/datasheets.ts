@@ -109,24 +109,36 @@ export async function setDatasheets(
   const fronts = new Map(cards.map((card) => [card, draw(card, true)]));
   bench.stage.replaceChildren();
   const wide = framesOf(fronts.get(cards[0]!)!).length > 1;
-  for (const step of STEPS.filter(({ points }) => wide || points <= MOST_POINTS)) {
-    const last = step === STEPS.at(-1);
-    const waiting = cards.filter((card) => !set.has(card));
+  const steps = STEPS.filter(({ points }) => wide || points <= MOST_POINTS);
+
+  /** Sets in one step those of some cards that it suits, and keeps each that then takes no more faces than it may. */
+  async function attempt(waiting: Card[], step: Step, most: (card: Card) => number): Promise<void> {
+    if (waiting.length === 0) return;
     const faces = waiting.map((card) => duplicate(fronts.get(card)!));
     await setOut(faces, step, bench);
     const tried = waiting.flatMap((card, at): (Flow & { card: Card; giant: boolean })[] => {
       const face = faces[at]!;
       const another = (): HTMLElement => setIn(draw(card, false), step);
-      const giant = fillOf(face) > 1;
-      return last || !(giant || face.querySelector('.stacked'))
-        ? [{ card, giant, faces: [face], another }]
-        : [];
+      const fill = fillOf(face);
+      const isStacked = step !== STEPS.at(-1) && face.querySelector('.stacked');
+      return fill > most(card) || isStacked ? [] : [{ card, giant: fill > 1, faces: [face], another }];
     });
     for (const { faces, giant } of tried) if (giant) listsFirst(faces[0]!);
     for (const move of tried.map(({ faces }) => asideOf(faces[0]!))) move();
     await runOn(bench, tried);
-    for (const { card, faces } of tried) if (last || faces.length === 1) set.set(card, faces);
+    for (const { card, faces } of tried) if (faces.length <= most(card)) set.set(card, faces);
     bench.stage.replaceChildren(...[...set.values()].flat());
+  }
+
+  for (const step of steps) {
+    const waiting = cards.filter((card) => !set.has(card));
+    await attempt(waiting, step, () => (step === STEPS.at(-1) ? Infinity : 1));
+  }
+  // A giant takes a second card in any case, so it is given larger type, and that card is not left all but empty.
+  const tightest = new Map([...set].filter(([, faces]) => faces.length > 1));
+  for (const step of steps.filter(({ points }) => points <= MOST_POINTS && points > STEPS.at(-1)!.points)) {
+    const waiting = [...tightest.keys()].filter((card) => set.get(card) === tightest.get(card));
+    await attempt(waiting, step, (card) => tightest.get(card)!.length);
   }
   const pictured = cards.filter(({ photo }) => photo).map((card) => set.get(card)!.at(-1)!);
   for (const move of pictured.filter((face) => face.querySelector('.art')).map(roomForPhoto)) move();

@@ -1,5 +1,6 @@
 <!-- @component A unit's card, set as a datasheet. The first face is given every block, and layout moves on what it cannot hold. -->
 <script lang="ts">
+  import { termOn } from '#shared/print/datasheets/sheet';
   import { otherTables, profileTables, weaponTables } from '#shared/print/datasheets/tables';
   import Art from '../Art.svelte';
   import CardStock, { type CardProps } from '../CardStock.svelte';
@@ -63,8 +64,13 @@
               alongside={[table]}
             />{/each}
           {#if sheet.named.length + face.rules.length > 0}<h2 data-aside>Abilities</h2>{/if}
-          {#if sheet.named.length > 0}<p class="named" dir="auto">{sheet.named.join(DOT)}</p>{/if}
-          {#each face.rules as { term, text }, index (index)}<Ability {term} {text} />{/each}
+          {#if sheet.named.length > 0}<p class="named" dir="auto">
+              {sheet.named.map((term) => termOn(sheet, term)).join(DOT)}
+            </p>{/if}
+          {#each face.rules as { term, text }, index (index)}<Ability
+              term={termOn(sheet, term)}
+              {text}
+            />{/each}
           {#each sheet.lists as { label, items }, index (index)}
             <p class="list" dir="auto"><b>{label}</b> {items.join(DOT)}</p>
           {/each}

@@ -48,8 +48,9 @@ test('a roster gives its forces, units, stat lines, weapons, rules and notes', a
   });
   expect(captain.models[0].lines[0].values[0]).toEqual({ label: 'Move', value: '5"', number: 5 });
   expect(captain.models[0].abilities).toEqual([
-    { name: 'Bellow', text: 'One crew within 12" acts again.' },
+    { name: 'Bellow', text: 'One crew within 12" acts again.', kind: 'Ability' },
     {
+      kind: 'rule',
       name: 'Sea Legs',
       text: 'A SAILOR takes no penalty on a rolling deck,\nand may re-roll tests to climb <RIGGING> & ropes.',
     },
