@@ -16,3 +16,9 @@ export function freeColour(armies: readonly Army[]): string {
   const uses = (colour: string): number => armies.filter((army) => army.colour === colour).length;
   return COLOURS.toSorted((a, b) => uses(a.colour) - uses(b.colour))[0]!.colour;
 }
+
+/** For an army that is only a name, as an entry's is. One name always has one colour. */
+export function colourForName(name = ''): string {
+  const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 257, 0);
+  return COLOURS[hash % COLOURS.length]!.colour;
+}

@@ -16,6 +16,8 @@ export interface Errands {
   /** Missing, but bought already. */
   ordered: Errand[];
   paint: Errand[];
+  /** The pots that its recipes need. */
+  paints?: Errand[];
   /** By where they are kept. The location of the last is empty if some entries give none. */
   fetch: { location: string; errands: Errand[] }[];
 }
@@ -69,7 +71,7 @@ interface ErrandList {
 }
 
 /** The three lists under their headings, as they are shown and copied. */
-export function errandLists({ buy, ordered, paint, fetch }: Errands): ErrandList[] {
+export function errandLists({ buy, ordered, paint, paints = [], fetch }: Errands): ErrandList[] {
   const list = (title: string, groups: ErrandList['groups']): ErrandList => ({
     title,
     count: groups.flatMap(({ errands }) => errands).reduce((sum, { count }) => sum + count, 0),
@@ -79,6 +81,7 @@ export function errandLists({ buy, ordered, paint, fetch }: Errands): ErrandList
     list('To buy', [
       { heading: '', errands: buy.filter(({ entry }) => entry) },
       { heading: 'Not linked to an entry', errands: buy.filter(({ entry }) => !entry) },
+      { heading: 'Paints', errands: paints },
       { heading: 'Already on order', errands: ordered },
     ]),
     list('To paint', [{ heading: '', errands: paint }]),
@@ -89,21 +92,17 @@ export function errandLists({ buy, ordered, paint, fetch }: Errands): ErrandList
   ];
 }
 
+function lineOf({ count, name, entry }: Errand): string {
+  const source = [entry?.maker, entry?.code].filter(Boolean).join(' ');
+  return `  ${count} × ${name}${source && ` (${source})`}`;
+}
+
+export function listAsText({ title, groups }: Omit<ErrandList, 'count'>): string {
+  const lines = groups.flatMap(({ heading, errands }) => [...(heading ? [`${heading}:`] : []), ...errands.map(lineOf)]);
+  return [title, ...lines].join('\n');
+}
+
 export function errandsAsText(army: string, errands: Errands): string {
-  const lineOf = ({ count, name, entry }: Errand): string => {
-    const source = [entry?.maker, entry?.code].filter(Boolean).join(' ');
-    return `  ${count} × ${name}${source && ` (${source})`}`;
-  };
-  const lists = errandLists(errands)
-    .filter(({ count }) => count > 0)
-    .map(({ title, groups }) =>
-      [
-        title,
-        ...groups.flatMap(({ heading, errands }) => [
-          ...(heading ? [`${heading}:`] : []),
-          ...errands.map(lineOf),
-        ]),
-      ].join('\n'),
-    );
-  return `${[`Figures for ${army}`, ...lists].join('\n\n')}\n`;
+  const lists = errandLists(errands).filter(({ count }) => count > 0);
+  return `${[`Figures for ${army}`, ...lists.map(listAsText)].join('\n\n')}\n`;
 }

@@ -34,7 +34,7 @@ export function largestOf(entries: readonly Entry[], most: number): Entry[] {
 
 /** The stages that have figures, in order. */
 export function figuresByStage(
-  entries: readonly Entry[],
+  entries: readonly Pick<Entry, 'counts'>[],
   stages: readonly Stage[],
 ): (Stage & { figures: number })[] {
   const figures = new Map<string, number>();

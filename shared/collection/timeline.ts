@@ -4,8 +4,8 @@ import { paintingsOf } from './paintings';
 import { showDate } from './show';
 import { paintedOf, type Stage } from './stages';
 
-/** Figures bought, figures painted, and money spent. */
-type Activity = Record<'bought' | 'painted' | 'spent', number>;
+/** Figures bought, figures painted, money spent on figures, and money spent on all else. */
+type Activity = Record<'bought' | 'painted' | 'spent' | 'supplies', number>;
 
 export interface Timeline {
   /** By month, as `2021-03`, or by year where no more is known. These are the values of the facets for dates. */
@@ -27,9 +27,9 @@ export type Span = 'recent' | 'years' | `${number}`;
 /** Past this, the years between are left out, so that one mistyped date does not flatten the chart. */
 const MOST_YEARS = 40;
 
-const nothing = (): Activity => ({ bought: 0, painted: 0, spent: 0 });
+const nothing = (): Activity => ({ bought: 0, painted: 0, spent: 0, supplies: 0 });
 
-export function timelineOf(entries: readonly Entry[], stages: readonly Stage[]): Timeline {
+export function timelineOf(entries: readonly Entry[], stages: readonly Stage[], supplies: readonly Pick<Entry, 'price' | 'bought'>[] = []): Timeline {
   const { dated, undated }: Timeline = { dated: new Map(), undated: nothing() };
   function on(date: string | undefined): Activity {
     if (!date) return undated;
@@ -47,6 +47,7 @@ export function timelineOf(entries: readonly Entry[], stages: readonly Stage[]):
     }
     undated.painted += unexplained;
   }
+  for (const { bought, price } of supplies) if (price) on(bought).supplies += price;
   return { dated, undated };
 }
 
@@ -68,7 +69,7 @@ export function periodsOf(timeline: Timeline, span: Span, today: string): Period
     const dates = within.filter((date) => dated.has(date));
     const sum = (what: keyof Activity): number =>
       dates.reduce((sum, date) => sum + dated.get(date)![what], 0);
-    return { label, tick, dates, bought: sum('bought'), painted: sum('painted'), spent: sum('spent') };
+    return { label, tick, dates, bought: sum('bought'), painted: sum('painted'), spent: sum('spent'), supplies: sum('supplies') };
   }
 
   if (span === 'years') {

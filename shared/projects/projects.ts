@@ -30,7 +30,7 @@ export function projectsWith({ id }: Entry, records: Records): Project[] {
 }
 
 export function newProject(
-  given: Pick<Project, 'name' | 'begun'> & Partial<Pick<Project, 'entryIds' | 'armyId' | 'due'>>,
+  given: Pick<Project, 'name' | 'begun'> & Partial<Pick<Project, 'entryIds' | 'armyId' | 'due' | 'notes'>>,
   library: Records & Stamps,
 ): Making {
   const name = freeName(given.name.trim() || 'New project', library.all('project'));

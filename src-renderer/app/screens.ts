@@ -51,6 +51,9 @@ const HOMES = [
   ['ruleSet', 'rules'],
   ['paint', 'collection/paints'],
   ['recipe', 'collection/recipes'],
+  ['project', 'collection/projects'],
+  ['session', 'collection/sessions'],
+  ['purchase', 'collection/shopping'],
 ] as const;
 
 /** Where a window goes when it is at no place in particular. Null for a new library, which is given the welcome. */

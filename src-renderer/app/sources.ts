@@ -10,6 +10,7 @@ export const SOURCES: readonly (() => Promise<{
   () => import('../screens/events/campaigns/findables'),
   () => import('../screens/collection/findables'),
   () => import('../screens/collection/paints/findables'),
+  () => import('../screens/collection/projects/findables'),
   () => import('../screens/events/findables'),
   () => import('../screens/play/findables'),
   () => import('../screens/play/results/findables'),

@@ -65,7 +65,17 @@ export function withCell(entry: Entry, key: string, cell: string): Entry {
   }
   if (!cell) return withValue(entry, key, undefined);
   if (key === 'price') return withValue(entry, key, Number(cell));
-  return withValue(entry, key, key === 'tags' ? readTags(cell) : key === 'moves' ? movesIn(cell) : cell);
+  if (key === 'moves') return withValue(entry, key, keepingSessions(movesIn(cell), entry.moves ?? []));
+  return withValue(entry, key, key === 'tags' ? readTags(cell) : cell);
+}
+
+/** A sheet does not say in which painting session figures moved, so a move that it repeats stays as it was. */
+function keepingSessions(moves: Move[], old: readonly Move[]): Move[] {
+  const left = [...old];
+  return moves.map((move) => {
+    const at = left.findIndex((each) => showMoves([each], asItIs) === showMoves([move], asItIs));
+    return at < 0 ? move : left.splice(at, 1)[0]!;
+  });
 }
 
 export function withValue(entry: Entry, key: string, value: unknown): Entry {

@@ -11,6 +11,7 @@
   import RefreshCw from '@lucide/svelte/icons/refresh-cw';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Kanban from '@lucide/svelte/icons/square-kanban';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { duplicateArmy } from '#shared/armies/edits';
   import { writeArmyFile } from '#shared/armies/file/file';
@@ -34,6 +35,7 @@
   import { useToasts } from '../../ui/toasts.svelte';
   import ArmyDialog, { type ArmyDetails } from './ArmyDialog.svelte';
   import AcquireDialog from './figures/AcquireDialog.svelte';
+  import { projectOffer } from './figures/project-offer';
   import EditableDialog from './imported/EditableDialog.svelte';
   import RecipeDialog from './RecipeDialog.svelte';
 
@@ -103,6 +105,7 @@
     ...(army.roster ? [{ label: 'Make editable', icon: RefreshCw, run: showData }] : []),
     ...(hasOtherData ? [{ label: 'Update its game data…', icon: RefreshCw, run: showData }] : []),
     { label: 'Add to the collection…', icon: PackagePlus, run: () => (dialog = 'acquire') },
+    { ...projectOffer(army, library), icon: Kanban },
     { label: 'Paint recipe…', icon: Paintbrush, run: () => (dialog = 'recipe') },
     { label: 'Delete…', icon: Trash, danger: true, run: () => (dialog = 'delete') },
   ]}

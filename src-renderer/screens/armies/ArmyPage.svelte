@@ -31,7 +31,6 @@
   import ArmyBar from './ArmyBar.svelte';
   import ArmyEditor from './ArmyEditor.svelte';
   import ArmyMenu from './ArmyMenu.svelte';
-  import ErrandsDialog from './figures/ErrandsDialog.svelte';
   import DataBar from './imported/DataBar.svelte';
   import OriginBar from './imported/OriginBar.svelte';
   import ListBuilder from './list/ListBuilder.svelte';
@@ -143,7 +142,7 @@
       {/if}
     </div>
   </Page>
-  {#if showingErrands}<ErrandsDialog {army} {holdings} onclose={() => (showingErrands = false)} />{/if}
+  {#if showingErrands}{#await import('./figures/ErrandsDialog.svelte') then { default: ErrandsDialog }}<ErrandsDialog {army} {holdings} onclose={() => (showingErrands = false)} />{/await}{/if}
 {/if}
 
 <style>

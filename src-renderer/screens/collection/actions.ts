@@ -1,5 +1,6 @@
 import Copy from '@lucide/svelte/icons/copy';
 import FileUp from '@lucide/svelte/icons/file-up';
+import Kanban from '@lucide/svelte/icons/square-kanban';
 import Merge from '@lucide/svelte/icons/merge';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Printer from '@lucide/svelte/icons/printer';
@@ -24,7 +25,7 @@ export function useActions(): (entries: readonly Entry[]) => MenuItem[] {
   const [library, collection, undo] = [useLibrary(), useCollection(), useUndo()];
   return (entries) => {
     const ids = (): string[] => entries.map(({ id }) => id);
-    const ask = (what: 'edit' | 'merge' | 'split' | 'delete') => (): void =>
+    const ask = (what: 'edit' | 'merge' | 'split' | 'project' | 'delete') => (): void =>
       void (collection.asking = { for: what, ids: ids() });
     function duplicate(): void {
       const change = duplicateEntries(entries, library);
@@ -42,6 +43,7 @@ export function useActions(): (entries: readonly Entry[]) => MenuItem[] {
       only
         ? { label: 'Split…', icon: Split, keys: 'alt+s', disabled: quantityOf(only) < 2, run: ask('split') }
         : { label: 'Merge…', icon: Merge, keys: 'alt+m', run: ask('merge') },
+      { label: 'Add to a project…', icon: Kanban, keys: 'alt+j', run: ask('project') },
       { label: 'Print', icon: Printer, run: print },
       { label: 'Delete…', icon: Trash, keys: 'mod+Backspace', danger: true, run: ask('delete') },
     ];

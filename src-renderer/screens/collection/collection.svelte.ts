@@ -14,7 +14,7 @@ import { go, type Route } from '../../navigation/routes';
 import { localDateOrder } from '../../ui/calendar';
 
 export type Asking =
-  | { for: 'edit' | 'merge' | 'split' | 'delete'; ids: string[] }
+  | { for: 'edit' | 'merge' | 'split' | 'project' | 'delete'; ids: string[] }
   | { for: 'stages' | 'columns' | 'views' | 'bin' };
 
 /**

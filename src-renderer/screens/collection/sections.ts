@@ -15,4 +15,7 @@ export const SECTIONS: readonly Section[] = [
   { id: 'paints', label: 'Paints', load: () => import('./paints/PaintsSection.svelte') },
   { id: 'recipes', label: 'Recipes', load: () => import('./recipes/RecipesSection.svelte') },
   { id: 'photos', label: 'Photos', load: () => import('./photos/PhotosSection.svelte') },
+  { id: 'projects', label: 'Projects', load: () => import('./projects/ProjectsSection.svelte') },
+  { id: 'sessions', label: 'Sessions', load: () => import('./sessions/SessionsSection.svelte') },
+  { id: 'shopping', label: 'Shopping', load: () => import('./shopping/ShoppingSection.svelte') },
 ];

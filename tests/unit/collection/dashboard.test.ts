@@ -70,7 +70,7 @@ test('only the stages that have figures are drawn', () => {
 });
 
 test('figures with no date are in no month, and priming is not painting', () => {
-  expect(timeline.undated).toEqual({ bought: 12, painted: 15, spent: 9.5 });
+  expect(timeline.undated).toEqual({ bought: 12, painted: 15, spent: 9.5, supplies: 0 });
   expect(active('recent')).toEqual([
     ['Mar 2024', 24, 0, 20],
     ['Jan 2025', 0, 5, 0],

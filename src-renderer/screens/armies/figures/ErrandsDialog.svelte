@@ -6,18 +6,23 @@
   import type { Army } from '#shared/armies/records';
   import { nameOf } from '#shared/base/names';
   import { some } from '#shared/base/words';
+  import { recipesOfArmy } from '#shared/paints/uses';
+  import { paintsWanted } from '#shared/projects/shopping';
+  import { useLibrary } from '../../../library/library';
   import { entryLink } from '../../../navigation/links/collection';
   import Button from '../../../ui/Button.svelte';
   import { copyText } from '../../../ui/clipboard';
   import Dialog from '../../../ui/Dialog.svelte';
   import { useToasts } from '../../../ui/toasts.svelte';
   import AcquireDialog from './AcquireDialog.svelte';
+  import { projectOffer } from './project-offer';
   import TallyWords from './TallyWords.svelte';
 
   let { army, holdings, onclose }: { army: Army; holdings: Holdings; onclose: () => void } = $props();
-  const toasts = useToasts();
+  const [library, toasts] = [useLibrary(), useToasts()];
   let acquiring = $state(false);
-  const errands = $derived(errandsOf(holdings));
+  const errands = $derived({ ...errandsOf(holdings), paints: paintsWanted(library, recipesOfArmy(army, library)) });
+  const project = $derived(projectOffer(army, library));
 
   function copy(): void {
     void copyText(errandsAsText(nameOf(army), errands), 'the lists', toasts);
@@ -56,6 +61,7 @@
     {#if errands.buy.length > 0}<Button onclick={() => (acquiring = true)}>
         Add to the collection…
       </Button>{/if}
+    <Button onclick={project.run}>{project.label}</Button>
     <Button icon={ClipboardCopy} onclick={copy}>Copy as text</Button>
     <Button variant="primary" type="submit">Done</Button>
   {/snippet}

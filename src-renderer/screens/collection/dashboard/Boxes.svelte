@@ -7,8 +7,8 @@
   import { FIGURES } from '#shared/collection/show';
   import { arrowsAmongLinks } from '../../../ui/charts/arrows';
   import '../../../ui/charts/fills.css';
-  import Plate from './Plate.svelte';
-  import Some from './Some.svelte';
+  import Plate from '../Plate.svelte';
+  import Some from '../Some.svelte';
   import type { Subject } from './subject';
 
   let { subject }: { subject: Subject } = $props();

@@ -4,8 +4,8 @@
   import { TEXT_LABELS } from '#shared/collection/entry';
   import BarChart from '../../../ui/charts/BarChart.svelte';
   import type { Bar, Series } from '../../../ui/charts/series';
-  import Plate from './Plate.svelte';
-  import Some from './Some.svelte';
+  import Plate from '../Plate.svelte';
+  import Some from '../Some.svelte';
   import type { Subject } from './subject';
 
   let { subject, by }: { subject: Subject; by: 'army' | 'period' | 'scale' } = $props();

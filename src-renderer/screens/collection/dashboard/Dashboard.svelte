@@ -2,7 +2,8 @@
   import type { Entry } from '#shared/collection/entry';
   import { CURRENCY } from '#shared/collection/show';
   import type { Stage } from '#shared/collection/stages';
-  import type { View } from '#shared/collection/view';
+  import { conditionsOf, type View } from '#shared/collection/view';
+  import { suppliesOf } from '#shared/projects/spending';
   import { useLibrary } from '../../../library/library';
   import { collectionLink } from '../../../navigation/links/collection';
   import Boxes from './Boxes.svelte';
@@ -22,6 +23,7 @@
   const library = useLibrary();
   const subject: Subject = $derived({
     owned: entries.filter(({ ownership }) => ownership === 'owned'),
+    supplies: view.search.trim() || conditionsOf(view.filter).length > 0 ? [] : suppliesOf(library),
     stages,
     currency: library.setting(CURRENCY),
     link: (filter) =>

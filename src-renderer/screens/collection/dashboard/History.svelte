@@ -3,14 +3,15 @@
   import { counted } from '#shared/base/counted';
   import { FIGURES, showMoney } from '#shared/collection/show';
   import { likeliestSpan, periodsOf, timelineOf, yearsOf, type Span } from '#shared/collection/timeline';
+  import { shoppingLink } from '../../../navigation/links/projects';
   import { today } from '../../../ui/calendar';
   import ColumnChart from '../../../ui/charts/ColumnChart.svelte';
-  import Plate from './Plate.svelte';
+  import Plate from '../Plate.svelte';
   import type { Subject } from './subject';
 
   let { subject }: { subject: Subject } = $props();
   const { owned, stages, currency, link } = $derived(subject);
-  const timeline = $derived(timelineOf(owned, stages));
+  const timeline = $derived(timelineOf(owned, stages, subject.supplies));
   const { dated, undated } = $derived(timeline);
   const years = $derived(yearsOf(timeline));
   const spans = $derived<Span[]>(['recent', 'years', ...years.toReversed()]);
@@ -19,7 +20,9 @@
   let chosen = $state<Span>();
   const span = $derived(spans.find((one) => one === chosen) ?? likeliestSpan(timeline, today()));
   const periods = $derived(periodsOf(timeline, span, today()));
-  const spent = $derived(periods.reduce((sum, period) => sum + period.spent, 0));
+  const total = (what: 'bought' | 'painted' | 'spent' | 'supplies'): number => periods.reduce((sum, period) => sum + period[what], 0);
+  const spent = $derived(total('spent') + total('supplies'));
+  const growth = $derived(total('bought') - total('painted'));
   const money = (amount: number): string => showMoney(amount, currency);
 </script>
 
@@ -48,6 +51,12 @@
           ],
         }))}
       />
+      {#if growth !== 0}
+        <p class="hint">
+          In this time you {growth > 0 ? 'bought' : 'painted'}
+          <strong>{counted(Math.abs(growth), ['more figure', 'more figures'])}</strong> than you {growth > 0 ? 'painted' : 'bought'}.
+        </p>
+      {/if}
     {:else}
       <p class="hint">
         This fills as you move figures to a painted stage, and give the dates on which you bought them.
@@ -74,19 +83,22 @@
     {#if spent > 0}
       <ColumnChart
         label="Money spent"
-        series={[{ label: 'Spent', fill: 'hatched' }]}
+        series={total('supplies') > 0 ? [{ label: 'On figures', fill: 'hatched' }, { label: 'On paints, tools and the rest', fill: 'open' }] : [{ label: 'Spent', fill: 'hatched' }]}
         show={money}
-        groups={periods.map(({ label, tick, dates, spent }) => ({
+        groups={periods.map(({ label, tick, dates, spent, supplies }) => ({
           label,
           tick,
-          marks: [{ value: spent, href: link({ bought: dates }) }],
+          marks: [{ value: spent, href: link({ bought: dates }) }, ...(total('supplies') > 0 ? [{ value: supplies, href: shoppingLink({ year: dates[0]?.slice(0, 4) }) }] : [])],
         }))}
       />
     {:else}
-      <p class="hint">No entry has both a price and a date in this time.</p>
+      <p class="hint">Nothing has both a price and a date in this time.</p>
     {/if}
     {#if undated.spent > 0}
       <p class="hint">With no date: <a href={link({ bought: [''] })}>{money(undated.spent)}</a>.</p>
+    {/if}
+    {#if undated.supplies > 0}
+      <p class="hint">Paints, tools and the rest with no date: <a href={shoppingLink()}>{money(undated.supplies)}</a>.</p>
     {/if}
   </Plate>
 </div>

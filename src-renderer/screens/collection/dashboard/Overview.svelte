@@ -5,31 +5,24 @@
   import { OWNERSHIP_LABELS, type Entry } from '#shared/collection/entry';
   import { sumsOf } from '#shared/collection/groups';
   import { showMoney } from '#shared/collection/show';
+  import { spentOn } from '#shared/projects/spending';
+  import { shoppingLink } from '../../../navigation/links/projects';
   import { arrowsAmongLinks } from '../../../ui/charts/arrows';
-  import Key from '../../../ui/charts/Key.svelte';
-  import { fillOf, type Series } from '../../../ui/charts/series';
   import Tally from '../../../ui/charts/Tally.svelte';
+  import { gaugeOf } from '../stage-look';
+  import StageMark from '../StageMark.svelte';
   import type { Subject } from './subject';
 
   let { subject, entries }: { subject: Subject; entries: readonly Entry[] } = $props();
   const { owned, stages, currency, link } = $derived(subject);
   const { figures, painted, price } = $derived(sumsOf(owned, stages));
+  const supplies = $derived(spentOn(subject.supplies));
   const others = $derived(
     (['ordered', 'wished', 'sold'] as const)
       .map((is) => ({ is, count: entries.filter(({ ownership }) => ownership === is).length }))
       .filter(({ count }) => count > 0),
   );
-  const parts = $derived(
-    figuresByStage(owned, stages)
-      .reverse()
-      .map(({ id, name, painted, figures }, at, all) => {
-        const label = `${name} ${showNumber(figures)}`;
-        const series: Series = { label, fill: painted ? 'solid' : 'hatched' };
-        // The further along a stage is, the closer its hatching.
-        const hatch = `${2.5 + 1.5 * all.slice(0, at).filter((stage) => !stage.painted).length}px`;
-        return { id, figures, series, hatch, href: link({ stage: [id] }) };
-      }),
-  );
+  const parts = $derived(figuresByStage(owned, stages).reverse());
 </script>
 
 <section class="stack" aria-label="Totals" {@attach arrowsAmongLinks}>
@@ -37,7 +30,8 @@
     <Tally figure={figures} label={figures === 1 ? 'figure owned' : 'figures owned'} href={link()} />
     <Tally figure={painted} label="painted" href={link({ painted: ['yes'] })} />
     <Tally figure={figures - painted} label="still to paint" href={link({ painted: ['no'] })} />
-    {#if price > 0}<Tally figure={showMoney(price, currency)} label="spent" href={link()} />{/if}
+    {#if price > 0}<Tally figure={showMoney(price, currency)} label={supplies > 0 ? 'spent on figures' : 'spent'} href={link()} />{/if}
+    {#if supplies > 0}<Tally figure={showMoney(supplies, currency)} label="on paints, tools and the rest" href={shoppingLink()} />{/if}
     <span class="gap"></span>
     {#each others as { is, count } (is)}
       <Tally
@@ -49,22 +43,15 @@
   </div>
   <div>
     <div class="bar">
-      {#each parts as { id, figures, series, hatch, href } (id)}
-        <a
-          {href}
-          class={fillOf(series)}
-          style:flex-grow={figures}
-          style:--hatch={hatch}
-          title={series.label}
-          tabindex="-1"
-          aria-hidden="true"
-        ></a>
+      {#each parts as stage (stage.id)}
+        <a href={link({ stage: [stage.id] })} style:flex-grow={stage.figures} style:background={gaugeOf(stages, stage)}
+          title="{stage.name} {showNumber(stage.figures)}" tabindex="-1" aria-hidden="true"></a>
       {/each}
     </div>
     <div class="row keys hint figures">
-      {#each parts as { id, series, hatch, href } (id)}<a {href} style:--hatch={hatch}>
-          <Key {series} />
-        </a>{/each}
+      {#each parts as stage (stage.id)}
+        <a href={link({ stage: [stage.id] })}><StageMark {stages} {stage} />{stage.name} {showNumber(stage.figures)}</a>
+      {/each}
     </div>
   </div>
 </section>
@@ -86,7 +73,9 @@
 
   .bar a {
     min-width: 2px;
-    height: 1.25rem;
+    height: 1.75rem;
+    box-shadow: inset 0 0 0 1px var(--line-strong);
+    forced-color-adjust: none;
   }
 
   .bar a:hover {

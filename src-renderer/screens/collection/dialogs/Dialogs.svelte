@@ -3,6 +3,7 @@
   import { useLibrary } from '../../../library/library';
   import BinDialog from '../../../parts/bin/BinDialog.svelte';
   import { useCollection } from '../collection.svelte';
+  import AddToProject from './AddToProject.svelte';
   import ColumnsDialog from './ColumnsDialog.svelte';
   import DeleteEntries from './DeleteEntries.svelte';
   import EditEntries from './EditEntries.svelte';
@@ -11,7 +12,7 @@
   import StagesDialog from './StagesDialog.svelte';
   import ViewsDialog from './ViewsDialog.svelte';
 
-  const FOR_ENTRIES = { edit: EditEntries, merge: MergeEntries, split: SplitEntry, delete: DeleteEntries };
+  const FOR_ENTRIES = { edit: EditEntries, merge: MergeEntries, split: SplitEntry, project: AddToProject, delete: DeleteEntries };
   const OTHERS = { stages: StagesDialog, columns: ColumnsDialog, views: ViewsDialog, bin: BinDialog };
 
   const [library, collection] = [useLibrary(), useCollection()];

@@ -1,16 +1,12 @@
 <!-- @component What the owner of a paint keeps about it. -->
 <script lang="ts">
-  import { InputError } from '#shared/base/input-error';
   import { nameOf } from '#shared/base/names';
-  import { quote } from '#shared/base/words';
   import { CURRENCY, showDate, showMoney } from '#shared/collection/show';
-  import { readDate } from '#shared/files/sheets/dates';
-  import { readPrice } from '#shared/files/sheets/numbers';
   import type { Paint } from '#shared/paints/records';
   import { useLibrary } from '../../../library/library';
-  import { localDateOrder } from '../../../ui/calendar';
   import NumberField from '../../../ui/fields/NumberField.svelte';
   import TextField from '../../../ui/fields/TextField.svelte';
+  import { typedDate, typedPrice } from '../typed';
 
   let { pot }: { pot: Paint } = $props();
   const library = useLibrary();
@@ -21,15 +17,8 @@
     void library.apply(change, { merge: `${field} ${pot.id}` });
   }
 
-  function checked<Value>(text: string, value: Value | null, what: string): Value | undefined {
-    if (text.trim() && value === null) throw new InputError(`${quote(text)} is not ${what}.`);
-    return value ?? undefined;
-  }
-
-  const setPrice = (text: string): void =>
-    set('price', checked(text, readPrice(text.replace(currency, '').trim(), null), 'a price, such as 2.75'));
-  const setBought = (text: string): void =>
-    set('bought', checked(text, readDate(text.trim(), localDateOrder()), 'a date, such as 14 Mar 2021'));
+  const setPrice = (text: string): void => set('price', typedPrice(text, currency));
+  const setBought = (text: string): void => set('bought', typedDate(text));
 </script>
 
 <div>

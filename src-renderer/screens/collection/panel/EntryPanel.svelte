@@ -13,6 +13,7 @@
   import { useActions } from '../actions';
   import { useCollection } from '../collection.svelte';
   import EntryField from './EntryField.svelte';
+  import InProjects from './InProjects.svelte';
   import Painting from './Painting.svelte';
   import Profiles from './Profiles.svelte';
   import Uses from './Uses.svelte';
@@ -59,6 +60,7 @@
         {/if}
       </div>
       <Painting {entry} />
+      <InProjects {entry} />
       <div>
         <h3 class="caps">Details</h3>
         <div class="details">

@@ -14,7 +14,8 @@
   import NumberField from '../../../ui/fields/NumberField.svelte';
   import { useCollection } from '../collection.svelte';
   import InputFault from '../InputFault.svelte';
-  import StageBar, { colourOf } from '../StageBar.svelte';
+  import { colourOf } from '../stage-look';
+  import StageBar from '../StageBar.svelte';
   import EntryField from './EntryField.svelte';
 
   let { entry }: { entry: Entry } = $props();

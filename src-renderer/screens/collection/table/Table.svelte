@@ -3,6 +3,8 @@
   import { flushSync, untrack } from 'svelte';
   import { cellAfter, type Cell } from '#shared/collection/cursor';
   import { isGroup, type Row } from '#shared/collection/groups';
+  import { createMeasurer } from '#shared/collection/lengths';
+  import { useLibrary } from '../../../library/library';
   import { useKeys } from '../../../ui/keys';
   import { useCollection } from '../collection.svelte';
   import './cells.css';
@@ -16,6 +18,8 @@
   const collection = useCollection();
   const sheet = new Sheet();
   const { rows, shownColumns: columns } = $derived(collection);
+  const [library, measure] = [useLibrary(), createMeasurer()];
+  const tracks = $derived(tracksOf(columns, measure(library.all('entry'), columns)));
   let grid: HTMLElement;
   let scrolled = $state(0);
   let shifted = $state(false);
@@ -148,7 +152,7 @@
   aria-multiselectable="true"
   aria-rowcount={rows.length + 1}
   aria-activedescendant="{id}-cursor"
-  style={tracksOf(columns)}
+  style={tracks}
   {onkeydown}
   onkeyup={({ key }) => /^(Arrow|Page|Home|End)/.test(key) && follow()}
   onmousedown={press}

@@ -13,16 +13,36 @@ const USUAL_REM = { text: 7.5, long: 16, count: 5.75, money: 6.25, date: 7.5 };
 
 const widthOf = ({ id, holds }: Column): number => WIDTHS_REM[id] ?? USUAL_REM[holds];
 
-/** The custom properties that line up every row. Columns of text share any room that is left over. */
-export function tracksOf(columns: readonly Column[]): string {
-  const tracks = columns.map((column) => {
-    const width = widthOf(column);
-    return column.holds === 'text' || column.holds === 'long'
-      ? `minmax(${width}rem, ${width}fr)`
-      : `${width}rem`;
-  });
-  const least = columns.reduce((sum, column) => sum + widthOf(column), TICK_REM);
-  return `--tick: ${TICK_REM}rem; --tracks: ${TICK_REM}rem ${tracks.join(' ')}; --least: ${least}rem`;
+/** A letter's width is a generous average. The rest is padding and, beside a name, its picture. */
+const LETTER_REM = 0.47;
+const FITTED_REM: Record<string, { beside: number; most: number }> = {
+  name: { beside: 3.5, most: 26 },
+  army: { beside: 1.25, most: 22 },
+};
+
+function trackOf(column: Column, longest: number): { least: number; track: string } {
+  const usual = widthOf(column);
+  const fitted = FITTED_REM[column.id];
+  if (longest === 0 && column.id !== 'name') {
+    const least = Math.min(usual, 2.25 + LETTER_REM * column.label.length);
+    return { least, track: `minmax(${least}rem, ${least / 2}fr)` };
+  }
+  // A track with a fixed limit grows before any that shares what is left.
+  const needed = fitted ? Math.min(fitted.most, fitted.beside + LETTER_REM * longest) : 0;
+  if (needed > usual) return { least: usual, track: `minmax(${usual}rem, ${needed}rem)` };
+  const shares = column.holds === 'text' || column.holds === 'long';
+  return { least: usual, track: `minmax(${usual}rem, ${shares ? usual : 1}fr)` };
+}
+
+/**
+ * The custom properties that line up every row, given the longest text in each column. An empty column needs room
+ * only for its heading. Spare room goes first to names and armies that would be cut, and then to other text.
+ */
+export function tracksOf(columns: readonly Column[], lengths: readonly number[]): string {
+  const tracks = columns.map((column, at) => trackOf(column, lengths[at]!));
+  const least = tracks.reduce((sum, track) => sum + track.least, TICK_REM);
+  const all = tracks.map(({ track }) => track).join(' ');
+  return `--tick: ${TICK_REM}rem; --tracks: ${TICK_REM}rem ${all}; --least: ${least}rem`;
 }
 
 export function isNumeric({ holds }: Column): boolean {
