@@ -98,7 +98,10 @@ function lineOf({ count, name, entry }: Errand): string {
 }
 
 export function listAsText({ title, groups }: Omit<ErrandList, 'count'>): string {
-  const lines = groups.flatMap(({ heading, errands }) => [...(heading ? [`${heading}:`] : []), ...errands.map(lineOf)]);
+  const lines = groups.flatMap(({ heading, errands }) => [
+    ...(heading ? [`${heading}:`] : []),
+    ...errands.map(lineOf),
+  ]);
   return [title, ...lines].join('\n');
 }
 

@@ -29,7 +29,11 @@ const MOST_YEARS = 40;
 
 const nothing = (): Activity => ({ bought: 0, painted: 0, spent: 0, supplies: 0 });
 
-export function timelineOf(entries: readonly Entry[], stages: readonly Stage[], supplies: readonly Pick<Entry, 'price' | 'bought'>[] = []): Timeline {
+export function timelineOf(
+  entries: readonly Entry[],
+  stages: readonly Stage[],
+  supplies: readonly Pick<Entry, 'price' | 'bought'>[] = [],
+): Timeline {
   const { dated, undated }: Timeline = { dated: new Map(), undated: nothing() };
   function on(date: string | undefined): Activity {
     if (!date) return undated;
@@ -69,7 +73,15 @@ export function periodsOf(timeline: Timeline, span: Span, today: string): Period
     const dates = within.filter((date) => dated.has(date));
     const sum = (what: keyof Activity): number =>
       dates.reduce((sum, date) => sum + dated.get(date)![what], 0);
-    return { label, tick, dates, bought: sum('bought'), painted: sum('painted'), spent: sum('spent'), supplies: sum('supplies') };
+    return {
+      label,
+      tick,
+      dates,
+      bought: sum('bought'),
+      painted: sum('painted'),
+      spent: sum('spent'),
+      supplies: sum('supplies'),
+    };
   }
 
   if (span === 'years') {

@@ -55,7 +55,15 @@ function linesOfArmy(army: Army, records: Records): Line[] {
     for (const { entry, needed, owned, painted } of [...holding.shares, unlinked]) {
       if (needed === 0) continue;
       const [key, name] = entry ? [entry.id, nameOf(entry)] : [`unit ${unit.choice?.sheet ?? sheet}`, sheet];
-      const line = lines.get(key) ?? { key, name, entry, counts: {}, missing: 0, lacking: new Map(), points: null };
+      const line = lines.get(key) ?? {
+        key,
+        name,
+        entry,
+        counts: {},
+        missing: 0,
+        lacking: new Map(),
+        points: null,
+      };
       lines.set(key, line);
       inHand.set(key, (inHand.get(key) ?? 0) + owned);
       line.missing += needed - owned;

@@ -14,7 +14,9 @@ export function dayAfter(day: string, days: number): string {
 /** A month's days, after a null for each day of its first week that is the month before's. Weeks begin on Monday. */
 export function daysOfMonth(month: string): (string | null)[] {
   const first = `${month}-01`;
-  const days = Array.from({ length: 31 }, (_, at) => dayAfter(first, at)).filter((day) => day.startsWith(month));
+  const days = Array.from({ length: 31 }, (_, at) => dayAfter(first, at)).filter((day) =>
+    day.startsWith(month),
+  );
   return [...Array<null>((new Date(first).getUTCDay() + 6) % 7).fill(null), ...days];
 }
 

@@ -39,6 +39,10 @@ export function hoursByEntry(sessions: readonly Session[], records: Records): Ho
   const ids = new Set(sessions.map(({ id }) => id));
   return Array.from(found.values(), ({ entry, minutes, figures }) => {
     const moved = figuresMoved(entry.moves?.filter(({ session = '' }) => ids.has(session)) ?? []);
-    return { entry, minutes, figures: Math.max(1, Math.min(quantityOf(entry), Math.round(Math.max(figures, moved)))) };
+    return {
+      entry,
+      minutes,
+      figures: Math.max(1, Math.min(quantityOf(entry), Math.round(Math.max(figures, moved)))),
+    };
   }).sort((a, b) => b.minutes - a.minutes);
 }

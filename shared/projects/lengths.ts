@@ -21,7 +21,11 @@ function minutesIn(text: string): number {
 
 /** The minutes in `1:30`, `1h 30`, `1.5 hours` or `90 min`. */
 export function readLength(typed: string): number {
-  const text = typed.trim().toLowerCase().replace(/\s+/g, ' ').replace(/(\d),(\d)/, '$1.$2');
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/(\d),(\d)/, '$1.$2');
   if (!text) throw new InputError('Give the session’s length, such as 45 min or 1 h 30.');
   const minutes = Math.round(minutesIn(text));
   if (!(minutes > 0)) throw new InputError(`${quote(typed)} is not a length, such as 45 min or 1 h 30.`);

@@ -28,7 +28,10 @@ export function paceOf(
   let painted = 0;
   for (const line of lines) {
     if (!line.entry) continue;
-    const since = paintingsOf(line.entry, stages).reduce((sum, { on, count }) => sum + (on >= begun ? count : 0), 0);
+    const since = paintingsOf(line.entry, stages).reduce(
+      (sum, { on, count }) => sum + (on >= begun ? count : 0),
+      0,
+    );
     // Figures that were painted before it began fill an army's ranks first, so spares painted since are no progress.
     const before = paintedOf(line.entry, stages) - since;
     painted += Math.max(0, paintedOf(line, stages) - before);

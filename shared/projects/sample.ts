@@ -1,7 +1,7 @@
 import type { Entry } from '../collection/entry';
 import { newEntry } from '../collection/edits';
 import { STAGES } from '../collection/stages';
-import type { Making } from '../records/changes';
+import type { Change, Making } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import { readSetting } from '../records/settings';
 import { broughtTo } from '../collection/painting';
@@ -20,14 +20,22 @@ const WARBAND = [
 /** A project under way, with entries and sessions of its own. */
 export function sampleProject(today: string, library: Records & Stamps): Making {
   const stages = readSetting(library, STAGES);
-  const entries = WARBAND.map(({ name, figures }): Entry => ({ ...newEntry(name, figures, stages, library), tags: ['sample'] }));
+  const entries = WARBAND.map(({ name, figures }): Entry => ({
+    ...newEntry(name, figures, stages, library),
+    tags: ['sample'],
+  }));
   const { id, change } = newProject(
-    { name: 'Sample warband', entryIds: entries.map(({ id }) => id), begun: dayAfter(today, -13), due: dayAfter(today, 28) },
+    {
+      name: 'Sample warband',
+      entryIds: entries.map(({ id }) => id),
+      begun: dayAfter(today, -13),
+      due: dayAfter(today, 28),
+    },
     library,
   );
-  const put = WARBAND.flatMap(({ figures, along, ago, minutes, did }, at) => {
+  const put = WARBAND.flatMap(({ figures, along, ago, minutes, did }, at): Change['put'] => {
     const entry = entries[at]!;
-    if (!ago) return entry;
+    if (!ago) return [entry];
     const session = newSession(dayAfter(today, -ago), id, library);
     const moved = broughtTo(entry, stages[Math.round(along * (stages.length - 1))]!.id, session.on, stages);
     return [

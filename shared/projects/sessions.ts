@@ -23,7 +23,11 @@ export function timedSession(records: Records): Session | undefined {
 }
 
 export function startTimer(session: Session, now: Instant): Change {
-  return { label: 'Start the timer', put: [{ ...session, clock: started(session.clock ?? NEW_CLOCK, now) }], remove: [] };
+  return {
+    label: 'Start the timer',
+    put: [{ ...session, clock: started(session.clock ?? NEW_CLOCK, now) }],
+    remove: [],
+  };
 }
 
 /** The latest first. */
@@ -69,7 +73,12 @@ export interface Stint {
 }
 
 /** What a session's form begins with: the figures that it has or, for a new one, those that have moved on meanwhile. */
-export function stintsFor(session: Session, among: readonly Entry[], today: string, records: Records): Stint[] {
+export function stintsFor(
+  session: Session,
+  among: readonly Entry[],
+  today: string,
+  records: Records,
+): Stint[] {
   if (session.minutes > 0)
     return session.work.flatMap(({ entryId, figures }) => (entryId ? { entryId, figures } : []));
   const claims = claimable(session, today, records);
@@ -80,7 +89,12 @@ export function stintsFor(session: Session, among: readonly Entry[], today: stri
 }
 
 /** Finishes or changes a session. Its stints' entries give it their moves of the day, and make those that it asks for. */
-export function saveSession(session: Session, stints: readonly Stint[], today: string, records: Records): Change {
+export function saveSession(
+  session: Session,
+  stints: readonly Stint[],
+  today: string,
+  records: Records,
+): Change {
   const { id, on } = session;
   if (on > today) throw new InputError('That day has not come yet.');
   const stages = readSetting(records, STAGES);
@@ -96,25 +110,25 @@ export function saveSession(session: Session, stints: readonly Stint[], today: s
     return claims(move) ? { ...move, session: id } : move;
   }
 
-  const entries = [...new Set([...figures.keys(), ...(stored?.work.map(({ entryId }) => entryId) ?? [])])].flatMap(
-    (entryId) => {
-      const before = records.get('entry', entryId ?? '');
-      if (!before) return [];
-      const moves = before.moves?.map((move) => reclaimed(move, figures.has(before.id)));
-      let entry = moves ? { ...before, moves: inOrder(moves) } : before;
-      for (const { entryId, figures: count, step } of stints) {
-        if (entryId !== before.id || !step) continue;
-        const there = entry.counts[step.from] ?? 0;
-        const stage = stages.find(({ id }) => id === step.from)?.name;
-        if (count > there) throw new InputError(`${nameOf(entry)} has only ${there} at ${stage}.`);
-        entry = moveFigures(entry, { ...step, on, count, session: id }, stages).put[0] as Entry;
-      }
-      // The same figures may be in several stints, as when they were primed and then painted.
-      if (figures.has(entry.id))
-        figures.set(entry.id, Math.min(figures.get(entry.id)!, quantityOf(entry) || Infinity));
-      return same(entry, before) ? [] : entry;
-    },
-  );
+  const entries = [
+    ...new Set([...figures.keys(), ...(stored?.work.map(({ entryId }) => entryId) ?? [])]),
+  ].flatMap((entryId) => {
+    const before = records.get('entry', entryId ?? '');
+    if (!before) return [];
+    const moves = before.moves?.map((move) => reclaimed(move, figures.has(before.id)));
+    let entry = moves ? { ...before, moves: inOrder(moves) } : before;
+    for (const { entryId, figures: count, step } of stints) {
+      if (entryId !== before.id || !step) continue;
+      const there = entry.counts[step.from] ?? 0;
+      const stage = stages.find(({ id }) => id === step.from)?.name;
+      if (count > there) throw new InputError(`${nameOf(entry)} has only ${there} at ${stage}.`);
+      entry = moveFigures(entry, { ...step, on, count, session: id }, stages).put[0] as Entry;
+    }
+    // The same figures may be in several stints, as when they were primed and then painted.
+    if (figures.has(entry.id))
+      figures.set(entry.id, Math.min(figures.get(entry.id)!, quantityOf(entry) || Infinity));
+    return same(entry, before) ? [] : entry;
+  });
   const work = [
     ...Array.from(figures, ([entryId, figures]) => ({ entryId, figures })),
     ...session.work.filter(({ entryId }) => entryId === null),

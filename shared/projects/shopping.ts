@@ -27,7 +27,11 @@ export type Want = Errand & { key: string } & (
     | { is: 'purchase'; purchase: Purchase }
   );
 
-export function figuresWanted({ key, name, entry, missing, lacking }: Line, project: Project, records: Records): Want {
+export function figuresWanted(
+  { key, name, entry, missing, lacking }: Line,
+  project: Project,
+  records: Records,
+): Want {
   const army = armyOf(project, records);
   const whose = entry ? key : `${army?.id} ${key}`;
   return { is: 'figures', key: whose, name, entry, count: missing, units: [nameOf(project)], army, lacking };
@@ -63,18 +67,36 @@ export function shoppingList(records: Records, only?: Project): { heading: strin
     for (const line of linesOf(project, records).filter(({ missing }) => missing > 0)) {
       const want = figuresWanted(line, project, records);
       const other = figures.get(want.key) ?? { ...want, units: [] };
-      figures.set(want.key, { ...(other.count > want.count ? other : want), units: [...other.units, ...want.units] });
+      figures.set(want.key, {
+        ...(other.count > want.count ? other : want),
+        units: [...other.units, ...want.units],
+      });
     }
   }
   for (const entry of only ? [] : records.all('entry')) {
     if (!isAwaited(entry) || figures.has(entry.id)) continue;
     const [name, count] = [nameOf(entry), quantityOf(entry)];
-    figures.set(entry.id, { is: 'figures', key: entry.id, name, entry, count, units: [], lacking: new Map() });
+    figures.set(entry.id, {
+      is: 'figures',
+      key: entry.id,
+      name,
+      entry,
+      count,
+      units: [],
+      lacking: new Map(),
+    });
   }
   const ordered = ({ entry }: Want): boolean => entry?.ownership === 'ordered' && !entry.deletedAt;
   const things = (only ? [] : records.all('purchase'))
     .filter(({ wanted }) => wanted)
-    .map((purchase): Want => ({ is: 'purchase', key: purchase.id, name: nameOf(purchase), count: 1, units: [], purchase }));
+    .map((purchase): Want => ({
+      is: 'purchase',
+      key: purchase.id,
+      name: nameOf(purchase),
+      count: 1,
+      units: [],
+      purchase,
+    }));
   return [
     { heading: 'Figures', errands: [...figures.values()].filter((want) => !ordered(want)) },
     { heading: 'Paints', errands: paintsWanted(records, only && recipesOfProject(only, records)) },
@@ -97,7 +119,11 @@ export interface Receipt {
 }
 
 /** They get an entry of their own, so that their price and date are not taken for those of the figures already owned. */
-function figuresBought(want: Extract<Want, { is: 'figures' }>, receipt: Receipt, library: Records & Stamps): Change['put'] {
+function figuresBought(
+  want: Extract<Want, { is: 'figures' }>,
+  receipt: Receipt,
+  library: Records & Stamps,
+): Change['put'] {
   const { count, stageId, ...paid } = receipt;
   const { entry, army, lacking, name } = want;
   if (entry && isAwaited(entry)) {
@@ -134,8 +160,16 @@ export function buy(want: Want, receipt: Receipt, library: Records & Stamps): Ch
   if (want.is === 'purchase') return change({ ...want.purchase, wanted: undefined, price, bought });
   const pot = potFinder(library)(want.paint);
   const owned = { ...pot, stock: 'owned' as const };
-  if (!pot.price || (pot.stock === 'wanted' && !pot.bought)) return change({ ...owned, price: price ?? pot.price, bought });
+  if (!pot.price || (pot.stock === 'wanted' && !pot.bought))
+    return change({ ...owned, price: price ?? pot.price, bought });
   // The rack remembers what the first pot cost, so the next is a purchase of its own.
-  const refill: Purchase = { kind: 'purchase', id: library.newId(), name: want.name, sort: 'paints', price, bought };
+  const refill: Purchase = {
+    kind: 'purchase',
+    id: library.newId(),
+    name: want.name,
+    sort: 'paints',
+    price,
+    bought,
+  };
   return price ? change(owned, refill) : change(owned);
 }

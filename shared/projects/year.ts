@@ -34,7 +34,8 @@ export const sessionsIn = (year: string, records: Records): Session[] =>
 /** This year, and every other with a session or a move, the latest first. */
 export function yearsPainted(records: Records, today: string): string[] {
   const years = new Set([today, ...records.all('session').map(({ on }) => on)].map((day) => day.slice(0, 4)));
-  for (const { moves } of records.all('entry')) if (moves) for (const { on } of moves) years.add(on.slice(0, 4));
+  for (const { moves } of records.all('entry'))
+    if (moves) for (const { on } of moves) years.add(on.slice(0, 4));
   return [...years].sort().reverse();
 }
 
@@ -57,7 +58,10 @@ export function reviewYear(year: string, records: Records): YearInReview {
     if (painted > 0) done.push({ name: entry.name, painted, army: entry.army, photo: entry.photos?.[0] });
   }
   const total = (some: typeof done): number => some.reduce((sum, { painted }) => sum + painted, 0);
-  const armies = groupsOf(done.filter(({ army }) => army), ({ army }) => army!)
+  const armies = groupsOf(
+    done.filter(({ army }) => army),
+    ({ army }) => army!,
+  )
     .map((some) => ({ army: some[0]!.army!, painted: total(some) }))
     .sort((a, b) => b.painted - a.painted);
   return {
@@ -69,6 +73,8 @@ export function reviewYear(year: string, records: Records): YearInReview {
     days: days.size,
     longestRun: longestRun(days),
     army: armies[0]?.army ?? null,
-    finest: done.sort((a, b) => Number(!a.photo) - Number(!b.photo) || b.painted - a.painted).slice(0, MOST_SHOWN),
+    finest: done
+      .sort((a, b) => Number(!a.photo) - Number(!b.photo) || b.painted - a.painted)
+      .slice(0, MOST_SHOWN),
   };
 }

@@ -142,7 +142,11 @@
       {/if}
     </div>
   </Page>
-  {#if showingErrands}{#await import('./figures/ErrandsDialog.svelte') then { default: ErrandsDialog }}<ErrandsDialog {army} {holdings} onclose={() => (showingErrands = false)} />{/await}{/if}
+  {#if showingErrands}{#await import('./figures/ErrandsDialog.svelte') then { default: ErrandsDialog }}<ErrandsDialog
+        {army}
+        {holdings}
+        onclose={() => (showingErrands = false)}
+      />{/await}{/if}
 {/if}
 
 <style>

@@ -4,7 +4,8 @@
   import { showNumber } from '#shared/base/locale';
   import Button from '../../ui/Button.svelte';
 
-  let { items, few, children }: { items: readonly Item[]; few: number; children: Snippet<[Item[]]> } = $props();
+  let { items, few, children }: { items: readonly Item[]; few: number; children: Snippet<[Item[]]> } =
+    $props();
   const STEP = 100;
   let more = $state(0);
   const shown = $derived(items.slice(0, few + more));

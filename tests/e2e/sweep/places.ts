@@ -125,6 +125,20 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     preview('paints.csv', `Paint,Brand,Qty\nMephiston Red,GW,2\n${awkwardNames().marked('Mix')},,1\n`),
   ],
 
+  'projects, sessions and shopping': ({ project, entry }) => [
+    ['projects', 'collection/projects', shows(/figures painted/)],
+    ['project', `collection/projects/${project}`, shows(/figures left/)],
+    ['project’s details', `collection/projects/${project}`, press(/^Due /), dialog],
+    ['move figures', `collection/projects/${project}`, press(/^4 .*Unpainted/), dialog],
+    ['add to a project', `collection/table?entry=${entry}`, key('Alt+j'), dialog],
+    ['sessions', 'collection/sessions?year=2029'],
+    ['session', 'collection/sessions?year=2029', press(/^Change /), dialog],
+    ['year in review', 'collection/sessions?year=2029&open=review', dialog],
+    ['shopping', 'collection/shopping', shows('Everything else')],
+    ['bought', 'collection/shopping', press(/^Bought /), dialog],
+    ['purchase', 'collection/shopping', press('Add a purchase'), dialog],
+  ],
+
   imports: ({ library, armies, homeMade }) => [
     ['import', 'armies', press('Import'), dialog],
     preview('collection.csv', exportCsv(library.all('entry'), readSetting(library, STAGES), '£')),

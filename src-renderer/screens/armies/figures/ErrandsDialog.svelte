@@ -21,7 +21,10 @@
   let { army, holdings, onclose }: { army: Army; holdings: Holdings; onclose: () => void } = $props();
   const [library, toasts] = [useLibrary(), useToasts()];
   let acquiring = $state(false);
-  const errands = $derived({ ...errandsOf(holdings), paints: paintsWanted(library, recipesOfArmy(army, library)) });
+  const errands = $derived({
+    ...errandsOf(holdings),
+    paints: paintsWanted(library, recipesOfArmy(army, library)),
+  });
   const project = $derived(projectOffer(army, library));
 
   function copy(): void {

@@ -20,7 +20,8 @@
   let chosen = $state<Span>();
   const span = $derived(spans.find((one) => one === chosen) ?? likeliestSpan(timeline, today()));
   const periods = $derived(periodsOf(timeline, span, today()));
-  const total = (what: 'bought' | 'painted' | 'spent' | 'supplies'): number => periods.reduce((sum, period) => sum + period[what], 0);
+  const total = (what: 'bought' | 'painted' | 'spent' | 'supplies'): number =>
+    periods.reduce((sum, period) => sum + period[what], 0);
   const spent = $derived(total('spent') + total('supplies'));
   const growth = $derived(total('bought') - total('painted'));
   const money = (amount: number): string => showMoney(amount, currency);
@@ -54,7 +55,9 @@
       {#if growth !== 0}
         <p class="hint">
           In this time you {growth > 0 ? 'bought' : 'painted'}
-          <strong>{counted(Math.abs(growth), ['more figure', 'more figures'])}</strong> than you {growth > 0 ? 'painted' : 'bought'}.
+          <strong>{counted(Math.abs(growth), ['more figure', 'more figures'])}</strong> than you {growth > 0
+            ? 'painted'
+            : 'bought'}.
         </p>
       {/if}
     {:else}
@@ -83,12 +86,22 @@
     {#if spent > 0}
       <ColumnChart
         label="Money spent"
-        series={total('supplies') > 0 ? [{ label: 'On figures', fill: 'hatched' }, { label: 'On paints, tools and the rest', fill: 'open' }] : [{ label: 'Spent', fill: 'hatched' }]}
+        series={total('supplies') > 0
+          ? [
+              { label: 'On figures', fill: 'hatched' },
+              { label: 'On paints, tools and the rest', fill: 'open' },
+            ]
+          : [{ label: 'Spent', fill: 'hatched' }]}
         show={money}
         groups={periods.map(({ label, tick, dates, spent, supplies }) => ({
           label,
           tick,
-          marks: [{ value: spent, href: link({ bought: dates }) }, ...(total('supplies') > 0 ? [{ value: supplies, href: shoppingLink({ year: dates[0]?.slice(0, 4) }) }] : [])],
+          marks: [
+            { value: spent, href: link({ bought: dates }) },
+            ...(total('supplies') > 0
+              ? [{ value: supplies, href: shoppingLink({ year: dates[0]?.slice(0, 4) }) }]
+              : []),
+          ],
         }))}
       />
     {:else}
@@ -98,7 +111,9 @@
       <p class="hint">With no date: <a href={link({ bought: [''] })}>{money(undated.spent)}</a>.</p>
     {/if}
     {#if undated.supplies > 0}
-      <p class="hint">Paints, tools and the rest with no date: <a href={shoppingLink()}>{money(undated.supplies)}</a>.</p>
+      <p class="hint">
+        Paints, tools and the rest with no date: <a href={shoppingLink()}>{money(undated.supplies)}</a>.
+      </p>
     {/if}
   </Plate>
 </div>

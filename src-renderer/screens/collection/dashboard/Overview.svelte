@@ -30,8 +30,16 @@
     <Tally figure={figures} label={figures === 1 ? 'figure owned' : 'figures owned'} href={link()} />
     <Tally figure={painted} label="painted" href={link({ painted: ['yes'] })} />
     <Tally figure={figures - painted} label="still to paint" href={link({ painted: ['no'] })} />
-    {#if price > 0}<Tally figure={showMoney(price, currency)} label={supplies > 0 ? 'spent on figures' : 'spent'} href={link()} />{/if}
-    {#if supplies > 0}<Tally figure={showMoney(supplies, currency)} label="on paints, tools and the rest" href={shoppingLink()} />{/if}
+    {#if price > 0}<Tally
+        figure={showMoney(price, currency)}
+        label={supplies > 0 ? 'spent on figures' : 'spent'}
+        href={link()}
+      />{/if}
+    {#if supplies > 0}<Tally
+        figure={showMoney(supplies, currency)}
+        label="on paints, tools and the rest"
+        href={shoppingLink()}
+      />{/if}
     <span class="gap"></span>
     {#each others as { is, count } (is)}
       <Tally
@@ -44,13 +52,22 @@
   <div>
     <div class="bar">
       {#each parts as stage (stage.id)}
-        <a href={link({ stage: [stage.id] })} style:flex-grow={stage.figures} style:background={gaugeOf(stages, stage)}
-          title="{stage.name} {showNumber(stage.figures)}" tabindex="-1" aria-hidden="true"></a>
+        <a
+          href={link({ stage: [stage.id] })}
+          style:flex-grow={stage.figures}
+          style:background={gaugeOf(stages, stage)}
+          title="{stage.name} {showNumber(stage.figures)}"
+          tabindex="-1"
+          aria-hidden="true"
+        ></a>
       {/each}
     </div>
     <div class="row keys hint figures">
       {#each parts as stage (stage.id)}
-        <a href={link({ stage: [stage.id] })}><StageMark {stages} {stage} />{stage.name} {showNumber(stage.figures)}</a>
+        <a href={link({ stage: [stage.id] })}>
+          <StageMark {stages} {stage} />{stage.name}
+          {showNumber(stage.figures)}
+        </a>
       {/each}
     </div>
   </div>

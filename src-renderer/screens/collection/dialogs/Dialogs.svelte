@@ -12,7 +12,13 @@
   import StagesDialog from './StagesDialog.svelte';
   import ViewsDialog from './ViewsDialog.svelte';
 
-  const FOR_ENTRIES = { edit: EditEntries, merge: MergeEntries, split: SplitEntry, project: AddToProject, delete: DeleteEntries };
+  const FOR_ENTRIES = {
+    edit: EditEntries,
+    merge: MergeEntries,
+    split: SplitEntry,
+    project: AddToProject,
+    delete: DeleteEntries,
+  };
   const OTHERS = { stages: StagesDialog, columns: ColumnsDialog, views: ViewsDialog, bin: BinDialog };
 
   const [library, collection] = [useLibrary(), useCollection()];

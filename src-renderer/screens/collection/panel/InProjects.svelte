@@ -11,7 +11,9 @@
   let { entry }: { entry: Entry } = $props();
   const library = useLibrary();
   const projects = $derived(projectsWith(entry, library));
-  const sessions = $derived(library.all('session').filter(({ work }) => work.some(({ entryId }) => entryId === entry.id)));
+  const sessions = $derived(
+    library.all('session').filter(({ work }) => work.some(({ entryId }) => entryId === entry.id)),
+  );
   const hours = $derived(hoursByEntry(sessions, library).find((each) => each.entry.id === entry.id));
 </script>
 

@@ -27,10 +27,15 @@
   let { project, lines }: { project: Project; lines: Line[] } = $props();
   const [library, undo] = [useLibrary(), useUndo()];
   const stages = $derived(library.setting(STAGES));
-  const countAt = (line: Line, column: number): number => (column < 0 ? line.missing : (line.counts[stages[column]?.id ?? ''] ?? 0));
+  const countAt = (line: Line, column: number): number =>
+    column < 0 ? line.missing : (line.counts[stages[column]?.id ?? ''] ?? 0);
   const columns = $derived(
     [undefined, ...stages]
-      .map((stage: Stage | undefined, at) => ({ stage, column: at - 1, cards: lines.filter((line) => countAt(line, at - 1) > 0) }))
+      .map((stage: Stage | undefined, at) => ({
+        stage,
+        column: at - 1,
+        cards: lines.filter((line) => countAt(line, at - 1) > 0),
+      }))
       .filter(({ stage, cards }) => stage || cards.length > 0),
   );
   const lineAt = (place: Place | null): Line | undefined =>
@@ -45,7 +50,9 @@
   const first = $derived(columns.find(({ cards }) => cards.length > 0));
   const stop = $derived(lineAt(last) ? last : first && { key: first.cards[0]!.key, column: first.column });
 
-  const cardsIn = (column: number): HTMLElement[] => [...board.querySelectorAll<HTMLElement>(`[data-column="${column}"] [data-key]`)];
+  const cardsIn = (column: number): HTMLElement[] => [
+    ...board.querySelectorAll<HTMLElement>(`[data-column="${column}"] [data-key]`),
+  ];
 
   /** The first of these places that has a card, or else any card, so that the focus is not lost with one that has gone. */
   async function focus(key: string, ...among: number[]): Promise<void> {
@@ -61,7 +68,10 @@
     if (some === 'ask' || place.column < 0) return void (asking = { ...place, to });
     const count = some === 'one' ? 1 : countAt(line, place.column);
     const step = { on: today(), from: stages[place.column]!.id, to: stages[to].id, count };
-    undo.offer(moveFigures(line.entry!, step, stages), `Moved ${count} of ${line.name} to ${stages[to].name}.`);
+    undo.offer(
+      moveFigures(line.entry!, step, stages),
+      `Moved ${count} of ${line.name} to ${stages[to].name}.`,
+    );
     void focus(line.key, place.column, to);
   }
 
@@ -79,7 +89,9 @@
     const here = cardsIn(from.column);
     const row = here.findIndex(({ dataset }) => dataset.key === from.key);
     if (down !== 0) return here[row + down]?.focus();
-    const beyond = columns.filter(({ column, cards }) => cards.length > 0 && (column - from.column) * across > 0);
+    const beyond = columns.filter(
+      ({ column, cards }) => cards.length > 0 && (column - from.column) * across > 0,
+    );
     const next = across > 0 ? beyond[0] : beyond.at(-1);
     const there = next ? cardsIn(next.column) : [];
     (there[row] ?? there.at(-1))?.focus();
@@ -87,7 +99,8 @@
 
   const onCard = (run: (place: Place) => void) => (): unknown =>
     last && document.activeElement?.matches('[data-key]') ? run(last) : false;
-  const shift = (way: number, some: 'all' | 'one') => onCard((place) => move(place, place.column + way, some));
+  const shift = (way: number, some: 'all' | 'one'): (() => unknown) =>
+    onCard((place) => move(place, place.column + way, some));
 
   useKeys('The board', () => [
     {
@@ -95,11 +108,23 @@
       does: 'Go to another card',
       run: ({ key }) =>
         onCard((place) =>
-          walk(place, Number(key === 'ArrowRight') - Number(key === 'ArrowLeft'), Number(key === 'ArrowDown') - Number(key === 'ArrowUp')),
+          walk(
+            place,
+            Number(key === 'ArrowRight') - Number(key === 'ArrowLeft'),
+            Number(key === 'ArrowDown') - Number(key === 'ArrowUp'),
+          ),
         )(),
     },
-    { keys: 'shift+ArrowRight', does: 'Move all of a card’s figures on', run: (event) => event.repeat || shift(1, 'all')() },
-    { keys: 'shift+ArrowLeft', does: 'Move them all back', run: (event) => event.repeat || shift(-1, 'all')() },
+    {
+      keys: 'shift+ArrowRight',
+      does: 'Move all of a card’s figures on',
+      run: (event) => event.repeat || shift(1, 'all')(),
+    },
+    {
+      keys: 'shift+ArrowLeft',
+      does: 'Move them all back',
+      run: (event) => event.repeat || shift(-1, 'all')(),
+    },
     { keys: ['+', '='], does: 'Move one figure on', run: shift(1, 'one') },
     { keys: '-', does: 'Move one figure back', run: shift(-1, 'one') },
     { keys: 'Enter', does: 'Move some, or to any stage', run: () => false },
@@ -129,7 +154,9 @@
       <h3 class="caps">
         {#if stage}<StageMark {stages} {stage} />{/if}
         <span class="truncate" title={stage?.name}>{stage?.name ?? 'To buy'}</span>
-        <span class="figures count">{showNumber(cards.reduce((sum, line) => sum + countAt(line, column), 0))}</span>
+        <span class="figures count">
+          {showNumber(cards.reduce((sum, line) => sum + countAt(line, column), 0))}
+        </span>
       </h3>
       <Some items={cards} few={40}>
         {#snippet children(shown)}
@@ -155,16 +182,28 @@
   {/each}
 </div>
 <p class="hint">
-  Drag a card to move all its figures, or click it to move some. On the keyboard, Shift with → or ← moves them all, and + or − moves one.
+  Drag a card to move all its figures, or click it to move some. On the keyboard, Shift with → or ← moves them
+  all, and + or − moves one.
 </p>
 {#snippet more()}
-{#if asked?.entry}<TakeOut {project} entry={asked.entry} onclose={answered} />{/if}
+  {#if asked?.entry}<TakeOut {project} entry={asked.entry} onclose={answered} />{/if}
 {/snippet}
 {#if asking && asked}
   {#if asking.column < 0}
-    <BuyDialog want={figuresWanted(asked, project, library)} stage={stages[asking.to]} onclose={answered} children={more} />
+    <BuyDialog
+      want={figuresWanted(asked, project, library)}
+      stage={stages[asking.to]}
+      onclose={answered}
+      children={more}
+    />
   {:else}
-    <MoveDialog children={more} line={asked} from={stages[asking.column]!} to={stages[asking.to]} onclose={answered} />
+    <MoveDialog
+      children={more}
+      line={asked}
+      from={stages[asking.column]!}
+      to={stages[asking.to]}
+      onclose={answered}
+    />
   {/if}
 {/if}
 

@@ -48,7 +48,17 @@
     <span class="name"><bdi>{name}</bdi> <em class="hint">{note}</em></span>
   </button>
   {#if next}
-    <button type="button" class="step hint" tabindex="-1" data-repeats title="Move one to {next.name}" aria-label="+1 to {next.name}: {name}" onclick={onstep}>+1</button>
+    <button
+      type="button"
+      class="step hint"
+      tabindex="-1"
+      data-repeats
+      title="Move one to {next.name}"
+      aria-label="+1 to {next.name}: {name}"
+      onclick={onstep}
+    >
+      +1
+    </button>
   {/if}
 </li>
 

@@ -27,17 +27,28 @@
   const step = $state(untrack(() => ({ count: line.counts[from.id]!, to: (to ?? from).id, on: today() })));
 
   const change = (): Change =>
-    moveFigures(entry, { ...step, from: from.id, on: pickedDay(step.on, 'the day on which they moved') }, stages);
+    moveFigures(
+      entry,
+      { ...step, from: from.id, on: pickedDay(step.on, 'the day on which they moved') },
+      stages,
+    );
 </script>
 
 <ChangeDialog title="Move {line.name} from {from.name}" verb="Move them" {change} {onclose}>
   <div class="row">
     <Labelled label="How many, of {line.counts[from.id]}" grow>
-      <NumberField min={1} max={line.counts[from.id]} value={step.count} onchange={(count) => (step.count = count)} />
+      <NumberField
+        min={1}
+        max={line.counts[from.id]}
+        value={step.count}
+        onchange={(count) => (step.count = count)}
+      />
     </Labelled>
     <Labelled label="To" grow>
       <select bind:value={step.to}>
-        {#each stages.filter(({ id }) => id !== from.id) as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        {#each stages.filter(({ id }) => id !== from.id) as { id, name } (id)}<option value={id}>
+            {name}
+          </option>{/each}
       </select>
     </Labelled>
     <Labelled label="On" grow><input type="date" bind:value={step.on} /></Labelled>

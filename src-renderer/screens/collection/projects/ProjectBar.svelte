@@ -9,11 +9,15 @@
   let { lines, progress }: Pick<Standing, 'lines' | 'progress'> = $props();
   const library = useLibrary();
   const stages = $derived(library.setting(STAGES));
-  const counts = $derived(Object.fromEntries(figuresByStage(lines, stages).map(({ id, figures }) => [id, figures])));
+  const counts = $derived(
+    Object.fromEntries(figuresByStage(lines, stages).map(({ id, figures }) => [id, figures])),
+  );
 </script>
 
 <span class="track">
-  <span style:width="{100 - (100 * progress.missing) / (progress.figures || 1)}%"><StageBar {counts} {stages} /></span>
+  <span style:width="{100 - (100 * progress.missing) / (progress.figures || 1)}%">
+    <StageBar {counts} {stages} />
+  </span>
 </span>
 
 <style>

@@ -24,13 +24,19 @@
     due: was?.due ?? '',
     notes: was?.notes ?? '',
   });
-  const armies = $derived([...library.all('army'), ...library.binned('army').filter(({ id }) => id === was?.armyId)]);
+  const armies = $derived([
+    ...library.all('army'),
+    ...library.binned('army').filter(({ id }) => id === was?.armyId),
+  ]);
   const army = $derived(armies.find(({ id }) => id === form.armyId));
   let dueField: HTMLInputElement;
 
   function change(): Change {
     const begun = pickedDay(form.begun, 'the day on which it began');
-    const due = form.due || dueField.validity.badInput ? pickedDay(form.due, 'the whole of the due date, or none') : undefined;
+    const due =
+      form.due || dueField.validity.badInput
+        ? pickedDay(form.due, 'the whole of the due date, or none')
+        : undefined;
     if (due && due < begun) throw new InputError('It cannot be due before it begins.');
     const name = form.name.trim() || (army?.name ?? '');
     const details = { name, armyId: army?.id, begun, due, notes: form.notes.trim() || undefined };
@@ -46,7 +52,9 @@
   ondone={({ put }) => go(projectLink(put[0]!.id))}
   {onclose}
 >
-  <Labelled label="Name"><input dir="auto" placeholder={army?.name ?? 'New project'} bind:value={form.name} /></Labelled>
+  <Labelled label="Name">
+    <input dir="auto" placeholder={army?.name ?? 'New project'} bind:value={form.name} />
+  </Labelled>
   {#if armies.length > 0}
     <Labelled label="Figures">
       <select bind:value={form.armyId}>
@@ -56,7 +64,9 @@
     </Labelled>
   {/if}
   <div class="row">
-    <Labelled label="Due, if it has a date" grow><input type="date" bind:this={dueField} bind:value={form.due} /></Labelled>
+    <Labelled label="Due, if it has a date" grow>
+      <input type="date" bind:this={dueField} bind:value={form.due} />
+    </Labelled>
     <Labelled label="Begun" grow><input type="date" bind:value={form.begun} /></Labelled>
   </div>
   <Labelled label="Notes"><textarea dir="auto" rows="3" bind:value={form.notes}></textarea></Labelled>

@@ -48,12 +48,17 @@
 
   function offered(): Entry[] {
     const within = new Set(project.entryIds);
-    const entries = library.all('entry').filter(({ id, ownership }) => ownership !== 'sold' && !within.has(id));
+    const entries = library
+      .all('entry')
+      .filter(({ id, ownership }) => ownership !== 'sold' && !within.has(id));
     return [...entries.filter((entry) => !isPainted(entry)), ...entries.filter(isPainted)];
   }
 
   function discard(): void {
-    undo.offer(moveToBin([project], library), `${nameOf(project)} is in the bin. Its entries and sessions stay.`);
+    undo.offer(
+      moveToBin([project], library),
+      `${nameOf(project)} is in the bin. Its entries and sessions stay.`,
+    );
     go(href('collection/projects'));
   }
 
@@ -69,13 +74,19 @@
     <h2 dir="auto">{nameOf(project)}</h2>
     <p class="row hint">
       {#if army}
-        <span>All that <a href={armyLink(army.id)} dir="auto">{nameOf(army)}</a>{army.deletedAt ? ' (in the bin)' : ''} needs</span>
+        <span>
+          All that <a href={armyLink(army.id)} dir="auto">{nameOf(army)}</a>{army.deletedAt
+            ? ' (in the bin)'
+            : ''} needs
+        </span>
       {/if}
       {#each recipes.slice(0, 4) as recipe (recipe.id)}
         <span>Recipe: <a href={recipeLink(recipe.id)} dir="auto">{nameOf(recipe)}</a></span>
       {/each}
     </p>
-    <Button icon={CalendarDays} onclick={edit}>{project.due ? `Due ${showDate(project.due)}` : 'Set a date'}</Button>
+    <Button icon={CalendarDays} onclick={edit}>
+      {project.due ? `Due ${showDate(project.due)}` : 'Set a date'}
+    </Button>
     <Button icon={Plus} keys="a" onclick={addEntries}>Add entries</Button>
     <Button icon={ShoppingBasket} href={shoppingLink({ project: project.id })}>Shopping list</Button>
     <Menu
@@ -90,7 +101,10 @@
   {#if !standing.now}
     <div aria-busy="true"></div>
   {:else if standing.now.lines.length === 0}
-    <EmptyState title="Nothing to paint yet" text="Add entries here, or tick them in the table of figures and choose Add to a project.">
+    <EmptyState
+      title="Nothing to paint yet"
+      text="Add entries here, or tick them in the table of figures and choose Add to a project."
+    >
       <Button variant="primary" onclick={addEntries}>Choose entries</Button>
     </EmptyState>
   {:else}

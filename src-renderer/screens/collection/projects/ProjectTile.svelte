@@ -30,7 +30,9 @@
     <ProjectBar {lines} {progress} />
     <p class="top hint figures">
       <span>
-        {showNumber(progress.painted)} of {counted(progress.figures, FIGURES)} painted{progress.missing > 0 ? `, ${showNumber(progress.missing)} to buy` : ''}
+        {showNumber(progress.painted)} of {counted(progress.figures, FIGURES)} painted{progress.missing > 0
+          ? `, ${showNumber(progress.missing)} to buy`
+          : ''}
       </span>
       {#if project.due}<span>Due {showDate(project.due)}</span>{/if}
     </p>

@@ -37,7 +37,10 @@
   useKeys('This screen', () => [{ keys: 'n', does: 'New project', run: add }]);
 </script>
 
-<SectionPage section="projects" subtitle={projects.length > 0 && !project ? counted(projects.length, PROJECTS) : undefined}>
+<SectionPage
+  section="projects"
+  subtitle={projects.length > 0 && !project ? counted(projects.length, PROJECTS) : undefined}
+>
   {#snippet actions()}
     <Timer project={project?.deletedAt ? undefined : project} />
     {#if !project}

@@ -22,7 +22,12 @@
   <div class="row">
     <Tally figure={left} label="of {counted(figures, FIGURES)} left" />
     {#if points}
-      <Tally figure={points.left} label="of {showNumber(points.all)} points left{points.unpriced > 0 ? `, and ${counted(points.unpriced, FIGURES)} with none` : ''}" />
+      <Tally
+        figure={points.left}
+        label="of {showNumber(points.all)} points left{points.unpriced > 0
+          ? `, and ${counted(points.unpriced, FIGURES)} with none`
+          : ''}"
+      />
     {/if}
     {#if pace.needed !== null}
       <Tally figure={pace.daysLeft!} label={pace.daysLeft === 1 ? 'day left' : 'days left'} />

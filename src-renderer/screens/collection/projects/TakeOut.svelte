@@ -12,12 +12,17 @@
   const undo = useUndo();
 
   function takeOut(): void {
-    undo.offer(takeFromProject(project, entry), `${nameOf(entry)} is out of the project, and still in the collection.`);
+    undo.offer(
+      takeFromProject(project, entry),
+      `${nameOf(entry)} is out of the project, and still in the collection.`,
+    );
     onclose();
   }
 </script>
 
 <div class="row">
   <Button small href={entryLink(entry.id)}>Open the entry</Button>
-  {#if project.entryIds.includes(entry.id)}<Button small onclick={takeOut}>Take it out of the project</Button>{/if}
+  {#if project.entryIds.includes(entry.id)}<Button small onclick={takeOut}>
+      Take it out of the project
+    </Button>{/if}
 </div>

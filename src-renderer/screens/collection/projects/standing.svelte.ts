@@ -23,7 +23,11 @@ export function useStanding(project: () => Project): { readonly now: Standing | 
     if (!read.done) return null;
     const lines = linesOf(project(), library);
     const progress = progressOf(lines, library);
-    return { lines, progress, pace: paceOf(project(), lines, progress.left, library.setting(STAGES), today()) };
+    return {
+      lines,
+      progress,
+      pace: paceOf(project(), lines, progress.left, library.setting(STAGES), today()),
+    };
   });
   return {
     get now() {
@@ -38,7 +42,8 @@ export function verdictOn({ progress, pace }: Standing): { word: string; late: b
   const why = finish ? `At this pace you finish on ${showDate(finish)}.` : '';
   if (progress.figures === 0) return { word: '', late: false, why };
   if (progress.left === 0) return { word: 'Finished', late: false, why: 'Every figure is painted.' };
-  if (daysLeft !== null && daysLeft <= 0) return { word: `${counted(1 - daysLeft, DAYS)} overdue`, late: true, why };
+  if (daysLeft !== null && daysLeft <= 0)
+    return { word: `${counted(1 - daysLeft, DAYS)} overdue`, late: true, why };
   if (soFar === 0) return { word: '', late: false, why: 'Nothing has been finished since it began.' };
   if (needed === null) return { word: '', late: false, why };
   return { word: soFar < needed ? 'Behind' : 'On course', late: soFar < needed, why };

@@ -7,8 +7,11 @@
   import { today } from '../../../ui/calendar';
   import { arrowsAmongLinks } from '../../../ui/charts/arrows';
 
-  let { year, minutes, picked }: { year: string; minutes: Map<string, number>; picked: string | null } = $props();
-  const months = $derived(Array.from({ length: 12 }, (_, at) => `${year}-${String(at + 1).padStart(2, '0')}`));
+  let { year, minutes, picked }: { year: string; minutes: Map<string, number>; picked: string | null } =
+    $props();
+  const months = $derived(
+    Array.from({ length: 12 }, (_, at) => `${year}-${String(at + 1).padStart(2, '0')}`),
+  );
   const LEVELS = ['Under an hour', 'Under two hours', 'Two hours or more'];
   const levelOf = (length: number): number => Math.min(2, Math.floor(length / 60));
 </script>
@@ -26,7 +29,10 @@
             data-level={levelOf(length)}
             aria-current={day === picked}
             aria-label={words}
-            title={words}>{Number(day.slice(8))}</a>
+            title={words}
+          >
+            {Number(day.slice(8))}
+          </a>
         {:else}
           <span class={{ today: day === today() }} aria-hidden="true">{day && Number(day.slice(8))}</span>
         {/if}

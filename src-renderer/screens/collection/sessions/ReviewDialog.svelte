@@ -23,7 +23,10 @@
 <Dialog title="{review.year} in review" instant {onclose} onsubmit={save}>
   <div>
     {#await picture}<span aria-busy="true"></span>{:then blob}
-      <img alt="{counted(review.painted, FIGURES)} painted in {review.year}" {@attach (image) => address(image, blob)} />
+      <img
+        alt="{counted(review.painted, FIGURES)} painted in {review.year}"
+        {@attach (image) => address(image, blob)}
+      />
     {/await}
   </div>
   {#snippet actions()}

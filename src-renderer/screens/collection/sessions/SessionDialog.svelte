@@ -35,7 +35,10 @@
     projectId: was.projectId ?? '',
     name: was.name === PLAIN_NAME ? '' : was.name,
   });
-  const projects = $derived([...library.all('project'), ...library.binned('project').filter(({ id }) => id === was.projectId)]);
+  const projects = $derived([
+    ...library.all('project'),
+    ...library.binned('project').filter(({ id }) => id === was.projectId),
+  ]);
   const project = $derived(projects.find(({ id }) => id === form.projectId));
   const own = $derived(new Set(project ? entriesOfProject(project, library) : []));
   const draft = $derived({ ...was, on: form.on, name: form.name, projectId: project?.id });
@@ -62,14 +65,25 @@
 
   function discard(): void {
     const clock = was.clock && { counted: elapsed(was.clock, instantNow()), since: null };
-    undo.offer(moveToBin([{ ...was, clock }], library), 'The session is in the bin. The figures stay at their stages.');
+    undo.offer(
+      moveToBin([{ ...was, clock }], library),
+      'The session is in the bin. The figures stay at their stages.',
+    );
     onclose();
   }
 </script>
 
-<ChangeDialog title={was.minutes > 0 ? 'Painting session' : was.clock ? 'Finish the session' : 'Log a session'} verb="Save the session" wide {change} {onclose}>
+<ChangeDialog
+  title={was.minutes > 0 ? 'Painting session' : was.clock ? 'Finish the session' : 'Log a session'}
+  verb="Save the session"
+  wide
+  {change}
+  {onclose}
+>
   <div class="row">
-    <Labelled label="Length" grow><input placeholder="1 h 30" autocomplete="off" bind:value={form.length} /></Labelled>
+    <Labelled label="Length" grow>
+      <input placeholder="1 h 30" autocomplete="off" bind:value={form.length} />
+    </Labelled>
     <Labelled label="Day" grow><input type="date" max={today()} bind:value={form.on} /></Labelled>
     {#if projects.length > 0}
       <Labelled label="Project" grow>
@@ -80,14 +94,18 @@
       </Labelled>
     {/if}
   </div>
-  <Labelled label="What you did"><input dir="auto" placeholder="Cloaks and faces" autocomplete="off" bind:value={form.name} /></Labelled>
+  <Labelled label="What you did">
+    <input dir="auto" placeholder="Cloaks and faces" autocomplete="off" bind:value={form.name} />
+  </Labelled>
   <h3 class="caps">Figures worked on</h3>
   {#each stints as stint, at (`${at} ${stint.entryId}`)}
     {const entry = $derived(library.get('entry', stint.entryId)!)}
     <StintRow
       {stint}
       {entry}
-      moved={stints.findIndex(({ entryId }) => entryId === entry.id) === at ? (entry.moves?.filter(claims) ?? []) : []}
+      moved={stints.findIndex(({ entryId }) => entryId === entry.id) === at
+        ? (entry.moves?.filter(claims) ?? [])
+        : []}
       onchange={(changed) => (chosen = changed ? stints.with(at, changed) : stints.toSpliced(at, 1))}
     />
   {:else}
@@ -95,13 +113,17 @@
   {/each}
   <div class="row ends">
     <Button icon={Plus} onclick={() => (choosing = true)}>Add figures</Button>
-    {#if library.get('session', was.id)}<Button variant="quiet" onclick={discard}>Delete the session</Button>{/if}
+    {#if library.get('session', was.id)}<Button variant="quiet" onclick={discard}>
+        Delete the session
+      </Button>{/if}
   </div>
 </ChangeDialog>
 {#if choosing}
   <EntryChooser
     title="Figures worked on"
-    entries={[...own, ...library.all('entry').filter((entry) => !own.has(entry))].filter((entry) => entry.ownership === 'owned' && quantityOf(entry) > 0)}
+    entries={[...own, ...library.all('entry').filter((entry) => !own.has(entry))].filter(
+      (entry) => entry.ownership === 'owned' && quantityOf(entry) > 0,
+    )}
     groupOf={(entry) => (own.has(entry) ? 'In the project' : 'In the collection')}
     onpick={add}
     onclose={() => (choosing = false)}

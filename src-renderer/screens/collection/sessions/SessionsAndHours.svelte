@@ -8,7 +8,7 @@
   import type { CsvRows } from '#shared/files/sheets/write-csv';
   import { hoursByEntry } from '#shared/projects/hours';
   import { showLength } from '#shared/projects/lengths';
-  import type { Session } from '#shared/projects/records';
+  import type { Project, Session } from '#shared/projects/records';
   import { movesIn } from '#shared/projects/sessions';
   import { useLibrary } from '../../../library/library';
   import { entryLink } from '../../../navigation/links/collection';
@@ -24,7 +24,7 @@
   const library = useLibrary();
   const hours = $derived(hoursByEntry(sessions, library));
   let editing = $state.raw<Session | null>(null);
-  const projectOf = ({ projectId = '' }: Session) => library.get('project', projectId);
+  const projectOf = ({ projectId = '' }: Session): Project | undefined => library.get('project', projectId);
 
   function workIn(session: Session): string[] {
     return session.work.flatMap(({ entryId }) => {
@@ -37,7 +37,13 @@
 
   const rows = (): CsvRows => [
     ['Day', 'Minutes', 'What you did', 'Project', 'Figures'],
-    ...sessions.map((each) => [each.on, each.minutes, each.name, projectOf(each)?.name ?? '', workIn(each).join('\n')]),
+    ...sessions.map((each) => [
+      each.on,
+      each.minutes,
+      each.name,
+      projectOf(each)?.name ?? '',
+      workIn(each).join('\n'),
+    ]),
   ];
 </script>
 
@@ -53,11 +59,19 @@
               <time class="hint figures">{showDate(session.on)}</time>
               <p>
                 <strong><bdi>{session.name}</bdi></strong>
-                {#if project}<a class="hint" href={projectLink(project.id)} dir="auto">{nameOf(project)}</a>{/if}
+                {#if project}<a class="hint" href={projectLink(project.id)} dir="auto">
+                    {nameOf(project)}
+                  </a>{/if}
                 <span class="hint work">{some(workIn(session), 4, ' · ')}</span>
               </p>
               <span class="figures">{showLength(session.minutes)}</span>
-              <Button small variant="quiet" icon={Pencil} label="Change {session.name}, {showDate(session.on)}" onclick={() => (editing = session)} />
+              <Button
+                small
+                variant="quiet"
+                icon={Pencil}
+                label="Change {session.name}, {showDate(session.on)}"
+                onclick={() => (editing = session)}
+              />
             </li>
           {/each}
         </ul>

@@ -28,7 +28,8 @@
   const minutes = $derived(minutesByDay(sessions));
   const day = $derived(minutes.has(route.query.get('day') ?? '') ? route.query.get('day') : null);
   const review = $derived(reviewYear(year, library));
-  const look = (query: Record<string, string> = {}): void => go(href('collection/sessions', { year, ...query }), { replace: true });
+  const look = (query: Record<string, string> = {}): void =>
+    go(href('collection/sessions', { year, ...query }), { replace: true });
 </script>
 
 <SectionPage section="sessions">
@@ -42,12 +43,18 @@
       title="No painting sessions yet"
       text="Start the timer when you sit down to paint, or log a session afterwards. You get a calendar, the hours that each figure took, and your year as a picture."
     >
-      <Button onclick={() => library.apply(sampleProject(today(), library).change)}>Try a sample project</Button>
+      <Button onclick={() => library.apply(sampleProject(today(), library).change)}>
+        Try a sample project
+      </Button>
     </EmptyState>
   {:else}
     <div class="stack year">
       <div class="row tallies">
-        <select aria-label="Year" value={year} onchange={(event) => look({ year: event.currentTarget.value })}>
+        <select
+          aria-label="Year"
+          value={year}
+          onchange={(event) => look({ year: event.currentTarget.value })}
+        >
           {#each years as each (each)}<option>{each}</option>{/each}
         </select>
         <Tally figure={showLength(review.minutes)} label="at the desk" />
@@ -55,16 +62,22 @@
         <Tally figure={review.painted} label={review.painted === 1 ? 'figure painted' : 'figures painted'} />
         {#if review.longestRun > 1}<Tally figure={review.longestRun} label="days in a row, at best" />{/if}
         <span class="gap"></span>
-        <Button variant="primary" icon={ImageIcon} onclick={() => look({ open: 'review' })}>Year in review</Button>
+        <Button variant="primary" icon={ImageIcon} onclick={() => look({ open: 'review' })}>
+          Year in review
+        </Button>
       </div>
       <Plate title="Calendar"><Calendar {year} {minutes} picked={day} /></Plate>
       {#if day}
-        <p class="row"><strong>{showDate(day)}</strong><Button small onclick={() => look()}>Show the whole year</Button></p>
+        <p class="row">
+          <strong>{showDate(day)}</strong><Button small onclick={() => look()}>Show the whole year</Button>
+        </p>
       {/if}
       {#if sessions.length > 0}
         <SessionsAndHours sessions={day ? sessions.filter(({ on }) => on === day) : sessions} />
       {:else}
-        <p class="hint">There are no sessions in {year}. Start the timer when you sit down, or log a session afterwards.</p>
+        <p class="hint">
+          There are no sessions in {year}. Start the timer when you sit down, or log a session afterwards.
+        </p>
       {/if}
     </div>
   {/if}

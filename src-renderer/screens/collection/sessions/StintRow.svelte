@@ -35,19 +35,34 @@
 
   function choose(value: string): void {
     const step = steps.find((each) => each.value === value)?.step;
-    onchange({ ...stint, step, figures: step ? Math.min(Math.ceil(stint.figures), entry.counts[step.from]!) : stint.figures });
+    onchange({
+      ...stint,
+      step,
+      figures: step ? Math.min(Math.ceil(stint.figures), entry.counts[step.from]!) : stint.figures,
+    });
   }
 </script>
 
 <div>
   <span class="count">
-    <NumberField aria-label="How many of {name}" size={3} min={1} max={Math.max(1, quantityOf(entry))} value={Math.ceil(stint.figures)} onchange={(figures) => onchange({ ...stint, figures })} />
+    <NumberField
+      aria-label="How many of {name}"
+      size={3}
+      min={1}
+      max={Math.max(1, quantityOf(entry))}
+      value={Math.ceil(stint.figures)}
+      onchange={(figures) => onchange({ ...stint, figures })}
+    />
   </span>
   <p>
     <bdi>{name}</bdi>
     {#if moved.length > 0}<span class="hint">Moved {movesInWords(moved, stages)}</span>{/if}
   </p>
-  <select aria-label="Move {name} on" value={stint.step ? `${stint.step.from} ${stint.step.to}` : ''} onchange={(event) => choose(event.currentTarget.value)}>
+  <select
+    aria-label="Move {name} on"
+    value={stint.step ? `${stint.step.from} ${stint.step.to}` : ''}
+    onchange={(event) => choose(event.currentTarget.value)}
+  >
     <option value="">{moved.length > 0 ? 'No further' : 'Still at the same stage'}</option>
     {#each steps as { value, label } (value)}<option {value}>{label}</option>{/each}
   </select>

@@ -26,7 +26,11 @@
   /** Outside undo, so that taking back a move never loses time. */
   function toggle(): void {
     const change = running
-      ? { label: 'Pause the timer', put: [{ ...timed!, clock: paused(timed!.clock!, instantNow()) }], remove: [] }
+      ? {
+          label: 'Pause the timer',
+          put: [{ ...timed!, clock: paused(timed!.clock!, instantNow()) }],
+          remove: [],
+        }
       : startTimer(timed ?? fresh(), instantNow());
     void library.apply(change, { undoable: false });
   }

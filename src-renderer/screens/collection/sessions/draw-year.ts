@@ -19,7 +19,15 @@ const plain = (size: number): string => `400 ${size}px ${BODY}`;
 const caps = (size: number): string => `700 ${size}px ${CAPS}`;
 
 /** Centres text on a point, cut short if it is wider than its room. */
-function write(pen: Pen, text: string, x: number, y: number, font: string, colour: string, room = INNER): void {
+function write(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  font: string,
+  colour: string,
+  room = INNER,
+): void {
   Object.assign(pen, { font, fillStyle: colour, textAlign: 'center' });
   const letters = [...text].slice(0, 200);
   let shown = text;
@@ -38,7 +46,11 @@ async function pixelsOf(photo: Photo | undefined): Promise<ImageBitmap | null> {
     .catch(() => null);
 }
 
-async function drawTile(pen: Pen, { name, painted, army, photo }: YearInReview['finest'][number], box: Box): Promise<void> {
+async function drawTile(
+  pen: Pen,
+  { name, painted, army, photo }: YearInReview['finest'][number],
+  box: Box,
+): Promise<void> {
   const [x, y, width, height] = box;
   const [bitmap, caption] = [await pixelsOf(photo), 52];
   const tall = height - caption;
@@ -48,7 +60,15 @@ async function drawTile(pen: Pen, { name, painted, army, photo }: YearInReview['
   pen.clip();
   pen.fillStyle = SHADE;
   pen.fillRect(...box);
-  write(pen, `${painted > 1 ? `${showNumber(painted)} × ` : ''}${nameOf({ name })}`, x + width / 2, y + height - 17, `600 25px ${BODY}`, PAPER, width - 20);
+  write(
+    pen,
+    `${painted > 1 ? `${showNumber(painted)} × ` : ''}${nameOf({ name })}`,
+    x + width / 2,
+    y + height - 17,
+    `600 25px ${BODY}`,
+    PAPER,
+    width - 20,
+  );
   if (bitmap) {
     const crop = photo?.crop ?? { x: 0, y: 0, width: 1, height: 1 };
     const scale = Math.min((crop.width * bitmap.width) / width, (crop.height * bitmap.height) / tall);
@@ -76,7 +96,12 @@ function boxesFor(count: number, top: number, height: number): Box[] {
   const tall = (height + GAP) / rows.length;
   return rows.flatMap((across, row) => {
     const wide = (INNER + GAP) / across;
-    return Array.from({ length: across }, (_, at): Box => [MARGIN + at * wide, top + row * tall, wide - GAP, tall - GAP]);
+    return Array.from({ length: across }, (_, at): Box => [
+      MARGIN + at * wide,
+      top + row * tall,
+      wide - GAP,
+      tall - GAP,
+    ]);
   });
 }
 
@@ -86,7 +111,8 @@ function drawMonths(pen: Pen, byMonth: number[], floor: number, height: number):
     const [middle, tall] = [MARGIN + (at + 0.5) * wide, Math.max(3, (height * painted) / most)];
     pen.fillStyle = painted === most ? BRASS : painted > 0 ? '#a3c79f' : '#4a6354';
     pen.fillRect(middle - 27, floor - tall, 54, tall);
-    if (painted > 0) write(pen, showNumber(painted, { notation: 'compact' }), middle, floor - tall - 9, heavy(24), PAPER);
+    if (painted > 0)
+      write(pen, showNumber(painted, { notation: 'compact' }), middle, floor - tall - 9, heavy(24), PAPER);
     write(pen, 'JFMAMJJASOND'[at]!, middle, floor + 30, plain(24), SOFT);
   });
 }
@@ -106,7 +132,9 @@ function talliesOf({ minutes, sessions, days, longestRun }: YearInReview): [numb
 export async function drawYear(review: YearInReview): Promise<Blob> {
   const { year, painted, army, finest, byMonth } = review;
   const words = `Aa${army}${finest.map(({ name }) => name).join('')}`;
-  await Promise.all([heavy(9), plain(9), caps(9), `600 9px ${BODY}`].map((font) => document.fonts.load(font, words)));
+  await Promise.all(
+    [heavy(9), plain(9), caps(9), `600 9px ${BODY}`].map((font) => document.fonts.load(font, words)),
+  );
   const canvas = new OffscreenCanvas(WIDTH, HEIGHT);
   const pen = canvas.getContext('2d')!;
   pen.fillStyle = CLOTH;

@@ -14,7 +14,12 @@
   import Labelled from '../Labelled.svelte';
   import { typedDate, typedPrice } from '../typed';
 
-  let { want, stage, onclose, children }: { want: Want; stage?: Stage; onclose: () => void; children?: Snippet } = $props();
+  let {
+    want,
+    stage,
+    onclose,
+    children,
+  }: { want: Want; stage?: Stage; onclose: () => void; children?: Snippet } = $props();
   const library = useLibrary();
   const [stages, currency] = $derived([library.setting(STAGES), library.setting(CURRENCY)] as const);
   const awaited = $derived(isAwaited(want.entry));
@@ -34,9 +39,16 @@
     buy(want, { ...form, price: typedPrice(form.price, currency), bought: typedDate(form.bought) }, library);
 </script>
 
-<ChangeDialog title="Bought {want.name}" verb={want.is === 'figures' ? 'Add to the collection' : 'Save'} {change} {onclose}>
+<ChangeDialog
+  title="Bought {want.name}"
+  verb={want.is === 'figures' ? 'Add to the collection' : 'Save'}
+  {change}
+  {onclose}
+>
   <div class="row">
-    <Labelled label="Price, if you keep it" grow><input autocomplete="off" bind:value={form.price} /></Labelled>
+    <Labelled label="Price, if you keep it" grow>
+      <input autocomplete="off" bind:value={form.price} />
+    </Labelled>
     <Labelled label="Bought" grow><input autocomplete="off" bind:value={form.bought} /></Labelled>
   </div>
   {#if want.is === 'figures'}

@@ -29,7 +29,15 @@
   function change(): Change {
     const name = form.name.trim();
     if (!name) throw new InputError('Say what it is.');
-    const put = [{ ...was, name, sort: form.sort, price: typedPrice(form.price, currency), bought: typedDate(form.bought) }];
+    const put = [
+      {
+        ...was,
+        name,
+        sort: form.sort,
+        price: typedPrice(form.price, currency),
+        bought: typedDate(form.bought),
+      },
+    ];
     return { label: `${stored ? 'Edit' : 'Add'} ${name}`, put, remove: [] };
   }
 
@@ -39,8 +47,15 @@
   }
 </script>
 
-<ChangeDialog title={was.name || (was.wanted ? 'Add to the shopping list' : 'Add a purchase')} verb="Save" {change} {onclose}>
-  <Labelled label="What it is"><input dir="auto" placeholder="Size 1 sable brush" autocomplete="off" bind:value={form.name} /></Labelled>
+<ChangeDialog
+  title={was.name || (was.wanted ? 'Add to the shopping list' : 'Add a purchase')}
+  verb="Save"
+  {change}
+  {onclose}
+>
+  <Labelled label="What it is">
+    <input dir="auto" placeholder="Size 1 sable brush" autocomplete="off" bind:value={form.name} />
+  </Labelled>
   <div class="row">
     <Labelled label="Sort" grow>
       <select bind:value={form.sort}>
@@ -48,7 +63,9 @@
       </select>
     </Labelled>
     <Labelled label="Price" grow><input autocomplete="off" bind:value={form.price} /></Labelled>
-    {#if !was.wanted}<Labelled label="Bought" grow><input autocomplete="off" bind:value={form.bought} /></Labelled>{/if}
+    {#if !was.wanted}<Labelled label="Bought" grow>
+        <input autocomplete="off" bind:value={form.bought} />
+      </Labelled>{/if}
   </div>
   {#if stored}<div><Button small onclick={discard}>Delete</Button></div>{/if}
 </ChangeDialog>

@@ -33,12 +33,16 @@
   const groups = $derived(read.done ? shoppingList(library, project) : []);
   /** Looked up afresh, since another window may buy it while the question stands. */
   let buyingKey = $state<string | null>(null);
-  const buying = $derived(buyingKey && groups.flatMap(({ errands }) => errands).find(({ key }) => key === buyingKey));
+  const buying = $derived(
+    buyingKey && groups.flatMap(({ errands }) => errands).find(({ key }) => key === buyingKey),
+  );
 
   function noteOn(want: Want): string {
     const source = [want.entry?.maker, want.entry?.code].filter(Boolean).join(' ');
     const low = want.is === 'paint' && want.why === 'low';
-    return [source, low && 'running low', want.units.length > 0 && `for ${some(want.units, 2)}`].filter(Boolean).join(' · ');
+    return [source, low && 'running low', want.units.length > 0 && `for ${some(want.units, 2)}`]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   function copy(): void {
@@ -51,7 +55,11 @@
   {#snippet control()}
     <span class="row controls">
       {#if projects.length > 0}
-        <select aria-label="Shopping for" value={project?.id ?? ''} onchange={(event) => onproject(event.currentTarget.value || undefined)}>
+        <select
+          aria-label="Shopping for"
+          value={project?.id ?? ''}
+          onchange={(event) => onproject(event.currentTarget.value || undefined)}
+        >
           <option value="">Everything</option>
           {#each projects as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
         </select>
@@ -67,17 +75,26 @@
           {#each shown as want (want.key)}
             <li>
               <strong class="figures">
-                {#if want.is === 'paint'}<Dab paint={want.paint} />{:else if want.is === 'figures'}{showNumber(want.count)}{/if}
+                {#if want.is === 'paint'}<Dab
+                    paint={want.paint}
+                  />{:else if want.is === 'figures'}{showNumber(want.count)}{/if}
               </strong>
               <p>
                 {#if want.is === 'purchase'}
                   <NameButton name={want.name} onclick={() => onedit(want.purchase)} />
                 {:else if want.is === 'paint' || want.entry}
-                  <a href={want.is === 'paint' ? paintLink(want.paint) : entryLink(want.entry!.id)} dir="auto">{want.name}</a>
+                  <a
+                    href={want.is === 'paint' ? paintLink(want.paint) : entryLink(want.entry!.id)}
+                    dir="auto"
+                  >
+                    {want.name}
+                  </a>
                 {:else}<bdi>{want.name}</bdi>{/if}
                 <span class="hint">{noteOn(want)}</span>
               </p>
-              <Button small aria-label="Bought {want.name}" onclick={() => (buyingKey = want.key)}>Bought</Button>
+              <Button small aria-label="Bought {want.name}" onclick={() => (buyingKey = want.key)}>
+                Bought
+              </Button>
             </li>
           {/each}
         </ul>
@@ -86,7 +103,8 @@
   {:else}
     <p class="hint" aria-busy={!read.done}>
       {#if project}This project has all its figures, and the paints for its recipes.
-      {:else}There is nothing to buy. This list has the figures that your projects lack or that you wish for, and the paints that are wanted, running low or missing from a recipe.{/if}
+      {:else}There is nothing to buy. This list has the figures that your projects lack or that you wish for,
+        and the paints that are wanted, running low or missing from a recipe.{/if}
     </p>
   {/each}
 </Plate>

@@ -20,7 +20,8 @@
   const year = $derived(route.query.get('year') ?? undefined);
   let editing = $state.raw<Purchase | null>(null);
   const onedit = (purchase: Purchase): void => void (editing = purchase);
-  const add = (given: Partial<Purchase>): void => onedit({ kind: 'purchase', id: library.newId(), name: '', sort: 'tools', ...given });
+  const add = (given: Partial<Purchase>): void =>
+    onedit({ kind: 'purchase', id: library.newId(), name: '', sort: 'tools', ...given });
   const addBought = (): void => add({ bought: today() });
 
   /** It belongs to no project, so only the whole list shows it. */
@@ -42,8 +43,16 @@
     <BinButton />
   {/snippet}
   <div>
-    <ShoppingList {project} {onedit} onproject={(id) => go(shoppingLink({ project: id, year }), { replace: true })} />
-    <Spending {year} {onedit} onyear={(one) => go(shoppingLink({ project: project?.id, year: one }), { replace: true })} />
+    <ShoppingList
+      {project}
+      {onedit}
+      onproject={(id) => go(shoppingLink({ project: id, year }), { replace: true })}
+    />
+    <Spending
+      {year}
+      {onedit}
+      onyear={(one) => go(shoppingLink({ project: project?.id, year: one }), { replace: true })}
+    />
   </div>
 </SectionPage>
 {#if editing}<PurchaseDialog purchase={editing} onclose={() => (editing = null)} />{/if}

@@ -42,7 +42,11 @@
   {#snippet control()}
     {#if all.length > 0}
       <span class="row">
-        <select aria-label="Year" value={shownYear ?? ''} onchange={(event) => onyear(event.currentTarget.value || undefined)}>
+        <select
+          aria-label="Year"
+          value={shownYear ?? ''}
+          onchange={(event) => onyear(event.currentTarget.value || undefined)}
+        >
           <option value="">All time</option>
           {#each years as each (each)}<option>{each}</option>{/each}
         </select>
@@ -66,8 +70,13 @@
               <tr>
                 <td class="hint">{each.bought ? showDate(each.bought) : ''}</td>
                 <td class="name">
-                  {#if each.kind === 'purchase'}<NameButton name={nameOf(each)} onclick={() => onedit(each)} />
-                  {:else}<a href={each.kind === 'entry' ? entryLink(each.id) : paintLink(each)} dir="auto">{nameOf(each)}</a>{/if}
+                  {#if each.kind === 'purchase'}<NameButton
+                      name={nameOf(each)}
+                      onclick={() => onedit(each)}
+                    />
+                  {:else}<a href={each.kind === 'entry' ? entryLink(each.id) : paintLink(each)} dir="auto">
+                      {nameOf(each)}
+                    </a>{/if}
                 </td>
                 <td class="hint">{SORT_LABELS[sortOf(each)]}</td>
                 <td>{each.price === undefined ? '' : money(each.price)}</td>
@@ -78,7 +87,10 @@
       {/snippet}
     </Some>
   {:else}
-    <p class="hint">The prices of your entries and paints are totalled here. Add a purchase for a tool, a book or anything else.</p>
+    <p class="hint">
+      The prices of your entries and paints are totalled here. Add a purchase for a tool, a book or anything
+      else.
+    </p>
   {/if}
 </Plate>
 
