@@ -1,4 +1,5 @@
 import { acquire } from '../armies/entries/acquire';
+import { usesOf } from '../armies/entries/uses';
 import type { Errand } from '../armies/errands';
 import { holdingsOf } from '../armies/holdings';
 import type { Army } from '../armies/records';
@@ -118,6 +119,43 @@ export interface Receipt {
   stageId: string;
 }
 
+/** What more figures of a kind do not have in common with those that came before. */
+const UNSHARED: Partial<Entry> = {
+  price: undefined,
+  bought: undefined,
+  moves: undefined,
+  photos: undefined,
+  location: undefined,
+  notes: undefined,
+  lineage: undefined,
+  deletedAt: undefined,
+};
+
+/** Gives out so many figures, to each who asks as many as are wanted or left. */
+function dealer(figures: number): (wanted: number) => number {
+  let left = figures;
+  return (wanted) => {
+    const given = Math.min(left, wanted);
+    left -= given;
+    return given;
+  };
+}
+
+/** The army with new figures standing for those that the old entry could not supply, or nothing if it lacked none. */
+function reinforced(army: Army, old: Entry, made: Entry, records: Records): Army[] {
+  const holdings = holdingsOf(army, ruleSetIn(records, army.ruleSet), records).units;
+  const give = dealer(quantityOf(made));
+  const units = army.units.map((unit) => {
+    const shares = holdings.get(unit.id)?.shares ?? [];
+    const short = shares.find(({ entry, missing }) => entry.id === old.id && missing > 0);
+    const given = give(short?.missing ?? 0);
+    if (given === 0) return unit;
+    const links = shares.map((share) => ({ entryId: share.entry.id, count: share.needed - (share === short ? given : 0) }));
+    return { ...unit, links: [...links.filter(({ count }) => count > 0), { entryId: made.id, count: given }] };
+  });
+  return units.some((unit, at) => unit !== army.units[at]) ? [{ ...army, units }] : [];
+}
+
 /** They get an entry of their own, so that their price and date are not taken for those of the figures already owned. */
 function figuresBought(
   want: Extract<Want, { is: 'figures' }>,
@@ -133,23 +171,22 @@ function figuresBought(
     return [{ ...entry, ...paid, ownership: 'owned', counts }];
   }
   if (!army) throw new InputError('No army needs these figures any more.');
-  const holdings = holdingsOf(army, ruleSetIn(library, army.ruleSet), library).units;
-  const shares = new Map<string, number>();
-  let left = count;
-  const units = army.units.map((unit) => {
-    const given = Math.min(left, lacking.get(unit.id) ?? 0);
-    if (given === 0) return unit;
-    left -= given;
-    shares.set(unit.id, given);
-    const links = holdings.get(unit.id)!.shares.map(({ entry: { id }, needed }) => ({
-      entryId: id,
-      count: id === entry?.id ? needed - given : needed,
-    }));
-    return { ...unit, links: links.filter((link) => link.count > 0) };
-  });
-  const [made, linked] = acquire({ ...army, units }, [{ name, count, shares }], stageId, library).put;
-  const { maker, range, code, scale, period, recipeId, profiles } = entry ?? {};
-  return [{ ...(made as Entry), maker, range, code, scale, period, recipeId, profiles, ...paid }, linked!];
+  if (!entry) {
+    const give = dealer(count);
+    const shares = new Map([...lacking].map(([id, figures]) => [id, give(figures)] as const).filter(([, given]) => given > 0));
+    const [made, linked] = acquire(army, [{ name, count, shares }], stageId, library).put;
+    return [{ ...(made as Entry), ...paid }, linked!];
+  }
+  const made: Entry = {
+    ...entry,
+    ...UNSHARED,
+    ...paid,
+    id: library.newId(),
+    ownership: 'owned',
+    counts: { [stageId]: count },
+  };
+  const armies = new Set([army, ...usesOf([entry], library).map((use) => use.army)]);
+  return [made, ...[...armies].flatMap((each) => reinforced(each, entry, made, library))];
 }
 
 /** Takes a thing off the shopping list, and notes what it cost. */
