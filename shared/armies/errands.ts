@@ -66,6 +66,7 @@ export function errandsOf(holdings: Holdings): Errands {
 
 interface ErrandList {
   title: string;
+  /** Of figures alone. */
   count: number;
   groups: { heading: string; errands: Errand[] }[];
 }
@@ -74,7 +75,7 @@ interface ErrandList {
 export function errandLists({ buy, ordered, paint, paints = [], fetch }: Errands): ErrandList[] {
   const list = (title: string, groups: ErrandList['groups']): ErrandList => ({
     title,
-    count: groups.flatMap(({ errands }) => errands).reduce((sum, { count }) => sum + count, 0),
+    count: groups.flatMap(({ errands }) => (errands === paints ? [] : errands)).reduce((sum, { count }) => sum + count, 0),
     groups: groups.filter(({ errands }) => errands.length > 0),
   });
   return [
@@ -106,6 +107,6 @@ export function listAsText({ title, groups }: Omit<ErrandList, 'count'>): string
 }
 
 export function errandsAsText(army: string, errands: Errands): string {
-  const lists = errandLists(errands).filter(({ count }) => count > 0);
+  const lists = errandLists(errands).filter(({ groups }) => groups.length > 0);
   return `${[`Figures for ${army}`, ...lists.map(listAsText)].join('\n\n')}\n`;
 }

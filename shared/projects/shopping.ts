@@ -150,8 +150,14 @@ function reinforced(army: Army, old: Entry, made: Entry, records: Records): Army
     const short = shares.find(({ entry, missing }) => entry.id === old.id && missing > 0);
     const given = give(short?.missing ?? 0);
     if (given === 0) return unit;
-    const links = shares.map((share) => ({ entryId: share.entry.id, count: share.needed - (share === short ? given : 0) }));
-    return { ...unit, links: [...links.filter(({ count }) => count > 0), { entryId: made.id, count: given }] };
+    const links = shares.map((share) => ({
+      entryId: share.entry.id,
+      count: share.needed - (share === short ? given : 0),
+    }));
+    return {
+      ...unit,
+      links: [...links.filter(({ count }) => count > 0), { entryId: made.id, count: given }],
+    };
   });
   return units.some((unit, at) => unit !== army.units[at]) ? [{ ...army, units }] : [];
 }
@@ -173,7 +179,9 @@ function figuresBought(
   if (!army) throw new InputError('No army needs these figures any more.');
   if (!entry) {
     const give = dealer(count);
-    const shares = new Map([...lacking].map(([id, figures]) => [id, give(figures)] as const).filter(([, given]) => given > 0));
+    const shares = new Map(
+      [...lacking].map(([id, figures]) => [id, give(figures)] as const).filter(([, given]) => given > 0),
+    );
     const [made, linked] = acquire(army, [{ name, count, shares }], stageId, library).put;
     return [{ ...(made as Entry), ...paid }, linked!];
   }

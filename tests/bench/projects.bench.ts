@@ -36,7 +36,10 @@ const project = { kind: 'project' as const, id: 'project', name: 'Waterloo', beg
 
 export default async (): Promise<Measurement[]> => {
   const library = createRecordSet([...entries, ...sessions, project]);
-  const columns = shownColumns(allColumns({ stages: STAGES.initial, ownFields: [], currency: '', dates: 'dmy' }), null);
+  const columns = shownColumns(
+    allColumns({ stages: STAGES.initial, ownFields: [], currency: '', dates: 'dmy' }),
+    null,
+  );
   const works = {
     'the board of a project of 1,000': () => progressOf(linesOf(project, library), library),
     'the hours of 3,000 sessions': () => hoursByEntry(finishedSessions(library), library),
@@ -48,6 +51,11 @@ export default async (): Promise<Measurement[]> => {
   };
   const rows: Measurement[] = [];
   for (const [work, run] of Object.entries(works))
-    rows.push({ work: `50,000 entries: ${work}`, figure: await time(run), unit: 'ms', target: { atMost: 100 } });
+    rows.push({
+      work: `50,000 entries: ${work}`,
+      figure: await time(run),
+      unit: 'ms',
+      target: { atMost: 100 },
+    });
   return rows;
 };

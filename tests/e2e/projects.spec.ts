@@ -2,9 +2,13 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from './support/app';
 
-test('figures move by drag and by key into a timed session, which outlives a restart', async ({ app, page }) => {
+test('figures move by drag and by key into a timed session, which outlives a restart', async ({
+  app,
+  page,
+}) => {
   const { keyboard } = page;
-  const card = (name: string) => page.getByRole('group', { name: 'Board' }).getByRole('button', { name, exact: true });
+  const card = (name: string) =>
+    page.getByRole('group', { name: 'Board' }).getByRole('button', { name, exact: true });
   await app.open('#/collection/projects');
   await page.getByRole('button', { name: 'Try a sample project' }).click();
   await page.getByRole('button', { name: 'Start the timer' }).click();
@@ -27,13 +31,19 @@ test('figures move by drag and by key into a timed session, which outlives a res
   await keyboard.press('l');
   await page.getByLabel('Length').fill('1h20');
   await keyboard.press('Enter');
-  await expect(page.getByText('Crossbowmen: 3 to Painted · Outriders: 5 to Primed, 1 to Painted')).toBeVisible();
+  await expect(
+    page.getByText('Crossbowmen: 3 to Painted · Outriders: 5 to Primed, 1 to Painted'),
+  ).toBeVisible();
 
   await page.getByRole('button', { name: 'Year in review' }).click();
   const saving = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save as a picture' }).click();
   const png = await readFile(await (await saving).path());
-  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 1080, 1350]);
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+    'PNG',
+    1080,
+    1350,
+  ]);
 });
 
 test('empty columns give way before an army’s name is cut', async ({ app, page, folder }) => {

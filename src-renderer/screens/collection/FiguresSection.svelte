@@ -5,8 +5,6 @@
   import SearchX from '@lucide/svelte/icons/search-x';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { onMount } from 'svelte';
-  import { counted } from '#shared/base/counted';
-  import { FIGURES } from '#shared/collection/show';
   import { createAdder } from '#shared/collection/sums';
   import { useLibrary } from '../../library/library';
   import { useShell } from '../../navigation/importing';
@@ -37,7 +35,7 @@
   const { figures, painted } = $derived(sumsOf(entries, stages));
   const subtitle = $derived(
     figures > 0
-      ? `${counted(figures, FIGURES)}, ${Math.floor((100 * painted) / figures)}% painted`
+      ? `${Math.floor((100 * painted) / figures)}% painted`
       : undefined,
   );
 

@@ -11,11 +11,11 @@
   label {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-self: start;
     min-width: 0;
   }
 
   .grow {
     flex: 1 1 9rem;
+    align-self: start;
   }
 </style>

@@ -7,11 +7,16 @@ import { expensesOf, spentOn } from '#shared/projects/spending';
 import { stages } from '../support/collection';
 import { deskOf, entry, TODAY } from '../support/projects';
 
-const pace = (desk, id) => paceOf(desk.library.get('project', id), desk.lines(id), desk.progress(id).left, stages, TODAY);
+const pace = (desk, id) =>
+  paceOf(desk.library.get('project', id), desk.lines(id), desk.progress(id).left, stages, TODAY);
 const listed = ({ library }, id?) =>
-  shoppingList(library, library.get('project', id)).flatMap(({ heading, errands }) => errands.map(({ count, name }) => `${heading}: ${count} ${name}`));
+  shoppingList(library, library.get('project', id)).flatMap(({ heading, errands }) =>
+    errands.map(({ count, name }) => `${heading}: ${count} ${name}`),
+  );
 const bought = ({ library }, name, receipt = {}) => {
-  const want = shoppingList(library).flatMap(({ errands }) => errands).find((each) => each.name.includes(name));
+  const want = shoppingList(library)
+    .flatMap(({ errands }) => errands)
+    .find((each) => each.name.includes(name));
   library.save(buy(want, { count: want.count, stageId: 'unpainted', bought: TODAY, ...receipt }, library));
 };
 
@@ -23,13 +28,23 @@ test('an army’s project has the figures furthest along, and those not yet owne
     ['Guard', { primed: 2 }, 3],
     ['Unit 3', {}, 1],
   ]);
-  expect(desk.progress(id)).toEqual({ figures: 18, painted: 4, left: 14, missing: 4, points: { all: 310, left: 270, unpriced: 0 } });
+  expect(desk.progress(id)).toEqual({
+    figures: 18,
+    painted: 4,
+    left: 14,
+    missing: 4,
+    points: { all: 310, left: 270, unpriced: 0 },
+  });
 });
 
 test('entries take their points from an army that fields them, and those with none are counted', () => {
   const desk = deskOf(entry('Line', { primed: 15, painted: 5 }), entry('Trees', { unpainted: 3 }));
   desk.army([10, 7, { Line: 10 }]);
-  expect(desk.progress(desk.project({ entryIds: ['Line', 'Trees'] })).points).toEqual({ all: 140, left: 105, unpriced: 3 });
+  expect(desk.progress(desk.project({ entryIds: ['Line', 'Trees'] })).points).toEqual({
+    all: 140,
+    left: 105,
+    unpriced: 3,
+  });
 });
 
 test('an entry that is both the army’s and the project’s own counts once', () => {
@@ -55,7 +70,10 @@ test('the pace counts what was painted since it began, and both today and the du
   expect(pace(desk, id)).toEqual({ soFar: 0.5, daysLeft: 10, needed: 2, finish: '2030-07-24' });
   desk.move('Line', 7, 'painted', 'primed');
   expect(pace(desk, id)).toMatchObject({ soFar: 0, finish: null });
-  expect(pace(desk, desk.project({ entryIds: ['Line'], due: '2030-06-14' }))).toMatchObject({ daysLeft: 0, needed: null });
+  expect(pace(desk, desk.project({ entryIds: ['Line'], due: '2030-06-14' }))).toMatchObject({
+    daysLeft: 0,
+    needed: null,
+  });
 });
 
 test('spare figures that the army does not need add nothing to its pace', () => {

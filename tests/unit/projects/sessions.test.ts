@@ -6,7 +6,14 @@ import { timelineOf } from '#shared/collection/timeline';
 import { daysOfMonth, longestRun } from '#shared/projects/days';
 import { hoursByEntry } from '#shared/projects/hours';
 import { readLength, showLength } from '#shared/projects/lengths';
-import { finishedSessions, movesIn, newSession, saveSession, startTimer, stintsFor } from '#shared/projects/sessions';
+import {
+  finishedSessions,
+  movesIn,
+  newSession,
+  saveSession,
+  startTimer,
+  stintsFor,
+} from '#shared/projects/sessions';
 import { reviewYear } from '#shared/projects/year';
 import { deleteForGood, moveToBin } from '#shared/records/bin';
 import { photo, stages } from '../support/collection';
@@ -14,7 +21,11 @@ import { deskOf, entry, TODAY } from '../support/projects';
 
 const FINISH = { from: 'primed', to: 'painted' };
 const hours = ({ library }) =>
-  hoursByEntry(finishedSessions(library), library).map(({ entry, minutes, figures }) => [entry.name, minutes, figures]);
+  hoursByEntry(finishedSessions(library), library).map(({ entry, minutes, figures }) => [
+    entry.name,
+    minutes,
+    figures,
+  ]);
 
 test.each([
   ['45', 45],
@@ -44,7 +55,9 @@ test('a session moves figures through the history, so the dashboard counts them 
   desk.session(60, [{ entryId: 'Line', figures: 5, step: FINISH }], '2030-05-31');
   expect(desk.entry('Line').counts).toEqual({ primed: 15, painted: 5 });
   expect(timelineOf([desk.entry('Line')], stages).dated.get('2030-05').painted).toBe(5);
-  expect(() => desk.session(60, [{ entryId: 'Line', figures: 16, step: FINISH }])).toThrow('Line has only 15 at Primed.');
+  expect(() => desk.session(60, [{ entryId: 'Line', figures: 16, step: FINISH }])).toThrow(
+    'Line has only 15 at Primed.',
+  );
   expect(() => desk.session(60, [], '2030-06-16')).toThrow('not come yet');
 });
 
@@ -69,16 +82,33 @@ test('changing a session’s day redates its moves, and taking an entry out leav
   const desk = deskOf(entry('Line', { primed: 20 }));
   const { library } = desk;
   const id = desk.session(60, [{ entryId: 'Line', figures: 5, step: FINISH }]);
-  library.save(saveSession({ ...library.get('session', id), on: '2030-06-01' }, [{ entryId: 'Line', figures: 5 }], TODAY, library));
+  library.save(
+    saveSession(
+      { ...library.get('session', id), on: '2030-06-01' },
+      [{ entryId: 'Line', figures: 5 }],
+      TODAY,
+      library,
+    ),
+  );
   library.save(saveSession(library.get('session', id), [], TODAY, library));
   expect(desk.entry('Line').moves).toEqual([{ ...FINISH, on: '2030-06-01', count: 5 }]);
 });
 
 test('time is shared by figure, and batches add up where sittings on one batch do not', () => {
   const desk = deskOf(entry('Line', { primed: 20 }), entry('Hero', { primed: 1 }));
-  desk.session(60, [{ entryId: 'Line', figures: 5 }, { entryId: 'Hero', figures: 1 }], '2030-06-01');
+  desk.session(
+    60,
+    [
+      { entryId: 'Line', figures: 5 },
+      { entryId: 'Hero', figures: 1 },
+    ],
+    '2030-06-01',
+  );
   desk.session(50, [{ entryId: 'Line', figures: 5, step: FINISH }], '2030-06-02');
-  expect(hours(desk)).toEqual([['Line', 100, 5], ['Hero', 10, 1]]);
+  expect(hours(desk)).toEqual([
+    ['Line', 100, 5],
+    ['Hero', 10, 1],
+  ]);
   desk.session(100, [{ entryId: 'Line', figures: 5, step: FINISH }]);
   expect(hours(desk)[0]).toEqual(['Line', 200, 10]);
 });
@@ -90,15 +120,25 @@ test('projects and hours follow figures through a split, a merge and a deletion 
   const binned = desk.project({ entryIds: ['Line'] });
   library.save(moveToBin([library.get('project', binned)], library));
   desk.session(300, [{ entryId: 'Line', figures: 5, step: FINISH }], '2030-06-01');
-  desk.session(42, [{ entryId: 'Line', figures: 20 }, { entryId: 'Hero', figures: 1 }]);
+  desk.session(42, [
+    { entryId: 'Line', figures: 20 },
+    { entryId: 'Hero', figures: 1 },
+  ]);
 
   const { change, id } = splitEntry(desk.entry('Line'), { painted: 5 }, 'Done', library);
   library.save(change);
-  expect(hours(desk)).toEqual([['Done', 310, 5], ['Line', 30, 15], ['Hero', 2, 1]]);
+  expect(hours(desk)).toEqual([
+    ['Done', 310, 5],
+    ['Line', 30, 15],
+    ['Hero', 2, 1],
+  ]);
   expect(desk.progress(project)).toMatchObject({ figures: 20, painted: 5 });
 
   library.save(mergeEntries([desk.entry(id), desk.entry('Line')], library));
-  expect(hours(desk)).toEqual([['Done', 340, 20], ['Hero', 2, 1]]);
+  expect(hours(desk)).toEqual([
+    ['Done', 340, 20],
+    ['Hero', 2, 1],
+  ]);
   expect([project, binned].map((each) => library.get('project', each).entryIds)).toEqual([[id], [id]]);
 
   library.save(deleteForGood([desk.entry(id)], library));
@@ -110,7 +150,10 @@ test('a sheet that adds a line to the history leaves a session its moves', () =>
   const desk = deskOf(entry('Line', { primed: 20 }));
   const id = desk.session(60, [{ entryId: 'Line', figures: 5, step: FINISH }]);
   const cell = `${cellsOf(desk.entry('Line')).moves}\n2030-06-20: 1 primed → painted`;
-  expect(withCell(desk.entry('Line'), 'moves', cell).moves.map(({ session }) => session)).toEqual([id, undefined]);
+  expect(withCell(desk.entry('Line'), 'moves', cell).moves.map(({ session }) => session)).toEqual([
+    id,
+    undefined,
+  ]);
 });
 
 test('a month begins under its weekday, and a run crosses the end of a month', () => {
@@ -121,7 +164,10 @@ test('a month begins under its weekday, and a run crosses the end of a month', (
 
 test('the year in review has its own year’s painting, and nothing private', () => {
   const secrets = { price: 777, location: 'Safe', notes: 'Private' };
-  const desk = deskOf(entry('Line', { primed: 20 }, { army: 'French', ...secrets }), entry('Hero', { primed: 1 }, { photos: [photo(1)] }));
+  const desk = deskOf(
+    entry('Line', { primed: 20 }, { army: 'French', ...secrets }),
+    entry('Hero', { primed: 1 }, { photos: [photo(1)] }),
+  );
   desk.move('Line', 8, 'primed', 'painted', '2029-12-31');
   desk.move('Hero', 1, 'primed', 'painted', '2030-01-31');
   desk.session(90, [{ entryId: 'Line', figures: 5, step: FINISH }], '2030-02-01');

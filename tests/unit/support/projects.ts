@@ -6,7 +6,14 @@ import { newSession, saveSession } from '#shared/projects/sessions';
 import { libraryOf, stages } from './collection';
 
 export const TODAY = '2030-06-15';
-export const entry = (id, counts, more = {}) => ({ kind: 'entry', id, name: id, ownership: 'owned', counts, ...more });
+export const entry = (id, counts, more = {}) => ({
+  kind: 'entry',
+  id,
+  name: id,
+  ownership: 'owned',
+  counts,
+  ...more,
+});
 
 /** A library, and what a painter does to it. */
 export function deskOf(...records) {
@@ -21,11 +28,26 @@ export function deskOf(...records) {
     progress: (id) => progressOf(lines(id), library),
     /** Each unit is its size, what each figure costs, and how many figures it takes of which entries. */
     army(...units) {
-      const members = units.map(([count, cost], at) => ({ members: [{ name: `Unit ${at + 1}`, stats: {}, count }], cost }));
-      const { army, profiles } = enlist('any-game', { name: 'Host', colour: '#112233', blurb: '', units: members }, library);
+      const members = units.map(([count, cost], at) => ({
+        members: [{ name: `Unit ${at + 1}`, stats: {}, count }],
+        cost,
+      }));
+      const { army, profiles } = enlist(
+        'any-game',
+        { name: 'Host', colour: '#112233', blurb: '', units: members },
+        library,
+      );
       const priced = profiles.map((profile, at) => ({
         ...profile,
-        datasheet: { role: '', lines: [], equipment: [], weapons: [], abilities: [], keywords: [], costs: [{ name: 'pts', value: units[at][1] }] },
+        datasheet: {
+          role: '',
+          lines: [],
+          equipment: [],
+          weapons: [],
+          abilities: [],
+          keywords: [],
+          costs: [{ name: 'pts', value: units[at][1] }],
+        },
       }));
       const linked = army.units.map((unit, at) => ({
         ...unit,
@@ -39,7 +61,8 @@ export function deskOf(...records) {
       library.save(change);
       return id;
     },
-    move: (id, count, from, to, on = TODAY) => library.save(moveFigures(library.get('entry', id), { on, from, to, count }, stages)),
+    move: (id, count, from, to, on = TODAY) =>
+      library.save(moveFigures(library.get('entry', id), { on, from, to, count }, stages)),
     session(minutes, stints, on = TODAY) {
       const session = { ...newSession(on, undefined, library), minutes };
       library.save(saveSession(session, stints, TODAY, library));

@@ -47,9 +47,9 @@
 <style>
   .year {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(10.75rem, 1fr));
     align-items: start;
-    gap: var(--space-2) var(--space-4);
+    gap: var(--space-2) var(--space-5);
   }
 
   .month {
@@ -65,7 +65,7 @@
   strong {
     grid-column: 1 / -1;
     color: var(--ink);
-    text-align: start;
+    border-bottom: 1px solid var(--line);
   }
 
   a,
