@@ -75,7 +75,9 @@ interface ErrandList {
 export function errandLists({ buy, ordered, paint, paints = [], fetch }: Errands): ErrandList[] {
   const list = (title: string, groups: ErrandList['groups']): ErrandList => ({
     title,
-    count: groups.flatMap(({ errands }) => (errands === paints ? [] : errands)).reduce((sum, { count }) => sum + count, 0),
+    count: groups
+      .flatMap(({ errands }) => (errands === paints ? [] : errands))
+      .reduce((sum, { count }) => sum + count, 0),
     groups: groups.filter(({ errands }) => errands.length > 0),
   });
   return [

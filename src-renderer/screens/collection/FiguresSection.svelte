@@ -33,11 +33,7 @@
   const entries = $derived(library.all('entry'));
   const sumsOf = createAdder();
   const { figures, painted } = $derived(sumsOf(entries, stages));
-  const subtitle = $derived(
-    figures > 0
-      ? `${Math.floor((100 * painted) / figures)}% painted`
-      : undefined,
-  );
+  const subtitle = $derived(figures > 0 ? `${Math.floor((100 * painted) / figures)}% painted` : undefined);
 
   const openedId = $derived(opened?.id);
   $effect(() => {

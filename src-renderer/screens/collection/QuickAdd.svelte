@@ -47,7 +47,7 @@
   }
 
   input {
-    width: 17rem;
+    width: 14rem;
     border-inline-end: 0;
     border-radius: var(--radius) 0 0 var(--radius);
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import CalendarDays from '@lucide/svelte/icons/calendar-days';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import Images from '@lucide/svelte/icons/images';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import ShoppingBasket from '@lucide/svelte/icons/shopping-basket';
@@ -10,7 +11,7 @@
   import { showDate } from '#shared/collection/show';
   import { paintedOf, STAGES } from '#shared/collection/stages';
   import { minutesOf } from '#shared/projects/hours';
-  import { addToProject, armyOf } from '#shared/projects/projects';
+  import { addToProject, armyOf, entriesOfProject } from '#shared/projects/projects';
   import type { Project } from '#shared/projects/records';
   import { finishedSessions } from '#shared/projects/sessions';
   import { recipesOfProject } from '#shared/projects/shopping';
@@ -38,7 +39,7 @@
   const army = $derived(armyOf(project, library));
   const recipes = $derived(recipesOfProject(project, library));
   const sessions = $derived(finishedSessions(library).filter(({ projectId }) => projectId === project.id));
-  let dialog = $state<'details' | 'entries' | null>(null);
+  let dialog = $state<'details' | 'entries' | 'gallery' | null>(null);
   const close = (): void => void (dialog = null);
   const addEntries = (): void => void (dialog = 'entries');
   const edit = (): void => void (dialog = 'details');
@@ -93,6 +94,7 @@
       label="More for {nameOf(project)}"
       items={[
         { label: 'Name, date and notes…', icon: Pencil, keys: 'e', run: edit },
+        { label: 'Save as a gallery (.html)…', icon: Images, run: () => (dialog = 'gallery') },
         { label: 'Delete', icon: Trash, danger: true, run: discard },
       ]}
     />
@@ -114,6 +116,11 @@
   {#if sessions.length > 0}<SessionsAndHours {sessions} inProject />{/if}
 </div>
 {#if dialog === 'details'}<ProjectDialog {project} onclose={close} />{/if}
+{#if dialog === 'gallery'}
+  {#await import('../../../parts/photos/GalleryDialog.svelte') then { default: GalleryDialog }}
+    <GalleryDialog title={nameOf(project)} entries={entriesOfProject(project, library)} onclose={close} />
+  {/await}
+{/if}
 {#if dialog === 'entries'}
   <EntryChooser
     title="Add entries to {nameOf(project)}"
