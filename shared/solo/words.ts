@@ -1,0 +1,73 @@
+import { counted } from '../base/counted';
+import type { Aside, Factor, Finding, Throw } from '../engine/asides';
+import type { Setup } from '../engine/setup';
+import { stopped } from '../rules/wording';
+
+export const signed = (plus: number): string => (plus < 0 ? `−${-plus}` : `+${plus}`);
+
+export const factorInWords = ({ name, plus }: Factor): string => `${name} ${signed(plus)}`;
+
+/** `2D6: 7`, or `2D6: 7 +2 = 9`. */
+function workingOf({ thrown: { dice, total }, plus }: Extract<Finding, { is: 'row' }>): string {
+  return `${dice}: ${total}${plus === 0 ? '' : ` ${signed(plus)} = ${total + plus}`}`;
+}
+
+/** The first result, and then each that it led to, with where that came from. */
+export function findingsInWords(findings: readonly Finding[]): string {
+  const told = findings.map((finding, at) => {
+    const text = stopped(finding.text.trim() || 'Nothing');
+    const whole = finding.is === 'card' && finding.shuffles ? `${text} The deck is shuffled.` : text;
+    if (at === 0) return whole;
+    return `→ ${finding.from}${finding.is === 'row' ? ` (${workingOf(finding)})` : ''}: ${whole}`;
+  });
+  return told.join(' ');
+}
+
+export interface AsideInWords {
+  text: string;
+  answer?: string;
+  dice?: Throw['faces'];
+}
+
+function withDice(told: AsideInWords, thrown: Throw | null): AsideInWords {
+  return thrown?.faces.length ? { ...told, dice: thrown.faces } : told;
+}
+
+function foundBy(findings: readonly Finding[], text: string, factors: readonly Factor[] = []): AsideInWords {
+  const [first] = findings;
+  const answer = findingsInWords(findings);
+  if (first?.is !== 'row') return { text, answer };
+  const working = [workingOf(first), factors.map(factorInWords).join(', ')].filter(Boolean).join('; ');
+  return withDice({ text: `${text} (${working})`, answer }, first.thrown);
+}
+
+export function asideInWords(aside: Aside, { sides }: Pick<Setup, 'sides'>): AsideInWords {
+  const who = 'side' in aside ? sides[aside.side]?.name : '';
+  switch (aside.is) {
+    case 'roll':
+      return withDice({ text: `Dice tray: ${aside.thrown.dice}`, answer: String(aside.thrown.total) }, aside.thrown);
+    case 'lookup': {
+      const { is, from } = aside.findings[0]!;
+      return foundBy(aside.findings, `${is === 'card' ? 'A card from' : 'A roll on'} ${from}`);
+    }
+    case 'shuffle':
+      return { text: `${aside.name} is shuffled` };
+    case 'general': {
+      const { temper, thrown } = aside;
+      const answer = `${temper.name}, ${signed(temper.plus)} to every order. ${temper.text}`.trim();
+      return withDice({ text: `The temper of the general of ${who}`, answer }, thrown);
+    }
+    case 'order':
+      return foundBy(aside.findings, `Order for ${aside.to.name}: ${aside.findings[0]!.from}`, aside.factors);
+    case 'hide': {
+      const { things, dummies, first } = aside;
+      const last = first + things.length + dummies - 1;
+      const what = things.map(({ name }) => name).sort().join(', ');
+      const among = dummies > 0 ? `, with ${counted(dummies, ['dummy', 'dummies'])},` : '';
+      const under = last > first ? `markers ${first} to ${last}, in no order` : `marker ${first}`;
+      return { text: `${who} hides ${what}${among} under ${under}` };
+    }
+    case 'spot':
+      return { text: `Marker ${aside.marker} is spotted`, answer: aside.found?.name ?? 'It is a dummy' };
+  }
+}
