@@ -13,6 +13,7 @@ const LAYERS = {
       'paints',
       'projects',
       'players',
+      'solo',
       'tracker',
       'reports',
       'events',

@@ -25,6 +25,7 @@ import type { Kinds } from '../records/kinds';
 import { settingSchema } from '../records/settings';
 import { resultKind, resultSchema } from '../results/records';
 import { reportKind, reportSchema } from '../reports/records';
+import { ownSoloSetSchema } from '../solo/records';
 import { layoutSchema } from '../table/layouts/saved';
 import { ownMissionSchema } from '../tracker/missions/records';
 
@@ -48,6 +49,7 @@ export const KINDS: Kinds = {
   layout: { noun: 'layout', links: [] },
   setting: { noun: 'setting', links: [] },
   mission: { noun: 'mission', links: [] },
+  solo: { noun: 'solo set', links: [] },
   player: { noun: 'player', links: [] },
   result: resultKind,
   event: eventKind,
@@ -80,6 +82,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   playerSchema,
   resultSchema,
   ownMissionSchema,
+  ownSoloSetSchema,
   gameSchema,
   openingSchema,
   stepSchema,

@@ -33,7 +33,8 @@ const factorSchema = z.object({ name: z.string(), plus: z.int() });
 const thingSchema = z.object({ unit: z.string().nullable(), name: z.string() });
 
 export const asideSchema = z.discriminatedUnion('is', [
-  z.object({ is: z.literal('roll'), thrown: throwSchema }),
+  /** Dice that show `from` or more are counted. */
+  z.object({ is: z.literal('roll'), thrown: throwSchema, from: z.int().nullable() }),
   z.object({ is: z.literal('lookup'), findings: z.array(findingSchema).min(1) }),
   z.object({ is: z.literal('shuffle'), deck: z.string(), name: z.string() }),
   z.object({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { asideSchema } from './asides';
 import { answerSchema, noteSchema, promptSchema } from './prompts';
 import { unitSchema } from './setup';
 import { sheetEditSchema } from './sheet/mission';
@@ -31,6 +32,7 @@ export const inputSchema = z.discriminatedUnion('type', [
     opens,
   }),
   z.object({ type: z.literal('reinforcement'), side: z.int(), unit: unitSchema, opens }),
+  z.object({ type: z.literal('aside'), aside: asideSchema, opens }),
   z.object({ type: z.literal('sheet'), edit: sheetEditSchema, opens }),
   /** The players' own markers and note on a unit, in place of those that it had. */
   z.object({

@@ -1,5 +1,6 @@
 import { accepts, describeAccepted } from '../base/fields';
 import { copy, same, type Json, type JsonObject } from '../base/json';
+import type { Aside } from './asides';
 import { statValue } from './datasheet';
 import type { Correctable, GameRules, Path } from './game-rules';
 import type { Corrected, Intervention } from './log';
@@ -93,6 +94,7 @@ export function intervene(
       correct(rules, setup, state, input.values)
     );
   }
+  if (input.type === 'aside') return markHidden(state, input.aside);
   if (input.type === 'sheet') return writeOnSheet(state, setup, input.edit);
   const additions = additionsIn(state);
   if (input.type === 'marks') {
@@ -107,6 +109,22 @@ export function intervene(
     rules.reinforce(state, setup, side, unit);
   }
   state.umpire = additions as unknown as JsonObject;
+  return null;
+}
+
+const HIDDEN = 'Hidden';
+
+/** Asides live in the log. All that the state shows of them is which units are under markers, and never under which. */
+function markHidden(state: JsonObject, aside: Aside): null {
+  const things = aside.is === 'hide' ? aside.things : aside.is === 'spot' && aside.found ? [aside.found] : [];
+  for (const { unit } of things) {
+    if (unit === null) continue;
+    const additions = additionsIn(state);
+    const { markers = [], note = '' } = additions.marks[unit] ?? {};
+    const others = markers.filter((marker) => marker !== HIDDEN);
+    additions.marks[unit] = { markers: aside.is === 'hide' ? [...others, HIDDEN] : others, note };
+    state.umpire = additions as unknown as JsonObject;
+  }
   return null;
 }
 

@@ -18,13 +18,14 @@ import type { Records } from '../records/records';
 import { recordOf } from '../reports/edits';
 import { reportOf } from '../reports/report';
 import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '../rules/rule-sets';
+import { soloSetsIn } from '../solo/sets';
 import { playOf } from '../tracker/stored-games';
 import { stockOf, toPrint } from './stock';
 import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
 
 /** What the Print screen is asked for. */
 export interface Wanted {
-  kind: 'army' | 'profile' | 'entries' | 'collection' | 'recipes' | 'game' | 'event' | 'rules';
+  kind: 'army' | 'profile' | 'entries' | 'collection' | 'recipes' | 'solo' | 'game' | 'event' | 'rules';
   /** For entries, their ids with commas between. For the collection, or for every recipe, `all`. */
   id: string;
 }
@@ -147,6 +148,13 @@ function findRecipes(records: Records, id: string): Found | undefined {
   return { subject: () => ({ title, rules: '', credit: '', armies: [], reference: [], aids: [], recipes }) };
 }
 
+function findSoloSet(records: Records, id: string): Found | undefined {
+  const solo = soloSetsIn(records).find((set) => set.id === id);
+  if (!solo) return undefined;
+  const title = nameOf(solo);
+  return { subject: () => ({ title, rules: title, credit: '', armies: [], reference: [], aids: [], solo }) };
+}
+
 function findGame(records: Records, id: string, opening: Opening | undefined): Found | undefined {
   const game = records.get('game', id);
   if (!game || opening?.gameId !== id) return undefined;
@@ -216,6 +224,8 @@ export function findSubject(records: Records, { kind, id }: Wanted, opening?: Op
       return findEntries(records, 'The collection', records.all('entry'));
     case 'recipes':
       return findRecipes(records, id);
+    case 'solo':
+      return findSoloSet(records, id);
     case 'rules': {
       const rules = ruleSetsIn(records).find((candidate) => candidate.id === id);
       return rules && found(records, rules.name, [], { ruleSet: id, houseRulesId: null });

@@ -15,6 +15,7 @@ import type { Aid } from '../rules/aids';
 import { ANY_GAME_ID } from '../rules/games';
 import { fielded } from '../rules/line-up';
 import type { CardFace, Chapter, RuleSet } from '../rules/rule-set';
+import type { SoloSet } from '../solo/records';
 import type { Photo } from './job';
 import { toPrint, type Stock } from './stock';
 
@@ -56,6 +57,7 @@ export interface Subject {
   /** Its entries in the collection. */
   stock?: Stock;
   recipes?: readonly Recipe[];
+  solo?: SoloSet;
   /** For an army, what the collection has of it. */
   holdings?(): Holdings;
   /** For a game. */

@@ -36,7 +36,11 @@ function mentions(text: string, words: string): boolean {
 /** What the rules call it counts for more than its name: the Horse Guards may be on foot. */
 function troopsOf({ troops }: SoloSet, unit: Unit, shown: UnitView | undefined): string {
   const sheets = [unit, ...unit.members].flatMap(({ datasheet }) => datasheet?.keywords ?? []);
-  const clues = [shown?.stats ?? '', sheets.join(' '), [unit, ...unit.members].map(({ name }) => name).join(' ')];
+  const clues = [
+    shown?.stats ?? '',
+    sheets.join(' '),
+    [unit, ...unit.members].map(({ name }) => name).join(' '),
+  ];
   const fitting = clues.flatMap((clue) => troops.findLast(({ words }) => mentions(clue, words)) ?? []);
   return (fitting[0] ?? troops[0])?.name ?? '';
 }

@@ -28,7 +28,9 @@ export function copiesIn({ cards }: Deck): Dealt[] {
 }
 
 export function cardInWords(card: Card): string {
-  return card.name.trim() && card.text.trim() ? `${card.name}: ${card.text}` : card.text.trim() || nameOf(card);
+  return card.name.trim() && card.text.trim()
+    ? `${card.name}: ${card.text}`
+    : card.text.trim() || nameOf(card);
 }
 
 const hashOf = (text: string): number =>

@@ -57,12 +57,18 @@ export function* findings(set: SoloSet, first: Source, game: SoFar): Throwing<Fi
     const finding = yield* consult(source);
     const next: Source[] = [];
     let text = '';
-    for (const { words, link } of piecesOf(finding.text, set)) {
-      if (link?.is === 'table' || link?.is === 'deck') next.push(link);
-      if (link?.is === 'dice') text += (yield { dice: link.dice, purpose: finding.from }).total;
-      else text += link?.is === 'unknown' ? `[${words}]` : words;
+    const pieces = piecesOf(finding.text, set);
+    for (const [at, { words, link }] of pieces.entries()) {
+      if (!link) text += words;
+      else if (link.is === 'unknown') text += `[${words}]`;
+      else if (link.is === 'dice') text += (yield { dice: link.dice, purpose: finding.from }).total;
+      else {
+        next.push(link);
+        // A name that is no part of a sentence would only be said twice.
+        if (!/[.!?]\s*$/.test(text) || pieces[at + 1]!.words.trim()) text += words;
+      }
     }
-    found.push({ ...finding, text });
+    found.push({ ...finding, text: text.trim() });
     waiting.unshift(...next);
   }
   if (found[0]!.is === 'stop') throw new InputError(`${found[0]!.from}: ${found[0]!.text}`);

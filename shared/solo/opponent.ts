@@ -42,7 +42,8 @@ export function* order(
   game: SoFar,
 ): Throwing<AsideOf<'order'>> {
   const table = set.tables.find(({ id }) => id === situation.table);
-  if (!table) throw new InputError(`“${nameOf(situation)}” has no table. Give it one in Rules, under Solo play.`);
+  if (!table)
+    throw new InputError(`“${nameOf(situation)}” has no table. Give it one in Rules, under Solo play.`);
   const factors = [temper, ...known, ...asked.filter(({ id }) => ticked.includes(id))]
     .filter(({ plus }) => plus !== 0)
     .map(({ name, plus }) => ({ name, plus }));

@@ -11,7 +11,13 @@ function gapsAndOverlaps(table: Table): string[] {
   const claims = claimsOn(table);
   const possible = claims.map(({ total }) => total);
   const listed = (is: (rows: number) => boolean): string =>
-    some(totalsInWords(claims.filter(({ rows }) => is(rows.length)).map(({ total }) => total), possible), 8);
+    some(
+      totalsInWords(
+        claims.filter(({ rows }) => is(rows.length)).map(({ total }) => total),
+        possible,
+      ),
+      8,
+    );
   const [gaps, overlaps] = [listed((rows) => rows === 0), listed((rows) => rows > 1)];
   return [
     gaps && `No row has ${gaps}, which ${table.dice} can give.`,
@@ -26,7 +32,9 @@ export function problemsInRolls(table: Table): string[] {
   const fault = faultInDice(table.dice);
   return [
     ...(unread.length > 0
-      ? [`The roll of ${unread.length > 1 ? 'rows' : 'row'} ${some(unread)} cannot be read. Write it as 4, 1-3 or 6+.`]
+      ? [
+          `The roll of ${unread.length > 1 ? 'rows' : 'row'} ${some(unread)} cannot be read. Write it as 4, 1-3 or 6+.`,
+        ]
       : []),
     ...(fault ? [fault] : gapsAndOverlaps(table)),
   ];
@@ -42,11 +50,13 @@ function endless(set: SoloContents): Set<Table> {
   const leads = new Map(
     set.tables.map((table) => [
       table,
-      textsOf(table).map((text) => linksIn(text, set).flatMap((link) => (link.is === 'table' ? link.table : []))),
+      textsOf(table).map((text) =>
+        linksIn(text, set).flatMap((link) => (link.is === 'table' ? link.table : [])),
+      ),
     ]),
   );
   const left = new Set(set.tables.filter(({ rows }) => rows.length > 0));
-  for (let size = -1; size !== left.size; ) {
+  for (let size = -1; size !== left.size;) {
     size = left.size;
     for (const table of left)
       if (leads.get(table)!.some((next) => next.every((each) => !left.has(each)))) left.delete(table);
@@ -63,7 +73,9 @@ export function problemsOf(part: Table | Deck, set: SoloContents): string[] {
   return [
     ...('rows' in part ? problemsInRolls(part) : []),
     unknown.length > 0 && `This set has no table or deck called ${some([...new Set(unknown)])}.`,
-    twin && twin.id !== part.id && `Another is called ${quote(nameOf(part))} too, and square brackets lead to that one.`,
+    twin &&
+      twin.id !== part.id &&
+      `Another is called ${quote(nameOf(part))} too, and square brackets lead to that one.`,
     'rows' in part &&
       endless(set).has(part) &&
       `Every row leads on to tables that never end. A roll stops after ${MOST_FINDINGS} results.`,
@@ -75,9 +87,14 @@ export function problemsOfOpponent({ situations, tables, troops }: SoloContents)
   const hasColumn = (name: string): boolean =>
     used.some((table) => table?.columns.some((column) => isSameName(column, name)));
   return [
-    ...situations.filter((_, at) => !used[at]).map((each) => `${quote(nameOf(each))} has no table to roll on.`),
+    ...situations
+      .filter((_, at) => !used[at])
+      .map((each) => `${quote(nameOf(each))} has no table to roll on.`),
     ...troops
       .filter(({ name }, at) => at > 0 && !hasColumn(name))
-      .map((each) => `No situation’s table has a column called ${quote(nameOf(each))}, so those troops read the first.`),
+      .map(
+        (each) =>
+          `No situation’s table has a column called ${quote(nameOf(each))}, so those troops read the first.`,
+      ),
   ];
 }

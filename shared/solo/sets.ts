@@ -3,6 +3,7 @@ import { some } from '../base/words';
 import type { Making } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import type { Shareable } from '../records/sharing';
+import type { RuleSet } from '../rules/rule-set';
 import { several } from '../rules/wording';
 import { MOST, soloSetSchema, type SoloContents, type SoloSet } from './records';
 import { BATTLES } from './shipped/battles';
@@ -15,7 +16,12 @@ export function soloSetsIn(records: Records): SoloSet[] {
   return [...records.all('solo'), ...SHIPPED_SETS];
 }
 
-export const isShipped = (set: SoloSet): boolean => SHIPPED_SETS.includes(set);
+/** The opponent to offer first: the player's own, or else ours for that size of game. */
+export function setSuiting({ army }: RuleSet, sets: readonly SoloSet[]): SoloSet {
+  return (
+    sets.findLast((set) => !SHIPPED_SETS.includes(set)) ?? (army.shape === 'units' ? BATTLES : SKIRMISHES)
+  );
+}
 
 /** Adds a copy, to be changed. */
 export function addSoloSet(from: Pick<SoloContents, 'name'>, library: Records & Stamps): Making {

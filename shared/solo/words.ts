@@ -44,8 +44,14 @@ function foundBy(findings: readonly Finding[], text: string, factors: readonly F
 export function asideInWords(aside: Aside, { sides }: Pick<Setup, 'sides'>): AsideInWords {
   const who = 'side' in aside ? sides[aside.side]?.name : '';
   switch (aside.is) {
-    case 'roll':
-      return withDice({ text: `Dice tray: ${aside.thrown.dice}`, answer: String(aside.thrown.total) }, aside.thrown);
+    case 'roll': {
+      const { thrown, from } = aside;
+      const successes = from === null ? '' : `, ${thrown.faces.filter(({ lit }) => lit).length} on ${from}+`;
+      return withDice(
+        { text: `Dice tray: ${thrown.dice}`, answer: `Total ${thrown.total}${successes}` },
+        thrown,
+      );
+    }
     case 'lookup': {
       const { is, from } = aside.findings[0]!;
       return foundBy(aside.findings, `${is === 'card' ? 'A card from' : 'A roll on'} ${from}`);
@@ -62,7 +68,10 @@ export function asideInWords(aside: Aside, { sides }: Pick<Setup, 'sides'>): Asi
     case 'hide': {
       const { things, dummies, first } = aside;
       const last = first + things.length + dummies - 1;
-      const what = things.map(({ name }) => name).sort().join(', ');
+      const what = things
+        .map(({ name }) => name)
+        .sort()
+        .join(', ');
       const among = dummies > 0 ? `, with ${counted(dummies, ['dummy', 'dummies'])},` : '';
       const under = last > first ? `markers ${first} to ${last}, in no order` : `marker ${first}`;
       return { text: `${who} hides ${what}${among} under ${under}` };

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../base/json';
+import { shuffled } from '../dice/deck';
 import { seeded } from '../dice/roller';
 import { MOST, type Mission } from '../engine/sheet/mission';
 import type { Column } from '../engine/sheet/sheet';
@@ -15,9 +16,6 @@ export function deckOf(
   seed: number,
   side: number,
 ): Mission['cards'] {
-  const draw = seeded(seed, -2, side);
-  return cards
-    .map((card) => ({ card, place: draw(0, 2 ** 30) }))
-    .sort((a, b) => a.place - b.place)
-    .flatMap(({ card }) => (hand.includes(card.id) || spent.includes(card.id) ? [] : card));
+  const deck = shuffled(cards, seeded(seed, -2, side));
+  return deck.filter(({ id }) => !hand.includes(id) && !spent.includes(id));
 }

@@ -8,6 +8,7 @@ import type { Setup } from '../engine/setup';
 import { rowsOf } from '../engine/typed-dice';
 import { additionsIn, turnedRound, withCorrectedStats } from '../engine/umpire';
 import type { Playable, Sentence, Words } from '../rules/rule-set';
+import { asideInWords } from '../solo/words';
 import { MOVE } from './scored/moves';
 import { editInWords } from './sheet-words';
 
@@ -56,6 +57,10 @@ function tellerWith(rules: Playable, setup: Setup): Teller {
         return { kind: 'umpire', text: `${line.unit.name} comes on for ${setup.sides[line.side]?.name}` };
       case 'sheet':
         return { kind: 'note', text: editInWords(line.edit, setup) };
+      case 'aside': {
+        const told = asideInWords(line.aside, setup);
+        return { kind: told.answer ? 'roll' : 'note', ...told };
+      }
       case 'marks': {
         const marks = [line.markers.join(', '), line.note && `“${line.note}”`].filter(Boolean).join('; ');
         return { kind: 'umpire', text: `${nameOf(line.unit)}: ${marks || 'no markers and no note'}` };

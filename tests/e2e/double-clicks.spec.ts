@@ -92,6 +92,7 @@ test('figures are moved once, while cells, words and steppers keep their double 
   await playPage(page).setUp('ancients');
   await playPage(page).start();
   await page.getByRole('button', { name: 'Dice tray' }).click();
-  await doubleClick(page.getByRole('button', { name: 'Raise Dice' }));
-  await expect(page.getByRole('spinbutton', { name: 'Dice', exact: true })).toHaveValue('4');
+  await doubleClick(page.getByRole('button', { name: 'D20' }));
+  await page.keyboard.press('Escape');
+  await expect(playPage(page).log.getByText('Dice tray: D20')).toHaveCount(2);
 });

@@ -143,13 +143,15 @@ test('a joust remembers wins', async ({ app }) => {
   await expect(play.asked).toContainText('adds 1 for past wins');
 });
 
-test('the dice tray throws any dice, and leaves the game alone', async ({ app }) => {
+test('the dice tray throws any dice, into the log', async ({ app }) => {
   const { page } = app;
   const play = await duel(page);
   await play.press('Shift+D', '7', 'Enter');
   await expect(page.getByRole('dialog').getByRole('status').getByRole('img')).toHaveCount(7);
   await play.press('Escape');
-  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  await expect(play.log).toContainText('Dice tray: 7D6');
+  await play.press('ControlOrMeta+z');
+  await expect(play.log).not.toContainText('Dice tray');
 });
 
 test.describe('west of Greenwich', () => {

@@ -13,6 +13,7 @@ import { quickReference } from './quick-reference';
 import { recipeCards } from './recipe-cards';
 import { rosterCards } from './roster-cards';
 import { rosterSheet } from './roster-sheet';
+import { soloPages } from './solo-pages';
 import { testPage } from './test-page';
 
 /** Every kind of thing that can be printed, in the order in which they are offered. */
@@ -28,6 +29,7 @@ const KINDS: PrintableKind[] = [
   boxLabels,
   catalogue,
   recipeCards,
+  soloPages,
   testPage,
 ];
 

@@ -5,45 +5,134 @@ const SORTS = ['Fighter', 'Shooter', 'Brawler', 'Leader'];
 
 /** Low totals are timid and high ones bold. The middle row is what a sound fighter would do. */
 const REACTIONS = [
-  table('No enemy in sight', '2D6', [
-    ['2 or less', 'Stay put. [Nerves]'],
-    ['3-4', 'Get into the nearest cover, and watch.'],
-    ['5-6', 'Move up beside the nearest friend.', 'Move to the nearest place that overlooks the objective.', '', 'Move to where most friends are within a move.'],
-    ['7-9', 'Move towards the objective, or else the nearest enemy, and end in cover.', 'Move to where an enemy can be seen from cover.', 'Run towards the nearest enemy, keeping out of sight.', 'Follow the leading friend, from cover to cover.'],
-    ['10-11', 'Run for the objective by the shortest way.', 'Climb to the highest place in reach.', 'Run at the nearest enemy by the shortest way.'],
-    ['12+', 'Move towards the nearest enemy. [Daring]'],
-  ], SORTS),
-  table('Enemy in sight, out of range', '2D6', [
-    ['2 or less', 'Get out of sight. [Nerves]'],
-    ['3-4', 'Fall back to cover, near a friend.'],
-    ['5-6', 'Take the nearest cover, and wait for the enemy to come.', '', 'Move closer only if it can stay out of sight.'],
-    ['7-9', 'Advance to the next cover on the way to the nearest enemy.', 'Move just into range, in cover if there is any, and shoot if it may.', 'Run at the nearest enemy, by way of cover.', 'Advance, keeping a friend between itself and the enemy.'],
-    ['10-11', 'Work round the nearest enemy, to the side where its cover is no help.', '', 'Run straight at the nearest enemy.'],
-    ['12+', 'Run straight at the nearest enemy. [Daring]', 'Move into range, and shoot if it may. [Daring]'],
-  ], SORTS),
-  table('Enemy in range', '2D6', [
-    ['2 or less', 'Run out of sight. [Nerves]'],
-    ['3-4', 'Shoot if it can, and then fall back to cover.', '', 'Get out of sight.'],
-    ['5-6', 'Get into cover, and shoot at the nearest enemy if it can.', '', 'Move to the cover that is nearest the enemy.'],
-    ['7-9', 'Shoot at the easiest target. With nothing to shoot with, close in by way of cover.', 'Stay still, and shoot at the easiest target as often as it may.', 'Run at the nearest enemy.', 'Shoot at the enemy that most threatens a friend, or else close on it.'],
-    ['10-11', 'Close on the enemy that is worst hurt, shooting if it can.', 'Shoot at the most dangerous enemy in range.', 'Run at the enemy that is worst hurt.'],
-    ['12+', 'Go for the most dangerous enemy in sight, with all that it has. [Daring]'],
-  ], SORTS),
-  table('Enemy within a charge', '2D6', [
-    ['2 or less', 'Run a full move away. [Nerves]'],
-    ['3-4', 'Back away out of reach, and shoot if it can.', '', 'Back away to the nearest friend.'],
-    ['5-6', 'Stand in the best cover at hand, and shoot if it can.', 'Shoot, and then back away out of reach.', 'Charge if the enemy is hurt or alone. If not, wait in cover.'],
-    ['7-8', 'Charge if it fights better than it shoots. If not, shoot.', 'Shoot at the nearest enemy.', 'Charge the nearest enemy.', 'Charge an enemy that a friend is fighting. With none, shoot or stand.'],
-    ['9-11', 'Charge the weakest enemy in reach.', 'Step to where the enemy has no cover, and shoot.'],
-    ['12+', 'Charge the most dangerous enemy in reach. [Daring]', 'Shoot at point-blank range. [Daring]'],
-  ], SORTS),
-  table('In melee', '2D6', [
-    ['2 or less', 'Break away and run, whatever it costs. [Nerves]'],
-    ['3-5', 'Break away if that is safe. If not, fight.', 'Break away, and shoot if it may.', 'Fight.'],
-    ['6-9', 'Fight the weakest enemy in contact.', 'Break away if that is safe. If not, fight.'],
-    ['10-11', 'Fight with all that it has, and go on to the next enemy if it wins.'],
-    ['12+', 'Fight with all that it has. [Daring]'],
-  ], SORTS),
+  table(
+    'No enemy in sight',
+    '2D6',
+    [
+      ['2 or less', 'Stay put. [Nerves]'],
+      ['3-4', 'Get into the nearest cover, and watch.'],
+      [
+        '5-6',
+        'Move up beside the nearest friend.',
+        'Move to the nearest place that overlooks the objective.',
+        '',
+        'Move to where most friends are within a move.',
+      ],
+      [
+        '7-9',
+        'Move towards the objective, or else the nearest enemy, and end in cover.',
+        'Move to where an enemy can be seen from cover.',
+        'Run towards the nearest enemy, keeping out of sight.',
+        'Follow the leading friend, from cover to cover.',
+      ],
+      [
+        '10-11',
+        'Run for the objective by the shortest way.',
+        'Climb to the highest place in reach.',
+        'Run at the nearest enemy by the shortest way.',
+      ],
+      ['12+', 'Move towards the nearest enemy. [Daring]'],
+    ],
+    SORTS,
+  ),
+  table(
+    'Enemy in sight, out of range',
+    '2D6',
+    [
+      ['2 or less', 'Get out of sight. [Nerves]'],
+      ['3-4', 'Fall back to cover, near a friend.'],
+      [
+        '5-6',
+        'Take the nearest cover, and wait for the enemy to come.',
+        '',
+        'Move closer only if it can stay out of sight.',
+      ],
+      [
+        '7-9',
+        'Advance to the next cover on the way to the nearest enemy.',
+        'Move just into range, in cover if there is any, and shoot if it may.',
+        'Run at the nearest enemy, by way of cover.',
+        'Advance, keeping a friend between itself and the enemy.',
+      ],
+      [
+        '10-11',
+        'Work round the nearest enemy, to the side where its cover is no help.',
+        '',
+        'Run straight at the nearest enemy.',
+      ],
+      [
+        '12+',
+        'Run straight at the nearest enemy. [Daring]',
+        'Move into range, and shoot if it may. [Daring]',
+      ],
+    ],
+    SORTS,
+  ),
+  table(
+    'Enemy in range',
+    '2D6',
+    [
+      ['2 or less', 'Run out of sight. [Nerves]'],
+      ['3-4', 'Shoot if it can, and then fall back to cover.', '', 'Get out of sight.'],
+      [
+        '5-6',
+        'Get into cover, and shoot at the nearest enemy if it can.',
+        '',
+        'Move to the cover that is nearest the enemy.',
+      ],
+      [
+        '7-9',
+        'Shoot at the easiest target. With nothing to shoot with, close in by way of cover.',
+        'Stay still, and shoot at the easiest target as often as it may.',
+        'Run at the nearest enemy.',
+        'Shoot at the enemy that most threatens a friend, or else close on it.',
+      ],
+      [
+        '10-11',
+        'Close on the enemy that is worst hurt, shooting if it can.',
+        'Shoot at the most dangerous enemy in range.',
+        'Run at the enemy that is worst hurt.',
+      ],
+      ['12+', 'Go for the most dangerous enemy in sight, with all that it has. [Daring]'],
+    ],
+    SORTS,
+  ),
+  table(
+    'Enemy within a charge',
+    '2D6',
+    [
+      ['2 or less', 'Run a full move away. [Nerves]'],
+      ['3-4', 'Back away out of reach, and shoot if it can.', '', 'Back away to the nearest friend.'],
+      [
+        '5-6',
+        'Stand in the best cover at hand, and shoot if it can.',
+        'Shoot, and then back away out of reach.',
+        'Charge if the enemy is hurt or alone. If not, wait in cover.',
+      ],
+      [
+        '7-8',
+        'Charge if it fights better than it shoots. If not, shoot.',
+        'Shoot at the nearest enemy.',
+        'Charge the nearest enemy.',
+        'Charge an enemy that a friend is fighting. With none, shoot or stand.',
+      ],
+      ['9-11', 'Charge the weakest enemy in reach.', 'Step to where the enemy has no cover, and shoot.'],
+      ['12+', 'Charge the most dangerous enemy in reach. [Daring]', 'Shoot at point-blank range. [Daring]'],
+    ],
+    SORTS,
+  ),
+  table(
+    'In melee',
+    '2D6',
+    [
+      ['2 or less', 'Break away and run, whatever it costs. [Nerves]'],
+      ['3-5', 'Break away if that is safe. If not, fight.', 'Break away, and shoot if it may.', 'Fight.'],
+      ['6-9', 'Fight the weakest enemy in contact.', 'Break away if that is safe. If not, fight.'],
+      ['10-11', 'Fight with all that it has, and go on to the next enemy if it wins.'],
+      ['12+', 'Fight with all that it has. [Daring]'],
+    ],
+    SORTS,
+  ),
 ];
 
 export const SKIRMISHES: SoloSet = {
@@ -102,7 +191,11 @@ export const SKIRMISHES: SoloSet = {
       [1, 'Only a scratch', 'Your figure that is worst hurt recovers a wound.'],
       [1, 'A back way', 'The rearmost enemy moves to any cover in its own half.'],
       [1, 'Drifting smoke', 'Nothing is seen across the middle of the table until the round ends.'],
-      [1, 'A bystander', 'Someone wanders in at the middle, and blocks sight. Each round they go in some [Direction].'],
+      [
+        1,
+        'A bystander',
+        'Someone wanders in at the middle, and blocks sight. Each round they go in some [Direction].',
+      ],
       [1, 'The light fails', 'Nothing is seen beyond 12 inches until the round ends.'],
     ]),
   ],
@@ -116,8 +209,14 @@ export const SKIRMISHES: SoloSet = {
   ],
   troops: [
     troops('Fighter', ''),
-    troops('Shooter', 'sniper, marksman, sharpshooter, archer, bowman, crossbow, gunner, rifle, musket, slinger, heavy weapon'),
-    troops('Brawler', 'brute, brawler, berserk, beast, hound, wolf, ogre, troll, sword, axe, assault, monster'),
+    troops(
+      'Shooter',
+      'sniper, marksman, sharpshooter, archer, bowman, crossbow, gunner, rifle, musket, slinger, heavy weapon',
+    ),
+    troops(
+      'Brawler',
+      'brute, brawler, berserk, beast, hound, wolf, ogre, troll, sword, axe, assault, monster',
+    ),
     troops('Leader', 'leader, captain, sergeant, chief, boss, officer, commander, hero, character'),
   ],
   situations: [

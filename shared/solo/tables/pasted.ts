@@ -14,7 +14,8 @@ const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const ROLL_HEADING = /^(?:dice|die|rolls?|score|total|throw|#|no\.?)(?: roll| score)?$/i;
 
 function within(count: number, most: number, noun: readonly [string, string]): void {
-  if (count > most) throw new InputError(`That has ${counted(count, noun)}, and the most is ${showNumber(most)}.`);
+  if (count > most)
+    throw new InputError(`That has ${counted(count, noun)}, and the most is ${showNumber(most)}.`);
 }
 
 /** The lines of what was pasted, each cut into cells if it came from a sheet or from Markdown. */
@@ -29,7 +30,9 @@ function cellsIn(pasted: string): string[][] {
       : lines.filter((line) => !isRuledLine(line)).map((line) => [line]);
   const tidy = rows.map((cells) => cells.map((cell) => cell.replace(/\s+/g, ' ').trim()));
   const used = new Set(tidy.flatMap((cells) => [...cells.keys()].filter((at) => cells[at])));
-  const kept = tidy.map((cells) => cells.filter((_, at) => used.has(at))).filter((cells) => cells.some(Boolean));
+  const kept = tidy
+    .map((cells) => cells.filter((_, at) => used.has(at)))
+    .filter((cells) => cells.some(Boolean));
   const longest = kept.flat().reduce((most, cell) => Math.max(most, cell.length), 0);
   within(longest, MOST.text, ['character in one place', 'characters in one place']);
   return kept;
@@ -77,9 +80,11 @@ function isNumbered(lines: readonly Line[]): boolean {
   if (numbered.filter(({ isBare }) => !isBare).length > 1) return true;
   const numbers = numbered.map(({ roll }) => readRolls(roll)?.[0]!.from || 10);
   const steps = numbers.slice(1).map((number, at) => Math.sign(number - numbers[at]!));
-  const inOrder = Math.abs(steps.reduce((sum, step) => sum + step, 0)) >= steps.length - Number(steps.length > 3);
+  const inOrder =
+    Math.abs(steps.reduce((sum, step) => sum + step, 0)) >= steps.length - Number(steps.length > 3);
   const isMost = numbered.length * 2 > lines.length - first && numbered.length * 2 >= lines.length;
-  return isMost && (inOrder || numbered.some(({ isBare }) => !isBare));
+  const isRun = inOrder && (numbers.length > 4 || (numbers.length > 1 && numbers.includes(1)));
+  return isMost && (isRun || numbered.some(({ isBare }) => !isBare));
 }
 
 /** The dice, the name and the columns, from the lines above the first row: `Weather (2D6)`, `D66 | Event`. */
@@ -104,27 +109,33 @@ export function readPastedTable(text: string, newId: () => string): Omit<Table, 
   const lines = cellsIn(text).map(lineOf);
   const numbered = isNumbered(lines);
   const isTitle = ([first = '', ...rest]: string[]): boolean => /:$|^#+ /.test(first) && !rest.some(Boolean);
-  const start = numbered ? lines.findIndex(({ roll }) => roll) : Number(lines.length > 1 && isTitle(lines[0]!.whole));
+  const start = numbered
+    ? lines.findIndex(({ roll }) => roll)
+    : Number(lines.length > 1 && isTitle(lines[0]!.whole));
   const heading = headingOf(lines.slice(0, start).map(({ whole }) => whole));
 
   const read: { roll: string; cells: string[] }[] = [];
   for (const { roll, cells, whole } of lines.slice(start)) {
-    if (!numbered) read.push({ roll: String(read.length + 1), cells: whole.with(0, whole[0]!.replace(BULLET, '')) });
+    if (!numbered)
+      read.push({ roll: String(read.length + 1), cells: whole.with(0, whole[0]!.replace(BULLET, '')) });
     else if (roll) read.push({ roll, cells });
     // A line that was wrapped on the page belongs to the row above. A sheet's row is its own, and is named as unread.
-    else if (whole.length === 1) read.at(-1)!.cells.push(`${read.at(-1)!.cells.pop() ?? ''} ${whole[0]}`.trim());
+    else if (whole.length === 1)
+      read.at(-1)!.cells.push(`${read.at(-1)!.cells.pop() ?? ''} ${whole[0]}`.trim());
     else read.push({ roll: whole[0]!, cells: whole.slice(1) });
   }
   within(read.length, MOST.rows, ['row', 'rows']);
   for (const { roll, cells } of read) {
     within(roll.length, MOST.name, ['character in a roll', 'characters in a roll']);
-    for (const cell of cells) within(cell.length, MOST.text, ['character in one row', 'characters in one row']);
+    for (const cell of cells)
+      within(cell.length, MOST.text, ['character in one row', 'characters in one row']);
   }
   const width = read.reduce((most, { cells }) => Math.max(most, cells.length), 1);
   within(width, MOST.columns, ['column', 'columns']);
   // On a ten-sided die, the 0 that comes last is the ten.
   const last = read.at(-1);
-  if (last?.roll === '0' && read.length > 1 && readRolls(read.at(-2)!.roll)?.at(-1)!.to === 9) last.roll = '10';
+  if (last?.roll === '0' && read.length > 1 && readRolls(read.at(-2)!.roll)?.at(-1)!.to === 9)
+    last.roll = '10';
 
   const short = (name = ''): string => name.slice(0, MOST.name);
   const ownHeading = width === 1 && !/^(?:results?|outcome|effect)$/i.test(heading.columns[0] ?? '');
@@ -141,7 +152,8 @@ export function readPastedTable(text: string, newId: () => string): Omit<Table, 
 }
 
 const COPIES = /^(?:(\d{1,4}) ?[x×]|[x×] ?(\d{1,4})|(\d{1,4}))$/i;
-const CARD_HEADING = /^(?:name|card|title|text|effect|description|copies|count|qty|quantity|number|no\.?|#|)$/i;
+const CARD_HEADING =
+  /^(?:name|card|title|text|effect|description|copies|count|qty|quantity|number|no\.?|#|)$/i;
 
 /** Cards, one a line: `2x Fog: Nothing is seen beyond 12 inches`, or a sheet's columns of name, text and copies. */
 export function readPastedCards(text: string, newId: () => string): Card[] {
@@ -150,18 +162,27 @@ export function readPastedCards(text: string, newId: () => string): Card[] {
   const lines = all.slice(Number(hasHeading));
   within(lines.length, MOST.cards, ['card', 'cards']);
   // A column that counts up from 1 numbers the cards, and is no count of copies.
-  const isSerial = lines.length > 2 && lines.every((cells, at) => cells.length > 1 && cells[0] === String(at + 1));
-  return lines.map((line) => {
-    const cells = line.length > 1 ? line.slice(Number(isSerial)) : cardCells(line[0]!);
-    const count = cells.length > 1 ? cells.find((cell) => COPIES.test(cell)) : undefined;
-    const copies = count ? Number(/\d+/.exec(count)![0]) : 1;
-    within(copies, MOST.copies, ['copy of one card', 'copies of one card']);
-    const words = cells.filter((cell) => cell && cell !== count);
-    const name = (words[0] ?? '').length <= MOST.name ? (words.shift() ?? '') : '';
-    const said = words.join(' ');
-    within(said.length, MOST.text, ['character on one card', 'characters on one card']);
-    return { id: newId(), name, text: said, copies, shuffles: /\breshuffle\b|\bshuffle the deck\b/i.test(line.join(' ')) };
-  }).filter(({ copies }) => copies > 0);
+  const isSerial =
+    lines.length > 2 && lines.every((cells, at) => cells.length > 1 && cells[0] === String(at + 1));
+  return lines
+    .map((line) => {
+      const cells = line.length > 1 ? line.slice(Number(isSerial)) : cardCells(line[0]!);
+      const count = cells.length > 1 ? cells.find((cell) => COPIES.test(cell)) : undefined;
+      const copies = count ? Number(/\d+/.exec(count)![0]) : 1;
+      within(copies, MOST.copies, ['copy of one card', 'copies of one card']);
+      const words = cells.filter((cell) => cell && cell !== count);
+      const name = (words[0] ?? '').length <= MOST.name ? (words.shift() ?? '') : '';
+      const said = words.join(' ');
+      within(said.length, MOST.text, ['character on one card', 'characters on one card']);
+      return {
+        id: newId(),
+        name,
+        text: said,
+        copies,
+        shuffles: /\breshuffle\b|\bshuffle the deck\b/i.test(line.join(' ')),
+      };
+    })
+    .filter(({ copies }) => copies > 0);
 }
 
 function cardCells(line: string): string[] {

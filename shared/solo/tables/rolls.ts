@@ -48,7 +48,10 @@ export function leadingRolls(line: string): { spans: Span[]; end: number } {
 
 /** Null unless the whole text is rolls. */
 export function readRolls(text: string): Span[] | null {
-  const typed = text.normalize('NFKC').trim().replace(/[.:)]$/, '');
+  const typed = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/[.:)]$/, '');
   const { spans, end } = leadingRolls(typed);
   return spans.length > 0 && end === typed.length ? spans : null;
 }

@@ -12,3 +12,8 @@ export function editorLink(ruleSet: string, at: { section?: string; attack?: str
 
 /** The game data that the library has, and where to get more. */
 export const gameDataLink = (): string => href('rules/data');
+
+/** A set of tables and decks for solo play, at one of them or at its `opponent` if that is given. */
+export function soloLink(set?: string, part?: string): string {
+  return href(['rules/solo', set, part].filter(Boolean).join('/'));
+}

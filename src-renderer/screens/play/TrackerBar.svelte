@@ -6,6 +6,7 @@
   import History from '@lucide/svelte/icons/history';
   import Moon from '@lucide/svelte/icons/moon';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import Swords from '@lucide/svelte/icons/swords';
   import Tv from '@lucide/svelte/icons/tv';
   import type { Snippet } from 'svelte';
   import type { JsonObject } from '#shared/base/json';
@@ -21,8 +22,8 @@
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import HistoryDialog from './log/HistoryDialog.svelte';
   import { useGame } from './open-game.svelte';
+  import SoloDialog from './solo/SoloDialog.svelte';
   import CorrectDialog from './umpire/CorrectDialog.svelte';
-  import DiceTray from './umpire/DiceTray.svelte';
   import ReinforceDialog from './umpire/ReinforceDialog.svelte';
 
   interface Props {
@@ -50,7 +51,7 @@
     : { href: href('play'), label: 'All games' };
   const { rules } = game;
   const { setup } = game.play.opening;
-  let dialog = $state<'correct' | 'history' | 'tray' | 'reinforce' | 'sheet' | 'note' | null>(null);
+  let dialog = $state<'correct' | 'history' | 'tray' | 'solo' | 'reinforce' | 'sheet' | 'note' | null>(null);
   const onclose = (): void => void (dialog = null);
 
   const idle = $derived(replayed !== null || game.now.result !== null);
@@ -100,6 +101,7 @@
       run: () => (dialog = 'history'),
     },
     { label: 'Dice tray', icon: Dices, keys: 'shift+d', run: () => (dialog = 'tray') },
+    { label: 'Solo', icon: Swords, keys: 'shift+o', run: () => (dialog = 'solo') },
     { label: bed ? 'Leave bed mode' : 'Bed mode', icon: Moon, keys: 'shift+b', run: () => (bed = !bed) },
   ]);
   const more: MenuItem[] = $derived([
@@ -152,7 +154,9 @@
     <NoteDialog game={game.play.game} {onclose} />
   {/await}
 {/if}
-{#if dialog === 'tray'}<DiceTray {onclose} />{/if}
+{#if dialog === 'tray' || dialog === 'solo'}
+  <SoloDialog dice={dialog === 'tray'} {idle} {onclose} />
+{/if}
 {#if dialog === 'reinforce'}<ReinforceDialog {onclose} />{/if}
 
 <style>

@@ -2,8 +2,19 @@ import { nameOf } from '#shared/base/names';
 import type { Wanted } from '#shared/print/library-subjects';
 import type { Records } from '#shared/records/records';
 import { ruleSetsIn } from '#shared/rules/rule-sets';
+import { soloSetsIn } from '#shared/solo/sets';
 
-const KINDS = ['army', 'profile', 'entries', 'collection', 'recipes', 'game', 'event', 'rules'] as const;
+const KINDS = [
+  'army',
+  'profile',
+  'entries',
+  'collection',
+  'recipes',
+  'solo',
+  'game',
+  'event',
+  'rules',
+] as const;
 
 /** What an address such as `#/print?army=ID` names; failing that the newest army, or else the first rule set. */
 export function wantedBy(query: URLSearchParams, records: Records): Wanted {
@@ -32,6 +43,10 @@ export function offered(records: Records): { label: string; items: (Wanted & { n
     {
       label: 'Events',
       items: records.all('event').map((event) => ({ kind: 'event', id: event.id, name: nameOf(event) })),
+    },
+    {
+      label: 'Solo play',
+      items: soloSetsIn(records).map((set) => ({ kind: 'solo', id: set.id, name: nameOf(set) })),
     },
     { label: 'Rule sets', items: ruleSetsIn(records).map(({ id, name }) => ({ kind: 'rules', id, name })) },
   ];

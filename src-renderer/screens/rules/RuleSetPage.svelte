@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
   import Library from '@lucide/svelte/icons/library';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
@@ -10,7 +11,7 @@
   import type { RuleSet } from '#shared/rules/rule-set';
   import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
-  import { editorLink, gameDataLink, rulesLink } from '../../navigation/links/rules';
+  import { editorLink, gameDataLink, rulesLink, soloLink } from '../../navigation/links/rules';
   import { go, href } from '../../navigation/routes';
   import BinnedNotice from '../../parts/bin/BinnedNotice.svelte';
   import { useGames } from '../../parts/game-views';
@@ -61,6 +62,7 @@
       <div class="row"><SearchBox label="Search the rules" bind:value={query} /></div>
       <Button icon={Library} href={gameDataLink()}>Game data</Button>
       <Button icon={Pencil} href={href('rules/new')}>Write your own</Button>
+      <Button icon={Dices} href={soloLink()}>Solo play</Button>
       {#each editionsByGame(library) as [newest] (newest!.gameId)}
         <a class="game" href={gameDataLink()} dir="auto">{newest!.name}</a>
       {/each}

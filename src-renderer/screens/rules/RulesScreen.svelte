@@ -20,6 +20,10 @@
   {#await ownRules.start() then { default: Start }}<Start />{/await}
 {:else if route.path[0] === 'data'}
   <GameDataPage />
+{:else if route.path[0] === 'solo'}
+  {#await import('./solo/SoloPage.svelte') then { default: SoloPage }}
+    <SoloPage id={route.path[1]} part={route.path[2]} />
+  {/await}
 {:else if record?.deletedAt}
   <BinnedPage {record} {back} />
 {:else if record && route.path[1] === 'edit'}

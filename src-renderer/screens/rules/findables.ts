@@ -4,8 +4,9 @@ import { editionsByGame } from '#shared/catalogues/library/records';
 import { factionsInWords } from '#shared/catalogues/library/wording';
 import type { Records } from '#shared/records/records';
 import { ruleSetsIn } from '#shared/rules/rule-sets';
+import { soloSetsIn } from '#shared/solo/sets';
 import type { Findable } from '../../navigation/findable';
-import { gameDataLink, rulesLink } from '../../navigation/links/rules';
+import { gameDataLink, rulesLink, soloLink } from '../../navigation/links/rules';
 import { href } from '../../navigation/routes';
 
 export function findables(records: Records): Findable[] {
@@ -35,8 +36,18 @@ export function findables(records: Records): Findable[] {
     detail: factionsInWords(newest!),
     to: gameDataLink(),
   }));
+  const solo = soloSetsIn(records).flatMap((set) => [
+    { sort: 'Solo play', title: nameOf(set), detail: 'Tables, decks and an opponent', to: soloLink(set.id) },
+    ...[...set.tables, ...set.decks].map((part) => ({
+      sort: 'rows' in part ? 'Table' : 'Deck',
+      title: nameOf(part),
+      detail: nameOf(set),
+      to: soloLink(set.id, part.id),
+    })),
+  ]);
   return [
     ...found,
+    ...solo,
     ...gameData,
     { sort: 'Rules', title: 'Write your own rule set', to: href('rules/new') },
     {

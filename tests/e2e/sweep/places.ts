@@ -213,6 +213,21 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ),
   ],
 
+  'solo play': ({ solo }) => [
+    ['solo set that ships', 'rules/solo/sandtable-battles', shows('Kinds of troops')],
+    ['solo set', `rules/solo/${solo.set}`, shows('What it is for')],
+    ['solo table', `rules/solo/${solo.set}/enemy-in-range`, shows('Chance')],
+    ['solo deck', `rules/solo/${solo.set}/fortunes-of-war`, shows('What happens')],
+    ['solo opponent', `rules/solo/${solo.set}/opponent`, shows('Tempers')],
+    ['pasting a table', `rules/solo/${solo.set}/weather`, press('Paste…'), dialog],
+    ...['Opponent', 'Tables and cards', 'Hidden markers'].map((tab): Place => [
+      `solo: ${tab}`,
+      `play/${solo.game}`,
+      press(/^Solo$/),
+      click('tab', tab),
+    ]),
+  ],
+
   'the virtual table and printing': ({ games, armies, events }) => [
     ['virtual table', `play/${games.table}`],
     ['table set-up', 'play/new?ruleSet=skirmash&table=bot'],

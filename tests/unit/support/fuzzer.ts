@@ -70,6 +70,10 @@ function where({ state, prompt, log }) {
 function randomIntervention(draw, rules, { state, setup }) {
   const units = setup.sides.flatMap((force) => force.units);
   if (oneIn(draw, 6)) return { type: 'marks', unit: oneOf(draw, units).id, markers: ['Pinned'], note: '' };
+  if (oneIn(draw, 8)) {
+    const things = [{ unit: oneOf(draw, units).id, name: 'Scouts' }];
+    return { type: 'aside', aside: { is: 'hide', side: 0, things, dummies: 1, first: 1 } };
+  }
   if (rules.game.reinforce && units.length < 12 && oneIn(draw, 5)) {
     const [unit] = asReinforcements(rules, setup, randomUnit(draw, rules, setup.options));
     return { type: 'reinforcement', side: draw(0, 1), unit };

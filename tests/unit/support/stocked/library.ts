@@ -16,6 +16,7 @@ import { awkwardNames } from './names';
 import { stockPaints } from './paints';
 import { stockProjects } from './projects';
 import { stockResults } from './results';
+import { stockSolo } from './solo';
 
 /** The window's settings, whose declarations cannot be loaded outside it. None changes how a screen first looks. */
 const WINDOW_SETTINGS = {
@@ -83,6 +84,7 @@ export async function stockLibrary(folder: string) {
     const paints = stockPaints(stocking, entry, library.get('entry', entry).photos[0]);
     const projects = stockProjects(stocking, entry);
     const results = stockResults(stocking, library.get('entry', entry).photos[0]);
+    const solo = stockSolo(stocking);
     await save(together(changes.splice(0)));
     await store.close();
 
@@ -100,6 +102,7 @@ export async function stockLibrary(folder: string) {
       ...paints,
       ...projects,
       ...results,
+      solo,
       gameData,
       list,
       games,

@@ -1,0 +1,50 @@
+import { playPage } from './pages/play';
+import { expect, test } from './support/app';
+
+test('a pasted table is rolled on with real dice, and the opponent takes a key for each unit', async ({
+  app,
+  page,
+}) => {
+  await app.open('#/rules/solo');
+  await page.getByRole('button', { name: 'New set' }).click();
+  await page.getByRole('button', { name: 'Table', exact: true }).first().click();
+  await page.getByRole('button', { name: 'Paste…' }).click();
+  await page.getByLabel('What to paste').fill('Omens (2d6)\n2-6 Crows\n8+ [d3] eagles');
+  await expect(page.getByRole('dialog')).toContainText('No row has 7');
+  await page.getByRole('button', { name: 'Replace the rows' }).click();
+  await page.getByLabel('Roll of row 1').fill('2-7');
+  await expect(page.getByText('No row has')).toBeHidden();
+
+  const play = playPage(page);
+  const result = page.getByRole('status', { name: 'Result' });
+  const orders = page.getByRole('list', { name: 'Orders' }).getByRole('listitem');
+  await play.setUp('horse-and-musket');
+  await play.start();
+  await play.press('Shift+O', 'Enter');
+  await expect(page.getByRole('group', { name: 'How things stand' })).toBeFocused();
+  await play.press('2', 'q', '3');
+  await expect(result).toContainText('The nearest enemy is weaker +2');
+  await expect(orders.locator('span')).toHaveCount(2);
+  await play.press('ControlOrMeta+z');
+  await expect(orders.locator('span')).toHaveCount(1);
+
+  await play.press('Shift+M');
+  await page.getByRole('button', { name: 'Hide them' }).press('Enter');
+  await expect(page.getByRole('textbox', { name: 'Marker' })).toBeFocused();
+  await play.press('2', 'Enter');
+  await expect(result).toContainText('Marker 2 is spotted');
+
+  await page.getByRole('tab', { name: 'Tables and cards' }).click();
+  await page.getByLabel('I throw real dice').check();
+  await page.getByRole('button', { name: 'Omens' }).click();
+  await expect(page.getByLabel('Throw 2D6 for Omens')).toBeFocused();
+  await play.press('6', '4', 'Enter');
+  await expect(page.getByLabel('Throw d3 for Omens')).toBeFocused();
+  await play.press('2', 'Enter');
+  await expect(result).toContainText('2 eagles');
+
+  await play.press('Escape');
+  await play.saved();
+  await page.reload();
+  await expect(play.log).toContainText(/Order for.*Marker 2 is spotted.*2 eagles/s);
+});
