@@ -1,8 +1,10 @@
+import type { HouseRules } from '../armies/records';
 import { counted } from '../base/counted';
 import { nameOf } from '../base/names';
 import type { Binnable } from '../records/bin';
 import type { Change } from '../records/changes';
 import type { Kind, LibraryRecord, Records } from '../records/records';
+import { inventionsIn, OWN_TROOPS, OWN_WEAPONS } from '../rules/inventions';
 
 /** One thing that happens, and the names of those to which it happens. */
 export interface Consequence {
@@ -51,6 +53,12 @@ const CONTENTS: { [Gone in Kind]?: string } = {
   campaign: 'Its journal and its records go with it.',
 };
 
+function inventionsLost({ values }: HouseRules): string | undefined {
+  const names = [OWN_TROOPS, OWN_WEAPONS].flatMap((sort) => inventionsIn(values, sort)).map(nameOf);
+  if (names.length === 0) return undefined;
+  return `Your own ${names.join(', ')} will go with them. Units that have one are kept, with a warning to pick another.`;
+}
+
 const MOST_NAMED = 8;
 
 function namesOf(things: readonly LibraryRecord[], records: Records): string[] {
@@ -68,7 +76,7 @@ function namesOf(things: readonly LibraryRecord[], records: Records): string[] {
 export function consequencesOf(thing: Binnable, { put, remove }: Change, records: Records): Consequence[] {
   const gone = new Set(remove.filter((id) => id !== thing.id));
   const profiles = [...records.binned('profile'), ...records.binned('unit')].filter(({ id }) => gone.has(id));
-  const contents = CONTENTS[thing.kind];
+  const contents = thing.kind === 'houseRules' ? inventionsLost(thing) : CONTENTS[thing.kind];
   const fates = FATES[thing.kind] ?? {};
   const kinds = new Set([...(Object.keys(fates) as Kind[]), ...put.map(({ kind }) => kind)]);
   const changed = [...kinds].map((kind) => ({

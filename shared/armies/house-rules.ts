@@ -2,6 +2,7 @@ import { copy, same, type Json } from '../base/json';
 import { freeName, nameOf } from '../base/names';
 import type { Making, Change } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
+import { OWN_TROOPS, OWN_WEAPONS } from '../rules/inventions';
 import type { HouseOption, RuleSet } from '../rules/rule-set';
 import type { HouseRules } from './records';
 
@@ -26,8 +27,14 @@ export function setOption(house: HouseRules, option: HouseOption, value: Json): 
   return { label: `Change ${option.label} in ${nameOf(house)}`, put: [{ ...house, values }], remove: [] };
 }
 
+/** The user's own troops and weapons stay, since they have no default to go back to. */
 export function resetOptions(house: HouseRules): Change {
-  return { label: `Reset ${nameOf(house)}`, put: [{ ...house, values: {} }], remove: [] };
+  const kept = Object.entries(house.values).filter(([id]) => id === OWN_TROOPS.id || id === OWN_WEAPONS.id);
+  return {
+    label: `Reset ${nameOf(house)}`,
+    put: [{ ...house, values: Object.fromEntries(kept) }],
+    remove: [],
+  };
 }
 
 /** The options that these house rules set to something other than the default. */

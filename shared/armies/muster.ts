@@ -7,6 +7,7 @@ import type { Records, Stamps } from '../records/records';
 import type { RuleSet, Sample } from '../rules/rule-set';
 import { corrected, PRICED_FOR, typedCurrencies } from './corrections';
 import { timesOver, totalOf } from './currencies';
+import { withBorrowed } from './inventions';
 import { dataFilesOf, faultsOf, listOf, type Faults } from './lists/resolve';
 import { treesOf, type ArmyMember, type Army, type ArmyUnit, type Profile } from './records';
 import { flatten } from './rosters/reading/tree';
@@ -14,12 +15,12 @@ import { selectionAt, sheetsFromTree, type Found, type Sheets } from './rosters/
 
 /** A value for every option of a rule set, under the given house rules. */
 export function optionsUnder(
-  rules: Pick<RuleSet, 'options'>,
+  rules: Pick<RuleSet, 'id' | 'options' | 'inventables'>,
   records: Records,
   houseRulesId: string | null,
 ): JsonObject {
   const houseRules = houseRulesId === null ? undefined : records.get('houseRules', houseRulesId);
-  return withInitials(rules.options, houseRules?.values);
+  return withBorrowed(rules, withInitials(rules.options, houseRules?.values), records);
 }
 
 /** A member's profile or, for a line of a roster, what stands in its place. */

@@ -6,6 +6,7 @@ import type { Draw } from '../dice/roller';
 import { datasheetOf } from '../engine/datasheet';
 import type { Unit } from '../engine/setup';
 import type { Records } from '../records/records';
+import { inventedUnits } from '../rules/inventions';
 import type { Figures, RuleSet } from '../rules/rule-set';
 import { timesOver, totalOf } from './currencies';
 import { profilesOf } from './edits';
@@ -14,7 +15,7 @@ import type { ArmyMember, Army, ArmyUnit, Profile } from './records';
 
 /** Figures that can be added to an army, or to one of its units. */
 export interface Offer {
-  source: 'kit' | 'new' | 'army' | 'entry' | 'elsewhere' | 'roster';
+  source: 'own' | 'kit' | 'new' | 'army' | 'entry' | 'elsewhere' | 'roster';
   name: string;
   traits?: JsonObject;
   /** A member with a `profileId` shares that profile, and one with a `line` is that line of a roster. Any other gets a new profile. */
@@ -57,10 +58,12 @@ export function randomOffer(rules: RuleSet, options: JsonObject, draw: Draw): Of
   return { ...ofOne('new', { name: `Random ${rules.nouns.profile[0]}`, stats }), free };
 }
 
-export function kitOffers(rules: RuleSet): Offer[] {
-  return (rules.army.kit ?? []).map((unit) => ({
+/** The ready-made units, after one of each troop type that the user has added to these options. */
+export function kitOffers(rules: RuleSet, options: JsonObject = {}): Offer[] {
+  const own = inventedUnits(rules.inventables, options);
+  return [...own, ...(rules.army.kit ?? [])].map((unit) => ({
     ...unit,
-    source: 'kit',
+    source: own.includes(unit) ? 'own' : 'kit',
     name: unit.name ?? unit.members[0]?.name ?? '',
   }));
 }
@@ -71,9 +74,10 @@ export function kitOffers(rules: RuleSet): Offer[] {
  */
 export function offersFor(army: Army, rules: RuleSet, records: Records, joining: boolean): Offer[] {
   const own = profilesOf(army.units, records).map((profile) => sharing('army', profile));
-  const kit = joining
-    ? kitOffers(rules).flatMap(({ members }) => members.map((member) => ofOne('kit', member)))
-    : kitOffers(rules);
+  const options = optionsUnder(rules, records, army.houseRulesId);
+  const kit = kitOffers(rules, options).flatMap((offer) =>
+    joining ? offer.members.map((member) => ofOne(offer.source, member)) : offer,
+  );
   const entries = records.all('entry').flatMap((entry) => {
     const profile = entry.profiles && records.get('profile', entry.profiles[rules.id] ?? '');
     return profile && !profile.deletedAt
@@ -85,7 +89,7 @@ export function offersFor(army: Army, rules: RuleSet, records: Records, joining:
     .all('profile')
     .filter(({ id, ruleSet }) => ruleSet === rules.id && !taken.has(id))
     .map(({ name, stats, notes, datasheet }) => ofOne('elsewhere', { name, stats, notes, datasheet }));
-  const blank = blankOffer(rules, optionsUnder(rules, records, army.houseRulesId));
+  const blank = blankOffer(rules, options);
   return [blank, ...distinct([...(joining ? [...own, ...kit] : [...kit, ...own]), ...entries, ...elsewhere])];
 }
 

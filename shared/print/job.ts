@@ -8,7 +8,7 @@ import { recipePartsSchema } from './recipe';
 import { MAX_COPIES, printSettingsSchema } from './settings';
 
 const cells = z.array(z.string());
-const sourceSchema = z.enum(['author', 'ruling', 'variant']);
+const sourceSchema = z.enum(['author', 'ruling', 'variant', 'own']);
 
 const ruleSchema = z.object({
   term: z.string(),

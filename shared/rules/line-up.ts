@@ -54,9 +54,19 @@ export function fielded<Stats>(
   );
 }
 
+function settled({ profile }: RuleSet, { options }: Setup, units: Unit[]): Unit[] {
+  return units.map((unit) => ({
+    ...unit,
+    members: unit.members.map((member) => ({
+      ...member,
+      stats: profile.settled?.(member.stats, options) ?? member.stats,
+    })),
+  }));
+}
+
 /** Freezes a set-up, with sides and units that can be told apart even when an army meets itself. */
 export function lineUp(rules: RuleSet, setup: Setup): Setup {
-  const bySide = setup.sides.map((force) => fielded(rules.army.shape, force.units));
+  const bySide = setup.sides.map((force) => fielded(rules.army.shape, settled(rules, setup, force.units)));
   const units = lettered(bySide.flat(), []);
   const alike = (key: 'name' | 'colour'): boolean =>
     new Set(setup.sides.map((force) => force[key])).size < setup.sides.length;
@@ -72,5 +82,5 @@ export function lineUp(rules: RuleSet, setup: Setup): Setup {
 /** A unit made ready to join a game in progress. */
 export function asReinforcements(rules: RuleSet, setup: Setup, unit: Unit): Unit[] {
   const onTable = setup.sides.flatMap((force) => force.units);
-  return following([], lettered(fielded(rules.army.shape, [unit]), onTable));
+  return following([], lettered(fielded(rules.army.shape, settled(rules, setup, [unit])), onTable));
 }

@@ -7,12 +7,13 @@ import type { Procedure } from '../engine/procedure';
 import type { ChoicePrompt, FactsPrompt, Note, Option, Prompt, Question } from '../engine/prompts';
 import type { Force, Setup, Unit } from '../engine/setup';
 import type { Aid } from './aids';
+import type { Inventable } from './inventions';
 import type { Solver } from './pairings';
 import type { Story } from './story';
 import type { TableView } from './table-view';
 
 /** Whose rule it is. A ruling of ours is never shown as the author's. */
-export type Source = 'author' | 'ruling' | 'variant';
+export type Source = 'author' | 'ruling' | 'variant' | 'own';
 
 /** One statement of the reference. */
 export interface Rule {
@@ -199,6 +200,8 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
   /** What this game calls things, singular and plural: combatant and stable, figure and side. */
   nouns: Record<'profile' | 'army', [string, string]>;
   options: HouseOption[];
+  /** The troop types and weapons that the user can add. The option of each is among `options`. */
+  inventables?: Inventable<Stats, Options>[];
   /** For values that are each allowed but clash: what is played instead. */
   checkOptions?(options: Options): Warning[];
   /** The rules in words, with the numbers that these options give. */
@@ -210,6 +213,8 @@ export interface RuleSet<Stats = JsonObject, Options = JsonObject, State = JsonO
     effects?(stats: Stats, options: Options): Effect[];
     /** For games that roll their figures up. `free` names the fields that the dice leave to the player. */
     random?(draw: Draw, options: Options): { stats: Stats; free: string[] };
+    /** The stats that a game begins with, where some are kept in the house rules. */
+    settled?(stats: Stats, options: Options): Stats;
     assess(stats: Stats, options: Options, datasheet?: Datasheet): Assessment;
     card(name: string, stats: Stats, options: Options, datasheet?: Datasheet): CardFace;
     /** For a rule set that can be deleted: a profile with all that it says of it put into a datasheet. */

@@ -5,6 +5,7 @@ import { copy, type JsonObject } from '../base/json';
 import { nameOf } from '../base/names';
 import type { Force, Setup, Unit } from '../engine/setup';
 import type { Records } from '../records/records';
+import { inventedUnits } from '../rules/inventions';
 import { SIDE_COLOURS } from '../rules/line-up';
 import type { RuleSet, Sample } from '../rules/rule-set';
 import { capitalised } from '../rules/wording';
@@ -88,7 +89,10 @@ export function unitTemplates(
   const name = capitalised(noun);
   const blank = { members: [{ name, stats: withInitials(rules.profile.fields(options)), count: 1 }] };
   return [
-    { group: 'New', units: [...(rules.army.kit ?? []), blank].map(unitOf) },
+    {
+      group: 'New',
+      units: [...inventedUnits(rules.inventables, options), ...(rules.army.kit ?? []), blank].map(unitOf),
+    },
     ...candidatesFor(rules, records).map(({ force }) => ({
       group: force.name,
       // A copy is not the army's own unit, and must not take its losses.

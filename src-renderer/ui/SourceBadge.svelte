@@ -8,6 +8,7 @@
     author: { label: 'Author', meaning: 'As the author of the game wrote it' },
     ruling: { label: 'Our ruling', meaning: 'The source leaves this open, and Sandtable settles it' },
     variant: { label: 'Variant', meaning: 'Another way to play, used only if you choose it' },
+    own: { label: 'Your own', meaning: 'Added by you, in these house rules' },
     ours: { label: 'Our rule', meaning: 'Sandtable’s own addition, used only if you choose it' },
   };
 </script>
@@ -33,7 +34,8 @@
     color: var(--caution);
   }
 
-  .variant {
+  .variant,
+  .own {
     border-style: dashed;
     color: var(--accent);
   }

@@ -11,6 +11,7 @@ import type { Making } from '../../records/changes';
 import type { Records, Stamps } from '../../records/records';
 import { ANY_GAME_ID, isHomeMade } from '../../rules/games';
 import { profilesOf } from '../edits';
+import { inventionsFor } from '../inventions';
 import { optionsUnder, selectionOf } from '../muster';
 import {
   armyUnitSchema,
@@ -111,10 +112,13 @@ export function writeArmyFile(army: Army, records: Records): { name: string; tex
   const options = optionsUnder(rules, records, army.houseRulesId);
   const fields = rules.profile.fields(options);
   const hasTree = places.size > 0;
+  const invented = inventionsFor(rules, options, profiles);
+  const inventing = Object.keys(invented).length > 0;
+  const unowned = rules.options.filter(({ source }) => source !== 'own');
   const file: ArmyFile = {
     format: ARMY_FORMAT,
     // The lowest that can hold it, so that a friend who has not updated can still read most armies.
-    version: hasTree || profiles.some(({ datasheet }) => datasheet) ? ARMY_VERSION : 1,
+    version: hasTree || inventing || profiles.some(({ datasheet }) => datasheet) ? ARMY_VERSION : 1,
     ...(isHomeMade(ruleSet) ? { ruleSet: 'home-made', definition: rules.definition } : { ruleSet }),
     game,
     faction,
@@ -122,7 +126,13 @@ export function writeArmyFile(army: Army, records: Records): { name: string; tex
     colour,
     notes,
     traits: declared(traits, rules.army.traits?.(options)),
-    houseRules: house ? { name: house.name, values: declared(house.values, rules.options) } : null,
+    houseRules:
+      house || inventing
+        ? {
+            name: house?.name ?? `Troops of ${nameOf(army)}`,
+            values: { ...declared(house?.values ?? {}, unowned), ...invented },
+          }
+        : null,
     profiles: profiles.map(({ name, stats, notes, datasheet }) => ({
       name,
       stats: declared(stats, fields),

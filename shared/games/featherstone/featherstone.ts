@@ -1,4 +1,5 @@
 import { withInitials } from '../../base/fields';
+import { withoutRetired } from '../../rules/inventions';
 import type { Playable } from '../../rules/rule-set';
 import { attackersAt } from '../../rules/two-sides';
 import { aidsOf } from './aids';
@@ -12,6 +13,7 @@ import { profileCard, unitCard } from './builder/cards';
 import { assessArmy, assessProfile, assessUnit } from './builder/checks';
 import { armyTraits, profileFields, unitTraits } from './builder/fields';
 import { calculationsOf } from './calculations';
+import { bookOf, inventablesOf } from './inventions';
 import { checkOptions, linkedOptions, type Options } from './options';
 import type { Period } from './period';
 import { ANCIENTS } from './periods/ancients';
@@ -69,16 +71,16 @@ function gameOf(period: Period, prompts: string[]): Featherstone['game'] {
         max: MOST_TURNS,
       },
     ],
-    start: (setup) => openingState({ period, options: setup.options }, setup),
+    start: (setup) => openingState(bookOf(period, setup.options), setup),
     step: (state, setup) => step(battleOf(period, state, setup)),
     result: ({ outcome }) =>
       outcome === NONE ? null : { winner: outcome === 'draw' ? null : Number(outcome) },
     correctable: (state, setup) => correctionsOf(battleOf(period, state, setup)),
     afterCorrection: (state, setup) => capStrengths(battleOf(period, state, setup)),
-    reinforce: (state, { options }, _, unit) => deploy({ period, options }, state, unit),
+    reinforce: (state, { options }, _, unit) => deploy(bookOf(period, options), state, unit),
     view: (state, setup) => viewOf(battleOf(period, state, setup)),
     odds: (prompt, state, setup) => oddsAt(battleOf(period, state, setup), prompt),
-    words: (setup) => wordsFor(period, setup),
+    words: (setup) => wordsFor(bookOf(period, setup.options).period, setup),
     title: titleOf,
     story: FEATHERSTONE_STORY,
   };
@@ -86,8 +88,10 @@ function gameOf(period: Period, prompts: string[]): Featherstone['game'] {
 
 function ruleSetOf(period: Period, { kit, samples }: Armies, prompts: string[]): Featherstone {
   const { id, name, blurb, credit } = period;
-  const options = linkedOptions(period).map(({ option }) => option);
-  const under = (options: Options): Rulebook => ({ period, options });
+  const inventables = inventablesOf(period);
+  const options = [...linkedOptions(period), ...inventables].map(({ option }) => option);
+  const under = (options: Options): Rulebook => bookOf(period, options);
+  const offered = (options: Options): Rulebook => under(withoutRetired(options));
   const fields = profileFields(under(withInitials(options) as Options));
   // The armies are written with only the stats that matter, and a stored profile has them all.
   const inFull = (units: Armies['kit']): Armies['kit'] =>
@@ -105,8 +109,9 @@ function ruleSetOf(period: Period, { kit, samples }: Armies, prompts: string[]):
     credit,
     nouns: { profile: ['profile', 'profiles'], army: ['army', 'armies'] },
     options,
-    checkOptions: (options) => checkOptions(period, options),
-    reference: (options) => referenceOf(under(options)),
+    inventables,
+    checkOptions: (options) => checkOptions(offered(options).period, options),
+    reference: (options) => referenceOf(offered(options)),
     profile: {
       fields: (options, stats) => profileFields(under(options), stats),
       effects: (stats, options) =>
@@ -121,7 +126,7 @@ function ruleSetOf(period: Period, { kit, samples }: Armies, prompts: string[]):
       card: (name, stats, options) => profileCard(under(options), name, stats),
     },
     campaign: {
-      survivors: (state, setup, id) => survivorsOf(period, state, setup, id),
+      survivors: (state, setup, id) => survivorsOf(under(setup.options).period, state, setup, id),
       attackers: attackersAt,
     },
     army: {
@@ -137,7 +142,7 @@ function ruleSetOf(period: Period, { kit, samples }: Armies, prompts: string[]):
       unitCard: (unit, options) => unitCard(under(options), unit),
       assess: (force, options) => assessArmy(under(options), force),
     },
-    aids: (options, forces) => aidsOf(under(options), forces),
+    aids: (options, forces) => aidsOf(offered(options), forces),
     samples: samples.map((sample) => ({ ...sample, units: inFull(sample.units) })),
     calculations: calculationsOf(period),
     game: gameOf(period, prompts),

@@ -1,3 +1,4 @@
+import type { JsonObject } from '../../base/json';
 import type { HouseOption, Warning } from '../../rules/rule-set';
 import { COLUMNS, KINDS, NUMBERS, type Column, type Described, type NumberId } from './numbers';
 import { weaponRows, type Period, type Row } from './period';
@@ -10,6 +11,8 @@ export type Options = Record<NumberId, number> & {
   impetus: 'unit' | 'figure';
   modernKill: 'group' | 'figure';
   rifleCover: 'off' | 'on';
+  ownTroops?: JsonObject[];
+  ownWeapons?: JsonObject[];
 };
 
 /** An option, with the statement of the reference that it changes. */
@@ -23,6 +26,7 @@ function cellId(row: Row, column: Column): string {
 
 /** A number of a table under the house rules, or 0 where the row has none. */
 export function cell(options: Options, row: Row, column: Column): number {
+  if (row.own) return row.numbers[column] ?? 0;
   return column in row.numbers ? (options[cellId(row, column) as NumberId] ?? 0) : 0;
 }
 
@@ -130,7 +134,7 @@ export function linkedOptions(period: Period): Linked[] {
     ...(period.meleeDice === 'either' ? [MELEE_DICE] : []),
     ...(period.melee === 'chivalry' ? [IMPETUS] : []),
     ...(period.melee === 'modern' ? [MODERN_KILL, RIFLE_COVER] : []),
-    ...[...period.troops, ...weaponRows(period), ...period.bands].flatMap(cellsOf),
+    ...[...period.troops, ...weaponRows(period), ...period.bands].filter(({ own }) => !own).flatMap(cellsOf),
     ...(Object.entries(period.numbers) as [NumberId, number][]).map(([id, initial]) =>
       numbered(id, initial, NUMBERS[id], period.ours?.includes(id)),
     ),

@@ -1,3 +1,4 @@
+import type { Invention } from '../../rules/inventions';
 import type { Column, NumberId } from './numbers';
 
 /** A line of one of Featherstone's tables. Each of its numbers is the default of a house-rule option. */
@@ -7,6 +8,8 @@ export interface Row {
   numbers: Partial<Record<Column, number>>;
   /** The columns whose numbers are rulings of ours. */
   ours?: Column[];
+  /** For one of the user's own, whose numbers are no defaults but are played as they stand. */
+  own?: Invention;
 }
 
 export interface Weapon {
@@ -47,6 +50,8 @@ export interface Period {
   blurb: string;
   credit: string;
   troops: Troop[];
+  /** The user's own, whether or not any troops carry them. */
+  ownWeapons?: Weapon[];
   /** What range does to a volley, nearest band first. */
   bands: Row[];
   roles: Role[];
@@ -60,13 +65,13 @@ export interface Period {
   ours?: NumberId[];
 }
 
-export function weaponsOf({ troops }: Period): Weapon[] {
+export function weaponsOf({ troops, ownWeapons = [] }: Period): Weapon[] {
   const all = troops.flatMap((troop) => [
     troop.mainWeapon,
     troop.usualWeapon,
     ...(troop.weaponChoices ?? []),
   ]);
-  return [...new Set(all.filter((weapon) => weapon !== undefined))];
+  return [...new Set([...all, ...ownWeapons].filter((weapon) => weapon !== undefined))];
 }
 
 export function weaponRows(period: Period): Row[] {

@@ -1,11 +1,22 @@
 import type { Member } from '../../engine/setup';
+import { isInvented, originalOf } from '../../rules/inventions';
 import { cell, type Options } from './options';
 import type { Period, Role, Troop, Weapon } from './period';
 
 /** A profile. Only the troop type is needed, and what does not apply to that type is ignored. */
-export type Stats = { type: string; weapon?: string; role?: string; shields?: boolean; crew?: string };
+export type Stats = {
+  type: string;
+  main?: string;
+  weapon?: string;
+  role?: string;
+  shields?: boolean;
+  crew?: string;
+};
 
-/** A period with its house rules. */
+/** The choice that leaves a stat to the troop type. */
+export const USUAL = 'usual';
+
+/** A period with its house rules. Only `bookOf` makes one that has the user's own troops. */
 export interface Rulebook {
   period: Period;
   options: Options;
@@ -24,8 +35,21 @@ export interface Squad {
   guns: number;
 }
 
+/** One of the user's own that is lost with its house rules plays as what it was copied from. */
+function found<Item extends { id: string }>(items: readonly Item[] = [], id: unknown): Item | undefined {
+  return (
+    items.find((item) => item.id === id) ??
+    (isInvented(id) ? items.find((item) => item.id === originalOf(id)) : undefined)
+  );
+}
+
 export function troopOf(period: Period, stats: Stats): Troop {
-  return period.troops.find(({ id }) => id === stats.type) ?? period.troops[0]!;
+  return found(period.troops, stats.type) ?? period.troops[0]!;
+}
+
+/** The user's own weapons that can take the place of what these troops always carry. */
+export function mainChoices({ ownWeapons = [] }: Period, { mainWeapon }: Troop): Weapon[] {
+  return ownWeapons.filter((weapon) => weapon.fires === mainWeapon?.fires && weapon !== mainWeapon);
 }
 
 export function takesRole({ arm, observes }: Troop): boolean {
@@ -37,14 +61,15 @@ export function squadOf(
   { name, stats, count }: Pick<Member<Stats>, 'name' | 'stats' | 'count'>,
 ): Squad {
   const troop = troopOf(period, stats);
-  const given = troop.weaponChoices?.find(({ id }) => id === stats.weapon) ?? troop.usualWeapon;
+  const given = found(troop.weaponChoices, stats.weapon) ?? troop.usualWeapon;
+  const main = found(mainChoices(period, troop), stats.main) ?? troop.mainWeapon;
   const shielded = stats.shields === true && 'shieldedValue' in troop.numbers;
   const crew = Math.floor(Number(stats.crew)) > 0 ? Math.floor(Number(stats.crew)) : options.gunCrew;
   return {
     name,
     troop,
     role: period.roles.find((role) => role === stats.role && takesRole(troop)) ?? 'ranks',
-    weapons: [troop.mainWeapon, given].filter((weapon) => weapon !== undefined),
+    weapons: [main, given].filter((weapon) => weapon !== undefined),
     value: cell(options, troop, shielded ? 'shieldedValue' : 'value'),
     figures: troop.arm === 'gun' ? count * crew : count,
     guns: troop.arm === 'gun' ? count : 0,

@@ -1,6 +1,7 @@
 import { accepts, describeAccepted, fieldsFor, type Field } from '../../base/fields';
 import type { JsonObject } from '../../base/json';
 import type { Force, Unit } from '../../engine/setup';
+import { isInvented } from '../../rules/inventions';
 import type { Assessment, Effect, Warning } from '../../rules/rule-set';
 import { orMore, several } from '../../rules/wording';
 import {
@@ -63,6 +64,13 @@ export function faultsOf(stats: ParaBellumStats): { flag: string; text: string }
 
 export function assessModel(stats: ParaBellumStats): Assessment {
   const warnings = faultsOf(stats).map(({ text }): Warning => ({ level: 'illegal', rule: 'stats', text }));
+  // Settling leaves only what no house rules have.
+  if ([stats.type, stats.arms].flat().some(isInvented))
+    warnings.push({
+      level: 'note',
+      rule: 'stats',
+      text: 'It had a troop type or a weapon of your own, whose house rules are gone. It plays with the numbers shown here.',
+    });
   if (equipmentOf(stats, 'gun').length === 0)
     warnings.push({
       level: 'note',

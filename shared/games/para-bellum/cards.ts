@@ -55,6 +55,7 @@ function cardOf(name: string, members: Models[], options: ParaBellumOptions): Ca
     ]),
   };
   const subtitle = [
+    ...unique(groups.map(({ stats }) => stats.typeName)),
     groups.some(({ stats }) => stats.hq) && 'HQ',
     models !== 1 && several(models, 'model'),
     ...unique(groups.map(({ stats }) => stats.tech && `Tech ${stats.tech.replace(/^tech\s*/i, '')}`)),

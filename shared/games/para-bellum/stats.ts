@@ -29,6 +29,10 @@ export type ParaBellumStats = StatLine & {
   equipment: Partial<Equipment>[];
   tech: string;
   cost: number;
+  /** The ids of the user's own troop type and weapons, and once they are `settled`, the type's name. */
+  type?: string;
+  arms?: string[];
+  typeName?: string;
 };
 
 type NumberField = Extract<Field, { type: 'number' }>;

@@ -82,6 +82,7 @@ function unitView(game: Game, unit: UnitState): UnitView {
   const own = activation?.unit === unit.id ? activation : null;
   const leftOut = !unit.activated && !own && firstFinished(game) === unit.side;
   const tags = [
+    ...new Set(survivorsOf(game, unit).flatMap(({ stats }) => stats.typeName ?? [])),
     survivorsOf(game, unit).some(({ stats }) => stats.hq) && 'HQ',
     unit.activated && 'activated',
     leftOut && 'no orders',

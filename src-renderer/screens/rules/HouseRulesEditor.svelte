@@ -17,6 +17,7 @@
   import Warnings from '../../parts/rules/Warnings.svelte';
   import Menu from '../../ui/Menu.svelte';
   import NameField from '../../ui/NameField.svelte';
+  import Inventions from './Inventions.svelte';
   import OptionGroup from './OptionGroup.svelte';
 
   let { rules, house, onduplicate }: { rules: RuleSet; house: HouseRules; onduplicate: () => void } =
@@ -24,10 +25,13 @@
   const library = useLibrary();
   let deleting = $state(false);
 
-  const changed = $derived(departures(rules, house));
+  const changed = $derived(departures(rules, house).filter(({ source }) => source !== 'own'));
+  const inventing = $derived(departures(rules, house).length > changed.length);
   const users = $derived(activeUsersOf(house, library));
   const warnings = $derived(rules.checkOptions?.(optionsUnder(rules, library, house.id)) ?? []);
-  const groups = $derived([...new Set(rules.options.map((option) => option.group))]);
+  const groups = $derived([
+    ...new Set(rules.options.flatMap(({ group, source }) => (source === 'own' ? [] : group))),
+  ]);
 
   function rename(name: string): void {
     const change = { label: 'Rename house rules', put: [{ ...house, name }], remove: [] };
@@ -64,12 +68,17 @@
   </div>
   <p class="hint" role="status">
     {#if changed.length === 0}
-      The same as the standard rules, so far.
+      {inventing
+        ? 'The standard rules, with additions of your own.'
+        : 'The same as the standard rules, so far.'}
     {:else}
       {counted(changed.length, ['change', 'changes'])}: {changed.map(({ label }) => label).join(', ')}.
     {/if}
     {users.length > 0 ? `Used by ${users.map(nameOf).join(', ')}.` : 'Choose them for an army or a game.'}
   </p>
+  {#each rules.inventables ?? [] as inventable (inventable.option.id)}
+    <Inventions {rules} {house} {inventable} />
+  {/each}
   {#each groups as title (title)}
     {const options = $derived(rules.options.filter(({ group }) => group === title))}
     <OptionGroup {title} {options} values={house.values} onchange={set} />

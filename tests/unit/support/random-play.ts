@@ -42,8 +42,26 @@ function randomValues(draw, fields, rarity = 1, usual = {}) {
 
 export function randomOptions(draw, rules) {
   const numbers = rules.options.filter(({ type }) => type === 'number');
-  const others = rules.options.filter(({ type }) => type !== 'number');
-  return { ...randomValues(draw, numbers, oneOf(draw, [3, 12, 1000])), ...randomValues(draw, others) };
+  const others = rules.options.filter(({ type, source }) => type !== 'number' && source !== 'own');
+  const values = {
+    ...randomValues(draw, numbers, oneOf(draw, [3, 12, 1000])),
+    ...randomValues(draw, others),
+  };
+  // Weapons come last in the list, and are invented first, so that the troops can carry them.
+  return (rules.inventables ?? [])
+    .toReversed()
+    .reduce(
+      (options, sort) => ({ ...options, [sort.option.id]: randomInventions(draw, sort, options) }),
+      withInitials(rules.options, values),
+    );
+}
+
+function randomInventions(draw, { originals, fields }, options) {
+  return Array.from({ length: draw(0, 3) }, (_, place) => {
+    const { id, name, values } = oneOf(draw, originals(options));
+    const copied = { ...values, id: `${id}.${place}`, name };
+    return randomValues(draw, fields(copied, options), 2, copied);
+  });
 }
 
 /** A unit of the rule set's samples or kit, with some of its stats changed. */

@@ -38,6 +38,10 @@ function weaponText({ options }: Rulebook, weapon: Weapon): string {
   }
 }
 
+export function weaponInWords(book: Rulebook, weapon: Weapon): string {
+  return `Reaches ${reachOf(book, weapon)}. ${weaponText(book, weapon)}`;
+}
+
 export function abilitiesOf(book: Rulebook, { troop, weapons, role }: Squad): Ability[] {
   const { options } = book;
   const number = (column: Parameters<typeof cell>[2]): number => cell(options, troop, column);
@@ -60,9 +64,9 @@ export function abilitiesOf(book: Rulebook, { troop, weapons, role }: Squad): Ab
     ...weapons.map((weapon) =>
       ability(
         weapon.name,
-        `Reaches ${reachOf(book, weapon)}. ${weaponText(book, weapon)}`,
+        weaponInWords(book, weapon),
         weapon.fires === 'shell' ? 'ruling' : 'author',
-        weapon === troop.mainWeapon ? 'type' : 'weapon',
+        weapon === troop.mainWeapon ? 'type' : troop.weaponChoices?.includes(weapon) ? 'weapon' : 'main',
       ),
     ),
     'standingShots' in troop.numbers &&

@@ -1,6 +1,7 @@
 import { counted } from '../../../base/counted';
 import { accepts } from '../../../base/fields';
 import type { Force, Unit } from '../../../engine/setup';
+import { isInvented, originalOf } from '../../../rules/inventions';
 import type { Assessment, Warning } from '../../../rules/rule-set';
 import {
   COUNTED,
@@ -53,8 +54,12 @@ export function profileFaults(book: Rulebook, stats: Stats): Fault[] {
     const value = stats[field.id as keyof Stats];
     if (value === undefined || accepts(field, value)) return [];
     const label = field.label.toLowerCase();
-    const instead = field.type === 'pick' ? `"${field.choices[0]!.label}"` : 'off';
-    const text = `"${String(value)}" is no ${label} that these rules know, so it plays as ${instead}. Pick another.`;
+    const choices = field.type === 'pick' ? field.choices : [];
+    const choice = choices.find(({ id }) => id === originalOf(String(value))) ?? choices[0];
+    const what = isInvented(value)
+      ? `Its ${label} was one of your own, which these troops no longer have`
+      : `"${String(value)}" is no ${label} that these rules know`;
+    const text = `${what}, so it plays as ${choice ? `"${choice.label}"` : 'off'}. Pick another.`;
     return [{ level: 'illegal', rule: 'units', flag: `Unknown ${label}`, text }];
   });
 }

@@ -1,21 +1,51 @@
-import type { Field } from '../../../base/fields';
+import type { Choice, Field } from '../../../base/fields';
 import type { Unit } from '../../../engine/setup';
+import { isInvented } from '../../../rules/inventions';
 import { allowanceOf } from '../allowance';
-import type { Troop } from '../period';
-import { takesRole, troopOf, type Rulebook, type Stats } from '../squad';
+import type { Row, Troop, Weapon } from '../period';
+import { mainChoices, takesRole, troopOf, USUAL, type Rulebook, type Stats } from '../squad';
 import { reachOf } from '../words/fire-prompts';
 import { ROLES } from '../words/terms';
 
-const USUAL = 'usual';
 const CREWS = [1, 2, 3, 4, 5, 6, 7, 8].map(String);
 
-function typeField(book: Rulebook): Field {
-  const choices = book.period.troops.map((troop) => ({
-    id: troop.id,
-    label: troop.name,
-    aliases: [troop.short, ...(troop.aliases ?? [])],
-    ...('move' in troop.numbers && { meaning: `Moves ${allowanceOf(troop, book)}.` }),
-  }));
+/** One of the user's own that is retired stays on offer only where it is chosen. */
+function isOffered({ id, own }: Row, stats?: Stats): boolean {
+  return !own?.retired || !stats || Object.values(stats).includes(id);
+}
+
+function weaponChoices(book: Rulebook, weapons: Weapon[], stats?: Stats): Choice[] {
+  return [...new Set(weapons)]
+    .filter(({ row }) => isOffered(row, stats))
+    .map((weapon) => ({
+      id: weapon.id,
+      label: weapon.name,
+      ...(weapon.row.own && { aliases: [weapon.row.own.name] }),
+      meaning: `Reaches ${reachOf(book, weapon)}.`,
+    }));
+}
+
+function mainField(book: Rulebook, troops: Troop[], stats?: Stats): Field[] {
+  const others = weaponChoices(
+    book,
+    troops.flatMap((troop) => mainChoices(book.period, troop)),
+    stats,
+  );
+  const usual = stats && troops[0]!.mainWeapon;
+  if (others.length === 0 && !(usual && isInvented(stats.main))) return [];
+  const choices = [{ id: USUAL, label: usual?.name ?? 'As usual' }, ...others];
+  return [{ type: 'pick', id: 'main', label: 'Main weapon', initial: USUAL, choices }];
+}
+
+function typeField(book: Rulebook, stats?: Stats): Field {
+  const choices = book.period.troops
+    .filter((troop) => isOffered(troop, stats))
+    .map((troop) => ({
+      id: troop.id,
+      label: troop.name,
+      aliases: [troop.short, ...(troop.aliases ?? [])],
+      ...('move' in troop.numbers && { meaning: `Moves ${allowanceOf(troop, book)}.` }),
+    }));
   return {
     type: 'pick',
     id: 'type',
@@ -27,28 +57,21 @@ function typeField(book: Rulebook): Field {
   };
 }
 
-function weaponField(book: Rulebook, troops: Troop[]): Field {
+function weaponField(book: Rulebook, troops: Troop[], stats?: Stats): Field {
   const [only] = troops.length === 1 ? troops : [];
   const usual = !only
     ? 'As usual'
     : only.usualWeapon
       ? `As usual: ${only.usualWeapon.name.toLowerCase()}`
       : 'None';
-  const given = [...new Set(troops.flatMap((troop) => troop.weaponChoices ?? []))];
+  const given = troops.flatMap((troop) => troop.weaponChoices ?? []);
   return {
     type: 'pick',
     id: 'weapon',
     label: book.period.fire === 'markers' ? 'Machine gun' : 'Missile',
     aliases: ['Weapon'],
     initial: USUAL,
-    choices: [
-      { id: USUAL, label: usual, aliases: ['None'] },
-      ...given.map((weapon) => ({
-        id: weapon.id,
-        label: weapon.name,
-        meaning: `Reaches ${reachOf(book, weapon)}.`,
-      })),
-    ],
+    choices: [{ id: USUAL, label: usual, aliases: ['None'] }, ...weaponChoices(book, given, stats)],
   };
 }
 
@@ -56,8 +79,8 @@ function weaponField(book: Rulebook, troops: Troop[]): Field {
 export function profileFields(book: Rulebook, stats?: Stats): Field[] {
   const { period, options } = book;
   const troops = stats ? [troopOf(period, stats)] : period.troops;
-  const fields = [typeField(book)];
-  if (troops.some((troop) => troop.weaponChoices)) fields.push(weaponField(book, troops));
+  const fields = [typeField(book, stats), ...mainField(book, troops, stats)];
+  if (troops.some((troop) => troop.weaponChoices)) fields.push(weaponField(book, troops, stats));
   if (troops.some(({ numbers }) => 'shieldedValue' in numbers)) {
     fields.push({
       type: 'toggle',

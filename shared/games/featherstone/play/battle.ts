@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../../base/json';
 import type { Option } from '../../../engine/prompts';
 import type { Side } from '../../../rules/one-on-one';
+import { bookOf } from '../inventions';
 import type { Period } from '../period';
 import { figuresIn, inLossOrder, squadOf, type Rulebook, type Squad } from '../squad';
 import type { GameSetup, Muster, State, UnitState } from './state';
@@ -26,7 +27,7 @@ export interface Battle extends Rulebook {
 }
 
 export function battleOf(period: Period, state: State, setup: GameSetup): Battle {
-  const book = { period, options: setup.options };
+  const book = bookOf(period, setup.options);
   const units = setup.sides.flatMap((force, side) =>
     force.units
       // An earlier state knows nothing of the reinforcements that came after it.

@@ -3,6 +3,7 @@ import { linkedOptions } from '../options';
 import type { Rulebook } from '../squad';
 import { armyRules } from './armies';
 import { fireRules } from './fire';
+import { inventedRules } from './inventions';
 import { meleeRules, moraleRules } from './melee';
 import { movementRules, turnRules } from './turn';
 
@@ -12,6 +13,7 @@ export function referenceOf(book: Rulebook): Chapter[] {
     const options = links.filter((link) => link.rule === rule.id).map(({ option }) => option.id);
     return options.length > 0 ? { ...rule, options } : rule;
   };
+  const invented = inventedRules(book);
   const chapters = [
     { title: 'Armies', rules: armyRules(book) },
     { title: 'The game', rules: turnRules(book) },
@@ -19,6 +21,7 @@ export function referenceOf(book: Rulebook): Chapter[] {
     { title: 'Fire', rules: fireRules(book) },
     { title: 'Melee', rules: meleeRules(book) },
     ...(book.period.melee === 'chivalry' ? [{ title: 'Morale', rules: moraleRules(book) }] : []),
+    ...(invented.length > 0 ? [{ title: 'Your own troops and weapons', rules: invented }] : []),
   ];
   return chapters.map(({ title, rules }) => ({ title, rules: rules.map(withOptions) }));
 }

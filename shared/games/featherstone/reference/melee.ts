@@ -125,7 +125,7 @@ function chivalry(book: Rulebook): Rule[] {
     kingDice,
   } = options;
   const saves = period.troops.map((troop) => [
-    troop.name + (troop.ours ? ' (our ruling)' : ''),
+    troop.name + (troop.ours?.length ? ' (our ruling)' : ''),
     score(cell(options, troop, 'save')),
   ]);
   return [

@@ -28,6 +28,7 @@
 
   const GROUPS: Record<Offer['source'], string> = {
     new: 'From scratch',
+    own: 'Your own troop types',
     kit: 'Ready-made',
     roster: 'From this roster',
     army: 'Profiles in this army',

@@ -2,10 +2,12 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Swords from '@lucide/svelte/icons/swords';
   import type { Snippet } from 'svelte';
+  import { optionsUnder } from '#shared/armies/muster';
   import { kitOffers, type Offer } from '#shared/armies/offers';
   import type { Army } from '#shared/armies/records';
   import { unitNouns } from '#shared/armies/review';
   import type { RuleSet } from '#shared/rules/rule-set';
+  import { useLibrary } from '../../../library/library';
   import { useShell } from '../../../navigation/importing';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
@@ -23,7 +25,8 @@
   let { army, rules, onadd, onblank, onchoose, children }: Props = $props();
   const shell = useShell();
   const [noun, nouns] = $derived(unitNouns(rules));
-  const kit = $derived(kitOffers(rules));
+  const library = useLibrary();
+  const kit = $derived(kitOffers(rules, optionsUnder(rules, library, army.houseRulesId)));
 </script>
 
 <div class="pane">

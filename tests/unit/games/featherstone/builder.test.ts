@@ -55,7 +55,7 @@ describe.each(Object.values(RULES))('$id', (rules) => {
     const statements = rules.reference(options).flatMap((chapter) => chapter.rules);
     expect(new Set(statements.map(({ id }) => id)).size).toBe(statements.length);
     expect(statements.flatMap((rule) => rule.options ?? []).sort()).toEqual(
-      rules.options.map(({ id }) => id).sort(),
+      rules.options.flatMap(({ id, source }) => (source === 'own' ? [] : id)).sort(),
     );
     expect(new Set(rules.options.map(({ id }) => id)).size).toBe(rules.options.length);
   });
@@ -68,7 +68,7 @@ describe.each(Object.values(RULES))('$id', (rules) => {
         option.type === 'pick' ? option.choices.map(({ id }) => id) : [option.initial, option.initial + 1];
       return !accepts(option, to) || text({ [option.id]: from }) === text({ [option.id]: to });
     });
-    expect(unheeded.map(({ id }) => id)).toEqual([]);
+    expect(unheeded.filter(({ source }) => source !== 'own')).toEqual([]);
   });
 
   test('has its troops edited as a table', () => {
