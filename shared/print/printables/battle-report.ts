@@ -12,6 +12,9 @@ export function figureBlock({ file, caption, photo, drawing }: Figure): FigureBl
 
 function printed(block: Told): Block {
   if (block.type === 'figure') return figureBlock(block);
+  // A paragraph takes its direction from its first letter, and ours may begin with a name that is read from the right.
+  if (block.type === 'paragraph' && !/^\p{Script=Latin}/u.test(block.text))
+    return { type: 'paragraph', text: `\u200E${block.text}` };
   if (block.type === 'list') return { type: 'paragraph', term: block.title, text: block.items.join('; ') };
   return block.type === 'table'
     ? block

@@ -21,9 +21,9 @@ table { font-size: 0.9em; table-layout: fixed; }
 function markupOf(block: Block, pictures: Pictures): HtmlPart {
   switch (block.type) {
     case 'heading':
-      return html`<h2 dir="auto">${block.text}</h2>`;
+      return html`<h2>${block.text}</h2>`;
     case 'paragraph':
-      return html`<p dir="auto">${block.text}</p>`;
+      return html`<p>${block.text}</p>`;
     case 'commentary':
       return html`<blockquote><p class="lines" dir="auto">${block.text}</p></blockquote>`;
     case 'list':

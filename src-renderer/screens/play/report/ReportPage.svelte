@@ -134,7 +134,7 @@
           {part.title}{#if part.heading}: {@render words(part.id, part.heading)}{/if}
         </h2>
         {#each part.paragraphs as sentences, index (index)}
-          <p class="prose" dir="auto">
+          <p class="prose">
             {#each sentences as sentence (sentence.facts)}{@render words(part.id, sentence)}{SPACE}{/each}
           </p>
         {:else}
