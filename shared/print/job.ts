@@ -45,6 +45,8 @@ const cardSchema = z.object({
   photo: photoSchema.optional(),
   /** Drawn with a name to be read from afar, and its picture to one side. */
   boxLabel: z.boolean().optional(),
+  /** It has only a few sentences, which are set large. */
+  chance: z.boolean().optional(),
   recipe: recipePartsSchema.optional(),
 });
 

@@ -27,10 +27,13 @@ export interface Command {
   last: { order: AsideOf<'order'>; isThisTurn: boolean } | undefined;
 }
 
-/** Whether any of some words, with commas between, begins a word of the text. */
-function mentions(text: string, words: string): boolean {
+/** The part with the longest of its `words` to begin a word of the text, so that "scout car" beats "scout". */
+function mentioned<Part extends { words: string }>(parts: readonly Part[], text: string): Part | undefined {
   const folded = ` ${fold(text)}`;
-  return words.split(',').some((word) => fold(word) !== '' && folded.includes(` ${fold(word)}`));
+  return parts
+    .flatMap((part) => part.words.split(',').map((word) => ({ part, word: fold(word) })))
+    .filter(({ word }) => word !== '' && folded.includes(` ${word}`))
+    .sort((a, b) => b.word.length - a.word.length)[0]?.part;
 }
 
 /** What the rules call it counts for more than its name: the Horse Guards may be on foot. */
@@ -41,7 +44,7 @@ function troopsOf({ troops }: SoloSet, unit: Unit, shown: UnitView | undefined):
     sheets.join(' '),
     [unit, ...unit.members].map(({ name }) => name).join(' '),
   ];
-  const fitting = clues.flatMap((clue) => troops.findLast(({ words }) => mentions(clue, words)) ?? []);
+  const fitting = clues.flatMap((clue) => mentioned(troops, clue) ?? []);
   return (fitting[0] ?? troops[0])?.name ?? '';
 }
 
@@ -74,7 +77,7 @@ export function commandsOf(
   function command(to: Thing, troops: string, own: number | null, shown?: UnitView): Command {
     const last = orders.findLast(({ order }) => isSameThing(order.to, to));
     const lost = { asked: null, unit: own, army, enemy };
-    const certain = set.situations.find(({ words }) => mentions(shown?.tags.join(' ') ?? '', words));
+    const certain = mentioned(set.situations, shown?.tags.join(' ') ?? '');
     const isKept = set.troops.some(({ name }) => name === last?.order.troops);
     return {
       to,

@@ -60,7 +60,8 @@ export function asideInWords(aside: Aside, { sides }: Pick<Setup, 'sides'>): Asi
       return { text: `${aside.name} is shuffled` };
     case 'general': {
       const { temper, thrown } = aside;
-      const answer = `${temper.name}, ${signed(temper.plus)} to every order. ${temper.text}`.trim();
+      const effect = temper.plus === 0 ? '' : `, ${signed(temper.plus)} to every order`;
+      const answer = `${temper.name}${effect}. ${temper.text}`.trim();
       return withDice({ text: `The temper of the general of ${who}`, answer }, thrown);
     }
     case 'order':

@@ -9,7 +9,10 @@ export function modal(dialog: HTMLDialogElement): () => void {
     dialog.querySelector<HTMLElement>('.close button');
   first?.focus();
   return () => {
-    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    // What opened it may since have been drawn afresh, as a prompt is when a roll goes into the log.
+    const next = document.querySelector('[data-awaits-focus]') ?? opener;
+    next?.removeAttribute('data-awaits-focus');
+    if (next instanceof HTMLElement && document.activeElement === document.body) next.focus();
   };
 }
 

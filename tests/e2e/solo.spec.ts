@@ -44,6 +44,7 @@ test('a pasted table is rolled on with real dice, and the opponent takes a key f
   await expect(result).toContainText('2 eagles');
 
   await play.press('Escape');
+  await expect(play.dice).toBeFocused();
   await play.saved();
   await page.reload();
   await expect(play.log).toContainText(/Order for.*Marker 2 is spotted.*2 eagles/s);

@@ -8,6 +8,8 @@ import { HOUSE_COLOUR } from '../subject';
 import { cardsContent, type Printable, type PrintableKind } from './printable';
 
 const MARKERS = 24;
+/** More letters than this do not fit a card in large type. */
+const LONG_TEXT = 200;
 
 function tablesOf(set: SoloSet): Printable {
   const shown = [...(hasOpponent(set) ? opponentTables(set) : []), ...set.tables.map(tableInCells)];
@@ -53,7 +55,8 @@ function deckOf(deck: Deck, place: number): Printable {
             .map((text) => ({ term: '', text, source: 'author' as const })),
           tracks: [],
         },
-        army: nameOf(deck),
+        chance: card.text.length < LONG_TEXT,
+        army: '',
         colour: HOUSE_COLOUR,
       })),
     );

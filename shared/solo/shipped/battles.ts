@@ -205,7 +205,7 @@ const REACTIONS = [
 export const BATTLES: SoloSet = {
   id: 'sandtable-battles',
   name: 'Battles',
-  text: 'An opponent for armies of regiments, in any period. Where an order can be carried out in two ways, take the one that is worse for you. Where the rules forbid it, do the nearest thing that they allow.',
+  text: 'Sandtable’s own opponent for armies of regiments, in any period. Where an order can be carried out in two ways, take the one that is worse for you. Where the rules forbid it, do the nearest thing that they allow.',
   tables: [
     ...REACTIONS,
     table('Confusion', 'D6', [
@@ -277,10 +277,10 @@ export const BATTLES: SoloSet = {
     temper('Rash', 2, 'Attacks whatever is nearest, and counts the cost afterwards.'),
   ],
   troops: [
-    troops('Foot', 'foot, infantry, men at arms'),
+    troops('Foot', 'foot, infantry'),
     troops(
       'Horse',
-      'horse, cavalry, mounted, chariot, elephant, tank, car, vehicle, dragoon, hussar, lancer, knight, rider, bike',
+      'horse, cavalry, mounted, chariot, elephant, tank, armoured car, scout car, horse archer, vehicle, dragoon, hussar, lancer, knight, rider, bike',
     ),
     troops('Guns', 'gun, artillery, battery, cannon, mortar, howitzer, catapult, ballista, mg team'),
     troops(

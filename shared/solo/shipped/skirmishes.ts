@@ -138,7 +138,7 @@ const REACTIONS = [
 export const SKIRMISHES: SoloSet = {
   id: 'sandtable-skirmishes',
   name: 'Skirmishes',
-  text: 'An opponent for a handful of figures or squads, in any setting. Where an order can be carried out in two ways, take the one that is worse for you. Where the rules forbid it, do the nearest thing that they allow.',
+  text: 'Sandtable’s own opponent for a handful of figures or squads, in any setting. Where an order can be carried out in two ways, take the one that is worse for you. Where the rules forbid it, do the nearest thing that they allow.',
   tables: [
     ...REACTIONS,
     table('Nerves', 'D6', [

@@ -122,6 +122,15 @@ test('each unit is asked for in turn, and reads the column of its kind', () => {
   expect(orders.find(({ troops }) => troops === 'Guns').findings[0].text).toMatch(/fire/i);
 });
 
+test.each([
+  ['Horse Artillery', 'Guns'],
+  ['Scout cars', 'Horse'],
+  ['Scouts', 'Skirmishers'],
+  ['Carthaginians', 'Foot'],
+])('%s, known only by name, are %s', (name, troops) => {
+  expect(game().solo.commands([name]).at(-1).troops).toBe(troops);
+});
+
 test('losses and melees are known, and never asked, all through a battle', () => {
   const { player, solo } = game('horse-and-musket', 3);
   solo.appoint(named(BATTLES.tempers, 'Methodical'));

@@ -187,6 +187,14 @@
     background: var(--accent-wash);
   }
 
+  li strong {
+    margin-inline-end: var(--space-1);
+  }
+
+  label > [aria-hidden] {
+    flex: 0 0 1.5rem;
+  }
+
   .old,
   small {
     color: var(--ink-soft);

@@ -22,7 +22,7 @@
 </script>
 
 <article
-  class={['card tinted', kind, { 'of-datasheets': card.sheet }]}
+  class={['card tinted', kind, { 'of-datasheets': card.sheet, chance: card.chance }]}
   style="--colour: {card.colour}; --scale: {scale.toFixed(
     3,
   )}; --width: {size.width}mm; height: {size.height}mm"

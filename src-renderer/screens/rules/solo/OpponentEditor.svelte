@@ -121,8 +121,8 @@
 
 <h2>Kinds of troops</h2>
 <p class="hint">
-  Each reads the column that has its name. A unit is of the last kind whose words it has in its type, its
-  keywords or its name, and otherwise of the first.
+  Each reads the column that has its name. The app looks for its words in a unit’s type, then its keywords,
+  then its name. A unit with none is of the first kind.
 </p>
 <Rows
   noun="kind"

@@ -78,6 +78,6 @@
 
   .problems {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--space-4));
   }
 </style>
