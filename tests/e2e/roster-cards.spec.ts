@@ -82,7 +82,8 @@ async function missingFrom(pdf: string, file: string) {
     ...profiles.flatMap(({ name, values }) => [
       ...(holds(pdf, name) && (values.length < 2 || inRow(name, values.filter(isNumber))) ? [] : [name]),
       ...values
-        .filter(({ value }) => value !== '-' && !holds(pdf, value))
+        // Circles to tick are drawn as boxes, beside their label.
+        .filter(({ label, value }) => value !== '-' && !holds(pdf, /^O+$/.test(value) ? label : value))
         .map(({ label }) => `${name}: ${label}`),
     ]),
   ]);
