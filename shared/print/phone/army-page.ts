@@ -2,7 +2,7 @@
 import type { Phase } from '../../armies/phases';
 import { distinct } from '../../armies/stat-lines';
 import { groupsOf } from '../../base/groups';
-import { html, htmlPage, type Html, type HtmlPart } from '../../files/html';
+import { dataUrl, html, htmlPage, type Html, type HtmlPart } from '../../files/html';
 import {
   otherTables,
   profileTables,
@@ -10,7 +10,7 @@ import {
   type SheetRow,
   type SheetTable,
 } from '../datasheets/tables';
-import type { Card } from '../job';
+import type { Card, Photo } from '../job';
 import { holdersOf, kindsOfUnit } from '../printables/phase-sheet';
 import { cardForEach } from '../printables/roster-sheet';
 import type { PrintedArmy, Subject } from '../subject';
@@ -18,6 +18,9 @@ import { SEARCH_SCRIPT } from './search-script';
 import { PHONE_STYLE } from './style';
 
 type Rule = Pick<Card['face']['rules'][number], 'term' | 'text'>;
+
+/** Each photo's copy, by the photo and its crop as JSON. */
+type Pictures = ReadonlyMap<string, string>;
 
 const fold = (summary: HtmlPart, text: string, open = false): Html =>
   html`<details class="rule" data-find${open && ' open'}>
@@ -101,7 +104,8 @@ function tablesOf({ face, sheet }: Card): HtmlPart {
 const warning = (text: string): Html => html`<p class="warning" dir="auto">${text}</p>`;
 
 /** Its own rules are open, and those that it shares are folded beneath them. */
-function unitOf(card: Card): Html {
+function unitOf(card: Card, pictures: Pictures): Html {
+  const picture = pictures.get(JSON.stringify(card.photo));
   const { name, subtitle, cost, flags, rules } = card.face;
   const named = { label: 'Rules', items: card.sheet?.named ?? [] };
   const lists = [named, ...(card.sheet?.lists ?? [])].filter(({ items }) => items.length > 0);
@@ -111,7 +115,7 @@ function unitOf(card: Card): Html {
       <span class="cost">${cost}</span>
       <span class="soft" dir="auto">${subtitle}</span>
     </summary>
-    ${flags.map(warning)} ${tablesOf(card)}
+    ${picture && html`<img src="${picture}" alt="" />`} ${flags.map(warning)} ${tablesOf(card)}
     ${rules.filter(({ scope }) => !scope).map((rule) => ruleFold(rule, true))}
     ${rules.filter(({ scope }) => scope).map((rule) => ruleFold(rule))}
     ${lists.map(({ label, items }) => html`<p dir="auto"><b>${label}:</b> ${items.join(', ')}</p>`)}
@@ -144,12 +148,17 @@ function glossaryOf(cards: Card[]): HtmlPart[] {
     .map((rule) => html`<div data-top>${ruleFold(rule)}</div>`);
 }
 
-function armyOf(army: PrintedArmy, rules: string, at: number): { links: Html[]; body: Html } {
+function armyOf(
+  army: PrintedArmy,
+  rules: string,
+  at: number,
+  pictures: Pictures,
+): { links: Html[]; body: Html } {
   const cards = cardForEach(army);
   const [wide, units] = [true, false].map((is) => cards.filter(({ sheet }) => !!sheet?.armyWide === is));
   const sections = Object.entries({
-    Units: units!.map(unitOf),
-    Army: wide!.map(unitOf),
+    Units: units!.map((card) => unitOf(card, pictures)),
+    Army: wide!.map((card) => unitOf(card, pictures)),
     Phases: army.phases().map((phase) => phaseOf(phase, kindsOfUnit(army))),
     Rules: glossaryOf(cards),
   }).filter(([, parts]) => parts.some(Boolean));
@@ -171,9 +180,20 @@ function armyOf(army: PrintedArmy, rules: string, at: number): { links: Html[]; 
   };
 }
 
-/** The search box shows only where the script runs. Without it, everything still opens and folds. */
-export function armyPage({ title, armies, rules }: Subject): Promise<string> {
-  const pages = armies.map((army, at) => armyOf(army, rules, at));
+/**
+ * The search box shows only where the script runs. Without it, everything still opens and folds. `copyOf` makes a small
+ * JPEG of a photo's crop, or null if it cannot.
+ */
+export async function armyPage(
+  { title, armies, rules }: Subject,
+  copyOf?: (photo: Photo) => Promise<Uint8Array | null>,
+): Promise<string> {
+  const pictures = new Map<string, string>();
+  for (const photo of distinct(armies.flatMap(({ units }) => units.flatMap(({ photo }) => photo ?? [])))) {
+    const copy = await copyOf?.(photo);
+    if (copy) pictures.set(JSON.stringify(photo), dataUrl(copy, 'image/jpeg'));
+  }
+  const pages = armies.map((army, at) => armyOf(army, rules, at, pictures));
   const body = html`<nav>
       <input
         type="search"

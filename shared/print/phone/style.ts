@@ -29,6 +29,7 @@ summary::before {
 [open] > summary::before { transform: rotate(45deg); }
 .unit > summary { display: grid; grid-template-columns: minmax(0, 1fr) fit-content(45%); column-gap: 0.6rem; align-items: baseline; }
 .unit h3 { margin: 0; font-size: 1.1rem; line-height: 1.3; }
+.unit img { display: block; max-width: 100%; max-height: 9rem; margin: 0 auto 0.5rem; border-radius: 0.25rem; }
 .cost { color: var(--accent); font-weight: 600; text-align: end; }
 summary .soft, th .soft { font-size: 0.875rem; font-weight: 400; }
 .rule { border-top: 1px solid var(--line); }

@@ -72,6 +72,22 @@ test("in the file for a phone, a user's text stays text", async () => {
   expect(page).toContain('heal &#60;b&#62;one');
 });
 
+test('the file for a phone has one copy made of a photo, and never the photo itself', async () => {
+  const whole = (await printing()).subject();
+  const [photo, asked] = [{ url: '/photos/crew.jpg' }, []];
+  const armies = whole.armies.map((army) => ({
+    ...army,
+    units: army.units.map((unit) => ({ ...unit, photo })),
+  }));
+  const page = await armyPage(
+    { ...whole, armies },
+    async (each) => asked.push(each) && Uint8Array.of(1, 2, 3),
+  );
+  expect(asked).toEqual([photo]);
+  expect(page).toContain('<img src="data:image/jpeg;base64,AQID"');
+  expect(page).not.toContain(photo.url);
+});
+
 test.each(sampled(SAMPLES, 4))('the sheets of $file leave nothing out', async ({ path }) => {
   const { subject, blocks } = await printing(new Uint8Array(readFileSync(path)));
   const { force } = subject().armies[0];
