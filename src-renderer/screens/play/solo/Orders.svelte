@@ -117,13 +117,15 @@
         {/if}
       </div>
       {#if command.known.length > 0}<p class="hint">{command.known.map(factorInWords).join(' · ')}</p>{/if}
-      {#each command.asked as factor, at (factor.id)}
-        <label>
-          {#if FACTOR_KEYS[at]}<span aria-hidden="true"><KeyCap keys={FACTOR_KEYS[at]} /></span>{/if}
-          <input type="checkbox" checked={ticked.includes(factor.id)} onchange={() => tick(factor.id)} />
-          <span dir="auto">{nameOf(factor)} <small>{signed(factor.plus)}</small></span>
-        </label>
-      {/each}
+      <div class={{ many: command.asked.length > 4 }}>
+        {#each command.asked as factor, at (factor.id)}
+          <label>
+            {#if FACTOR_KEYS[at]}<span aria-hidden="true"><KeyCap keys={FACTOR_KEYS[at]} /></span>{/if}
+            <input type="checkbox" checked={ticked.includes(factor.id)} onchange={() => tick(factor.id)} />
+            <span dir="auto">{nameOf(factor)} <small>{signed(factor.plus)}</small></span>
+          </label>
+        {/each}
+      </div>
       <div class="situations">
         {#each command.situations as situation, at (situation.id)}
           <button type="button" aria-keyshortcuts={String(at + 1)} onclick={() => give(situation)}>
@@ -218,6 +220,14 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
+    padding-block: 0.125rem;
+    break-inside: avoid;
+  }
+
+  .many {
+    font-size: var(--text-sm);
+    columns: 14rem;
+    column-gap: var(--space-1);
   }
 
   .situations {

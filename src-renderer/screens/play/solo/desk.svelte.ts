@@ -93,7 +93,7 @@ export class Desk {
     while (!next.done && !this.ownDice) next = throwing.next(app(next.value));
     if (!next.done) return void (this.need = next.value);
     if (moment !== this.#game.moment)
-      throw new InputError('The game has moved on in another window. Please roll again.');
+      throw new InputError('The game has moved on since these dice were asked for. Please roll again.');
     this.#log(next.value);
     done?.();
   }
