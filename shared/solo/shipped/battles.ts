@@ -33,7 +33,7 @@ const REACTIONS = [
       [
         '10-11',
         'March at best speed for the objective, by road if there is one.',
-        'Ride wide, round the [Flank].',
+        'Ride wide, round the [flank].',
         'Hurry to the nearest high ground ahead.',
         'Run for the cover that is nearest the objective.',
       ],
@@ -210,7 +210,7 @@ export const BATTLES: SoloSet = {
     ...REACTIONS,
     table('Confusion', 'D6', [
       ['1', 'It takes the nearest friends for the enemy, and turns to face them.'],
-      ['2', 'It drifts [D6] inches towards the [Flank].'],
+      ['2', 'It drifts [D6] inches towards the [flank].'],
       ['3', 'It will do nothing next turn either, unless it is attacked.'],
       ['4', 'The nearest friends halt to see what is wrong.'],
       ['5', 'It makes for the nearest cover, and stays there until an enemy is in range.'],
@@ -218,10 +218,10 @@ export const BATTLES: SoloSet = {
     ]),
     table('Inspiration', 'D6', [
       ['1', 'The friends on either side of it take the same order.'],
-      ['2', 'It has found a good path, and may go [D3] inches further.'],
+      ['2', 'It knows a good path. Its next move may be [D3] inches longer.'],
       ['3', 'It is a feint. Next turn it falls back, and the nearest horse attack whatever follows.'],
       ['4', 'The general joins it. Every unit within a move of it makes for the same enemy.'],
-      ['5', 'The rearmost unit of the army marches for the [Flank].'],
+      ['5', 'The rearmost unit of the army marches for the [flank].'],
       ['6', 'Fortune takes a hand. [Fortunes of war]'],
     ]),
     table('Flank', 'D6', [
@@ -231,9 +231,9 @@ export const BATTLES: SoloSet = {
     ]),
     table('Battle plan', 'D6', [
       ['1', 'Hold the best ground in its own half, with a third of the army in reserve.'],
-      ['2', 'Hold the centre, and send the horse round one [Flank].'],
+      ['2', 'Hold the centre, and send the horse round one [flank].'],
       ['3', 'Advance all along the line, with the guns in the centre.'],
-      ['4', 'Mass two thirds of the army on one [Flank].'],
+      ['4', 'Mass two thirds of the army on one [flank].'],
       ['5', 'Bombard for [D3] turns, and then attack the centre.'],
       ['6', 'Keep the centre thin, and attack on both wings.'],
     ]),
@@ -264,7 +264,7 @@ export const BATTLES: SoloSet = {
       [1, 'A local guide', 'One of your units crosses bad ground at full speed next turn.'],
       [1, 'A deserter talks', 'Spot any one hidden marker.'],
       [1, 'Stragglers rejoin', 'The enemy’s unit that has lost most gets back [D3] of its lost figures.'],
-      [1, 'The sky changes', 'Roll for the [Weather].'],
+      [1, 'The sky changes', 'Roll for the [weather].'],
       [1, 'A lull', 'No unit charges next turn.'],
     ]),
   ],
