@@ -6,37 +6,35 @@ import { InputError } from '#shared/base/input-error';
 import type { PrintJob } from '#shared/print/job';
 import { jobFor } from '#shared/print/printables/index';
 import { subjectOf, type Subject } from '#shared/print/subject';
+import type { RuleSet, Sample } from '#shared/rules/rule-set';
 import { saveFile, zipPictures } from '../print/files';
 import type { Held } from '../print/press';
 import { addPrintOptions, choicesFrom, type PrintFlags } from './cards-options';
 import type { Cli } from './conventions';
 import { checkOutput, fromFile } from './files';
+import { homeMadeFrom, namedRules, RULE_SET_HELP } from './named-rules';
 import { render } from './render';
 
-type CardsFlags = PrintFlags & { output: string; army?: string };
+type CardsFlags = PrintFlags & { output: string; army?: string; ruleSet?: string };
 
 const COLOUR = '#8c2f39';
 
-async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subject> {
-  const { readImport, readProfiles } = await import('#shared/app/read-import');
-  const table = await fromFile(file, cli, async (bytes, decoding) => {
-    const read = await readImport(bytes, decoding);
-    if (read.kind === 'list') return read.draft;
-    return read.kind === 'roster' || read.kind === 'profiles' ? read : readProfiles(bytes, decoding);
-  });
-  for (const warning of table.warnings) cli.warn(`warning: ${warning}`);
-  if ('system' in table) {
-    cli.rules([]);
-    return (await import('#shared/app/roster-subject')).rosterSubject(table, colour);
-  }
-  const rules = ruleSet(table.ruleSet);
+function subjectOfUnits(
+  name: string,
+  given: Sample['units'],
+  rules: RuleSet,
+  colour: string,
+  cli: Cli,
+): Subject {
   const changed = cli.rules(rules.options);
-  const { name } = parse(file);
-  const units = table.profiles.map((profile, index) => ({
+  const units = given.map(({ name, traits = {}, members }, index) => ({
     id: String(index),
-    name: profile.name,
-    traits: {},
-    members: [{ ...profile, profileId: String(index) }],
+    name: name ?? members[0]!.name,
+    traits,
+    members: members.map((member, place) => ({
+      ...member,
+      profileId: place > 0 ? `${index}-${place}` : String(index),
+    })),
   }));
   return subjectOf(name, [{ armyId: null, name, colour, traits: {}, units }], {
     ruleSet: rules,
@@ -45,12 +43,49 @@ async function subjectIn(file: string, colour: string, cli: Cli): Promise<Subjec
   });
 }
 
-async function subjectFor(
-  file: string | undefined,
-  { army, colour }: Pick<CardsFlags, 'army' | 'colour'>,
+/** A rule set by itself prints its ready-made units. */
+function subjectOfRules(rules: RuleSet, colour: string, cli: Cli): Subject {
+  const units = rules.army.kit?.length ? rules.army.kit : (rules.samples[0]?.units ?? []);
+  return subjectOfUnits(rules.name, units, rules, colour, cli);
+}
+
+async function subjectIn(
+  file: string,
+  rules: RuleSet | undefined,
+  colour: string,
   cli: Cli,
 ): Promise<Subject> {
-  if (file !== undefined && army === undefined) return subjectIn(file, colour ?? COLOUR, cli);
+  const { readImport, readProfiles } = await import('#shared/app/read-import');
+  const table = await fromFile(file, cli, async (bytes, decoding) => {
+    const read = await readImport(bytes, { ...decoding, rules });
+    if (read.kind === 'list') return read.draft;
+    if (read.kind === 'ruleSet' && !rules) return read;
+    return read.kind === 'roster' || read.kind === 'profiles'
+      ? read
+      : readProfiles(bytes, { ...decoding, rules });
+  });
+  if ('definition' in table) return subjectOfRules(homeMadeFrom(table.definition), colour, cli);
+  for (const warning of table.warnings) cli.warn(`warning: ${warning}`);
+  if ('system' in table) {
+    if (rules && !rules.definition)
+      throw new InputError(`${file}: It is a roster, which ${rules.name} does not play.`);
+    cli.rules([]);
+    return (await import('#shared/app/roster-subject')).rosterSubject(table, colour, rules?.definition);
+  }
+  const units = table.profiles.map((profile) => ({ members: [profile] }));
+  return subjectOfUnits(parse(file).name, units, rules ?? ruleSet(table.ruleSet), colour, cli);
+}
+
+async function subjectFor(
+  file: string | undefined,
+  { army, colour, ruleSet: named }: Pick<CardsFlags, 'army' | 'colour' | 'ruleSet'>,
+  cli: Cli,
+): Promise<Subject> {
+  if (army !== undefined && named !== undefined)
+    throw new InputError('An army has its own rule set, so leave out --rule-set.');
+  const rules = named === undefined ? undefined : await namedRules(named, cli);
+  if (file !== undefined && army === undefined) return subjectIn(file, rules, colour ?? COLOUR, cli);
+  if (rules) return subjectOfRules(rules, colour ?? COLOUR, cli);
   if (file === undefined && army !== undefined)
     return (await import('./cards-army')).armySubject(army, colour, cli);
   throw new InputError('Name one thing to print: a file, or an army of the library with --army.');
@@ -80,6 +115,10 @@ export function addCards(program: Command, cli: Cli): void {
     .description('print roster cards, or other pages, for a table of profiles, a roster or an army')
     .argument('[file]', 'a table of profiles, or a BattleScribe or New Recruit roster')
     .option('--army <name>', 'print this army of the library, with its photos, in place of a file')
+    .option(
+      '--rule-set <rules>',
+      `the file's game, or with no file, print its ready-made units: ${RULE_SET_HELP}`,
+    )
     .requiredOption(
       '-o, --output <file>',
       'a .pdf; or a .zip of PNG cards, or one card as a .png; or the army for a phone, as an .html',

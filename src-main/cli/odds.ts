@@ -10,6 +10,7 @@ import { calculate, calculatingOf, type Calculating } from '#shared/lab/calculat
 import { orMoreOf } from '#shared/lab/distribution';
 import type { Calculation } from '#shared/rules/rule-set';
 import type { Cli } from './conventions';
+import { namedRules, RULE_SET_HELP } from './named-rules';
 import { table } from './table';
 
 interface Named {
@@ -18,15 +19,17 @@ interface Named {
   calculation: Calculation;
 }
 
+function proceduresOf(rules: Calculating, prefix: string): Named[] {
+  return (rules.calculations ?? []).map((calculation) => ({
+    name: prefix + calculation.id,
+    rules,
+    calculation,
+  }));
+}
+
 async function everyProcedure(): Promise<Named[]> {
   const games = [...GAMES.shipped, ...(await Promise.all(GAMES.attacks.map(calculatingOf)))];
-  return games.flatMap((rules) =>
-    (rules.calculations ?? []).map((calculation) => ({
-      name: `${rules.id}.${calculation.id}`,
-      rules,
-      calculation,
-    })),
-  );
+  return games.flatMap((rules) => proceduresOf(rules, `${rules.id}.`));
 }
 
 export function addOdds(program: Command, cli: Cli): void {
@@ -35,18 +38,25 @@ export function addOdds(program: Command, cli: Cli): void {
     .description('the exact odds of one attack or roll')
     .argument('[procedure]', 'which one; leave it out for a list, with the arguments of each')
     .argument('[name=value...]', 'its arguments; any left out keep the value in the list')
-    .action(async (name: string | undefined, assignments: string[]) => {
-      if (name === undefined) list(cli, await everyProcedure());
-      else report(cli, find(name, await everyProcedure()), assignments);
+    .option('--rule-set <rules>', `whose procedures, which then go by their own names: ${RULE_SET_HELP}`)
+    .action(async (name: string | undefined, assignments: string[], { ruleSet }: { ruleSet?: string }) => {
+      const all =
+        ruleSet === undefined ? await everyProcedure() : proceduresOf(await namedRules(ruleSet, cli), '');
+      if (name === undefined) list(cli, all);
+      else report(cli, find(name, all, ruleSet), assignments);
     });
 }
 
-function find(name: string, all: Named[]): Named {
-  const found = all.find((procedure) => procedure.name === name.toLowerCase());
+function find(name: string, all: Named[], ruleSet?: string): Named {
+  const found = all.find(
+    (procedure) => procedure.name.toLowerCase() === name.toLowerCase().replaceAll(' ', '-'),
+  );
   if (found) return found;
   const names = all.map((procedure) => procedure.name);
   const hint = didYouMean(name, names);
-  throw new InputError(`There is no procedure "${name}".${hint} Run "sandtable odds" for a list.`);
+  const advice =
+    ruleSet === undefined ? 'Run "sandtable odds" for a list.' : `There are: ${names.join(', ') || 'none'}.`;
+  throw new InputError(`There is no procedure "${name}".${hint} ${advice}`);
 }
 
 function list(cli: Cli, all: Named[]): void {
@@ -70,6 +80,7 @@ function report(cli: Cli, { rules, calculation }: Named, assignments: string[]):
   const fields = calculation.arguments(options);
   const values = withInitials(fields, parseAssignments(fields, assignments, 'argument'));
   const chances = calculate(calculation, values, options);
+  for (const caution of calculation.cautions?.(values, options) ?? []) cli.warn(`warning: ${caution}`);
   cli.print({ distribution: chances }, () => {
     const orMore = orMoreOf(chances);
     const rows = chances.flatMap((chance, count) =>

@@ -16,6 +16,7 @@ import { addOpen } from './open';
 import { addPaints } from './paints';
 import { addRecord } from './record';
 import { addReport } from './report';
+import { addRoll } from './roll';
 
 /** Each adds its command to the program. */
 const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
@@ -32,6 +33,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addDuel,
   addEvent,
   addOdds,
+  addRoll,
   addSkirmash,
 ];
 

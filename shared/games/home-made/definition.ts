@@ -5,7 +5,16 @@ import { jsonObjectSchema } from '../../base/json';
 
 export const DEFINITION_VERSION = 1;
 
-export const MOST = { name: 80, text: 4000, number: 99_999, items: 300, rolls: 8, sides: 100, rounds: 99 };
+export const MOST = {
+  name: 80,
+  text: 4000,
+  number: 99_999,
+  items: 300,
+  rolls: 8,
+  sides: 100,
+  rounds: 99,
+  endCards: 9,
+};
 
 const id = z.string().regex(/^[a-z\d][\w-]{0,63}$/i, 'an id is letters, digits and hyphens');
 const name = z.string().max(MOST.name).default('');
@@ -82,7 +91,7 @@ const phase = z.strictObject({
 
 const turn = z.strictObject({
   /** How the sides share a phase that is for both. */
-  order: z.enum(['sides', 'alternate', 'bag', 'initiative']).default('sides'),
+  order: z.enum(['sides', 'alternate', 'bag', 'initiative', 'cards']).default('sides'),
   /** Which side is first. */
   lead: z.enum(['choose', 'roll', 'roll-each-round', 'swap']).default('roll'),
   /** Whether the phases are played twice a round, with the sides changing places. */
@@ -91,6 +100,8 @@ const turn = z.strictObject({
   rounds: z.int().min(0).max(MOST.rounds).default(4),
   initiativeDie: z.int().min(2).max(MOST.sides).default(20),
   initiativeBonus: formula(),
+  /** Cards in the deck that end the phase when one is drawn. */
+  endCards: z.int().min(0).max(MOST.endCards).optional(),
   phases: parts(phase),
   /** Whether the players set the order and name the phases before each game. */
   agreed: flag(false),
@@ -129,7 +140,18 @@ const roll = z.strictObject({
   by: z.enum(['attacker', 'target']).default('attacker'),
   dice: formula('Successes'),
   sides: z.int().min(2).max(MOST.sides).default(6),
-  test: z.enum(['at-least', 'at-most', 'sum', 'sum-at-least', 'sum-at-most']).default('at-least'),
+  /** In the last two, the other side throws too, and its total is the score to beat. */
+  test: z
+    .enum(['at-least', 'at-most', 'sum', 'sum-at-least', 'sum-at-most', 'sum-opposed', 'sum-margin'])
+    .default('at-least'),
+  /** The other side's part in an opposed roll. */
+  opposing: z.strictObject({ dice: formula('1'), modifier: formula() }).optional(),
+  /** Each die that shows its best face earns another. */
+  explodes: z.literal(true).optional(),
+  /** Of a total: only so many dice count. */
+  keep: z.strictObject({ of: z.enum(['highest', 'lowest']), count: formula('1') }).optional(),
+  /** Of a total: an expression that is thrown in place of each die, and of `sides`, `explodes` and `keep`. */
+  throws: z.string().max(MOST.text).optional(),
   needs: formula('4'),
   /** The first row that fits the value of `tableBy` says what is needed. If none does, `needs` does. */
   table: parts(tableRow),
@@ -153,16 +175,22 @@ const question = z.strictObject({
 const effect = z.strictObject({
   id,
   /** Of `wounds`, what one model cannot take is lost; `spilling-wounds` go on to the next. */
-  does: z.enum(['wounds', 'spilling-wounds', 'models', 'marker', 'counter']).default('wounds'),
+  does: z
+    .enum(['wounds', 'spilling-wounds', 'models', 'routs', 'marker', 'unmarks', 'counter'])
+    .default('wounds'),
   amount: formula('1'),
   /** The marker or the counter. */
   what: reference,
+  /** It befalls the attacker, once, when nothing gets through, as it does the loser of an opposed roll. */
+  backfires: z.literal(true).optional(),
 });
 
 const attack = z.strictObject({
   id,
   name,
   against: z.enum(['enemy', 'self']).default('enemy'),
+  /** A morale test: a unit takes it at once when an attack on it, or by it, leaves this formula true. */
+  trigger: z.string().max(MOST.text).optional(),
   needsWeapon: flag(false),
   /** Of an imported roster's weapons, only those with this word in their kind or their values make it. */
   rosterWeapons: name,

@@ -1,6 +1,7 @@
 import { copy } from '../../base/json';
 import { PART_SCHEMAS, type Definition, type Part } from './definition';
 import { keyOf, tokensOf, written } from './formula/tokens';
+import { LOSSES } from './mechanics';
 import { attackNames, everyName, modelNames } from './names';
 
 /** A new part, with the usual value of whatever is not given. */
@@ -27,6 +28,26 @@ export function withAttack(definition: Definition, id: string, name: string): De
   return { ...definition, attacks: [...definition.attacks, attack], turn: { ...definition.turn, phases } };
 }
 
+/** Adds a morale test that can be played at once: a unit that loses a model routs unless two dice reach its losses. */
+export function withMoraleTest(definition: Definition, id: string, name: string): Definition {
+  const roll = newPart('roll', 'nerve', {
+    name: 'Nerve',
+    dice: '2',
+    test: 'sum-at-least',
+    needs: LOSSES.all,
+    success: 'cancels',
+  });
+  const test = newPart('attack', id, {
+    name,
+    against: 'self',
+    trigger: `${LOSSES.now} > 0`,
+    rolls: [roll],
+    counts: 'failures',
+    effects: [newPart('effect', 'rout', { does: 'routs' })],
+  });
+  return { ...definition, attacks: [...definition.attacks, test] };
+}
+
 function withFormulas(given: Definition, change: (formula: string) => string): Definition {
   const definition = copy(given);
   const rewrite = <Key extends string>(owner: Record<Key, string>, ...keys: Key[]): void => {
@@ -35,9 +56,14 @@ function withFormulas(given: Definition, change: (formula: string) => string): D
   rewrite(definition, 'wounds', 'points');
   rewrite(definition.turn, 'initiativeBonus');
   for (const special of definition.specials) rewrite(special, 'cost');
-  for (const { rolls, effects } of definition.attacks) {
-    for (const roll of rolls) rewrite(roll, 'dice', 'needs', 'tableBy', 'modifier');
-    for (const effect of effects) rewrite(effect, 'amount');
+  for (const attack of definition.attacks) {
+    if (attack.trigger) attack.trigger = change(attack.trigger);
+    for (const roll of attack.rolls) {
+      rewrite(roll, 'dice', 'needs', 'tableBy', 'modifier');
+      if (roll.keep) rewrite(roll.keep, 'count');
+      if (roll.opposing) rewrite(roll.opposing, 'dice', 'modifier');
+    }
+    for (const effect of attack.effects) rewrite(effect, 'amount');
   }
   return definition;
 }

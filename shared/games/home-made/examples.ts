@@ -1,4 +1,5 @@
 import { define, type Definition } from './definition';
+import { POWDER_AND_SABRE } from './powder-and-sabre';
 
 const YOU_GO_I_GO = define({
   name: 'You go, I go',
@@ -236,7 +237,7 @@ const HIT_WOUND_SAVE = define({
 });
 
 /** What a new rule set can start as. */
-export const EXAMPLES: readonly Definition[] = [YOU_GO_I_GO, PHASED_TURN, HIT_WOUND_SAVE];
+export const EXAMPLES: readonly Definition[] = [YOU_GO_I_GO, PHASED_TURN, HIT_WOUND_SAVE, POWDER_AND_SABRE];
 
 export const BLANK = define({
   name: 'My game',

@@ -2,8 +2,9 @@ import { nameOf } from '../../base/names';
 import { byId, type Definition, type Part } from './definition';
 import { mistakeIn } from './formula/evaluate';
 import { keyOf } from './formula/tokens';
+import { faultInDice, hasAmount, hasScore, isMoraleTest, keepOf, opposingOf } from './mechanics';
 import { divisionsByZero, modelOf } from './model';
-import { allowedNames, attackNames, modelNames, type NameGroup } from './names';
+import { allowedNames, attackNames, modelNames, triggerNames, type NameGroup } from './names';
 
 export type Section = 'stats' | 'specials' | 'army' | 'turn' | 'tokens' | 'attacks' | 'victory';
 
@@ -16,12 +17,15 @@ export interface Fault {
 
 /** The formulas that a roll uses, under what the editor calls them. */
 export function formulasOf(roll: Part<'roll'>): Record<string, string> {
-  const tested = roll.test !== 'sum';
+  const tested = hasScore(roll);
   return {
     dice: roll.dice,
     'score needed': tested ? roll.needs : '',
     table: tested && roll.table.length > 0 ? roll.tableBy : '',
     modifier: roll.modifier,
+    'dice kept': keepOf(roll)?.count ?? '',
+    'opposing dice': opposingOf(roll)?.dice ?? '',
+    'opposing modifier': opposingOf(roll)?.modifier ?? '',
   };
 }
 
@@ -36,9 +40,8 @@ export function attackFaults(definition: Definition, attack: Part<'attack'>): st
   const [names, laterNames] = [attackNames(definition, attack), attackNames(definition, attack, true)];
   const ofRolls = attack.rolls.flatMap((roll, index) => [
     ...(roll.dice.trim() ? [] : [`${name}, ${nameOf(roll)}: say how many dice are thrown.`]),
-    ...(roll.test === 'sum' || roll.needs.trim()
-      ? []
-      : [`${name}, ${nameOf(roll)}: say what score is needed.`]),
+    ...[faultInDice(roll)].flatMap((fault) => (fault ? `${name}, ${nameOf(roll)}: ${fault}` : [])),
+    ...(!hasScore(roll) || roll.needs.trim() ? [] : [`${name}, ${nameOf(roll)}: say what score is needed.`]),
     ...Object.entries(formulasOf(roll)).flatMap(([label, formula]) =>
       inFormula(
         definition,
@@ -48,14 +51,24 @@ export function attackFaults(definition: Definition, attack: Part<'attack'>): st
       ),
     ),
   ]);
-  const ofEffects = attack.effects.flatMap(({ does, amount, what }) => {
+  const ofEffects = attack.effects.flatMap((effect) => {
+    const { does, amount, what } = effect;
+    if (does === 'unmarks' && !byId(definition.markers, what))
+      return [`${name}: choose the marker that comes off.`];
     const lost =
       (does === 'marker' && !byId(definition.markers, what)) ||
       (does === 'counter' && !byId(definition.counters, what));
     if (lost) return [`${name}: choose the ${does} that a success gives.`];
-    return does === 'marker' ? [] : inFormula(definition, `${name}, effect`, amount, names);
+    return hasAmount(effect) ? inFormula(definition, `${name}, effect`, amount, names) : [];
   });
-  return attack.rolls.length === 0 ? [`${name} has no rolls. Add one.`] : [...ofRolls, ...ofEffects];
+  const ofTrigger = !isMoraleTest(attack)
+    ? []
+    : attack.trigger!.trim()
+      ? inFormula(definition, `${name}, when it is taken`, attack.trigger!, triggerNames(definition, attack))
+      : [`${name}: say when it is taken.`];
+  return attack.rolls.length === 0
+    ? [`${name} has no rolls. Add one.`]
+    : [...ofTrigger, ...ofRolls, ...ofEffects];
 }
 
 function statFaults(stats: readonly Part<'stat'>[]): string[] {
@@ -126,7 +139,8 @@ export function faultsIn(definition: Definition): Fault[] {
       ...attackFaults(definition, attack),
       ...clashes(attack.questions, keys([...stats, ...specials, ...markers])),
       ...modifierFaults(definition, attack.questions),
-      ...(turn.phases.some((phase) => phase.units && phase.attacks.includes(attack.id))
+      ...(isMoraleTest(attack) ||
+      turn.phases.some((phase) => phase.units && phase.attacks.includes(attack.id))
         ? []
         : [`${nameOf(attack)} is made in no phase. Tick one.`]),
     ]),

@@ -12,6 +12,7 @@ import { writtenOut } from './builder/written-out';
 import type { Definition } from './definition';
 import { attackFaults, faultsIn } from './faults';
 import { correctionsOf, settleWounds } from './play/corrections';
+import { deckAid, deckOdds } from './play/deck';
 import { scenarioFields, turnOf } from './play/schedule';
 import { enlist, openingState, type State, type Table } from './play/state';
 import { storyOf } from './play/story';
@@ -70,6 +71,7 @@ export function ruleSetFrom(
         return { ...assessment, warnings: [...notices, ...assessment.warnings, ...faults] };
       },
     },
+    ...(definition.turn.order === 'cards' && { aids: (_, forces) => [deckAid(definition, forces)] }),
     samples: samplesOf(definition),
     calculations: calculationsOf(definition, attacks),
     campaign: {
@@ -88,6 +90,7 @@ export function ruleSetFrom(
       afterCorrection: (state, setup, path) => settleWounds(tableOf(state, setup), path),
       reinforce: (state, _, side, unit) => enlist(definition, state, side, unit),
       view: (state, setup) => viewOf(tableOf(state, setup)),
+      odds: (prompt, state, setup) => deckOdds(tableOf(state, setup), prompt),
       words: (setup) => wordsOf(sceneOf(setup)),
       title: (state, setup) => clockOf(tableOf(state, setup)).join(' · '),
       story: storyOf(definition),

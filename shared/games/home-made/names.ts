@@ -2,6 +2,7 @@ import type { Datasheet } from '../../engine/datasheet';
 import type { Definition, Part } from './definition';
 import { mistakeIn } from './formula/evaluate';
 import type { Mistake } from './formula/parse';
+import { isMoraleTest, LOSSES } from './mechanics';
 import { namesOf } from './model';
 
 /** Names that a formula may use, under the heading that the editor shows them with. */
@@ -37,6 +38,7 @@ export function attackNames(definition: Definition, attack: Part<'attack'>, late
     group('This attack', [
       ...(later ? [{ name: 'Successes' }] : []),
       MODELS,
+      ...(isMoraleTest(attack) ? Object.values(LOSSES).map((name) => ({ name })) : []),
       ...attack.questions,
       { name: 'Round' },
     ]),
@@ -46,6 +48,11 @@ export function attackNames(definition: Definition, attack: Part<'attack'>, late
     group('Whether the attacker has', borne),
     group('Whether the target has', borne, 'target '),
   ];
+}
+
+/** For what calls for a morale test, before any question has been asked. */
+export function triggerNames(definition: Definition, attack: Part<'attack'>): NameGroup[] {
+  return attackNames(definition, { ...attack, questions: [], needsWeapon: false });
 }
 
 export function everyName(groups: readonly NameGroup[]): string[] {

@@ -1,6 +1,7 @@
 import { nameOf } from '../../base/names';
 import { dice, several } from '../../rules/wording';
 import { byId, type Definition, type Part, type Turn } from './definition';
+import { explodes, hasScore, keepOf, opposingOf, throwsOf } from './mechanics';
 
 // A definition's choices in words, which the editor offers and the reference repeats.
 
@@ -14,6 +15,10 @@ export const ORDERS: Record<Turn['order'], { label: string; meaning: string }> =
   initiative: {
     label: 'By initiative roll',
     meaning: 'Each unit rolls for its place, and the highest acts first.',
+  },
+  cards: {
+    label: 'Drawn from a deck',
+    meaning: 'Each unit has a card in a deck, and acts when its card is drawn.',
   },
 };
 
@@ -97,21 +102,33 @@ export const sentences = (...parts: (string | false)[]): string => parts.filter(
 
 export function rollInWords(roll: Part<'roll'>, index: number): string {
   const { test, modifier, reroll } = roll;
-  const table = test === 'sum' ? [] : roll.table;
+  const table = hasScore(roll) ? roll.table : [];
   const needs = `${table.length > 0 ? "the table's score" : roll.needs} or ${test.endsWith('at-most') ? 'less' : 'more'}`;
   const eachDie = !test.startsWith('sum');
+  const [keep, opposing, best] = [keepOf(roll), opposingOf(roll), roll.sides + 1 - worstFace(roll)];
+  const die = throwsOf(roll) ? `× (${throwsOf(roll)})` : `d${roll.sides}`;
+  const many = (formula: string): string =>
+    `${/^\s*\d+\s*$/.test(formula) ? formula.trim() : `(${formula})`} ${die}`.replace(/^1 × \((.*)\)$/, '$1');
   const count =
     index > 0 && /^\s*successes\s*$/i.test(roll.dice)
-      ? `a d${roll.sides} for each success so far`
-      : `${/^\s*\d+\s*$/.test(roll.dice) ? roll.dice.trim() : `(${roll.dice})`} d${roll.sides}`;
+      ? `${throwsOf(roll) || `a ${die}`} for each success so far`
+      : many(roll.dice);
   return sentences(
     `The ${roll.by} throws ${count}.`,
+    !!opposing &&
+      `The ${roll.by === 'target' ? 'attacker' : 'target'} throws ${many(opposing.dice)}${opposing.modifier.trim() && `, and adds ${opposing.modifier}`}.`,
+    explodes(roll) &&
+      (eachDie ? `Each ${best} earns another die.` : `Each ${best} is thrown again and added.`),
+    !!keep && `Keep the ${keep.of}: ${keep.count}.`,
     eachDie
       ? `Each needs ${needs}.`
       : test === 'sum'
         ? 'Each point of their total is a success.'
-        : `Their total needs ${needs}.`,
-    modifier.trim() && `Add to ${eachDie ? 'each die' : 'the total'}: ${modifier}.`,
+        : opposing
+          ? `${test === 'sum-margin' ? `Each point by which the ${roll.by}'s total is higher` : `A higher total for the ${roll.by}`} is a success, and a tie is none.`
+          : `Their total needs ${needs}.`,
+    modifier.trim() &&
+      `Add to ${eachDie ? 'each die' : opposing ? `the ${roll.by}'s total` : 'the total'}: ${modifier}.`,
     eachDie && roll.worstFails && `A natural ${worstFace(roll)} always fails.`,
     eachDie && roll.bestSucceeds && `A natural ${roll.sides + 1 - worstFace(roll)} always succeeds.`,
     eachDie &&

@@ -5,6 +5,7 @@ import { several } from '../../rules/wording';
 import { limitInWords } from './builder/army';
 import { hasPoints } from './builder/profile';
 import { byId, type Definition, type Part } from './definition';
+import { hasScore, isMoraleTest } from './mechanics';
 import { shortName, shownStat } from './model';
 import {
   CLEARS,
@@ -79,7 +80,14 @@ function turnRules({ turn, attacks }: Definition): Rule[] {
     ),
     author(
       'order',
-      sentences('In a phase for both sides:', ORDERS[order].meaning, order === 'initiative' && initiative),
+      sentences(
+        'In a phase for both sides:',
+        ORDERS[order].meaning,
+        order === 'initiative' && initiative,
+        order === 'cards' &&
+          !!turn.endCards &&
+          `The deck also has ${several(turn.endCards, 'end card')}. When one is drawn the phase is over, and units not yet drawn do not act.`,
+      ),
       ORDERS[order].label,
     ),
     ...turn.phases.map((phase) => {
@@ -95,7 +103,7 @@ function turnRules({ turn, attacks }: Definition): Rule[] {
 }
 
 function rollRule(attack: Part<'attack'>, roll: Part<'roll'>, index: number): Rule {
-  const table = roll.test === 'sum' ? [] : roll.table;
+  const table = hasScore(roll) ? roll.table : [];
   const rows = table.map(({ is, value, needs }) => [
     is === 'over' ? `over ${value}` : `${value} or more`,
     String(needs),
@@ -105,14 +113,28 @@ function rollRule(attack: Part<'attack'>, roll: Part<'roll'>, index: number): Ru
 }
 
 function attackChapter(definition: Definition, attack: Part<'attack'>): Chapter {
-  const effects = attack.effects.map(({ does, amount, what }) => {
+  const effects = attack.effects.map(({ does, amount, what, backfires }) => {
     const token = nameOf(
       byId<{ id: string; name: string }>(
-        does === 'marker' ? definition.markers : definition.counters,
+        does === 'counter' ? definition.counters : definition.markers,
         what,
       ) ?? { name: '' },
     );
+    if (backfires) {
+      const fate = {
+        wounds: `has one model wounded, by: ${amount}`,
+        'spilling-wounds': `takes wounds: ${amount}`,
+        models: `loses models: ${amount}`,
+        routs: 'routs',
+        marker: `is ${token}`,
+        unmarks: `is no longer ${token}`,
+        counter: `adds to the target's ${token}: ${amount}`,
+      }[does];
+      return `If nothing gets through, the ${attack.against === 'self' ? 'unit' : 'attacker'} ${fate}.`;
+    }
     return {
+      routs: 'Any at all rout the unit, which leaves the table.',
+      unmarks: `Any at all mean that the target is no longer ${token}.`,
       wounds: `Each wounds one model, by: ${amount}.`,
       'spilling-wounds': `Each wounds by: ${amount}. What one model cannot take goes on to the next.`,
       models: `Each removes models: ${amount}.`,
@@ -121,6 +143,15 @@ function attackChapter(definition: Definition, attack: Part<'attack'>): Chapter 
     }[does];
   });
   const rules = [
+    ...(isMoraleTest(attack)
+      ? [
+          author(
+            `trigger-${attack.id}`,
+            `A unit takes this test at once, after an attack on it or one that costs it models, if: ${attack.trigger}.`,
+            'When',
+          ),
+        ]
+      : []),
     ...attack.questions.map((question) =>
       author(
         `question-${attack.id}-${question.id}`,

@@ -84,7 +84,7 @@ function scored(first = 'Ann') {
 
 function begun(ruleSetId, options?) {
   const bench = workbench();
-  const id = ruleSetId === 'home-made' ? bench.apply(addRuleSet(EXAMPLES.at(-1), bench.library)) : ruleSetId;
+  const id = ruleSetId === 'home-made' ? bench.apply(addRuleSet(EXAMPLES[2], bench.library)) : ruleSetId;
   if (['duel', 'joust'].includes(id)) bench.apply(addArmy(id, ruleSet(id).samples[0], bench.library));
   return reported(bench, begin(bench, id, options));
 }

@@ -5,7 +5,7 @@ import { ruleSetFrom } from '#shared/games/home-made/home-made';
 import { watched } from './army-games';
 import { setupOf } from './script';
 
-export const [YOU_GO_I_GO, PHASED, HIT_WOUND_SAVE] = EXAMPLES;
+export const [YOU_GO_I_GO, PHASED, HIT_WOUND_SAVE, POWDER_AND_SABRE] = EXAMPLES;
 
 export const rulesFrom = (given) => ruleSetFrom('home-test', define(given));
 

@@ -4,6 +4,7 @@ import type { Definition, Part } from '../definition';
 import { formulasOf } from '../faults';
 import { compile, divisionByZero, evaluate, keysIn, type Read } from '../formula/evaluate';
 import { keyOf } from '../formula/tokens';
+import { hasAmount, keepOf, opposingOf } from '../mechanics';
 import { modelValue, statNamed, type Model, type Value } from '../model';
 import { signed } from '../phrases';
 import type { Arm } from './arms';
@@ -34,6 +35,9 @@ export interface Link {
   needs: number;
   modifier: number;
   reroll: Part<'roll'>['reroll'];
+  /** How many dice count: the highest, or if below 0, the lowest. 0 for all. */
+  keep: number;
+  opposing?: { dice: number; modifier: number };
   /** Where the modifier and any extra dice come from. */
   working: string[];
   /** A sentence for each of its formulas that divides by zero, given the successes so far. */
@@ -77,7 +81,7 @@ export function rollKeys({ rolls }: Part<'attack'>): string[] {
 /** What the attack reads and nobody has a number for, with what stands in its place. */
 export function unknownsOf(definition: Definition, engagement: Engagement): { key: string; text: string }[] {
   const { attack } = engagement;
-  const ofEffects = attack.effects.flatMap(({ does, amount }) => (does === 'marker' ? [] : keysIn(amount)));
+  const ofEffects = attack.effects.flatMap((effect) => (hasAmount(effect) ? keysIn(effect.amount) : []));
   return [...new Set([...rollKeys(attack), ...ofEffects])].flatMap((key) => {
     const value = valueOf(definition, engagement, key);
     return typeof value === 'number' ? [] : [{ key, text: value?.text ?? '' }];
@@ -146,6 +150,8 @@ export function planOf(definition: Definition, engagement: Engagement): Link[] {
     const own = Math.floor(evaluate(roll.modifier, read));
     const [dice, extra] = [compile(roll.dice), total('dice')];
     const row = rowThatFits(roll, read);
+    const [keep, opposing] = [keepOf(roll), opposingOf(roll)];
+    const whole = (formula: string): number => Math.floor(evaluate(formula, read));
     const after =
       (successes: number): Read =>
       (key) =>
@@ -160,6 +166,8 @@ export function planOf(definition: Definition, engagement: Engagement): Link[] {
           return fault ? `${nameOf(roll)}, ${label}: the formula ${fault}` : [];
         }),
       modifier: own + total('add'),
+      keep: keep ? Math.max(whole(keep.count), 1) * (keep.of === 'lowest' ? -1 : 1) : 0,
+      opposing: opposing && { dice: Math.max(whole(opposing.dice), 0), modifier: whole(opposing.modifier) },
       reroll: gives('failures') ? 'failures' : gives('worst') ? 'worst' : 'none',
       working: [
         ...(own === 0

@@ -1,20 +1,18 @@
 import type { JsonObject } from '../../../base/json';
+import { mostThrows } from '../../../dice/expression';
 import { facesOf } from '../../../dice/reading';
 import { atLeast, note, roll, table, total, type Ask, type Procedure } from '../../../engine/procedure';
+import { throwExpression } from '../../../engine/throwing';
+import { explodes, isSummed } from '../mechanics';
 import { worstFace } from '../phrases';
 import type { Link } from './plan';
+import { expressionOf, isElaborate, opposingExpression, successesOf, summable } from './totals';
 
 const MOST_DICE = 200;
-/** The most that dice which are added up may come to. */
-const HIGHEST_SUM = 600;
-
-export function isSummed({ roll }: Link): boolean {
-  return roll.test.startsWith('sum');
-}
 
 export function diceThrown(link: Link, successes: number): number {
-  const most = isSummed(link) ? Math.min(Math.floor(HIGHEST_SUM / link.roll.sides), MOST_DICE) : MOST_DICE;
-  return Math.min(link.dice(successes), most);
+  const wanted = Math.min(link.dice(successes), MOST_DICE);
+  return isSummed(link.roll) ? summable(link, wanted) : wanted;
 }
 
 /** The faces that succeed, where each die is tested alone. */
@@ -27,24 +25,64 @@ function goodFaces({ roll, needs, modifier }: Link): number[] {
   });
 }
 
-/** The successes that a total gives. */
-export function successesOf({ roll, needs, modifier }: Link, sum: number): number {
-  if (roll.test === 'sum') return Math.min(Math.max(sum + modifier, 0), HIGHEST_SUM);
-  return Number(roll.test === 'sum-at-most' ? sum + modifier <= needs : sum + modifier >= needs);
-}
-
 /** What goes on from a roll. In the first roll there is nothing to cancel but its own dice. */
 export function carriedOn(link: Link, before: number | null, successes: number): number {
   if (link.roll.success === 'continues') return successes;
   return Math.max((before ?? (link.roll.test.startsWith('sum-') ? 1 : diceThrown(link, 0))) - successes, 0);
 }
 
+type Asked = Ask & { about: JsonObject };
+
+/** In an opposed roll the other side throws first, so that the thrower knows what to beat. */
+function* throwTotal(link: Link, count: number, ask: Asked): Procedure<number> {
+  if (!isElaborate(link))
+    return successesOf(link, yield* roll(ask, count, total(undefined, link.roll.sides)));
+  const other = {
+    ...ask,
+    side: Number(ask.about.opponent),
+    about: { ...ask.about, opposing: link.opposing?.modifier ?? 0 },
+  };
+  const needs = link.opposing
+    ? yield* throwExpression(other, opposingExpression(link), { rest: true })
+    : link.needs;
+  const own = { ...ask, about: { ...ask.about, needs } };
+  return successesOf(
+    { ...link, needs },
+    yield* throwExpression(own, expressionOf(link, count), { rest: true }),
+  );
+}
+
+/** The best face succeeds and earns another die, which is thrown along with any re-rolls, and is not itself re-rolled. */
+function* throwExploding(link: Link, good: number[], count: number, ask: Asked): Procedure<number> {
+  const { sides } = link.roll;
+  const worst = worstFace(link.roll);
+  let successes = 0;
+  for (let thrown = 0; count > 0 && thrown <= mostThrows({ sides, explodes: true }); thrown++) {
+    const again = (face: number): boolean =>
+      thrown === 0 && (link.reroll === 'failures' || (link.reroll === 'worst' && face === worst));
+    const rowOf = (face: number): string =>
+      face === sides + 1 - worst
+        ? 'explosion'
+        : good.includes(face)
+          ? 'success'
+          : again(face)
+            ? 'again'
+            : 'failure';
+    const asked = thrown === 0 ? ask : { ...ask, about: { ...ask.about, kept: successes } };
+    const tally = yield* roll(asked, count, table(rowOf, ['success', 'explosion'], sides));
+    successes += (tally.success ?? 0) + (tally.explosion ?? 0);
+    count = (tally.explosion ?? 0) + (tally.again ?? 0);
+  }
+  return successes;
+}
+
 /** Throws one roll's dice, with any re-roll, and gives the successes. */
-export function* throwDice(link: Link, count: number, ask: Ask & { about: JsonObject }): Procedure<number> {
+export function* throwDice(link: Link, count: number, ask: Asked): Procedure<number> {
   const { sides, test } = link.roll;
   if (count === 0) return 0;
-  if (isSummed(link)) return successesOf(link, yield* roll(ask, count, total(undefined, sides)));
+  if (isSummed(link.roll)) return yield* throwTotal(link, count, ask);
   const good = goodFaces(link);
+  if (good.length > 0 && explodes(link.roll)) return yield* throwExploding(link, good, count, ask);
   if (good.length === 0 || good.length === sides) {
     yield note(good.length === 0 ? 'hopeless' : 'certain', ask.about);
     return good.length === 0 ? 0 : count;
@@ -81,7 +119,16 @@ export function* throwChain(links: readonly Link[], { sides, about }: Throwers):
   for (const [place, link] of links.entries()) {
     const { roll, needs, modifier, working } = link;
     const [wanted, count] = [link.dice(before ?? 0), diceThrown(link, before ?? 0)];
-    const details = { ...about, place, before, needs, modifier, working, ...(wanted > count && { wanted }) };
+    const details = {
+      ...about,
+      place,
+      before,
+      needs,
+      modifier,
+      working,
+      ...(wanted > count && { wanted }),
+      ...(link.opposing && { opponent: sides[roll.by === 'target' ? 'attacker' : 'target'] }),
+    };
     for (const text of link.divisions(before ?? 0)) yield note('by-zero', { text });
     before = carriedOn(
       link,

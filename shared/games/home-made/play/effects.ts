@@ -2,6 +2,7 @@ import { note, type Procedure } from '../../../engine/procedure';
 import { exposed, modelsLeft } from '../../../tracker/models';
 import type { Part } from '../definition';
 import { divisionByZero, evaluate, type Read } from '../formula/evaluate';
+import { hasAmount } from '../mechanics';
 import { addToCounter, type State, type UnitState } from './state';
 
 interface Blow {
@@ -39,9 +40,10 @@ export function* applyEffects(
   effects: readonly Part<'effect'>[],
   { by, target, successes, read }: Blow,
 ): Procedure {
-  for (const { does, what, amount: formula } of effects) {
+  for (const effect of effects) {
+    const { does, what, amount: formula } = effect;
     const amount = Math.floor(evaluate(formula, read));
-    const fault = does !== 'marker' && divisionByZero(formula, read);
+    const fault = hasAmount(effect) && divisionByZero(formula, read);
     if (fault) yield note('by-zero', { text: `The effect: the formula ${fault}` });
     const before = modelsLeft(target);
     if (does === 'counter') {
@@ -51,6 +53,12 @@ export function* applyEffects(
     else if (does === 'marker') {
       target.markers[what] = true;
       yield note('marked', { unit: target.id, marker: what });
+    } else if (does === 'unmarks') {
+      if (target.markers[what]) yield note('unmarked', { unit: target.id, marker: what });
+      target.markers[what] = false;
+    } else if (does === 'routs') {
+      harm(target, 'models', before, 1);
+      yield note('routed', { unit: target.id });
     } else {
       const wounds = harm(target, does, successes, Math.max(amount, 0));
       yield note('harmed', { unit: target.id, wounds, models: before - modelsLeft(target) });

@@ -83,13 +83,14 @@ export function orderNow({ turn, state }: Table): Turn['order'] {
   return who === 'both' && units ? turn.order : 'sides';
 }
 
-/** Under initiative, the units that have yet to act. Any that came on since the roll go last. */
+/** Under initiative, the units that have yet to act: any that came on since the roll go last. Under cards, the one drawn. */
 export function waiting(table: Table): UnitState[] {
   const { queue } = table.state;
   if (!queue) return [];
   const place = ({ id }: UnitState): number => (queue.includes(id) ? queue.indexOf(id) : queue.length);
   return sidesToAct(table)
     .flatMap((side) => ready(table.state, side))
+    .filter(({ id }) => orderNow(table) !== 'cards' || queue.includes(id))
     .sort((a, b) => place(a) - place(b));
 }
 
@@ -102,6 +103,7 @@ export function sideToAct(table: Table): Side | null {
   if (!phaseAt(turn, state.slot).units) return sides.length === 1 ? sides[0]! : null;
   if (state.active && sides.includes(sideOf(state.active))) return sideOf(state.active);
   const able = sides.filter((side) => ready(state, side).length > 0);
-  if (orderNow(table) === 'initiative' && able.length > 0) return waiting(table)[0]?.side ?? null;
+  if (['initiative', 'cards'].includes(orderNow(table)) && able.length > 0)
+    return waiting(table)[0]?.side ?? null;
   return orderNow(table) === 'bag' && able.length > 1 ? null : (able[0] ?? sides[0] ?? null);
 }

@@ -33,7 +33,7 @@ export type State = {
   active: SideId | null;
   /** Whether each side has finished the phase. */
   passed: [boolean, boolean];
-  /** Under initiative, the units in their order; null until it is rolled. */
+  /** Under initiative, the units in their order, and under cards the one drawn; null until then. */
   queue: string[] | null;
   activation: Activation | null;
   units: Record<string, UnitState>;

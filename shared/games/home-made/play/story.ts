@@ -13,7 +13,10 @@ export function storyOf({ attacks, markers }: Definition): Story<unknown, unknow
     deeds: ({ log, name }) =>
       log.map(gistOf).flatMap(({ id, about }): Deed[] => {
         const unit = String(about.unit);
-        if (id === 'result') return [assault(sortOf(byId(attacks, about.attack)?.name ?? ''), about)];
+        if (id === 'routed')
+          return [remark('routed', 4, `${name(unit)} broke and ran`, `the nerve of ${name(unit)} gave way`)];
+        if (id === 'result' && about.target !== unit)
+          return [assault(sortOf(byId(attacks, about.attack)?.name ?? ''), about)];
         if (id === 'harmed') return [{ is: 'hurt', unit, wounds: Number(about.wounds) }];
         const marker = id === 'marked' && byId(markers, about.marker);
         return marker

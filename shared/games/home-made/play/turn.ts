@@ -3,10 +3,12 @@ import { opponentOf, SIDES } from '../../../rules/one-on-one';
 import { agreeEnding, rollOff, SIDE_IDS } from '../../../rules/two-sides';
 import type { Definition, Part } from '../definition';
 import { divisionByZero, evaluate } from '../formula/evaluate';
+import { isMoraleTest } from '../mechanics';
 import { modelIn, modelReader } from '../model';
 import { scoreName } from '../reference';
 import { activate } from './activation';
 import { chooseOrKeepBooks } from './bookkeeping';
+import { drawCard } from './deck';
 import { orderNow, phaseAt, sidesToAct, sideToAct, slotsIn, waiting } from './schedule';
 import { addToCounter, ready, unitIn, type Table } from './state';
 import { resultOf } from './victory';
@@ -21,11 +23,14 @@ export function promptsOf({ turn, counters, shape }: Definition, attacks: Defini
   return [
     turn.lead === 'choose' ? 'lead' : 'roll-off',
     ...['phase', 'whom', 'condition', 'ending'],
-    ...(ordered('bag') ? ['draw'] : []),
+    ...(ordered('bag') || ordered('cards') ? ['draw'] : []),
     ...(ordered('initiative') ? ['initiative'] : []),
     ...(counters.length > 0 ? ['counters'] : []),
     ...(made.length > 0 ? ['act', 'roll'] : []),
-    ...(made.some(({ questions }) => shape === 'units' || questions.length > 0) ? ['aim'] : []),
+    ...(made.some(({ questions }) => shape === 'units' || questions.length > 0) ||
+    (made.length > 0 && attacks.some((test) => isMoraleTest(test) && test.questions.length > 0))
+      ? ['aim']
+      : []),
   ];
 }
 
@@ -52,6 +57,7 @@ function* findUnit(table: Table): Procedure {
   const { state, turn } = table;
   const side = sideToAct(table);
   const { units } = phaseAt(turn, state.slot);
+  if (units && side === null && orderNow(table) === 'cards') return yield* drawCard(table);
   if (units && side === null)
     return yield* orderNow(table) === 'bag' ? drawSide(table) : rollInitiative(table);
   const next = waiting(table).find((unit) => unit.side === side);
@@ -75,6 +81,7 @@ function* playActivation(table: Table): Procedure {
   state.activation = null;
   for (const side of SIDES) if (ready(state, side).length === 0) state.passed[side] = true;
   const order = orderNow(table);
+  if (order === 'cards') state.queue = null;
   state.active =
     order === 'sides' ? SIDE_IDS[unit.side] : order === 'alternate' ? SIDE_IDS[opponentOf(unit.side)] : null;
 }

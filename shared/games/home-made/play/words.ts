@@ -1,5 +1,6 @@
 import type { JsonObject } from '../../../base/json';
 import { nameOf } from '../../../base/names';
+import { D66 } from '../../../dice/expression';
 import type { DicePrompt, Note, Option, Prompt, Question } from '../../../engine/prompts';
 import type { Sentence, Words } from '../../../rules/rule-set';
 import {
@@ -13,7 +14,9 @@ import {
 import { capitalised, dice, several } from '../../../rules/wording';
 import { askedId } from '../attacks/plan';
 import { byId, type Part } from '../definition';
-import { countsOf, signed } from '../phrases';
+import { explodes, opposingOf, throwsOf } from '../mechanics';
+import { countsOf, signed, worstFace } from '../phrases';
+import { END_CARD } from './deck';
 import { phaseAt } from './schedule';
 import { unitIn, type Table } from './state';
 
@@ -30,7 +33,12 @@ const OPTIONS: Record<string, string> = {
   [END_GAME.id]: END_GAME_WORDS,
 };
 
-const ROWS: Record<string, string> = { success: 'successes', failure: 'failures', again: 'to re-roll' };
+const ROWS: Record<string, string> = {
+  success: 'successes',
+  failure: 'failures',
+  again: 'to re-roll',
+  explosion: 'successes that explode',
+};
 
 const say = (rule: string, text: string): Sentence => ({ rule, text });
 const named = (parts: readonly { id: string; name: string }[], id: unknown): string =>
@@ -45,6 +53,8 @@ export function wordsOf(scene: Scene): Words {
     option: (prompt, option) => optionWords(scene, prompt, option),
     question: (prompt, question) => questionWords(scene, prompt, question),
     term(prompt, id) {
+      if (prompt.about.cards) return id === END_CARD ? 'End of the phase' : unitName(setup, id);
+      if (prompt.about.explodes) return `showing ${id}`;
       if (prompt.id === 'draw') return byId(sideChoices(setup), id)?.label ?? id;
       const attack = byId(definition.attacks, id);
       return attack ? countsOf(attack) : (ROWS[id] ?? id);
@@ -99,7 +109,9 @@ function questionWords(scene: Scene, prompt: Prompt, { id, about = {} }: Questio
 function facesWords({ reading }: DicePrompt, { test }: Part<'roll'>): string {
   if (reading.kind === 'successes') return `${reading.from}+`;
   const good =
-    reading.kind === 'total' ? reading.worth.map(Boolean) : reading.rows.map((row) => row === 'success');
+    reading.kind === 'total'
+      ? reading.worth.map(Boolean)
+      : reading.rows.map((row) => reading.good.includes(row));
   return test === 'at-most' ? `${good.lastIndexOf(true) + 1} or less` : `${good.indexOf(true) + 1}+`;
 }
 
@@ -115,13 +127,57 @@ function rollIn(
     ...changes,
     ...(about.wanted ? [`the most that can be thrown, of ${about.wanted}`] : []),
   ].join(', ');
-  const thrower = unitName(scene.setup, roll.by === 'target' ? about.target : about.unit);
+  const thrower = unitName(
+    scene.setup,
+    (roll.by === 'target') !== 'opposing' in about ? about.target : about.unit,
+  );
   return { roll, rule: `roll-${attack.id}-${roll.id}`, thrower, working: working && ` (${working})` };
+}
+
+/** One handful of a total that has more to it than plain dice. */
+function handfulWords(
+  { about, count, sides }: DicePrompt,
+  roll: Part<'roll'>,
+): { handful: string; needs: string } {
+  const keep = Number(about.keep ?? 0);
+  const modifier = Number(about.opposing ?? about.modifier);
+  const score = Number(about.needs) - modifier + Number(opposingOf(roll) !== undefined);
+  const how = [
+    about.die === D66 && 'as tens and units',
+    about.explodes && `throw each ${sides} again and add it`,
+    keep !== 0 &&
+      `keep the ${Math.abs(keep) > 1 ? `${Math.abs(keep)} ` : ''}${keep > 0 ? 'highest' : 'lowest'}`,
+    throwsOf(roll) && `as part of ${throwsOf(roll)}`,
+    'opposing' in about
+      ? `the total${modifier === 0 ? '' : ` ${signed(modifier)}`} is the score to beat`
+      : roll.test === 'sum'
+        ? 'add them up'
+        : `a total of ${score} or ${roll.test === 'sum-at-most' ? 'less' : 'more'}`,
+  ];
+  return {
+    handful: `${sides === 6 ? dice(count) : `${count} d${sides}`}${about.again ? ' again' : ''}`,
+    needs: how.filter(Boolean).join(', '),
+  };
 }
 
 function rollWords(scene: Scene, prompt: DicePrompt): Sentence {
   const { about, count, sides } = prompt;
   const { roll, rule, thrower, working } = rollIn(scene, about);
+  if (about.rest) {
+    const { handful, needs } = handfulWords(prompt, roll);
+    return say(
+      rule,
+      `${thrower} throws ${handful} for ${nameOf(roll)}: ${needs}${'opposing' in about ? '' : working}`,
+    );
+  }
+  if (explodes(roll)) {
+    const more = `${sides === 6 ? dice(count) : `${count} d${sides}`}${about.kept === undefined ? '' : ' more'}`;
+    const best = sides + 1 - worstFace(roll);
+    return say(
+      rule,
+      `${thrower} throws ${more} for ${nameOf(roll)}: ${facesWords(prompt, roll)}, and each ${best} earns another die${working}`,
+    );
+  }
   const total = `a total of ${Number(about.needs) - Number(about.modifier)} or ${roll.test === 'sum-at-most' ? 'less' : 'more'}`;
   const needs =
     roll.test === 'sum' ? 'add them up' : roll.test.startsWith('sum') ? total : facesWords(prompt, roll);
@@ -151,6 +207,10 @@ function promptWords(scene: Scene, prompt: Prompt): Sentence {
     'roll-off': () => say('rounds', rollOffWords(prompt, setup)),
     lead: () => say('rounds', 'Which side is first?'),
     draw() {
+      const cards = (about.cards as string[] | undefined)?.map(
+        (card, place) => `${place + 1} ${card === END_CARD ? 'the end of the phase' : unitName(setup, card)}`,
+      );
+      if (cards) return say('order', `Draw a card: ${cards.join(', ')}`);
       const [first] = about.tokens as number[];
       return say(
         'order',
@@ -213,6 +273,11 @@ function noteWords(scene: Scene, { id, about }: Note): Sentence {
       ];
       return say('casualties', `${unit} ${losses.filter(Boolean).join(' and ')}.`);
     },
+    routed: () => say('stats', `${unit} routs, and leaves the table.`),
+    tested: () => say(`attack-${about.test}`, `${unit} must test: ${named(definition.attacks, about.test)}.`),
+    'end-card': () => say('order', 'That card ends the phase.'),
+    unmarked: () =>
+      say(`marker-${about.marker}`, `${unit} is no longer ${named(definition.markers, about.marker)}.`),
     destroyed: () => say('stats', `${unit} is destroyed.`),
     marked: () =>
       say(`marker-${about.marker}`, `${unit} is marked ${named(definition.markers, about.marker)}.`),

@@ -18,10 +18,24 @@ export function placeOf<Value>(value: Value, save: Save<Value>, path = ''): Plac
     set: (next, label, typed) => save(next, label, typed ? path : undefined),
     at(key) {
       const within = (inner: unknown): Value =>
-        (Array.isArray(value) ? value.with(Number(key), inner) : { ...value, [key]: inner }) as Value;
+        (Array.isArray(value)
+          ? value.with(Number(key), inner)
+          : Object.fromEntries(
+              Object.entries({ ...value, [key]: inner }).filter(([, each]) => each !== undefined),
+            )) as Value;
       return placeOf(value[key], (inner, ...how) => save(within(inner), ...how), `${path}/${String(key)}`);
     },
   };
+}
+
+/** An optional value's place, which shows `usual` while it is left out. */
+export function orUsual<Value>(place: Place<Value | undefined>, usual: Value): Place<Value> {
+  return placeOf(place.value ?? usual, (value, label, merge) => place.set(value, label, merge !== undefined));
+}
+
+/** A flag that is left out when it is off. */
+export function asTick(place: Place<true | undefined>): Pick<Place<boolean>, 'value' | 'set'> {
+  return { value: place.value === true, set: (on, label) => place.set(on || undefined, label) };
 }
 
 /** The rule set that is open in the editor. */

@@ -65,7 +65,7 @@ function awkwardArmy({ name, marked }, rules, sample) {
 export async function stockArmies(stocking, entryId, keep) {
   const { library, apply, put, marked } = stocking;
   const armyAt = (id) => library.get('army', id);
-  const homeMade = apply(addRuleSet(awkwardRules(stocking, EXAMPLES.at(-1)), library));
+  const homeMade = apply(addRuleSet(awkwardRules(stocking, EXAMPLES[2]), library));
   const armies = {};
   for (const rules of ruleSetsIn(library)) {
     const samples =

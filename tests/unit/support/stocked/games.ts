@@ -10,6 +10,7 @@ import { saveLayout } from '#shared/table/layouts/keep';
 import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
 import { candidatesFor } from '#shared/tracker/line-ups';
 import { newGame } from '#shared/tracker/stored-games';
+import { stockBentRules } from './bent-rules';
 import { playerOf } from './playing';
 import { stockScored } from './scored';
 
@@ -93,6 +94,7 @@ export function stockGames(stocking) {
     rewritten: ['met', 'stale'].map((facts) => ({ part: 'start', facts, text: marked('Sentence') })),
     photos: [{ ...photo, part: 'end', caption: marked('Caption') }],
   });
+  stockBentRules(stocking, begin);
   apply(moveToBin([begin(stocking, 'joust').game()], library));
   return { ...games, ...stockScored(stocking) };
 }

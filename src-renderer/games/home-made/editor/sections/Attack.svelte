@@ -1,7 +1,8 @@
 <script lang="ts">
   import { MOST, type Part } from '#shared/games/home-made/definition';
   import { newPart } from '#shared/games/home-made/edits';
-  import { attackNames } from '#shared/games/home-made/names';
+  import { isMoraleTest, LOSSES } from '#shared/games/home-made/mechanics';
+  import { attackNames, triggerNames } from '#shared/games/home-made/names';
   import { rollInWords, specialInWords } from '#shared/games/home-made/phrases';
   import Formula from '../controls/Formula.svelte';
   import Modifiers from '../controls/Modifiers.svelte';
@@ -10,7 +11,7 @@
   import Text from '../controls/Text.svelte';
   import Tick from '../controls/Tick.svelte';
   import Ticks from '../controls/Ticks.svelte';
-  import { useEditing, type Place } from '../editing';
+  import { asTick, orUsual, useEditing, type Place } from '../editing';
   import Roll from './Roll.svelte';
 
   let { attack }: { attack: Place<Part<'attack'>> } = $props();
@@ -22,7 +23,9 @@
     wounds: 'wounds one model',
     'spilling-wounds': 'wounds, and any excess carries over',
     models: 'removes models',
+    routs: 'routs the whole unit',
     marker: 'marks the target',
+    unmarks: 'takes a marker off',
     counter: "adds to the attacker's counter",
   };
 
@@ -59,6 +62,22 @@
     />
   {/if}
 </div>
+{#if attack.value.against === 'self'}
+  <Tick
+    label="Taken at once after an attack, when its losses call for it"
+    of={{
+      value: isMoraleTest(attack.value),
+      set: (on, label) => attack.at('trigger').set(on ? `${LOSSES.now} > 0` : undefined, label),
+    }}
+  />
+  {#if isMoraleTest(attack.value)}
+    <Formula
+      label="Taken when"
+      of={orUsual(attack.at('trigger'), '')}
+      names={triggerNames(definition, attack.value)}
+    />
+  {/if}
+{/if}
 <h3 class="caps">Rolls</h3>
 <Parts
   noun="roll"
@@ -70,6 +89,7 @@
     'a roll': (id) => newPart('roll', id, rolls.length > 0 ? {} : { dice: 'Models' }),
     'a save': (id) => newPart('roll', id, { name: 'Save', by: 'target', success: 'cancels' }),
     'a damage roll': (id) => newPart('roll', id, { name: 'Damage', test: 'sum' }),
+    'an opposed roll': (id) => newPart('roll', id, { name: 'Contest', dice: '1', test: 'sum-opposed' }),
   }}
 >
   {#snippet item(roll, index)}<Roll attack={attack.value} {roll} first={index === 0} />{/snippet}
@@ -80,12 +100,16 @@
   {#snippet item(effect)}
     {const { does } = $derived(effect.value)}
     <Pick label="Each one" of={effect.at('does')} from={EFFECTS} />
-    {#if does === 'marker'}
+    {#if does === 'marker' || does === 'unmarks'}
       <Pick label="Marker" of={effect.at('what')} from={definition.markers} />
-    {:else}
+    {:else if does !== 'routs'}
       {#if does === 'counter'}<Pick label="Counter" of={effect.at('what')} from={definition.counters} />{/if}
       <Formula label="How many" of={effect.at('amount')} names={attackNames(definition, attack.value)} />
     {/if}
+    <Tick
+      label="Instead, it befalls the attacker if nothing gets through"
+      of={asTick(effect.at('backfires'))}
+    />
   {/snippet}
 </Parts>
 <h3 class="caps">Questions</h3>

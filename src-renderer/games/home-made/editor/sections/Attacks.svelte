@@ -3,7 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { freeName, nameOf } from '#shared/base/names';
   import { MOST } from '#shared/games/home-made/definition';
-  import { withAttack } from '#shared/games/home-made/edits';
+  import { withAttack, withMoraleTest } from '#shared/games/home-made/edits';
   import Button from '../../../../ui/Button.svelte';
   import Tabs from '../../../../ui/Tabs.svelte';
   import { useEditing } from '../editing';
@@ -16,15 +16,30 @@
   const index = $derived(attacks.value.findIndex(({ id }) => id === attackId));
   const shown = $derived(attacks.value[index]);
 
-  function add(): void {
+  function add(adding: typeof withAttack, name: string, label: string): void {
     const id = newId();
-    root.set(withAttack(definition, id, freeName('Attack', attacks.value)), 'Add an attack');
+    root.set(adding(definition, id, freeName(name, attacks.value)), label);
     onattack(id);
   }
 </script>
 
 <div class="row">
-  <Button small icon={Plus} disabled={attacks.value.length >= MOST.items} onclick={add}>Add an attack</Button>
+  <Button
+    small
+    icon={Plus}
+    disabled={attacks.value.length >= MOST.items}
+    onclick={() => add(withAttack, 'Attack', 'Add an attack')}
+  >
+    Add an attack
+  </Button>
+  <Button
+    small
+    icon={Plus}
+    disabled={attacks.value.length >= MOST.items}
+    onclick={() => add(withMoraleTest, 'Morale', 'Add a morale test')}
+  >
+    Add a morale test
+  </Button>
   {#if shown}
     <Button
       small

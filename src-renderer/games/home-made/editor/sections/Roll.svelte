@@ -2,22 +2,31 @@
 <script lang="ts">
   import { MOST, type Part } from '#shared/games/home-made/definition';
   import { newPart } from '#shared/games/home-made/edits';
+  import {
+    faultInDice,
+    hasScore,
+    isSummed,
+    keepOf,
+    opposingOf,
+    throwsOf,
+  } from '#shared/games/home-made/mechanics';
   import { attackNames } from '#shared/games/home-made/names';
   import { worstFace } from '#shared/games/home-made/phrases';
+  import Notice from '../../../../ui/Notice.svelte';
   import Count from '../controls/Count.svelte';
   import Formula from '../controls/Formula.svelte';
   import Parts from '../controls/Parts.svelte';
   import Pick from '../controls/Pick.svelte';
   import Text from '../controls/Text.svelte';
   import Tick from '../controls/Tick.svelte';
-  import { useEditing, type Place } from '../editing';
+  import { asTick, orUsual, useEditing, type Place } from '../editing';
 
   let { attack, roll, first }: { attack: Part<'attack'>; roll: Place<Part<'roll'>>; first: boolean } =
     $props();
   const editing = useEditing();
   const { definition } = $derived(editing);
   const names = $derived(attackNames(definition, attack));
-  const { test, table, sides } = $derived(roll.value);
+  const { table, sides } = $derived(roll.value);
   const worst = $derived(worstFace(roll.value));
   const TESTS = {
     'at-least': 'Each die: the score or more',
@@ -25,7 +34,21 @@
     'sum-at-least': 'The total: the score or more',
     'sum-at-most': 'The total: the score or less',
     sum: 'Add them up, as for damage',
+    'sum-opposed': 'Opposed: the higher total wins',
+    'sum-margin': 'Opposed: each point higher counts',
   };
+  const KEEPS = { all: 'All the dice', highest: 'The highest', lowest: 'The lowest' };
+  const [summed, scored, throws] = $derived([
+    isSummed(roll.value),
+    hasScore(roll.value),
+    throwsOf(roll.value),
+  ] as const);
+  const [keep, opposing] = $derived([keepOf(roll.value), opposingOf(roll.value)] as const);
+  const fault = $derived(faultInDice(roll.value));
+
+  function setKeep(of: keyof typeof KEEPS, label: string): void {
+    roll.at('keep').set(of === 'all' ? undefined : { count: '1', ...keep, of }, label);
+  }
 </script>
 
 <Text label="Name" of={roll.at('name')} />
@@ -37,10 +60,29 @@
 />
 <div class="fields">
   <Formula label="How many dice" of={roll.at('dice')} names={attackNames(definition, attack, !first)} />
-  <Count label="Sides" of={roll.at('sides')} min={2} max={MOST.sides} />
+  {#if !throws}<Count label="Sides" of={roll.at('sides')} min={2} max={MOST.sides} />{/if}
   <Pick label="Read as" of={roll.at('test')} from={TESTS} />
 </div>
-{#if test !== 'sum'}
+{#if summed}
+  <div class="fields naturals">
+    <Text
+      label="Or for each die, throw"
+      of={orUsual(roll.at('throws'), '')}
+      placeholder="Such as 2d6-1 or 4d6kh3"
+    />
+    {#if !throws}
+      <Pick label="Keep" of={{ value: keep?.of ?? 'all', set: setKeep }} from={KEEPS} />
+      {#if keep}<Formula
+          label="How many to keep"
+          of={orUsual(roll.at('keep'), keep).at('count')}
+          {names}
+        />{/if}
+      <Tick label="A {sides} is thrown again and added" of={asTick(roll.at('explodes'))} />
+    {/if}
+  </div>
+  {#if fault}<Notice>{fault}</Notice>{/if}
+{/if}
+{#if scored}
   <Formula
     label={table.length > 0 ? 'Score needed if no row fits' : 'Score needed'}
     of={roll.at('needs')}
@@ -48,7 +90,14 @@
   />
 {/if}
 <Formula label="Modifier" of={roll.at('modifier')} {names} placeholder="None" />
-{#if !test.startsWith('sum')}
+{#if opposing}
+  {const other = $derived(orUsual(roll.at('opposing'), opposing))}
+  <div class="fields">
+    <Formula label="The other side’s dice" of={other.at('dice')} {names} />
+    <Formula label="The other side adds" of={other.at('modifier')} {names} placeholder="Nothing" />
+  </div>
+{/if}
+{#if !summed}
   <div class="fields naturals">
     <Pick
       label="Re-roll"
@@ -57,9 +106,10 @@
     />
     <Tick label="A {worst} always fails" of={roll.at('worstFails')} />
     <Tick label="A {sides + 1 - worst} always succeeds" of={roll.at('bestSucceeds')} />
+    <Tick label="A {sides + 1 - worst} earns another die" of={asTick(roll.at('explodes'))} />
   </div>
 {/if}
-{#if test !== 'sum'}
+{#if scored}
   {#if table.length > 0}
     <Formula
       label="Look up in the table"

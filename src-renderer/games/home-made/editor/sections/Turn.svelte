@@ -11,7 +11,7 @@
   import Text from '../controls/Text.svelte';
   import Tick from '../controls/Tick.svelte';
   import Ticks from '../controls/Ticks.svelte';
-  import { useEditing } from '../editing';
+  import { orUsual, useEditing } from '../editing';
 
   const editing = useEditing();
   const { root, definition } = $derived(editing);
@@ -54,6 +54,15 @@
       of={turn.at('initiativeBonus')}
       names={modelNames(definition)}
       placeholder="Nothing"
+    />
+  </div>
+{:else if turn.value.order === 'cards'}
+  <div class="fields">
+    <Count
+      label="Cards that end the phase"
+      of={orUsual(turn.at('endCards'), 0)}
+      min={0}
+      max={MOST.endCards}
     />
   </div>
 {/if}
