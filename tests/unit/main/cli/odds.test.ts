@@ -1,6 +1,11 @@
-import { expect, test } from 'vitest';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { writeRuleSetFile } from '#shared/games/home-made/file';
 import vectors from '../../../fixtures/procedures.json';
 import { sandtable } from '../../support/cli';
+import { POWDER_AND_SABRE } from '../../support/home-made';
 
 const odds = async (...args) => JSON.parse((await sandtable('odds', ...args, '--json')).out).distribution;
 const near = (chances) => chances.map((chance) => expect.closeTo(chance, 10));
@@ -47,4 +52,19 @@ test.each([
   [['skirmash.shoot', '--rule', 'reach=2'], /no house rule "reach"/],
 ])('%j is refused', async (args, message) => {
   expect(await sandtable('odds', ...args)).toEqual({ code: 2, out: '', err: expect.stringMatching(message) });
+});
+
+test('a home-made rule set is named by its file, or by its name in the library', async () => {
+  const folder = await mkdtemp(join(tmpdir(), 'sandtable-odds-'));
+  onTestFinished(() => rm(folder, { recursive: true }));
+  const { name, text } = writeRuleSetFile(POWDER_AND_SABRE);
+  const [file, library] = [join(folder, name), ['--library', join(folder, 'library')]];
+  await writeFile(file, text);
+  const test = ['morale', 'nerve=7', 'fullStrength=20'];
+  expect(await odds(...test, '--rule-set', file)).toEqual(near([21 / 36, 15 / 36]));
+  await sandtable('import', file, ...library);
+  expect(await odds(...test, '--rule-set', 'powder and sabre', ...library)).toEqual(near([21 / 36, 15 / 36]));
+  expect((await sandtable('odds', '--rule-set', 'Powder and saber', ...library)).err).toContain(
+    'Did you mean',
+  );
 });
