@@ -14,6 +14,7 @@ const LAYERS = {
       'projects',
       'players',
       'solo',
+      'scenarios',
       'tracker',
       'reports',
       'events',

@@ -15,6 +15,7 @@ import { paraBellum } from '../games/para-bellum/para-bellum';
 import { skirmash } from '../games/skirmash/skirmash';
 import { isHomeMade, SCORED_ID, type Games } from '../rules/games';
 import type { RuleSet } from '../rules/rule-set';
+import { staged } from '../scenarios/play/staged';
 import { attackAction } from '../tracker/attacks/action';
 import { scoredRules } from '../tracker/scored/rules';
 import type { TableAction } from '../tracker/scored/state';
@@ -67,6 +68,7 @@ export const GAMES: Games = {
     return record ? ruleSetOf(record) : ruleSetFrom(id, { ...ANY_GAME, name: 'A deleted rule set' });
   },
   from: ruleSetWith,
+  staged,
   assign: giveRuleSet,
   adopt: (definition, library) =>
     adoptRuleSet(validate(definitionSchema, definition, 'The rule set'), library),

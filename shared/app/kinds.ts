@@ -26,6 +26,7 @@ import { settingSchema } from '../records/settings';
 import { resultKind, resultSchema } from '../results/records';
 import { reportKind, reportSchema } from '../reports/records';
 import { ownSoloSetSchema } from '../solo/records';
+import { ownScenarioSchema } from '../scenarios/scenario';
 import { layoutSchema } from '../table/layouts/saved';
 import { ownMissionSchema } from '../tracker/missions/records';
 
@@ -50,6 +51,7 @@ export const KINDS: Kinds = {
   setting: { noun: 'setting', links: [] },
   mission: { noun: 'mission', links: [] },
   solo: { noun: 'solo set', links: [] },
+  scenario: { noun: 'scenario', links: [] },
   player: { noun: 'player', links: [] },
   result: resultKind,
   event: eventKind,
@@ -83,6 +85,7 @@ export const recordSchema = z.discriminatedUnion('kind', [
   resultSchema,
   ownMissionSchema,
   ownSoloSetSchema,
+  ownScenarioSchema,
   gameSchema,
   openingSchema,
   stepSchema,

@@ -17,7 +17,10 @@ export interface Autoplay<State> {
   onLine?(line: Line): void;
 }
 
-/** Plays a whole game with the app's dice and keeps no history. A seed gives the same dice as in the tracker. */
+/**
+ * Plays a whole game with the app's dice and keeps no history. A seed gives the same dice as in the tracker. Any
+ * reinforcements are added to `setup` itself.
+ */
 export function playOut<Stats, Options, State>(
   rules: GameRules<Stats, Options, State>,
   setup: Setup<Stats, Options>,

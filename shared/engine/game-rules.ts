@@ -55,5 +55,11 @@ export interface GameRules<Stats = JsonObject, Options = JsonObject, State = Jso
   /** Brings the rest of the state into line with a value that has just been corrected. */
   afterCorrection?(state: State, setup: Setup<Stats, Options>, path: Path): void;
   /** Brings a unit on in mid-game. It is already in `setup`. A game without this takes no reinforcements. */
-  reinforce?(state: State, setup: Setup<Stats, Options>, side: number, unit: Unit<Stats>): void;
+  reinforce?(
+    state: State,
+    setup: Setup<Stats, Options>,
+    side: number,
+    unit: Unit<Stats>,
+    zone?: string,
+  ): void;
 }

@@ -96,18 +96,27 @@ export function intervene(
   }
   if (input.type === 'aside') return markHidden(state, input.aside);
   if (input.type === 'sheet') return writeOnSheet(state, setup, input.edit);
+  if (input.type === 'reinforcement') return bringOn(rules, setup, state, copy(input));
   const additions = additionsIn(state);
-  if (input.type === 'marks') {
-    additions.marks[input.unit] = { markers: [...input.markers], note: input.note };
-  } else {
-    const { side, unit } = copy(input);
-    if (!rules.reinforce || !setup.sides[side]) return 'This game takes no reinforcements.';
-    if (setup.sides.some(({ units }) => units.some(({ id }) => id === unit.id)))
-      return 'That unit is already in the game.';
-    setup.sides[side].units.push(unit);
-    additions.reinforcements.push({ side, unit });
-    rules.reinforce(state, setup, side, unit);
-  }
+  additions.marks[input.unit] = { markers: [...input.markers], note: input.note };
+  state.umpire = additions as unknown as JsonObject;
+  return null;
+}
+
+/** Adds a unit to `state` and `setup`, or says why it cannot. A rule may call it too, and name the zone that it enters by. */
+export function bringOn(
+  rules: GameRules,
+  setup: Setup,
+  state: JsonObject,
+  { side, unit, zone }: { side: number; unit: Unit; zone?: string },
+): string | null {
+  if (!rules.reinforce || !setup.sides[side]) return 'This game takes no reinforcements.';
+  if (setup.sides.some(({ units }) => units.some(({ id }) => id === unit.id)))
+    return 'That unit is already in the game.';
+  const additions = additionsIn(state);
+  setup.sides[side].units.push(unit);
+  additions.reinforcements.push({ side, unit });
+  rules.reinforce(state, setup, side, unit, zone);
   state.umpire = additions as unknown as JsonObject;
   return null;
 }

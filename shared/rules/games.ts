@@ -2,7 +2,7 @@ import type { JsonObject } from '../base/json';
 import type { Change, Making } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import type { AttackGame } from './attacks';
-import type { RuleSet } from './rule-set';
+import type { Playable, RuleSet } from './rule-set';
 
 /** Every game, for code that names none. A library has it as `games`. */
 export interface Games {
@@ -19,6 +19,8 @@ export interface Games {
    * as `The rule set of the game "X"`, the definition is checked first.
    */
   from(id: string, definition: JsonObject | undefined, subject?: string): RuleSet;
+  /** The same rules, with a scenario's part played around their steps. */
+  staged(rules: Playable): Playable;
   /** Puts a game's armies under a rule set, and its later imports too. Null makes a new one, to be edited. */
   assign(game: string, ruleSetId: string | null, library: Records & Stamps): Change;
   /** The library's rule set that is the same as this definition but for its name, or else a new one. */

@@ -27,5 +27,6 @@ export function ruleSetOfGame(
   opening: Opening | undefined,
   { games }: Composition,
 ): Playable {
-  return playable(games.from(ruleSet, opening?.definition, `The rule set of the game "${name}"`));
+  const rules = playable(games.from(ruleSet, opening?.definition, `The rule set of the game "${name}"`));
+  return opening?.setup.scenario.script ? games.staged(rules) : rules;
 }

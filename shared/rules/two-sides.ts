@@ -18,6 +18,11 @@ export const OBJECTIVE = {
   initial: '',
 } satisfies Field;
 
+/** Whether a scenario's objectives decide the game, so that its rules need not ask who has won. */
+export function isJudged({ scenario }: AnySetup): boolean {
+  return scenario.judged === true;
+}
+
 /** A side as the state holds it where a player may correct it, since a pick's value is text. */
 export const SIDE_IDS = ['first', 'second'] as const;
 export type SideId = (typeof SIDE_IDS)[number];

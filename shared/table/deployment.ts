@@ -1,21 +1,22 @@
 import { baseAt, obstructionAt, SLACK, type Base, type Obstruction } from './bases';
 import type { Ground } from './ground';
 import { distance, roundedPoint, type Point } from './point';
+import type { Board } from './terrain';
+import { areaOf, type Area } from './zones';
 
-/** A strip along one edge of the table. Side 0 has the bottom edge, and side 1 the top. */
-export type Zone = { side: number; left: number; top: number; right: number; bottom: number };
+/** Where a side deploys. */
+export type Zone = Area & { side: number };
 
-export function zoneOf(
-  { width, depth }: Pick<Ground, 'width' | 'depth'>,
-  side: number,
-  inches: number,
-): Zone {
-  const top = side === 0 ? depth - inches : 0;
-  return { side, left: 0, right: width, top, bottom: top + inches };
+/** The zone that is drawn for a side, or else a strip along its edge: the bottom for side 0, and the top for side 1. */
+export function zoneOf(board: Board, side: number, inches: number): Zone {
+  const drawn = board.terrain.find((piece) => piece.kind === 'zone' && piece.side === side);
+  if (drawn) return { side, ...areaOf(drawn, board) };
+  const top = side === 0 ? board.depth - inches : 0;
+  return { side, left: 0, right: board.width, top, bottom: top + inches };
 }
 
-function isWithin({ top, bottom }: Zone, { y, radius }: Base): boolean {
-  return y - radius >= top - SLACK && y + radius <= bottom + SLACK;
+function isWithin({ left, top, right, bottom }: Zone, { x, y, radius }: Base): boolean {
+  return Math.min(x - left, y - top, right - x, bottom - y) >= radius - SLACK;
 }
 
 /** Why a base cannot be deployed where it is, or null if it can. All of it must be in the zone. */
@@ -46,6 +47,19 @@ export function freePlaceNear(ground: Ground, zone: Zone, wanted: Base, others: 
   return best.place;
 }
 
+/** A zone's front is the one of its longer sides that faces the middle of the table. */
+function alongFront(table: Board, zone: Zone, nth: number, parts: number, radius: number): Point {
+  const { left, top, right, bottom } = zone;
+  const [across, down] = [((right - left) * nth) / parts, ((bottom - top) * nth) / parts];
+  if (right - left >= bottom - top) {
+    const facesUp = top + bottom === table.depth ? zone.side === 0 : top + bottom > table.depth;
+    return facesUp ? { x: left + across, y: top + radius } : { x: right - across, y: bottom - radius };
+  }
+  return left + right < table.width
+    ? { x: right - radius, y: top + down }
+    : { x: left + radius, y: bottom - down };
+}
+
 /** Places for `count` bases, spread evenly along the front of a zone from its owner's left, clear of `others`. */
 export function autoDeploy(
   ground: Ground,
@@ -56,11 +70,7 @@ export function autoDeploy(
 ): Point[] {
   const taken = [...others];
   return Array.from({ length: count }, (_, index) => {
-    const along = (ground.width * (index + 1)) / (count + 1);
-    const wanted =
-      zone.side === 0
-        ? { x: along, y: zone.top + radius }
-        : { x: ground.width - along, y: zone.bottom - radius };
+    const wanted = alongFront(ground, zone, index + 1, count + 1, radius);
     const place = freePlaceNear(ground, zone, baseAt(roundedPoint(wanted), radius), taken);
     taken.push(baseAt(place, radius));
     return place;

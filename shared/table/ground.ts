@@ -2,7 +2,7 @@ import { isNearOutline, shapeOf, type Shape } from './shapes';
 import { outlineOf, TERRAIN_KINDS, type Board, type Piece, type TerrainKind } from './terrain';
 
 /** A board with its outlines worked out, by kind of terrain. The rest of the geometry takes this. */
-export type Ground = { width: number; depth: number } & Record<TerrainKind, Shape[]>;
+export type Ground = Board & Record<TerrainKind, Shape[]>;
 
 /** In inches: more than rounding can leave between two pieces that were put edge to edge. */
 const SEAM = 0.002;
@@ -23,7 +23,7 @@ function joined(pieces: readonly Piece[]): Shape[] {
 
 /** Call it once for a board, and keep the result. */
 export function groundOf({ width, depth, terrain }: Board): Ground {
-  const ground: Ground = { width, depth, wood: [], hedge: [], wall: [], building: [], hill: [] };
+  const ground: Ground = { width, depth, terrain, wood: [], hedge: [], wall: [], building: [], hill: [] };
   for (const kind of TERRAIN_KINDS) ground[kind] = joined(terrain.filter((piece) => piece.kind === kind));
   return ground;
 }

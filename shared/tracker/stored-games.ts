@@ -7,16 +7,19 @@ import type { Records, Stamps } from '../records/records';
 import { lineUp } from '../rules/line-up';
 import type { Playable } from '../rules/rule-set';
 import { titleOf, winInWords } from '../rules/wording';
+import { staged } from '../scenarios/play/staged';
+import { onItsTerms, scriptOf } from '../scenarios/script';
 import { withOutcome } from './outcome';
 
 /** The change that starts a game, and the game's id. */
 export function newGame(
-  rules: Playable,
+  given: Playable,
   setup: Setup,
   seed: number,
   stamps: Stamps,
 ): { id: string; change: Change } {
-  const frozen = lineUp(rules, setup);
+  const rules = scriptOf(setup) ? staged(given) : given;
+  const frozen = lineUp(rules, onItsTerms(rules, setup));
   const name = titleOf(frozen.sides.map((side) => side.name));
   const { game, opening, steps } = startGame(rules.game, frozen, { ruleSet: rules.id, name, seed }, stamps);
   const { definition } = rules;

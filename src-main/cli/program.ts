@@ -17,6 +17,7 @@ import { addPaints } from './paints';
 import { addRecord } from './record';
 import { addReport } from './report';
 import { addRoll } from './roll';
+import { addScenarios } from './scenarios';
 
 /** Each adds its command to the program. */
 const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
@@ -30,6 +31,7 @@ const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
   addPaints,
   addRecord,
   addReport,
+  addScenarios,
   addDuel,
   addEvent,
   addOdds,

@@ -13,13 +13,17 @@ export const MOST = {
 };
 
 const id = z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/);
+export { id as partId };
 const name = z.string().max(MOST.name);
 const text = z.string().max(MOST.text).default('');
 const points = z.int().min(-MOST.points).max(MOST.points);
 /** 0 for no limit. */
 const cap = z.int().min(0).max(MOST.points).default(0);
 
-function listOf<Part extends z.ZodType<{ id: string }>>(part: Part, most = MOST.parts): z.ZodArray<Part> {
+export function listOf<Part extends z.ZodType<{ id: string }>>(
+  part: Part,
+  most = MOST.parts,
+): z.ZodArray<Part> {
   const distinct = (parts: { id: string }[]): boolean =>
     new Set(parts.map((each) => each.id)).size === parts.length;
   return z.array(part).max(most).refine(distinct, 'two of them have the same id');

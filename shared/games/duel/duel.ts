@@ -38,6 +38,7 @@ export const duel: Playable<DuelStats, DuelOptions, DuelState> = {
     correctable: (_, setup) => duelCorrections(setup),
     afterCorrection: capHealth,
     words: duelWords,
+    turnNumber: ({ turns }) => turns + 1,
     title: turnTitle,
     story: DUEL_STORY,
   },

@@ -56,13 +56,13 @@ function fits(candidate: Piece, board: Board): boolean {
  * A table that favours neither the top edge nor the bottom: every piece has a twin half a turn round the centre.
  * Only whole numbers are drawn, so a seed gives the same table on any JavaScript engine.
  */
-export function fairBoard(seed: number, { width, depth }: TableSize = SMALL_TABLE): Board {
+export function fairBoard(seed: number, { width, depth }: TableSize = SMALL_TABLE, shares = 1): Board {
   const draw = seeded(seed, TERRAIN_DRAWS);
   const board: Board = { width, depth, terrain: [] };
   const centrepiece = make(draw, oneOf(draw, CENTREPIECES), width / 2, depth / 2);
   if (fits(centrepiece, board)) board.terrain.push(centrepiece);
 
-  for (const kinds of SHARE) {
+  for (const kinds of Array.from({ length: shares }, () => SHARE).flat()) {
     const kind = oneOf(draw, kinds);
     for (let tries = 0; tries < TRIES; tries++) {
       const one = make(draw, kind, draw(0, Math.floor(width * 2)) / 2, draw(0, Math.floor(depth)) / 2);

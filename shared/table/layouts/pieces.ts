@@ -1,26 +1,26 @@
 import { rounded } from '../point';
 import { shapeOf, type Shape } from '../shapes';
-import { outlineOf, type Board, type Piece, type TerrainKind } from '../terrain';
+import { outlineOf, type Board, type Piece, type PieceKind } from '../terrain';
 
 export type TableSize = Pick<Board, 'width' | 'depth'>;
 
 /** In inches. */
 export const SMALL_TABLE: TableSize = { width: 24, depth: 24 };
 
-export function piece(
-  kind: TerrainKind,
-  x: number,
-  y: number,
-  width: number,
-  depth: number,
-  turn = 0,
-): Piece {
+export function piece(kind: PieceKind, x: number, y: number, width: number, depth: number, turn = 0): Piece {
   return { kind, x, y, width, depth, turn };
 }
 
 /** The piece that is to one side as this one is to the other: the same, half a turn round the table's centre. */
 export function twinOf(original: Piece, { width, depth }: TableSize): Piece {
-  return { ...original, x: rounded(width - original.x), y: rounded(depth - original.y) };
+  const { x, y, bend, side } = original;
+  return {
+    ...original,
+    x: rounded(width - x),
+    y: rounded(depth - y),
+    ...(bend && { bend: -bend }),
+    ...(side !== undefined && { side: 1 - side }),
+  };
 }
 
 /** How far a piece reaches each way. */
@@ -38,6 +38,7 @@ export function standApart(one: Piece, other: Piece, gap: number): boolean {
 export function isFair(board: Board): boolean {
   const key = ({ kind, x, y, width, depth, turn }: Piece): string =>
     [kind, rounded(x), rounded(y), width, depth, ((turn % 180) + 180) % 180].join();
-  const keys = new Set(board.terrain.map(key));
-  return board.terrain.every((each) => keys.has(key(twinOf(each, board))));
+  const pieces = board.terrain.filter(({ kind }) => kind !== 'label');
+  const keys = new Set(pieces.map(key));
+  return pieces.every((each) => keys.has(key(twinOf(each, board))));
 }

@@ -1,9 +1,8 @@
 <!-- @component The cloth and its terrain, from above. It fills its parent. -->
 <script lang="ts">
   import { seeded } from '#shared/dice/roller';
-  import { bottomToTop } from '#shared/table/layouts/edits';
   import type { Board } from '#shared/table/terrain';
-  import TerrainPiece from './TerrainPiece.svelte';
+  import Terrain from './Terrain.svelte';
 
   let { board }: { board: Board } = $props();
   const { width, depth } = $derived(board);
@@ -20,7 +19,7 @@
   });
 </script>
 
-<svg viewBox="0 0 {width} {depth}" aria-hidden="true">
+<svg class="cloth" viewBox="0 0 {width} {depth}" aria-hidden="true">
   <rect {width} height={depth} />
   {#each [3.2, 2.4, 1.6] as spread (spread)}<path
       class="patches"
@@ -28,17 +27,18 @@
       stroke-width={spread}
     />{/each}
   <path class="tufts" d={flock.tufts} />
-  {#each bottomToTop(board.terrain) as index (index)}<TerrainPiece piece={board.terrain[index]!} />{/each}
+  <!-- A road may run off the table, and a frame may be of another shape. -->
+  <svg {width} height={depth}><Terrain {board} /></svg>
 </svg>
 
 <style>
-  svg {
+  .cloth {
     display: block;
     width: 100%;
     height: 100%;
   }
 
-  :global([data-bed]) svg {
+  :global([data-bed]) .cloth {
     filter: brightness(0.6) sepia(0.5);
   }
 

@@ -9,11 +9,12 @@
   // Scenery follows the size alone, so a piece that is dragged or turned is not grown again.
   const shape = $derived({ kind, width, depth, x: 0, y: 0, turn: 0 });
   const outline = $derived(pointsOf(outlineOf(shape)));
-  const SHADOW = { wood: 0, hill: 0.1, hedge: 0.09, wall: 0.09, building: 0.22 };
+  const SHADOWS: Record<string, number> = { hill: 0.1, hedge: 0.09, wall: 0.09, building: 0.22 };
+  const shadow = $derived(SHADOWS[kind] ?? 0);
   const placed = $derived(`translate(${piece.x} ${piece.y}) rotate(${piece.turn})`);
 </script>
 
-<polygon class="shadow" points={outline} transform="translate({SHADOW[kind]} {SHADOW[kind]}) {placed}" />
+<polygon class="shadow" points={outline} transform="translate({shadow} {shadow}) {placed}" />
 <g class={kind} transform={placed}>
   <polygon class="ground" points={outline} />
   {#if kind === 'wood' || kind === 'hedge'}

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../../base/json';
 import { choose, type Procedure } from '../../../engine/procedure';
 import { SIDES } from '../../../rules/one-on-one';
+import { isJudged } from '../../../rules/two-sides';
 import type { Options } from '../options';
 import { army, isAlive, type Battle } from './battle';
 import { hitsOn, removeCasualties } from './casualties';
@@ -62,6 +63,7 @@ function* endTurn(battle: Battle): Procedure {
 }
 
 function* awardObjective(battle: Battle): Procedure {
+  if (isJudged(battle.setup)) return void (battle.state.outcome = 'draw');
   const options = ['draw', '0', '1', 'play-on'].map((id) => ({ id }));
   const { id } = yield* choose({ id: 'objective', side: null, about: closing(battle) }, options);
   if (id === 'play-on') beginNextTurn(battle.state);

@@ -1,6 +1,6 @@
 import { choose, note, roll, table as diceTable, total, type Procedure } from '../../../engine/procedure';
 import { opponentOf, SIDES } from '../../../rules/one-on-one';
-import { agreeEnding, rollOff, SIDE_IDS } from '../../../rules/two-sides';
+import { agreeEnding, isJudged, rollOff, SIDE_IDS } from '../../../rules/two-sides';
 import type { Definition, Part } from '../definition';
 import { divisionByZero, evaluate } from '../formula/evaluate';
 import { isMoraleTest } from '../mechanics';
@@ -132,7 +132,7 @@ function* endPhase(table: Table): Procedure {
   // Nothing clears at the very end, where a counter may be the score.
   if (roundEnds && state.rounds > 0 && state.round >= state.rounds) {
     const counted = scoreName(table.definition) === null || table.definition.victory.by === 'counter';
-    state.stage = counted ? 'counting' : 'over';
+    state.stage = counted && !isJudged(table.setup) ? 'counting' : 'over';
     return;
   }
   clear(table, 'phase');

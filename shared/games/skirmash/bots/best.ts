@@ -1,5 +1,6 @@
 import type { Side } from '../../../rules/one-on-one';
 import type { Scene } from '../table/scene';
+import type { Aims } from './aims';
 import { expectedGain } from './greedy';
 import { lookahead, type Opening } from './lookahead';
 import { DO_NOTHING, mostOf, type Plan, type Turn } from './plans';
@@ -13,6 +14,8 @@ export const WORK = 40_000;
 
 /** A move with no attack must promise this much more than staying put, or luck alone would have figures fidget. */
 const INERTIA = 0.04;
+/** The imagined games know nothing of objectives. In them, a kill is worth about this much. */
+const STAKE = 0.5;
 /** Of a larger side, it looks ahead only for the figures that can do most harm. */
 const MOST_FIGURES = 8;
 
@@ -22,6 +25,7 @@ export interface Thinking {
   work: number;
   /** Picks the luck of the imagined games. */
   salt: number;
+  aims?: Aims;
 }
 
 /** Something to choose. The imagined games take its openings in turn. */
@@ -29,6 +33,7 @@ interface Runner<Choice> {
   choice: Choice;
   openings: Opening[];
   promise: number;
+  stake: number;
 }
 
 /** Successive halving: each heat has an equal share of the work, and the worse half then drops out. */
@@ -47,7 +52,8 @@ function race<Choice>(runners: Runner<Choice>[], { sketch, side, work, salt }: T
     } while (ahead.work() < (work * heat) / heats);
     // The first guess counts for less as the games mount up.
     const guess = lasting + 24 / (40 + games);
-    const worth = (runner: (typeof field)[number]): number => runner.total / games + guess * runner.promise;
+    const worth = (runner: (typeof field)[number]): number =>
+      runner.total / games + guess * runner.promise + STAKE * runner.stake;
     field = field.toSorted((a, b) => worth(b) - worth(a)).slice(0, Math.ceil(field.length / 2));
   }
   return field[0]!.choice;
@@ -64,6 +70,7 @@ export function bestPlan(turn: Turn, thinking: Thinking, fits: (plan: Plan) => b
       choice: plan,
       openings: [{ actor, deeds: plan.deeds, last }],
       promise: promise(plan) - (plan.gain === 0 && plan.deeds.length > 0 ? INERTIA : 0),
+      stake: plan.stake,
     }));
   return runners.length > 0 ? race(runners, thinking) : DO_NOTHING;
 }
@@ -93,14 +100,25 @@ export function bestFigure(
   const runners = likeliest(scenes, sketch).map((scene): Runner<Scene | null> => {
     const actor = sketch.byId.get(scene.figure.id)!;
     const plans = typicalActions(actor.actions).map((actions) => {
-      const turn = { scene, options: sketch.options, actions, shot: false, fought: false };
+      const turn = {
+        scene,
+        options: sketch.options,
+        actions,
+        shot: false,
+        fought: false,
+        aims: thinking.aims,
+      };
       return mostOf(shortlist(turn, sketch), promise)!;
     });
     return {
       choice: scene,
       openings: plans.map(({ deeds }) => ({ actor, deeds, last })),
       promise: plans.reduce((sum, plan) => sum + plan.gain, 0) / plans.length,
+      stake: plans.reduce((sum, plan) => sum + plan.stake, 0) / plans.length,
     };
   });
-  return race(mayPass ? [...runners, { choice: null, openings: [null], promise: 0 }] : runners, thinking);
+  return race(
+    mayPass ? [...runners, { choice: null, openings: [null], promise: 0, stake: 0 }] : runners,
+    thinking,
+  );
 }

@@ -1,11 +1,14 @@
 import { InputError } from '../../../base/input-error';
 import { seeded, type Draw } from '../../../dice/roller';
+import { plainAnswer } from '../../../engine/answers';
 import type { Answer, ChoicePrompt, FactsPrompt, Prompt } from '../../../engine/prompts';
 import type { Side } from '../../../rules/one-on-one';
+import { isScenarioPrompt } from '../../../scenarios/play/words';
 import type { SkirmashSetup, SkirmashState } from '../state';
 import { moveAnswer } from '../table/previews';
 import { sceneOf, viewAt } from '../table/scene';
 import { tableOf, type BotId } from '../table/setting';
+import { aimsOf } from './aims';
 import { bestFigure, bestPlan, WORK, type Thinking } from './best';
 import { greedyFigure, greedyPlan } from './greedy';
 import { DO_NOTHING, type Plan, type Turn } from './plans';
@@ -51,6 +54,7 @@ export function askBot(bot: BotId, situation: Situation, work = WORK): Decision 
   if (!tableOf(setup))
     throw new InputError('A bot can only play on the virtual table, where it sees the figures.');
   if (prompt.id === 'ending') return { answer: option('open'), reason: { id: 'play-on', about: {} } };
+  if (isScenarioPrompt(prompt)) return { answer: plainAnswer(prompt), reason: { id: 'scenario', about: {} } };
   if (bot === 'random') {
     const answer = randomAnswer(prompt, () => turnIn(situation), drawFor(situation));
     return { answer, reason: { id: 'chance', about: {} } };
@@ -72,12 +76,15 @@ function drawFor({ seed, state }: Situation): Draw {
 
 function turnIn({ state, setup }: Situation): Turn {
   const { figure, actions, shot, fought } = state.activation!;
-  return { scene: sceneOf(state, setup, figure), options: setup.options, actions: actions!, shot, fought };
+  const scene = sceneOf(state, setup, figure);
+  const aims = aimsOf(setup, scene.figure.side, state.round);
+  return { scene, options: setup.options, actions: actions!, shot, fought, aims };
 }
 
 function thinking({ state, setup, prompt, seed }: Situation, work: number): Thinking {
   const salt = seeded(seed, -14, state.round)(0, 2 ** 20);
-  return { sketch: sketchOf(state, setup), side: prompt.side as Side, work, salt };
+  const side = prompt.side as Side;
+  return { sketch: sketchOf(state, setup), side, work, salt, aims: aimsOf(setup, side, state.round) };
 }
 
 function pickIn(bot: BotId, situation: Situation, work: number): Decision {
@@ -97,8 +104,9 @@ function pickIn(bot: BotId, situation: Situation, work: number): Decision {
   if (scenes.length === 1) return picked('only-one', about.figure);
   if (bot === 'best')
     return picked('best-line', bestFigure(scenes, how, thinking(situation, work))!.figure.id);
-  const { scene, gain } = greedyFigure(scenes, setup.options);
-  return picked(gain > 0 ? 'most-harm' : 'nearest', scene.figure.id);
+  const aims = aimsOf(setup, scenes[0]!.figure.side, state.round);
+  const { scene, gain, advances } = greedyFigure(scenes, setup.options, aims);
+  return picked(advances ? 'most-needed' : gain > 0 ? 'most-harm' : 'nearest', scene.figure.id);
 }
 
 let lastPlan: { key: string; plan: Plan } | undefined;
@@ -117,6 +125,7 @@ function actIn(bot: BotId, situation: Situation, work: number): Decision {
     { ...state, activation },
     setup.options,
     tableOf(setup)!.board,
+    turn.aims,
   ]);
   if (lastPlan?.key !== key) lastPlan = { key, plan: think() };
 

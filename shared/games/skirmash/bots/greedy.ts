@@ -1,11 +1,14 @@
+import { meanOf } from '../../../dice/chances';
 import { gapBetween } from '../../../table/bases';
 import { actionOdds } from '../odds';
 import type { SkirmashOptions } from '../options';
 import { woundsLeft } from '../state';
 import { contactPlaces, moverIn } from '../table/previews';
 import { obstructionIn, pathsIn, touched, type Scene } from '../table/scene';
+import type { Aims } from './aims';
+import { stakeOf, stakeWithin, standsForGoals } from './objectives';
 import { DO_NOTHING, gainOf, mostOf, oddsOf, type Deed, type Plan, type Strike, type Turn } from './plans';
-import { standsWithin, type Stand } from './stands';
+import { standAt, standsWithin, type Stand } from './stands';
 
 // `greedy` does the most harm that it can expect from the present activation, and thinks no further.
 
@@ -81,9 +84,27 @@ export function closingPlan({ scene, actions }: Turn): Plan {
   return { deeds: moveTo({ at: to, cost }), gain: 0 };
 }
 
+/** The ways to make for a scenario's goals: with no attack, with one from the new place, and with a shot first. */
+export function goalPlans(turn: Turn): Plan[] {
+  const [here, stands] = [standAt(turn.scene, turn.scene.base, 0), standsForGoals(turn)];
+  if (stands.length === 0) return [];
+  const moves = stands.flatMap((stand) => [
+    { deeds: moveTo(stand), gain: 0 },
+    ...shotsFrom(here, turn.actions - stand.cost, turn).map((shot) => ({
+      deeds: [shot, ...moveTo(stand)],
+      gain: inTurn(shot, [], turn).gain,
+    })),
+  ]);
+  return [...moves, ...attackPlans(turn, [here, ...stands])];
+}
+
 /** The best of the plans that `fits` allows. */
 export function greedyPlan(turn: Turn, fits: (plan: Plan) => boolean = () => true): Plan {
   const plans = everyAttack(turn, standsWithin(turn.scene, turn.actions, turn.options)).filter(fits);
+  if (turn.aims) {
+    const all = [...plans, ...[closingPlan(turn), DO_NOTHING, ...goalPlans(turn)].filter(fits)];
+    return mostOf(all, (plan) => plan.gain + stakeOf(plan, turn)) ?? DO_NOTHING;
+  }
   return mostOf(plans, ({ gain }) => gain) ?? [closingPlan(turn)].find(fits) ?? DO_NOTHING;
 }
 
@@ -98,9 +119,17 @@ export function expectedGain(scene: Scene, options: SkirmashOptions): number {
   }, 0);
 }
 
-/** The figure that can do most harm or, if none can do any, the one nearest to an enemy. */
-export function greedyFigure(scenes: Scene[], options: SkirmashOptions): { scene: Scene; gain: number } {
-  const rated = scenes.map((scene) => ({ scene, gain: expectedGain(scene, options) }));
+/** The figure that can do most, in harm and for the objectives. If none can do any, the one nearest to an enemy. */
+export function greedyFigure(
+  scenes: Scene[],
+  options: SkirmashOptions,
+  aims?: Aims,
+): { scene: Scene; gain: number; advances: boolean } {
+  const rated = scenes.map((scene) => {
+    const stake = aims ? stakeWithin(meanOf(actionOdds(scene.figure)), aims, scene) : 0;
+    const harm = expectedGain(scene, options);
+    return { scene, gain: Math.max(harm, stake), advances: stake > harm };
+  });
   const range = ({ base, enemies }: Scene): number =>
     Math.min(...enemies.map((enemy) => gapBetween(base, enemy.base)));
   return mostOf(rated, ({ scene, gain }) => (gain > 0 ? gain : -1 - range(scene))) ?? rated[0]!;

@@ -4,6 +4,7 @@ import type { SkirmashOptions } from '../options';
 import type { Cover } from '../rolls';
 import { woundsLeft, woundsToKill, type Figure } from '../state';
 import type { Scene } from '../table/scene';
+import type { Aims } from './aims';
 
 export type Deed =
   | { type: 'move'; to: Point; cost: number }
@@ -27,6 +28,12 @@ export interface Turn {
   actions: number;
   shot: boolean;
   fought: boolean;
+  aims?: Aims;
+}
+
+/** Where a plan leaves its figure. */
+export function endOf({ deeds }: Plan, { scene }: Turn): Point {
+  return deeds.findLast((deed) => deed.type === 'move')?.to ?? scene.base;
 }
 
 /** Only kills win, so wounds that fall short of one count for this much of their share of it. */

@@ -4,19 +4,22 @@ import { unitName } from '../../../rules/two-sides';
 import { dice, several } from '../../../rules/wording';
 import { distance, type Point } from '../../../table/point';
 import { inSight, viewOf } from '../../../table/sight';
+import { isInside } from '../../../table/zones';
 import { chanceOfAtLeast } from '../odds';
 import { woundsLeft, type SkirmashSetup } from '../state';
 import { baseOn } from '../table/setting';
-import { mostOf, oddsOf, type Plan, type Strike, type Turn } from './plans';
+import { drawAt } from './aims';
+import { stakeOf } from './objectives';
+import { endOf, mostOf, oddsOf, type Plan, type Strike, type Turn } from './plans';
 
 /** Why a bot answered as it did, in ids and numbers. `reasonWords` puts it in a line. */
 export type Reason = { id: keyof typeof WORDS; about: JsonObject };
 
 /** What a plan is for. */
-export function reasonFor({ deeds }: Plan, turn: Turn): Reason {
-  const { scene, options } = turn;
+export function reasonFor(plan: Plan, turn: Turn): Reason {
+  const [{ deeds }, { scene, options, aims }] = [plan, turn];
   const figure = scene.figure.id;
-  const end = deeds.findLast((deed) => deed.type === 'move')?.to ?? scene.base;
+  const end = endOf(plan, turn);
   const seenBy = (place: Point): number =>
     scene.enemies.filter(({ base }) => inSight(scene.ground, place, base)).length;
   const strikes = deeds.filter((deed): deed is Strike => deed.type !== 'move');
@@ -37,6 +40,9 @@ export function reasonFor({ deeds }: Plan, turn: Turn): Reason {
       ? { id: 'melee', about }
       : { id: 'shoot', about: { ...about, dice: strike.dice, cover: strike.cover } };
   }
+  const goal = aims && drawAt(end, aims, scene).goal;
+  if (goal && deeds.length > 0 && stakeOf(plan, turn) > 0)
+    return { id: isInside(goal.area, end) ? 'enter' : 'advance', about: { figure, zone: goal.name } };
   if (deeds.length === 0) return { id: 'hold', about: { figure, seenBy: seenBy(end) } };
   if (seenBy(end) < seenBy(scene.base)) return { id: 'hide', about: { figure, seenBy: seenBy(end) } };
   const sheltered = (place: Point): number =>
@@ -64,6 +70,10 @@ function afterwards({ then, kept }: Named): string {
 const WORDS = {
   chance: () => 'Picked at random.',
   'play-on': () => 'The game is there to be played.',
+  scenario: () => 'So the scenario says.',
+  'most-needed': ({ figure }) => `${figure} can do the most for the objectives.`,
+  advance: ({ figure, zone }) => `${figure} makes for ${zone}.`,
+  enter: ({ figure, zone }) => `${figure} moves into ${zone}.`,
   'only-one': ({ figure }) => `${figure} is the only fresh figure.`,
   'most-harm': ({ figure }) => `${figure} can do the most harm just now.`,
   nearest: ({ figure }) => `Nobody can attack yet, and ${figure} is nearest to the enemy.`,

@@ -1,14 +1,15 @@
 import { distance, roundedPoint } from '../../../table/point';
 import { chanceOfAtLeast } from '../odds';
 import { woundsLeft } from '../state';
-import { attackPlans, closingPlan, inTurn, meleesFrom, moveTo, shotsFrom } from './greedy';
+import { attackPlans, closingPlan, goalPlans, inTurn, meleesFrom, moveTo, shotsFrom } from './greedy';
+import { stakeOf } from './objectives';
 import { mostOf, oddsOf, type Plan, type Strike, type Turn } from './plans';
 import { threat, type Sketch } from './sketch';
 import type { Spot } from './spots';
 import { costsIn, standAt, standsWithin, type Stand } from './stands';
 
-/** A plan, with the harm in kills that its figure can expect where it ends. */
-export type Candidate = Plan & { exposure: number };
+/** A plan, with the harm in kills that its figure can expect where it ends, and what it does for any objectives. */
+export type Candidate = Plan & { exposure: number; stake: number };
 
 /** A place that the figure can get to, and what each enemy could do to it there. */
 type Place = { spot: Spot; cost: number; threats: number[]; exposure: number };
@@ -17,12 +18,14 @@ type Place = { spot: Spot; cost: number; threats: number[]; exposure: number };
 const CAUTIONS = [0.15, 0.6, 1.4];
 /** The most actions that are kept back from a shot, to get away with. */
 const MOST_KEPT = 4;
+/** How many of the ways to make for a scenario's goals are listed. */
+const FOR_GOALS = 6;
 /** An exhausted enemy can do nothing until the next round. */
 const EXHAUSTED_THREAT = 0.5;
 
 /** A first guess at a plan's worth, before looking ahead. */
-export function promise({ gain, exposure }: Candidate): number {
-  return gain - CAUTIONS[1]! * exposure;
+export function promise({ gain, exposure, stake }: Candidate): number {
+  return gain + stake - CAUTIONS[1]! * exposure;
 }
 
 /** A few dozen plans that differ in kind: bold and careful attacks on each enemy, and moves in each direction. */
@@ -45,7 +48,7 @@ export function shortlist(turn: Turn, sketch: Sketch): Candidate[] {
       const kill = chanceOfAtLeast(oddsOf(deed, turn), woundsLeft(deed.target, turn.options));
       threats[actor.enemies.findIndex(({ figure }) => figure === deed.target)]! *= 1 - kill;
     }
-    return { ...plan, exposure: exposureTo(threats) };
+    return { ...plan, exposure: exposureTo(threats), stake: stakeOf(plan, turn) };
   }
 
   function ending(plan: Plan): Candidate {
@@ -104,13 +107,21 @@ export function shortlist(turn: Turn, sketch: Sketch): Candidate[] {
       ({ deeds }) => (deeds.find(({ type }) => type !== 'move') as Strike).target === figure,
     );
     for (const caution of against.length > 0 ? CAUTIONS : [])
-      chosen.add(mostOf(against, ({ gain, exposure }) => gain - caution * exposure)!);
+      chosen.add(mostOf(against, ({ gain, exposure, stake }) => gain + stake - caution * exposure)!);
   }
   const moves = safestByQuarter(safest, here, actions).map((place) =>
     candidate({ deeds: moveTo({ at: roundedPoint(place.spot), cost: place.cost }), gain: 0 }, place),
   );
   const closing = closingPlan(turn);
-  return [...chosen, ...moves, ...(closing.deeds.length > 0 ? [ending(closing)] : [])];
+  const forGoals = goalPlans(turn)
+    .map(ending)
+    .sort((a, b) => promise(b) - promise(a));
+  return [
+    ...chosen,
+    ...moves,
+    ...forGoals.slice(0, FOR_GOALS),
+    ...(closing.deeds.length > 0 ? [ending(closing)] : []),
+  ];
 }
 
 /** The worst threat counts in full. The others come later, if at all. */

@@ -10,13 +10,18 @@ import type {
   Question,
 } from '../../../engine/prompts';
 import type { Unit } from '../../../engine/setup';
+import { SIDES } from '../../../rules/one-on-one';
 import { autoDeploy } from '../../../table/deployment';
 import type { Point } from '../../../table/point';
+import { areasNamed, isInside } from '../../../table/zones';
+import { withBotsDeployed } from '../bots/deploy';
 import { step } from '../order';
 import {
   enlist,
   isAlive,
+  living,
   openingState,
+  type Figure,
   type SkirmashSetup,
   type SkirmashState,
   type SkirmashStats,
@@ -34,7 +39,11 @@ import { BASE_RADIUS, baseOn, deployment, deploymentZone, tableOf } from './sett
 
 export function startGame(setup: SkirmashSetup): SkirmashState {
   const [state, table] = [openingState(setup), tableOf(setup)];
-  return table ? { ...state, places: deployment(setup.sides, table.ground, table.places) } : state;
+  if (!table) return state;
+  return {
+    ...state,
+    places: withBotsDeployed(deployment(setup.sides, table.ground, table.places), state, setup),
+  };
 }
 
 export function reinforce(
@@ -42,14 +51,24 @@ export function reinforce(
   setup: SkirmashSetup,
   side: number,
   unit: Unit<SkirmashStats>,
+  zone = '',
 ): void {
   const ground = tableOf(setup)?.ground;
   if (ground) {
     const standing = Object.values(state.figures).filter((figure) => isAlive(figure, setup.options));
     const taken = standing.map(({ id }) => baseOn(state.places![id]!));
-    state.places![unit.id] = autoDeploy(ground, deploymentZone(ground, side), 1, BASE_RADIUS, taken)[0]!;
+    const entry = { ...deploymentZone(ground, side), ...areasNamed(ground, zone)[0] };
+    state.places![unit.id] = autoDeploy(ground, entry, 1, BASE_RADIUS, taken)[0]!;
   }
   enlist(state, side, unit);
+}
+
+export function occupants(state: SkirmashState, setup: SkirmashSetup, zone: string): number[] | null {
+  const table = tableOf(setup);
+  const areas = table ? areasNamed(table.board, zone) : [];
+  if (areas.length === 0) return null;
+  const isIn = ({ id }: Figure): boolean => areas.some((area) => isInside(area, state.places![id]!));
+  return SIDES.map((side) => living(state, side, setup.options).filter(isIn).length);
 }
 
 export function playStep(state: SkirmashState, setup: SkirmashSetup): Procedure {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { InputError } from '../../../base/input-error';
 import { copy } from '../../../base/json';
+import { scriptOf } from '../../../scenarios/script';
 import { baseAt, obstructionAt, type Base } from '../../../table/bases';
 import { autoDeploy, faultInDeploying, zoneOf, type Zone } from '../../../table/deployment';
 import { groundOf, type Ground } from '../../../table/ground';
 import { roundedPoint, type Point } from '../../../table/point';
-import { boardSchema } from '../../../table/terrain';
+import { boardSchema, type Board } from '../../../table/terrain';
 import type { SkirmashSetup } from '../state';
 
 /** Half of 25 mm, in inches. */
@@ -43,14 +44,16 @@ export function onTable<Setup extends Pick<SkirmashSetup, 'scenario'>>(
 
 const tables = new WeakMap<object, Table>();
 
-/** Null in a game with real figures. A set-up is frozen, so its table is read once. */
-export function tableOf({ scenario: { table } }: Pick<SkirmashSetup, 'scenario'>): Table | null {
+/** Null in a game with real figures. A set-up is frozen, so its table is read once. A scenario's map is its board. */
+export function tableOf(setup: Pick<SkirmashSetup, 'scenario'>): Table | null {
+  const { table } = setup.scenario;
   if (typeof table !== 'object' || table === null) return null;
   if (!tables.has(table)) {
     const { data, error } = settingSchema.safeParse(table);
     if (error)
       throw new InputError(`This game's table cannot be read, at ${error.issues[0]!.path.join('.')}.`);
-    tables.set(table, { ...data, ground: groundOf(data.board) });
+    const board = scriptOf(setup)?.map ?? data.board;
+    tables.set(table, { ...data, board, ground: groundOf(board) });
   }
   return tables.get(table)!;
 }
@@ -59,8 +62,8 @@ export function baseOn(place: Point): Base {
   return baseAt(place, BASE_RADIUS);
 }
 
-export function deploymentZone(ground: Pick<Ground, 'width' | 'depth'>, side: number): Zone {
-  return zoneOf(ground, side, DEPLOYMENT_DEPTH);
+export function deploymentZone(board: Board, side: number): Zone {
+  return zoneOf(board, side, DEPLOYMENT_DEPTH);
 }
 
 type Sides = readonly { units: readonly { id: string }[] }[];

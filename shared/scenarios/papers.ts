@@ -1,0 +1,54 @@
+import type { JsonObject } from '../base/json';
+import { nameOf } from '../base/names';
+import type { Force, Setup } from '../engine/setup';
+import type { Playable } from '../rules/rule-set';
+import type { Board } from '../table/terrain';
+import { openBriefing, secretBriefing, umpiresNotes, type Section } from './briefing';
+import { forceOf, sizeOf } from './forces';
+import type { Scenario } from './scenario';
+import { scriptOf, turnNoun } from './script';
+
+/** All that is read of a scenario, sorted by who may read it. */
+export interface Papers {
+  title: string;
+  map: Board;
+  length: { turns: number; noun: string };
+  open: Section[];
+  sides: { name: string; colour: string; secret: Section[] }[];
+  umpire: Section[];
+}
+
+/** `forces` are those of a game, which may not be the scenario's own. */
+export function papersOf(scenario: Scenario, rules: Playable, options: JsonObject, forces?: Force[]): Papers {
+  const noun = turnNoun(rules, options);
+  const sideAt = (side: 0 | 1): Scenario['sides'][0] => ({
+    ...scenario.sides[side],
+    ...(forces && { budget: 0, units: forces[side]!.units, colour: forces[side]!.colour }),
+  });
+  const played: Scenario = { ...scenario, sides: [sideAt(0), sideAt(1)] };
+  return {
+    title: nameOf(scenario),
+    map: scenario.map,
+    length: { turns: scenario.turns, noun },
+    open: openBriefing(played, noun),
+    sides: played.sides.map((each, side) => ({
+      name: nameOf(each),
+      colour: each.colour,
+      secret: secretBriefing(played, side, noun, budgetNoun(scenario, side, rules, options)),
+    })),
+    umpire: umpiresNotes(played, noun),
+  };
+}
+
+/** A side without a sample force goes by whether its game's kit has a price. */
+export function budgetNoun(scenario: Scenario, side: number, rules: Playable, options: JsonObject): string {
+  const force = forceOf(scenario, side, rules, options);
+  if (force.units.length > 0) return sizeOf(force, rules, options).noun;
+  const stats = rules.army.kit?.[0]?.members[0]?.stats;
+  return stats && rules.profile.assess(stats, options).cost === null ? 'figure' : 'point';
+}
+
+export function papersOfGame(rules: Playable, setup: Setup): Papers | undefined {
+  const script = scriptOf(setup);
+  return script ? papersOf(script, rules, setup.options, setup.sides) : undefined;
+}
