@@ -3,6 +3,7 @@ import { colourSchema, pieceSchema, statSchema } from '../rules/pieces';
 import type { CardFace } from '../rules/rule-set';
 import { bracketSchema } from './bracket';
 import { sheetSchema } from './datasheets/sheet';
+import { mapSchema } from './map';
 import { photoSchema } from './photo';
 import { recipePartsSchema } from './recipe';
 import { MAX_COPIES, printSettingsSchema } from './settings';
@@ -112,6 +113,7 @@ const blockSchema = z.discriminatedUnion('type', [
     results: cells,
   }),
   bracketSchema,
+  mapSchema,
   figureSchema,
 ]);
 

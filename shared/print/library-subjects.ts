@@ -17,7 +17,12 @@ import { recipesOf, recipesOfArmy } from '../paints/uses';
 import type { Records } from '../records/records';
 import { recordOf } from '../reports/edits';
 import { reportOf } from '../reports/report';
+import { SIDES } from '../rules/one-on-one';
 import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '../rules/rule-sets';
+import { rulesOf } from '../scenarios/edits';
+import { forceOf, withAllArrived } from '../scenarios/forces';
+import { papersOf, papersOfGame } from '../scenarios/papers';
+import type { Scenario } from '../scenarios/scenario';
 import { soloSetsIn } from '../solo/sets';
 import { playOf } from '../tracker/stored-games';
 import { stockOf, toPrint } from './stock';
@@ -25,7 +30,7 @@ import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
 
 /** What the Print screen is asked for. */
 export interface Wanted {
-  kind: 'army' | 'profile' | 'entries' | 'collection' | 'recipes' | 'solo' | 'game' | 'event' | 'rules';
+  kind: 'army' | 'profile' | 'entries' | 'collection' | 'recipes' | 'solo' | 'game' | 'event' | 'scenario' | 'rules';
   /** For entries, their ids with commas between. For the collection, or for every recipe, `all`. */
   id: string;
 }
@@ -168,8 +173,31 @@ function findGame(records: Records, id: string, opening: Opening | undefined): F
         { ruleSet: rules, options, houseRules, notesOn: notesIn(records, rules.id) },
         photoFinder(records),
       ),
+      scenario: papersOfGame(rules, opening.setup),
       report: () => reportOf(rules, playOf(rules, game, records), recordOf(game, records)),
     }),
+  };
+}
+
+/** With the cards of both forces and their reinforcements. */
+export function findScenario(records: Records, scenario: Scenario): Found {
+  const ruleSet = rulesOf(scenario, records);
+  return {
+    rules: { ruleSet: ruleSet.id, houseRulesId: null },
+    subject(houseRulesId) {
+      const options = optionsUnder(ruleSet, records, houseRulesId);
+      const houseRules = records.get('houseRules', houseRulesId ?? '')?.name ?? null;
+      const forces = SIDES.map((side) => forceOf(withAllArrived(scenario), side, ruleSet, options));
+      const inForce = { ruleSet, options, houseRules, notesOn: notesIn(records, ruleSet.id) };
+      const subject = subjectOf(
+        nameOf(scenario),
+        forces.filter(({ units }) => units.length > 0),
+        inForce,
+      );
+      // The scenario, and not the army lists, says what a force may be.
+      const armies = subject.armies.map((army) => ({ ...army, warnings: [] }));
+      return { ...subject, armies, scenario: papersOf(scenario, ruleSet, options) };
+    },
   };
 }
 
@@ -233,6 +261,10 @@ export function findSubject(records: Records, { kind, id }: Wanted, opening?: Op
     case 'event': {
       const event = records.get('event', id);
       return event && findEvent(records, event);
+    }
+    case 'scenario': {
+      const scenario = records.get('scenario', id);
+      return scenario && findScenario(records, scenario);
     }
     case 'game':
       return findGame(records, id, opening);

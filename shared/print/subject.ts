@@ -15,6 +15,7 @@ import type { Aid } from '../rules/aids';
 import { ANY_GAME_ID } from '../rules/games';
 import { fielded } from '../rules/line-up';
 import type { CardFace, Chapter, RuleSet } from '../rules/rule-set';
+import type { Papers } from '../scenarios/papers';
 import type { SoloSet } from '../solo/records';
 import type { Photo } from './job';
 import { toPrint, type Stock } from './stock';
@@ -62,6 +63,7 @@ export interface Subject {
   holdings?(): Holdings;
   /** For a game. */
   report?(): Report;
+  scenario?: Papers;
   event?: EventView;
   /** For an event, by entrant. */
   portraits?: (Photo | undefined)[];

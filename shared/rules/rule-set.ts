@@ -179,10 +179,6 @@ interface Playing<Stats, Options, State> extends GameRules<Stats, Options, State
   turn?(state: State): string;
   /** What it tells a battle report. */
   story?: Story<Stats, Options, State>;
-  /** Which turn it is, counted from 1, for a game whose state calls that neither `round` nor `turn`. */
-  turnNumber?(state: State): number;
-  /** For each side, how many of its units are in a zone of the map. Null where only the players can see that. */
-  occupants?(state: State, setup: Setup<Stats, Options>, zone: string): number[] | null;
   /** For games whose results last: each side's stats once this game is over. */
   aftermath?(
     state: State,

@@ -37,6 +37,17 @@ export function forceOf({ sides }: Scenario, side: number, rules: RuleSet, optio
   return { armyId: null, name, colour, traits, units: playableUnits(numbered, rules, options) };
 }
 
+/** With each side's reinforcements among its units. */
+export function withAllArrived(scenario: Scenario): Scenario {
+  const sides = scenario.sides.map((each, side) => ({
+    ...each,
+    units: [each, ...scenario.arrivals.filter((arrival) => arrival.side === side)].flatMap(
+      ({ units }) => units,
+    ),
+  }));
+  return { ...scenario, sides: sides as Scenario['sides'] };
+}
+
 /** A copy that refers to nothing in the library, and so can be kept in a scenario and sent to others. */
 export function detached({ name, traits, members, datasheet }: Unit): Unit {
   const own = members.map((member) => ({ ...member, profileId: '' }));

@@ -24,6 +24,8 @@ export function scriptOf({ scenario: { script } }: Pick<Setup, 'scenario'>): Sce
 
 /** What rule sets call their own limit, among their options or what the players agree. */
 const LIMITS = ['rounds', 'turns'];
+/** What players would otherwise agree before a game. */
+export const SETTLED = [...LIMITS, 'objective'];
 
 /** What a rule set calls the time in which everyone gets to act. */
 export function turnNoun(rules: Playable, options: JsonObject): string {

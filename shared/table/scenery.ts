@@ -35,8 +35,9 @@ function plant(draw: Draw, x: number, y: number, radius: number): Plant {
 export function treesOf(size: Size): Plant[] {
   const GOLDEN_ANGLE = 2.39996;
   const draw = drawFor(size);
-  const radius = Math.min(0.58, size.width / 3, size.depth / 3);
-  const count = Math.min(Math.ceil(size.width * size.depth * 0.62), 120);
+  const wanted = Math.ceil(size.width * size.depth * 0.62);
+  const count = Math.min(wanted, 40);
+  const radius = Math.min(0.58 * Math.sqrt(wanted / count), size.width / 3, size.depth / 3);
   return Array.from({ length: count }, (_, tree) => {
     const [out, angle] = [Math.sqrt((tree + 0.3) / count), tree * GOLDEN_ANGLE];
     const x = (size.width / 2 - radius) * out * Math.cos(angle);

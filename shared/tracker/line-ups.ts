@@ -9,6 +9,8 @@ import { inventedUnits } from '../rules/inventions';
 import { SIDE_COLOURS } from '../rules/line-up';
 import type { RuleSet, Sample } from '../rules/rule-set';
 import { capitalised } from '../rules/wording';
+import { forceWarnings } from '../scenarios/forces';
+import type { Scenario } from '../scenarios/scenario';
 
 /** A side that can be picked when a game is set up. */
 export interface Candidate {
@@ -71,12 +73,16 @@ export function candidatesFor(rules: RuleSet, records: Records): Candidate[] {
   return [...own, ...samples, ...unprepared];
 }
 
-/** What is against the rules in a set-up. None of it stops the game. */
-export function setupWarnings(rules: RuleSet, setup: Setup): string[] {
+/** What is against the rules in a set-up, or against its scenario's idea of the sides. None of it stops the game. */
+export function setupWarnings(rules: RuleSet, setup: Setup, scenario?: Scenario): string[] {
   const illegal = setup.sides
+    .filter(({ armyId }) => !scenario || armyId !== null)
     .flatMap((force) => reviewForce(force, rules, setup.options).findings)
     .filter(({ level }) => level === 'illegal');
-  return [...new Set([...illegal, ...(rules.game?.assess?.(setup) ?? [])].map(({ text }) => text))];
+  const between = scenario
+    ? forceWarnings(scenario, rules, setup)
+    : (rules.game?.assess?.(setup) ?? []).map(({ text }) => text);
+  return [...new Set([...illegal.map(({ text }) => text), ...between])];
 }
 
 /** Units to start from when one is made up on the spot, under the name of where each comes from. */

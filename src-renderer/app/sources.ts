@@ -14,6 +14,7 @@ export const SOURCES: readonly (() => Promise<{
   () => import('../screens/events/findables'),
   () => import('../screens/play/findables'),
   () => import('../screens/play/results/findables'),
+  () => import('../screens/play/scenarios/findables'),
   () => import('../screens/rules/findables'),
   () => import('../screens/lab/findables'),
 ];

@@ -38,7 +38,6 @@ export const duel: Playable<DuelStats, DuelOptions, DuelState> = {
     correctable: (_, setup) => duelCorrections(setup),
     afterCorrection: capHealth,
     words: duelWords,
-    turnNumber: ({ turns }) => turns + 1,
     title: turnTitle,
     story: DUEL_STORY,
   },

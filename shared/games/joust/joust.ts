@@ -100,7 +100,6 @@ export const joust: Playable<Knight, JsonObject, JoustState> = {
       SIDES.map((side) => ({ path: ['wins', side], subject: namesOf(setup)[side], field: WINS })),
     words: joustWords,
     story: JOUST_STORY,
-    turnNumber: ({ passes }) => passes + 1,
     title: ({ passes }) => `Pass ${passes + 1}`,
     aftermath({ winner, wins }, setup) {
       const after = SIDES.map((side) => {

@@ -18,7 +18,7 @@ import { skirmashReference } from './reference';
 import { SKIRMASH_KIT, SKIRMASH_SAMPLES } from './samples';
 import { isAlive, resultOf, scoreOf, type SkirmashState, type SkirmashStats } from './state';
 import { SKIRMASH_STORY } from './story';
-import { occupants, playStep, refusalOf, reinforce, startGame } from './table/answering';
+import { playStep, refusalOf, reinforce, startGame } from './table/answering';
 import { skirmashTitle, skirmashView } from './view';
 import { skirmashWords } from './words';
 
@@ -57,7 +57,6 @@ export const skirmash: Playable<SkirmashStats, SkirmashOptions, SkirmashState> =
     score: scoreOf,
     correctable: skirmashCorrections,
     reinforce,
-    occupants,
     view: skirmashView,
     words: skirmashWords,
     title: skirmashTitle,

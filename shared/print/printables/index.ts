@@ -13,12 +13,14 @@ import { quickReference } from './quick-reference';
 import { recipeCards } from './recipe-cards';
 import { rosterCards } from './roster-cards';
 import { rosterSheet } from './roster-sheet';
+import { scenarioPages } from './scenario-pages';
 import { soloPages } from './solo-pages';
 import { testPage } from './test-page';
 
 /** Every kind of thing that can be printed, in the order in which they are offered. */
 const KINDS: PrintableKind[] = [
   eventPages,
+  scenarioPages,
   rosterCards,
   rosterSheet,
   phaseSheet,

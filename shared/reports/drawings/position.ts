@@ -1,15 +1,20 @@
 import type { JsonObject } from '../../base/json';
 import { setupAt } from '../../engine/umpire';
 import { html, type Html, type HtmlPart } from '../../files/html';
+import { scriptOf } from '../../scenarios/script';
 import { bottomToTop } from '../../table/layouts/edits';
 import { bushesOf, roofOf, stonesOf, treesOf } from '../../table/scenery';
-import { boardSchema, outlineOf, type Piece } from '../../table/terrain';
+import { boardSchema, courseOf, isWay, outlineOf, type Piece } from '../../table/terrain';
 import { sum, type Course } from '../course';
 import type { Drawing } from '../model';
 import { drawingOf, INK, PAPER, rounded } from './svg';
 
 const LONGEST_SIDE = 640;
 const GROUNDS: Record<Piece['kind'], [ground: string, edge: string]> = {
+  road: ['#e2d3a4', 'none'],
+  river: ['#8dbbd0', 'none'],
+  zone: ['#fffbea2b', INK],
+  label: ['none', 'none'],
   wood: ['#8a9f62', '#3c5530'],
   hedge: ['#3f6035', '#3c5530'],
   hill: ['#c6b67c', '#7c6a3a'],
@@ -18,6 +23,12 @@ const GROUNDS: Record<Piece['kind'], [ground: string, edge: string]> = {
 };
 
 function sceneryOf(piece: Piece, outline: string): HtmlPart {
+  if (piece.kind === 'zone' || piece.kind === 'label') {
+    const [size, y] = piece.kind === 'zone' ? [0.6, 0.7 - piece.depth / 2] : [piece.depth, piece.depth / 3];
+    return html`<text y="${y}" font-size="${size}" text-anchor="middle" fill="${INK}" stroke="none"
+      >${piece.name ?? ''}</text
+    >`;
+  }
   if (piece.kind === 'hill')
     return [0.72, 0.44].map(
       (scale) => html`<path d="${outline}" transform="scale(${scale})" fill="#fff3c84d" />`,
@@ -35,6 +46,16 @@ function sceneryOf(piece: Piece, outline: string): HtmlPart {
 
 function pieceOf(piece: Piece): Html {
   const [ground, edge] = GROUNDS[piece.kind];
+  if (isWay(piece)) {
+    const course = courseOf(piece).map(({ x, y }) => `${x} ${y}`);
+    return html`<path
+      d="M${course.join('L')}"
+      fill="none"
+      stroke="${ground}"
+      stroke-width="${piece.depth}"
+      stroke-linecap="round"
+    />`;
+  }
   const corners = outlineOf({ ...piece, x: 0, y: 0, turn: 0 });
   const outline = `M${corners.map(({ x, y }) => `${x} ${y}`).join('L')}Z`;
   return html`<g
@@ -53,7 +74,8 @@ export function positionOf(
   caption: string,
 ): Drawing[] {
   const { table } = play.opening.setup.scenario;
-  const board = boardSchema.safeParse((table as JsonObject | undefined)?.board).data;
+  const board =
+    scriptOf(play.opening.setup)?.map ?? boardSchema.safeParse((table as JsonObject | undefined)?.board).data;
   const [from, places] = [before, state].map((each) => rules.game.story?.places?.(each));
   if (!board || !places) return [];
   const setup = setupAt(play.opening.setup, state);

@@ -4,6 +4,7 @@ import type { Unit } from '../../engine/setup';
 import { writeOnSheet } from '../../engine/sheet/sheet';
 import { leadIn } from '../../engine/sheet/totals';
 import { SIDES } from '../../rules/one-on-one';
+import { areasNamed, isInside } from '../../table/zones';
 import { MOST, type Objective } from '../scenario';
 import { isDestroyed, isWipedOut, type Progress, type Stage } from './stage';
 
@@ -18,9 +19,19 @@ export function isTarget({ unit: wanted }: Objective, { id, name }: Unit<unknown
   return wanted === '' || name === wanted || name === `${wanted} ${id}`;
 }
 
+/** For each side, how many of its units are in a zone. Null off the virtual table. */
+function occupants(stage: Stage, zone: string): number[] | null {
+  const places = stage.rules.game.story?.places?.(stage.state);
+  const areas = areasNamed(stage.script.map, zone);
+  if (!places || areas.length === 0) return null;
+  const isIn = (unit: Unit): boolean =>
+    !isDestroyed(stage, unit) && areas.some((area) => isInside(area, places[unit.id]!));
+  return stage.setup.sides.map(({ units }) => units.filter(isIn).length);
+}
+
 /** For each side, how many times it scores an objective now. Null if only the players can tell. */
 function seen(stage: Stage, objective: Objective, gone: boolean[]): number[] | null {
-  const { rules, state, setup, progress } = stage;
+  const { rules, setup, progress } = stage;
   if (objective.for === 'destroy') {
     if (!rules.campaign?.survivors || setup.sides.some(({ units }) => units.length === 0)) return null;
     return SIDES.map((side) => {
@@ -32,7 +43,7 @@ function seen(stage: Stage, objective: Objective, gone: boolean[]): number[] | n
   }
   // A side that is alone on the table has the time to walk there.
   if (objective.for === 'hold' && gone.includes(true)) return gone.map((each) => Number(!each));
-  const inside = rules.game.occupants?.(state, setup, objective.zone) ?? null;
+  const inside = occupants(stage, objective.zone);
   if (objective.for === 'count' || !inside) return inside;
   return SIDES.map((side) => Number(leadIn(inside)?.side === side));
 }

@@ -35,6 +35,8 @@ export const OPENING: Progress = { turn: 1, happened: [], tried: [], paid: {}, e
 /** Arrivals and events are in lists of their own, and so may share an id. */
 export const keyOf = ({ is, part }: Exclude<Cue, { is: 'close' }>): string => `${is}:${part.id}`;
 
+export const ownTurn = ({ round, turn }: JsonObject): number => Number(round ?? turn);
+
 export function isDestroyed({ rules, state, setup }: Stage, { id }: Unit): boolean {
   return rules.campaign?.survivors?.(state, setup, id).every((left) => left === 0) ?? false;
 }
@@ -49,7 +51,7 @@ export function cueOf(stage: Stage): Cue | null {
   const { rules, script, setup, state, progress } = stage;
   if (progress.ended) return null;
   const awaited = script.arrivals.filter(({ id }) => !progress.happened.includes(`arrival:${id}`));
-  const turnIsOver = (rules.game.turnNumber?.(state) ?? Number(state.round ?? state.turn)) > progress.turn;
+  const turnIsOver = (rules.game.story?.turns?.of ?? ownTurn)(state) > progress.turn;
   if (turnIsOver || rules.game.result(state, setup)) {
     // A side is not beaten while it has troops on the way.
     const relief = awaited.find(({ side, units }) => units.length > 0 && isWipedOut(stage, side));

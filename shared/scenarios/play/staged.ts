@@ -1,3 +1,4 @@
+import { withInitials } from '../../base/fields';
 import { copy, type JsonObject } from '../../base/json';
 import type { Result } from '../../engine/game-rules';
 import { atLeast, choose, roll, type Procedure } from '../../engine/procedure';
@@ -6,10 +7,11 @@ import { leadIn, totalsIn } from '../../engine/sheet/totals';
 import { bringOn } from '../../engine/umpire';
 import { asReinforcements } from '../../rules/line-up';
 import type { Playable } from '../../rules/rule-set';
+import { capitalised } from '../../rules/wording';
 import { playableUnits } from '../forces';
-import { scriptOf } from '../script';
+import { scriptOf, turnNoun } from '../script';
 import { closeTurn } from './scoring';
-import { cueOf, keyOf, OPENING, type Cue, type Progress, type Stage } from './stage';
+import { cueOf, keyOf, OPENING, ownTurn, type Cue, type Progress, type Stage } from './stage';
 import { SCENARIO_PROMPTS, titleOf, viewOn, wordsAround } from './words';
 
 function* happen(stage: Stage, cue: Exclude<Cue, { is: 'close' }>): Procedure {
@@ -51,6 +53,12 @@ export function staged(rules: Playable): Playable {
   if (known) return known;
   const { game } = rules;
   const { view } = game;
+  const noun = capitalised(turnNoun(rules, withInitials(rules.options)));
+  const turns = game.story?.turns ?? {
+    nouns: [noun, `${noun}s`] as [string, string],
+    together: 1,
+    of: ownTurn,
+  };
 
   /** Does one thing in a scenario, and what the rules do outside one. */
   const either =
@@ -80,6 +88,11 @@ export function staged(rules: Playable): Playable {
       result(state, setup) {
         const stage = stageOf(state, setup);
         return stage ? resultOn(stage) : game.result(state, setup);
+      },
+      // The turn of a report ends when it has been scored, which is after the rules have begun the next.
+      story: {
+        ...game.story,
+        turns: { ...turns, of: (state) => (state.script as Progress | undefined)?.turn ?? turns.of(state) },
       },
       title: either(titleOf, game.title),
       words: (setup) => wordsAround(game.words(setup), rules, setup),

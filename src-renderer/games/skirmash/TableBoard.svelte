@@ -10,6 +10,7 @@
   import { distance, type Point } from '#shared/table/point';
   import type { VirtualPlayProps } from '../../parts/game-views';
   import Counter from '../../parts/table/Counter.svelte';
+  import { sideColours } from '../../parts/table/drawing';
   import type { Hand } from '../../parts/table/hand.svelte';
   import HandKeys from '../../parts/table/HandKeys.svelte';
   import Lifted from '../../parts/table/Lifted.svelte';
@@ -86,7 +87,7 @@
   ]);
 </script>
 
-<div class={['board', { bed }]}>
+<div class={['board', { bed }]} style={sideColours(setup.sides)}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
   <div
     class={['margin', { 'visually-hidden': bed }]}

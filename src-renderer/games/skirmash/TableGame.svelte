@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { tableOf } from '#shared/games/skirmash/table/setting';
+  import { isScenarioPrompt } from '#shared/scenarios/play/words';
   import { useLibrary } from '../../library/library';
   import type { VirtualPlayProps } from '../../parts/game-views';
   import { workerPool } from '../../parts/pool/worker-pool';
@@ -53,7 +54,7 @@
 
 {#snippet prompt()}
   <Prompt {bed} answering={turns.bot ? botsGo : planner.forecast ? spending : undefined}>
-    {#if choice && choice.id !== 'ending'}
+    {#if choice && choice.id !== 'ending' && !isScenarioPrompt(choice)}
       {#key game.moment}<Hint {planner} {pool} {bed} />{/key}
     {/if}
     <p class="said" role="status">

@@ -5,10 +5,12 @@
   import Overlay from './Overlay.svelte';
 
   let { board, zones, colours }: { board: Board; zones: Zone[]; colours: string[] } = $props();
+  /** One that is drawn on the map is part of the ground. */
+  const strips = $derived(zones.filter(({ side }) => !board.terrain.some((piece) => piece.side === side)));
 </script>
 
 <Overlay {board}>
-  {#each zones as { side, left, top, right, bottom } (side)}
+  {#each strips as { side, left, top, right, bottom } (side)}
     <rect x={left} y={top} width={right - left} height={bottom - top} fill={colours[side]} />
     <path d="M{left} {side === 0 ? top : bottom}H{right}" />
   {/each}

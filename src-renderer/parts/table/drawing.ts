@@ -18,3 +18,10 @@ export function inches(length: number): string {
 export function placeInWords({ x, y }: Point): string {
   return `${inches(x)} from the left, ${inches(y)} from the top`;
 }
+
+/** The style that gives the deployment zones of any map within an element their sides' colours. */
+export function sideColours(sides: readonly { colour: string }[]): string {
+  return sides
+    .map(({ colour }, side) => (/^#\w+$/.test(colour) ? `--side-${side}: ${colour};` : ''))
+    .join('');
+}

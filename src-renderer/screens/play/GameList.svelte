@@ -39,6 +39,7 @@
 <Page title="Play">
   {#snippet actions()}
     <Button variant="quiet" href={resultsLink()}>Results and players</Button>
+    <Button variant="quiet" href={href('play/scenarios')}>Scenarios</Button>
     <Button variant="quiet" href={href('play/missions')}>Missions</Button>
     <Button icon={NotebookPen} keys="l" href={resultsLink('new')}>Log a game</Button>
     <Button icon={ClipboardList} keys="s" href={keepScore}>Keep score</Button>

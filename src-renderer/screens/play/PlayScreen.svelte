@@ -36,6 +36,10 @@
   {#await import('./missions/MissionsPage.svelte') then { default: MissionsPage }}
     <MissionsPage id={route.path[1]} />
   {/await}
+{:else if id === 'scenarios'}
+  {#await import('./scenarios/Scenarios.svelte') then { default: Scenarios }}
+    <Scenarios path={route.path.slice(1)} />
+  {/await}
 {:else if game?.deletedAt}
   <BinnedPage record={game} {back} />
 {:else if game}

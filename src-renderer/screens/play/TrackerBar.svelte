@@ -4,6 +4,7 @@
   import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import Dices from '@lucide/svelte/icons/dices';
   import History from '@lucide/svelte/icons/history';
+  import MapIcon from '@lucide/svelte/icons/map';
   import Moon from '@lucide/svelte/icons/moon';
   import Pencil from '@lucide/svelte/icons/pencil';
   import Swords from '@lucide/svelte/icons/swords';
@@ -51,7 +52,7 @@
     : { href: href('play'), label: 'All games' };
   const { rules } = game;
   const { setup } = game.play.opening;
-  let dialog = $state<'correct' | 'history' | 'tray' | 'solo' | 'reinforce' | 'sheet' | 'note' | null>(null);
+  let dialog = $state<'correct' | 'history' | 'tray' | 'solo' | 'reinforce' | 'sheet' | 'briefing' | 'note' | null>(null);
   const onclose = (): void => void (dialog = null);
 
   const idle = $derived(replayed !== null || game.now.result !== null);
@@ -90,6 +91,9 @@
             run: () => (dialog = 'sheet'),
           },
         ]
+      : []),
+    ...(setup.scenario.script
+      ? [{ label: 'Briefing', icon: MapIcon, keys: 'shift+q', run: () => (dialog = 'briefing') }]
       : []),
     ...(controls ? display : []),
     { label: 'Correct', icon: Pencil, keys: 'shift+c', disabled: idle, run: () => (dialog = 'correct') },
@@ -144,6 +148,11 @@
 
 {#if dialog === 'correct'}<CorrectDialog {onclose} />{/if}
 {#if dialog === 'history'}<HistoryDialog {onclose} />{/if}
+{#if dialog === 'briefing'}
+  {#await import('./scenarios/BriefingDialog.svelte') then { default: BriefingDialog }}
+    <BriefingDialog {onclose} />
+  {/await}
+{/if}
 {#if dialog === 'sheet'}
   {#await import('./sheet/SheetDialog.svelte') then { default: SheetDialog }}
     <SheetDialog {standing} live={replayed === null} {onclose} />

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { SHIPPED_SCENARIOS } from '#shared/app/scenarios';
   import { messageOf } from '#shared/base/failure';
   import type { Opening } from '#shared/engine/records';
-  import { findSubject } from '#shared/print/library-subjects';
+  import { findScenario, findSubject } from '#shared/print/library-subjects';
   import { useLibrary } from '../../library/library';
   import { useArmiesRead } from '../../library/read-armies.svelte';
   import { href, type Route } from '../../navigation/routes';
@@ -19,7 +20,16 @@
   const gameId = $derived(wanted.kind === 'game' && library.get('game', wanted.id) ? wanted.id : null);
   let read = $state.raw<{ gameId: string; opening?: Opening }>();
   const army = useArmiesRead(() => [wanted.kind === 'army' ? library.get('army', wanted.id) : undefined]);
-  const found = $derived(army.done ? findSubject(library, wanted, read?.opening) : undefined);
+  const shipped = $derived(
+    wanted.kind === 'scenario' && SHIPPED_SCENARIOS.find(({ id }) => id === wanted.id),
+  );
+  const found = $derived(
+    shipped
+      ? findScenario(library, shipped)
+      : army.done
+        ? findSubject(library, wanted, read?.opening)
+        : undefined,
+  );
 
   async function readGame(id: string): Promise<void> {
     const parts = await library.loadGame(id).catch((error) => void toasts.warn(messageOf(error)));

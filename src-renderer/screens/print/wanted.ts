@@ -1,3 +1,4 @@
+import { scenariosIn } from '#shared/app/scenarios';
 import { nameOf } from '#shared/base/names';
 import type { Wanted } from '#shared/print/library-subjects';
 import type { Records } from '#shared/records/records';
@@ -13,6 +14,7 @@ const KINDS = [
   'solo',
   'game',
   'event',
+  'scenario',
   'rules',
 ] as const;
 
@@ -43,6 +45,10 @@ export function offered(records: Records): { label: string; items: (Wanted & { n
     {
       label: 'Events',
       items: records.all('event').map((event) => ({ kind: 'event', id: event.id, name: nameOf(event) })),
+    },
+    {
+      label: 'Scenarios',
+      items: scenariosIn(records).map((each) => ({ kind: 'scenario', id: each.id, name: nameOf(each) })),
     },
     {
       label: 'Solo play',

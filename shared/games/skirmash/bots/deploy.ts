@@ -4,7 +4,7 @@ import { distance, roundedPoint, type Point } from '../../../table/point';
 import { viewOf } from '../../../table/sight';
 import { nearestIn } from '../../../table/zones';
 import { figuresOf, woundsToKill, type SkirmashSetup, type SkirmashState } from '../state';
-import { BASE_RADIUS, baseOn, deploymentZone, tableOf } from '../table/setting';
+import { BASE_RADIUS, baseOn, deploymentZone, deploysItself, tableOf } from '../table/setting';
 import { aimsOf } from './aims';
 import { mostOf } from './plans';
 
@@ -28,8 +28,7 @@ export function withBotsDeployed(
   const { ground, players } = tableOf(setup)!;
   const places = { ...given };
   for (const side of SIDES) {
-    const aims = aimsOf(setup, side, 1);
-    if (!aims || players[side] === 'person' || players[side] === 'random') continue;
+    if (!deploysItself(setup, players[side])) continue;
     const zone = deploymentZone(ground, side);
     const along = (from: number, to: number): number[] => {
       const room = Math.max(to - from - 2 * BASE_RADIUS - 0.002, 0);
@@ -50,7 +49,7 @@ export function withBotsDeployed(
         };
       }),
     );
-    const sent = aims.goals.map((goal) => ({ ...goal, figures: 0 }));
+    const sent = (aimsOf(setup, side, 1)?.goals ?? []).map((goal) => ({ ...goal, figures: 0 }));
     for (const figure of figuresOf(state, side)) {
       const goal = mostOf(sent, ({ worth, figures }) => worth / (figures + 1));
       if (goal) goal.figures += 1;

@@ -10,18 +10,15 @@ import type {
   Question,
 } from '../../../engine/prompts';
 import type { Unit } from '../../../engine/setup';
-import { SIDES } from '../../../rules/one-on-one';
 import { autoDeploy } from '../../../table/deployment';
 import type { Point } from '../../../table/point';
-import { areasNamed, isInside } from '../../../table/zones';
+import { areasNamed } from '../../../table/zones';
 import { withBotsDeployed } from '../bots/deploy';
 import { step } from '../order';
 import {
   enlist,
   isAlive,
-  living,
   openingState,
-  type Figure,
   type SkirmashSetup,
   type SkirmashState,
   type SkirmashStats,
@@ -61,14 +58,6 @@ export function reinforce(
     state.places![unit.id] = autoDeploy(ground, entry, 1, BASE_RADIUS, taken)[0]!;
   }
   enlist(state, side, unit);
-}
-
-export function occupants(state: SkirmashState, setup: SkirmashSetup, zone: string): number[] | null {
-  const table = tableOf(setup);
-  const areas = table ? areasNamed(table.board, zone) : [];
-  if (areas.length === 0) return null;
-  const isIn = ({ id }: Figure): boolean => areas.some((area) => isInside(area, state.places![id]!));
-  return SIDES.map((side) => living(state, side, setup.options).filter(isIn).length);
 }
 
 export function playStep(state: SkirmashState, setup: SkirmashSetup): Procedure {

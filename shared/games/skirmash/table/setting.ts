@@ -58,6 +58,11 @@ export function tableOf(setup: Pick<SkirmashSetup, 'scenario'>): Table | null {
   return tables.get(table)!;
 }
 
+/** In a scenario, a bot that thinks chooses where its figures start. */
+export function deploysItself(setup: Pick<SkirmashSetup, 'scenario'>, player: Player): boolean {
+  return scriptOf(setup) !== null && player !== 'person' && player !== 'random';
+}
+
 export function baseOn(place: Point): Base {
   return baseAt(place, BASE_RADIUS);
 }

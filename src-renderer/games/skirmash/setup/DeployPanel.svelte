@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Setup } from '#shared/engine/setup';
   import { DEPLOYMENT_DEPTH } from '#shared/games/skirmash/table/setting';
+  import type { Board } from '#shared/table/terrain';
   import { keyOfUnit } from '#shared/tracker/option-keys';
   import { placeInWords } from '../../../parts/table/drawing';
   import { nudges } from '../../../parts/table/gestures';
@@ -9,7 +10,8 @@
   import { useKeys } from '../../../ui/keys';
   import type { Deploying } from './deploying.svelte';
 
-  let { deploy, setup }: { deploy: Deploying; setup: Setup } = $props();
+  let { deploy, setup, board }: { deploy: Deploying; setup: Setup; board: Board } = $props();
+  const drawn = $derived(board.terrain.some(({ side }) => side !== undefined));
   const { picked, wanted } = $derived(deploy);
 
   useKeys('Deploying', () => [
@@ -25,13 +27,14 @@
 
 <div class="stack">
   <p>
-    Each side deploys within {DEPLOYMENT_DEPTH}″ of its edge. Drag a figure, or press its letter and then the
-    arrows.
+    Each side deploys {drawn ? 'in its zone' : `within ${DEPLOYMENT_DEPTH}″ of its edge`}. Drag a figure, or
+    press its letter and then the arrows.
   </p>
-  {#each setup.sides as { name, colour }, side (side)}
+  {#each setup.sides as { name, colour, units }, side (side)}
     <h2 class="caps truncate" style:border-color={colour}>
-      <bdi>{name}</bdi>, at the {side === 0 ? 'bottom' : 'top'}
+      <bdi>{name}</bdi>{drawn ? '' : `, at the ${side === 0 ? 'bottom' : 'top'}`}
     </h2>
+    {#if units.length === 0}<p class="hint">The bot chooses its own places when the game starts.</p>{/if}
     <div class="row">
       {#each deploy.tokens.filter((token) => token.side === side) as { id, name } (id)}
         <button type="button" aria-pressed={picked?.id === id} onclick={() => deploy.pick(id)}>

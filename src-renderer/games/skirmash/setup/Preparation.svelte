@@ -4,8 +4,10 @@
   import { untrack } from 'svelte';
   import type { Setup } from '#shared/engine/setup';
   import { deploymentZone } from '#shared/games/skirmash/table/setting';
+  import { scriptOf } from '#shared/scenarios/script';
   import { claimUndo } from '../../../library/undo.svelte';
   import Counter from '../../../parts/table/Counter.svelte';
+  import { sideColours } from '../../../parts/table/drawing';
   import type { Draft } from '../../../parts/table/editor/draft.svelte';
   import { terrainEditor } from '../../../parts/table/editor/terrain-editor.svelte';
   import TerrainHandles from '../../../parts/table/editor/TerrainHandles.svelte';
@@ -31,11 +33,13 @@
 
   let { setup, onstart, onclose, ...props }: Props = $props();
   const draft = untrack(() => props.draft);
+  /** A scenario's map is changed in the scenario. */
+  const mapped = untrack(() => scriptOf(setup) !== null);
   const STAGES = [
-    { id: 'terrain', label: 'Terrain' },
+    ...(mapped ? [] : [{ id: 'terrain', label: 'Terrain' }]),
     { id: 'deploy', label: 'Deployment' },
-  ] as const;
-  let stage = $state<(typeof STAGES)[number]['id']>('terrain');
+  ];
+  let stage = $state(STAGES[0]!.id);
   let panel: HTMLElement;
 
   const { board } = $derived(draft.value);
@@ -48,7 +52,7 @@
   const zones = $derived(setup.sides.map((_, side) => deploymentZone(board, side)));
 
   function turnPage(): void {
-    stage = stage === 'terrain' ? 'deploy' : 'terrain';
+    stage = stage === 'terrain' || mapped ? 'deploy' : 'terrain';
     panel.focus();
   }
 
@@ -63,7 +67,7 @@
   ]);
 </script>
 
-<div class="whole-page">
+<div class="whole-page" style={sideColours(setup.sides)}>
   <Surface
     {board}
     tool={stage === 'terrain' ? editor : deploy}
@@ -82,13 +86,18 @@
   <div class="desk" tabindex="-1" bind:this={panel} {@attach takeFocus}>
     <div class="stages">
       <Tabs label="Preparing the table" tabs={STAGES} selected={stage} onselect={(id) => (stage = id)}>
-        {#if stage === 'terrain'}<TerrainPanel {editor} />{:else}<DeployPanel {deploy} {setup} />{/if}
+        {#if stage === 'terrain'}<TerrainPanel
+            {editor}
+            sides={setup.sides.map(({ name }) => name)}
+          />{:else}<DeployPanel {deploy} {setup} {board} />{/if}
       </Tabs>
       <Overflow {setup} arrangement={draft.value} />
     </div>
     <div class="foot row">
       <Button onclick={onclose}>Back</Button>
-      <Button keys="shift+t" onclick={turnPage}>{stage === 'terrain' ? 'Deploy' : 'Terrain'}</Button>
+      {#if !mapped}
+        <Button keys="shift+t" onclick={turnPage}>{stage === 'terrain' ? 'Deploy' : 'Terrain'}</Button>
+      {/if}
       <Button variant="primary" icon={Swords} keys="mod+Enter" onclick={onstart}>Start the game</Button>
     </div>
   </div>

@@ -3,8 +3,14 @@
   import Trees from '@lucide/svelte/icons/trees';
   import { untrack } from 'svelte';
   import { same } from '#shared/base/json';
-  import { PLAYERS, type Player, type TableSetting } from '#shared/games/skirmash/table/setting';
+  import {
+    deploysItself,
+    PLAYERS,
+    type Player,
+    type TableSetting,
+  } from '#shared/games/skirmash/table/setting';
   import { lineUp } from '#shared/rules/line-up';
+  import { scriptOf } from '#shared/scenarios/script';
   import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
   import { useLibrary } from '../../../library/library';
   import type { VirtualSetupProps } from '../../../parts/game-views';
@@ -25,15 +31,26 @@
   let choices = $state.raw(untrack(() => (query.get('table') === 'bot' ? againstABot(last) : last)));
   let preparing = $state(false);
 
-  const draft = draftOf<Arrangement>({ board: SAMPLE_LAYOUTS[0]!.board, places: {} });
+  const script = $derived(scriptOf(setup));
+  const mapJson = $derived(script && JSON.stringify(script.map));
+  const draft = $derived(
+    draftOf<Arrangement>({ board: mapJson ? JSON.parse(mapJson) : SAMPLE_LAYOUTS[0]!.board, places: {} }),
+  );
   const { board } = $derived(draft.value);
   const lined = $derived(lineUp(rules, setup));
+  /** Without the figures of a bot that will deploy them itself. */
+  const placed = $derived({
+    ...lined,
+    sides: lined.sides.map((force, side) =>
+      deploysItself(setup, choices.players[side]!) ? { ...force, units: [] } : force,
+    ),
+  });
   const layout = $derived(
-    [...library.all('layout'), ...SAMPLE_LAYOUTS].find((each) => same(each.board, board)),
+    script ?? [...library.all('layout'), ...SAMPLE_LAYOUTS].find((each) => same(each.board, board)),
   );
 
   $effect(() => {
-    const table: TableSetting = { board, places: legalPlaces(lined, draft.value), players: choices.players };
+    const table: TableSetting = { board, places: legalPlaces(placed, draft.value), players: choices.players };
     added = choices.virtual ? { table } : {};
   });
 
@@ -78,7 +95,7 @@
         <h2 class="truncate" dir="auto">{layout?.name ?? 'A table of your own'}</h2>
         <div>
           <Button icon={Trees} keys="shift+t" onclick={() => (preparing = true)}>
-            Terrain and deployment
+            {script ? 'Deployment' : 'Terrain and deployment'}
           </Button>
         </div>
       </div>
@@ -97,7 +114,7 @@
 {/snippet}
 
 {#if preparing}
-  <Preparation {draft} setup={lined} {onstart} onclose={() => (preparing = false)} />
+  <Preparation {draft} setup={placed} {onstart} onclose={() => (preparing = false)} />
 {:else}
   {@render form(chosen)}
 {/if}

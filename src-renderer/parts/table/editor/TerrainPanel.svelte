@@ -4,12 +4,14 @@
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import Save from '@lucide/svelte/icons/save';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import { InputError } from '#shared/base/input-error';
   import { TERRAIN, THINNEST_EDITED, TURN_STEP } from '#shared/table/layouts/edits';
   import { fairBoard } from '#shared/table/layouts/fair';
   import { isFair } from '#shared/table/layouts/pieces';
-  import { TERRAIN_KINDS, type Piece } from '#shared/table/terrain';
+  import { isWay, LONGEST_LABEL, PIECE_KINDS, type Board, type Piece } from '#shared/table/terrain';
   import Button from '../../../ui/Button.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
+  import TextField from '../../../ui/fields/TextField.svelte';
   import KeyCap from '../../../ui/KeyCap.svelte';
   import { useKeys, type Binding } from '../../../ui/keys';
   import { freshSeed } from '../../start-game';
@@ -19,7 +21,14 @@
   import SaveLayoutDialog from './SaveLayoutDialog.svelte';
   import type { TerrainEditor } from './terrain-editor.svelte';
 
-  let { editor }: { editor: TerrainEditor } = $props();
+  interface Props {
+    editor: TerrainEditor;
+    /** The names of the sides. */
+    sides: readonly string[];
+    generated?: (seed: number, board: Board) => Board;
+  }
+
+  let { editor, sides, generated = fairBoard }: Props = $props();
   const { board, piece } = $derived(editor);
   let dialog = $state<'layouts' | 'save' | null>(null);
   const onclose = (): void => void (dialog = null);
@@ -30,7 +39,7 @@
     step: 0.1,
     suffix: '″',
   });
-  const measures = $derived([
+  const allMeasures = $derived([
     {
       id: 'width',
       label: 'Width',
@@ -64,13 +73,23 @@
       suffix: '°',
     },
   ] as const);
+  const measures = $derived(allMeasures.filter(({ id }) => id !== 'turn' || piece?.kind !== 'zone'));
 
-  const generate = (): void => editor.replace('Generate a table', fairBoard(freshSeed(), board));
+  const generate = (): void => editor.replace('Generate a table', generated(freshSeed(), board));
+
+  const deploy = (side: number): void => editor.alter('Change', { side: side < 0 ? undefined : side });
+
+  function rename(name: string): void {
+    if (name.trim() === '') throw new InputError('It needs a name. To be rid of it, click Remove.');
+    editor.alter('Name', { name: name.trim() });
+  }
 
   function pickNext(way: 1 | -1): void {
     const count = board.terrain.length;
     if (count > 0) editor.picked = ((editor.picked ?? (way > 0 ? -1 : 0)) + way + count) % count;
   }
+
+  const bend = ({ bend = 0 }: Piece, by: number): void => editor.alter('Bend', { bend: bend + by });
 
   const keysFor = (picked: Piece): Binding[] => [
     ...nudges('Move the piece', (by) => editor.alter('Move', shifted(picked, by))),
@@ -83,12 +102,19 @@
         run: () => editor.alter(verb, { [id]: picked[id] - by }),
       },
     ]),
+    ...(isWay(picked)
+      ? [
+          { keys: 'b', does: 'Bend it one way', repeats: true, run: () => bend(picked, 0.5) },
+          { keys: 'shift+b', does: 'Bend it the other way', repeats: true, run: () => bend(picked, -0.5) },
+          { keys: 'c', does: 'Continue it', run: editor.extend },
+        ]
+      : []),
     { keys: 't', does: 'Give the other side its twin', run: editor.twin },
     { keys: ['Delete', 'Backspace'], does: 'Remove the piece', run: editor.remove },
   ];
 
   useKeys('Laying out terrain', () => [
-    ...TERRAIN_KINDS.map((kind, index) => ({
+    ...PIECE_KINDS.map((kind, index) => ({
       keys: String(index + 1),
       does: `Add a ${kind}`,
       run: () => editor.add(kind),
@@ -115,7 +141,7 @@
   </p>
   <h2 class="caps">Add</h2>
   <div class="row">
-    {#each TERRAIN_KINDS as kind, index (kind)}
+    {#each PIECE_KINDS as kind, index (kind)}
       <Button small keys={String(index + 1)} disabled={editor.full} onclick={() => editor.add(kind)}>
         {TERRAIN[kind].name}
       </Button>
@@ -132,6 +158,25 @@
       {/if}
     </div>
     {#if piece}
+      {#if piece.kind === 'zone' || piece.kind === 'label'}
+        {#key editor.picked}
+          <div class="row">
+            <label class="row">
+              <strong>{piece.kind === 'zone' ? 'Name' : 'Words'}</strong>
+              <TextField whole maxlength={LONGEST_LABEL} value={piece.name ?? ''} onchange={rename} />
+            </label>
+            {#if piece.kind === 'zone'}
+              <label class="row">
+                <strong>Who deploys here</strong>
+                <select bind:value={() => piece.side ?? -1, deploy}>
+                  <option value={-1}>Nobody</option>
+                  {#each sides as name, side (side)}<option value={side}>{name}</option>{/each}
+                </select>
+              </label>
+            {/if}
+          </div>
+        {/key}
+      {/if}
       <div class="row">
         {#each measures as measure (measure.id)}
           <FieldEditor
@@ -146,6 +191,9 @@
         <KeyCap keys="d" /> stretch it; Shift goes the other way.
       </p>
       <div class="row">
+        {#if isWay(piece)}
+          <Button small keys="c" disabled={editor.full} onclick={editor.extend}>Continue it</Button>
+        {/if}
         <Button small keys="t" disabled={editor.full} onclick={editor.twin}>Twin for the other side</Button>
         <Button small icon={Trash} onclick={editor.remove}>Remove</Button>
       </div>
@@ -161,6 +209,10 @@
 <style>
   .stack {
     gap: var(--space-2);
+  }
+
+  select {
+    max-width: 12rem;
   }
 
   .panel {

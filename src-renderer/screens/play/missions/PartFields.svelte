@@ -1,4 +1,4 @@
-<!-- @component Some fields of a mission, or of one of its parts, in a row. -->
+<!-- @component Some fields of a mission or a scenario, or of one of its parts, in a row. -->
 <script lang="ts">
   import type { Json, JsonObject } from '#shared/base/json';
   import { MOST } from '#shared/engine/sheet/mission';
@@ -22,6 +22,8 @@
     <span>{field.label}</span>
     {#if field.is === 'name' || field.is === 'text'}
       <TextField maxlength={MOST[field.is]} value={String(value)} onchange={set} />
+    {:else if field.is === 'prose'}
+      <TextField rows={field.rows} maxlength={field.most} value={String(value)} onchange={set} />
     {:else if field.is === 'number'}
       <NumberField min={field.min} max={field.max} value={Number(value)} onchange={set} />
     {:else if field.is === 'cap'}
@@ -69,6 +71,10 @@
   .text,
   .phases {
     flex: 3 1 20rem;
+  }
+
+  .prose {
+    flex: 1 1 100%;
   }
 
   .awards {

@@ -4,6 +4,7 @@ import { readNumber } from '../../../ui/fields/typed-number';
 
 export type PartField = { key: string; label: string } & (
   | { is: 'name' | 'text' | 'cap' | 'tick' | 'awards' | 'phases' }
+  | { is: 'prose'; rows: number; most: number }
   | { is: 'number'; min: number; max: number }
   | { is: 'pick'; choices: [id: string, label: string][] }
 );

@@ -1,8 +1,10 @@
-<!-- @component Sets a game up in one screen. `?ruleSet=`, `?a=` and `?b=` (armies or profiles) fill it in. -->
+<!-- @component Sets a game up in one screen. `?ruleSet=`, `?scenario=`, `?a=` and `?b=` (armies or profiles) fill it in. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { scenarioIn } from '#shared/app/scenarios';
   import { ANY_GAME_ID, SCORED_ID } from '#shared/rules/games';
   import { isPlayable, playable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { rulesOf } from '#shared/scenarios/edits';
   import { useLibrary } from '../../../library/library';
   import { href } from '../../../navigation/routes';
   import Page from '../../../ui/Page.svelte';
@@ -12,7 +14,7 @@
   let { query }: { query: URLSearchParams } = $props();
   const library = useLibrary();
   /** The armies of a rule set in the bin can still be played, so it is offered to a link that names it. */
-  const offered = $derived([
+  const listed = $derived([
     ...ruleSetsIn(library)
       .filter(isPlayable)
       .flatMap((rules) => (rules.id === ANY_GAME_ID ? [ruleSetIn(library, SCORED_ID), rules] : rules)),
@@ -21,8 +23,16 @@
       .filter(({ id }) => id === query.get('ruleSet'))
       .map(({ id }) => ruleSetIn(library, id)),
   ]);
+  /** A scenario may bring rules that the library lacks. */
+  const brought = untrack(() => {
+    const scenario = scenarioIn(library, query.get('scenario'));
+    return scenario && rulesOf(scenario, library);
+  });
+  const offered = $derived(
+    brought && !listed.some(({ id }) => id === brought.id) ? [...listed, brought] : listed,
+  );
   let chosen = $state(
-    untrack(() => (offered.find(({ id }) => id === query.get('ruleSet')) ?? offered[0]!).id),
+    untrack(() => (brought ?? offered.find(({ id }) => id === query.get('ruleSet')) ?? offered[0]!).id),
   );
 </script>
 
@@ -39,7 +49,7 @@
     </div>
     {#key chosen}
       {const Form = $derived(chosen === SCORED_ID ? ScoredSetup : SetupForm)}
-      <Form rules={playable(ruleSetIn(library, chosen))} {query} />
+      <Form rules={playable(offered.find(({ id }) => id === chosen) ?? ruleSetIn(library, chosen))} {query} />
     {/key}
   </div>
 </Page>

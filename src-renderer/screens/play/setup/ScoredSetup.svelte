@@ -22,6 +22,8 @@
   import NumberField from '../../../ui/fields/NumberField.svelte';
   import TextField from '../../../ui/fields/TextField.svelte';
   import { useKeys } from '../../../ui/keys';
+  import { useScenarioChoice } from './scenario-choice.svelte';
+  import ScenarioRow from './ScenarioRow.svelte';
   import SetupFrame from './SetupFrame.svelte';
 
   const LAST_TERMS = {
@@ -37,7 +39,13 @@
   const id = $props.id();
   const campaign = $derived(campaignIn(library, query.get('campaign')));
   const armies = $derived(scorableArmies(library));
-  const samples = $derived(candidatesFor(rules, library).filter(({ force }) => force.units.length > 0));
+  const staging = useScenarioChoice(
+    () => rules,
+    () => query,
+  );
+  const samples = $derived(
+    [...staging.candidates, ...candidatesFor(rules, library)].filter(({ force }) => force.units.length > 0),
+  );
   const factions = $derived(
     new Set(
       [...armies, ...library.all('game').flatMap(({ sides }) => sides)].flatMap(
@@ -64,6 +72,18 @@
   const mission = $derived(missions.find(({ id }) => id === terms.mission) ?? missions[0]!);
   let starting = false;
 
+  /** A scenario has two sides, and offers each its force. */
+  function stage(scenario: typeof staging.picked): void {
+    staging.picked = scenario;
+    if (scenario) seats.splice(2);
+    seats.forEach((each, side) => {
+      if (armies.some(({ id }) => id === each.army)) return;
+      each.army = scenario?.sides[side]!.units.length ? staging.candidates[side]!.key : '';
+      each.faction = scenario?.sides[side]!.name ?? '';
+    });
+  }
+  untrack(() => staging.picked && stage(staging.picked));
+
   function forceOf(key: string): Force | null {
     const army = library.get('army', key);
     return army ? muster(army, library) : (samples.find((sample) => sample.key === key)?.force ?? null);
@@ -86,7 +106,11 @@
       const ledger = campaign && ledgerOf(library, campaign);
       if (ledger) setup.sides = setup.sides.map((force) => ledger.field(rules, force, {}));
       library.remember(LAST_TERMS, { ...terms, mission: mission.id });
-      begun = await startGame(rules, setup, library, { campaign, go, players: put });
+      begun = await startGame(rules, { ...setup, scenario: staging.terms }, library, {
+        campaign,
+        go,
+        players: put,
+      });
     } finally {
       starting = begun;
     }
@@ -96,6 +120,7 @@
 </script>
 
 <SetupFrame onstart={start}>
+  <ScenarioRow {rules} picked={staging.picked} onpick={stage} />
   <h2 class="caps">Players, in the order of their turns</h2>
   {#each seats as each, at (each.key)}
     <div class="seat row" role="group" aria-label="Player {at + 1}">
@@ -140,7 +165,7 @@
   </datalist>
   {#if campaign}
     <p class="hint">This game counts in <bdi>{nameOf(campaign)}</bdi>.</p>
-  {:else}
+  {:else if !staging.picked}
     <div>
       <Button
         small
@@ -154,19 +179,21 @@
     </div>
   {/if}
 
-  <h2 class="caps">Mission</h2>
-  <div class="row">
-    <select aria-label="Mission" bind:value={() => mission.id, (picked) => (terms.mission = picked)}>
-      {#each missions as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
-    </select>
-    <Button href={href(`play/missions/${mission.id}`)}>Change or write missions</Button>
-  </div>
-  <p class="hint" dir="auto">{missionInWords(mission).join(' ')}</p>
-  {#if mission.phases.length > 0}
-    <label class="row">
-      <input type="checkbox" bind:checked={terms.phases} />
-      Go phase by phase, with each army’s abilities for the phase
-    </label>
+  {#if !staging.picked?.objectives.length}
+    <h2 class="caps">Mission</h2>
+    <div class="row">
+      <select aria-label="Mission" bind:value={() => mission.id, (picked) => (terms.mission = picked)}>
+        {#each missions as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
+      </select>
+      <Button href={href(`play/missions/${mission.id}`)}>Change or write missions</Button>
+    </div>
+    <p class="hint" dir="auto">{missionInWords(mission).join(' ')}</p>
+    {#if mission.phases.length > 0}
+      <label class="row">
+        <input type="checkbox" bind:checked={terms.phases} />
+        Go phase by phase, with each army’s abilities for the phase
+      </label>
+    {/if}
   {/if}
   {#snippet foot()}
     {#each [['minutes', 'Minutes for the game'], ['minutesEach', 'Chess clock, minutes each']] as const as [key, label] (key)}

@@ -12,6 +12,7 @@
   import type { Setup } from '#shared/engine/setup';
   import { missionSchema } from '#shared/engine/sheet/mission';
   import type { Playable } from '#shared/rules/rule-set';
+  import { SETTLED } from '#shared/scenarios/script';
   import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
   import { missionsIn } from '#shared/tracker/missions/missions';
   import { useLibrary } from '../../../library/library';
@@ -28,6 +29,8 @@
   import FieldEditor from '../../../ui/FieldEditor.svelte';
   import { useKeys } from '../../../ui/keys';
   import Notice from '../../../ui/Notice.svelte';
+  import { useScenarioChoice } from './scenario-choice.svelte';
+  import ScenarioRow from './ScenarioRow.svelte';
   import SetupFrame from './SetupFrame.svelte';
   import SidePicker from './SidePicker.svelte';
 
@@ -37,19 +40,29 @@
 
   const campaign = $derived(campaignIn(library, query.get('campaign')));
   const ledger = $derived(campaign && ledgerOf(library, campaign));
-  const candidates = $derived(
+  const staging = useScenarioChoice(
+    () => rules,
+    () => query,
+  );
+  const usual = $derived(
     candidatesFor(rules, library).map((own) => ({
       ...own,
       force: ledger?.field(rules, own.force, optionsUnder(rules, library, own.houseRulesId)) ?? own.force,
     })),
   );
-  const picks: (Candidate | undefined)[] = $state([]);
+  const candidates = $derived([...usual, ...staging.candidates]);
+  let picks: (Candidate | undefined)[] = $state([]);
   const sides = $derived.by(() => {
     const named = (name: string): Candidate | undefined =>
       candidates.find(({ key }) => key === query.get(name));
-    const first = picks[0] ?? named('a') ?? candidates[0];
-    const usual = named('a') ?? candidates[0];
-    const second = picks[1] ?? named('b') ?? candidates.find(({ key }) => key !== usual?.key) ?? first;
+    // A campaign is fought with its own armies.
+    const given = staging.candidates.map((each) =>
+      !campaign && each.force.units.length > 0 ? each : undefined,
+    );
+    const opener = named('a') ?? given[0] ?? candidates[0];
+    const first = picks[0] ?? opener;
+    const second =
+      picks[1] ?? named('b') ?? given[1] ?? candidates.find(({ key }) => key !== opener?.key) ?? first;
     return first && second ? [first, second] : [];
   });
 
@@ -79,14 +92,15 @@
   let scenario: JsonObject = $state.raw({});
   const missions = $derived(missionsIn(library));
   let missionId = $state('');
-  const mission = $derived(missions.find(({ id }) => id === missionId));
+  const judged = $derived(!!staging.picked?.objectives.length);
+  const mission = $derived(judged ? undefined : missions.find(({ id }) => id === missionId));
 
   const setup: Setup = $derived({
     options,
     houseRules: agreed?.name ?? null,
     houseRulesId: agreed?.id,
     sides: sides.map(({ force }, side) => ({ ...force, name: force.name.trim() || LABELS[side]! })),
-    scenario: withInitials(scenarioFields, scenario),
+    scenario: { ...withInitials(scenarioFields, scenario), ...staging.terms },
     ...(mission && {
       sheet: { mission: missionSchema.parse(mission), seats: [{}, {}], minutes: 0, minutesEach: 0 },
     }),
@@ -95,7 +109,7 @@
     sides.length > 0 &&
       sides.every(({ force }) => force.units.some(({ members }) => members.some(({ count }) => count > 0))),
   );
-  const warnings = $derived(ready && read.done ? setupWarnings(rules, setup) : []);
+  const warnings = $derived(ready && read.done ? setupWarnings(rules, setup, staging.picked) : []);
   const { views } = useGames();
   const virtual = untrack(() => views[rules.id]?.virtual?.setup());
   let added: JsonObject = $state.raw({});
@@ -119,6 +133,11 @@
 {#snippet form(choices?: Snippet)}
   <SetupFrame {ready} onstart={start}>
     {#if campaign && ledger}<Muster {campaign} {ledger} {rules} sides={setup.sides} />{/if}
+    <ScenarioRow
+      {rules}
+      picked={staging.picked}
+      onpick={(picked) => ((staging.picked = picked), (picks = []))}
+    />
     {@render choices?.()}
     <div class="sides">
       {#each sides as picked, side (side)}
@@ -132,7 +151,7 @@
         />
       {/each}
     </div>
-    {#if rules.army.shape !== 'stable'}
+    {#if rules.army.shape !== 'stable' && !judged}
       <label class="row">
         <strong>Score sheet</strong>
         <select bind:value={missionId}>
@@ -160,7 +179,7 @@
         label="Read or change these rules"
         href={rulesLink(rules.id, { house: agreed?.id ?? null })}
       />
-      {#each scenarioFields as field (field.id)}
+      {#each scenarioFields.filter(({ id }) => !staging.picked || !SETTLED.includes(id)) as field (field.id)}
         <div class={field.type} title={field.meaning}>
           <FieldEditor
             field={{ ...field, meaning: undefined }}

@@ -6,6 +6,7 @@
   import Ability from './Ability.svelte';
   import Bracket from './Bracket.svelte';
   import Figure from './Figure.svelte';
+  import GridMap from './GridMap.svelte';
   import Item from './Item.svelte';
   import Paragraph from './Paragraph.svelte';
   import Slip from './Slip.svelte';
@@ -51,6 +52,8 @@
             <Figure {...block} />
           {:else if block.type === 'slip'}
             <Slip {...block} />
+          {:else if block.type === 'map'}
+            <GridMap {...block} />
           {:else if block.type === 'bracket'}
             <Bracket {...block} />
           {:else if block.type === 'warning' || block.type === 'errand'}

@@ -1,0 +1,60 @@
+import type { Section } from '../../scenarios/briefing';
+import type { Block, PrintDocument } from '../job';
+import { layingOut, mapOf } from '../map';
+import type { Printable, PrintableKind } from './printable';
+
+function blocksOf(sections: Section[]): Block[] {
+  return sections.flatMap(({ title, paragraphs }): Block[] => [
+    { type: 'heading', text: title },
+    ...paragraphs.map((paragraph): Block => ({ type: 'paragraph', ...paragraph })),
+  ]);
+}
+
+/** Each side's orders are printed apart from the other's, except in the umpire's copy. */
+export const scenarioPages: PrintableKind = ({ scenario, rules }) => {
+  if (!scenario) return [];
+  const { title, length, open, sides, umpire } = scenario;
+  const map = mapOf(
+    scenario.map,
+    sides.map(({ colour }) => colour),
+  );
+  const page = (subtitle: string, blocks: Block[], colour?: string): PrintDocument => ({
+    title,
+    subtitle,
+    facts: [{ label: length.turns === 1 ? length.noun : `${length.noun}s`, value: String(length.turns) }],
+    colour,
+    columns: 1,
+    onePage: true,
+    points: 9,
+    blocks,
+  });
+  const briefing = page(rules, [map, ...blocksOf(open)]);
+  const table = page('Laying out the table', [map, { type: 'table', striped: true, ...layingOut(map) }]);
+  const orders = sides.map(({ name, colour, secret }) =>
+    page(`Secret orders for ${name}`, [...blocksOf(secret), map], colour),
+  );
+  const notes = umpire.length > 0 ? [page('For the umpire alone', blocksOf(umpire))] : [];
+  const printable = (id: string, label: string, blurb: string, documents: PrintDocument[]): Printable => ({
+    id,
+    label,
+    blurb,
+    content: () => ({ layout: 'documents', documents }),
+  });
+  return [
+    printable('map', 'Map and briefing', 'What both sides know, and how to lay out the table.', [
+      briefing,
+      table,
+    ]),
+    ...sides.map(({ name }, side) =>
+      printable(`orders-${side + 1}`, `Orders for ${name}`, 'Secret. For that side’s player alone.', [
+        orders[side]!,
+      ]),
+    ),
+    printable('umpire', 'Umpire’s copy', 'Everything: both sides’ secrets, and the events.', [
+      briefing,
+      table,
+      ...orders,
+      ...notes,
+    ]),
+  ];
+};

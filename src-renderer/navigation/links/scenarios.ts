@@ -1,0 +1,4 @@
+import { href } from '../routes';
+
+export const scenarioLink = (id: string, ...rest: string[]): string =>
+  href(['play/scenarios', id, ...rest].join('/'));
