@@ -131,7 +131,7 @@ export const SKIRMASH_SCENARIOS = [
         name: 'The patrol',
         side: 1,
         turn: 2,
-        roll: 3,
+        roll: 4,
         zone: 'East road',
         units: [figures(2, 'Patrolman', 3, 3, 3)],
       },
@@ -140,7 +140,7 @@ export const SKIRMASH_SCENARIOS = [
     objectives: [
       { name: 'Aboard', for: 'count', zone: 'Landing', side: 0, points: 2 },
       { name: 'The landing', zone: 'Landing', points: 2 },
-      { name: 'The clerk', for: 'destroy', unit: 'Clerk', side: 1, points: 3 },
+      { name: 'The clerk', for: 'destroy', unit: 'Clerk', side: 1, points: 2 },
     ],
   }),
 ];

@@ -194,6 +194,18 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['mission', `play/missions/${games.mission}`, shows('Scoring lines')],
   ],
 
+  scenarios: ({ games }) => [
+    ['scenarios', 'play/scenarios', shows('Three Wells')],
+    ['scenario', `play/scenarios/${games.scenario}`, shows('How to win')],
+    ...['Map', 'The Watch', 'Objectives'].map((name) => [
+      `scenario’s ${name}`,
+      `play/scenarios/${games.scenario}/edit`,
+      (page) => page.getByRole('tab', { name }).first().click(),
+    ]),
+    ['scenario set-up', `play/new?scenario=${games.scenario}`, shows('Map and briefings')],
+    ['briefing in a game', `play/${games.staged}`, key('Shift+Q'), dialog],
+  ],
+
   'bed mode and replay': ({ games, events }) => [
     ...each(['duel', 'joust', 'skirmash', 'ancients', 'table', 'finished'], (id) => [
       `${id} in bed`,

@@ -16,6 +16,7 @@ import { awkwardNames } from './names';
 import { stockPaints } from './paints';
 import { stockProjects } from './projects';
 import { stockResults } from './results';
+import { stockScenarios } from './scenarios';
 import { stockSolo } from './solo';
 
 /** The window's settings, whose declarations cannot be loaded outside it. None changes how a screen first looks. */
@@ -85,6 +86,7 @@ export async function stockLibrary(folder: string) {
     const projects = stockProjects(stocking, entry);
     const results = stockResults(stocking, library.get('entry', entry).photos[0]);
     const solo = stockSolo(stocking);
+    Object.assign(games, stockScenarios(stocking, armies.homeMade));
     await save(together(changes.splice(0)));
     await store.close();
 

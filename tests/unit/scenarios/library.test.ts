@@ -1,0 +1,148 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { ruleSet } from '#shared/app/games';
+import { scenariosIn, SHIPPED_SCENARIOS } from '#shared/app/scenarios';
+import { SHAREABLES } from '#shared/app/shareables';
+import { openingId } from '#shared/engine/play';
+import { ANY_GAME } from '#shared/games/home-made/any-game';
+import { findScenario, findSubject } from '#shared/print/library-subjects';
+import { jobFor, printablesOf } from '#shared/print/printables/index';
+import { layingOut, mapOf } from '#shared/print/map';
+import { PRINT_SETTINGS } from '#shared/print/settings';
+import { importShared, readShared, writeShared } from '#shared/records/sharing';
+import { addScenario, faultsIn, forSharing, rulesOf, withMap } from '#shared/scenarios/edits';
+import { SCENARIO_FILE } from '#shared/scenarios/file';
+import { forceWarnings } from '#shared/scenarios/forces';
+import { papersOfGame } from '#shared/scenarios/papers';
+import { way, zone } from '#shared/scenarios/writing';
+import { generatedMap } from '#shared/table/layouts/country';
+import { continuing, resized } from '#shared/table/layouts/edits';
+import { piece } from '#shared/table/layouts/pieces';
+import { distance } from '#shared/table/point';
+import { boardSchema, courseOf } from '#shared/table/terrain';
+import { zoneNames } from '#shared/table/zones';
+import { newGame } from '#shared/tracker/stored-games';
+import { sandtable } from '../support/cli';
+import { folderWith } from '../support/folder';
+import { stagedGame } from '../support/scenarios';
+import { workbench } from '../support/stocked/library';
+
+const bridge = SHIPPED_SCENARIOS.find(({ id }) => id === 'bridge-at-san-telmo');
+const fileOf = (scenario) => writeShared(SCENARIO_FILE, scenario).text;
+
+describe('secrets', () => {
+  const SECRETS = ['mile for the wagons', 'Foot Guards', 'The Emperor', 'Lancers', 'goes up'];
+  const toldIn = (told) => SECRETS.filter((secret) => JSON.stringify(told).includes(secret));
+  const subject = findScenario(workbench().library, bridge).subject(null);
+  const printed = (id) => jobFor(subject, id, { settings: PRINT_SETTINGS.initial, copies: () => 1 });
+
+  test.each([
+    ['map', []],
+    ['orders-1', SECRETS.slice(0, 2)],
+    ['orders-2', SECRETS.slice(2, 4)],
+    ['umpire', SECRETS],
+  ])('the printable %s tells only its own', (id, secrets) => expect(toldIn(printed(id))).toEqual(secrets));
+
+  test('none is in what is first offered for printing, or in the preview of an import', () => {
+    expect(toldIn([printed(printablesOf(subject)[0].id), SCENARIO_FILE.describe(bridge)])).toEqual([]);
+  });
+});
+
+test('a game keeps its scenario as it was, and prints it', () => {
+  const { library, apply, put } = workbench();
+  const own = library.get('scenario', apply(addScenario(bridge, [], library)));
+  const id = apply(newGame(ruleSet(own.ruleSet), stagedGame(own).setup, 1, library));
+  put({ ...own, turns: 2, briefing: 'Changed' });
+  const opening = library.get('opening', openingId(id));
+  const papers = papersOfGame(ruleSet(own.ruleSet), opening.setup);
+  expect([papers.length.turns, papers.open[0].paragraphs[0].text]).toEqual([8, bridge.briefing.split('\n')[0]]);
+  expect(findSubject(library, { kind: 'game', id }, opening).subject(null).scenario).toEqual(papers);
+});
+
+describe('a file', () => {
+  test('brings the scenario back whole', () => {
+    expect({ ...readShared(fileOf(bridge), SHAREABLES).contents, id: bridge.id }).toEqual(bridge);
+  });
+
+  test('carries home-made rules to a library that lacks them', () => {
+    const [home, away] = [workbench(), workbench()];
+    const ruleSet = home.apply(home.library.games.adopt({ ...ANY_GAME, name: 'Garden wars' }, home.library));
+    const { contents } = readShared(fileOf(forSharing({ ...bridge, ruleSet }, home.library)), SHAREABLES);
+    away.apply(importShared(SCENARIO_FILE, contents, away.library));
+    expect(rulesOf(scenariosIn(away.library)[0], away.library).name).toBe('Garden wars');
+  });
+
+  const horde = [{ ...bridge.sides[0].units[0], members: [{ ...bridge.sides[0].units[0].members[0], count: 1e9 }] }];
+  test.each([
+    [{ ruleSet: 'chess' }, /ruleSet/],
+    [{ ruleSet: 'home-1' }, /ruleSet/],
+    [{ ruleSet: 'home-1', definition: { stats: 3 } }, /ruleSet/],
+    [{ turns: 0 }, /turns/],
+    [{ sides: [bridge.sides[0]] }, /sides/],
+    [{ sides: bridge.sides.map((side) => ({ ...side, units: horde })) }, /at most 2000 figures/],
+  ])('with a fault is refused, naming it (%#)', (fault, message) => {
+    expect(() => readShared(fileOf({ ...bridge, ...fault }), SHAREABLES)).toThrow(message);
+  });
+
+  test('is listed by `sandtable scenarios` once it is imported, before ours', async () => {
+    const folder = await folderWith({ 'a.sandtable-scenario': fileOf({ ...bridge, name: 'Mine' }) });
+    const [file, library] = [join(folder, 'a.sandtable-scenario'), ['--library', join(folder, 'library')]];
+    expect((await sandtable('import', file, ...library)).code).toBe(0);
+    const { scenarios } = JSON.parse((await sandtable('scenarios', '--json', ...library)).out);
+    expect(scenarios).toHaveLength(13);
+    expect(scenarios.slice(0, 2)).toMatchObject([
+      { name: 'Mine', ruleSet: 'horse-and-musket' },
+      { name: 'Three Wells', ruleSet: 'skirmash' },
+    ]);
+  });
+});
+
+test('an army that is too large, or lacks the unit that is hunted, is warned of', () => {
+  const ferry = SHIPPED_SCENARIOS[1];
+  const { rules, setup } = stagedGame(ferry);
+  const [, ...friends] = setup.sides[0].units;
+  const sides = [{ ...setup.sides[0], units: [...friends, ...friends] }, setup.sides[1]];
+  expect(forceWarnings(ferry, rules, { ...setup, sides })).toEqual([
+    'The Fugitives has 10 figures, and the scenario allows 6.',
+    'The Fugitives has no unit called Clerk, so “The clerk” cannot score.',
+  ]);
+});
+
+describe('a map', () => {
+  test('takes its objectives with it when a zone is renamed, and says so when one is removed', () => {
+    const { terrain } = bridge.map;
+    const renamed = terrain.map((each) => (each.name === 'Bridge' ? { ...each, name: 'Ford' } : each));
+    expect(withMap(bridge, { ...bridge.map, terrain: renamed }).objectives[0].zone).toBe('Ford');
+    const without = withMap(bridge, { ...bridge.map, terrain: terrain.filter(({ name }) => name !== 'East road') });
+    expect(faultsIn(without, 'turn')).toEqual(['“The flanking brigade” names the zone East road, which is not on the map.']);
+  });
+
+  test.each([
+    [6, 6],
+    [24, 24],
+    [72, 48],
+    [240, 6],
+    [240, 240],
+  ])('of %i by %i inches is generated round its zones, and prints within the page', (width, depth) => {
+    for (let seed = 0; seed < 5; seed++) {
+      const map = boardSchema.parse(generatedMap(seed, resized(bridge.map, { width, depth })));
+      expect(zoneNames(map)).toEqual(zoneNames(bridge.map));
+      expect(map.terrain.filter(({ kind }) => kind === 'road')).not.toEqual([]);
+      expect((width * 25.4) / mapOf(map, []).scale).toBeLessThanOrEqual(175);
+    }
+  });
+
+  test('a road is continued from its very end', () => {
+    const road = way('road', 1, [2, 2], [10, 6], 1);
+    expect(distance(courseOf(continuing(road, bridge.map))[0], { x: 10, y: 6 })).toBeLessThan(0.25);
+  });
+
+  test('says where each piece goes', () => {
+    const terrain = [zone('Mill', [0, 0], [4, 2]), way('road', 2, [0, 30], [72, 30]), piece('wood', 26, 13, 8, 6)];
+    expect(layingOut(mapOf({ width: 72, depth: 48, terrain }, [])).rows).toEqual([
+      ['Wood', 'C2', '26″', '13″', '8″ × 6″'],
+      ['Road', 'A3 to D3 to F3', '0″ to 36″ to 72″', '30″ to 30″ to 30″', '2″ wide'],
+      ['Zone: Mill', 'A1', '2″', '1″', '4″ × 2″'],
+    ]);
+  });
+});
