@@ -28,7 +28,12 @@ const PLAYABLE_SCENARIO: Shareable<Scenario> = {
 };
 
 /** Every kind of record that is shared as a file of its own. */
-export const SHAREABLES: readonly Shareable[] = [SHARED_MISSION, RECIPE_FILE, SHARED_SOLO_SET, PLAYABLE_SCENARIO];
+export const SHAREABLES: readonly Shareable[] = [
+  SHARED_MISSION,
+  RECIPE_FILE,
+  SHARED_SOLO_SET,
+  PLAYABLE_SCENARIO,
+];
 
 export function shareableOf(kind: Kind): Shareable {
   return SHAREABLES.find((shareable) => shareable.kind === kind)!;

@@ -30,7 +30,17 @@ import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
 
 /** What the Print screen is asked for. */
 export interface Wanted {
-  kind: 'army' | 'profile' | 'entries' | 'collection' | 'recipes' | 'solo' | 'game' | 'event' | 'scenario' | 'rules';
+  kind:
+    | 'army'
+    | 'profile'
+    | 'entries'
+    | 'collection'
+    | 'recipes'
+    | 'solo'
+    | 'game'
+    | 'event'
+    | 'scenario'
+    | 'rules';
   /** For entries, their ids with commas between. For the collection, or for every recipe, `all`. */
   id: string;
 }

@@ -19,6 +19,10 @@ export default (): Measurement[] =>
         unit: '% of games',
         target: { atLeast: 35 },
       })),
-      { work: `a whole game of ${scenario.name}, mean CPU time`, figure: (user + system) / 1e6 / GAMES, unit: 's' },
+      {
+        work: `a whole game of ${scenario.name}, mean CPU time`,
+        figure: (user + system) / 1e6 / GAMES,
+        unit: 's',
+      },
     ];
   });

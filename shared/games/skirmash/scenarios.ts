@@ -86,8 +86,8 @@ export const SKIRMASH_SCENARIOS = [
       width: 24,
       depth: 24,
       terrain: [
-        way('river', 2, [0, 0.5], [24, 1]),
-        way('road', 1.2, [5, 24], [16, 4], -2),
+        way('river', 3, [0, 0], [24, 1.5]),
+        way('road', 1.2, [5, 24], [16.5, 3], -2),
         way('road', 1, [24, 13], [10, 11], 1),
         piece('building', 10.5, 5.5, 3.5, 2.5),
         piece('building', 16, 15, 4, 3, 15),
@@ -113,8 +113,8 @@ export const SKIRMASH_SCENARIOS = [
           'You outnumber the post, but not for long. Break it before the patrol comes back, then get everyone down to the landing. The clerk is worth more than any of you, and she knows it.',
         units: [
           figures(1, 'Clerk', 4, 2, 3),
-          figures(1, 'Old soldier', 4, 4, 4),
-          figures(4, 'Friend', 3, 3, 3),
+          figures(2, 'Old soldier', 4, 4, 4),
+          figures(3, 'Friend', 3, 3, 3),
         ],
       },
       {

@@ -89,14 +89,19 @@ export function* closeTurn(stage: Stage): Procedure {
     return Array.from({ length: last - turn + 1 }, (_, later) => turn + later).filter((each) => each >= from);
   };
   const due = script.objectives.filter((objective) => turnsOf(objective).length > 0);
-  const questions = due.flatMap((objective) =>
+  // A zone has one holder, however many objectives name it.
+  const askedAs = (objective: Objective): Objective =>
+    objective.for === 'hold' && objective.zone !== ''
+      ? due.find((each) => each.for === 'hold' && each.zone === objective.zone)!
+      : objective;
+  const questions = [...new Set(due.map(askedAs))].flatMap((objective) =>
     seen(stage, objective, goneNow()) ? [] : questionsOn(objective),
   );
   const ask = { id: 'scenario-objectives', side: null, about: { turn, last: ended !== null } };
   const facts = questions.length > 0 ? yield* observe(ask, questions) : {};
 
   for (const objective of due) {
-    const times = seen(stage, objective, goneNow()) ?? told(objective, facts);
+    const times = seen(stage, objective, goneNow()) ?? told(askedAs(objective), facts);
     const { id } = objective;
     if (objective.for === 'destroy')
       progress.paid[id] = SIDES.map((side) => (progress.paid[id]?.[side] ?? 0) + times[side]!);

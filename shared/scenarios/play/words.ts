@@ -61,8 +61,9 @@ export function wordsAround(own: Words, rules: Playable, setup: Setup): Words {
 
   function question({ about = {} }: Question): string {
     const objective = find(objectives, about.id);
-    const label = objective.for === 'hold' ? 'held by' : `how many for ${sideName(about.side)}`;
-    return `${nameOf(objective)}, ${label}`;
+    return objective.for === 'hold'
+      ? `Who holds ${objective.zone || nameOf(objective)}`
+      : `${nameOf(objective)}: how many for ${sideName(about.side)}`;
   }
 
   const term = (id: string): string =>

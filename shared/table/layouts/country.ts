@@ -3,7 +3,7 @@ import { isNear, shapeOf } from '../shapes';
 import { courseOf, MOST_PIECES, outlineOf, type Board, type Piece } from '../terrain';
 import { tidied } from './edits';
 import { fairBoard } from './fair';
-import { piece, twinOf } from './pieces';
+import { piece } from './pieces';
 
 /** Keeps these draws apart from those of the table that they are laid over. */
 const WAY_DRAWS = -8;
@@ -21,18 +21,17 @@ export function generatedMap(seed: number, board: Board): Board {
   const ways = [through('road', depth, 90 + draw(-20, 20))];
   if (across) ways.push(through(across, width, draw(-10, 10)));
 
+  // Houses, and the thickness of walls, grow less than the ground does.
+  const enlarged = (each: Piece): Piece => {
+    const long = each.kind === 'building' ? Math.sqrt(scale) : scale;
+    const broad = each.kind === 'hill' || each.kind === 'wood' ? scale : Math.sqrt(scale);
+    return { ...each, x: each.x * scale, y: each.y * scale, width: each.width * long, depth: each.depth * broad };
+  };
   const isClear = (each: Piece): boolean => {
-    const shape = shapeOf(outlineOf(each));
+    const shape = shapeOf(outlineOf(enlarged(each)));
     return ways.every((way) => courseOf(way).every((point) => !isNear(shape, point, way.depth * 0.6)));
   };
-  const cover = fairBoard(seed, { width: width / scale, depth: depth / scale }, 2)
-    .terrain.map((each) => {
-      const breadth = each.kind === 'wall' || each.kind === 'hedge' ? Math.sqrt(scale) : scale;
-      const size = each.kind === 'building' ? Math.sqrt(scale) : 0;
-      const [long, broad] = [each.width * (size || scale), each.depth * (size || breadth)];
-      return { ...each, x: each.x * scale, y: each.y * scale, width: long, depth: broad };
-    })
-    .filter((each) => isClear(each) && isClear(twinOf(each, board)));
+  const cover = fairBoard(seed, { width: width / scale, depth: depth / scale }, isClear).terrain.map(enlarged);
   const kept = board.terrain.filter(({ kind }) => kind === 'zone' || kind === 'label');
   const made = [...ways, ...cover].map((each) => tidied(each, board));
   return { width, depth, terrain: [...kept, ...made].slice(0, MOST_PIECES) };

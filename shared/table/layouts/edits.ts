@@ -56,7 +56,9 @@ export function tidied({ kind, x, y, width, depth, turn, bend, name, side }: Pie
 /** A new piece, in the clear place nearest the centre. On a table with no such place, at the centre. */
 export function newPiece(kind: PieceKind, board: Board): Piece {
   const { width, depth } = board;
-  const terrain = board.terrain.filter((other) => other.kind !== 'zone');
+  // Zones, roads and rivers lie across whatever else there is.
+  const liesAcross = (each: PieceKind): boolean => ['zone', 'road', 'river'].includes(each);
+  const terrain = liesAcross(kind) ? [] : board.terrain.filter((other) => !liesAcross(other.kind));
   const size = (inches: number): number => rounded(Math.round(inches * scaleOf(board) * 10) / 10);
   const names = zoneNames(board).map((name) => ({ name }));
   const named = { zone: { name: freeName('Objective', names) }, label: { name: 'Label' } }[kind as string];

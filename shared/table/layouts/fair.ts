@@ -56,18 +56,22 @@ function fits(candidate: Piece, board: Board): boolean {
  * A table that favours neither the top edge nor the bottom: every piece has a twin half a turn round the centre.
  * Only whole numbers are drawn, so a seed gives the same table on any JavaScript engine.
  */
-export function fairBoard(seed: number, { width, depth }: TableSize = SMALL_TABLE, shares = 1): Board {
+export function fairBoard(
+  seed: number,
+  { width, depth }: TableSize = SMALL_TABLE,
+  allows: (piece: Piece) => boolean = () => true,
+): Board {
   const draw = seeded(seed, TERRAIN_DRAWS);
   const board: Board = { width, depth, terrain: [] };
   const centrepiece = make(draw, oneOf(draw, CENTREPIECES), width / 2, depth / 2);
-  if (fits(centrepiece, board)) board.terrain.push(centrepiece);
+  if (fits(centrepiece, board) && allows(centrepiece)) board.terrain.push(centrepiece);
 
-  for (const kinds of Array.from({ length: shares }, () => SHARE).flat()) {
+  for (const kinds of SHARE) {
     const kind = oneOf(draw, kinds);
     for (let tries = 0; tries < TRIES; tries++) {
       const one = make(draw, kind, draw(0, Math.floor(width * 2)) / 2, draw(0, Math.floor(depth)) / 2);
       const twin = twinOf(one, board);
-      if (!fits(one, board) || !standApart(one, twin, LANE)) continue;
+      if (!fits(one, board) || !standApart(one, twin, LANE) || !allows(one) || !allows(twin)) continue;
       board.terrain.push(one, twin);
       break;
     }

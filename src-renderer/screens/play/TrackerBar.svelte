@@ -52,7 +52,9 @@
     : { href: href('play'), label: 'All games' };
   const { rules } = game;
   const { setup } = game.play.opening;
-  let dialog = $state<'correct' | 'history' | 'tray' | 'solo' | 'reinforce' | 'sheet' | 'briefing' | 'note' | null>(null);
+  let dialog = $state<
+    'correct' | 'history' | 'tray' | 'solo' | 'reinforce' | 'sheet' | 'briefing' | 'note' | null
+  >(null);
   const onclose = (): void => void (dialog = null);
 
   const idle = $derived(replayed !== null || game.now.result !== null);

@@ -4,6 +4,7 @@ import { ruleSet } from '#shared/app/games';
 import { scenariosIn, SHIPPED_SCENARIOS } from '#shared/app/scenarios';
 import { SHAREABLES } from '#shared/app/shareables';
 import { openingId } from '#shared/engine/play';
+import { playBout } from '#shared/events/games';
 import { ANY_GAME } from '#shared/games/home-made/any-game';
 import { findScenario, findSubject } from '#shared/print/library-subjects';
 import { jobFor, printablesOf } from '#shared/print/printables/index';
@@ -14,6 +15,7 @@ import { addScenario, faultsIn, forSharing, rulesOf, withMap } from '#shared/sce
 import { SCENARIO_FILE } from '#shared/scenarios/file';
 import { forceWarnings } from '#shared/scenarios/forces';
 import { papersOfGame } from '#shared/scenarios/papers';
+import { asScript } from '#shared/scenarios/script';
 import { way, zone } from '#shared/scenarios/writing';
 import { generatedMap } from '#shared/table/layouts/country';
 import { continuing, resized } from '#shared/table/layouts/edits';
@@ -23,6 +25,7 @@ import { boardSchema, courseOf } from '#shared/table/terrain';
 import { zoneNames } from '#shared/table/zones';
 import { newGame } from '#shared/tracker/stored-games';
 import { sandtable } from '../support/cli';
+import { eventOf } from '../support/events';
 import { folderWith } from '../support/folder';
 import { stagedGame } from '../support/scenarios';
 import { workbench } from '../support/stocked/library';
@@ -55,8 +58,24 @@ test('a game keeps its scenario as it was, and prints it', () => {
   put({ ...own, turns: 2, briefing: 'Changed' });
   const opening = library.get('opening', openingId(id));
   const papers = papersOfGame(ruleSet(own.ruleSet), opening.setup);
-  expect([papers.length.turns, papers.open[0].paragraphs[0].text]).toEqual([8, bridge.briefing.split('\n')[0]]);
+  expect([papers.length.turns, papers.open[0].paragraphs[0].text]).toEqual([
+    8,
+    bridge.briefing.split('\n')[0],
+  ]);
   expect(findSubject(library, { kind: 'game', id }, opening).subject(null).scenario).toEqual(papers);
+});
+
+test('a bout of an event that names a scenario has its limit and its objectives', () => {
+  const { sides } = stagedGame(bridge).setup;
+  const entrants = sides.map((force) => ({ key: force.name, force }));
+  const event = eventOf('knockout', entrants, {
+    rules: ruleSet(bridge.ruleSet),
+    scenario: { script: asScript({ ...bridge, turns: 3 }) },
+  });
+  const { id, change } = playBout(event.view(), event.view().next.id, event.library);
+  event.apply(change);
+  const { state, setup } = event.library.get('opening', openingId(id));
+  expect([state.lastTurn, setup.sheet.mission.lines[0].name]).toEqual([3, 'Time gained']);
 });
 
 describe('a file', () => {
@@ -72,7 +91,9 @@ describe('a file', () => {
     expect(rulesOf(scenariosIn(away.library)[0], away.library).name).toBe('Garden wars');
   });
 
-  const horde = [{ ...bridge.sides[0].units[0], members: [{ ...bridge.sides[0].units[0].members[0], count: 1e9 }] }];
+  const horde = [
+    { ...bridge.sides[0].units[0], members: [{ ...bridge.sides[0].units[0].members[0], count: 1e9 }] },
+  ];
   test.each([
     [{ ruleSet: 'chess' }, /ruleSet/],
     [{ ruleSet: 'home-1' }, /ruleSet/],
@@ -113,8 +134,13 @@ describe('a map', () => {
     const { terrain } = bridge.map;
     const renamed = terrain.map((each) => (each.name === 'Bridge' ? { ...each, name: 'Ford' } : each));
     expect(withMap(bridge, { ...bridge.map, terrain: renamed }).objectives[0].zone).toBe('Ford');
-    const without = withMap(bridge, { ...bridge.map, terrain: terrain.filter(({ name }) => name !== 'East road') });
-    expect(faultsIn(without, 'turn')).toEqual(['“The flanking brigade” names the zone East road, which is not on the map.']);
+    const without = withMap(bridge, {
+      ...bridge.map,
+      terrain: terrain.filter(({ name }) => name !== 'East road'),
+    });
+    expect(faultsIn(without, 'turn')).toEqual([
+      '“The flanking brigade” names the zone East road, which is not on the map.',
+    ]);
   });
 
   test.each([
@@ -138,7 +164,11 @@ describe('a map', () => {
   });
 
   test('says where each piece goes', () => {
-    const terrain = [zone('Mill', [0, 0], [4, 2]), way('road', 2, [0, 30], [72, 30]), piece('wood', 26, 13, 8, 6)];
+    const terrain = [
+      zone('Mill', [0, 0], [4, 2]),
+      way('road', 2, [0, 30], [72, 30]),
+      piece('wood', 26, 13, 8, 6),
+    ];
     expect(layingOut(mapOf({ width: 72, depth: 48, terrain }, [])).rows).toEqual([
       ['Wood', 'C2', '26″', '13″', '8″ × 6″'],
       ['Road', 'A3 to D3 to F3', '0″ to 36″ to 72″', '30″ to 30″ to 30″', '2″ wide'],

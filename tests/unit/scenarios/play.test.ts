@@ -90,7 +90,9 @@ describe.each(['skirmash', 'horse-and-musket', 'para-bellum', 'any-game', SCORED
     const plain = scenarioFor(id);
     const game = idle(
       scenarioFor(id, {
-        arrivals: [{ id: 'a', name: '', side: 1, turn: 2, units: [{ ...plain.sides[0].units[0], name: 'Relief' }] }],
+        arrivals: [
+          { id: 'a', name: '', side: 1, turn: 2, units: [{ ...plain.sides[0].units[0], name: 'Relief' }] },
+        ],
         events: [{ id: 'a', name: 'Rain', text: 'No fire.', turn: 2 }],
         objectives: [
           { id: 'mill', name: 'The mill', from: 1 },
@@ -142,6 +144,18 @@ test('a roll is made again each turn, does not say what it is for, and is undone
   expect(game.next()).toBeNull();
 });
 
+test('a zone that two objectives share is asked about once', () => {
+  const objectives = [
+    { id: 'a', name: '', zone: 'South edge', side: 0 },
+    { id: 'b', name: '', zone: 'South edge', side: 1, points: 3 },
+  ];
+  const game = idle(skirmish({ objectives }));
+  game.next();
+  expect(game.present().prompt.questions).toHaveLength(1);
+  game.tell({ a: '1' });
+  expect(game.totals()).toEqual([0, 3]);
+});
+
 test('only an event that can happen again does', () => {
   const events = [
     { id: 'a', name: 'Once', turn: 1 },
@@ -149,7 +163,10 @@ test('only an event that can happen again does', () => {
   ];
   const game = idle(skirmish({ events }));
   const read = [];
-  for (let asked = game.next(); asked; asked = game.next()) (read.push(asked), game.done());
+  for (let asked = game.next(); asked; asked = game.next()) {
+    read.push(asked);
+    game.done();
+  }
   expect(read).toEqual(['Once.', 'Again.', 'Again.']);
 });
 
@@ -181,7 +198,9 @@ test('a side that is wiped out gets its reinforcements at once, and then loses w
 
 test('a unit is paid for once, however many turns it has been dead', () => {
   const units = [[figure('Ann')], [figure('Bo', 2)]];
-  const game = idle(skirmish({ units, turns: 3, objectives: [{ id: 'k', name: '', for: 'destroy', unit: 'Bo', from: 1 }] }));
+  const game = idle(
+    skirmish({ units, turns: 3, objectives: [{ id: 'k', name: '', for: 'destroy', unit: 'Bo', from: 1 }] }),
+  );
   game.kill('B');
   expect([game.next(), game.totals()]).toEqual([null, [1, 0]]);
 });
@@ -195,7 +214,9 @@ test('a concession ends the game, whatever the points', () => {
 });
 
 test('a stat of the wrong sort in a file is played as its initial value', () => {
-  const { setup } = stagedGame(skirmish({ units: [[figure('Ann', 1, { combat: [1], stamina: 5 })], [figure('Bo')]] }));
+  const { setup } = stagedGame(
+    skirmish({ units: [[figure('Ann', 1, { combat: [1], stamina: 5 })], [figure('Bo')]] }),
+  );
   const initial = withInitials(ruleSet('skirmash').profile.fields({}));
   expect(setup.sides[0].units[0].members[0].stats).toEqual({ ...initial, stamina: 5 });
 });
@@ -217,7 +238,11 @@ describe('on the virtual table', () => {
 
   test.each(['greedy', 'best'])('%s walks to the objective, which is scored unasked', (bot) => {
     const { state, setup, result } = botGame(well, [bot, 'greedy'], 1, 200);
-    expect([isIn('Well', state.places.A), totalsIn(state, setup), result]).toEqual([true, [3, 0], { winner: 0 }]);
+    expect([isIn('Well', state.places.A), totalsIn(state, setup), result]).toEqual([
+      true,
+      [3, 0],
+      { winner: 0 },
+    ]);
   });
 
   test('a bot deploys in its zone opposite its objective, where a person is put in the middle', () => {

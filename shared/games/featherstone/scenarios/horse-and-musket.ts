@@ -20,7 +20,7 @@ export const MUSKET_SCENARIOS = [
       terrain: [
         way('river', 3, [0, 31], [60, 27]),
         way('road', 2.2, [33, 48], [24, 0], 2),
-        way('road', 1.6, [60, 8], [28.5, 19], -2),
+        way('road', 1.6, [60, 8], [29.5, 19], -2),
         piece('hill', 14, 39, 18, 9, 175),
         piece('hill', 13, 12, 14, 8, 20),
         piece('wood', 49, 19, 12, 7, 170),
@@ -30,7 +30,7 @@ export const MUSKET_SCENARIOS = [
         piece('building', 38, 36, 5, 3.5),
         piece('wall', 39, 33, 8, 0.7, 177),
         label('San Telmo', 19, 23, 1.6),
-        label('Río Seco', 9, 30.5, 1.6, 356),
+        label('Río Frío', 9, 30.5, 1.6, 356),
         zone('Bridge', [25, 25], [36, 33]),
         zone('Mountain road', [26, 43], [40, 48]),
         zone('East road', [54, 3], [60, 13]),

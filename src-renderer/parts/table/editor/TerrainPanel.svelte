@@ -33,6 +33,7 @@
   let dialog = $state<'layouts' | 'save' | null>(null);
   const onclose = (): void => void (dialog = null);
 
+  const OF_A_WAY: Record<string, string> = { width: 'Length', depth: 'Width' };
   const size = $derived({
     min: THINNEST_EDITED,
     max: Math.max(board.width, board.depth),
@@ -180,7 +181,7 @@
       <div class="row">
         {#each measures as measure (measure.id)}
           <FieldEditor
-            field={{ ...measure, type: 'number', initial: 0 }}
+            field={{ ...measure, label: (isWay(piece) && OF_A_WAY[measure.id]) || measure.label, type: 'number', initial: 0 }}
             value={piece[measure.id]}
             onchange={(value) => editor.alter(measure.verb, { [measure.id]: value })}
           />

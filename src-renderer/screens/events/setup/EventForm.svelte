@@ -15,12 +15,15 @@
   import { usualSwissRounds } from '#shared/events/swiss';
   import { FORMAT_WORDS } from '#shared/events/words';
   import type { Playable } from '#shared/rules/rule-set';
+  import type { ListedScenario } from '#shared/scenarios/scenario';
+  import { asScript, SETTLED } from '#shared/scenarios/script';
   import { useLibrary } from '../../../library/library';
   import { useArmiesRead } from '../../../library/read-armies.svelte';
   import { eventLink } from '../../../navigation/links/events';
   import { goLater } from '../../../navigation/routes';
   import SampleOffer from '../../../parts/armies/SampleOffer.svelte';
   import HouseRulesPicker from '../../../parts/rules/HouseRulesPicker.svelte';
+  import ScenarioPicker from '../../../parts/scenarios/ScenarioPicker.svelte';
   import { freshSeed } from '../../../parts/start-game';
   import Button from '../../../ui/Button.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
@@ -100,7 +103,11 @@
   );
   const options = $derived(optionsUnder(rules, library, house?.id ?? null));
   let scenario: JsonObject = $state.raw({});
-  const inEachGame = $derived(rules.game.scenario?.(options) ?? []);
+  let pickedScenario = $state.raw<ListedScenario>();
+  const named = $derived(pickedScenario?.ruleSet === rules.id ? pickedScenario : undefined);
+  const inEachGame = $derived(
+    (rules.game.scenario?.(options) ?? []).filter(({ id }) => !named || !SETTLED.includes(id)),
+  );
   const seeding = createSeeding(() => ({ rules, entrants, options, campaignId: campaign?.id ?? null }));
 
   const usualName = $derived(
@@ -131,7 +138,7 @@
         seed: freshSeed(),
         options,
         houseRules: house?.name,
-        scenario,
+        scenario: { ...scenario, ...(named && { script: asScript(named) }) },
         meetings: plan.meetings,
         ...$state.snapshot(settings),
       },
@@ -164,8 +171,9 @@
       {settings}
       onchange={(changed) => Object.assign(plan.settings, changed)}
     />
-    {#if inEachGame.length > 0 && entrants.some(isArmed)}
+    {#if rules.army.shape !== 'stable' && entrants.some(isArmed)}
       <h2 class="caps">In the tracker</h2>
+      <ScenarioPicker ruleSet={rules.id} value={named?.id} onchange={(picked) => (pickedScenario = picked)} />
       {#each inEachGame as field (field.id)}
         <FieldEditor
           field={field.id === 'rounds' ? { ...field, label: 'Rounds in each game' } : field}

@@ -30,7 +30,7 @@
     aria-label="The map"
   >
     <rect class="cloth" {width} height={depth} />
-    <svg {width} height={depth}><Terrain {board} /></svg>
+    <svg {width} height={depth} class="table-top"><Terrain {board} /></svg>
     <path d={grid} stroke="#000" stroke-opacity="0.4" stroke-width={0.15 * mm} />
     <rect {width} height={depth} fill="none" stroke="#000" stroke-width={0.4 * mm} />
     <g font-size={3.2 * mm} font-weight="700" text-anchor="middle" text-rendering="geometricPrecision">

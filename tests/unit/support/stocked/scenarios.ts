@@ -8,7 +8,9 @@ import { stagedGame } from '../scenarios';
 /** A scenario of the user's, a game of it, and one in the bin that carries its home-made rules. */
 export function stockScenarios({ library, apply, marked }, homeMade) {
   const ferry = SHIPPED_SCENARIOS.find(({ id }) => id === 'last-ferry');
-  apply(addScenario(forSharing({ ...ferry, name: marked('Spare'), ruleSet: homeMade }, library), [], library));
+  apply(
+    addScenario(forSharing({ ...ferry, name: marked('Spare'), ruleSet: homeMade }, library), [], library),
+  );
   apply(moveToBin(library.all('scenario'), library));
 
   const awkward = (part) => ({ ...part, name: marked(part.name).slice(0, 80) });
