@@ -25,13 +25,21 @@ export function generatedMap(seed: number, board: Board): Board {
   const enlarged = (each: Piece): Piece => {
     const long = each.kind === 'building' ? Math.sqrt(scale) : scale;
     const broad = each.kind === 'hill' || each.kind === 'wood' ? scale : Math.sqrt(scale);
-    return { ...each, x: each.x * scale, y: each.y * scale, width: each.width * long, depth: each.depth * broad };
+    return {
+      ...each,
+      x: each.x * scale,
+      y: each.y * scale,
+      width: each.width * long,
+      depth: each.depth * broad,
+    };
   };
   const isClear = (each: Piece): boolean => {
     const shape = shapeOf(outlineOf(enlarged(each)));
     return ways.every((way) => courseOf(way).every((point) => !isNear(shape, point, way.depth * 0.6)));
   };
-  const cover = fairBoard(seed, { width: width / scale, depth: depth / scale }, isClear).terrain.map(enlarged);
+  const cover = fairBoard(seed, { width: width / scale, depth: depth / scale }, isClear).terrain.map(
+    enlarged,
+  );
   const kept = board.terrain.filter(({ kind }) => kind === 'zone' || kind === 'label');
   const made = [...ways, ...cover].map((each) => tidied(each, board));
   return { width, depth, terrain: [...kept, ...made].slice(0, MOST_PIECES) };

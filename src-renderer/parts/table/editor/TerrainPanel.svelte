@@ -181,7 +181,12 @@
       <div class="row">
         {#each measures as measure (measure.id)}
           <FieldEditor
-            field={{ ...measure, label: (isWay(piece) && OF_A_WAY[measure.id]) || measure.label, type: 'number', initial: 0 }}
+            field={{
+              ...measure,
+              label: (isWay(piece) && OF_A_WAY[measure.id]) || measure.label,
+              type: 'number',
+              initial: 0,
+            }}
             value={piece[measure.id]}
             onchange={(value) => editor.alter(measure.verb, { [measure.id]: value })}
           />
