@@ -7,7 +7,7 @@ import type { OpponentPart, SoloSet } from './records';
 import type { SoFar } from './so-far';
 
 /** What the tracker knows of the table. A game with a board of its own has no `view`. */
-export interface Battlefield {
+interface Battlefield {
   setup: Setup;
   view: TableView | undefined;
 }

@@ -6,12 +6,12 @@ import type { Card, Deck, SoloSet } from './records';
 import { STREAMS, type SoFar } from './so-far';
 
 /** One copy of a card. */
-export interface Dealt {
+interface Dealt {
   id: string;
   card: Card;
 }
 
-export interface Pile {
+interface Pile {
   /** From the top. */
   left: Dealt[];
   /** Since the last shuffle, oldest first. */

@@ -3,7 +3,7 @@ import type { Deck, SoloContents, Table } from './records';
 import { isDice } from './throws';
 
 /** What some words in square brackets stand for. */
-export type Link =
+type Link =
   | { is: 'table'; table: Table }
   | { is: 'deck'; deck: Deck }
   | { is: 'dice'; dice: string }

@@ -11,7 +11,7 @@ import { faultInDice, type Throwing } from './throws';
 /** Tables may lead to each other in a ring, so one lookup follows no more than this many. */
 export const MOST_FINDINGS = 20;
 
-export type Source =
+type Source =
   /** `column` is a heading. In a table without it, the first column is read. */
   | { is: 'table'; table: Table; plus?: number; column?: string }
   /** `card` is the id of the one that was drawn from a real deck. */

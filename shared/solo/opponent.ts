@@ -27,7 +27,7 @@ export function* appoint(set: SoloSet, side: number, chosen?: OpponentPart<'temp
   return { is: 'general', side, set: set.id, temper: { name: nameOf({ name }), plus, text }, thrown };
 }
 
-export interface Report {
+interface Report {
   situation: OpponentPart<'situations'>;
   /** The ids of the factors that were asked about, and apply. */
   ticked: readonly string[];

@@ -7,7 +7,7 @@ import type { SoFar } from './so-far';
 import type { Throwing } from './throws';
 
 /** A bare number is so many ordinary dice. */
-export function trayDice(text: string): string {
+function trayDice(text: string): string {
   const typed = text.normalize('NFKC').trim();
   const expression = readExpression(/^\d+$/.test(typed) ? `${typed}d6` : typed);
   if (expression.dice.length === 0) throw new InputError('That has no dice in it. Write them as in 2d6+1.');

@@ -23,7 +23,7 @@ export function findingsInWords(findings: readonly Finding[]): string {
   return told.join(' ');
 }
 
-export interface AsideInWords {
+interface AsideInWords {
   text: string;
   answer?: string;
   dice?: Throw['faces'];
