@@ -6,7 +6,7 @@ import type { Force, Unit } from '../engine/setup';
 /** `army` is the army's as a whole, `core` is one of the game's that units name, and `weapon` one that weapons name. */
 export type Scope = 'army' | 'core' | 'weapon';
 
-export interface GlossaryEntry extends Ability {
+interface GlossaryEntry extends Ability {
   scope: Scope;
 }
 

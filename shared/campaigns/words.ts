@@ -26,7 +26,7 @@ export function fightInWords({ sides: [a, b], winner }: Fight): string {
   return winner === 0 ? `${a.name} beats ${b.name}` : `${b.name} beats ${a.name}`;
 }
 
-export function markInWords({ name, text }: Mark): string {
+function markInWords({ name, text }: Mark): string {
   return text ? `${name} (${text.replace(/\.$/, '')})` : name;
 }
 

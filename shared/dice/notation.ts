@@ -127,7 +127,7 @@ function attemptAt(text: string): Expression | string {
 }
 
 /** `4D6kh3`, without its multiple. */
-export function showHandful({ count, sides, keep, explodes }: Handful): string {
+function showHandful({ count, sides, keep, explodes }: Handful): string {
   const kept = keep ? `k${keep > 0 ? 'h' : 'l'}${Math.abs(keep)}` : '';
   return `${count > 1 ? count : ''}D${sides}${explodes ? '!' : ''}${kept}`;
 }

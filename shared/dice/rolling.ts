@@ -2,7 +2,7 @@ import { D66, mostThrows, placesKept, type Expression, type Handful } from './ex
 import { showExpression } from './notation';
 import { throwDice, type Draw } from './roller';
 
-export type RolledDie = {
+type RolledDie = {
   /** One face, or the tens and units of a D66, or each throw of a die that exploded. */
   faces: number[];
   value: number;

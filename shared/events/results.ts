@@ -8,7 +8,7 @@ import { roundsBegun } from './standings';
 
 // What an event gives to the records of players and armies.
 
-export interface ResultSide {
+interface ResultSide {
   /** The entrant's name in the event. */
   name: string;
   playerId: string | null;

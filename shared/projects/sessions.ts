@@ -10,7 +10,6 @@ import type { Records, Stamps } from '../records/records';
 import { readSetting } from '../records/settings';
 import type { Session } from './records';
 
-export const SESSIONS = ['session', 'sessions'] as const;
 /** The name of a session of which the painter has said nothing. */
 export const PLAIN_NAME = 'Painting';
 

@@ -41,7 +41,7 @@ export interface Story<Stats = JsonObject, Options = JsonObject, State = JsonObj
   places?(state: State): Record<string, { x: number; y: number }> | undefined;
 }
 
-export interface Luck {
+interface Luck {
   side: number;
   low?: boolean;
 }

@@ -103,7 +103,7 @@ export function doubtsAbout(list: TextList): string[] {
   ];
 }
 
-export const unreadIn = ({ unread }: TextList): string[] =>
+const unreadIn = ({ unread }: TextList): string[] =>
   unread.map(({ line, text }) => `Line ${line} was not understood: ${quote(text)}.`);
 
 function frozen(given: TextList, text: string, ending: 'txt' | 'owb'): ReadList {

@@ -36,7 +36,7 @@ const SIDES = [
 ].map((marks) => new RegExp(`(?:^| )(?:${marks})(?: s)?(?= |$)`));
 
 export type GameRole = typeof OF_GAME extends Map<string, infer Role> ? Role : never;
-export type SideRole = typeof OF_SIDE extends Map<string, infer Role> ? Role : never;
+type SideRole = typeof OF_SIDE extends Map<string, infer Role> ? Role : never;
 
 export interface Columns {
   game: Partial<Record<GameRole, number>>;

@@ -59,7 +59,7 @@ function abilitiesOf(holders: Selection[], top: Selection): Ability[] {
 }
 
 /** "2 × Sergeant (Sword, Shield)" for each that the card does not show in another way. */
-export function choicesIn({ selections, number }: Selection, shown: (each: Selection) => boolean): string[] {
+function choicesIn({ selections, number }: Selection, shown: (each: Selection) => boolean): string[] {
   return selections.flatMap((each) => {
     const inner = choicesIn(each, shown);
     if (inner.length === 0 && shown(each)) return [];

@@ -4,7 +4,7 @@ import { explodes, isTooLarge, throwsOf } from '../mechanics';
 import type { Link } from './plan';
 
 /** The most that plain dice which are added up may come to, and the most successes that any total gives. */
-export const HIGHEST_SUM = 600;
+const HIGHEST_SUM = 600;
 const MOST_ELABORATE = 20;
 
 /** Whether its total is more than one handful of dice, added up. */

@@ -7,7 +7,7 @@ import type { Editing } from './editing';
 
 export type List = keyof typeof SCENARIO_PARTS;
 
-export const NAME: PartField = { key: 'name', label: 'Name', is: 'name' };
+const NAME: PartField = { key: 'name', label: 'Name', is: 'name' };
 
 /** The picks whose values are numbers, or else null. */
 export const NUMERIC_PICKS = ['roll', 'side', 'from'];
