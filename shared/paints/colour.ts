@@ -1,6 +1,7 @@
 import {
   convertRgbToHsv,
   convertRgbToLab65,
+  convertRgbToLrgb,
   differenceCiede2000,
   parseHex,
   serializeHex,
@@ -24,6 +25,21 @@ export function averageColour(pixels: ArrayLike<number>): string {
 /** Under D65, which is sRGB's own white. */
 export function labOf(colour: string): Lab65 {
   return convertRgbToLab65(parseHex(colour)!);
+}
+
+const LINEAR = Array.from({ length: 256 }, (_, byte) => convertRgbToLrgb({ r: byte / 255, g: 0, b: 0 }).r);
+
+/**
+ * A floor under the difference between a colour of lightness `l` and `#rrggbb`, at a fraction of its cost: CIEDE2000's
+ * term for lightness, since its other terms never sum to less than nothing.
+ */
+export function leastDifference(l: number, colour: string): number {
+  const rgb = parseInt(colour.slice(1), 16);
+  const y =
+    0.212639 * LINEAR[rgb >> 16]! + 0.715169 * LINEAR[(rgb >> 8) & 255]! + 0.072192 * LINEAR[rgb & 255]!;
+  const other = y > 0.008856 ? 116 * Math.cbrt(y) - 16 : 903.3 * y;
+  // The last term allows for the rounding of the constants.
+  return Math.abs(l - other) / (1 + 0.015 * Math.abs((l + other) / 2 - 50)) - 0.01;
 }
 
 /** CIEDE2000. About 1 is the least that the eye can see. */

@@ -1,5 +1,5 @@
 import type { Lab65 } from 'culori/fn';
-import { difference, labOf } from './colour';
+import { difference, labOf, leastDifference } from './colour';
 import { finishOf } from './finish';
 import { isAtHand, paintsIn, type Rack } from './needs';
 import type { Finish, Paint, Recipe, Swatch } from './records';
@@ -20,12 +20,17 @@ export function nearestPaints<Item extends Swatch>(
 ): Match<Item>[] {
   const wanted = labOf(colour);
   const matches: Match<Item>[] = [];
+  let worst = Infinity;
   for (const paint of among) {
-    if (!paint.colour || (finish && finishOf(paint) !== finish)) continue;
+    if (!paint.colour || leastDifference(wanted.l, paint.colour) >= worst) continue;
     if (!labs.has(paint)) labs.set(paint, labOf(paint.colour));
-    matches.push({ paint, distance: difference(wanted, labs.get(paint)!) });
+    const distance = difference(wanted, labs.get(paint)!);
+    if (distance >= worst || (finish && finishOf(paint) !== finish)) continue;
+    matches.splice(matches.findLastIndex((match) => match.distance <= distance) + 1, 0, { paint, distance });
+    if (matches.length > most) matches.pop();
+    worst = matches[most - 1]?.distance ?? Infinity;
   }
-  return matches.sort((a, b) => a.distance - b.distance).slice(0, most);
+  return matches;
 }
 
 const LIKENESS: [below: number, words: string][] = [

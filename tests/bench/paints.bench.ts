@@ -16,7 +16,7 @@ export default async (): Promise<Measurement[]> => {
   const rows = [
     loading,
     await once('the first search of all paints, which indexes them', () => search('red')),
-    await once('the first match over all paints, which converts their colours', match),
+    { ...(await once('the first match over all paints', match)), target: { atMost: 30 } },
   ];
   const works = {
     'search all paints for one letter': () => search('e'),

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { averageColour, colourInWords, difference, labOf, readColour } from '#shared/paints/colour';
 import { finishOf } from '#shared/paints/finish';
+import { nearestPaints } from '#shared/paints/match';
 import { linesOf, paintAfterKey, shelvesOf } from '#shared/paints/shelves';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
@@ -17,6 +18,19 @@ test('CIEDE2000 gives the 34 differences of Sharma, Wu and Dalal, either way rou
     expect(difference(other, one), line).toBeCloseTo(numbers[6], 4);
   }
 });
+
+test.each(['#000000', '#ffffff', '#9c2f24', '#0000ff', '#00ff00', '#808080', '#0a0c14', '#f0e0b0'])(
+  'the nearest to %s are those that ranking every paint gives',
+  (colour) => {
+    const ranked = list.paints
+      .map((paint) => ({ paint, distance: difference(labOf(colour), labOf(paint.colour)) }))
+      .sort((a, b) => a.distance - b.distance);
+    expect(nearestPaints(colour, list.paints, { most: 20 })).toEqual(ranked.slice(0, 20));
+    expect(nearestPaints(colour, list.paints, { most: 5, finish: 'wash' })).toEqual(
+      ranked.filter(({ paint }) => finishOf(paint) === 'wash').slice(0, 5),
+    );
+  },
+);
 
 test('colours are read as sRGB under D65', () => {
   const { l, a, b } = labOf('#ff0000');
