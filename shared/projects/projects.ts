@@ -6,8 +6,6 @@ import type { Change, Making } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
 import type { Project } from './records';
 
-export const PROJECTS = ['project', 'projects'] as const;
-
 /** The army that it follows, even one in the bin. */
 export function armyOf({ armyId }: Project, records: Records): Army | undefined {
   return armyId ? records.get('army', armyId) : undefined;

@@ -134,5 +134,9 @@ export function saveSession(
   ];
   const saved = { ...session, name: session.name.trim() || PLAIN_NAME, clock: undefined, work };
   const label = stored && !stored.clock ? 'Change a painting session' : 'Log a painting session';
-  return { label, put: [saved, ...entries], remove: [] };
+  // Otherwise the project would count the session's hours, and leave its figures out of the pace.
+  const project = records.get('project', session.projectId ?? '');
+  const isNewToIt = stored?.on !== on || stored.projectId !== project?.id || !!stored.clock;
+  const earlier = project && isNewToIt && on < project.begun ? [{ ...project, begun: on }] : [];
+  return { label, put: [saved, ...entries, ...earlier], remove: [] };
 }

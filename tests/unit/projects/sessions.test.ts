@@ -50,6 +50,16 @@ test.each([
   ['25h', /at most 24/],
 ])('"%s" is refused', (typed, why) => expect(() => readLength(typed)).toThrow(why));
 
+test('a project begins no later than a session that is logged for it, so its pace counts those figures', () => {
+  const { library, project } = deskOf(entry('Line', { primed: 20 }));
+  const id = project({ entryIds: ['Line'], begun: '2030-06-10' });
+  const begun = ['2030-06-12', '2030-06-07'].map((on) => {
+    library.save(saveSession({ ...newSession(on, id, library), minutes: 60 }, [], TODAY, library));
+    return library.get('project', id).begun;
+  });
+  expect(begun).toEqual(['2030-06-10', '2030-06-07']);
+});
+
 test('a session moves figures through the history, so the dashboard counts them on its day', () => {
   const desk = deskOf(entry('Line', { primed: 20 }));
   desk.session(60, [{ entryId: 'Line', figures: 5, step: FINISH }], '2030-05-31');

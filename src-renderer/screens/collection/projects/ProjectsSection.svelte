@@ -1,8 +1,6 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Kanban from '@lucide/svelte/icons/square-kanban';
-  import { counted } from '#shared/base/counted';
-  import { PROJECTS } from '#shared/projects/projects';
   import { sampleProject } from '#shared/projects/sample';
   import { useLibrary } from '../../../library/library';
   import { projectLink } from '../../../navigation/links/projects';
@@ -37,10 +35,7 @@
   useKeys('This screen', () => [{ keys: 'n', does: 'New project', run: add }]);
 </script>
 
-<SectionPage
-  section="projects"
-  subtitle={projects.length > 0 && !project ? counted(projects.length, PROJECTS) : undefined}
->
+<SectionPage section="projects">
   {#snippet actions()}
     <Timer project={project?.deletedAt ? undefined : project} />
     {#if !project}
