@@ -22,13 +22,14 @@
   import TextField from '../../../ui/fields/TextField.svelte';
   import Menu from '../../../ui/Menu.svelte';
   import NameField from '../../../ui/NameField.svelte';
+  import { useToasts } from '../../../ui/toasts.svelte';
   import MissingPaints from './MissingPaints.svelte';
   import { orderItems } from './ordering';
   import PartEditor from './PartEditor.svelte';
   import RecipeUses from './RecipeUses.svelte';
 
   let { recipe, rack }: { recipe: Recipe; rack: Rack } = $props();
-  const [library, undo] = [useLibrary(), useUndo()];
+  const [library, undo, toasts] = [useLibrary(), useUndo(), useToasts()];
   let nameField: NameField;
   let parts: HTMLElement;
 
@@ -54,6 +55,11 @@
     go(recipeLink(id));
   }
 
+  function save(): void {
+    saveAsFile(RECIPE_FILE, recipe);
+    if (recipe.photos?.length) toasts.say('The file holds the recipe’s steps and notes, but not its photos.');
+  }
+
   function discard(): void {
     const kept = paintedWith(recipe, library).length > 0 ? ' What uses it keeps it, marked as deleted.' : '';
     undo.offer(moveToBin([recipe], library), `${nameOf(recipe)} is in the bin.${kept}`);
@@ -77,7 +83,7 @@
       label="More for {nameOf(recipe)}"
       items={[
         { label: 'Duplicate', icon: Copy, run: duplicate },
-        { label: 'Save as a file', icon: FileUp, run: () => saveAsFile(RECIPE_FILE, recipe) },
+        { label: 'Save as a file', icon: FileUp, run: save },
         { label: 'Delete', icon: Trash, danger: true, run: discard },
       ]}
     />
