@@ -9,7 +9,7 @@ import type { Merge } from './merge';
 export const LIBRARY_FILE_PATH = '/api/library.sandtable';
 
 /** What a `.sandtable` file or a backup holds. */
-export type Holdings = Counts & { photos: number };
+export type Holdings = Counts & Record<'photos' | 'paints' | 'recipes' | 'projects' | 'sessions', number>;
 
 export interface Backup {
   id: string;

@@ -21,7 +21,14 @@ export function holdingsOf(records: Records): Holdings {
     ...records.all('result'),
     ...records.all('report'),
   ].reduce((sum, owner) => sum + (owner.photos?.length ?? 0), 0);
-  return { ...countRecords(records), photos: photos + records.all('inboxPhoto').length };
+  return {
+    ...countRecords(records),
+    photos: photos + records.all('inboxPhoto').length,
+    paints: records.all('paint').length,
+    recipes: records.all('recipe').length,
+    projects: records.all('project').length,
+    sessions: records.all('session').length,
+  };
 }
 
 const MOST_TOLD = 5;

@@ -8,7 +8,11 @@
   import { HOLDING_NOUNS } from './wording';
 
   let { preview, damaged }: { preview: RestorePreview; damaged: boolean } = $props();
-  const KEYS = Object.keys(HOLDING_NOUNS) as (keyof Holdings)[];
+  const keys = $derived(
+    (Object.keys(HOLDING_NOUNS) as (keyof Holdings)[]).filter(
+      (key) => key === 'entries' || preview.present[key] + preview.holdings[key] > 0,
+    ),
+  );
   const FATES = [
     ['removed', 'Taken away'],
     ['changed', 'Put back as it was'],
@@ -34,14 +38,14 @@
   <thead>
     <tr>
       <td></td>
-      {#each KEYS as key (key)}<th>{HOLDING_NOUNS[key][1]}</th>{/each}
+      {#each keys as key (key)}<th>{HOLDING_NOUNS[key][1]}</th>{/each}
     </tr>
   </thead>
   <tbody>
     {#each rows as [title, holdings] (title)}
       <tr>
         <th scope="row">{title}</th>
-        {#each KEYS as key (key)}
+        {#each keys as key (key)}
           <td class={{ differs: preview.present[key] !== preview.holdings[key] }}>
             {showNumber(holdings[key])}
           </td>

@@ -8,11 +8,17 @@ export const HOLDING_NOUNS: Record<keyof Holdings, [one: string, many: string]> 
   profiles: ['profile', 'profiles'],
   armies: ['army', 'armies'],
   games: ['game', 'games'],
+  paints: ['paint', 'paints'],
+  recipes: ['recipe', 'recipes'],
+  projects: ['project', 'projects'],
+  sessions: ['session', 'sessions'],
 };
 
 /** "212 entries, 40 photos, 3 armies". */
 export function holdingsInWords(holdings: Holdings): string {
-  const told = (['entries', 'photos', 'armies', 'games'] as const).filter((key) => holdings[key] > 0);
+  const told = (['entries', 'photos', 'armies', 'games', 'paints', 'recipes', 'projects'] as const).filter(
+    (key) => holdings[key] > 0,
+  );
   return (
     told.map((key) => counted(holdings[key], HOLDING_NOUNS[key])).join(', ') || 'No entries, armies or games'
   );
