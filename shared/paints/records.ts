@@ -32,8 +32,8 @@ export const paintSchema = swatchSchema.extend({
   price: z.number().min(0).optional(),
   bought: dateSchema.optional(),
   notes: z.string().optional(),
-  /** What a sheet last said of it, by field, so that importing that sheet again undoes no edit. */
-  imported: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+  /** What each sheet last said of it, by field, so that importing that sheet again undoes no edit. */
+  imported: z.record(z.string(), z.record(z.string(), z.union([z.string(), z.number()]))).optional(),
   deletedAt,
 });
 

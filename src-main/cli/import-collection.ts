@@ -1,6 +1,5 @@
 import { InputError } from '#shared/base/input-error';
 import { showNumber } from '#shared/base/locale';
-import { quote } from '#shared/base/words';
 import { quantityOf, TEXT_FIELDS } from '#shared/collection/entry';
 import { planCollection, withNothingLeftOut } from '#shared/collection/sheets/plan';
 import type { Draft, Plan, Question } from '#shared/collection/sheets/plan-types';
@@ -11,6 +10,7 @@ import { paintedOf, stagesInUse, type Stage } from '#shared/collection/stages';
 import type { Sheet } from '#shared/files/sheets/sheet';
 import type { Importer, ImportFlags } from './import';
 import { checkNamed, choicesFrom, pairsFrom } from './import-choices';
+import { undecided } from './import-conflicts';
 import { table } from './table';
 
 const ANSWER_WITH: Record<Question['choice'], string> = {
@@ -44,7 +44,7 @@ export function collectionImporter(sheets: Sheet[], name: string, flags: ImportF
       binMissing: flags.binMissing,
       whole: all ? planCollection(sheets, { choices: all, stages }) : undefined,
     });
-    const warnings = [...undecided(result), ...result.warnings, ...plan.warnings];
+    const warnings = [...undecided(result.conflicts), ...result.warnings, ...plan.warnings];
     // Made only if it is printed.
     const rows = { toJSON: () => plan.drafts.map((draft) => rowOf(draft, plan.stages)) };
     return {
@@ -53,26 +53,6 @@ export function collectionImporter(sheets: Sheet[], name: string, flags: ImportF
       text: () => describe(plan, result, flags),
     };
   };
-}
-
-const MOST_CONFLICTS = 50;
-
-function undecided({ conflicts }: CollectionImport): string[] {
-  const open = conflicts.filter(({ chosen }) => !chosen);
-  if (open.length === 0) return [];
-  const listed = open
-    .slice(0, MOST_CONFLICTS)
-    .map(({ name, key, label, library, sheet }) =>
-      key === 'bin'
-        ? `${quote(name)} has changed in the sheet, but was deleted from the library, and stays deleted.`
-        : `${quote(name)}, ${label}: the library's ${quote(library)} is kept, and the sheet has ${quote(sheet)}.`,
-    );
-  const more =
-    open.length > listed.length ? `There are ${open.length - listed.length} more such conflicts. ` : '';
-  return [
-    ...listed,
-    `${more}To settle each conflict, import it again with --prefer sheet or --prefer library.`,
-  ];
 }
 
 /** Whether the library's stages could change a plan that was made without them. Planning twice is slow. */

@@ -2,11 +2,12 @@ import { importInWords, importPaints } from '#shared/paints/sheets/merge';
 import type { PaintSheet } from '#shared/paints/sheets/read';
 import { STOCK_LABELS } from '#shared/paints/swatch';
 import type { Importer, ImportFlags } from './import';
+import { undecided } from './import-conflicts';
 import { table } from './table';
 
 export function paintsImporter({ rows, warnings }: PaintSheet, { prefer }: ImportFlags): Importer {
   return (library) => {
-    const done = importPaints(rows, library, prefer !== 'library');
+    const done = importPaints(rows, library, { prefer });
     const paints = done.rows.map(({ paint: { name, brand, range, code, colour, stock, pots = 1 } }) => ({
       name,
       brand,
@@ -26,7 +27,7 @@ export function paintsImporter({ rows, warnings }: PaintSheet, { prefer }: Impor
     ]);
     return {
       change: done.change,
-      json: { kind: 'paints', warnings, paints },
+      json: { kind: 'paints', warnings: [...warnings, ...undecided(done.conflicts)], paints },
       text: () =>
         `${table([['Paint', 'Brand', 'Range', 'Colour', 'Stock', 'Pots'], ...lines])}\n\n${importInWords(done)}.`,
     };

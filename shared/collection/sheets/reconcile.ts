@@ -30,6 +30,9 @@ export interface Conflict {
   chosen: Side | undefined;
 }
 
+/** A conflict as the user is asked about it, whatever the sheet holds. */
+export type ShownConflict = Omit<Conflict, 'row' | 'key'> & { label: string };
+
 /** A row that is left out, or has left the sheet, has no versions. */
 export type Row = MatchedRow & { versions?: Versions };
 

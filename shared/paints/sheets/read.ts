@@ -1,5 +1,6 @@
 import { InputError } from '../../base/input-error';
 import { fold, quote, some } from '../../base/words';
+import { fingerprint } from '../../collection/sheets/export-check';
 import { orderShown, readDate, type DateOrder } from '../../files/sheets/dates';
 import { isComment, repeatsHeader, splitComment, totalLabel } from '../../files/sheets/layout';
 import { readCount, readPrice } from '../../files/sheets/numbers';
@@ -18,6 +19,8 @@ export interface PaintRow extends Partial<Pick<Paint, 'stock' | 'pots' | 'price'
   paint: Swatch;
   /** In the sheet's own words, by which a paint that is already on the rack is known first. */
   written: Swatch;
+  /** Stands for the headings of its sheet, by which that is known again. */
+  sheet: string;
 }
 
 export interface PaintSheet {
@@ -126,6 +129,7 @@ function readRow(
   return {
     paint: isExport(columns) && written.colour && written.name ? written : paintFor(written, list, warn),
     written,
+    sheet: fingerprint(headings.filter(Boolean).map(fold).sort().join('|')),
     stock: pots === 0 || (unticked && !pots) ? 'wanted' : stock,
     pots: pots || undefined,
     price: read('price', (text) => readPrice(text, sheet.decimal ?? null), 'a price'),

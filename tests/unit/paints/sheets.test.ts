@@ -92,7 +92,6 @@ test('a later import changes only what it states, and brings a paint back from t
   put({ ...library.all('paint')[0], price: 4, notes: 'Spilt' });
   apply(takeOffRack([paint('Khorne Red')], library));
   const rows = await rowsOf('Paint,Qty\nNuln Oil,2\nKhorne Red,1');
-  expect(importPaints(rows, library, false).rows.map(({ fate }) => fate)).toEqual(['same', 'added']);
   apply(importPaints(rows, library).change);
   expect(library.all('paint')).toMatchObject([{ stock: 'low', pots: 2, price: 4, notes: 'Spilt' }, {}]);
   expect(library.binned('paint')).toEqual([]);
@@ -106,6 +105,59 @@ test('a sheet that is imported again undoes no edit, and gives what has changed 
   put({ ...library.all('paint')[0], stock: 'wanted', pots: 5 });
   await take(4.5);
   expect(library.all('paint')).toMatchObject([{ stock: 'wanted', pots: 5, price: 4.5 }]);
+});
+
+async function imported(text) {
+  const bench = workbench();
+  async function take(sheet, choices) {
+    const done = importPaints(await rowsOf(sheet), bench.library, choices);
+    bench.apply(done.change);
+    return done;
+  }
+  await take(text);
+  const pot = () => bench.library.all('paint')[0];
+  return { ...bench, take, pot, edit: (fields) => bench.put({ ...pot(), ...fields }) };
+}
+
+test('where both have changed a value, the library keeps its own until the user chooses', async () => {
+  const { take, pot, edit } = await imported('Paint,Qty,Price,Status\nNuln Oil,2,4,owned');
+  edit({ pots: 5, stock: 'low' });
+  const sheet = 'Paint,Qty,Price,Status\nNuln Oil,3,6,wanted';
+  const { conflicts } = await take(sheet);
+  expect(conflicts).toMatchObject([
+    { label: 'stock', library: 'Running low', sheet: 'Wanted' },
+    { label: 'pots', library: '5', sheet: '3' },
+  ]);
+  expect(pot()).toMatchObject({ pots: 5, stock: 'low', price: 6 });
+  await take(sheet, { chosen: { [conflicts[0].id]: 'library' }, prefer: 'sheet' });
+  expect(pot()).toMatchObject({ pots: 3, stock: 'low' });
+  expect((await take(sheet)).conflicts).toEqual([]);
+});
+
+test('another sheet neither overwrites a value nor makes the first forget what it said', async () => {
+  const sheet = 'Paint,Qty\nNuln Oil,2';
+  const { library, take, pot, edit } = await imported(sheet);
+  edit({ pots: 5, price: 4 });
+  await take(writeCsv(rackAsRows(library.all('paint'))));
+  expect((await take('Paint,Price\nNuln Oil,9')).conflicts).toHaveLength(1);
+  expect((await take(sheet)).conflicts).toEqual([]);
+  expect(pot()).toMatchObject({ pots: 5, price: 4 });
+});
+
+test('a paint that was taken off the rack stays off when its sheet is imported again', async () => {
+  const { library, apply, take, pot } = await imported('Paint\nNuln Oil');
+  apply(takeOffRack([pot()], library));
+  expect((await take('Paint\nNuln Oil')).rows).toMatchObject([{ fate: 'binned' }]);
+  expect(library.all('paint')).toEqual([]);
+});
+
+test('the command warns of a conflict, which --prefer settles', async () => {
+  const folder = folderWith({ 'a.csv': 'Paint,Price\nNuln Oil,4', 'b.csv': 'Paint,Cost\nNuln Oil,5' });
+  const take = (name, ...flags) =>
+    sandtable('import', `${folder}/${name}`, '--library', `${folder}/library`, ...flags);
+  await take('a.csv');
+  expect((await take('b.csv')).err).toMatch(/"Nuln Oil", price: the library's .*4.* is kept/);
+  expect((await take('b.csv', '--prefer', 'sheet')).out).toContain('1 changed');
 });
 
 test('an exported rack comes back whole, and changes nothing in its own library', async () => {

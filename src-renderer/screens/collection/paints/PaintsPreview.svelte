@@ -1,6 +1,7 @@
 <script lang="ts">
   import { showNumber } from '#shared/base/locale';
   import { nameOf } from '#shared/base/names';
+  import type { ConflictChoices } from '#shared/collection/sheets/reconcile';
   import { namesOfPaints } from '#shared/paints/rack';
   import { changesIn, importInWords, importPaints } from '#shared/paints/sheets/merge';
   import { originOf } from '#shared/paints/swatch';
@@ -12,16 +13,19 @@
   import Dab from '../../../parts/paints/Dab.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import ConflictTable from '../importing/ConflictTable.svelte';
   import StockMark from './StockMark.svelte';
 
   let { imported, notice, onback, onclose }: PreviewProps<'paints'> = $props();
   const [library, undo] = [useLibrary(), useUndo()];
   const MOST_SHOWN = 300;
-  const ORDER = ['changed', 'added', 'same'];
-  let update = $state(true);
-  const done = $derived(importPaints(imported.rows, library, update));
+  const ORDER = ['changed', 'added', 'binned', 'same'];
+  let choices = $state.raw<ConflictChoices>({});
+  const done = $derived(importPaints(imported.rows, library, choices));
   const rows = $derived(done.rows.toSorted((a, b) => ORDER.indexOf(a.fate) - ORDER.indexOf(b.fate)));
-  const changing = $derived(rows.flatMap(({ paint, fate }) => (fate === 'same' ? [] : paint)));
+  const changing = $derived(
+    rows.flatMap(({ paint, fate }) => (fate === 'added' || fate === 'changed' ? paint : [])),
+  );
 
   function confirm(): void {
     const [{ change }, changes] = [done, changing.length > 0];
@@ -36,10 +40,24 @@
 <Dialog title="A sheet of paints" wide {onclose} onsubmit={confirm}>
   {@render notice()}
   <p role="status">{importInWords(done)}.</p>
-  {#if !update || rows[0]?.fate === 'changed'}
-    <label class="row">
-      <input type="checkbox" bind:checked={update} />Let the sheet change paints that are on the rack
-    </label>
+  {#if done.conflicts.length > 0}
+    <p>
+      The sheet and the library disagree. Choose which value stands. Where you do not, the library keeps its
+      own, and the next import asks again.
+    </p>
+    <div class="row">
+      {#each ['library', 'sheet'] as const as side (side)}
+        <Button small onclick={() => (choices = { prefer: side })}>The {side}’s for all</Button>
+      {/each}
+    </div>
+    <ConflictTable
+      conflicts={done.conflicts.slice(0, MOST_SHOWN)}
+      {choices}
+      onchoose={(id, side) => (choices = { ...choices, chosen: { ...choices.chosen, [id]: side } })}
+    />
+    {#if done.conflicts.length > MOST_SHOWN}<p class="hint">
+        And {showNumber(done.conflicts.length - MOST_SHOWN)} more.
+      </p>{/if}
   {/if}
   <Warnings warnings={imported.warnings} />
   <table>
@@ -60,6 +78,7 @@
           <td>
             {#if fate === 'added'}New{paint.colour ? '' : ', as your own'}
             {:else if fate === 'same'}Already on the rack
+            {:else if fate === 'binned'}Stays in the bin
             {:else}Changes its {changesIn(was!, paint).join(', ')}{/if}
           </td>
         </tr>

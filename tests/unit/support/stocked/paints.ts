@@ -18,7 +18,7 @@ export function stockPaints({ library, apply, put, name, marked }, entryId, phot
     pots: 2,
     price: 5.5,
     bought: '2029-11',
-    imported: { pots: 1 },
+    imported: { sheet: { pots: 1 } },
     notes: marked('Notes'),
   };
   const step = (paints) => ({ id: library.newId(), technique: name('Wash'), paints, note: marked('Note') });
