@@ -1,5 +1,6 @@
 import { showDay } from '../base/locale';
 import { nameOf } from '../base/names';
+import { inWordOrder } from '../base/word-order';
 import { html, htmlPage, type Html } from '../files/html';
 import type { EventView, Round } from './model';
 import { fullStandings, idleIn, roundTable, WORDY_COLUMNS, type TextTable } from './tables';
@@ -21,7 +22,7 @@ function tableIn({ head, rows }: TextTable, kind: 'standings' | 'round'): Html {
   function cell(lines: string, column: number): Html {
     const [text, note] = lines.split('\n');
     return html`<td class="${classOf(column)}">
-      <bdi>${text}</bdi>${note && html`<small class="soft">${note}</small>`}
+      ${head[column] === 'Result' ? inWordOrder(text!) : html`<bdi>${text}</bdi>`}${note && html`<small class="soft">${note}</small>`}
     </td>`;
   }
   const heading = (text: string, column: number): Html =>

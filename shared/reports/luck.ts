@@ -8,8 +8,10 @@ import { sum, type Course } from './course';
 export interface Roll {
   prompt: DicePrompt;
   turn: number;
-  /** Its successes, or its total. */
+  /** Its successes, or its total. Where low is good, they are counted down from the most that it could have had. */
   got: number;
+  /** What the dice showed. */
+  shown: number;
   expected: number;
   /** The chances of doing at least so well, and at least so badly. */
   soWell: number;
@@ -70,7 +72,15 @@ export function luckIn({ rules, cast, turns }: Course): Fortune[] {
         side.spread = added(side.spread, chances);
         side.got += place;
         const [soWell, soBadly] = [sum(chances.slice(place)), sum(chances.slice(0, place + 1))];
-        side.rolls.push({ prompt, turn: number, got: place, expected: meanOf(chances), soWell, soBadly });
+        side.rolls.push({
+          prompt,
+          turn: number,
+          got: place,
+          shown: got,
+          expected: meanOf(chances),
+          soWell,
+          soBadly,
+        });
       }
   return sides.map(({ rolls, spread: { least, chances }, got }) => ({
     rolls,

@@ -1,5 +1,10 @@
 import { photoUrl } from '../../collection/photos/files';
-import { blocksOf, particularsInWords, type Block as Told, type Figure } from '../../reports/exports/blocks';
+import {
+  drawnBlocksOf,
+  particularsInWords,
+  type Block as Told,
+  type Figure,
+} from '../../reports/exports/blocks';
 import type { Report } from '../../reports/model';
 import type { Block, FigureBlock, PrintDocument } from '../job';
 import type { Printable, PrintableKind } from './printable';
@@ -33,7 +38,7 @@ function documentsOf(report: Report, withLog: boolean): PrintDocument[] {
       ...page,
       subtitle: `${particularsInWords(report)} · ${report.result}`,
       points: 10,
-      blocks: blocksOf(report).map(printed),
+      blocks: drawnBlocksOf(report).map(printed),
     },
     ...(log.length > 0 ? [{ ...page, subtitle: 'Blow by blow', blocks: log }] : []),
   ];

@@ -1,3 +1,4 @@
+import { inWordOrder } from '../../base/word-order';
 import { html, type Html } from '../../files/html';
 import type { Course } from '../course';
 import type { Drawing } from '../model';
@@ -69,7 +70,7 @@ function lineChart(
         stroke-width="3"
         stroke-dasharray="${DASHES[side]}"
       />${dots}<text x="${across + 36}" y="${down}" fill="${INK}" font-size="16"
-        >${`${shortened(name, 22)}: ${points.at(-1)![side]}`}</text
+        >${`${inWordOrder(shortened(name, 22))}: ${points.at(-1)![side]}`}</text
       >`;
   });
   const course = (side: number): string =>

@@ -1,3 +1,4 @@
+import { inWordOrder } from '../../base/word-order';
 import { titleOf, type Drawing, type Exhibit, type Report } from '../model';
 import type { ReportPhoto } from '../records';
 
@@ -50,13 +51,23 @@ export function blocksOf({ parts }: Report): Block[] {
   });
 }
 
+/** For a form that is drawn, in which a number after a right-to-left name must stay after it. */
+export function drawnBlocksOf(report: Report): Block[] {
+  return blocksOf(report).map((block): Block => {
+    if (block.type === 'list') return { ...block, items: block.items.map(inWordOrder) };
+    const isOurs = block.type === 'heading' || block.type === 'paragraph';
+    return isOurs ? { ...block, text: inWordOrder(block.text) } : block;
+  });
+}
+
 export function figuresOf(report: Report): Figure[] {
   return blocksOf(report).filter((block) => block.type === 'figure');
 }
 
 export function particularsInWords({ particulars }: Report): string {
   const isPlain = (label: string): boolean => ['Game', 'Event', 'Begun'].includes(label);
-  return particulars.map(({ label, value }) => (isPlain(label) ? value : `${label}: ${value}`)).join(' · ');
+  const told = particulars.map(({ label, value }) => (isPlain(label) ? value : `${label}: ${value}`));
+  return inWordOrder(told.join(' · '));
 }
 
 /** A row of a table, for a form that has no tables. */

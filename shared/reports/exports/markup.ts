@@ -1,5 +1,6 @@
+import { inWordOrder } from '../../base/word-order';
 import type { Report } from '../model';
-import { blocksOf, particularsInWords, rowInWords, type Block, type Figure } from './blocks';
+import { blocksOf, drawnBlocksOf, particularsInWords, rowInWords, type Block, type Figure } from './blocks';
 
 /** Where a figure's picture is, or undefined if it has none. */
 export type Address = (figure: Figure) => string | undefined;
@@ -52,7 +53,7 @@ function markdownOf(block: Block, addressOf: Address): string | undefined {
 
 export function reportAsMarkdown(report: Report, addressOf: Address): string {
   const head = [`# ${inMarkdown(report.title)}`, `*${inMarkdown(particularsInWords(report))}*`];
-  return joined([...head, ...blocksOf(report).map((block) => markdownOf(block, addressOf))]);
+  return joined([...head, ...drawnBlocksOf(report).map((block) => markdownOf(block, addressOf))]);
 }
 
 /** BBCode has no escape that every forum knows, but none takes a bracket with a space of no width after it for a tag. */
@@ -76,7 +77,7 @@ function bbcodeOf(block: Block, addressOf: Address): string | undefined {
     case 'table':
       return list(
         block.title,
-        block.rows.map((row) => rowInWords(block.head, row)),
+        block.rows.map((row) => inWordOrder(rowInWords(block.head, row))),
       );
     case 'figure': {
       const address = addressOf(block);
@@ -89,7 +90,7 @@ function bbcodeOf(block: Block, addressOf: Address): string | undefined {
 
 export function reportAsBbcode(report: Report, addressOf: Address): string {
   const head = `[b]${inBbcode(report.title)}[/b]\n[i]${inBbcode(particularsInWords(report))}[/i]`;
-  return joined([head, ...blocksOf(report).map((block) => bbcodeOf(block, addressOf))]);
+  return joined([head, ...drawnBlocksOf(report).map((block) => bbcodeOf(block, addressOf))]);
 }
 
 const indented = (title: string, lines: string[]): string =>

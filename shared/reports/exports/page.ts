@@ -1,7 +1,7 @@
 import { dataUrl, html, htmlPage, type HtmlPart } from '../../files/html';
 import { drawingUrl } from '../drawings/svg';
 import type { Report } from '../model';
-import { blocksOf, particularsInWords, type Block, type Pictures } from './blocks';
+import { drawnBlocksOf, particularsInWords, type Block, type Pictures } from './blocks';
 
 const STYLE = `
 body { max-width: 46rem; padding: 1.5rem 1rem 3rem; font-size: 1.0625rem; line-height: 1.55; }
@@ -72,6 +72,6 @@ export function reportAsPage(report: Report, pictures: Pictures): Promise<string
       <h1 dir="auto">${report.title}</h1>
       <p class="soft">${particularsInWords(report)}</p>
     </header>
-    <main>${blocksOf(report).map((block) => markupOf(block, pictures))}</main>`;
+    <main>${drawnBlocksOf(report).map((block) => markupOf(block, pictures))}</main>`;
   return htmlPage({ title: report.title, body, style: STYLE });
 }

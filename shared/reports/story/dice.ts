@@ -27,9 +27,11 @@ function fortuneInWords(who: string, rank: number, voice: Voice): string {
 }
 
 function rollInWords({ nouns }: Course, roll: Roll, side: number, good: boolean, voice: Voice): string {
-  const { prompt, turn, got } = roll;
+  const { prompt, turn, got, shown } = roll;
+  const isModified =
+    prompt.reading.kind === 'total' && prompt.reading.worth.some((worth, at) => worth !== at + 1);
   const what = isTotal(roll)
-    ? `a total of ${got} from`
+    ? `a ${isModified ? 'modified ' : ''}total of ${shown} from`
     : `${got || 'no'} ${got === 1 ? 'success' : 'successes'} from`;
   const odds = showNumber(1 / (good ? roll.soWell : roll.soBadly), { maximumSignificantDigits: 2 });
   return `the ${good ? 'roll of the game' : 'worst roll'} fell to ${voice.side(side)} in ${nouns[0].toLowerCase()} ${turn}: ${what} ${dice(prompt.count)}, a 1 in ${odds} chance`;

@@ -118,7 +118,7 @@ function toll({ by, on, harms }: Clash, voice: Voice): string {
   }
   if (kills === 0) return `, and lost ${inWords(losses)} without a kill`;
   const slain = isDuel(on)
-    ? 'making the kill'
+    ? 'landing the killing blow'
     : `${voice.vary('slain', 'killing', 'cutting down', 'slaying')} ${inWords(kills)}`;
   if (losses === 0) return `, ${slain}`;
   if (losses === kills) return `, and each side lost ${inWords(kills)}`;

@@ -46,7 +46,11 @@ export function pointsTaken(
         ? `, ${total > 1 ? 'all ' : ''}from ${lines[0]!.name}`
         : `: ${listed(lines.map(({ points, name }) => `${points} for ${name}`))}`;
   const earlier = sheet[side]!.rounds.slice(0, round - 1);
-  const isBest = earlier.length >= 2 && total > Math.max(...earlier) && Math.max(...earlier) > 0;
+  const isBest =
+    earlier.length >= 2 &&
+    total > Math.max(...earlier) &&
+    Math.max(...earlier) > 0 &&
+    total === Math.max(...sheet[side]!.rounds);
   const text = isBest
     ? voice.vary(
         'best-round',

@@ -20,6 +20,7 @@ function isProper({ army }: RuleSet, unit: Unit): boolean {
   if (army.shape !== 'units' || name.endsWith(` ${id}`)) return true;
   if (/^(king|queen|prince|dauphin|duke|emperor|marshal|general)['’]s /i.test(name)) return false;
   if (/^(the|da|an?) |^\S+['’]s? /i.test(name) || /^\d+ \p{Lu}/u.test(name)) return true;
+  if (/\b(artillery|battery|guns?|cannon|mortar|howitzer)$/i.test(name)) return false;
   const isUnique = datasheetsIn(unit).some(({ keywords }) =>
     keywords.some((each) => /^(epic hero|unique)$/i.test(each)),
   );

@@ -274,6 +274,13 @@ describe('saving', () => {
     expect(warnings).toEqual([]);
   });
 
+  test.each(['html', 'md', 'bbcode'])('as %s keeps a score after a right-to-left name', async (form) => {
+    const game = scored('דנה');
+    game.score(0, 1, 5);
+    expect((await saveAs(form, game.report(), '', develop)).text).toContain('דנה\u200e: 5');
+    expect(figuresOf(game.report()).at(-1).drawing.svg).toContain('דנה\u200e: 5');
+  });
+
   test('a chart is well-formed, whatever the names', () => {
     const [parser, texts] = [new SaxesParser(), []];
     parser.on('text', (text) => texts.push(text));

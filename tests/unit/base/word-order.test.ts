@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inWordOrder } from '../../../../src-renderer/ui/word-order';
+import { inWordOrder } from '#shared/base/word-order';
 
 test.each([
   ['Albert 3 wins', 'Albert 3 wins'],
