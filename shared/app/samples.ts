@@ -6,6 +6,9 @@ import { isSampleEntry } from '../collection/sample';
 import { moveToBin } from '../records/bin';
 import type { Change } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
+import { usersOf } from '../records/references';
+import type { Result } from '../results/records';
+import { isSampleResult } from '../results/sample';
 import type { Sample } from '../rules/rule-set';
 import { ruleSetIn } from '../rules/rule-sets';
 
@@ -32,7 +35,7 @@ function isUnchanged(army: Army, sample: Sample, records: Records): boolean {
 }
 
 /** What the library has of our samples. An army that has been changed, or linked to figures, is the user's own. */
-export function samplesIn(records: Records): { armies: Army[]; entries: Entry[] } {
+export function samplesIn(records: Records): { armies: Army[]; entries: Entry[]; results: Result[] } {
   return {
     armies: records
       .all('army')
@@ -40,14 +43,21 @@ export function samplesIn(records: Records): { armies: Army[]; entries: Entry[] 
         ruleSetIn(records, army.ruleSet).samples.some((sample) => isUnchanged(army, sample, records)),
       ),
     entries: records.all('entry').filter(isSampleEntry),
+    results: records.all('result').filter(isSampleResult),
   };
 }
 
-/** Moves them to the bin, with the profiles that nothing else uses. */
+/** Moves them to the bin, with the profiles and players that nothing else uses. */
 export function removeSamples(library: Records & Stamps): Change {
-  const { armies, entries } = samplesIn(library);
-  const put = [moveToBin(entries, library), ...armies.map((army) => discard(army, library))].flatMap(
-    ({ put }) => put,
-  );
+  const { armies, entries, results } = samplesIn(library);
+  const gone = new Set(results.map(({ id }) => id));
+  const named = new Set(results.flatMap(({ sides }) => sides.map(({ playerId }) => playerId)));
+  const players = library
+    .all('player')
+    .filter(({ id }) => named.has(id) && usersOf(library, [id]).every((user) => gone.has(user.id)));
+  const put = [
+    moveToBin([...entries, ...results, ...players], library),
+    ...armies.map((army) => discard(army, library)),
+  ].flatMap(({ put }) => put);
   return { label: 'Remove the samples', put, remove: [] };
 }

@@ -1,3 +1,5 @@
+import type { Result } from './records';
+
 /** A made-up club's sheet, to show what an import does. */
 export const SAMPLE_RESULTS = `Date,Game,Mission,Player 1,Army 1,Score 1,Player 2,Army 2,Score 2
 2025-09-04,Tidewrack,Hold the quay,Ann,Harbour Watch,62,Bo,Reef Raiders,48
@@ -9,3 +11,9 @@ export const SAMPLE_RESULTS = `Date,Game,Mission,Player 1,Army 1,Score 1,Player 
 2025-11-27,Tidewrack,Hold the quay,Cy,Hired Hands,68,Di,Reef Raiders,41
 2025-12-11,Tidewrack,Salvage,Ann,Harbour Watch,45,Cy,Hired Hands,45
 `;
+
+/** Whether it is one of that sheet's games, with nothing changed or added. */
+export function isSampleResult({ imported, date, game, mission, sides, notes, photos }: Result): boolean {
+  const row = [date, game, mission, ...sides.flatMap(({ name, army, score }) => [name, army, score])];
+  return !!imported && !notes && !photos?.length && SAMPLE_RESULTS.includes(`\n${row.join()}\n`);
+}

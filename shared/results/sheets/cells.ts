@@ -11,7 +11,12 @@ const OUTCOMES: [Outcome, RegExp][] = [
 const DEGREES =
   /\b(major|minor|narrow|close|crushing|decisive|marginal|pyrrhic|big|heavy|total|an?|i|we|by)\b/g;
 const SCORE = String.raw`[-−]?(?:1/2|\d*½|\d+(?:[.,]\d+)*)`;
-const SCORELINE = new RegExp(String.raw`(?<![\p{L}\d])(${SCORE}) ?(?:[-–—−:/]|to|vs?\.?) ?(${SCORE})`, 'iu');
+/** So that `60-8O` is not read as 60–8. */
+const SCORE_ENDS = String.raw`(?=vps?\b|pts?\b|(?![\p{L}\d]|[ .,]\d))`;
+const SCORELINE = new RegExp(
+  String.raw`(?<![\p{L}\d])(${SCORE}) ?(?:[-–—−:/]|to|vs?\.?) ?(${SCORE})${SCORE_ENDS}`,
+  'iu',
+);
 const LONGEST = 300;
 
 /** `85`, `85 VP`, `-3`, `12,5` or `2½`. */

@@ -7,7 +7,7 @@ import { place, type Row } from '../../files/sheets/sheet';
 import { playerKey } from '../../players/players';
 import type { Account } from '../records';
 import type { ResultSheets, ResultsTable } from './recognise';
-import { readRow } from './row';
+import { ONE_SIDED, readRow } from './row';
 
 export interface ResultChoices {
   dates?: DateOrder;
@@ -55,12 +55,10 @@ function dateCells({ sheet, header, columns }: ResultsTable): string[] {
   });
 }
 
-function isAside(row: Row, header: Row | undefined): boolean {
-  return (
-    isComment(row) ||
-    totalLabel(row.cells.find(Boolean)!) === 'sure' ||
-    (!!header && repeatsHeader(row, header))
-  );
+function isAside(row: Row): boolean {
+  const first = row.cells.find(Boolean)!;
+  // A spreadsheet writes ######## for a date that is too wide for its column.
+  return (isComment(row) && !/^#{3,}$/.test(first)) || totalLabel(first) === 'sure';
 }
 
 /** A sheet that is written from one side may give each game twice, once for each player. */
@@ -117,10 +115,15 @@ function readTable(
   const carried: number[] = [];
   let date: string | undefined;
   const games = sheet.rows.flatMap((row, index): Account[] => {
-    if (index <= header || isAside(row, sheet.rows[header])) return [];
+    if (index <= header || (header >= 0 && repeatsHeader(row, sheet.rows[header]!))) return [];
     const warn = (text: string): void => void warnings.push(`${place(sheet, row.line)}: ${text}`);
     const cell = cells[index]!;
     const filled = row.cells.filter(Boolean);
+    if (isAside(row)) {
+      if (readRow(row.cells, table, owner, () => {}) !== ONE_SIDED)
+        warn(`${quote(filled.join(', '))} looks like a comment or a total, and is left out.`);
+      return [];
+    }
     const read = readDate(cell, order) ?? undefined;
     if (filled.length === 1 && read) return ((date = read), []);
     if (filled.length > 1 && cell && !DITTO.test(cell)) date = read;

@@ -16,7 +16,10 @@ export interface Layout {
   columns: Columns;
 }
 
+export const ONE_SIDED = 'does not name both sides';
+
 const NOBODY = /^([-–—?]*|n\/?a|tb[acd])$/i;
+const OPPOSITES = { won: 'lost', drawn: 'drawn', lost: 'won' };
 const PLACES = [/^((player|p) ?)?(1|a|one)$|^me$/, /^((player|p) ?)?(2|b|two)$|^(opp|opponent|them)$/];
 
 /** The sides that some words name: by player, by army, by place, or by the heading of their column. */
@@ -73,24 +76,32 @@ export function readRow(
   const verdicts = columns.sides.map(({ result }) => text(result));
   if ([...sides.map(({ name }) => name), ...verdicts, of('winner')].some((cell) => /^\(?bye\)?$/i.test(cell)))
     return 'is a bye';
-  if (!sides.every(isThere)) return 'does not name both sides';
+  if (!sides.every(isThere)) return ONE_SIDED;
   const names = sides.flatMap(({ name }) => playerKey(name) || []);
   if (new Set(names).size < names.length) return 'has the same player on both sides';
   if (sides.some(({ name }) => name.length > LONGEST_PLAYER_NAME)) return 'has a name that is too long';
 
   const scoreCells = sides.map((_, at) => text(columns.sides[at]!.score));
   const lines = [verdicts[0]!, scoreCells[0]!, of('winner')].map(readScoreline);
-  const scoreline = sides.length === 2 ? lines.find(({ scores }) => scores)?.scores : null;
   let scores = scoreCells.map((cell) => readScore(cell) ?? undefined);
+  // The first side's cell holds both scores only if the second has none of its own.
+  const usable = scores[1] === undefined ? lines : lines.toSpliced(1, 1);
+  const scoreline = sides.length === 2 ? usable.find(({ scores }) => scores)?.scores : null;
   if (scores.includes(undefined) && scoreline) scores = scoreline;
+  const broken: string[] = [];
   scoreCells.forEach((cell, at) => {
     if (!cell || scores[at] !== undefined) return;
     notes.push(noteOf(columns.sides[at]!.score!));
-    if (!readOutcome(cell).outcome) warn(`${quote(cell)} is not a score, and is kept in the notes.`);
+    if (!readOutcome(cell).outcome) broken.push(quote(cell));
   });
 
   const [verdict, inScore, winner] = lines.map(({ words }) => words.trim()) as [string, string, string];
   const eachSays = sides.map((_, at) => readOutcome(verdicts[at]!).outcome);
+  const [first, second] = eachSays;
+  if (sides.length === 2 && first && second && second !== OPPOSITES[first]) {
+    if (first !== 'won' || second !== 'won') return 'has results that do not agree';
+    warn('Both sides are said to have won, and are taken to be allies.');
+  }
   const said =
     (eachSays.includes(null) ? null : [...sides.keys()].filter((at) => eachSays[at] === 'won')) ??
     winnersBy(winner, 0, sides, layout) ??
@@ -101,7 +112,9 @@ export function readRow(
   const leading = leaders(scores);
   const winners = said ?? leading;
   const unread = said ? '' : [winner, verdict].find(fold);
+  if (!winners && broken.length > 0) return `has ${broken[0]} for a score`;
   if (!winners) return unread ? `says ${quote(unread)}, which does not show who won` : 'has no result';
+  for (const cell of broken) warn(`${cell} is not a score, and is kept in the notes.`);
   if (unread) warn(`${quote(unread)} does not show who won, so the scores decide.`);
   if (said?.length === 1 && leading?.length === 1 && said[0] !== leading[0]) {
     // "Lost 3-1" puts the winner's score first.

@@ -9,10 +9,13 @@
   import Section from './Section.svelte';
 
   const [library, undo] = [useLibrary(), useUndo()];
-  const { armies, entries } = $derived(samplesIn(library));
+  const { armies, entries, results } = $derived(samplesIn(library));
   const names = $derived([
     ...armies.map(({ name }) => name),
     ...(entries.length > 0 ? [`${counted(entries.length, ENTRIES)} tagged “sample”`] : []),
+    ...(results.length > 0
+      ? [`${counted(results.length, ['result', 'results'])} from the sample sheet`]
+      : []),
   ]);
 </script>
 

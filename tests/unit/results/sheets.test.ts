@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readImport } from '#shared/app/read-import';
+import { removeSamples } from '#shared/app/samples';
 import { readSheets } from '#shared/files/sheets/read-sheets';
 import { writeCsv } from '#shared/files/sheets/write-csv';
 import { moveToBin } from '#shared/records/bin';
@@ -213,4 +214,34 @@ test('the command line asks about a date, imports once, and gives the totals', a
     { name: 'Ann', played: 2, won: 1, drawn: 1, lost: 0 },
     { name: 'Bo', played: 2, won: 0, drawn: 1, lost: 1 },
   ]);
+});
+
+test('the sample sheet goes with the samples, but for a player who has a real game', async () => {
+  const { library, apply } = workbench();
+  apply(importResults((await read(SAMPLE_RESULTS)).games, library));
+  apply(logResult({ sides: [{ name: 'Ann', won: true }, { name: 'Zoe' }] }, library));
+  apply(removeSamples(library));
+  expect(playedIn(library).map(gameInWords)).toEqual(['Ann beat Zoe']);
+  expect(library.all('player').map(({ name }) => name)).toEqual(['Ann', 'Zoe']);
+});
+
+test.each([
+  ['Player 1,Score 1,Player 2,Score 2', 'Ann,7O,Bo,3', 'has "7O" for a score'],
+  ['Player 1,Score 1,Player 2,Score 2', 'Ann,3-1,Bo,7', 'has "3-1" for a score'],
+  ['Player 1,Player 2,Score', 'Ann,Bo,60-8O', 'has "60-8O" for a score'],
+  ['Player 1,Player 2,Score', 'Ann,Bo,60-8 5', 'has "60-8 5" for a score'],
+  ['Player 1,Result 1,Player 2,Result 2', 'Ann,L,Bo,L', 'results that do not agree'],
+  ['Player 1,Result 1,Player 2,Result 2', 'Ann,L,Bo,D', 'results that do not agree'],
+  ['Player,Opponent,Result', '#Hash,Bo,W', 'a comment or a total'],
+  ['Player,Opponent,Result', 'Sum,Bo,W', 'a comment or a total'],
+])('under %j, the row %j is named and not guessed at', async (header, row, why) => {
+  expect(await read(`${header}\n${row}`)).toMatchObject({
+    games: [],
+    warnings: [expect.stringContaining(why)],
+  });
+});
+
+test('a date that was saved as ######## does not make its game a comment', async () => {
+  const { games } = await read('Date,Player,Opponent,Result\n########,Ann,Bo,W');
+  expect(games.map(gameInWords)).toEqual(['Ann beat Bo']);
 });
