@@ -1,5 +1,5 @@
 import type { Change } from '../records/changes';
-import { leagueKey } from './edits';
+import { leagueKeys } from './league';
 import { isMeeting, type Bout, type EventView } from './model';
 import { ledgerOf } from './sheets';
 import { viewWith } from './view';
@@ -28,13 +28,16 @@ export function disturbedBy(view: EventView, { put, remove }: Change): Disturban
   }
   const left = [...sheets.values()];
   const after = viewWith(event, ledgerOf(left), view.rules, left);
-  const keyOf = (bout: Bout, of = view.event): string => {
-    if (event.format === 'league') return leagueKey(of, bout);
+  const inLeague =
+    event.format === 'league' &&
+    new Map([view, after].flatMap(({ bouts }) => [...leagueKeys(bouts.values())]));
+  const keyOf = (bout: Bout): string => {
+    if (inLeague) return inLeague.get(bout)!;
     return event.format === 'swiss' && isMeeting(bout)
       ? `${bout.round}:${bout.sides.toSorted()}`
       : `${bout.id}:${bout.sides}`;
   };
-  const kept = new Map([...after.bouts.values()].map((bout) => [keyOf(bout, event), bout]));
+  const kept = new Map([...after.bouts.values()].map((bout) => [keyOf(bout), bout]));
   const disturbance: Disturbance = { lost: [], repaired: [], walkovers: [], reopened: [], after };
   const wereWalkovers = new Set<string>();
   for (const before of view.bouts.values()) {

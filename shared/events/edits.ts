@@ -3,7 +3,7 @@ import type { Change } from '../records/changes';
 import type { Stamps } from '../records/records';
 import type { Side } from '../rules/one-on-one';
 import { knockOuts, secondsInto } from './aftermath';
-import { roundsToMeetAll } from './league';
+import { foundersOf, leagueKeys } from './league';
 import {
   boutId,
   isBracket,
@@ -191,18 +191,14 @@ function turnedRound(entry: Entry): Entry {
   return entry.fights.length > 0 ? entry : { ...entry, sides: [entry.sides[1]!, entry.sides[0]] };
 }
 
-/** Names a league's bout by who meet and for which time, whatever its round. */
-export function leagueKey(event: EventRecord, { round, sides }: Pick<Bout, 'round' | 'sides'>): string {
-  const meeting = Math.floor(round / roundsToMeetAll(event.entrants.length));
-  return `${meeting}:${Math.min(sides[0]!, sides[1]!)}:${Math.max(sides[0]!, sides[1]!)}`;
-}
-
 /** A league's results, each moved to where its pair meets in the schedule of `event`. */
-export function rescheduled(view: EventView, event: EventRecord): Ledger {
-  const played = new Map([...view.ledger.values()].map((entry) => [leagueKey(view.event, entry), entry]));
+function rescheduled(view: EventView, event: EventRecord): Ledger {
+  const played = new Map(
+    [...leagueKeys(view.bouts.values())].map(([{ id }, key]) => [key, view.ledger.get(id)]),
+  );
   const ledger = new Map<string, Entry>();
-  for (const bout of viewWith(event, new Map(), view.rules).bouts.values()) {
-    const entry = played.get(leagueKey(event, bout));
+  for (const [bout, key] of leagueKeys(viewWith(event, new Map(), view.rules).bouts.values())) {
+    const entry = played.get(key);
     if (!entry?.fights.length) continue;
     ledger.set(
       bout.id,
@@ -215,6 +211,21 @@ export function rescheduled(view: EventView, event: EventRecord): Ledger {
 /** Fixes a draft's pairings, so that nothing but `pairAgain` and a swap can change them. */
 export function startRound(view: EventView, round: Round): Change {
   return amend(view, `Start ${roundInWords(round)}`, withPairings(view.ledger, round));
+}
+
+/** Whether a league's schedule has been played to, timed or printed, after which a latecomer moves none of it. */
+export function isScheduleFixed({ event, ledger }: EventView): boolean {
+  return (
+    event.format === 'league' &&
+    (ledger.size > 0 || event.clock !== undefined || foundersOf(event) < event.entrants.length)
+  );
+}
+
+/** For a league that is being published, unless it is fixed already. Storing any one of its bouts fixes them all. */
+export function fixSchedule(view: EventView): Change | undefined {
+  const { event, next } = view;
+  if (event.format !== 'league' || event.deletedAt || !next || isScheduleFixed(view)) return undefined;
+  return amend(view, 'Fix the schedule', withFights(view, next, []));
 }
 
 /** Makes a Swiss round, or the cut, a draft from the standings before it. Its results go, and so do all later rounds. */

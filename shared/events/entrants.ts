@@ -3,9 +3,11 @@ import type { Player } from '../players/records';
 import type { Change } from '../records/changes';
 import type { Kind, Records, Stamps } from '../records/records';
 import { admit, type Applicant } from './create';
-import { amend, rescheduled } from './edits';
+import { disturbedBy } from './disturbance';
+import { amend, isScheduleFixed } from './edits';
 import {
   boutId,
+  isBracket,
   isKnockout,
   presentRound,
   type Entry,
@@ -142,22 +144,23 @@ export function addEntrants(
     throw new InputError('An event has one stand-in at a time.');
   const { entrants, players } = admit(applicants, entered, library);
   const newcomers = entrants.map((_, index) => entered.length + index);
+  const arrival = {
+    ...(standIn && { standIn }),
+    ...(isScheduleFixed(view) && { joined: view.next?.round ?? view.rounds.length }),
+  };
   const event: EventRecord = {
     ...view.event,
-    entrants: [
-      ...entered,
-      ...entrants.map((entrant): EventEntrant => (standIn ? { ...entrant, standIn } : entrant)),
-    ],
+    entrants: [...entered, ...entrants.map((entrant): EventEntrant => ({ ...entrant, ...arrival }))],
     ...(places && { places: [...places, ...newcomers] }),
   };
   const round = now ? roundUnderWay(view) : undefined;
-  const ledger = round
-    ? withNewTables(view, round, newcomers, event)
-    : format === 'league'
-      ? rescheduled(view, event)
-      : startedOnly(view);
+  const ledger = round ? withNewTables(view, round, newcomers, event) : startedOnly(view);
   const who = entrants.length === 1 ? entrants[0]!.force.name : `${entrants.length} entrants`;
   const change = amend(view, standIn ? `Bring in ${who} as a stand-in` : `Add ${who}`, ledger, event);
+  if (isBracket(event) && disturbedBy(view, change).lost.length > 0)
+    throw new InputError(
+      `The draw has no room for ${who} without undoing games that have been played. To make it again, clear their results first.`,
+    );
   return { ...change, put: [...change.put, ...players] };
 }
 

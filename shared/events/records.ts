@@ -43,6 +43,8 @@ const entrantSchema = z.object({
   dropped: z.literal(true).optional(),
   /** The Swiss rounds that it is left out of. */
   sitsOut: z.array(z.int().min(0)).optional(),
+  /** Of one who came after a league had begun: the first round in which it could be given a game. */
+  joined: z.int().min(0).optional(),
   /** It plays whoever would have the bye, and has no place in the standings. */
   standIn: z.literal(true).optional(),
 });

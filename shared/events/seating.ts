@@ -1,3 +1,4 @@
+import { foundersOf, lateBoutsIn } from './league';
 import { cheapestPlaces } from './matching';
 import { isKnockout, type Bout, type Entry, type EventView, type Round } from './model';
 import type { EventRecord } from './records';
@@ -57,12 +58,17 @@ function seatRounds({ event, rounds }: EventView): Map<string, number> {
   // After its first round, the two sides of a double knockout play at the same time.
   const winnersNeed = most(rounds.slice(1).filter(({ part }) => part !== 'losers'));
   const losersNeed = most(rounds.filter(({ part }) => part === 'losers'));
-  const isSet = event.format === 'league' && event.entrants.length > MOST_SEATED_IN_A_LEAGUE;
+  const isSet = event.format === 'league' && foundersOf(event) > MOST_SEATED_IN_A_LEAGUE;
+  const isLate = lateBoutsIn(event);
+  const largest = event.format === 'league' ? Math.floor(foundersOf(event) / 2) : most(rounds);
 
-  for (const { index, part, bouts } of rounds) {
+  for (const { index, part, bouts: all } of rounds) {
+    // A latecomer's games take the tables after the rest, which stay as they were.
+    for (const { id, slot } of all.filter(isLate)) tables.set(id, slot + 1);
+    const bouts = all.filter((bout) => !isLate(bout));
     const first = part === 'losers' ? winnersNeed : 0;
     const room =
-      part === 'losers' ? losersNeed : event.format === 'double' && index > 0 ? winnersNeed : most(rounds);
+      part === 'losers' ? losersNeed : event.format === 'double' && index > 0 ? winnersNeed : largest;
     const pasts = bouts.map(({ from, sides }) =>
       from.map((origin, side) =>
         origin.type === 'draw' ? visits.of[sides[side]!]! : comingFrom.get(origin.bout)!,

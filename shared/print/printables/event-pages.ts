@@ -1,5 +1,5 @@
 import { nameOf } from '../../base/names';
-import { startRound } from '../../events/edits';
+import { fixSchedule, startRound } from '../../events/edits';
 import {
   isBracket,
   isKnockout,
@@ -157,6 +157,7 @@ export const eventPages: PrintableKind = ({ title, rules, event: view, portraits
       content: () => printed(documentOf('Result slips', slipBlocks(view))),
     },
   ];
+  const fixing = fixSchedule(view);
   /** Pairings that are on paper must not change. */
   const starting = (printable: Printable): Printable =>
     draft
@@ -165,7 +166,9 @@ export const eventPages: PrintableKind = ({ title, rules, event: view, portraits
           blurb: `${printable.blurb} Printing it starts ${roundInWords(draft)}.`,
           whenPrinted: () => startRound(view, draft),
         }
-      : printable;
+      : fixing
+        ? { ...printable, whenPrinted: () => fixing }
+        : printable;
   return [
     ...(isKnockout(event, view.rounds.length - 1) ? [starting(bracket)] : []),
     ...(event.format === 'ladder' ? [] : ofRound.map(starting)),

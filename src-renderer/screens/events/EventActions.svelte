@@ -5,7 +5,7 @@
   import Printer from '@lucide/svelte/icons/printer';
   import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
-  import { pairAgain } from '#shared/events/edits';
+  import { fixSchedule, pairAgain } from '#shared/events/edits';
   import { canFightAutomatically } from '#shared/events/fighting';
   import { canPlay } from '#shared/events/games';
   import { roundsToMeetAll } from '#shared/events/league';
@@ -13,6 +13,7 @@
   import { changeSettings, closeLadder } from '#shared/events/settings';
   import { boutNoun } from '#shared/events/words';
   import { fileStem } from '#shared/files/file-name';
+  import { useLibrary } from '../../library/library';
   import { openDisplay } from '../../navigation/display';
   import { eventLink } from '../../navigation/links/events';
   import { go, href } from '../../navigation/routes';
@@ -28,7 +29,7 @@
   import SwapDialog from './edits/SwapDialog.svelte';
   import AddDialog from './entrants/AddDialog.svelte';
 
-  const desk = useDesk();
+  const [desk, library] = [useDesk(), useLibrary()];
   const { event, rounds, next } = $derived(desk.view);
   const isLadder = $derived(event.format === 'ladder');
   let dialog = $state<'swap' | 'add' | 'settings' | null>(null);
@@ -62,6 +63,8 @@
   async function exportPage(): Promise<void> {
     const page = await (await import('#shared/events/web-page')).eventPage(desk.view);
     download(`${fileStem(nameOf(event))}.html`, new Blob([page], { type: 'text/html' }));
+    const fixing = fixSchedule(desk.view);
+    if (fixing) void library.apply(fixing);
   }
 
   function swissEdits(count: number, round: number): MenuItem[] {

@@ -6,6 +6,7 @@ import { disturbedBy } from '#shared/events/disturbance';
 import {
   clearResult,
   enterBetween,
+  fixSchedule,
   enterResult,
   pairAgain,
   startRound,
@@ -439,6 +440,43 @@ describe('results in any order', () => {
     expect([lost, event.view().decided, event.view().total]).toEqual([[], 3, (size + 1) * size]);
     expect(event.row('Ann')).toMatchObject({ points: 6, tieBreaks: [0, 9, 14] });
   });
+});
+
+test.each([4, 5, 7])('latecomers to a league of %i move no game and no table, and meet everyone', (size) => {
+  const event = club('league', size, { meetings: 2, tables: true });
+  const fixtures = () =>
+    [...event.view().bouts.values()].map((bout) => `${bout.id} ${bout.sides} ${tableOf(event.view(), bout)}`);
+  event.playOn(undefined, ({ round }) => round < 1);
+  for (const names of [['Zoe'], ['Yan', 'Xia']]) {
+    const before = fixtures();
+    event.add(names);
+    expect(fixtures()).toEqual(expect.arrayContaining(before));
+  }
+  const { rounds, next, total, standings } = event.view();
+  const pairs = rounds.flatMap(({ bouts }) => bouts.map(({ sides }) => String(sides)));
+  expect([next.round, total, new Set(pairs).size]).toEqual([1, (size + 3) * (size + 2), total]);
+  for (const { bouts, byes } of rounds) {
+    expect(new Set([...bouts.flatMap(({ sides }) => sides), ...byes]).size).toBe(
+      2 * bouts.length + byes.length,
+    );
+    expect(new Set(bouts.map((bout) => tableOf(event.view(), bout))).size).toBe(bouts.length);
+  }
+  event.edit(swapEntrants, 0, size);
+  const points = (rows) => rows.map(({ entrant, points }) => [entrant, points]);
+  expect(points(event.view().standings)).toEqual(points(standings));
+});
+
+test('a league that has not begun is scheduled afresh for a latecomer, unless it was printed', () => {
+  const [fresh, printed] = [club('league', 4), club('league', 4)];
+  printed.edit(fixSchedule);
+  for (const event of [fresh, printed]) event.add(['Zoe']);
+  expect([fresh, printed].map(({ view }) => view().rounds.length)).toEqual([5, 7]);
+});
+
+test('a knockout refuses a late entrant for whom results would be lost', () => {
+  const event = club('knockout', 4);
+  event.enter('0-1', 0);
+  expect(() => event.add(['Zoe'])).toThrow('no room for Zoe');
 });
 
 test('a late entrant takes a bye in a knockout, and other results stand', () => {

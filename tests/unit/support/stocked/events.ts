@@ -79,7 +79,10 @@ export function stockEvents(stocking, homeMade) {
     events[format] = view().event.id;
   }
   Object.assign(events, stockClub(stocking));
-  apply(moveToBin([hold(stocking, 'league', homeMade, 2)().event], library));
+  const binned = hold(stocking, 'league', homeMade, 2);
+  apply(enterResult(binned(), binned().next.id, { winner: 0 }, library));
+  apply(addEntrants(binned(), binned().event.entrants.slice(0, 1), library));
+  apply(moveToBin([binned().event], library));
   return events;
 }
 
