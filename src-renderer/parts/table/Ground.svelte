@@ -19,7 +19,7 @@
   });
 </script>
 
-<svg class="cloth" viewBox="0 0 {width} {depth}" aria-hidden="true">
+<svg class="country" viewBox="0 0 {width} {depth}" aria-hidden="true">
   <rect {width} height={depth} />
   {#each [3.2, 2.4, 1.6] as spread (spread)}<path
       class="patches"
@@ -32,13 +32,13 @@
 </svg>
 
 <style>
-  .cloth {
+  .country {
     display: block;
     width: 100%;
     height: 100%;
   }
 
-  :global([data-bed]) .cloth {
+  :global([data-bed]) .country {
     filter: brightness(0.6) sepia(0.5);
   }
 
