@@ -34,6 +34,7 @@ export function prospectOf(prompt: Asking | null, words: Words): Prospect | null
   }
   if (reading.kind === 'total' && !reading.worth.every((worth) => Number.isInteger(worth) && worth >= 0))
     return null;
+  if (reading.kind === 'table' && reading.good.length === 0) return null;
   const counted =
     reading.kind === 'table'
       ? { kind: 'total' as const, worth: reading.rows.map((row) => Number(reading.good.includes(row))) }

@@ -119,7 +119,7 @@ export function rollInWords(roll: Part<'roll'>, index: number): string {
       `The ${roll.by === 'target' ? 'attacker' : 'target'} throws ${many(opposing.dice)}${opposing.modifier.trim() && `, and adds ${opposing.modifier}`}.`,
     explodes(roll) &&
       (eachDie ? `Each ${best} earns another die.` : `Each ${best} is thrown again and added.`),
-    !!keep && `Keep the ${keep.of}: ${keep.count}.`,
+    !!keep && `${opposing ? 'Both keep' : 'Keep'} the ${keep.of}: ${keep.count}.`,
     eachDie
       ? `Each needs ${needs}.`
       : test === 'sum'

@@ -42,7 +42,7 @@ export const POWDER_AND_SABRE = define({
   turn: {
     order: 'cards',
     endCards: 1,
-    rounds: 8,
+    rounds: 12,
     phases: [
       {
         id: 'action',

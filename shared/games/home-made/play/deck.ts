@@ -53,7 +53,7 @@ export function deckOdds(
   return [
     ...next,
     {
-      label: `The phase ends (each unit has a ${percent(1 / (ends + 1))} chance to act first)`,
+      label: `The phase ends (each unit has a ${percent(1 / (ends + 1))} chance to act before it does)`,
       chance: ends / cards.length,
     },
   ];

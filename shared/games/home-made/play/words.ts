@@ -208,7 +208,7 @@ function promptWords(scene: Scene, prompt: Prompt): Sentence {
     lead: () => say('rounds', 'Which side is first?'),
     draw() {
       const cards = (about.cards as string[] | undefined)?.map(
-        (card, place) => `${place + 1} ${card === END_CARD ? 'the end of the phase' : unitName(setup, card)}`,
+        (card, place) => `${place + 1}\u00a0=\u00a0${card === END_CARD ? 'end' : card}`,
       );
       if (cards) return say('order', `Draw a card: ${cards.join(', ')}`);
       const [first] = about.tokens as number[];

@@ -59,6 +59,10 @@
   }
 
   .blank {
+    display: grid;
+    grid-column: 1 / -1;
+    justify-items: start;
+    gap: var(--space-1);
     border: 1px dashed var(--line-strong);
     background: none;
   }

@@ -43,7 +43,7 @@
     const attempt = prompt.attempt && `# and the ${game.words.term(prompt, prompt.attempt.counts)}`;
     return [
       `the faces${prompt.sides > 9 ? ' with spaces' : ''}`,
-      `= and ${reading[prompt.reading.kind]}`,
+      ...(prompt.count === 1 && rows.length > 0 ? [] : [`= and ${reading[prompt.reading.kind]}`]),
       ...(attempt ? [attempt] : []),
     ];
   });
