@@ -11,9 +11,10 @@ export function woundsIn(queue: Queue): number {
 
 /** For each number of wounds lost short of all: which model is hurt next, and how many wounds it has left. */
 export function frontsOf(queue: Queue): { model: number; left: number }[] {
-  return queue.flatMap(({ wounds }, model) =>
-    Array.from({ length: wounds }, (_, lost) => ({ model, left: wounds - lost })),
-  );
+  const fronts = [];
+  for (let model = 0; model < queue.length; model++)
+    for (let left = queue[model]!.wounds; left > 0; left--) fronts.push({ model, left });
+  return fronts;
 }
 
 /** The chance of each number of models slain, from that of each number of wounds lost. */

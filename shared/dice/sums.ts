@@ -24,11 +24,15 @@ export function convolve(a: readonly number[], b: readonly number[], most = Infi
   return sum;
 }
 
+/** Adds a share of a distribution to a sum that is at least as long. */
+export function addTo(sum: number[], share: number, list: readonly number[]): void {
+  for (let n = 0; n < list.length; n++) sum[n]! += share * list[n]!;
+}
+
 /** One of several distributions, each with its chance. */
 export function mixed(parts: readonly (readonly [chance: number, list: readonly number[]])[]): number[] {
-  const possible = parts.filter(([chance]) => chance > 0);
-  const mix = zeros(Math.max(0, ...possible.map(([, list]) => list.length)));
-  for (const [chance, list] of possible) for (let n = 0; n < list.length; n++) mix[n]! += chance * list[n]!;
+  const mix = zeros(parts.reduce((most, part) => (part[0] > 0 ? Math.max(most, part[1].length) : most), 0));
+  for (const part of parts) if (part[0] > 0) addTo(mix, part[0], part[1]);
   return mix;
 }
 

@@ -1,8 +1,8 @@
-import { frontsOf } from '../../attacks/outcome';
+import { frontsOf, woundsIn } from '../../attacks/outcome';
 import { chanceOf, chancesIn, refuseOver } from '../../attacks/rolls';
 import { mostOf } from '../../dice/expression';
 import { distributionOf } from '../../dice/odds';
-import { convolve, exactly, mapped, mixed, perhaps, repeated, zeros } from '../../dice/sums';
+import { addTo, convolve, exactly, mapped, mixed, perhaps, repeated, zeros } from '../../dice/sums';
 import { savesAlike } from './numbers';
 import { damageTo } from './procedure';
 import type { Guard, Numbers } from './schema';
@@ -41,19 +41,13 @@ type Strike = (lost: Chances, through: (guard: Guard) => number) => number[];
 function strikeOf({ guards, damage }: Numbers): Strike {
   const fronts = frontsOf(guards);
   const rolled = distributionOf(damage);
-  const known = new Map<string, Chances>();
-  const harms = guards.map((guard) => {
-    const key = `${guard.feelNoPain} ${guard.lessDamage}`;
-    const felt = perhaps(1 - chanceOf(guard.feelNoPain));
-    if (!known.has(key))
-      known.set(
-        key,
-        repeated(
-          mapped(rolled, (points) => damageTo(guard, points)),
-          felt,
-        ),
-      );
-    return known.get(key)!;
+  const harms: Chances[] = [];
+  guards.forEach((guard, model) => {
+    const before = guards[model - 1];
+    if (before?.feelNoPain === guard.feelNoPain && before.lessDamage === guard.lessDamage)
+      return void harms.push(harms[model - 1]!);
+    const dealt = mapped(rolled, (points) => damageTo(guard, points));
+    harms.push(repeated(dealt, perhaps(1 - chanceOf(guard.feelNoPain))));
   });
   return (lost, through) => {
     const next = zeros(fronts.length + 1);
@@ -61,10 +55,11 @@ function strikeOf({ guards, damage }: Numbers): Strike {
     for (let at = 0; at < fronts.length && at < lost.length; at++) {
       if (lost[at] === 0) continue;
       const { model, left } = fronts[at]!;
-      const [harm, share] = [harms[model]!, through(guards[model]!)];
-      next[at]! += lost[at]! * (1 - share);
-      for (let points = 0; points < harm.length; points++)
-        next[at + Math.min(points, left)]! += lost[at]! * share * harm[points]!;
+      const harm = harms[model]!;
+      const struck = lost[at]! * through(guards[model]!);
+      next[at]! += lost[at]! - struck;
+      for (let points = 0; struck > 0 && points < harm.length; points++)
+        next[at + Math.min(points, left)]! += struck * harm[points]!;
     }
     return next;
   };
@@ -89,9 +84,11 @@ function afterSorted({ guards }: Numbers, lost: Chances, most: number, strike: S
     const through = ({ save }: Guard): number => Number(top < save);
     const struck = guards.some(through) ? (each: Chances) => strike(each, through) : (each: Chances) => each;
     const onward = after.map((lower, dice) => afterEach(lower, most - dice, struck));
-    after = inBand.map((shares, dice) =>
-      mixed(shares.map((share, more) => [share, onward[dice - more]![more]!])),
-    );
+    after = inBand.map((shares, dice) => {
+      const sum = zeros(woundsIn(guards) + 1);
+      shares.forEach((share, more) => addTo(sum, share, onward[dice - more]![more]!));
+      return sum;
+    });
   }
   return after;
 }
@@ -109,16 +106,18 @@ export function solve(numbers: Numbers, lost: Chances): number[] {
   // Where every model saves alike, the save is taken at once, and there are none of the first sort.
   const stride = alike || devastating ? hits + 1 : 1;
   const wounds = woundsFrom(numbers, alike ? perhaps(unsaved(guards[0]!)) : exactly(stride));
-  const saves = Math.floor(wounds.findLastIndex((chance) => chance > NEGLIGIBLE) / stride);
+  const last = wounds.findLastIndex((chance) => chance > NEGLIGIBLE);
+  const saves = Math.floor(last / stride);
   const saved = numbers.lowestFirst
     ? afterSorted(numbers, lost, saves, strike)
     : afterEach(lost, saves, (each) => strike(each, unsaved));
-  let result: number[] = [];
-  for (let past = Math.min(stride, wounds.length) - 1; past >= 0; past--) {
-    const arriving = saved
-      .map((each, count) => [wounds[count * stride + past] ?? 0, each] as const)
-      .filter(([chance]) => chance > NEGLIGIBLE);
-    result = mixed([[1, result.length > 0 ? strike(result, () => 1) : result], ...arriving]);
+  let result = zeros(woundsIn(guards) + 1);
+  for (let past = Math.min(stride - 1, last); past >= 0; past--) {
+    result = strike(result, () => 1);
+    for (let count = 0; count <= saves; count++) {
+      const chance = wounds[count * stride + past] ?? 0;
+      if (chance > NEGLIGIBLE) addTo(result, chance, saved[count]!);
+    }
   }
   return result;
 }
