@@ -3,7 +3,7 @@ import { nameOf } from '../base/names';
 import { squash } from '../base/words';
 import { modelSheet, type Datasheet } from '../engine/datasheet';
 import type { Unit } from '../engine/setup';
-import type { Group } from '../rules/attacks';
+import type { AttackRules, Group } from '../rules/attacks';
 
 /** A unit with any leaders that have joined it: what attacks, or is attacked. */
 export interface Side {
@@ -27,11 +27,15 @@ function groupsOf(unit: Unit, leader: boolean, standing: Standing): Group[] {
 }
 
 /** The units that have datasheets and models standing. A leader whose unit is gone stands alone. */
-export function sidesOf(units: readonly Unit[], joinsLeaders: boolean, standing = fresh): Side[] {
+export function sidesOf(
+  units: readonly Unit[],
+  { joinsLeaders, loneKeyword }: Pick<AttackRules, 'joinsLeaders' | 'loneKeyword'>,
+  standing = fresh,
+): Side[] {
   const present = units.filter((unit) => groupsOf(unit, false, standing).length > 0);
   const leads = (leader: Unit, unit: Unit): boolean =>
     joinsLeaders && leader !== unit && !unit.leads && leader.leads === unit.id;
-  return present
+  const sides = present
     .filter((unit) => !present.some((other) => leads(unit, other)))
     .map((unit) => {
       const all = [unit, ...present.filter((other) => leads(other, unit))];
@@ -42,6 +46,12 @@ export function sidesOf(units: readonly Unit[], joinsLeaders: boolean, standing 
         groups: all.flatMap((each) => groupsOf(each, each !== unit, standing)),
       };
     });
+  const isLone = ({ sheet }: Group): boolean => !!loneKeyword && keywordsOf(sheet).includes(loneKeyword);
+  const isBundle = ({ id, groups }: Side): boolean =>
+    groups.every(isLone) && units.find((unit) => unit.id === id)!.members.length > 1;
+  const apart = ({ id, groups }: Side): Side[] =>
+    groups.map((group) => ({ id: `${id}/${group.member}`, name: group.name, points: 0, groups: [group] }));
+  return [...sides.filter((side) => !isBundle(side)), ...sides.filter(isBundle).flatMap(apart)];
 }
 
 /** Squashed. A datasheet keeps its chief keyword apart, as its role. */

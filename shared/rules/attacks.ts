@@ -95,6 +95,8 @@ export interface AttackRules<Attack = unknown, Defence = unknown> {
   calculation: Calculation;
   /** Whether a leader fights as part of the unit that it leads. */
   joinsLeaders: boolean;
+  /** The squashed keyword of things that a list has together under one entry, though each fights by itself. */
+  loneKeyword?: string;
   /** What cannot be seen from the datasheets. */
   facts: Field[];
   /** The facts that matter whatever the weapons' abilities are. */

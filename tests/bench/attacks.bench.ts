@@ -46,7 +46,7 @@ async function understood(id, zip): Promise<Measurement> {
 }
 
 async function grid(id): Promise<Measurement> {
-  const [rules, sides] = [await attackRules(id), sidesOf(army(), true)];
+  const [rules, sides] = [await attackRules(id), sidesOf(army(), { joinsLeaders: true })];
   const situation = { melee: false, facts: { halfRange: true } };
   const figure = await time(() =>
     solveMatchups(rules, { attackers: sides, targets: sides, situation, given: {} }),

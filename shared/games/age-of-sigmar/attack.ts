@@ -39,10 +39,11 @@ export function numbersOf(attack: Attack, count: number, { save, ward }: Defence
   const { damage, crit } = attack;
   const attacks = thrownTimes(attack.attacks, count);
   const hit = Math.max(attack.hit - capped(attack.hitModifier), 2);
+  const critical = crit === 'none' ? NEVER : 6;
   return {
     attacks: { ...attacks, plus: attacks.plus + (count > 0 ? attack.extra : 0) },
-    // A critical hit is still a hit, whatever the modifier.
-    hit: { needs: Math.min(hit, 6), critical: crit === 'none' ? NEVER : 6, reroll: 'none' },
+    // A natural 6 has its Crit ability whatever the modifier. Without one, it is a roll like any other.
+    hit: { needs: Math.min(hit, critical), critical, reroll: 'none' },
     wound: {
       needs: Math.max(attack.wound - capped(attack.woundModifier), 2),
       critical: NEVER,

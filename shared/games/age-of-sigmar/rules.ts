@@ -59,6 +59,7 @@ const WARD = /^ward ?\(\d\+\)$/i;
 export const RULES: AttackRules<Attack, Defence> = {
   calculation: CALCULATION,
   joinsLeaders: false,
+  loneKeyword: 'manifestation',
   facts: [toggleField('charged', 'Charged'), toggleField('targetCharged', 'Target charged'), ...MODIFIERS],
   asks: () => MODIFIERS.map(({ id }) => id),
   phrases: PHRASES,

@@ -6,17 +6,13 @@ import type { Table } from '../scored/state';
 import type { Order } from './order';
 
 /** Each player's units as they now stand. A player with no army of this game has none. */
-export function sidesInPlay(
-  { state, setup }: Table,
-  game: AttackGame,
-  { joinsLeaders }: AttackRules,
-): Side[][] {
+export function sidesInPlay({ state, setup }: Table, game: AttackGame, rules: AttackRules): Side[][] {
   const standing: Standing = ({ id }, member) => {
     const group = state.units[id]?.groups[member];
     return { left: group?.left ?? 0, hurt: group?.damage ?? 0 };
   };
   return setup.sides.map((force) =>
-    attackGameAmong([game], force.game) ? sidesOf(force.units, joinsLeaders, standing) : [],
+    attackGameAmong([game], force.game) ? sidesOf(force.units, rules, standing) : [],
   );
 }
 
@@ -29,7 +25,7 @@ export function orderOf(
   const used = result === undefined ? batteries.filter(({ count }) => count > 0) : [];
   return {
     game: game.id,
-    attacker: attacker.id,
+    attacker: attacker.groups[0]!.unitId,
     volleys: used.map(({ name, volley }) => ({ weapon: name, numbers: volley().numbers })),
     queue: queue.map(({ group, wounds }) => ({ unit: group.unitId, member: group.member, wounds })),
     result,

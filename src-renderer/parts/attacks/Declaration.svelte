@@ -33,7 +33,9 @@
   const playerOf = (side: Side): number => players.findIndex((own) => own.includes(side));
   /** The first of these units that is among the sides, or else the first side. */
   const among = (sides: Side[], ...ids: (string | null | undefined)[]): Side | undefined =>
-    ids.flatMap((id) => sides.filter(({ groups }) => groups.some(({ unitId }) => unitId === id)))[0];
+    ids.flatMap((id) =>
+      sides.filter((side) => side.id === id || side.groups.some(({ unitId }) => unitId === id)),
+    )[0];
 
   const toPlay = $derived(players[sideToPlay(table) ?? -1] ?? players.flat());
   const attacker = $derived(

@@ -63,7 +63,7 @@ export function useEncounter(choices: Kept): { readonly now: Encounter | null } 
   const rules = $derived(read.done ? attacking.now?.rules : undefined);
 
   const sidesIn = ({ army }: Source): Side[] =>
-    rules ? sidesOf(army ? muster(army, library).units : rules.samples, rules.joinsLeaders) : [];
+    rules ? sidesOf(army ? muster(army, library).units : rules.samples, rules) : [];
   const attackers = $derived(sidesIn(army));
   const targets = $derived(sidesIn(rival));
 

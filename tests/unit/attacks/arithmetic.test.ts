@@ -52,7 +52,7 @@ const model = fc.record({
 });
 
 function expectSolved(id, plan) {
-  const { volleys } = orderOf(attackGame(id), { id: 'attacker' }, plan);
+  const { volleys } = orderOf(attackGame(id), { groups: [{ unitId: 'A' }] }, plan);
   const thrown = distribution(() => throwVolleys(attackGame(id), volleys, woundsIn(plan.queue)));
   expect(gapBetween(plan.chances(), thrown)).toBeLessThan(1e-12);
 }
@@ -125,6 +125,19 @@ test('the solver of aos4 equals its procedure over every reading of the dice', a
     fuzzing(40),
   );
 });
+
+test.each([
+  ['-', 0],
+  ['Crit (Mortal)', 1 / 6],
+])(
+  'in aos4 a natural 6 that needs 7 to hit, with the ability %s, harms with chance %d',
+  async (Ability, chance) => {
+    const attacker = squad('Axes', { weapons: [axe('Blunt', { Hit: '6+', Ability })] });
+    const situation = { melee: true, facts: { hitModifier: -1 } };
+    const [unharmed] = planFor(await attackRules('aos4'), attacker, squad('Body'), situation).chances();
+    expect(1 - unharmed).toBeCloseTo(chance, 12);
+  },
+);
 
 test.each([
   [['40k10.attack', 'damage=D'], 'The argument damage must be a number or dice'],

@@ -170,7 +170,10 @@ describe('Warhammer 40,000', () => {
     });
 
     test('it stands alone once its unit is gone', () => {
-      const sides = sidesOf(led, true, ({ id }) => ({ left: Number(id === 'Chief'), hurt: 0 }));
+      const sides = sidesOf(led, { joinsLeaders: true }, ({ id }) => ({
+        left: Number(id === 'Chief'),
+        hurt: 0,
+      }));
       expect(sides.map(({ name }) => name)).toEqual(['Chief']);
     });
   });
@@ -242,3 +245,16 @@ test.skipIf(!HAS_REAL_DATA)(
     expect(shareUnderstood(sigmar, weaponsIn(await realGame('aos4-data.zip')))).toBeGreaterThan(0.95);
   },
 );
+
+test('the manifestations of a lore each fight and are hurt alone, and are listed after the units', async () => {
+  const members = ['Orb', 'Maw'].flatMap((name) => squad(name, { W: 7 }).members);
+  const lore = { ...squad('Lore', { keywords: ['MANIFESTATION'] }), members };
+  const sides = sidesOf([lore, squad('Spears', { count: 10 })], await attackRules('aos4'));
+  expect(
+    sides.map(({ name, groups }) => [name, groups.map(({ unitId, member }) => `${unitId} ${member}`)]),
+  ).toEqual([
+    ['Spears', ['Spears 0']],
+    ['Orb', ['Lore 0']],
+    ['Maw', ['Lore 1']],
+  ]);
+});

@@ -67,7 +67,7 @@ export function squad(
 
 /** Each side is a unit, or a unit and its leaders. */
 export function planFor(rules, attacker, target, { given = {}, standing, ...situation } = {}) {
-  const side = (units) => ready(rules, sidesOf([units].flat(), rules.joinsLeaders, standing)[0], given);
+  const side = (units) => ready(rules, sidesOf([units].flat(), rules, standing)[0], given);
   return planOf(rules, side(attacker), side(target), { melee: false, facts: {}, ...situation });
 }
 
