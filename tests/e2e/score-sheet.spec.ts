@@ -12,6 +12,8 @@ test('a game is scored with one action for each score and turn, through a restar
   await page.getByLabel('Name of player 1').fill('Ann');
   await page.getByLabel('Name of player 2').fill('Bo');
   await page.getByLabel('Chess clock').fill('60');
+  await button('Change or write missions').click();
+  await page.getByRole('link', { name: 'Play it' }).click();
   await button('Start the game').click();
 
   await button('Add 10 to Primary for Ann').click();

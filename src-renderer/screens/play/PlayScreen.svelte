@@ -34,7 +34,7 @@
     />{/await}
 {:else if id === 'missions'}
   {#await import('./missions/MissionsPage.svelte') then { default: MissionsPage }}
-    <MissionsPage id={route.path[1]} />
+    <MissionsPage id={route.path[1]} query={route.query} />
   {/await}
 {:else if id === 'scenarios'}
   {#await import('./scenarios/Scenarios.svelte') then { default: Scenarios }}

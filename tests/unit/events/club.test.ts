@@ -14,7 +14,7 @@ import {
 } from '#shared/events/edits';
 import { addEntrants, changeEntrant, dropEntrant, sitOut } from '#shared/events/entrants';
 import { fightBouts } from '#shared/events/fighting';
-import { playBout } from '#shared/events/games';
+import { isForSheet, playBout, scoreBout } from '#shared/events/games';
 import { presentRound } from '#shared/events/model';
 import { readPeople } from '#shared/events/people';
 import { resultsOf, withPlayer } from '#shared/events/results';
@@ -25,6 +25,8 @@ import { eventPage } from '#shared/events/web-page';
 import { findSubject } from '#shared/print/library-subjects';
 import { printablesOf } from '#shared/print/printables/index';
 import { moveToBin } from '#shared/records/bin';
+import { SHIPPED_MISSIONS } from '#shared/tracker/missions/shipped';
+import { playerOf } from '../support/stocked/playing';
 import { eventOf, peopleOf, sidesIn } from '../support/events';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal', 'Ivy'];
@@ -88,6 +90,32 @@ describe('people', () => {
     expect(() => playBout(event.view(), '0-0', event.library)).toThrow('need an army');
     const duel = club('knockout', 2, { rules: ruleSet('duel') });
     expect(() => fightBouts(duel.view(), 'all', duel.library)).toThrow('needs players');
+  });
+
+  test.each(['any-game', 'duel'])('play a bout of %s on the score sheet, whose scores it follows', (id) => {
+    const event = club('swiss', ['Ann, Orks', 'Bob'], { rules: ruleSet(id) });
+    const bout = () => event.view().bouts.get('0-0');
+    expect(isForSheet(event.view(), bout())).toBe(true);
+    const terms = { mission: SHIPPED_MISSIONS[0], minutes: 0, minutesEach: 0 };
+    const begin = () => scoreBout(event.view(), '0-0', terms, event.library, { run: 'a', up: 0, wall: 0 });
+    const made = begin();
+    event.apply(made.change);
+    expect(begin()).toMatchObject({ id: made.id, change: { put: [] } });
+    const player = playerOf(event, made.id);
+    const ann = bout().sides.indexOf(event.view().names.indexOf('Ann'));
+    expect(player.game().sides[ann]).toMatchObject({ faction: 'Orks', playerId: expect.any(String) });
+    expect(player.game().clocks.whole.since).not.toBeNull();
+
+    const score = (side, points) =>
+      player.act({ type: 'sheet', edit: { is: 'score', side, line: 'primary', round: 1, points } });
+    score(0, 10);
+    player.act({ type: 'answer', answer: { type: 'option', id: 'finish' } });
+    expect(resultsOf(event.view())).toMatchObject([{ winner: 0, score: [10, 0], gameId: made.id }]);
+    score(1, 15);
+    expect(resultsOf(event.view())).toMatchObject([{ winner: 1, score: [10, 15] }]);
+    player.undo();
+    player.undo();
+    expect(bout().status).toBe('playing');
   });
 
   test('keep their results under another name, and a mistyped player goes', () => {

@@ -4,7 +4,7 @@
   import { seedIn } from '#shared/events/bracket';
   import { clearResult } from '#shared/events/edits';
   import { canFightAutomatically } from '#shared/events/fighting';
-  import { canPlay, canWatch } from '#shared/events/games';
+  import { canPlay, canWatch, isForSheet } from '#shared/events/games';
   import { isMeeting } from '#shared/events/model';
   import { chanceToGoThrough, type PairingOdds } from '#shared/events/title-chances';
   import { aboutEntrant, boutName, outcomeInWords, sideName } from '#shared/events/words';
@@ -42,8 +42,8 @@
     [
       {
         keys: 'p',
-        does: bout.status === 'playing' ? 'Resume' : 'Play',
-        when: bout.status === 'playing' || canStart,
+        does: bout.status === 'playing' ? 'Resume' : isForSheet(view, bout) ? 'Keep score' : 'Play',
+        when: bout.status === 'playing' || bout.status === 'ready',
         run: () => play(view, bout, library),
       },
       {

@@ -19,7 +19,14 @@
   import Page from '../../../ui/Page.svelte';
   import MissionEditor from './MissionEditor.svelte';
 
-  let { id }: { id: string | undefined } = $props();
+  let { id, query }: { id: string | undefined; query: URLSearchParams } = $props();
+  /** A set-up that sent the user here, which goes back with them. */
+  const carried = $derived(Object.fromEntries(query));
+  const back = $derived(
+    query.has('entered')
+      ? { href: href('play/new', carried), label: 'Back to the new game' }
+      : { href: href('play'), label: 'All games' },
+  );
   const library = useLibrary();
   const undo = useUndo();
   const shell = useShell();
@@ -31,7 +38,7 @@
   function add(from: Mission): void {
     const { id, change } = addMission(from, library);
     void library.apply(change);
-    go(href(`play/missions/${id}`));
+    go(href(`play/missions/${id}`, carried));
   }
 
   const write = (): void =>
@@ -40,7 +47,7 @@
     undo.offer(moveToBin([record], library), `${nameOf(record)} is in the bin.`);
 </script>
 
-<Page title="Missions" back={{ href: href('play'), label: 'All games' }} fill>
+<Page title="Missions" {back} fill>
   {#snippet actions()}
     <Button onclick={() => shell.startImport({})}>Import</Button>
     <Button icon={Plus} onclick={write}>New mission</Button>
@@ -49,7 +56,7 @@
     <nav class="pane" aria-label="Missions">
       {#each missions as each (each.id)}
         <a
-          href={href(`play/missions/${each.id}`)}
+          href={href(`play/missions/${each.id}`, carried)}
           aria-current={each === mission ? 'page' : undefined}
           dir="auto"
         >
@@ -62,7 +69,10 @@
         <h2 dir="auto">{nameOf(mission)}</h2>
         <Button icon={Copy} onclick={() => add(mission)}>{own ? 'Copy' : 'Copy it to change it'}</Button>
         <Button icon={Share} onclick={() => saveAsFile(SHARED_MISSION, mission)}>Save as a file</Button>
-        <Button variant="primary" href={href('play/new', { ruleSet: SCORED_ID, mission: mission.id })}>
+        <Button
+          variant="primary"
+          href={href('play/new', { ...carried, ruleSet: SCORED_ID, mission: mission.id })}
+        >
           Play it
         </Button>
         {#if own}<Button

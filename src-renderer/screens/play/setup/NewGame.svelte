@@ -29,7 +29,11 @@
     return scenario && rulesOf(scenario, library);
   });
   const offered = $derived(
-    brought && !listed.some(({ id }) => id === brought.id) ? [...listed, brought] : listed,
+    query.has('bout')
+      ? [ruleSetIn(library, SCORED_ID)]
+      : brought && !listed.some(({ id }) => id === brought.id)
+        ? [...listed, brought]
+        : listed,
   );
   let chosen = $state(
     untrack(() => (brought ?? offered.find(({ id }) => id === query.get('ruleSet')) ?? offered[0]!).id),

@@ -1,4 +1,4 @@
-<!-- @component Sets up a game of which only the score is kept. Nothing in it has to be filled in. -->
+<!-- @component Sets up a game of which only the score is kept. `?event=` and `?bout=` settle who plays it. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import X from '@lucide/svelte/icons/x';
@@ -10,12 +10,16 @@
   import { ledgerOf } from '#shared/campaigns/ledger';
   import type { Force } from '#shared/engine/setup';
   import { MOST, sheetSetupSchema } from '#shared/engine/sheet/mission';
+  import { isMeeting } from '#shared/events/model';
+  import { viewEvent } from '#shared/events/view';
+  import { boutName } from '#shared/events/words';
   import type { Playable } from '#shared/rules/rule-set';
   import { candidatesFor } from '#shared/tracker/line-ups';
   import { missionInWords, missionsIn } from '#shared/tracker/missions/missions';
   import { scorableArmies, seat } from '#shared/tracker/scored/seating';
   import { useLibrary } from '../../../library/library';
-  import { goLater, href } from '../../../navigation/routes';
+  import { go, goLater, href } from '../../../navigation/routes';
+  import { playOnSheet } from '../../../parts/events/open-bout';
   import PlayerField from '../../../parts/players/PlayerField.svelte';
   import { startGame } from '../../../parts/start-game';
   import Button from '../../../ui/Button.svelte';
@@ -34,10 +38,33 @@
     initial: { mission: '', phases: false, minutes: 0, minutesEach: 0 },
   };
 
+  /** What has been filled in travels in the address, as `?entered=`, to the missions and back. */
+  const enteredSchema = z.object({
+    seats: z
+      .array(z.object({ name: z.string(), army: z.string(), faction: z.string() }))
+      .min(2)
+      .max(MOST.players),
+    terms: LAST_TERMS.schema,
+  });
+
+  function enteredIn(text: string | null): z.infer<typeof enteredSchema> | undefined {
+    try {
+      return enteredSchema.safeParse(JSON.parse(text ?? 'null')).data;
+    } catch {
+      return undefined;
+    }
+  }
+
   let { rules, query }: { rules: Playable; query: URLSearchParams } = $props();
   const library = useLibrary();
   const id = $props.id();
   const campaign = $derived(campaignIn(library, query.get('campaign')));
+  const held = $derived.by(() => {
+    const event = library.get('event', query.get('event') ?? '');
+    const view = event && !event.deletedAt ? viewEvent(event, library) : undefined;
+    const bout = view?.bouts.get(query.get('bout') ?? '');
+    return view && bout && isMeeting(bout) ? { view, bout } : null;
+  });
   const armies = $derived(scorableArmies(library));
   const staging = useScenarioChoice(
     () => rules,
@@ -62,10 +89,14 @@
     army: armies.some(({ id }) => id === army) ? army : '',
     faction: '',
   });
-  const seats = $state(untrack(() => ['a', 'b'].map((key) => blank(query.get(key) ?? ''))));
+  const entered = untrack(() => enteredIn(query.get('entered')));
+  const seats = $state(
+    entered?.seats.map((each) => ({ ...blank(), ...each })) ??
+      untrack(() => ['a', 'b'].map((key) => blank(query.get(key) ?? ''))),
+  );
   const terms = $state(
     untrack(() => {
-      const last = library.setting(LAST_TERMS);
+      const last = entered?.terms ?? library.setting(LAST_TERMS);
       return { ...last, mission: query.get('mission') ?? last.mission };
     }),
   );
@@ -82,7 +113,7 @@
       each.faction = scenario?.sides[side]!.name ?? '';
     });
   }
-  untrack(() => staging.picked && stage(staging.picked));
+  untrack(() => !entered && staging.picked && stage(staging.picked));
 
   function forceOf(key: string): Force | null {
     const army = library.get('army', key);
@@ -94,18 +125,19 @@
     starting = true;
     let begun = false;
     try {
+      const { minutes, minutesEach, phases } = terms;
+      const agreed = { mission: phases ? mission : { ...mission, phases: [] }, minutes, minutesEach };
+      library.remember(LAST_TERMS, { ...terms, mission: mission.id });
+      if (held) return await playOnSheet(held.view, held.bout, library, agreed);
       const go = goLater();
       await readArmies(
         library,
         seats.map(({ army }) => library.get('army', army)),
       );
       const entrants = seats.map((each) => ({ ...each, force: forceOf(each.army) }));
-      const { minutes, minutesEach, phases } = terms;
-      const agreed = { mission: phases ? mission : { ...mission, phases: [] }, minutes, minutesEach };
       const { setup, put } = seat(entrants, agreed, library);
       const ledger = campaign && ledgerOf(library, campaign);
       if (ledger) setup.sides = setup.sides.map((force) => ledger.field(rules, force, {}));
-      library.remember(LAST_TERMS, { ...terms, mission: mission.id });
       begun = await startGame(rules, { ...setup, scenario: staging.terms }, library, {
         campaign,
         go,
@@ -116,10 +148,23 @@
     }
   }
 
+  function toMissions(): void {
+    const carried = {
+      ...Object.fromEntries(query),
+      ruleSet: rules.id,
+      scenario: staging.picked?.id,
+      mission: null,
+      entered: JSON.stringify({ seats, terms: { ...terms, mission: mission.id } }),
+    };
+    const to = href(`play/missions/${mission.id}`, carried);
+    go(href('play/new', carried), { replace: true });
+    go(to);
+  }
+
   useKeys('Setting up', () => [{ keys: 'mod+Enter', does: 'Start the game', run: start }]);
 </script>
 
-<SetupFrame onstart={start}>
+{#snippet players()}
   <ScenarioRow {rules} picked={staging.picked} onpick={stage} />
   <h2 class="caps">Players, in the order of their turns</h2>
   {#each seats as each, at (each.key)}
@@ -178,6 +223,17 @@
       </Button>
     </div>
   {/if}
+{/snippet}
+
+<SetupFrame onstart={start}>
+  {#if held}
+    {const { view, bout } = $derived(held)}
+    <h2 class="caps"><bdi>{nameOf(view.event)}</bdi> · {boutName(view, bout)}</h2>
+    <h3><bdi>{view.names[bout.sides[0]]}</bdi> against <bdi>{view.names[bout.sides[1]]}</bdi></h3>
+    <p class="hint">The event takes the result and the scores when the game is finished.</p>
+  {:else}
+    {@render players()}
+  {/if}
 
   {#if !staging.picked?.objectives.length}
     <h2 class="caps">Mission</h2>
@@ -185,7 +241,7 @@
       <select aria-label="Mission" bind:value={() => mission.id, (picked) => (terms.mission = picked)}>
         {#each missions as each (each.id)}<option value={each.id}>{nameOf(each)}</option>{/each}
       </select>
-      <Button href={href(`play/missions/${mission.id}`)}>Change or write missions</Button>
+      <Button onclick={toMissions}>Change or write missions</Button>
     </div>
     <p class="hint" dir="auto">{missionInWords(mission).join(' ')}</p>
     {#if mission.phases.length > 0}
