@@ -1,4 +1,4 @@
-import { NEW_CLOCK, paused, started, type Instant } from '../base/clock';
+import { NEW_CLOCK, paused, started, type Clock, type Instant } from '../base/clock';
 import type { Game } from '../engine/records';
 import type { Setup } from '../engine/setup';
 
@@ -9,16 +9,23 @@ export function clocksOf({ clocks, sides }: Game, holder: number | null): Clocks
   return clocks ?? { whole: NEW_CLOCK, sides: sides.map(() => NEW_CLOCK), holder };
 }
 
+export interface ClockChange {
+  running?: boolean;
+  holder?: number | null;
+  /** Corrects the milliseconds on a side's clock, or on the game's. */
+  spent?: { side: number | null; time: number };
+}
+
 export function setClocks(
   clocks: Clocks,
-  { running = clocks.whole.since !== null, holder = clocks.holder },
+  { running = clocks.whole.since !== null, holder = clocks.holder, spent }: ClockChange,
   now: Instant,
 ): Clocks {
-  return {
-    whole: (running ? started : paused)(clocks.whole, now),
-    sides: clocks.sides.map((clock, side) => (running && side === holder ? started : paused)(clock, now)),
-    holder,
-  };
+  function set(clock: Clock, side: number | null): Clock {
+    const corrected = spent && spent.side === side ? { ...NEW_CLOCK, counted: spent.time } : clock;
+    return (running && (side === null || side === holder) ? started : paused)(corrected, now);
+  }
+  return { whole: set(clocks.whole, null), sides: clocks.sides.map(set), holder };
 }
 
 export function withClocksRunning(game: Game, { sheet }: Setup, now: Instant): Game {

@@ -21,7 +21,7 @@ import { rulesById } from '#shared/rules/reference';
 import type { Rule, Playable, Words } from '#shared/rules/rule-set';
 import { ruleSetOfGame } from '#shared/rules/rule-sets';
 import { chronicle, latestLines, type Passage } from '#shared/tracker/chronicle';
-import { clocksAfter, clocksOf, setClocks, type Clocks } from '#shared/tracker/clocks';
+import { clocksAfter, clocksOf, setClocks, type ClockChange, type Clocks } from '#shared/tracker/clocks';
 import { playOf } from '#shared/tracker/stored-games';
 import { labelOf, tellerFor, type Teller } from '#shared/tracker/transcript';
 import type { Library } from '../../library/library';
@@ -42,8 +42,8 @@ export interface OpenGame extends Undoable {
   /** The lines that the last action led to. */
   readonly latest: ReadonlySet<Line>;
   readonly clocks: Clocks;
-  /** Starts or pauses the clocks, or hands the chess clock to a side. Undo leaves this alone. */
-  setClocks(change: { running?: boolean; holder?: number }): void;
+  /** Starts, pauses or corrects the clocks, or hands the chess clock to a side. Undo leaves this alone. */
+  setClocks(change: ClockChange): void;
   /** The reference's rule of this id, under the game's own house rules. */
   rule(id: string | undefined): Rule | undefined;
   /** False, once the player has been told why, if the action does not fit. */

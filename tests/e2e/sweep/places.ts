@@ -190,6 +190,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['score sheet', `play/${games.scored}`, shows('To play')],
     ['scored unit', `play/${games.scored}`, (page) => page.locator('li > button.name').first().click()],
     ['score on a second screen', `play/${games.scored}?display`, shows('ahead by')],
+    ['scored large army', `play/${games.attacking}`, shows('To play')],
+    ['attack', `play/${games.attacking}`, shows('To play'), key('a'), dialog],
     ['score sheet set-up', 'play/new?ruleSet=score-sheet'],
     ['mission', `play/missions/${games.mission}`, shows('Scoring lines')],
   ],

@@ -21,10 +21,15 @@
     onpick: (unit: string) => void;
   }
 
+  /** How many units fit in a window of 1280 by 720 as tiles, and as rows in the usual type. */
+  const MOST_TILES = 10;
+  const MOST_IN_LARGE_TYPE = 20;
+
   let { sheet, table, live, move, selected, onpick }: Props = $props();
   const game = useGame();
   const { side, name, mission } = $derived(sheet);
   const { units } = $derived(table.setup.sides[side]!);
+  const compact = $derived(units.length > MOST_TILES);
   const { marks } = $derived(additionsIn(table.state));
   const active = $derived(sideToPlay(table) === side);
   const limit = $derived(table.setup.sheet!.minutesEach * MINUTE);
@@ -53,7 +58,10 @@
     {#if goFirst}<Button small label="Go first this round: {name}" onclick={goFirst}>Go first</Button>{/if}
   {/snippet}
   {#if units.length > 0}
-    <ul class="bare-list" aria-label="Units of {name}">
+    <ul
+      class={['bare-list', { compact, crowded: units.length > MOST_IN_LARGE_TYPE }]}
+      aria-label="Units of {name}"
+    >
       {#each units as unit (unit.id)}
         <UnitTile
           {unit}
@@ -62,6 +70,7 @@
           leads={units.find(({ id }) => id === unit.leads)?.name}
           selected={selected === unit.id}
           {move}
+          {compact}
           onpick={() => onpick(unit.id)}
         />
       {/each}
@@ -104,5 +113,15 @@
     min-height: 10rem;
     overflow: auto;
     font-size: var(--text-md);
+  }
+
+  .compact {
+    grid-auto-rows: minmax(min-content, 2.5rem);
+    gap: 0 0.1875rem;
+    font-size: var(--text-sm);
+  }
+
+  .crowded {
+    font-size: 0.75rem;
   }
 </style>

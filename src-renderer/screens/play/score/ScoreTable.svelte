@@ -16,6 +16,7 @@
   import Prompt from '../prompts/Prompt.svelte';
   import { sideSheets } from '../sheet/sheet-view';
   import AbilitiesPane from './AbilitiesPane.svelte';
+  import ClocksDialog from './ClocksDialog.svelte';
   import { useMoves } from './moves.svelte';
   import Player from './Player.svelte';
   import TurnBar from './TurnBar.svelte';
@@ -83,6 +84,7 @@
 
   const open = (action: string): void => (dialogs[action] ? void (preparing = action) : begin(action));
 
+  let settingClocks = $state(false);
   const ending = (label: string, made: Move): MenuItem[] => {
     const run = move(made);
     return run ? [{ label, run }] : [];
@@ -93,6 +95,7 @@
       : [
           { label: wantsLog ? 'Hide the log' : 'Show the log', keys: 'l', run: () => (wantsLog = !wantsLog) },
         ]),
+    ...(live ? [{ label: 'Set the clocks…', run: () => (settingClocks = true) }] : []),
     ...ending('Finish now, on points', { is: 'finish' }),
     ...sheets.flatMap(({ side, name }) => ending(`Give the victory to ${name}`, { is: 'victory', side })),
   ]);
@@ -180,6 +183,7 @@
     </aside>
   {/if}
 </div>
+{#if settingClocks}<ClocksDialog onclose={() => (settingClocks = false)} />{/if}
 {#if preparing !== null}
   {const action = $derived(preparing)}
   {#await dialogs[action]!() then { default: Preparation }}

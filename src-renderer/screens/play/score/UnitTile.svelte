@@ -15,25 +15,27 @@
     /** The name of the unit that it has joined. */
     leads: string | undefined;
     selected: boolean;
+    /** One row, so that a large army is all in view. */
+    compact: boolean;
     move: Mover;
     onpick: () => void;
   }
 
-  let { unit, inPlay, marks, leads, selected, move, onpick }: Props = $props();
+  let { unit, inPlay, marks, leads, selected, compact, move, onpick }: Props = $props();
   const out = $derived(modelsLeft(inPlay) === 0);
   const on = (is: 'wound' | 'heal', group: UnitInPlay['groups'][number] | undefined): ReturnType<Mover> =>
     group && move({ is, unit: unit.id, member: inPlay.groups.indexOf(group) });
 </script>
 
-<li class={{ out, selected }}>
+<li class={{ out, selected, compact }}>
   <button type="button" class="name" aria-pressed={selected} onclick={onpick}><bdi>{unit.name}</bdi></button>
   <div class="strength">
     <p class="figures">
-      {#if out}Destroyed{:else}
+      {#if out}{compact ? 'Out' : 'Destroyed'}{:else}
         {#each tracksOf(inPlay) as { label, left, of } (label)}
           <span>
             <strong class={{ hurt: left < of }}>{left}</strong>/{of}
-            {label === 'Models' ? 'models' : 'wounds'}
+            {#if !compact}{label === 'Models' ? 'models' : 'wounds'}{:else if label !== 'Models'}W{/if}
           </span>
         {/each}
       {/if}
@@ -139,5 +141,60 @@
   .out .name {
     color: var(--ink-soft);
     text-decoration: line-through;
+  }
+
+  .compact {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-content: center;
+    align-items: center;
+    column-gap: 0.125rem;
+    padding: 0 0 0 0.25rem;
+    border-width: 0 0 1px;
+    border-radius: 0;
+  }
+
+  .compact .name {
+    line-height: 1;
+  }
+
+  .compact .strength {
+    gap: 0.1875rem;
+  }
+
+  .compact .strength > :global(span) {
+    gap: 0;
+  }
+
+  .compact .strength :global(button) {
+    width: 1.5rem;
+    min-width: 0;
+    height: 1.5rem;
+    min-height: 0;
+    padding: 0;
+  }
+
+  .compact p {
+    font-size: 0.75rem;
+    line-height: 1;
+  }
+
+  .compact .figures {
+    flex-direction: column;
+    align-items: end;
+    white-space: nowrap;
+  }
+
+  .compact strong {
+    font-size: inherit;
+  }
+
+  .compact .marks {
+    grid-column: 1 / -1;
+    margin: 0 0 0.125rem;
+  }
+
+  .compact mark {
+    padding-block: 0;
   }
 </style>

@@ -1,5 +1,6 @@
 import { ruleSet } from '#shared/app/games';
 import { muster } from '#shared/armies/muster';
+import { SAMPLES } from '#shared/games/forty-k/samples';
 import { moveToBin } from '#shared/records/bin';
 import { SCORED_ID } from '#shared/rules/games';
 import { withClocksRunning } from '#shared/tracker/clocks';
@@ -30,7 +31,7 @@ export function beginScored(bench, entrants, mission, minutesEach = 0) {
   };
 }
 
-/** A mission of the user's, and a game of it in its second turn, between an imported army and a faction. */
+/** A mission of the user's, a game of it between an imported army and a faction, and a game that has attacks. */
 export function stockScored(stocking) {
   const { library, apply, put, marked } = stocking;
   const [chosen, drawn] = SHIPPED_MISSIONS;
@@ -56,5 +57,11 @@ export function stockScored(stocking) {
   scored.move({ is: 'turn' });
   const now = { run: 'gone', up: 0, wall: Date.UTC(2030, 0, 1) };
   put(withClocksRunning(scored.game(), scored.now().setup, now));
-  return { mission, scored: scored.id };
+  const units = SAMPLES.map((unit) => ({ ...unit, name: marked(unit.name) }));
+  const armed = (name, units) => ({
+    force: { ...force, armyId: null, name: marked(name), game: 'Warhammer 40,000 10th Edition', units },
+  });
+  const horde = [...units, ...units.map((unit) => ({ ...unit, id: `${unit.id}-2` }))];
+  const attacking = beginScored(stocking, [armed('Few', units), armed('Many', horde)], chosen);
+  return { mission, scored: scored.id, attacking: attacking.id };
 }
