@@ -2,6 +2,7 @@
 <script lang="ts">
   import ClipboardCopy from '@lucide/svelte/icons/clipboard-copy';
   import Copy from '@lucide/svelte/icons/copy';
+  import Dices from '@lucide/svelte/icons/dices';
   import FileDown from '@lucide/svelte/icons/file-down';
   import FileUp from '@lucide/svelte/icons/file-up';
   import Images from '@lucide/svelte/icons/images';
@@ -24,9 +25,11 @@
   import { editionsOf } from '#shared/catalogues/library/records';
   import { rosterZip } from '#shared/catalogues/rosters/write';
   import { fileStem } from '#shared/files/file-name';
+  import { isHomeMade } from '#shared/rules/games';
   import { useLibrary } from '../../library/library';
   import { useShell } from '../../navigation/importing';
   import { armyLink } from '../../navigation/links/armies';
+  import { editorLink } from '../../navigation/links/rules';
   import { go, href } from '../../navigation/routes';
   import DeleteDialog from '../../parts/bin/DeleteDialog.svelte';
   import { saveForPhone } from '../../parts/save-for-phone';
@@ -86,6 +89,11 @@
     await saveForPhone(findSubject(library, { kind: 'army', id: army.id })!.subject(army.houseRulesId));
   }
 
+  function writeRules(): void {
+    if (!isHomeMade(army.ruleSet)) void library.apply(library.games.assign(army.game!, null, library));
+    go(editorLink(library.get('army', army.id)!.ruleSet));
+  }
+
   const showData = (): void => void (dialog = 'data');
 </script>
 
@@ -94,6 +102,7 @@
   items={[
     { label: 'Name, colour and notes…', icon: Pencil, run: () => (dialog = 'details') },
     ...(army.game ? [{ label: 'Rules and phases…', icon: ScrollText, run: () => (dialog = 'rules') }] : []),
+    ...(army.game ? [{ label: 'Home-made rules for its game', icon: Dices, run: writeRules }] : []),
     { label: 'Duplicate', icon: Copy, run: duplicate },
     { label: 'Copy as text…', icon: ClipboardCopy, run: () => (dialog = 'text') },
     { label: 'Save as a file', icon: FileUp, run: saveAsFile },
