@@ -112,7 +112,7 @@ test('bad input exits 2 with its cause, and leaves the old file as it was', asyn
     [[PUBLISHED, '--what', 'poster'], /It has: cards, roster/],
     [[PUBLISHED, '--size', '190x260', '--sides', 'fold'], /does not fit on A4/],
     [[PUBLISHED, '-o', join(folder, 'none', 'out.pdf')], /There is no folder/],
-    [[PUBLISHED, '-o', join(folder, 'cards.jpg')], /End its name with \.pdf, \.png or \.zip/],
+    [[PUBLISHED, '-o', join(folder, 'cards.jpg')], /End its name with \.pdf, \.png, \.zip or \.html/],
     [[PUBLISHED, '-o', join(folder, 'a.png'), '--only', 'Han', '--only', 'Wei'], /2 pictures/],
   ];
   for (const [args, cause] of cases) {
