@@ -1,4 +1,5 @@
 import { InputError } from '../base/input-error';
+import { freeName } from '../base/names';
 import type { Player } from '../players/records';
 import type { Change } from '../records/changes';
 import type { Kind, Records, Stamps } from '../records/records';
@@ -17,6 +18,7 @@ import {
   type Round,
 } from './model';
 import { MOST_ENTRANTS, type EventEntrant, type EventRecord } from './records';
+import { FORMAT_WORDS } from './words';
 
 // Each of these gives one library change, as those of `edits.ts` do.
 
@@ -148,8 +150,12 @@ export function addEntrants(
     ...(standIn && { standIn }),
     ...(isScheduleFixed(view) && { joined: view.next?.round ?? view.rounds.length }),
   };
+  // An event that was given no name is called after its size.
+  const sized = (more: number): string => `${FORMAT_WORDS[format].name} of ${view.standings.length + more}`;
+  const isRenamed = !standIn && view.event.name === sized(0);
   const event: EventRecord = {
     ...view.event,
+    ...(isRenamed && { name: freeName(sized(entrants.length), library.all('event')) }),
     entrants: [...entered, ...entrants.map((entrant): EventEntrant => ({ ...entrant, ...arrival }))],
     ...(places && { places: [...places, ...newcomers] }),
   };

@@ -501,6 +501,12 @@ test('a league that has not begun is scheduled afresh for a latecomer, unless it
   expect([fresh, printed].map(({ view }) => view().rounds.length)).toEqual([5, 7]);
 });
 
+test('an event that is called after its size follows it', () => {
+  const event = club('league', 4, { name: 'League of 4' });
+  event.add(['Zoe']);
+  expect(event.view().event.name).toBe('League of 5');
+});
+
 test('a knockout refuses a late entrant for whom results would be lost', () => {
   const event = club('knockout', 4);
   event.enter('0-1', 0);
