@@ -7,7 +7,7 @@ import { nameOf } from '../base/names';
 import { asVeterans } from '../campaigns/veterans';
 import { namesOf } from '../collection/edits';
 import type { Entry } from '../collection/entry';
-import { photoFinder, sitterFor } from '../collection/photos/find-photo';
+import { photoFinder, sitterFor, type FindPhoto } from '../collection/photos/find-photo';
 import { datasheetOf } from '../engine/datasheet';
 import type { Opening } from '../engine/records';
 import type { Force } from '../engine/setup';
@@ -20,13 +20,14 @@ import { reportOf } from '../reports/report';
 import { SIDES } from '../rules/one-on-one';
 import { ruleSetIn, ruleSetOfGame, ruleSetsIn } from '../rules/rule-sets';
 import { rulesOf } from '../scenarios/edits';
-import { forceOf, withAllArrived } from '../scenarios/forces';
+import { forceOf, reinforcementsOf } from '../scenarios/forces';
 import { papersOf, papersOfGame } from '../scenarios/papers';
 import type { Scenario } from '../scenarios/scenario';
+import { scriptOf } from '../scenarios/script';
 import { soloSetsIn } from '../solo/sets';
 import { playOf } from '../tracker/stored-games';
 import { stockOf, toPrint } from './stock';
-import { HOUSE_COLOUR, subjectOf, type Subject } from './subject';
+import { HOUSE_COLOUR, subjectOf, type RulesInForce, type Subject } from './subject';
 
 /** What the Print screen is asked for. */
 export interface Wanted {
@@ -170,26 +171,38 @@ function findSoloSet(records: Records, id: string): Found | undefined {
   return { subject: () => ({ title, rules: title, credit: '', armies: [], reference: [], aids: [], solo }) };
 }
 
+/** Both sides have theirs if either has reinforcements, so that the list of what can be printed does not say which. */
+function reinforced(
+  scenario: Scenario | null,
+  forces: Force[],
+  inForce: RulesInForce,
+  findPhoto?: FindPhoto,
+): Subject['reinforced'] {
+  if (!scenario?.arrivals.some(({ units }) => units.length > 0)) return undefined;
+  const whole = forces.map((force, side) => ({
+    ...force,
+    units: [...force.units, ...reinforcementsOf(scenario, side, inForce.ruleSet, inForce.options)],
+  }));
+  return subjectOf('', whole, inForce, findPhoto).armies.map((army) => ({ ...army, warnings: [] }));
+}
+
 function findGame(records: Records, id: string, opening: Opening | undefined): Found | undefined {
   const game = records.get('game', id);
   if (!game || opening?.gameId !== id) return undefined;
   const { sides, options, houseRules } = opening.setup;
   const rules = ruleSetOfGame(game, opening, records);
+  const inForce = { ruleSet: rules, options, houseRules, notesOn: notesIn(records, rules.id) };
   return {
     subject: () => ({
-      ...subjectOf(
-        game.name,
-        sides,
-        { ruleSet: rules, options, houseRules, notesOn: notesIn(records, rules.id) },
-        photoFinder(records),
-      ),
+      ...subjectOf(game.name, sides, inForce, photoFinder(records)),
+      reinforced: reinforced(scriptOf(opening.setup), sides, inForce, photoFinder(records)),
       scenario: papersOfGame(rules, opening.setup),
       report: () => reportOf(rules, playOf(rules, game, records), recordOf(game, records)),
     }),
   };
 }
 
-/** With the cards of both forces and their reinforcements. */
+/** Its armies are the units that start on the table, which both sides see. */
 export function findScenario(records: Records, scenario: Scenario): Found {
   const ruleSet = rulesOf(scenario, records);
   return {
@@ -197,7 +210,7 @@ export function findScenario(records: Records, scenario: Scenario): Found {
     subject(houseRulesId) {
       const options = optionsUnder(ruleSet, records, houseRulesId);
       const houseRules = records.get('houseRules', houseRulesId ?? '')?.name ?? null;
-      const forces = SIDES.map((side) => forceOf(withAllArrived(scenario), side, ruleSet, options));
+      const forces = SIDES.map((side) => forceOf(scenario, side, ruleSet, options));
       const inForce = { ruleSet, options, houseRules, notesOn: notesIn(records, ruleSet.id) };
       const subject = subjectOf(
         nameOf(scenario),
@@ -206,7 +219,12 @@ export function findScenario(records: Records, scenario: Scenario): Found {
       );
       // The scenario, and not the army lists, says what a force may be.
       const armies = subject.armies.map((army) => ({ ...army, warnings: [] }));
-      return { ...subject, armies, scenario: papersOf(scenario, ruleSet, options) };
+      return {
+        ...subject,
+        armies,
+        reinforced: reinforced(scenario, forces, inForce),
+        scenario: papersOf(scenario, ruleSet, options),
+      };
     },
   };
 }

@@ -64,6 +64,8 @@ export interface Subject {
   /** For a game. */
   report?(): Report;
   scenario?: Papers;
+  /** Each side of a scenario with its reinforcements, which only its own player may see. */
+  reinforced?: PrintedArmy[];
   event?: EventView;
   /** For an event, by entrant. */
   portraits?: (Photo | undefined)[];

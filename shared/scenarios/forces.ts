@@ -37,15 +37,16 @@ export function forceOf({ sides }: Scenario, side: number, rules: RuleSet, optio
   return { armyId: null, name, colour, traits, units: playableUnits(numbered, rules, options) };
 }
 
-/** With each side's reinforcements among its units. */
-export function withAllArrived(scenario: Scenario): Scenario {
-  const sides = scenario.sides.map((each, side) => ({
-    ...each,
-    units: [each, ...scenario.arrivals.filter((arrival) => arrival.side === side)].flatMap(
-      ({ units }) => units,
-    ),
-  }));
-  return { ...scenario, sides: sides as Scenario['sides'] };
+/** The units that may come on for a side, which are its secret. */
+export function reinforcementsOf(
+  { arrivals }: Scenario,
+  side: number,
+  rules: RuleSet,
+  options: JsonObject,
+): Unit[] {
+  const units = arrivals.flatMap((arrival) => (arrival.side === side ? arrival.units : []));
+  const numbered = units.map((unit, index) => ({ ...unit, id: `arrival-${side}-${index}` }));
+  return playableUnits(numbered, rules, options);
 }
 
 /** A copy that refers to nothing in the library, and so can be kept in a scenario and sent to others. */

@@ -2,6 +2,7 @@ import type { Section } from '../../scenarios/briefing';
 import type { Block, PrintDocument } from '../job';
 import { layingOut, mapOf } from '../map';
 import type { Printable, PrintableKind } from './printable';
+import { rosterCards } from './roster-cards';
 
 function blocksOf(sections: Section[]): Block[] {
   return sections.flatMap(({ title, paragraphs }): Block[] => [
@@ -11,7 +12,8 @@ function blocksOf(sections: Section[]): Block[] {
 }
 
 /** Each side's orders are printed apart from the other's, except in the umpire's copy. */
-export const scenarioPages: PrintableKind = ({ scenario, rules }) => {
+export const scenarioPages: PrintableKind = (subject) => {
+  const { scenario, rules, reinforced = [] } = subject;
   if (!scenario) return [];
   const { title, length, open, sides, umpire } = scenario;
   const map = mapOf(
@@ -49,6 +51,14 @@ export const scenarioPages: PrintableKind = ({ scenario, rules }) => {
       printable(`orders-${side + 1}`, `Orders for ${name}`, 'Secret. For that side’s player alone.', [
         orders[side]!,
       ]),
+    ),
+    ...reinforced.flatMap((army, side) =>
+      rosterCards({ ...subject, armies: [army] }).map((cards) => ({
+        ...cards,
+        id: `cards-${side + 1}`,
+        label: `Cards for ${sides[side]!.name}`,
+        blurb: 'Secret. That side’s units, with its reinforcements.',
+      })),
     ),
     printable('umpire', 'Umpire’s copy', 'Everything: both sides’ secrets, and the events.', [
       briefing,

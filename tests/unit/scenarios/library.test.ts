@@ -43,8 +43,28 @@ describe('secrets', () => {
     ['map', []],
     ['orders-1', SECRETS.slice(0, 2)],
     ['orders-2', SECRETS.slice(2, 4)],
+    ['cards-1', ['Foot Guards']],
+    ['cards-2', ['Lancers']],
     ['umpire', SECRETS],
   ])('the printable %s tells only its own', (id, secrets) => expect(toldIn(printed(id))).toEqual(secrets));
+
+  test('none is in the armies, from which the other pages and the file for a phone are made', () => {
+    expect(toldIn([subject.armies, subject.aids, printed('cards')])).toEqual([]);
+  });
+
+  test('a game prints the cards of each side’s reinforcements apart', () => {
+    const { library, apply } = workbench();
+    const id = apply(newGame(ruleSet(bridge.ruleSet), stagedGame(bridge).setup, 1, library));
+    const game = findSubject(library, { kind: 'game', id }, library.get('opening', openingId(id))).subject(
+      null,
+    );
+    const choices = { settings: PRINT_SETTINGS.initial, copies: () => 1 };
+    expect(['cards', 'cards-1', 'cards-2'].map((what) => toldIn(jobFor(game, what, choices)))).toEqual([
+      [],
+      ['Foot Guards'],
+      ['Lancers'],
+    ]);
+  });
 
   test('none is in what is first offered for printing, or in the preview of an import', () => {
     expect(toldIn([printed(printablesOf(subject)[0].id), SCENARIO_FILE.describe(bridge)])).toEqual([]);
