@@ -39,7 +39,8 @@ function particularsOf({ rules, play: { game }, cast }: Course): Report['particu
       label: field.label,
       value: showValue(field, cast.scenario[field.id] ?? field.initial),
     })),
-  ].filter(({ value }) => value !== '');
+    // A scenario gives its name to both the mission and the objective.
+  ].filter(({ label, value }) => value !== '' && (label === 'Mission' || value !== game.mission));
 }
 
 const shown = (drawings: Drawing[]): Exhibit[] =>

@@ -1,6 +1,10 @@
+import { groupsOf } from '../../base/groups';
+import { nameOf } from '../../base/names';
 import type { Line } from '../../engine/log';
+import { additionsIn } from '../../engine/umpire';
 import type { Playable } from '../../rules/rule-set';
 import { assault, gistOf, remark, type Deed } from '../../rules/story';
+import { scriptOf } from '../../scenarios/script';
 import type { Move } from '../course';
 import type { Voice } from './voice';
 
@@ -39,18 +43,27 @@ export interface Action {
 
 const union = (a: readonly string[], b: readonly string[]): string[] => [...new Set([...a, ...b])];
 
+/** Read from the state, since the players may bring them on, and so may a scenario. */
+function arrivals({ before, after }: Move, voice: Voice): Deed[] {
+  const fresh = additionsIn(after).reinforcements.slice(additionsIn(before).reinforcements.length);
+  return groupsOf(fresh, ({ side }) => String(side)).map((group) => {
+    const [units, side] = [voice.names(group.map(({ unit }) => unit.id)), voice.side(group[0]!.side)];
+    return remark(
+      'reinforced',
+      7,
+      `${units} came on to reinforce ${side}`,
+      `help arrived for ${side} in the shape of ${units}`,
+    );
+  });
+}
+
 /** What any game's umpire can do. */
-function umpired(line: Line, voice: Voice): Deed[] {
-  if (line.type === 'reinforcement') {
-    const [unit, side] = [voice.name(line.unit.id), voice.side(line.side)];
-    return [
-      remark(
-        'reinforced',
-        7,
-        `${unit} came on to reinforce ${side}`,
-        `help arrived for ${side} in the shape of ${unit}`,
-      ),
-    ];
+function umpired(line: Line, { setup }: Move, voice: Voice): Deed[] {
+  const { id, about } = gistOf(line);
+  const event = id === 'scenario-event' && scriptOf(setup)?.events.find((each) => each.id === about.id);
+  if (event) {
+    const name = `“${nameOf(event)}”`;
+    return [remark('event', 7, `fortune took a hand: ${name}`, `the game took a new turn: ${name}`)];
   }
   if (line.type !== 'sheet' || line.edit.is !== 'use' || !line.edit.used) return [];
   const [side, { ability }] = [voice.side(line.edit.side), line.edit];
@@ -61,7 +74,7 @@ function deedsOf({ game }: Playable, move: Move, voice: Voice): Deed[] {
   const own =
     game.story?.deeds?.({ ...move, name: voice.name }) ??
     move.log.map((line) => assault('attack', gistOf(line).about));
-  return [...move.log.flatMap((line) => umpired(line, voice)), ...own];
+  return [...arrivals(move, voice), ...move.log.flatMap((line) => umpired(line, move, voice)), ...own];
 }
 
 /** Gathers the steps of a turn into clashes. `kills` is added to, by each unit's id. */

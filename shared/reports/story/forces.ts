@@ -49,7 +49,7 @@ export function tellForces(course: Course, voice: Voice): Written[] {
     met:
       rules.army.shape === 'stable' ? `${met} in single combat` : game ? `${met} in a game of ${game}` : met,
     mission: sheet?.mission.name && `the mission was “${sheet.mission.name}”${rounds}`,
-    objective: objective && `the objective was “${objective}”`,
+    objective: objective && objective !== sheet?.mission.name && `the objective was “${objective}”`,
     ...Object.fromEntries(
       sides.map((force, side) => [`force ${side}`, forceInWords(course, force, side, voice)]),
     ),

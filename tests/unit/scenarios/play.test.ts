@@ -17,6 +17,7 @@ import { unitsFrom, zone } from '#shared/scenarios/writing';
 import { piece } from '#shared/table/layouts/pieces';
 import { areasNamed, isInside } from '#shared/table/zones';
 import { fuzz } from '../support/fuzzer';
+import { plainReport } from '../support/reports';
 import { botGame, stagedGame } from '../support/scenarios';
 import { storedGame } from '../support/stored-game';
 
@@ -115,6 +116,10 @@ describe.each(['skirmash', 'horse-and-musket', 'para-bellum', 'any-game', SCORED
       [1, 0],
       [2, 4],
     ]);
+    const report = plainReport(game.rules, game.play);
+    expect(report).toMatch(/“Rain”.*Relief/s);
+    expect(report).toMatch(/Relief.* (to reinforce|for) Blue|for Blue in the shape of .*Relief/);
+    expect(report).not.toMatch(/objective( was|:)/i);
     game.undo();
     expect([game.totals(), game.present().result]).toEqual([[1, 0], null]);
   });

@@ -41,7 +41,8 @@ export const MUSKET_SCENARIOS = [
     sides: [
       {
         ...BRITAIN,
-        deployment: 'On the south bank, before France. The Light Company may instead be in the village.',
+        deployment:
+          'On the South bank, before France deploys. The Light Company may instead be in the village.',
         briefing:
           'Every turn that you keep the bridge is a mile for the wagons. Keep it as long as you can, and no longer: the general would like the rearguard back. Watch the river on your right, where their horse can wade.',
         units: britain('28th Foot', '42nd Foot', 'Light Company', 'Light Dragoons', 'Horse Artillery'),
