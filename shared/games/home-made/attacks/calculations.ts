@@ -6,6 +6,7 @@ import type { Calculation, Figures } from '../../../rules/rule-set';
 import { capitalised } from '../../../rules/wording';
 import { MOST, type Definition, type Part } from '../definition';
 import { keyOf } from '../formula/tokens';
+import { LOSSES } from '../mechanics';
 import { modelOf } from '../model';
 import { countsOf } from '../phrases';
 import { armsOf, bearersOf, type Weapon } from './arms';
@@ -16,6 +17,9 @@ import { diceThrown, throwChain } from './rolls';
 /** `targetToughness`, as the command line takes it. */
 const argumentId = (key: string): string =>
   key.replace(/ (.)/gu, (_, letter: string) => letter.toUpperCase());
+
+/** Outside a game, a unit has lost nothing. */
+const unhurt = (key: string): string => (key === keyOf(LOSSES.full) ? 'models' : key);
 
 /** What would be said in play, for any number of successes that can reach each roll. */
 function cautionsFor(links: readonly Link[]): string[] {
@@ -91,7 +95,7 @@ function calculationOf(definition: Definition, attack: Part<'attack'>): Calculat
         ...number,
         id: argumentId(key),
         label: capitalised(key),
-        initial: usual(key),
+        initial: usual(unhurt(key)),
       })),
       ...questions.map(({ question, id }): Field =>
         question.type === 'toggle'
@@ -120,7 +124,7 @@ function calculationOf(definition: Definition, attack: Part<'attack'>): Calculat
       (each) => !weapon || each.kind !== 'weapon' || each === weapon.special,
     );
     return {
-      ...Object.fromEntries(own.map((key) => [argumentId(key), read(key)])),
+      ...Object.fromEntries(own.map((key) => [argumentId(key), read(unhurt(key))])),
       [`${part}Has`]: borne.map(({ id }) => id),
     };
   }

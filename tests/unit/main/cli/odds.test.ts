@@ -62,6 +62,7 @@ test('a home-made rule set is named by its file, or by its name in the library',
   await writeFile(file, text);
   const test = ['morale', 'nerve=7', 'fullStrength=20'];
   expect(await odds(...test, '--rule-set', file)).toEqual(near([21 / 36, 15 / 36]));
+  expect(await odds('morale', 'nerve=7', '--rule-set', file)).toEqual(near([21 / 36, 15 / 36]));
   await sandtable('import', file, ...library);
   expect(await odds(...test, '--rule-set', 'powder and sabre', ...library)).toEqual(near([21 / 36, 15 / 36]));
   expect((await sandtable('odds', '--rule-set', 'Powder and saber', ...library)).err).toContain(
