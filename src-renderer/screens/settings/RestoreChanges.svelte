@@ -19,10 +19,6 @@
     ['added', 'Brought in'],
   ] as const;
   const fates = $derived(FATES.filter(([fate]) => preview.differences[fate].count > 0));
-  const rows = $derived([
-    ['Now', preview.present],
-    ['After', preview.holdings],
-  ] as const);
 </script>
 
 <p>
@@ -38,18 +34,18 @@
   <thead>
     <tr>
       <td></td>
-      {#each keys as key (key)}<th>{HOLDING_NOUNS[key][1]}</th>{/each}
+      <th>Now</th>
+      <th>After</th>
     </tr>
   </thead>
   <tbody>
-    {#each rows as [title, holdings] (title)}
+    {#each keys as key (key)}
       <tr>
-        <th scope="row">{title}</th>
-        {#each keys as key (key)}
-          <td class={{ differs: preview.present[key] !== preview.holdings[key] }}>
-            {showNumber(holdings[key])}
-          </td>
-        {/each}
+        <th scope="row">{HOLDING_NOUNS[key][1]}</th>
+        <td>{showNumber(preview.present[key])}</td>
+        <td class={{ differs: preview.present[key] !== preview.holdings[key] }}>
+          {showNumber(preview.holdings[key])}
+        </td>
       </tr>
     {/each}
   </tbody>
@@ -61,7 +57,7 @@
 {/each}
 
 <style>
-  thead th {
+  tbody th {
     text-transform: capitalize;
   }
 
