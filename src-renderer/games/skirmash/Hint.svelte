@@ -30,6 +30,9 @@ comes unasked, and the space bar takes it. -->
     thinking = true;
     try {
       advice = await (asked ??= advise(pool, game.play, game.now, stop.signal));
+    } catch (error) {
+      if (stop.signal.aborted) return false;
+      throw error;
     } finally {
       thinking = false;
     }
@@ -68,7 +71,7 @@ comes unasked, and the space bar takes it. -->
   ]);
 </script>
 
-<div class={['row', { shown }]}>
+<div class={['row', { shown }]} aria-busy={thinking}>
   <p role="status">
     {#if shown}<strong>Hint:</strong> {advice?.why}{:else if thinking}Thinking…{/if}
   </p>
