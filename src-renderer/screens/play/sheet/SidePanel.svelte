@@ -105,12 +105,13 @@
 
   .names {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: var(--space-2);
+    column-gap: var(--space-2);
   }
 
   .names .hint {
-    flex: 1 1 0;
+    flex: 1 1 3em;
   }
 
   h2 {
