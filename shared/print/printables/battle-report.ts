@@ -1,3 +1,4 @@
+import { LEFT_TO_RIGHT_MARK } from '../../base/word-order';
 import { photoUrl } from '../../collection/photos/files';
 import {
   drawnBlocksOf,
@@ -15,22 +16,24 @@ export function figureBlock({ file, caption, photo, drawing }: Figure): FigureBl
   return { type: 'figure', file, caption, width, height, ...source };
 }
 
+/** A paragraph takes its direction from its first letter, and ours may begin with a name that is read from the right. */
+const fromLeft = (text: string): string =>
+  /^\p{Script=Latin}/u.test(text) ? text : LEFT_TO_RIGHT_MARK + text;
+
 function printed(block: Told): Block {
   if (block.type === 'figure') return figureBlock(block);
-  // A paragraph takes its direction from its first letter, and ours may begin with a name that is read from the right.
-  if (block.type === 'paragraph' && !/^\p{Script=Latin}/u.test(block.text))
-    return { type: 'paragraph', text: `\u200E${block.text}` };
-  if (block.type === 'list') return { type: 'paragraph', term: block.title, text: block.items.join('; ') };
-  return block.type === 'table'
-    ? block
-    : { type: block.type === 'heading' ? 'heading' : 'paragraph', text: block.text };
+  if (block.type === 'table') return block;
+  if (block.type === 'list')
+    return { type: 'paragraph', term: fromLeft(block.title), text: block.items.join('; ') };
+  if (block.type === 'heading') return { type: 'heading', text: block.text };
+  return { type: 'paragraph', text: block.type === 'paragraph' ? fromLeft(block.text) : block.text };
 }
 
 function documentsOf(report: Report, withLog: boolean): PrintDocument[] {
   const page = { title: report.title, facts: [], columns: 2, onePage: false };
   const log = (withLog ? report.log() : []).map(({ title, lines }): Block => ({
     type: 'paragraph',
-    term: title,
+    term: fromLeft(title),
     text: lines.join('\n'),
   }));
   return [

@@ -121,6 +121,7 @@ test("a profile takes its army's colour and house rules, and a game keeps the ru
     sides: [muster(army, records)],
     options: withInitials(duel.options, { budget: 20 }),
     houseRules: 'Old',
+    scenario: {},
   };
   const game = findSubject(records, { kind: 'game', id: 'game' }, { gameId: 'game', setup });
   expect(firstCard(game.subject('club')).face.cost).toBe('15 of 20 points');
