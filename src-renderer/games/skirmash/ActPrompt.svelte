@@ -61,7 +61,7 @@
   {/if}
   {#if aim}
     <p aria-hidden="true">
-      <strong><bdi>{unitName(setup, aim.target)}</bdi></strong> · {sightInWords(aim)}
+      <strong>{unitName(setup, aim.target)}</strong> · {sightInWords(aim)}
       {#if aim.refusal && (aim.cover || !aim.canFight)}<span class="refusal">{aim.refusal}</span>{/if}
     </p>
   {/if}
