@@ -133,7 +133,7 @@ test('and so do the sample rosters', async ({ skip }) => {
       "kt2018-customnames.ros: tree a443520cd8c1, lines b99edf0230eb",
       "mesbg-mordor.ros: tree 79ab9a6f04b0, lines 8a21accc10e0",
       "deadzone.ros: tree 94b015cc9524, lines e27c8c5b2c1c",
-      "nr-aos4-khorne.rosz: tree 9042e2d78198, lines b9381365f942",
+      "nr-aos4-khorne.rosz: tree e13babcfc2ee, lines b9381365f942",
       "nr-hh3-allcomers.rosz: tree b76ed6e35bbd, lines fa3f5a00a6a0",
       "nr-oldworld.json: tree df000f0017a2, lines a6ac7ac0a678",
     ]
