@@ -11,7 +11,8 @@ test('menus, tabs and searched lists are worked by the keyboard, and give the fo
 
   await page.getByRole('tab', { name: 'Bracket' }).press('ArrowLeft');
   await expect(page.getByRole('tab', { name: 'Entrants', selected: true })).toBeFocused();
-  await expect(page.getByRole('tabpanel', { name: 'Entrants' }).getByRole('table')).toBeVisible();
+  await events.press('ArrowLeft');
+  await expect(page.getByRole('tabpanel', { name: 'Standings' }).getByRole('table')).toBeVisible();
 
   const more = page.getByRole('button', { name: /^More for/ });
   const items = page.getByRole('menuitem');
