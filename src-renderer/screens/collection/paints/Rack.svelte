@@ -48,7 +48,8 @@
   }
 
   function keepFocus(tile: HTMLElement): void {
-    if (holdsFocus && document.activeElement?.matches('body, [data-paint]')) tile.focus({ preventScroll: true });
+    if (holdsFocus && document.activeElement?.matches('body, [data-paint]'))
+      tile.focus({ preventScroll: true });
   }
 
   async function reveal(paint: Swatch): Promise<void> {

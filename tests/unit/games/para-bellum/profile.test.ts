@@ -105,6 +105,8 @@ test("a unit's card has each profile, who carries what, its leader's check and b
 test('every house rule is shown as ours, and the reference follows it', () => {
   const rules = paraBellum.reference({ ...options, coherency: 3 }).flatMap((chapter) => chapter.rules);
   const ruled = rules.filter(({ source }) => source === 'ruling').flatMap((rule) => rule.options ?? []);
-  expect(ruled.sort()).toEqual(paraBellum.options.flatMap(({ id, source }) => (source === 'own' ? [] : id)).sort());
+  expect(ruled.sort()).toEqual(
+    paraBellum.options.flatMap(({ id, source }) => (source === 'own' ? [] : id)).sort(),
+  );
   expect(rules.find(({ id }) => id === 'units').text).toMatch(/within 3″/);
 });
