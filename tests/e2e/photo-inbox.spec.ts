@@ -21,6 +21,7 @@ test('a dropped folder waits in the inbox, and is assigned by keyboard', async (
   for (const name of ['notes.txt', 'Thumbs.db']) await writeFile(join(album, name), 'Words');
   await collection.addSample();
   await shell.go('Armies');
+  await expect(page.getByRole('heading', { name: 'Samples' })).toBeVisible();
   const session = await page.context().newCDPSession(page);
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
     const data = { items: [], files: [album], dragOperationsMask: 1 };

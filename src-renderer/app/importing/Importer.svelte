@@ -41,7 +41,14 @@
   }
 </script>
 
-<svelte:window onpaste={paste} ondragover={drag} ondrop={drag} ondragleave={() => (over = false)} />
+<!-- A drop just after the pointer enters an element is refused unless the entering was accepted too. -->
+<svelte:window
+  onpaste={paste}
+  ondragenter={drag}
+  ondragover={drag}
+  ondrop={drag}
+  ondragleave={() => (over = false)}
+/>
 
 {#if over}<div aria-hidden="true">Drop it to import</div>{/if}
 {#each photos ? [photos] : [] as first (first)}
