@@ -4,7 +4,7 @@ import type { SheetMemory } from '../sheet-memory';
 import { isOtherArmy, isSameSize, likeness } from './likeness';
 import { heirFinder, unpack, type Recalled, type Remembered } from './memory';
 import { sizeOf, sumOf } from './merge-counts';
-import { pairRows } from './pair-rows';
+import { isLaterCopy, pairRows } from './pair-rows';
 import { isExport } from './roles';
 import { cellsOf, countsIn, type Cells } from './row-cells';
 
@@ -67,16 +67,14 @@ export function recognise(
     const rows = cellsFor(memory);
     const listed = recalled.rows.filter(({ absent }) => !absent).length;
     const earlier = recalled.rows.map(({ cells }) => cells);
-    const { partners, alike, identical, likely } = pairRows(rows, earlier, { listed });
+    const pairing = pairRows(rows, earlier, { listed });
+    const { partners, identical, likely } = pairing;
     const [fewer, more] = [Math.min(rows.length, listed), Math.max(rows.length, listed)];
     const pairs = pairsOf(rows, earlier, partners);
     // Most armies of a period have Line and Hussars, so names alone must not lead to one overwriting another.
     const byNamesAlone = pairs.length < fewer && !pairs.some((pair) => isSameSize(...pair));
     const byRows =
-      alike > fewer / 2 &&
-      (alike > more / 2 || identical >= alike / 2) &&
-      !byNamesAlone &&
-      !isAnotherArmy(pairs, rows.length);
+      isLaterCopy(pairing, rows.length, listed) && !byNamesAlone && !isAnotherArmy(pairs, rows.length);
     if (!byRows && !(named && likely > fewer / 3) && !(always && likely > 0)) continue;
     const score = Number(named) + (likely + identical) / (2 * more) + shared / columns.length / 10;
     if (!best || score >= best.score) best = { known: { ...recalled, memory, partners }, score };

@@ -19,6 +19,11 @@ export interface Pairing {
   likely: number;
 }
 
+/** Whether so many rows are alike that a sheet of this size is a later copy of the one that `listed` the others. */
+export function isLaterCopy({ alike, identical }: Pairing, rows: number, listed: number): boolean {
+  return alike > Math.min(rows, listed) / 2 && (alike > Math.max(rows, listed) / 2 || identical >= alike / 2);
+}
+
 interface PairOptions {
   /** False pairs only rows of one name. */
   renames?: boolean;

@@ -6,8 +6,10 @@ import { CURRENCY, showDate, showMoney } from '../../collection/show';
 import type { Change } from '../../records/changes';
 import type { Records, Stamps } from '../../records/records';
 import { readSetting } from '../../records/settings';
+import { withPaintReplaced } from '../recipes';
 import type { Paint, Stock } from '../records';
 import { keyOf, PAINTS, STOCK_LABELS, swatchOf } from '../swatch';
+import { identityIn, LISTED, recall, valuesIn, type Said } from './memory';
 import type { PaintRow } from './read';
 
 export interface PaintImport {
@@ -18,6 +20,10 @@ export interface PaintImport {
 }
 
 const STATED = {
+  name: 'name',
+  brand: 'brand',
+  range: 'range',
+  code: 'code',
   stock: 'stock',
   pots: 'pots',
   price: 'price',
@@ -34,28 +40,35 @@ export function changesIn(was: Paint, paint: Paint): string[] {
 
 type Field = keyof typeof STATED;
 type Value = string | number;
-
-/** What a sheet says of stock when it has no word on it. To be listed is to be owned, which does not gainsay running low. */
-const LISTED = 'listed';
-
-function saidIn({ stock, pots, price, bought, notes, written }: PaintRow): [Field, Value][] {
-  const said = { stock: stock ?? LISTED, pots, price, bought, notes, colour: written.colour };
-  return Object.entries(said).filter((pair): pair is [Field, Value] => (pair[1] ?? null) !== null);
-}
+type Ask = (field: Field, value: Value) => Side | undefined;
 
 function agrees(pot: Paint, field: Field, value: Value | undefined): boolean {
   if (field === 'stock' && value === LISTED) return pot.stock !== 'wanted';
   return field === 'pots' ? (pot.pots ?? 1) === (value ?? 1) : (pot[field] ?? undefined) === value;
 }
 
+/** A paint of the user's own follows its row to a new name. It gives nothing while that is undecided. */
+function renamed(pot: Paint, row: PaintRow, last: Said, ask: Ask): Paint | undefined {
+  const { name, brand, range, code, colour } = row.paint;
+  const isAsBefore = Object.entries(identityIn(row)).every(([key, value]) => last[key] === value);
+  const isAgreed = [row.paint, row.written].some((paint) => keyOf(paint) === keyOf(pot));
+  if (isAsBefore || isAgreed) return pot;
+  // A paint of the list keeps the list's name, whatever its row is now called.
+  if (last.listed) return undefined;
+  const side = pot.name === last.name ? 'sheet' : ask('name', name);
+  if (side !== 'sheet') return side && pot;
+  return { ...pot, name, brand, range, code, colour: pot.colour ?? colour };
+}
+
 /**
  * A paint takes what the sheet states and did not state last time, and keeps all else. Its notes are added to. Where
  * the library has changed the value too, `ask` gives the side that stands, or nothing to be asked again next time.
  */
-function updated(pot: Paint, row: PaintRow, ask: (field: Field, value: Value) => Side | undefined): Paint {
-  const last = pot.imported?.[row.sheet] ?? {};
-  const [paint, memory] = [{ ...pot }, { ...last }];
-  for (const [field, said] of saidIn(row)) {
+function updated(pot: Paint, row: PaintRow, sheet: string, ask: Ask): Paint {
+  const last = pot.imported?.[sheet] ?? {};
+  const named = renamed(pot, row, last, ask);
+  const [paint, memory] = [{ ...(named ?? pot) }, { ...last, ...(named && identityIn(row)) }];
+  for (const [field, said] of Object.entries(valuesIn(row)) as [Field, Value][]) {
     if (said === last[field]) continue;
     const value = field === 'stock' && said === LISTED ? 'owned' : said;
     if (field === 'notes') {
@@ -68,7 +81,7 @@ function updated(pot: Paint, row: PaintRow, ask: (field: Field, value: Value) =>
     }
     memory[field] = said;
   }
-  return { ...paint, imported: { ...pot.imported, [row.sheet]: memory } };
+  return { ...paint, imported: { ...pot.imported, [sheet]: memory } };
 }
 
 export function importPaints(
@@ -77,6 +90,10 @@ export function importPaints(
   { chosen = {}, prefer }: ConflictChoices = {},
 ): PaintImport {
   const pots = new Map([...library.binned('paint'), ...library.all('paint')].map((pot) => [keyOf(pot), pot]));
+  const recalled = recall(given, [...library.all('paint'), ...library.binned('paint')]);
+  const potsFor = (row: PaintRow): Paint[] =>
+    [row.written, row.paint].flatMap((paint) => pots.get(keyOf(paint)) ?? []);
+  const named = new Set(given.flatMap(potsFor));
   const conflicts: ShownConflict[] = [];
   function shown(field: Field, value: Value | null | undefined): string {
     if (value === undefined || value === null) return field === 'pots' ? '1' : 'None';
@@ -86,15 +103,16 @@ export function importPaints(
   }
 
   const rows = given.map((row): PaintImport['rows'][number] => {
-    const known = [row.written, row.paint].flatMap((paint) => pots.get(keyOf(paint)) ?? []);
+    const { sheet, pot: former } = recalled.get(row)!;
+    const known = [...potsFor(row), ...(former && !named.has(former) ? [former] : [])];
     const was = known.find(({ deletedAt }) => !deletedAt) ?? known[0];
     if (!was) {
       const pot: Paint = { kind: 'paint', id: library.newId(), ...swatchOf(row.paint), stock: 'owned' };
-      return { paint: updated(pot, row, () => 'sheet'), fate: 'added' };
+      return { paint: updated(pot, row, sheet, () => 'sheet'), fate: 'added' };
     }
     // The user took it off the rack after this sheet had put it there.
-    if (was.deletedAt && was.imported?.[row.sheet]) return { paint: was, was, fate: 'binned' };
-    const paint = updated(was, row, (field, value) => {
+    if (was.deletedAt && was.imported?.[sheet]) return { paint: was, was, fate: 'binned' };
+    const paint = updated(was, row, sheet, (field, value) => {
       const id = `${was.id} ${field}`;
       const side = chosen[id] ?? prefer;
       const values = { library: shown(field, was[field]), sheet: shown(field, value) };
@@ -107,7 +125,16 @@ export function importPaints(
   const put = rows.flatMap(({ paint, was, fate }) =>
     was && fate !== 'changed' && same(paint.imported, was.imported) ? [] : paint,
   );
-  return { rows, conflicts, change: { label: `Import ${counted(rows.length, PAINTS)}`, put, remove: [] } };
+  const renames = rows.filter(({ paint, was }) => was && keyOf(was) !== keyOf(paint));
+  const recipes = [...library.all('recipe'), ...library.binned('recipe')].flatMap((recipe) => {
+    const now = renames.reduce(
+      (each, { was, paint }) => withPaintReplaced(each, was!, swatchOf(paint)),
+      recipe,
+    );
+    return now === recipe ? [] : now;
+  });
+  const label = `Import ${counted(rows.length, PAINTS)}`;
+  return { rows, conflicts, change: { label, put: [...put, ...recipes], remove: [] } };
 }
 
 /** "12 paints: 9 new, 1 changed, 2 already on the rack". */

@@ -19,8 +19,10 @@ export interface PaintRow extends Partial<Pick<Paint, 'stock' | 'pots' | 'price'
   paint: Swatch;
   /** In the sheet's own words, by which a paint that is already on the rack is known first. */
   written: Swatch;
-  /** Stands for the headings of its sheet, by which that is known again. */
-  sheet: string;
+  /** Whether the list of paints has it. */
+  listed: boolean;
+  /** Stands for the headings of its sheet. */
+  headings: string;
 }
 
 export interface PaintSheet {
@@ -45,7 +47,7 @@ const isExport = ({ finish }: PaintTable['columns']): boolean => finish !== unde
 
 type Warn = (text: string) => void;
 
-function paintFor(written: Swatch, list: PaintList, warn: Warn): Swatch {
+function paintFor(written: Swatch, list: PaintList, warn: Warn): [paint: Swatch, listed: boolean] {
   const candidates = candidatesFor(written, list);
   const { paint, rivals } = choose(candidates);
   const name = quote(written.name || written.code);
@@ -60,21 +62,15 @@ function paintFor(written: Swatch, list: PaintList, warn: Warn): Swatch {
       !list.named(written.name).includes(paint)
     )
       warn(`${name} is taken by its code to be ${fullNameOf(paint)}.`);
-    return {
-      ...paint,
-      colour: written.colour ?? paint.colour,
-      ...(written.finish && { finish: written.finish }),
-    };
+    const { colour, finish } = written;
+    return [{ ...paint, colour: colour ?? paint.colour, ...(finish && { finish }) }, true];
   }
   const brands = [...new Set(candidates.map(({ brand }) => brand))];
   if (brands.length > 0)
     warn(`${name} is made by ${some(brands, 3)}. Without a brand, it comes in as your own.`);
   else if (!written.colour) warn(`${name} is not in the list, and comes in as your own, with no colour.`);
-  return {
-    ...written,
-    name: written.name || written.code,
-    brand: list.brandsCalled(written.brand)[0] ?? written.brand,
-  };
+  const brand = list.brandsCalled(written.brand)[0] ?? written.brand;
+  return [{ ...written, name: written.name || written.code, brand }, false];
 }
 
 /** Whatever cannot be read, and every column that is not known, goes into the paint's notes. */
@@ -126,10 +122,13 @@ function readRow(
   const pots = read(counts ? 'stock' : 'pots', readPots, 'a number of pots');
   const unticked = !cell('stock') && /own|have|got/i.test(headings[columns.stock!] ?? '');
   const stock = counts ? undefined : read('stock', readStock, 'owned, running low or wanted');
+  const [paint, listed] =
+    isExport(columns) && written.colour && written.name ? [written, false] : paintFor(written, list, warn);
   return {
-    paint: isExport(columns) && written.colour && written.name ? written : paintFor(written, list, warn),
+    paint,
     written,
-    sheet: fingerprint(headings.filter(Boolean).map(fold).sort().join('|')),
+    listed,
+    headings: fingerprint(headings.filter(Boolean).map(fold).sort().join('|')),
     stock: pots === 0 || (unticked && !pots) ? 'wanted' : stock,
     pots: pots || undefined,
     price: read('price', (text) => readPrice(text, sheet.decimal ?? null), 'a price'),

@@ -7,7 +7,7 @@ import { addOwnPaint, stockPaints, takeOffRack } from '#shared/paints/rack';
 import { rackAsRows } from '#shared/paints/sheets/export';
 import { paintsOrFigures } from '#shared/paints/sheets/import';
 import { importPaints } from '#shared/paints/sheets/merge';
-import { fullNameOf } from '#shared/paints/swatch';
+import { fullNameOf, swatchOf } from '#shared/paints/swatch';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
 import { paint } from '../support/paints';
@@ -142,6 +142,43 @@ test('another sheet neither overwrites a value nor makes the first forget what i
   expect((await take('Paint,Price\nNuln Oil,9')).conflicts).toHaveLength(1);
   expect((await take(sheet)).conflicts).toEqual([]);
   expect(pot()).toMatchObject({ pots: 5, price: 4 });
+});
+
+test('two sheets with the same headings each have their own memory', async () => {
+  const desk = 'Paint,Qty\nNuln Oil,2\nKhorne Red,1\nLeadbelcher,1';
+  const loft = 'Paint,Qty\nNuln Oil,7\nKantor Blue,1\nRhinox Hide,1';
+  const { take, pot, edit } = await imported(desk);
+  expect((await take(loft, { prefer: 'library' })).conflicts).toMatchObject([{ library: '2', sheet: '7' }]);
+  edit({ pots: 5 });
+  for (const sheet of [desk, loft]) expect((await take(sheet)).conflicts).toEqual([]);
+  expect(pot().pots).toBe(5);
+});
+
+test.each([
+  ['Butternut mix', 'Rebel trousers', ['Rebel trousers']],
+  ['Kantr Blu', 'Kantor Blue', ['Kantor Blue']],
+  ['Kantor Blue', 'Kantor Blue big pot', ['Kantor Blue']],
+  ['Nuln Oil', 'Nuln Oil Gloss', ['Nuln Oil', 'Nuln Oil Gloss']],
+  ['Butternut mix', 'Kantor Blue', ['Butternut mix', 'Kantor Blue']],
+])('a row that was %s and is now %s leaves %j on the rack', async (before, after, names) => {
+  const sheet = (name) => `Paint,Price\n${name},3\nKhorne Red,4\nLeadbelcher,5`;
+  const { library, take } = await imported(sheet(before));
+  await take(sheet(after));
+  await take(sheet(after));
+  const rack = library.all('paint').map(({ name }) => name);
+  expect(rack.filter((name) => !/Khorne|Lead/.test(name))).toEqual(names);
+});
+
+test('a mix is renamed in its recipes too, and one that the app renamed is not added again', async () => {
+  const sheet = (name) => `Paint,Price\n${name},3\nKhorne Red,4`;
+  const { library, take, put, pot, edit } = await imported(sheet('Mud mix'));
+  const steps = [{ id: 'step', technique: '', note: '', paints: [swatchOf(pot())] }];
+  put({ kind: 'recipe', id: 'bases', name: '', notes: '', parts: [{ id: 'part', name: '', steps }] });
+  await take(sheet('Flanders mud'));
+  expect(library.get('recipe', 'bases').parts[0].steps[0].paints[0].name).toBe('Flanders mud');
+  edit({ name: 'Somme' });
+  expect((await take(sheet('Flanders mud'))).rows.map(({ fate }) => fate)).toEqual(['same', 'same']);
+  expect((await take(sheet('Ypres'))).conflicts).toMatchObject([{ library: 'Somme', sheet: 'Ypres' }]);
 });
 
 test('a paint that was taken off the rack stays off when its sheet is imported again', async () => {
