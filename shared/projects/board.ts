@@ -2,6 +2,8 @@ import { holdingsOf } from '../armies/holdings';
 import { optionsUnder, selectionOf } from '../armies/muster';
 import type { Army } from '../armies/records';
 import { reviewArmy, statsUnder } from '../armies/review';
+import { gameKey } from '../armies/rosters/games';
+import { groupsOf } from '../base/groups';
 import { nameOf } from '../base/names';
 import { quantityOf, type Entry } from '../collection/entry';
 import { drained, type Counts } from '../collection/painting';
@@ -11,6 +13,15 @@ import { readSetting } from '../records/settings';
 import { ruleSetIn } from '../rules/rule-sets';
 import { armyOf } from './projects';
 import type { Project } from './records';
+
+/** One game's points are no measure of another's, so they are never added together. */
+interface Points {
+  game: string;
+  all: number;
+  left: number;
+}
+
+type Price = { game: string; each: number };
 
 /** What a project asks of one entry, or of figures for which there is no entry yet. */
 export interface Line {
@@ -24,7 +35,7 @@ export interface Line {
   /** How many of those each of the army's units lacks, by the unit's id. */
   lacking: Map<string, number>;
   /** What all its figures cost, and those not yet painted. Null where nothing prices them. */
-  points: { all: number; left: number } | null;
+  points: Points | null;
 }
 
 export interface Progress {
@@ -33,8 +44,10 @@ export interface Progress {
   /** Not yet painted, whether in hand or not. */
   left: number;
   missing: number;
-  /** `unpriced` counts the figures left that have no points. */
-  points: { all: number; left: number; unpriced: number } | null;
+  /** For each game that prices any of its figures. */
+  points: Points[];
+  /** The figures left that have no points. */
+  unpriced: number;
 }
 
 /** Where an entry has more figures than the army needs, those furthest along are the army's, as on its own page. */
@@ -69,7 +82,7 @@ function linesOfArmy(army: Army, records: Records): Line[] {
       line.missing += needed - owned;
       if (needed > owned) line.lacking.set(unit.id, (line.lacking.get(unit.id) ?? 0) + needed - owned);
       if (cost === 0) continue;
-      line.points ??= { all: 0, left: 0 };
+      line.points ??= { game: army.game ?? rules.name, all: 0, left: 0 };
       line.points.all += (cost * needed) / holding.needed;
       line.points.left += (cost * (needed - painted)) / holding.needed;
     }
@@ -91,13 +104,14 @@ export function armiesBehind(project: Project, records: Records): Army[] {
   return own ? [own, ...pricing.filter(({ id }) => id !== own.id)] : pricing;
 }
 
-function costOfProfile({ profiles = {} }: Entry, records: Records): number | undefined {
+function priceOfProfile({ profiles = {} }: Entry, records: Records): Price | undefined {
   const profile = records.get('profile', Object.values(profiles)[0] ?? '');
   if (!profile) return undefined;
   const rules = ruleSetIn(records, profile.ruleSet);
   const options = optionsUnder(rules, records, null);
   const stats = statsUnder(rules, profile.stats, options);
-  return rules.profile.assess(stats, options, profile.datasheet).cost || undefined;
+  const each = rules.profile.assess(stats, options, profile.datasheet).cost;
+  return each ? { game: rules.name, each } : undefined;
 }
 
 const sizeOf = (line: Line): number => quantityOf(line) + line.missing;
@@ -110,9 +124,10 @@ export function linesOf(project: Project, records: Records): Line[] {
   const stages = readSetting(records, STAGES);
   const fielded = armiesBehind(project, records).map((army) => linesOfArmy(army, records));
   const lines = new Map((project.armyId ? fielded[0]! : []).map((line) => [line.key, line]));
-  const prices = new Map<string, number>();
+  const prices = new Map<string, Price>();
   for (const line of fielded.flat())
-    if (line.points && !prices.has(line.key)) prices.set(line.key, line.points.all / sizeOf(line));
+    if (line.points && !prices.has(line.key))
+      prices.set(line.key, { game: line.points.game, each: line.points.all / sizeOf(line) });
 
   for (const key of project.entryIds) {
     const entry = records.get('entry', key);
@@ -120,7 +135,8 @@ export function linesOf(project: Project, records: Records): Line[] {
     const counts = entry.ownership === 'owned' ? entry.counts : {};
     const needed = lines.get(key);
     const figures = Math.max(quantityOf(entry), needed ? sizeOf(needed) : 0);
-    const each = prices.get(key) ?? costOfProfile(entry, records);
+    const price = prices.get(key) ?? priceOfProfile(entry, records);
+    const left = figures - paintedOf({ counts }, stages);
     lines.set(key, {
       key,
       name: nameOf(entry),
@@ -128,7 +144,7 @@ export function linesOf(project: Project, records: Records): Line[] {
       counts,
       missing: figures - quantityOf({ counts }),
       lacking: needed?.lacking ?? new Map(),
-      points: each ? { all: each * figures, left: each * (figures - paintedOf({ counts }, stages)) } : null,
+      points: price ? { game: price.game, all: price.each * figures, left: price.each * left } : null,
     });
   }
   return [...lines.values()];
@@ -139,11 +155,13 @@ export function progressOf(lines: readonly Line[], records: Records): Progress {
   const sum = (of: (line: Line) => number): number => lines.reduce((total, line) => total + of(line), 0);
   const leftIn = (line: Line): number => sizeOf(line) - paintedOf(line, stages);
   const [figures, left] = [sum(sizeOf), sum(leftIn)];
-  const points = {
-    all: Math.round(sum(({ points }) => points?.all ?? 0)),
-    left: Math.round(sum(({ points }) => points?.left ?? 0)),
-    unpriced: sum((line) => (line.points ? 0 : leftIn(line))),
-  };
+  const priced = lines.flatMap(({ points }) => points ?? []);
+  const points = groupsOf(priced, ({ game }) => gameKey(game)).map((alike) => {
+    const total = (key: 'all' | 'left'): number =>
+      Math.round(alike.reduce((sum, each) => sum + each[key], 0));
+    return { game: alike[0]!.game, all: total('all'), left: total('left') };
+  });
+  const unpriced = sum((line) => (line.points ? 0 : leftIn(line)));
   const missing = sum((line) => line.missing);
-  return { figures, painted: figures - left, left, missing, points: points.all > 0 ? points : null };
+  return { figures, painted: figures - left, left, missing, points, unpriced };
 }

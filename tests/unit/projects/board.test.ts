@@ -33,18 +33,28 @@ test('an army’s project has the figures furthest along, and those not yet owne
     painted: 4,
     left: 14,
     missing: 4,
-    points: { all: 310, left: 270, unpriced: 0 },
+    points: [{ game: 'Any game', all: 310, left: 270 }],
+    unpriced: 0,
   });
 });
 
 test('entries take their points from an army that fields them, and those with none are counted', () => {
   const desk = deskOf(entry('Line', { primed: 15, painted: 5 }), entry('Trees', { unpainted: 3 }));
   desk.army([10, 7, { Line: 10 }]);
-  expect(desk.progress(desk.project({ entryIds: ['Line', 'Trees'] })).points).toEqual({
-    all: 140,
-    left: 105,
+  expect(desk.progress(desk.project({ entryIds: ['Line', 'Trees'] }))).toMatchObject({
+    points: [{ all: 140, left: 105 }],
     unpriced: 3,
   });
+});
+
+test('the points of two games are kept apart', () => {
+  const desk = deskOf(entry('Line', { primed: 10 }), entry('Orcs', { painted: 5 }));
+  const armies = { Muskets: desk.army([10, 7, { Line: 10 }]), Swords: desk.army([5, 20, { Orcs: 5 }]) };
+  for (const [game, id] of Object.entries(armies)) desk.put({ ...desk.library.get('army', id), game });
+  expect(desk.progress(desk.project({ entryIds: ['Line', 'Orcs'] })).points).toEqual([
+    { game: 'Muskets', all: 70, left: 70 },
+    { game: 'Swords', all: 100, left: 0 },
+  ]);
 });
 
 test('an entry that is both the army’s and the project’s own counts once', () => {

@@ -11,7 +11,7 @@
 
   let { standing, minutes }: { standing: Standing; minutes: number } = $props();
   const { lines, progress, pace } = $derived(standing);
-  const { figures, left, points } = $derived(progress);
+  const { figures, left, points, unpriced } = $derived(progress);
   const verdict = $derived(verdictOn(standing));
   /** A rate by the week means little in the last fortnight. */
   const [days, period] = $derived(pace.needed !== null && pace.daysLeft! <= 14 ? [1, 'day'] : [7, 'week']);
@@ -21,14 +21,16 @@
 <section class="stack" aria-label="Progress">
   <div class="row">
     <Tally figure={left} label="of {counted(figures, FIGURES)} left" />
-    {#if points}
+    {#each points as { game, all, left }, at (game)}
+      {const whose = $derived(points.length > 1 ? ` in ${game}` : '')}
+      {const rest = $derived(unpriced > 0 && at === points.length - 1)}
       <Tally
-        figure={points.left}
-        label="of {showNumber(points.all)} points left{points.unpriced > 0
-          ? `, and ${counted(points.unpriced, FIGURES)} with none`
+        figure={left}
+        label="of {showNumber(all)} points left{whose}{rest
+          ? `, and ${counted(unpriced, FIGURES)} with none`
           : ''}"
       />
-    {/if}
+    {/each}
     {#if pace.needed !== null}
       <Tally figure={pace.daysLeft!} label={pace.daysLeft === 1 ? 'day left' : 'days left'} />
       <Tally figure={rate(pace.needed)} label="a {period} needed" />
