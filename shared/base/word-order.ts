@@ -10,3 +10,8 @@ export function inWordOrder(text: string): string {
     passage.endsWith(LEFT_TO_RIGHT_MARK) ? passage : passage + LEFT_TO_RIGHT_MARK,
   );
 }
+
+/** A paragraph takes its direction from its first letter, and ours may begin with a name that is read from the right. */
+export function fromLeft(text: string): string {
+  return /^\p{Script=Latin}/u.test(text) ? text : LEFT_TO_RIGHT_MARK + text;
+}

@@ -2,10 +2,11 @@ import type { JsonObject } from '../base/json';
 import { stepsTo } from '../engine/history';
 import type { Line } from '../engine/log';
 import type { Play } from '../engine/play';
-import type { Setup } from '../engine/setup';
+import type { Setup, Unit } from '../engine/setup';
 import { sheetIn } from '../engine/sheet/sheet';
 import { reckon, type Reckoning } from '../engine/sheet/totals';
 import { setupAt } from '../engine/umpire';
+import { SCORED_ID } from '../rules/games';
 import type { Playable } from '../rules/rule-set';
 
 /** A finished step, with the models that each unit had before and after it. */
@@ -38,6 +39,9 @@ export interface Course {
   /** With every reinforcement. */
   cast: Setup;
   nouns: [string, string];
+  /** What the game calls a model, and how many a unit has at full strength. */
+  noun: string;
+  sizeOf(unit: Unit): number;
   opening: Standing;
   /** Each with the standing at its end. The last may have only just begun. */
   turns: Turn[];
@@ -51,14 +55,19 @@ export interface Course {
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
-export const sizeOf = ({ members }: Setup['sides'][number]['units'][number]): number =>
-  sum(members.map(({ count }) => count));
-
-function modelsIn({ campaign }: Playable, state: JsonObject, setup: Setup): Map<string, number> {
+function modelsIn({ campaign, game }: Playable, state: JsonObject, setup: Setup): Map<string, number> {
   const survivors = campaign?.survivors;
   if (!survivors) return new Map();
-  return new Map(
-    setup.sides.flatMap(({ units }) => units.map(({ id }) => [id, sum(survivors(state, setup, id))])),
+  const leftOf = (unit: Unit): number =>
+    game.story?.headcount?.of(unit, setup, state) ?? sum(survivors(state, setup, unit.id));
+  return new Map(setup.sides.flatMap(({ units }) => units.map((unit) => [unit.id, leftOf(unit)])));
+}
+
+/** A model is a figure, except in the games that have their own word. */
+function nounOf({ id, nouns, game }: Playable, setup: Setup): string {
+  return (
+    game.story?.headcount?.noun(setup) ??
+    (id === SCORED_ID || nouns.profile[0] === 'model' ? 'model' : 'figure')
   );
 }
 
@@ -112,6 +121,8 @@ export function courseOf(rules: Playable, play: Play): Course {
     play,
     cast,
     nouns: story?.turns?.nouns ?? ('round' in opening.state ? ['Round', 'Rounds'] : ['Turn', 'Turns']),
+    noun: nounOf(rules, cast),
+    sizeOf: (unit) => story?.headcount?.of(unit, cast) ?? sum(unit.members.map(({ count }) => count)),
     opening: standing(opening.state, 0),
     turns: turns.map((turn) => ({ ...turn, ...standing(turn.state, turn.number) })),
     ended: game.result ? (steps.find(({ result }) => result)?.endedAt ?? game.playedAt) : undefined,

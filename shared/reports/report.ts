@@ -54,7 +54,7 @@ export function draftOf(
 ): Draft {
   const { game } = play;
   const course = courseOf(rules, play);
-  const voice = voiceOf(rules, course.cast, game.seed);
+  const voice = voiceOf(course, game.seed);
   const forces = tellForces(course, voice);
   const isRewritten = (part: string, facts: string): boolean =>
     rewritten.some((each) => each.part === part && each.facts === facts);

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../base/json';
 import type { Line } from '../engine/log';
 import type { DicePrompt } from '../engine/prompts';
-import type { Setup } from '../engine/setup';
+import type { Setup, Unit } from '../engine/setup';
 
 /** Something worth telling in a battle report. What it cost in models is read from the state, and is not said here. */
 export type Deed =
@@ -33,6 +33,12 @@ export interface Story<Stats = JsonObject, Options = JsonObject, State = JsonObj
   turns?: { nouns: [string, string]; together: number; of(before: State): number };
   /** Of one finished step. */
   deeds?(episode: Episode<Stats, Options, State>): Deed[];
+  /** Where a member's count is not of its figures, as a gun's is not of its crew. */
+  headcount?: {
+    noun(setup: Setup<Stats, Options>): string;
+    /** At full strength, without a state. */
+    of(unit: Unit<Stats>, setup: Setup<Stats, Options>, state?: State): number;
+  };
   /** What each side has left, where that is not its models. */
   strength?: { name: string; of(state: State): number[] };
   /** Whose luck a roll is, where that is not its thrower's, or low is good. Null for one that is nobody's. */

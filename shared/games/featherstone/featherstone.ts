@@ -24,7 +24,7 @@ import { battleOf } from './play/battle';
 import { capStrengths, correctionsOf, MOST_TURNS } from './play/corrections';
 import { oddsAt } from './play/odds';
 import { deploy, NONE, openingState, type State } from './play/state';
-import { survivorsOf } from './play/survivors';
+import { headcountOf, survivorsOf } from './play/survivors';
 import { step } from './play/turn';
 import { titleOf, viewOf } from './play/view';
 import { referenceOf } from './reference/chapters';
@@ -82,7 +82,7 @@ function gameOf(period: Period, prompts: string[]): Featherstone['game'] {
     odds: (prompt, state, setup) => oddsAt(battleOf(period, state, setup), prompt),
     words: (setup) => wordsFor(bookOf(period, setup.options).period, setup),
     title: titleOf,
-    story: FEATHERSTONE_STORY,
+    story: { ...FEATHERSTONE_STORY, headcount: headcountOf(period) },
   };
 }
 

@@ -1,4 +1,4 @@
-import { LEFT_TO_RIGHT_MARK } from '../../base/word-order';
+import { fromLeft } from '../../base/word-order';
 import { photoUrl } from '../../collection/photos/files';
 import {
   drawnBlocksOf,
@@ -15,10 +15,6 @@ export function figureBlock({ file, caption, photo, drawing }: Figure): FigureBl
   const source = photo ? { photo: { url: photoUrl(photo) } } : { svg: drawing.svg };
   return { type: 'figure', file, caption, width, height, ...source };
 }
-
-/** A paragraph takes its direction from its first letter, and ours may begin with a name that is read from the right. */
-const fromLeft = (text: string): string =>
-  /^\p{Script=Latin}/u.test(text) ? text : LEFT_TO_RIGHT_MARK + text;
 
 function printed(block: Told): Block {
   if (block.type === 'figure') return figureBlock(block);

@@ -1,5 +1,6 @@
 import { inWordOrder } from '../../base/word-order';
 import { html, type Html } from '../../files/html';
+import { capitalised } from '../../rules/wording';
 import type { Course } from '../course';
 import type { Drawing } from '../model';
 import { drawingOf, INK, PAPER, rounded, shortened, SOFT_INK } from './svg';
@@ -94,7 +95,7 @@ export function chartsOf(course: Course): Drawing[] {
   const score = sheet ? 'The score' : rules.game.score?.(opening.state, cast)?.name;
   const captions = {
     scores: `${score}, ${by}`,
-    strength: `${rules.game.story?.strength?.name ?? 'Models'} left, ${by}`,
+    strength: `${rules.game.story?.strength?.name ?? capitalised(`${course.noun}s`)} left, ${by}`,
   };
   return (['scores', 'strength'] as const).flatMap((key) => {
     const labels = ['Start', ...turns.map(({ number }) => String(number))];

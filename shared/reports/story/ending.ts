@@ -4,7 +4,7 @@ import { leadIn, scoresOf } from '../../engine/sheet/totals';
 import { additionsIn } from '../../engine/umpire';
 import { listed } from '../../rules/wording';
 import { sheetInWords, verdictOf } from '../../tracker/sheet-words';
-import { sizeOf, type Course } from '../course';
+import type { Course } from '../course';
 import type { Exhibit, Written } from '../model';
 import { scoreline } from './scoring';
 import { finished, inWords, some, type Voice } from './voice';
@@ -94,7 +94,10 @@ export function tellEnding(course: Course, kills: ReadonlyMap<string, number>, v
 }
 
 /** The score sheet's totals, and what became of each unit. */
-export function reckonings({ cast, turns, left }: Course, kills: ReadonlyMap<string, number>): Exhibit[] {
+export function reckonings(
+  { cast, turns, left, sizeOf }: Course,
+  kills: ReadonlyMap<string, number>,
+): Exhibit[] {
   const { state } = turns.at(-1)!;
   const { marks } = additionsIn(state);
   const totals = sheetInWords(state, cast).map(({ label, value }) => `${label}: ${value}`);

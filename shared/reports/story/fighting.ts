@@ -70,7 +70,7 @@ function shooting({ how, by, on, manner, harms }: Clash, voice: Voice): string {
   return voice.vary(
     'thinned',
     `${who} picked off ${lost}`,
-    `${attack} ${who} cost ${whom} ${some(harm.models, 'model')}`,
+    `${attack} ${who} cost ${whom} ${some(harm.models, voice.noun)}`,
     `${who} ${attacked} ${whom}${way}, and killed ${count}`,
     `${whom} lost ${count} to ${attack} ${who}`,
   );

@@ -5,14 +5,19 @@ import { showNumber } from '../../base/locale';
 import type { Force, Unit } from '../../engine/setup';
 import { SCORED_ID } from '../../rules/games';
 import { listed } from '../../rules/wording';
-import { sizeOf, sum, type Course } from '../course';
+import { sum, type Course } from '../course';
 import type { Exhibit, Written } from '../model';
 import { finished, inWords, some, type Voice } from './voice';
 
 const untwinned = ({ id, name }: Unit): string =>
   name.endsWith(` ${id}`) ? name.slice(0, -id.length - 1) : name;
 
-function forceInWords({ rules, play }: Course, force: Force, side: number, voice: Voice): string | null {
+function forceInWords(
+  { rules, play, sizeOf }: Course,
+  force: Force,
+  side: number,
+  voice: Voice,
+): string | null {
   const { options, sheet } = play.opening.setup;
   const { army, faction } = sheet?.seats[side] ?? {};
   const who = voice.side(side);
@@ -25,8 +30,8 @@ function forceInWords({ rules, play }: Course, force: Force, side: number, voice
   const models = sum(force.units.map(sizeOf));
   const size =
     models === force.units.length
-      ? some(models, 'model')
-      : `${some(models, 'model')} in ${some(force.units.length, 'unit')}`;
+      ? some(models, voice.noun)
+      : `${some(models, voice.noun)} in ${some(force.units.length, 'unit')}`;
   const verb = voice.vary('fielded', 'fielded', 'brought', 'mustered');
   return `${who} ${verb} ${led ? `${led}: ` : ''}${size}${cost ? `, worth ${showNumber(cost)} points` : ''}`;
 }
@@ -61,7 +66,7 @@ export function tellForces(course: Course, voice: Voice): Written[] {
 }
 
 /** Each side's units, with those that are alike on one line. Where figures act alone, their stats are given. */
-export function armyLists({ rules, play }: Course): Exhibit[] {
+export function armyLists({ rules, play, sizeOf }: Course): Exhibit[] {
   const { sides, options } = play.opening.setup;
   const blank =
     rules.army.shape === 'stable' &&

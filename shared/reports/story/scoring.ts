@@ -121,7 +121,7 @@ export function standingInWords(
   const [a, b] = now.strength as [number, number];
   const [first, second] = [voice.side(0), voice.side(1)];
   const measure = rules.game.story?.strength?.name;
-  const amount = measure ? `${a} ${measure}` : a > 12 || b > 12 ? `${a} models` : some(a, 'model');
+  const amount = measure ? `${a} ${measure}` : a > 12 || b > 12 ? `${a} ${voice.noun}s` : some(a, voice.noun);
   const other = measure || a > 12 || b > 12 ? b : inWords(b);
   const text =
     a === b

@@ -1,10 +1,9 @@
 import { datasheetsIn } from '../../armies/glossary';
 import { showNumber } from '../../base/locale';
 import { nameOf } from '../../base/names';
-import type { Setup, Unit } from '../../engine/setup';
-import type { RuleSet } from '../../rules/rule-set';
+import type { Unit } from '../../engine/setup';
 import { capitalised, listed, stopped } from '../../rules/wording';
-import { sizeOf } from '../course';
+import type { Course } from '../course';
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const MOST_NAMED = 3;
@@ -15,7 +14,7 @@ export const some = (count: number, noun: string): string =>
 export const finished = (clause: string): string => stopped(capitalised(clause));
 
 /** Whether its name takes no "the": that of a twin with its letter, of someone's own, or of one figure in particular. */
-function isProper({ army }: RuleSet, unit: Unit): boolean {
+function isProper({ rules: { army }, sizeOf }: Course, unit: Unit): boolean {
   const { id, name, members } = unit;
   if (army.shape !== 'units' || name.endsWith(` ${id}`)) return true;
   if (/^(king|queen|prince|dauphin|duke|emperor|marshal|general)['’]s /i.test(name)) return false;
@@ -29,6 +28,8 @@ function isProper({ army }: RuleSet, unit: Unit): boolean {
 
 /** How one report speaks. */
 export interface Voice {
+  /** What it calls a model. */
+  noun: string;
   side(side: number): string;
   sideOf(unit: string): number;
   size(unit: string): number;
@@ -38,7 +39,12 @@ export interface Voice {
   vary(topic: string, ...ways: string[]): string;
 }
 
-export function voiceOf(rules: RuleSet, { sides }: Setup, seed: number): Voice {
+export function voiceOf(course: Course, seed: number): Voice {
+  const {
+    cast: { sides },
+    noun,
+    sizeOf,
+  } = course;
   const units = new Map(sides.flatMap(({ units }, side) => units.map((unit) => [unit.id, { unit, side }])));
   const turns = new Map<string, number>();
   const size = (id: string): number => (units.has(id) ? sizeOf(units.get(id)!.unit) : 0);
@@ -46,10 +52,11 @@ export function voiceOf(rules: RuleSet, { sides }: Setup, seed: number): Voice {
   function name(id: string): string {
     const unit = units.get(id)?.unit;
     if (!unit) return 'a unit';
-    return isProper(rules, unit) ? nameOf(unit).replace(/^The /, 'the ') : `the ${nameOf(unit)}`;
+    return isProper(course, unit) ? nameOf(unit).replace(/^The /, 'the ') : `the ${nameOf(unit)}`;
   }
 
   return {
+    noun,
     side: (side) => nameOf(sides[side]!).replace(/^The /, 'the '),
     sideOf: (id) => units.get(id)?.side ?? -1,
     size,

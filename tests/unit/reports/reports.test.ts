@@ -317,3 +317,16 @@ describe('saving', () => {
     });
   });
 });
+
+test('an army with guns has as many figures at the head of its report as its losses are counted from', () => {
+  const game = begun('horse-and-musket');
+  game.playOn(() => false);
+  const told = game
+    .report()
+    .parts.map(({ id }) => game.prose(id))
+    .join(' ');
+  const numbers = (pattern) => [...told.matchAll(pattern)].map(([, number]) => number);
+  expect(numbers(/(\d+) figures in /g)).toEqual(numbers(/ of (\d+) figures/g));
+  expect(numbers(/(\d+) figures in /g)).toHaveLength(2);
+  expect(told).not.toContain('model');
+});

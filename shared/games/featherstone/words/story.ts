@@ -14,7 +14,7 @@ function remarkOn(id: string, unit: string, target: string): Deed | undefined {
   return remarks[id];
 }
 
-export const FEATHERSTONE_STORY: Story<unknown, unknown, unknown> = {
+export const FEATHERSTONE_STORY: Pick<Story<unknown, unknown, unknown>, 'deeds'> = {
   deeds: ({ log, name }) =>
     log.map(gistOf).flatMap(({ id, about, dice, picked }): Deed | Deed[] => {
       const [unit, target] = [name(String(about.unit)), name(String(about.target))];
