@@ -1,3 +1,4 @@
+import { accepts } from '../base/fields';
 import { InputError } from '../base/input-error';
 import { RECIPE_FILE } from '../paints/recipe-file';
 import type { Kind } from '../records/records';
@@ -19,12 +20,24 @@ function hasRulesToPlay({ ruleSet, definition }: Scenario): boolean {
   }
 }
 
+function hasSoundInventions(scenario: Scenario): boolean {
+  const { ruleSet, definition, inventions = {} } = scenario;
+  if (!hasRulesToPlay(scenario)) return true;
+  const { inventables = [] } = ruleSetWith(ruleSet, definition, 'It');
+  return inventables.every(({ option }) => accepts(option, inventions[option.id] ?? []));
+}
+
 const PLAYABLE_SCENARIO: Shareable<Scenario> = {
   ...SCENARIO_FILE,
-  contents: scenarioSchema.refine(hasRulesToPlay, {
-    path: ['ruleSet'],
-    error: 'it is not one of Sandtable’s rule sets, and the file has no sound copy of it',
-  }),
+  contents: scenarioSchema
+    .refine(hasRulesToPlay, {
+      path: ['ruleSet'],
+      error: 'it is not one of Sandtable’s rule sets, and the file has no sound copy of it',
+    })
+    .refine(hasSoundInventions, {
+      path: ['inventions'],
+      error: 'a troop type or a weapon has a value that the rules do not allow',
+    }),
 };
 
 /** Every kind of record that is shared as a file of its own. */

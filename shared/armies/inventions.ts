@@ -36,31 +36,63 @@ function withThoseNeeded(rules: Inventing, values: JsonObject, stats: readonly J
   return { ...values, ...Object.fromEntries(lists) };
 }
 
+function housesOf({ id }: Inventing, records: Records): HouseRules[] {
+  return [...records.all('houseRules'), ...records.binned('houseRules')].filter(
+    ({ ruleSet }) => ruleSet === id,
+  );
+}
+
+/** The values, and as retired ones the inventions that they lack and that the `others` have. */
+export function withRetired(rules: Inventing, values: JsonObject, others: readonly JsonObject[]): JsonObject {
+  const lists = (rules.inventables ?? []).map(({ option }) => {
+    const known = new Map(inventionsIn(values, option).map((each) => [each.id, each]));
+    for (const each of others.flatMap((other) => inventionsIn(other, option)))
+      if (!known.has(each.id)) known.set(each.id, { ...each, retired: true });
+    return [option.id, [...known.values()]];
+  });
+  return { ...values, ...Object.fromEntries(lists) };
+}
+
 /**
  * The values, with the inventions of other house rules that some profile has. They come as retired ones, so troops play
  * as themselves under any house rules, and against an army that was built under others.
  */
 export function withBorrowed(rules: Inventing, values: JsonObject, records: Records): JsonObject {
   if (!rules.inventables) return values;
-  const houses = [...records.all('houseRules'), ...records.binned('houseRules')].filter(
-    ({ ruleSet }) => ruleSet === rules.id,
-  );
+  const houses = housesOf(rules, records);
   if (houses.every((house) => allIn(rules, house.values).length === 0)) return values;
-  const lists = rules.inventables.map(({ option }) => {
-    const known = new Map(inventionsIn(values, option).map((each) => [each.id, each]));
-    for (const each of houses.flatMap((house) => inventionsIn(house.values, option)))
-      if (!known.has(each.id)) known.set(each.id, { ...each, retired: true });
-    return [option.id, [...known.values()]];
-  });
   const stats = profilesUnder(rules, records).map(({ stats }) => stats);
-  return withThoseNeeded(rules, { ...values, ...Object.fromEntries(lists) }, stats);
+  return withThoseNeeded(
+    rules,
+    withRetired(
+      rules,
+      values,
+      houses.map((house) => house.values),
+    ),
+    stats,
+  );
+}
+
+/** Only the inventions that these stats need: as the library has them or, where it has lost them, as they were `kept`. */
+export function inventionsBehind(
+  rules: Inventing,
+  stats: readonly JsonObject[],
+  records: Records,
+  kept: JsonObject = {},
+): JsonObject {
+  const sources = [...housesOf(rules, records).map(({ values }) => values), kept];
+  return inventionsFor(
+    rules,
+    withRetired(rules, {}, sources),
+    stats.map((stats) => ({ stats })),
+  );
 }
 
 /** What an army's file carries: the options of inventions that are on offer, or that its profiles need. */
 export function inventionsFor(
   rules: Inventing,
   options: JsonObject,
-  profiles: readonly Profile[],
+  profiles: readonly Pick<Profile, 'stats'>[],
 ): JsonObject {
   const needed = withThoseNeeded(
     rules,

@@ -23,7 +23,7 @@ import { rulesOf } from '../scenarios/edits';
 import { forceOf, reinforcementsOf } from '../scenarios/forces';
 import { papersOf, papersOfGame } from '../scenarios/papers';
 import type { Scenario } from '../scenarios/scenario';
-import { scriptOf } from '../scenarios/script';
+import { optionsFor, scriptOf } from '../scenarios/script';
 import { soloSetsIn } from '../solo/sets';
 import { playOf } from '../tracker/stored-games';
 import { stockOf, toPrint } from './stock';
@@ -208,7 +208,7 @@ export function findScenario(records: Records, scenario: Scenario): Found {
   return {
     rules: { ruleSet: ruleSet.id, houseRulesId: null },
     subject(houseRulesId) {
-      const options = optionsUnder(ruleSet, records, houseRulesId);
+      const options = optionsFor(scenario, ruleSet, optionsUnder(ruleSet, records, houseRulesId));
       const houseRules = records.get('houseRules', houseRulesId ?? '')?.name ?? null;
       const forces = SIDES.map((side) => forceOf(scenario, side, ruleSet, options));
       const inForce = { ruleSet, options, houseRules, notesOn: notesIn(records, ruleSet.id) };

@@ -1,6 +1,7 @@
 import { nameOf } from '../base/names';
 import type { Unit } from '../engine/setup';
 import { orMore, several, stopped } from '../rules/wording';
+import type { Board } from '../table/terrain';
 import { figuresIn } from './forces';
 import type { Arrival, Objective, Scenario, ScenarioEvent } from './scenario';
 
@@ -40,6 +41,22 @@ function timing({ turn, roll }: Arrival | ScenarioEvent, noun: string, repeats =
   if (roll > 1)
     return `From ${noun} ${turn}, ${repeats ? 'whenever' : 'as soon as'} a die shows ${orMore(roll)}`;
   return repeats ? `In every ${noun} from ${noun} ${turn}` : `In ${noun} ${turn}`;
+}
+
+/**
+ * The map as one side knows it or, with no side, as both do. A zone that is only where reinforcements come on is the
+ * secret of the side whose they are. The `board` may be a game's own copy of the map.
+ */
+export function mapFor({ map, arrivals, objectives }: Scenario, side?: number, board: Board = map): Board {
+  const open = new Set([
+    ...objectives.map(({ zone }) => zone),
+    ...arrivals.flatMap((arrival) => (arrival.side === side ? arrival.zone : [])),
+  ]);
+  const secret = new Set(arrivals.flatMap(({ zone }) => (zone === '' || open.has(zone) ? [] : zone)));
+  const terrain = board.terrain.filter(
+    (piece) => piece.kind !== 'zone' || piece.side !== undefined || !secret.has(piece.name ?? ''),
+  );
+  return { ...board, terrain };
 }
 
 /** What both sides know. `noun` is what the rules call a turn. */

@@ -1,3 +1,4 @@
+import { inventionsBehind } from '../armies/inventions';
 import { freeName, nameOf } from '../base/names';
 import type { Making } from '../records/changes';
 import type { Records, Stamps } from '../records/records';
@@ -15,10 +16,19 @@ export function rulesOf({ ruleSet, definition }: Scenario, records: Records): Pl
   return playable(carried ? records.games.from(ruleSet, definition) : ruleSetIn(records, ruleSet));
 }
 
-/** As it goes in a file, with the rules that it needs if they are home-made. */
+/** With a copy of the user's own troop types that its units have, so that it outlasts them and can be sent. */
+export function withItsInventions<Edited extends Scenario>(scenario: Edited, records: Records): Edited {
+  const stats = [...scenario.sides, ...scenario.arrivals]
+    .flatMap(({ units }) => units)
+    .flatMap(({ members }) => members.map(({ stats }) => stats));
+  const inventions = inventionsBehind(rulesOf(scenario, records), stats, records, scenario.inventions);
+  return { ...scenario, inventions: Object.keys(inventions).length > 0 ? inventions : undefined };
+}
+
+/** As it goes in a file, with the rules and the troop types that it needs if they are home-made. */
 export function forSharing(scenario: Scenario, records: Records): Scenario {
   const own = records.get('ruleSet', scenario.ruleSet) && rulesOf(scenario, records).definition;
-  return own ? { ...scenario, definition: own } : scenario;
+  return withItsInventions(own ? { ...scenario, definition: own } : scenario, records);
 }
 
 /** An empty table, with a zone for each side to deploy in. */

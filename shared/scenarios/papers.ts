@@ -3,7 +3,7 @@ import { nameOf } from '../base/names';
 import type { Force, Setup } from '../engine/setup';
 import type { Playable } from '../rules/rule-set';
 import type { Board } from '../table/terrain';
-import { openBriefing, secretBriefing, umpiresNotes, type Section } from './briefing';
+import { mapFor, openBriefing, secretBriefing, umpiresNotes, type Section } from './briefing';
 import { forceOf, sizeOf } from './forces';
 import type { Scenario } from './scenario';
 import { scriptOf, turnNoun } from './script';
@@ -11,11 +11,12 @@ import { scriptOf, turnNoun } from './script';
 /** All that is read of a scenario, sorted by who may read it. */
 export interface Papers {
   title: string;
+  /** As both sides know it. */
   map: Board;
   length: { turns: number; noun: string };
   open: Section[];
-  sides: { name: string; colour: string; secret: Section[] }[];
-  umpire: Section[];
+  sides: { name: string; colour: string; secret: Section[]; map: Board }[];
+  umpire: { secret: Section[]; map: Board };
 }
 
 /** `forces` are those of a game, which may not be the scenario's own. */
@@ -28,15 +29,16 @@ export function papersOf(scenario: Scenario, rules: Playable, options: JsonObjec
   const played: Scenario = { ...scenario, sides: [sideAt(0), sideAt(1)] };
   return {
     title: nameOf(scenario),
-    map: scenario.map,
+    map: mapFor(scenario),
     length: { turns: scenario.turns, noun },
     open: openBriefing(played, noun),
     sides: played.sides.map((each, side) => ({
       name: nameOf(each),
       colour: each.colour,
       secret: secretBriefing(played, side, noun, budgetNoun(scenario, side, rules, options)),
+      map: mapFor(scenario, side),
     })),
-    umpire: umpiresNotes(played, noun),
+    umpire: { secret: umpiresNotes(played, noun), map: scenario.map },
   };
 }
 

@@ -85,6 +85,8 @@ export const scenarioSchema = z.object({
   ruleSet: idSchema,
   /** Home-made rules, for a library that lacks them. */
   definition: jsonObjectSchema.optional(),
+  /** The user's own troop types and weapons that its units have, by the id of their house-rule option. */
+  inventions: jsonObjectSchema.optional(),
   briefing,
   turns: turn.default(6),
   map: boardSchema,

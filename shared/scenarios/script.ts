@@ -1,3 +1,4 @@
+import { withRetired } from '../armies/inventions';
 import { copy, type JsonObject } from '../base/json';
 import { nameOf } from '../base/names';
 import { validate } from '../base/validate';
@@ -33,6 +34,11 @@ export function turnNoun(rules: Playable, options: JsonObject): string {
   return rules.id === SCORED_ID || fields.some(({ id }) => id === 'rounds') ? 'round' : 'turn';
 }
 
+/** The options under which a scenario's own troop types play as themselves. */
+export function optionsFor(scenario: Scenario | undefined, rules: Playable, options: JsonObject): JsonObject {
+  return scenario?.inventions ? withRetired(rules, options, [scenario.inventions]) : options;
+}
+
 /** A set-up with its scenario's turn limit, and a score sheet that has a line for each objective. */
 export function onItsTerms(rules: Playable, setup: Setup): Setup {
   const script = scriptOf(setup);
@@ -47,7 +53,7 @@ export function onItsTerms(rules: Playable, setup: Setup): Setup {
     : setup.sheet && { ...setup.sheet.mission, rounds: turns };
   return {
     ...setup,
-    options: { ...setup.options, ...limitAmong(rules.options) },
+    options: { ...optionsFor(script, rules, setup.options), ...limitAmong(rules.options) },
     scenario: {
       ...setup.scenario,
       ...limitAmong(rules.game.scenario?.(setup.options)),

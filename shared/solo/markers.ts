@@ -2,6 +2,7 @@ import { InputError } from '../base/input-error';
 import { shuffled } from '../dice/deck';
 import { seeded } from '../dice/roller';
 import type { AsideOf, Thing } from '../engine/asides';
+import type { Setup } from '../engine/setup';
 import { STREAMS, type SoFar } from './so-far';
 
 export const MOST_MARKERS = 99;
@@ -36,6 +37,20 @@ export function hiddenUnits({ asides }: SoFar): Set<string> {
     if (aside.is === 'spot' && aside.found?.unit) hidden.delete(aside.found.unit);
   }
   return hidden;
+}
+
+/** The set-up by which prompts are worded: a unit under a marker goes by its letter alone. */
+export function faceDown(setup: Setup, hidden: readonly string[]): Setup {
+  if (hidden.length === 0) return setup;
+  const sides = setup.sides.map((force) => ({
+    ...force,
+    units: force.units.map((unit) => {
+      const name = `Hidden unit ${unit.id}`;
+      const members = unit.members.map((member) => ({ ...member, name }));
+      return hidden.includes(unit.id) ? { ...unit, name, members } : unit;
+    }),
+  }));
+  return { ...setup, sides };
 }
 
 export function hide(side: number, things: Thing[], dummies: number, game: SoFar): AsideOf<'hide'> {

@@ -1,6 +1,6 @@
 import type { Section } from '../../scenarios/briefing';
 import type { Block, PrintDocument } from '../job';
-import { layingOut, mapOf } from '../map';
+import { layingOut, mapOf, type PrintedMap } from '../map';
 import type { Printable, PrintableKind } from './printable';
 import { rosterCards } from './roster-cards';
 
@@ -16,10 +16,7 @@ export const scenarioPages: PrintableKind = (subject) => {
   const { scenario, rules, reinforced = [] } = subject;
   if (!scenario) return [];
   const { title, length, open, sides, umpire } = scenario;
-  const map = mapOf(
-    scenario.map,
-    sides.map(({ colour }) => colour),
-  );
+  const colours = sides.map(({ colour }) => colour);
   const page = (subtitle: string, blocks: Block[], colour?: string): PrintDocument => ({
     title,
     subtitle,
@@ -30,12 +27,14 @@ export const scenarioPages: PrintableKind = (subject) => {
     points: 9,
     blocks,
   });
-  const briefing = page(rules, [map, ...blocksOf(open)]);
-  const table = page('Laying out the table', [map, { type: 'table', striped: true, ...layingOut(map) }]);
-  const orders = sides.map(({ name, colour, secret }) =>
-    page(`Secret orders for ${name}`, [...blocksOf(secret), map], colour),
+  const briefingOn = (map: PrintedMap): PrintDocument[] => [
+    page(rules, [map, ...blocksOf(open)]),
+    page('Laying out the table', [map, { type: 'table', striped: true, ...layingOut(map) }]),
+  ];
+  const orders = sides.map(({ name, colour, secret, map }) =>
+    page(`Secret orders for ${name}`, [...blocksOf(secret), mapOf(map, colours)], colour),
   );
-  const notes = umpire.length > 0 ? [page('For the umpire alone', blocksOf(umpire))] : [];
+  const notes = umpire.secret.length > 0 ? [page('For the umpire alone', blocksOf(umpire.secret))] : [];
   const printable = (id: string, label: string, blurb: string, documents: PrintDocument[]): Printable => ({
     id,
     label,
@@ -43,10 +42,12 @@ export const scenarioPages: PrintableKind = (subject) => {
     content: () => ({ layout: 'documents', documents }),
   });
   return [
-    printable('map', 'Map and briefing', 'What both sides know, and how to lay out the table.', [
-      briefing,
-      table,
-    ]),
+    printable(
+      'map',
+      'Map and briefing',
+      'What both sides know, and how to lay out the table.',
+      briefingOn(mapOf(scenario.map, colours)),
+    ),
     ...sides.map(({ name }, side) =>
       printable(`orders-${side + 1}`, `Orders for ${name}`, 'Secret. For that side’s player alone.', [
         orders[side]!,
@@ -61,8 +62,7 @@ export const scenarioPages: PrintableKind = (subject) => {
       })),
     ),
     printable('umpire', 'Umpire’s copy', 'Everything: both sides’ secrets, and the events.', [
-      briefing,
-      table,
+      ...briefingOn(mapOf(umpire.map, colours)),
       ...orders,
       ...notes,
     ]),

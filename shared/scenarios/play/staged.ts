@@ -20,7 +20,7 @@ function* happen(stage: Stage, cue: Exclude<Cue, { is: 'close' }>): Procedure {
   const side = cue.is === 'arrival' ? cue.part.side : null;
   const about = { id: part.id };
   const sure = part.roll === 1 || (cue.is === 'arrival' && cue.atOnce);
-  if (sure || (yield* roll({ id: 'scenario-roll', side, about }, 1, atLeast(part.roll))) > 0) {
+  if (sure || (yield* roll({ id: 'scenario-roll', side: null, about }, 1, atLeast(part.roll))) > 0) {
     yield* choose({ id: `scenario-${cue.is}`, side, about }, [{ id: 'done' }]);
     if (!progress.happened.includes(keyOf(cue))) progress.happened.push(keyOf(cue));
     if (cue.is === 'arrival') {

@@ -33,13 +33,11 @@ export function wordsAround(own: Words, rules: Playable, setup: Setup): Words {
   function ask(prompt: Prompt): string {
     const { id, side, about } = prompt;
     switch (id) {
-      // What is thrown for stays a secret until it comes.
+      // What is thrown for stays a secret until it comes, and so does whether it is an event or one side's troops.
       case 'scenario-roll': {
         const { reading } = prompt as DicePrompt;
         const needs = reading.kind === 'successes' ? orMore(reading.from) : '';
-        return side === null
-          ? `Roll to see whether something happens: ${needs}`
-          : `${sideName(side)}: roll for reinforcements, ${needs}`;
+        return `Roll to see whether something happens: ${needs}`;
       }
       case 'scenario-arrival': {
         const { name, text, units, zone } = find(arrivals, about.id);
@@ -87,7 +85,7 @@ export function titleOf(stage: Stage): string | null {
   const cue = cueOf(stage);
   if (!cue) return null;
   const turn = `${capitalised(turnNoun(stage.rules, stage.setup.options))} ${stage.progress.turn}`;
-  return `${turn}: ${{ close: 'objectives', arrival: 'reinforcements', event: 'events' }[cue.is]}`;
+  return `${turn}: ${cue.is === 'close' ? 'objectives' : 'events'}`;
 }
 
 function verdictOn(stage: Stage, noun: string): string {

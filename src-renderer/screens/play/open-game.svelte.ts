@@ -20,6 +20,8 @@ import { additionsIn, setupAt, withCorrectedStats, withReinforcements } from '#s
 import { rulesById } from '#shared/rules/reference';
 import type { Rule, Playable, Words } from '#shared/rules/rule-set';
 import { ruleSetOfGame } from '#shared/rules/rule-sets';
+import { faceDown, hiddenUnits } from '#shared/solo/markers';
+import { soFarIn } from '#shared/solo/so-far';
 import { chronicle, latestLines, type Passage } from '#shared/tracker/chronicle';
 import { clocksAfter, clocksOf, setClocks, type ClockChange, type Clocks } from '#shared/tracker/clocks';
 import { playOf } from '#shared/tracker/stored-games';
@@ -36,6 +38,8 @@ export interface OpenGame extends Undoable {
   readonly now: Present;
   /** Changes whenever the game moves, forwards or back, and not when its records are only read again. */
   readonly moment: string;
+  /** The ids of the units that are under markers, and that prompts do not name. */
+  readonly hidden: readonly string[];
   readonly words: Words;
   readonly tell: Teller;
   readonly passages: readonly Passage[];
@@ -72,10 +76,12 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
   );
   const recast = $derived((void cast, untrack(() => now)));
   const reinforced = $derived(withReinforcements(opening.setup, recast.state));
-  // A step is finished with the stats that it began with, so its prompts are worded by those.
-  const words = $derived(rules.game.words(withCorrectedStats(reinforced, recast.before)));
-  const tell = $derived(tellerFor(rules, reinforced));
   const passages = $derived(chronicle(play, now));
+  const hiding = $derived(now.result ? '' : [...hiddenUnits(soFarIn(game.seed, passages))].join());
+  const hidden = $derived(hiding ? hiding.split(',') : []);
+  // A step is finished with the stats that it began with, so its prompts are worded by those.
+  const words = $derived(rules.game.words(faceDown(withCorrectedStats(reinforced, recast.before), hidden)));
+  const tell = $derived(tellerFor(rules, faceDown(reinforced, hidden)));
   const latest = $derived(latestLines(passages));
   const last = $derived(replaying() ? null : lastEntered(play));
   const next = $derived(replaying() ? null : nextEntered(play));
@@ -121,6 +127,9 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
     },
     get moment() {
       return moment;
+    },
+    get hidden() {
+      return hidden;
     },
     get words() {
       return words;

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ruleSet } from '#shared/app/games';
 import { scenariosIn, SHIPPED_SCENARIOS } from '#shared/app/scenarios';
 import { SHAREABLES } from '#shared/app/shareables';
+import { withInitials } from '#shared/base/fields';
 import { openingId } from '#shared/engine/play';
 import { playBout } from '#shared/events/games';
 import { ANY_GAME } from '#shared/games/home-made/any-game';
@@ -27,6 +28,7 @@ import { newGame } from '#shared/tracker/stored-games';
 import { sandtable } from '../support/cli';
 import { eventOf } from '../support/events';
 import { folderWith } from '../support/folder';
+import { withOwnTroops } from '../support/stocked/scenarios';
 import { stagedGame } from '../support/scenarios';
 import { workbench } from '../support/stocked/library';
 
@@ -34,7 +36,7 @@ const bridge = SHIPPED_SCENARIOS.find(({ id }) => id === 'bridge-at-san-telmo');
 const fileOf = (scenario) => writeShared(SCENARIO_FILE, scenario).text;
 
 describe('secrets', () => {
-  const SECRETS = ['mile for the wagons', 'Foot Guards', 'The Emperor', 'Lancers', 'goes up'];
+  const SECRETS = ['mile for the wagons', 'Foot Guards', 'The Emperor', 'Lancers', 'East road', 'goes up'];
   const toldIn = (told) => SECRETS.filter((secret) => JSON.stringify(told).includes(secret));
   const subject = findScenario(workbench().library, bridge).subject(null);
   const printed = (id) => jobFor(subject, id, { settings: PRINT_SETTINGS.initial, copies: () => 1 });
@@ -42,7 +44,7 @@ describe('secrets', () => {
   test.each([
     ['map', []],
     ['orders-1', SECRETS.slice(0, 2)],
-    ['orders-2', SECRETS.slice(2, 4)],
+    ['orders-2', SECRETS.slice(2, 5)],
     ['cards-1', ['Foot Guards']],
     ['cards-2', ['Lancers']],
     ['umpire', SECRETS],
@@ -111,6 +113,21 @@ describe('a file', () => {
     expect(rulesOf(scenariosIn(away.library)[0], away.library).name).toBe('Garden wars');
   });
 
+  test('carries the user’s own troop types that its units have, and no others', () => {
+    const [home, away] = [workbench(), workbench()];
+    const rules = ruleSet(bridge.ruleSet);
+    const [{ id, values }] = rules.inventables[0].originals(withInitials(rules.options));
+    const ownTroops = ['Zouaves', 'Unused'].map((name) => ({ ...values, id: `${id}.${name}`, name }));
+    home.put({ kind: 'houseRules', id: 'house', ruleSet: rules.id, name: 'Mine', values: { ownTroops } });
+    const text = fileOf(forSharing(withOwnTroops(home.library), home.library));
+    expect(text).not.toContain('Unused');
+    away.apply(importShared(SCENARIO_FILE, readShared(text, SHAREABLES).contents, away.library));
+    const [brought] = scenariosIn(away.library);
+    expect(stagedGame(brought).setup.options.ownTroops).toMatchObject([ownTroops[0]]);
+    expect(JSON.stringify(findScenario(away.library, brought).subject(null).armies)).toContain('Zouaves');
+    expect(fileOf(forSharing(brought, away.library))).toContain('Zouaves');
+  });
+
   const horde = [
     { ...bridge.sides[0].units[0], members: [{ ...bridge.sides[0].units[0].members[0], count: 1e9 }] },
   ];
@@ -119,6 +136,7 @@ describe('a file', () => {
     [{ ruleSet: 'home-1' }, /ruleSet/],
     [{ ruleSet: 'home-1', definition: { stats: 3 } }, /ruleSet/],
     [{ turns: 0 }, /turns/],
+    [{ inventions: { ownTroops: 3 } }, /inventions/],
     [{ sides: [bridge.sides[0]] }, /sides/],
     [{ sides: bridge.sides.map((side) => ({ ...side, units: horde })) }, /at most 2000 figures/],
   ])('with a fault is refused, naming it (%#)', (fault, message) => {

@@ -137,9 +137,10 @@ const skirmish = (parts) => scenarioFor('skirmash', { units: [[figure('Ann')], [
 test('a roll is made again each turn, does not say what it is for, and is undone with its troops', () => {
   const arrivals = [{ id: 'a', name: 'Ambush', turn: 1, roll: 5, units: [figure('Cy', 2)] }];
   const game = idle(skirmish({ turns: 3, arrivals }));
-  expect(game.next()).toBe('Red: roll for reinforcements, 5+');
+  expect(game.next()).toBe('Roll to see whether something happens: 5+');
+  expect(game.present().prompt.side).toBeNull();
   game.throws(4);
-  expect([game.next(), game.present().state.round]).toEqual(['Red: roll for reinforcements, 5+', 2]);
+  expect([game.next(), game.present().state.round]).toEqual(['Roll to see whether something happens: 5+', 2]);
   game.throws(5);
   game.done();
   expect(game.names(0)).toEqual(['Ann', 'Cy C', 'Cy D']);

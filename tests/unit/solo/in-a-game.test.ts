@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { additionsIn } from '#shared/engine/umpire';
 import { nextToOrder } from '#shared/solo/commands';
 import { deckKey, pileOf } from '#shared/solo/decks';
-import { hide, markersIn, spot } from '#shared/solo/markers';
+import { faceDown, hide, markersIn, spot } from '#shared/solo/markers';
 import { SHIPPED_SETS } from '#shared/solo/sets';
 import { deck } from '#shared/solo/shipped/writing';
 import { rollInTray } from '#shared/solo/tray';
@@ -159,4 +159,33 @@ test('on a score sheet with no armies, units are named and their losses are aske
   expect([sniper.troops, sniper.asked]).toEqual(['Shooter', SKIRMISHES.factors]);
   solo.order(sniper, SKIRMISHES.situations[0]);
   expect(nextToOrder(solo.commands())).toBeUndefined();
+});
+
+test.each(['horse-and-musket', 'para-bellum'])('no prompt of %s names a unit that is hidden', (ruleSet) => {
+  const { player, units } = game(ruleSet);
+  const { setup } = player.now();
+  const [open, masked] = [
+    setup,
+    faceDown(
+      setup,
+      units.map(({ id }) => id),
+    ),
+  ].map((each) => ({
+    words: player.rules.game.words(each),
+    said: [],
+  }));
+  player.playOn(() => {
+    const { prompt } = player.now();
+    for (const { words, said } of [open, masked])
+      said.push(
+        words.prompt(prompt).text,
+        ...(prompt.options ?? []).map((option) => words.option(prompt, option)),
+        ...(prompt.questions ?? []).map((question) => words.question(prompt, question)),
+      );
+    return open.said.length > 200;
+  });
+  const theirs = units.filter(({ name }) => !JSON.stringify(setup.sides[0]).includes(name));
+  const namedIn = ({ said }) => theirs.filter(({ name }) => said.join().includes(name)).length;
+  expect(namedIn(open)).toBeGreaterThan(0);
+  expect(namedIn(masked)).toBe(0);
 });

@@ -50,11 +50,14 @@
       </header>
       <ul class="bare-list">
         {#each units as unit, index (unit.id)}
+          {const isHidden = $derived(game.hidden.includes(unit.id))}
           <UnitTile
-            {unit}
-            fielded={force.units[index]!}
+            unit={isHidden ? { ...unit, stats: 'Under a marker', tracks: [], tags: [] } : unit}
+            fielded={isHidden
+              ? { id: unit.id, name: 'Hidden unit', traits: {}, members: [] }
+              : force.units[index]!}
             colour={force.colour}
-            marks={marks[unit.id]}
+            marks={isHidden ? undefined : marks[unit.id]}
             pickable={optionFor(unit.id) !== undefined}
             crowded={most > 8}
             onpick={() => pick(unit.id)}

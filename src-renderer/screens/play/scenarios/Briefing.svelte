@@ -9,22 +9,18 @@
 
   let { papers }: { papers: Papers } = $props();
   const secrets = $derived([
-    ...papers.sides.map(({ name, colour, secret }) => ({
-      label: `Orders for ${name}`,
-      colour,
-      sections: secret,
-    })),
-    ...(papers.umpire.length > 0
-      ? [{ label: 'The umpire’s notes', colour: undefined, sections: papers.umpire }]
+    ...papers.sides.map((side) => ({ ...side, label: `Orders for ${side.name}` })),
+    ...(papers.umpire.secret.length > 0
+      ? [{ ...papers.umpire, label: 'The umpire’s notes', colour: undefined }]
       : []),
   ]);
   let opened = $state<number | null>(null);
-  const secret = $derived(secrets[opened ?? -1]);
+  const envelope = $derived(secrets[opened ?? -1]);
 </script>
 
 <div class="briefing">
   <div class="stack">
-    <MapView map={papers.map} sides={papers.sides} />
+    <MapView map={envelope?.map ?? papers.map} sides={papers.sides} />
     <p class="hint">The table is {papers.map.width}″ by {papers.map.depth}″, with north at the top.</p>
   </div>
   <div class="stack words">
@@ -40,9 +36,9 @@
         </Button>
       {/each}
     </div>
-    {#if secret}
-      <section class="panel stack words" aria-label={secret.label} style:border-top-color={secret.colour}>
-        <Sections sections={secret.sections} />
+    {#if envelope}
+      <section class="panel stack words" aria-label={envelope.label} style:border-top-color={envelope.colour}>
+        <Sections sections={envelope.secret} />
         <div><Button small icon={EyeOff} onclick={() => (opened = null)}>Hide this again</Button></div>
       </section>
     {:else}
@@ -54,13 +50,19 @@
 <style>
   .briefing {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
     align-items: start;
     gap: var(--space-5);
-    max-width: 76rem;
+    max-width: 130rem;
     margin-inline: auto;
     width: 100%;
     padding: 0.125rem;
+    --map-height: max(30rem, 100dvh - 14rem);
+  }
+
+  @media (width > 50rem) {
+    .briefing {
+      grid-template-columns: minmax(0, 1fr) min(50%, 42rem);
+    }
   }
 
   .words {

@@ -5,6 +5,7 @@
   import { SCORED_ID } from '#shared/rules/games';
   import { isPlayable, playable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
   import { addScenario, blankScenario, rulesOf } from '#shared/scenarios/edits';
+  import { mapFor } from '#shared/scenarios/briefing';
   import { useLibrary } from '../../../library/library';
   import { useShell } from '../../../navigation/importing';
   import { scenarioLink } from '../../../navigation/links/scenarios';
@@ -49,7 +50,9 @@
         {#each scenarios as scenario (scenario.id)}
           <li>
             <a class="panel" href={scenarioLink(scenario.id)}>
-              <div class="plan" aria-hidden="true"><MapView map={scenario.map} sides={scenario.sides} /></div>
+              <div class="plan" aria-hidden="true">
+                <MapView map={mapFor(scenario)} sides={scenario.sides} />
+              </div>
               <strong dir="auto">{nameOf(scenario)}</strong>
               <span class="hint">
                 <bdi>{rulesOf(scenario, library).name}</bdi> · {scenario.map.width}″ by {scenario.map.depth}″

@@ -12,7 +12,7 @@
   import type { Setup } from '#shared/engine/setup';
   import { missionSchema } from '#shared/engine/sheet/mission';
   import type { Playable } from '#shared/rules/rule-set';
-  import { SETTLED } from '#shared/scenarios/script';
+  import { optionsFor, SETTLED } from '#shared/scenarios/script';
   import { candidatesFor, setupWarnings, type Candidate } from '#shared/tracker/line-ups';
   import { missionsIn } from '#shared/tracker/missions/missions';
   import { useLibrary } from '../../../library/library';
@@ -87,7 +87,9 @@
       ({ id }) => id === (pickedHouseRules === undefined ? sides[0]?.houseRulesId : pickedHouseRules),
     ),
   );
-  const options = $derived(optionsUnder(rules, library, agreed?.id ?? null));
+  const options = $derived(
+    optionsFor(staging.picked, rules, optionsUnder(rules, library, agreed?.id ?? null)),
+  );
   const scenarioFields = $derived(rules.game.scenario?.(options) ?? []);
   let scenario: JsonObject = $state.raw({});
   const missions = $derived(missionsIn(library));

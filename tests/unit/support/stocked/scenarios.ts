@@ -5,12 +5,23 @@ import { addScenario, forSharing, withMap } from '#shared/scenarios/edits';
 import { newGame } from '#shared/tracker/stored-games';
 import { stagedGame } from '../scenarios';
 
-/** A scenario of the user's, a game of it, and one in the bin that carries its home-made rules. */
+/** The bridge, whose first unit is of a troop type from the library's house rules. */
+export function withOwnTroops(library) {
+  const scenario = structuredClone(SHIPPED_SCENARIOS.find(({ id }) => id === 'bridge-at-san-telmo'));
+  const [troop] = library
+    .all('houseRules')
+    .flatMap(({ ruleSet, values }) => (ruleSet === scenario.ruleSet && values.ownTroops) || []);
+  scenario.sides[0].units[0].members[0].stats.troop = troop.id;
+  return scenario;
+}
+
+/** A scenario of the user's, a game of it, and two in the bin that carry home-made rules and troops. */
 export function stockScenarios({ library, apply, marked }, homeMade) {
   const ferry = SHIPPED_SCENARIOS.find(({ id }) => id === 'last-ferry');
   apply(
     addScenario(forSharing({ ...ferry, name: marked('Spare'), ruleSet: homeMade }, library), [], library),
   );
+  apply(addScenario(forSharing(withOwnTroops(library), library), [], library));
   apply(moveToBin(library.all('scenario'), library));
 
   const awkward = (part) => ({ ...part, name: marked(part.name).slice(0, 80) });

@@ -1,10 +1,10 @@
 <!-- @component Each side has a tab of its own, so that their secrets are never on screen together. -->
 <script lang="ts">
-  import { withInitials } from '#shared/base/fields';
+  import { optionsUnder } from '#shared/armies/muster';
   import { nameOf } from '#shared/base/names';
-  import { faultsIn, rulesOf } from '#shared/scenarios/edits';
+  import { faultsIn, rulesOf, withItsInventions } from '#shared/scenarios/edits';
   import type { OwnScenario } from '#shared/scenarios/scenario';
-  import { turnNoun } from '#shared/scenarios/script';
+  import { optionsFor, turnNoun } from '#shared/scenarios/script';
   import { useLibrary } from '../../../../library/library';
   import { scenarioLink } from '../../../../navigation/links/scenarios';
   import Button from '../../../../ui/Button.svelte';
@@ -22,7 +22,7 @@
   let { scenario }: { scenario: OwnScenario } = $props();
   const library = useLibrary();
   const rules = $derived(rulesOf(scenario, library));
-  const options = $derived(withInitials(rules.options));
+  const options = $derived(optionsFor(scenario, rules, optionsUnder(rules, library, null)));
   draftsBelongTo(() => scenario.id);
 
   const editing = provideEditing({
@@ -39,7 +39,7 @@
       return turnNoun(rules, options);
     },
     change(changes, merge, label = `Edit ${nameOf(scenario)}`) {
-      const put = [{ ...scenario, ...changes }];
+      const put = [withItsInventions({ ...scenario, ...changes }, library)];
       void library.apply({ label, put, remove: [] }, { merge: merge && `${scenario.id} ${merge}` });
     },
   });
