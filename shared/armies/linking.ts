@@ -61,7 +61,7 @@ export function removeLink(posting: Posting, entry: Entry): Change {
   );
 }
 
-function stemsOf(names: string[]): string[] {
+export function stemsOf(names: string[]): string[] {
   const words = names.flatMap((name) => fold(name).split(' '));
   const telling = words.filter((word) => word.length > 2 && !['the', 'and', 'new'].includes(word));
   return [...new Set(telling.map((word) => word.replace(/s$/, '').slice(0, STEM)))];

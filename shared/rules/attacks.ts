@@ -10,6 +10,8 @@ export interface AttackGame {
   /** Begins its procedure's name on the command line, as in `ID.attack`. */
   id: string;
   name: string;
+  /** The name that all its editions share. */
+  series: string;
   /** Matches the name of the game data that it reads. */
   reads: RegExp;
   /** Throws a volley's `numbers` at a target that has lost so many wounds, and gives how many it has lost by the end. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy, onMount, untrack } from 'svelte';
+  import { FIRST_ARMY } from '#shared/armies/first-army';
   import { Failure } from '#shared/base/failure';
   import { InputError } from '#shared/base/input-error';
   import { photoFinder } from '#shared/collection/photos/find-photo';
@@ -25,6 +26,7 @@
   import { detailsOf } from './fault-details';
   import { GAME_SCREENS } from './games';
   import HaltBanner from './HaltBanner.svelte';
+  import { noteOpened } from './home/recent';
   import Importer from './importing/Importer.svelte';
   import KeysDialog from './KeysDialog.svelte';
   import Masthead from './Masthead.svelte';
@@ -71,6 +73,7 @@
     },
     startImport: (request) => importer.start(request),
     importFiles: (picked, army) => void importer.take(picked, army),
+    pickGames: () => (dialog = 'games'),
   };
   provideShell(shell);
   provideGames(GAME_SCREENS);
@@ -92,6 +95,11 @@
   const isDisplay = $derived(route.query.has('display'));
   const inBed = $derived(route.query.has('bed'));
   $effect(() => (inBed ? dimForBed() : undefined));
+
+  const guide = $derived(library.setting(FIRST_ARMY));
+  const isGuided = $derived(!isDisplay && !inBed && route.screen !== WELCOME.id);
+  const openArmy = $derived(route.screen === 'armies' ? route.path[0] : undefined);
+  $effect(() => void (openArmy && untrack(() => noteOpened(openArmy, library))));
 
   /** What was being typed is then about records that have gone, and must not be written over the new ones. */
   let replaced = false;
@@ -135,6 +143,9 @@
   {#if !isDisplay}<Masthead {shell} current={route.screen} />{/if}
   {#if 'why' in library.state}{#key library.state.is}<HaltBanner {...library.state} />{/key}{/if}
   <ConflictBanner />
+  {#if guide && isGuided}
+    {#await import('./welcome/GuideBar.svelte') then { default: GuideBar }}<GuideBar {guide} {route} />{/await}
+  {/if}
   <main tabindex="-1"><Outlet {route} /></main>
 </div>
 {#if dialog === 'palette'}{#await palette then { default: Palette }}<Palette
@@ -142,6 +153,9 @@
       onclose={close}
     />{/await}{/if}
 {#if dialog === 'keys'}<KeysDialog onclose={close} />{/if}
+{#if dialog === 'games'}
+  {#await import('../parts/picks/GamesDialog.svelte') then { default: GamesDialog }}<GamesDialog onclose={close} />{/await}
+{/if}
 <Importer bind:this={importer} />
 <ToastTray />
 

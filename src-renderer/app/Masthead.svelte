@@ -11,7 +11,7 @@
   import { useDrafts } from '../ui/fields/drafts.svelte';
   import type { Shell } from './commands';
   import mark from './mark.svg?no-inline';
-  import { SCREENS, SETTINGS } from './screens';
+  import { HOME, SCREENS, SETTINGS } from './screens';
 
   let { shell, current }: { shell: Shell; current: string } = $props();
   const [undo, drafts] = [useUndo(), useDrafts()];
@@ -34,7 +34,7 @@
 </script>
 
 <header>
-  <span class="brand"><img src={mark} alt="" />Sandtable</span>
+  <a class="brand" href={href(HOME.id)} title="What is in hand" aria-current={current === HOME.id ? 'page' : undefined}><img src={mark} alt="" />Sandtable</a>
   <nav aria-label="Main">
     {#each SCREENS as { id, label } (id)}
       <a href={href(id)} aria-current={id === current ? 'page' : undefined}>{label}</a>
@@ -85,7 +85,8 @@
 
   .brand {
     gap: var(--space-1);
-    margin-left: -0.2rem;
+    margin: 0 calc(-1 * var(--space-2)) 0 -0.7rem;
+    padding: 0 var(--space-2);
     font: 700 var(--text-lg) var(--font-caps);
     letter-spacing: 0.05em;
   }

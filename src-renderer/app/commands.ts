@@ -7,7 +7,7 @@ import { go, href } from '../navigation/routes';
 /** What a command can work on. */
 export interface Shell extends Frame {
   library: Library;
-  open(dialog: 'palette' | 'keys'): void;
+  open(dialog: 'palette' | 'keys' | 'games'): void;
   step(direction: Direction): void;
 }
 
@@ -33,6 +33,7 @@ export const COMMANDS: readonly Command[] = [
   },
   { id: 'import', label: 'Import a file, or paste a list or a table', run: (shell) => shell.startImport() },
   { id: 'new-army', label: 'New army', run: () => go(href('armies', { open: 'new' })) },
+  { id: 'games', label: 'Choose your games, or see the other games', run: (shell) => shell.pickGames() },
   { id: 'bin', label: 'Open the bin', run: () => go(href('armies', { open: 'bin' })) },
   { id: 'backups', label: 'Back up, restore or export the library', run: () => go(href('settings/backups')) },
   { id: 'samples', label: 'Remove the samples', run: () => go(href('settings/samples')) },

@@ -1,4 +1,7 @@
 import type { Component } from 'svelte';
+import { z } from 'zod';
+import type { Kind } from '#shared/records/records';
+import type { Setting } from '#shared/records/settings';
 import type { Library } from '../library/library';
 import { href, type Route } from '../navigation/routes';
 
@@ -38,28 +41,19 @@ export const WELCOME: Screen = {
   load: () => import('./welcome/WelcomeScreen.svelte'),
 };
 
-export const ALL_SCREENS: readonly Screen[] = [...SCREENS, SETTINGS, WELCOME];
+/** The name in the masthead leads to it. */
+export const HOME: Screen = { id: 'home', label: 'Home', load: () => import('./home/HomeScreen.svelte') };
 
-/** The screen that lists each kind of thing, in the order in which they claim the first look. */
-const HOMES = [
-  ['entry', 'collection'],
-  ['event', 'events'],
-  ['campaign', 'events'],
-  ['game', 'play'],
-  ['army', 'armies'],
-  ['result', 'play/results'],
-  ['ruleSet', 'rules'],
-  ['paint', 'collection/paints'],
-  ['recipe', 'collection/recipes'],
-  ['project', 'collection/projects'],
-  ['session', 'collection/sessions'],
-  ['purchase', 'collection/shopping'],
-] as const;
+export const ALL_SCREENS: readonly Screen[] = [...SCREENS, SETTINGS, HOME, WELCOME];
+
+/** Whether the welcome has been answered or skipped. */
+export const WELCOMED: Setting<boolean> = { id: 'welcomed', schema: z.boolean(), initial: false };
 
 /** Where a window goes when it is at no place in particular. Null for a new library, which is given the welcome. */
 export function firstPlace(library: Library): string | null {
-  const home = HOMES.find(([kind]) => library.all(kind).length > 0);
-  if (home) return href(home[1]);
+  // The entries are asked for last, since there may be tens of thousands.
+  const kinds = (Object.keys(library.kinds) as Kind[]).filter((kind) => kind !== 'setting').reverse();
+  if (library.setting(WELCOMED) || kinds.some((kind) => library.all(kind).length > 0)) return href(HOME.id);
   // It is not new, though nothing in it could be read.
   return library.state.is === 'stopped' ? href('settings/backups') : null;
 }

@@ -17,6 +17,8 @@ export interface Frame {
   startImport(request?: ImportRequest): void;
   /** Imports each in turn, and all the loose files of game data as one. */
   importFiles(picked: (File | Folder)[], army?: Army): void;
+  /** Opens the dialog in which the user ticks the games that they play. */
+  pickGames(): void;
 }
 
 export const [useShell, provideShell] = createContext<Frame>();

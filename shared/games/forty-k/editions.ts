@@ -7,6 +7,7 @@ export type Edition = 10 | 11;
 const edition = (number: Edition, inWords: string): AttackGame => ({
   id: `40k${number}`,
   name: `Warhammer 40,000, ${inWords} edition`,
+  series: 'Warhammer 40,000',
   reads: new RegExp(
     String.raw`\b(wh ?)?40(k|[,. ]?000)\b(?!.*kill team).*\b(${number}(th|e)|${inWords})\b`,
     'i',

@@ -1,154 +1,145 @@
-<!-- @component What an empty library opens on: a first duel, and the ways to bring in what you have. -->
+<!-- @component What a new library opens on: it asks what the user plays, and what they have. -->
 <script lang="ts">
-  import Boxes from '@lucide/svelte/icons/boxes';
-  import Map from '@lucide/svelte/icons/map';
+  import Library from '@lucide/svelte/icons/library';
   import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import Shield from '@lucide/svelte/icons/shield';
+  import Sprout from '@lucide/svelte/icons/sprout';
   import Swords from '@lucide/svelte/icons/swords';
+  import Table from '@lucide/svelte/icons/table';
+  import { FIRST_ARMY, guideFrom, type Guide } from '#shared/armies/first-army';
+  import { PICKED } from '#shared/rules/picked';
   import { useLibrary } from '../../library/library';
   import { useShell } from '../../navigation/importing';
   import { go, goLater, href, type Route } from '../../navigation/routes';
-  import { botLink, useGames } from '../../parts/game-views';
+  import GamePicker from '../../parts/picks/GamePicker.svelte';
   import Button from '../../ui/Button.svelte';
-  import Die from '../../ui/Die.svelte';
-  import KeyCap from '../../ui/KeyCap.svelte';
   import Page from '../../ui/Page.svelte';
+  import { HOME, WELCOMED } from '../screens';
+  import { bring } from './bring';
 
   let { route }: { route: Route } = $props();
   const [library, shell] = [useLibrary(), useShell()];
-  const againstBot = botLink(useGames());
   const WAYS = [
-    {
-      icon: Boxes,
-      title: 'Bring your collection',
-      text: 'Import your spreadsheet just as it is, or type in your first figures.',
-      label: 'Start the collection',
-      to: href('collection'),
-    },
-    {
-      icon: Shield,
-      title: 'Build an army',
-      text: 'With points and checks as you go. Then print its cards at true size.',
-      label: 'New army',
-      to: href('armies', { open: 'new' }),
-    },
-    {
-      icon: ScrollText,
-      title: 'Import a roster',
-      text: 'From BattleScribe or New Recruit, for any game, to print and to track.',
-      label: 'Import a file',
-      run: () => shell.startImport(),
-    },
-    {
-      icon: Map,
-      title: 'Play with no table',
-      text: 'SKIRMASH on the screen, against a friend or against the computer.',
-      label: 'Set up a skirmish',
-      to: againstBot,
-    },
-  ];
+    { have: 'sheet', icon: Table, title: 'A spreadsheet', text: 'Of your figures or their stats, just as it is.' },
+    { have: 'list', icon: ScrollText, title: 'An army list', text: 'A roster file, or text from any app.' },
+    { have: 'data', icon: Library, title: 'Game data', text: 'BattleScribe or New Recruit catalogues.' },
+    { have: 'nothing', icon: Sprout, title: 'Nothing yet', text: 'Start from scratch, or from a sample.' },
+  ] as const;
   let starting = false;
+
+  function answer(have: Guide['have'] | null): void {
+    // Otherwise the home would take this screen's place at the first answer.
+    go(href(route.screen), { replace: true });
+    library.remember(WELCOMED, true);
+    library.remember(FIRST_ARMY, have && guideFrom(have, library));
+  }
+
+  function begin(have: Guide['have']): void {
+    answer(have);
+    bring(have, shell);
+  }
+
+  function skip(): void {
+    answer(null);
+    go(href(HOME.id));
+  }
 
   async function fight(): Promise<void> {
     if (starting) return;
     starting = true;
-    // Otherwise another screen would take this one's place as soon as the library held anything.
-    go(href(route.screen), { replace: true });
+    answer(null);
     const later = goLater();
     const { startFirstDuel } = await import('./first-duel');
     await startFirstDuel(library, later).finally(() => (starting = false));
   }
 </script>
 
-<Page title="Welcome to Sandtable" subtitle="No account, no network and no Save button">
-  <div class="welcome">
-    <section class="panel duel">
-      <div class="dice" aria-hidden="true">
-        {#each [6, 2, 5] as face (face)}<Die {face} lit={face > 3} />{/each}
-      </div>
-      <div class="words">
-        <h2>Fight a duel</h2>
-        <p>
-          Two of the 32 published combatants, ready now. Press <KeyCap keys="Space" /> to roll, or type in your
-          own dice. The samples can be removed again in <a href={href('settings/samples')}>Settings</a>.
-        </p>
-      </div>
-      <Button variant="primary" icon={Swords} onclick={fight}>Fight a first duel</Button>
-    </section>
-    <ul class="bare-list">
-      {#each WAYS as { icon: Glyph, title, text, label, to, run } (title)}
-        <li class="panel stack">
-          <h2 class="row"><Glyph aria-hidden={true} />{title}</h2>
-          <p>{text}</p>
-          <div><Button href={to} onclick={run}>{label}</Button></div>
-        </li>
-      {/each}
-    </ul>
-    <p class="hint keys">
-      <KeyCap keys="mod+k" /> finds anything, <KeyCap keys="mod+z" /> undoes anything, and <KeyCap keys="?" /> lists
-      the keys.
-    </p>
-  </div>
-</Page>
+{#if route.path[0] === 'nothing'}
+  {#await import('./FromNothing.svelte') then { default: FromNothing }}<FromNothing />{/await}
+{:else}
+  <Page title="Welcome to Sandtable" subtitle="No account, no network and no Save button">
+    {#snippet actions()}
+      {#if library.setting(PICKED).includes('duel')}
+        <Button variant="primary" icon={Swords} onclick={fight}>Fight a first duel</Button>
+      {/if}
+      <Button onclick={skip}>Skip this</Button>
+    {/snippet}
+    <div class="welcome">
+      <section class="stack" aria-labelledby="play">
+        <div class="ask">
+          <h2 id="play">What do you play?</h2>
+          <p class="hint">Tick any. The others keep out of your way until you ask for them.</p>
+        </div>
+        <GamePicker onpick={() => answer(library.setting(FIRST_ARMY)?.have ?? 'nothing')} />
+      </section>
+      <section class="stack" aria-labelledby="have">
+        <div class="ask">
+          <h2 id="have">What do you have?</h2>
+          <p class="hint">Each leads to an army of your own, printed.</p>
+        </div>
+        <div class="ways">
+          {#each WAYS as { have, icon: Glyph, title, text } (have)}
+            <button type="button" onclick={() => begin(have)}>
+              <Glyph aria-hidden={true} /><strong>{title}</strong> <span>{text}</span>
+            </button>
+          {/each}
+        </div>
+      </section>
+    </div>
+  </Page>
+{/if}
 
 <style>
   .welcome {
     display: grid;
-    gap: var(--space-5);
-    max-width: 72rem;
-    margin: 3vh auto 0;
+    gap: clamp(var(--space-4), 10vh - 3.5rem, var(--space-6));
+    max-width: 77rem;
+    margin: clamp(-0.75rem, 20vh - 10rem, 4rem) auto 0;
   }
 
-  .duel {
+  section {
+    gap: clamp(var(--space-2), 4vh - 1.5rem, var(--space-4));
+  }
+
+  .ask {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    gap: var(--space-4) var(--space-6);
-    padding: var(--space-6);
-    border-color: var(--accent);
-    font-size: var(--text-lg);
+    align-items: baseline;
+    gap: 0 var(--space-3);
   }
 
-  .dice {
-    --die-size: 3.75rem;
-
-    display: flex;
-    gap: var(--space-2);
-
-    > :global(:nth-child(odd)) {
-      rotate: -9deg;
-    }
-
-    > :global(:nth-child(even)) {
-      rotate: 7deg;
-    }
-  }
-
-  .words {
-    flex: 1 1 20rem;
-  }
-
-  .duel h2 {
-    font-size: var(--text-2xl);
-  }
-
-  ul {
+  .ways {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-    gap: var(--space-4);
+    grid-template-columns: repeat(auto-fill, minmax(min(16rem, 100%), 1fr));
+    gap: var(--space-2);
   }
 
-  li h2 {
-    flex-wrap: nowrap;
-    font-size: var(--text-lg);
+  button {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-content: center;
+    gap: 0 var(--space-3);
+    padding: clamp(var(--space-3), 4vh - 1rem, var(--space-5)) var(--space-3);
+    border-color: var(--accent);
+    border-radius: var(--radius-lg);
+    background: var(--accent);
+    color: var(--on-accent);
+    text-align: start;
+
+    > :global(svg) {
+      grid-row: span 2;
+      font-size: var(--text-xl);
+    }
   }
 
-  li p {
-    flex: 1;
-    color: var(--ink-soft);
+  button:hover {
+    background: color-mix(in srgb, var(--accent) 85%, var(--ink));
   }
 
-  .keys {
-    text-align: center;
+  strong {
+    font: 700 var(--text-lg) var(--font-heading);
+  }
+
+  span {
+    font-size: var(--text-xs);
   }
 </style>
