@@ -5,6 +5,7 @@ import { MODERN_SCENARIOS } from '../games/featherstone/scenarios/modern';
 import { PARA_BELLUM_SCENARIOS } from '../games/para-bellum/scenarios';
 import { SKIRMASH_SCENARIOS } from '../games/skirmash/scenarios';
 import type { Records } from '../records/records';
+import { gamesOffered } from '../rules/picked';
 import type { ListedScenario } from '../scenarios/scenario';
 
 /** Not part of the rule sets, which are loaded at launch. */
@@ -20,6 +21,12 @@ export const SHIPPED_SCENARIOS: readonly ListedScenario[] = [
 /** The library's own, and then those that ship. */
 export function scenariosIn(records: Records): ListedScenario[] {
   return [...records.all('scenario'), ...SHIPPED_SCENARIOS];
+}
+
+/** The library's own, and those that ship for the games that are offered. */
+export function scenariosOffered(records: Records): ListedScenario[] {
+  const isOffered = gamesOffered(records);
+  return scenariosIn(records).filter(({ ruleSet }) => isOffered(ruleSet));
 }
 
 export function scenarioIn(records: Records, id: string | null | undefined): ListedScenario | undefined {

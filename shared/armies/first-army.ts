@@ -24,8 +24,7 @@ export function guideFrom(have: Guide['have'], records: Records): Guide {
 }
 
 export type NextStep =
-  | { to: 'fill' | 'print'; army: Army }
-  | { to: 'bring' | 'enrol' | 'build-from-data' | 'build-from-rules' };
+  { to: 'fill' | 'print'; army: Army } | { to: 'bring' | 'enrol' | 'build-from-data' | 'build-from-rules' };
 
 /** It goes by what the library holds, so it follows a user who takes another way, and an undo. */
 export function nextStep({ have, known }: Guide, records: Records): NextStep {

@@ -9,7 +9,7 @@ import { recipePartsSchema } from './recipe';
 import { MAX_COPIES, printSettingsSchema } from './settings';
 
 const cells = z.array(z.string());
-const sourceSchema = z.enum(['author', 'ruling', 'variant', 'own']);
+const sourceSchema = z.enum(['plain', 'author', 'ruling', 'variant', 'own']);
 
 const ruleSchema = z.object({
   term: z.string(),

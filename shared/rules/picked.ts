@@ -35,7 +35,12 @@ export function gameChoices({ games }: Records): GameChoice[] {
       blurb: 'Any game with BattleScribe or New Recruit data.',
       sort: 'data',
     },
-    { ids: [HOME_MADE], name: 'A game of my own', blurb: 'Write its rules, in forms and lists.', sort: 'own' },
+    {
+      ids: [HOME_MADE],
+      name: 'A game of my own',
+      blurb: 'Write its rules, in forms and lists.',
+      sort: 'own',
+    },
     ...games.shipped
       .filter(({ id }) => id !== ANY_GAME_ID)
       .map(({ id, name, blurb }): GameChoice => ({ ids: [id], name, blurb, sort: 'shipped' })),
@@ -56,7 +61,8 @@ export function gamesInUse(records: Records): Set<string> {
     ...records.all('gameData').map(({ name }) => name),
     ...records.all('army').map(({ game }) => game ?? ''),
   ]);
-  for (const { id, reads } of records.games.attacks) if ([...names].some((name) => reads.test(name))) used.add(id);
+  for (const { id, reads } of records.games.attacks)
+    if ([...names].some((name) => reads.test(name))) used.add(id);
   return used;
 }
 

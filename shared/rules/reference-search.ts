@@ -8,7 +8,7 @@ export function searchReference(chapters: readonly Chapter[], query: string): Ch
     term,
     text,
     title,
-    source === 'ruling' ? 'our rulings' : source,
+    source === 'ruling' ? 'our rulings' : source === 'plain' ? '' : source,
     ...(table ? [table.head, ...table.rows].flat() : []),
   ]);
   const found = new Set(search(query).map(({ rule }) => rule));

@@ -12,8 +12,8 @@ import type { Solver } from './pairings';
 import type { Story } from './story';
 import type { TableView } from './table-view';
 
-/** Whose rule it is. A ruling of ours is never shown as the author's. */
-export type Source = 'author' | 'ruling' | 'variant' | 'own';
+/** Whose rule it is. A ruling of ours is never shown as the author's. A `plain` rule is of a game that has no author to tell from us. */
+export type Source = 'plain' | 'author' | 'ruling' | 'variant' | 'own';
 
 /** One statement of the reference. */
 export interface Rule {

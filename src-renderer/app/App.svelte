@@ -144,7 +144,10 @@
   {#if 'why' in library.state}{#key library.state.is}<HaltBanner {...library.state} />{/key}{/if}
   <ConflictBanner />
   {#if guide && isGuided}
-    {#await import('./welcome/GuideBar.svelte') then { default: GuideBar }}<GuideBar {guide} {route} />{/await}
+    {#await import('./welcome/GuideBar.svelte') then { default: GuideBar }}<GuideBar
+        {guide}
+        {route}
+      />{/await}
   {/if}
   <main tabindex="-1"><Outlet {route} /></main>
 </div>
@@ -154,7 +157,9 @@
     />{/await}{/if}
 {#if dialog === 'keys'}<KeysDialog onclose={close} />{/if}
 {#if dialog === 'games'}
-  {#await import('../parts/picks/GamesDialog.svelte') then { default: GamesDialog }}<GamesDialog onclose={close} />{/await}
+  {#await import('../parts/picks/GamesDialog.svelte') then { default: GamesDialog }}<GamesDialog
+      onclose={close}
+    />{/await}
 {/if}
 <Importer bind:this={importer} />
 <ToastTray />

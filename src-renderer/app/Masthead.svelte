@@ -34,7 +34,14 @@
 </script>
 
 <header>
-  <a class="brand" href={href(HOME.id)} title="What is in hand" aria-current={current === HOME.id ? 'page' : undefined}><img src={mark} alt="" />Sandtable</a>
+  <a
+    class="brand"
+    href={href(HOME.id)}
+    title="What is in hand"
+    aria-current={current === HOME.id ? 'page' : undefined}
+  >
+    <img src={mark} alt="" />Sandtable
+  </a>
   <nav aria-label="Main">
     {#each SCREENS as { id, label } (id)}
       <a href={href(id)} aria-current={id === current ? 'page' : undefined}>{label}</a>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
   import { href, type Route } from '../navigation/routes';
   import Missing from '../ui/Missing.svelte';
   import Fault from './Fault.svelte';
@@ -19,7 +20,8 @@
 {#key screen}
   <svelte:boundary onerror={(_, reset) => (retry = reset)}>
     {#if screen}
-      {#await screen.load() then { default: View }}
+      {#await screen.load() then loaded}
+        {const View = loaded.default as Component<{ route: Route }>}
         <View {route} />
       {:catch error}
         <Fault {error} />

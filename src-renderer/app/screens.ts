@@ -10,7 +10,7 @@ export interface Screen {
   id: string;
   label: string;
   /** Its component, which is given the `route` and stays mounted while only the path or query changes. */
-  load(): Promise<{ default: Component<{ route: Route }> }>;
+  load(): Promise<{ default: Component<{ route: Route }> | Component<Record<string, never>> }>;
 }
 
 /** In the order of the navigation: Collection, Armies, Play, Print, Events, Lab, Rules. */

@@ -4,7 +4,8 @@ import type { Line } from '#shared/engine/log';
 import type { Present } from '#shared/engine/play';
 import type { Answer } from '#shared/engine/prompts';
 import type { Force, Setup } from '#shared/engine/setup';
-import type { RecordOf } from '#shared/records/records';
+import type { RecordOf, Records } from '#shared/records/records';
+import { gamesOffered } from '#shared/rules/picked';
 import type { Playable } from '#shared/rules/rule-set';
 import type { Passage } from '#shared/tracker/chronicle';
 import type { Table } from '#shared/tracker/scored/state';
@@ -101,8 +102,10 @@ export interface GameScreens {
 
 export const [useGames, provideGames] = createContext<GameScreens>();
 
-/** Sets up the first game that has a bot. */
-export function botLink({ views }: GameScreens): string {
-  const [ruleSet, game] = Object.entries(views).find(([, game]) => game?.virtual?.againstBot) ?? [];
-  return href('play/new', { ruleSet, ...game?.virtual?.againstBot });
+/** Sets up the first game that has a bot, if one that is offered has. */
+export function botLink({ views }: GameScreens, records: Records): string | undefined {
+  const isOffered = gamesOffered(records);
+  const [ruleSet, game] =
+    Object.entries(views).find(([id, game]) => game?.virtual?.againstBot && isOffered(id)) ?? [];
+  return ruleSet && href('play/new', { ruleSet, ...game?.virtual?.againstBot });
 }

@@ -1,19 +1,17 @@
 <script lang="ts">
   import type { Source } from '#shared/rules/rule-set';
 
-  /** `ours` is a rule that no author wrote or left open. */
-  let { source }: { source: Source | 'ours' } = $props();
+  let { source }: { source: Source } = $props();
 
-  const WORDS: Record<Source | 'ours', { label: string; meaning: string }> = {
+  const WORDS: Record<Exclude<Source, 'plain'>, { label: string; meaning: string }> = {
     author: { label: 'Author', meaning: 'As the author of the game wrote it' },
     ruling: { label: 'Our ruling', meaning: 'The source leaves this open, and Sandtable settles it' },
     variant: { label: 'Variant', meaning: 'Another way to play, used only if you choose it' },
     own: { label: 'Your own', meaning: 'Added by you, in these house rules' },
-    ours: { label: 'Our rule', meaning: 'Sandtable’s own addition, used only if you choose it' },
   };
 </script>
 
-<span class={source} title={WORDS[source].meaning}>{WORDS[source].label}</span>
+{#if source !== 'plain'}<span class={source} title={WORDS[source].meaning}>{WORDS[source].label}</span>{/if}
 
 <style>
   span {
@@ -28,8 +26,7 @@
     white-space: nowrap;
   }
 
-  .ruling,
-  .ours {
+  .ruling {
     background: var(--caution-wash);
     color: var(--caution);
   }

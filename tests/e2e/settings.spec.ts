@@ -12,6 +12,7 @@ test('a first launch leads to a duel in one click, and its samples can be remove
   await page.getByRole('navigation').getByRole('link', { name: 'Rules' }).click({ trial: true });
   await expectAccessible(page);
 
+  await page.getByRole('checkbox', { name: 'duel' }).check();
   await page.getByRole('button', { name: 'Fight a first duel' }).click();
   await expect(play.asked).toBeVisible();
   await expect(async () => {
@@ -21,7 +22,7 @@ test('a first launch leads to a duel in one click, and its samples can be remove
 
   await play.saved();
   await app.open();
-  await expect(shellOf(page).title).toHaveText('Play');
+  await expect(shellOf(page).title).toHaveText('In hand');
 
   await app.open('#/settings/samples');
   await expect(page.getByRole('region', { name: 'Backups' })).toContainText('Back up now');
@@ -37,17 +38,18 @@ test('a first launch leads to a duel in one click, and its samples can be remove
   });
 });
 
-test('the welcome leads to the virtual table, and a library of armies opens on them', async ({
+test('the welcome leads to the virtual table, and a library of armies opens on the home', async ({
   app,
   page,
 }) => {
-  await page.getByRole('link', { name: 'Set up a skirmish' }).click();
+  await page.getByRole('button', { name: 'Nothing yet' }).click();
+  await page.getByRole('link', { name: 'Play against a bot' }).click();
   await expect(page.getByRole('radio', { name: 'The virtual table' })).toBeChecked();
 
   await app.cli('import', 'tests/fixtures/duel/duel-32.tsv');
   await app.open();
-  await expect(shellOf(page).title).toHaveText('Armies');
-  await expect(page).toHaveURL(/#\/armies$/);
+  await expect(shellOf(page).title).toHaveText('In hand');
+  await expect(page).toHaveURL(/#\/home$/);
 });
 
 test('text size, paper and currency are kept', async ({ app, page }) => {

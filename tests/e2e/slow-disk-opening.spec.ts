@@ -133,6 +133,8 @@ test('a game that is saved late is kept, and does not fetch the user', async ({ 
 test('the first duel does not fetch a user who left while its combatants were being saved', async ({
   app: { page },
 }) => {
+  await page.getByRole('checkbox', { name: 'duel' }).check();
+  await shellOf(page).saved();
   const letThrough = await hold(page, SAVES);
   await page.getByRole('button', { name: 'Fight a first duel' }).click();
   await expect(shellOf(page).saveState()).toHaveText('Saving');

@@ -42,7 +42,8 @@ export function enrol(
     const name = nameOf(entry);
     if (like && like.members.length > 1) return { ...like, name };
     const one = { ...(like?.members[0] ?? blank), name, count: 1 };
-    const count = rules.army.shape === 'stable' ? 1 : Math.floor(quantityOf(entry) / (miniaturesOf(one) || 1));
+    const count =
+      rules.army.shape === 'stable' ? 1 : Math.floor(quantityOf(entry) / (miniaturesOf(one) || 1));
     return { traits: like?.traits, members: [{ ...one, count: Math.max(1, count) }] };
   });
   const colour = freeColour(library.all('army'));
@@ -54,5 +55,8 @@ export function enrol(
       return { ...unit, links: [{ entryId: recruits[at]!.entry.id, count }] };
     }),
   });
-  return { id, change: { ...change, put: change.put.map((put) => (put.kind === 'army' ? linked(put) : put)) } };
+  return {
+    id,
+    change: { ...change, put: change.put.map((put) => (put.kind === 'army' ? linked(put) : put)) },
+  };
 }

@@ -2,7 +2,6 @@ import { ANY_GAME_ID } from '../../rules/games';
 import type { RuleSet } from '../../rules/rule-set';
 import { define } from './definition';
 import { ruleSetFrom } from './home-made';
-import { referenceOf } from './reference';
 
 /** What an imported roster plays under, until its game system is given a rule set of its own. */
 export const ANY_GAME = define({
@@ -48,10 +47,4 @@ export const ANY_GAME = define({
 export const anyGame: RuleSet = {
   ...ruleSetFrom(ANY_GAME_ID, ANY_GAME),
   credit: 'Played by the rules of your own game.',
-  // This game has no author but us.
-  reference: () =>
-    referenceOf(ANY_GAME).map(({ title, rules }) => ({
-      title,
-      rules: rules.map((rule) => ({ ...rule, source: 'ruling' })),
-    })),
 };

@@ -1,5 +1,5 @@
 import { nameOf } from '../../base/names';
-import { author, ruling } from '../../rules/reference';
+import { plain } from '../../rules/reference';
 import type { Chapter, Rule } from '../../rules/rule-set';
 import { several } from '../../rules/wording';
 import { limitInWords } from './builder/army';
@@ -35,16 +35,16 @@ function armyRules(definition: Definition): Rule[] {
     : 'Models have no price.';
   return [
     tabled(
-      author('stats', `The wounds that remove a model: ${wounds.trim() || 1}.`, 'Stat line'),
+      plain('stats', `The wounds that remove a model: ${wounds.trim() || 1}.`, 'Stat line'),
       ['Stat', 'On cards', 'Range'],
       ranges,
     ),
-    author(
+    plain(
       'points',
       sentences(price, pointsLimit > 0 && `An army has up to ${several(pointsLimit, 'point')}.`),
       'Points',
     ),
-    ...limits.map((limit) => author(`limit-${limit.id}`, `${limitInWords(definition, limit)}.`)),
+    ...limits.map((limit) => plain(`limit-${limit.id}`, `${limitInWords(definition, limit)}.`)),
   ];
 }
 
@@ -56,7 +56,7 @@ function specialRule(definition: Definition, special: Part<'special'>): Rule {
   const stats = special.kind === 'weapon' ? definition.weaponStats : [];
   const rows = stats.length > 0 ? [stats.map((stat) => shownStat(special.values, stat))] : [];
   return tabled(
-    author(`special-${special.id}`, text || 'It costs nothing.', nameOf(special)),
+    plain(`special-${special.id}`, text || 'It costs nothing.', nameOf(special)),
     stats.map(nameOf),
     rows,
   );
@@ -68,7 +68,7 @@ function turnRules({ turn, attacks }: Definition): Rule[] {
     rounds > 0 ? `A game lasts ${several(rounds, 'round')}.` : 'A game has as many rounds as it takes.';
   const initiative = `It throws a d${turn.initiativeDie}${turn.initiativeBonus.trim() && ` and adds ${turn.initiativeBonus}`}. A tie goes to the first side.`;
   return [
-    author(
+    plain(
       'rounds',
       sentences(
         length,
@@ -78,7 +78,7 @@ function turnRules({ turn, attacks }: Definition): Rule[] {
       ),
       'Rounds',
     ),
-    author(
+    plain(
       'order',
       sentences(
         'In a phase for both sides:',
@@ -97,7 +97,7 @@ function turnRules({ turn, attacks }: Definition): Rule[] {
         phase.text.trim(),
         made.length > 0 && `Units may use: ${made.join(', ')}.`,
       );
-      return author(`phase-${phase.id}`, text, nameOf(phase));
+      return plain(`phase-${phase.id}`, text, nameOf(phase));
     }),
   ];
 }
@@ -108,7 +108,7 @@ function rollRule(attack: Part<'attack'>, roll: Part<'roll'>, index: number): Ru
     is === 'over' ? `over ${value}` : `${value} or more`,
     String(needs),
   ]);
-  const rule = author(`roll-${attack.id}-${roll.id}`, rollInWords(roll, index), nameOf(roll));
+  const rule = plain(`roll-${attack.id}-${roll.id}`, rollInWords(roll, index), nameOf(roll));
   return tabled(rule, [roll.tableBy, 'Score'], rows.length > 0 ? [...rows, ['otherwise', roll.needs]] : []);
 }
 
@@ -145,7 +145,7 @@ function attackChapter(definition: Definition, attack: Part<'attack'>): Chapter 
   const rules = [
     ...(isMoraleTest(attack)
       ? [
-          author(
+          plain(
             `trigger-${attack.id}`,
             `A unit takes this test at once, after an attack on it or one that costs it models, if: ${attack.trigger}.`,
             'When',
@@ -153,14 +153,14 @@ function attackChapter(definition: Definition, attack: Part<'attack'>): Chapter 
         ]
       : []),
     ...attack.questions.map((question) =>
-      author(
+      plain(
         `question-${attack.id}-${question.id}`,
         sentences('Asked before the dice.', specialInWords(definition, question).replace(/^r/, 'R')),
         nameOf(question),
       ),
     ),
     ...attack.rolls.map((roll, index) => rollRule(attack, roll, index)),
-    author(
+    plain(
       `attack-${attack.id}`,
       sentences(`What gets through counts as ${countsOf(attack)}.`, ...effects),
       'Result',
@@ -187,7 +187,7 @@ export function referenceOf(definition: Definition): Chapter[] {
   );
   const tokens = [
     ...counters.map(({ id, initial, gain, clears, ...counter }) =>
-      author(
+      plain(
         `counter-${id}`,
         sentences(
           `Each side starts with ${initial}.`,
@@ -198,7 +198,7 @@ export function referenceOf(definition: Definition): Chapter[] {
       ),
     ),
     ...markers.map((marker) =>
-      author(
+      plain(
         `marker-${marker.id}`,
         sentences(
           specialInWords(definition, marker),
@@ -210,11 +210,11 @@ export function referenceOf(definition: Definition): Chapter[] {
     ),
   ];
   const conduct = [
-    ruling(
+    plain(
       'by-hand',
       'Wounds, models, markers and counters can be set by hand between activations, and the players can end the game there.',
     ),
-    ruling(
+    plain(
       'casualties',
       'In a mixed unit, a wounded model takes wounds first, and then the most numerous kind, whose stats the unit defends with.',
     ),
@@ -225,6 +225,6 @@ export function referenceOf(definition: Definition): Chapter[] {
     { title: 'The turn', rules: turnRules(definition) },
     { title: 'Counters and markers', rules: tokens },
     ...attacks.map((attack) => attackChapter(definition, attack)),
-    { title: 'Losses and winning', rules: [author('victory', winning, 'Winning'), ...conduct] },
+    { title: 'Losses and winning', rules: [plain('victory', winning, 'Winning'), ...conduct] },
   ].filter(({ rules }) => rules.length > 0);
 }

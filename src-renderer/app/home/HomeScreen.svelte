@@ -59,8 +59,16 @@
   const elsewhere = $derived(ELSEWHERE.filter(([kind]) => library.all(kind).length > 0));
 
   useKeys('In hand', () => [
-    ...leads.map(({ keys, lead }) => ({ keys, does: `${lead.action}: ${lead.title}`, run: () => go(lead.link) })),
-    ...armies.map(({ title, link }, at) => ({ keys: `${at + 1}`, does: `Open: ${title}`, run: () => go(link) })),
+    ...leads.map(({ keys, lead }) => ({
+      keys,
+      does: `${lead.action}: ${lead.title}`,
+      run: () => go(lead.link),
+    })),
+    ...armies.map(({ title, link }, at) => ({
+      keys: `${at + 1}`,
+      does: `Open: ${title}`,
+      run: () => go(link),
+    })),
   ]);
 </script>
 
@@ -92,7 +100,9 @@
           {#if total > armies.length}<a href={href('armies')}>See all {showNumber(total)}</a>{/if}
         </div>
         <ul class="grid bare-list">
-          {#each armies as item, at (item.link)}<li><Tile {item} keys="{at + 1}" photos={!!closer} /></li>{/each}
+          {#each armies as item, at (item.link)}<li>
+              <Tile {item} keys={String(at + 1)} photos={!!closer} />
+            </li>{/each}
         </ul>
       </section>
     {:else if closer && leads.length === 0}
@@ -105,10 +115,13 @@
       </EmptyState>
     {/if}
     <footer class="hint">
-      <p class="row">{#each elsewhere as [, label, path] (path)}<a href={href(path)}>{label}</a>{/each}</p>
+      <p class="row">
+        {#each elsewhere as [, label, path] (path)}<a href={href(path)}>{label}</a>{/each}
+      </p>
       <p>
-        <KeyCap keys="mod+k" /> finds anything, <KeyCap keys="mod+z" /> undoes anything, and <KeyCap keys="?" /> lists
-        the keys.
+        <KeyCap keys="mod+k" /> finds anything, <KeyCap keys="mod+z" /> undoes anything, and <KeyCap
+          keys="?"
+        /> lists the keys.
       </p>
     </footer>
   </div>

@@ -44,7 +44,8 @@
     flex-direction: column;
     min-width: 0;
     padding: var(--space-3) var(--space-3) var(--space-2) var(--space-5);
-    background: linear-gradient(to right, var(--colour, transparent) 0.5rem, transparent 0) var(--paper-raised);
+    background: linear-gradient(to right, var(--colour, transparent) 0.5rem, transparent 0)
+      var(--paper-raised);
     box-shadow: var(--shadow);
   }
 

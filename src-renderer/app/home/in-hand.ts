@@ -60,7 +60,8 @@ export function gameInHand(records: Records, counts: (game: Game) => boolean): L
       detail: inWords(game.system ?? ruleSetIn(records, game.ruleSet).name, game.mission, game.occasion),
       standing: `Last played ${when(game.playedAt)}`,
       faces: game.sides.map(({ name, colour }) => ({ name, colour })),
-      more: others.length > 0 ? { label: `${showNumber(others.length)} more`, link: href('play') } : undefined,
+      more:
+        others.length > 0 ? { label: `${showNumber(others.length)} more`, link: href('play') } : undefined,
     }
   );
 }
@@ -84,7 +85,10 @@ export function eventLead(event: EventRecord, records: Records): Lead {
 /** The nearer its date is to today, before or after, the sooner. Then those with no date, the newest first. */
 export function projectsByDate(records: Records, today: string): Project[] {
   const distance = ({ due }: Project): number => (due ? Math.abs(daysBetween(today, due)) : Number.MAX_VALUE);
-  return records.all('project').toReversed().sort((a, b) => distance(a) - distance(b));
+  return records
+    .all('project')
+    .toReversed()
+    .sort((a, b) => distance(a) - distance(b));
 }
 
 export function projectLead(project: Project, records: Records, today: string): Lead {
@@ -95,10 +99,19 @@ export function projectLead(project: Project, records: Records, today: string): 
     title: nameOf(project),
     link: projectLink(project.id),
     action: 'Open',
-    detail: days === null ? 'No date set' : days > 0 ? `Due in ${span}` : days < 0 ? `Due ${span} ago` : 'Due today',
+    detail:
+      days === null
+        ? 'No date set'
+        : days > 0
+          ? `Due in ${span}`
+          : days < 0
+            ? `Due ${span} ago`
+            : 'Due today',
     faces: [],
     more:
-      records.all('project').length > 1 ? { label: 'All projects', link: href('collection/projects') } : undefined,
+      records.all('project').length > 1
+        ? { label: 'All projects', link: href('collection/projects') }
+        : undefined,
   };
 }
 

@@ -55,11 +55,14 @@
       <section class="panel stack whole">
         <h2>{game || 'A published game'}</h2>
         <p>
-          Sandtable comes with no publisher’s units or points, and never goes online. Players keep them, free, as
-          <strong>game data</strong> at github.com/BSData. Download your game’s zip once, drop it here, and you can
-          build lists with every option priced and checked.
+          Sandtable comes with no publisher’s units or points, and never goes online. Players keep them, free,
+          as
+          <strong>game data</strong> at github.com/BSData. Download your game’s zip once, drop it here, and you
+          can build lists with every option priced and checked.
         </p>
-        <div class="row"><Button variant="primary" href={gameDataLink()}>Show me how to get game data</Button></div>
+        <div class="row">
+          <Button variant="primary" href={gameDataLink()}>Show me how to get game data</Button>
+        </div>
         <h3 class="caps">Without game data</h3>
         <div class="without">
           <Button onclick={() => shell.startImport()}>Paste a list as text</Button>
@@ -83,7 +86,7 @@
             <Button onclick={() => add(rules, sample)}>Start with {sample.name}</Button>
           {/each}
           {#if games.views[rules.id]?.virtual?.againstBot}
-            <Button href={botLink(games)}>Play against a bot</Button>
+            <Button href={botLink(games, library)}>Play against a bot</Button>
           {/if}
         </div>
       </section>
@@ -91,7 +94,9 @@
     {#if has('own')}
       <section class="panel stack">
         <h2>A game of your own</h2>
-        <p>Begin with a blank page or an example. Your rules then get the builder, cards, tracker and odds.</p>
+        <p>
+          Begin with a blank page or an example. Your rules then get the builder, cards, tracker and odds.
+        </p>
         <div class="row"><Button variant="primary" href={href('rules/new')}>Write your rules</Button></div>
       </section>
     {/if}

@@ -38,16 +38,24 @@
       if (step.to === 'print' && here === 'print')
         return ['Choose what to print, and then print it or save it as a PDF.'];
       if (step.to === 'print')
-        return [`When ${name} is as you want it, print it.`, ['Print this army', () => go(href('print', { army: id }))]];
+        return [
+          `When ${name} is as you want it, print it.`,
+          ['Print this army', () => go(href('print', { army: id }))],
+        ];
       const text = `Add a first unit to ${name}.`;
       return here === `armies/${id}` ? [text] : [text, ['Open it', () => go(armyLink(id))]];
     }
     if (step.to === 'build-from-data') return ['Your game data is in. Now choose a faction.', newArmy];
-    if (step.to === 'build-from-rules') return ['Your rules can be changed at any time, even with armies made.', newArmy];
+    if (step.to === 'build-from-rules')
+      return ['Your rules can be changed at any time, even with armies made.', newArmy];
     if (step.to === 'enrol') {
       const enrol: Action = ['Make an army of these figures', () => (enrolling = true)];
       return choicesPicked(library).some(({ sort }) => sort === 'data') && here !== 'rules/data'
-        ? ['Your figures are in. Their datasheets are in game data.', enrol, ['Add game data', () => go(gameDataLink())]]
+        ? [
+            'Your figures are in. Their datasheets are in game data.',
+            enrol,
+            ['Add game data', () => go(gameDataLink())],
+          ]
         : ['Your figures are in.', enrol];
     }
     if (here === 'rules/new') return ['Start from an example, or from nothing.'];
@@ -74,7 +82,13 @@
   {#each actions as [label, run], at (label)}
     <Button small variant={at === 0 ? 'primary' : 'plain'} onclick={run}>{label}</Button>
   {/each}
-  <Button small variant="quiet" icon={X} label="Dismiss these steps" onclick={() => library.remember(FIRST_ARMY, null)} />
+  <Button
+    small
+    variant="quiet"
+    icon={X}
+    label="Dismiss these steps"
+    onclick={() => library.remember(FIRST_ARMY, null)}
+  />
 </aside>
 {#if enrolling}
   {#await import('../../parts/armies/EnrolDialog.svelte') then { default: EnrolDialog }}

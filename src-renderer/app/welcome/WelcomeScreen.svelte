@@ -19,7 +19,12 @@
   let { route }: { route: Route } = $props();
   const [library, shell] = [useLibrary(), useShell()];
   const WAYS = [
-    { have: 'sheet', icon: Table, title: 'A spreadsheet', text: 'Of your figures or their stats, just as it is.' },
+    {
+      have: 'sheet',
+      icon: Table,
+      title: 'A spreadsheet',
+      text: 'Of your figures or their stats, just as it is.',
+    },
     { have: 'list', icon: ScrollText, title: 'An army list', text: 'A roster file, or text from any app.' },
     { have: 'data', icon: Library, title: 'Game data', text: 'BattleScribe or New Recruit catalogues.' },
     { have: 'nothing', icon: Sprout, title: 'Nothing yet', text: 'Start from scratch, or from a sample.' },

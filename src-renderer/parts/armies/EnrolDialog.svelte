@@ -107,7 +107,9 @@
       </li>
     {/each}
   </ul>
-  {#if found.length > MOST}<p class="hint">Search to find the other {counted(found.length - MOST, ENTRIES)}.</p>{/if}
+  {#if found.length > MOST}<p class="hint">
+      Search to find the other {counted(found.length - MOST, ENTRIES)}.
+    </p>{/if}
   {#snippet actions()}
     <span class="hint" role="status">{counted(ticked.length, ENTRIES)} ticked</span>
     <Button onclick={onclose}>Cancel</Button>

@@ -7,6 +7,7 @@ import type { Choice } from '#shared/base/fields';
 import { nameOf } from '#shared/base/names';
 import { fitted, readArgument } from '#shared/lab/calculator';
 import type { AttackGame } from '#shared/rules/attacks';
+import { gamesOffered } from '#shared/rules/picked';
 import { useLibrary } from '../../library/library';
 import { useArmiesRead } from '../../library/read-armies.svelte';
 import type { Choices } from '../lab-choices';
@@ -48,9 +49,17 @@ export function useEncounter(choices: Kept): { readonly now: Encounter | null } 
       return game ? [{ id: army.id, label: nameOf(army), game, army }] : [];
     }),
   );
+  const played = $derived.by(() => {
+    const isOffered = gamesOffered(library);
+    return attacks.filter(({ id }) => id === choices.get('army') || isOffered(id));
+  });
   const armies = $derived([
     ...own,
-    ...attacks.map((game): Source => ({ id: game.id, label: `Sample units: ${game.name}`, game })),
+    ...(played.length > 0 ? played : attacks).map((game): Source => ({
+      id: game.id,
+      label: `Sample units: ${game.name}`,
+      game,
+    })),
   ]);
   const army = $derived(armies.find(({ id }) => id === choices.get('army')) ?? armies[0]!);
   const rivals = $derived<Source[]>([

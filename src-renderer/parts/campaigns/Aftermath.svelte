@@ -6,7 +6,6 @@
   import type { Campaign } from '#shared/campaigns/records';
   import { useLibrary } from '../../library/library';
   import { campaignLink } from '../../navigation/links/campaigns';
-  import SourceBadge from '../../ui/SourceBadge.svelte';
   import Effects from './Effects.svelte';
 
   let { campaign, gameId }: { campaign: Campaign; gameId: string } = $props();
@@ -19,9 +18,7 @@
   {const effects = $derived(ledgerOf(library, campaign, fights).effectsOf(fight))}
   <div>
     <p>
-      Written in the journal of <a href={campaignLink(campaign.id)} dir="auto">{nameOf(campaign)}</a>. {#if effects.length > 0}<SourceBadge
-          source="ours"
-        />{/if}
+      Written in the journal of <a href={campaignLink(campaign.id)} dir="auto">{nameOf(campaign)}</a>.
     </p>
     <Effects {campaign} {effects} />
     {#if effects.some(({ rule }) => rule === 'experience')}

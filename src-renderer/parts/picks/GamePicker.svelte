@@ -26,7 +26,9 @@
     <div class="games">
       {#each games as game (game.name)}
         {const ticked = $derived(game.ids.some((id) => picked.includes(id)))}
-        {const kept = $derived(picked.length > 0 && !ticked && game.sort === 'shipped' && used.has(game.ids[0]!))}
+        {const kept = $derived(
+          picked.length > 0 && !ticked && game.sort === 'shipped' && used.has(game.ids[0]!),
+        )}
         <label>
           <input
             type="checkbox"

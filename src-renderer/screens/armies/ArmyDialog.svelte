@@ -15,9 +15,11 @@
   import { addSampleGame } from '#shared/catalogues/library/sample';
   import type { Making } from '#shared/records/changes';
   import { ANY_GAME_ID } from '#shared/rules/games';
-  import { ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { ruleSetsOffered, usualGameName, usualRuleSet } from '#shared/rules/picked';
+  import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { gameDataLink } from '../../navigation/links/rules';
+  import OtherGames from '../../parts/picks/OtherGames.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import FieldEditor from '../../ui/FieldEditor.svelte';
@@ -38,7 +40,7 @@
   const toasts = useToasts();
 
   const blank = {
-    ruleSet: ruleSetsIn(library)[0]!.id,
+    ruleSet: usualRuleSet(library).id,
     name: '',
     colour: freeColour(library.all('army')),
     notes: '',
@@ -49,7 +51,7 @@
     name: start.name,
     colour: start.colour,
     notes: start.notes,
-    game: untrack(() => army?.game) ?? '',
+    game: untrack(() => (army ? (army.game ?? '') : usualGameName(library))),
     faction: untrack(() => army?.faction) ?? '',
   });
   const suggestion = $derived(`My ${ruleSetIn(library, draft.ruleSet).nouns.army[0]}`);
@@ -61,7 +63,11 @@
   const editions = $derived(army ? [] : editionsByGame(library).map(([newest]) => newest!));
   const choices = $derived([
     ...editions.map(({ id, name }) => ({ id, label: name })),
-    ...ruleSetsIn(library).map(({ id, name, blurb }) => ({ id, label: name, meaning: blurb })),
+    ...ruleSetsOffered(library, draft.ruleSet).map(({ id, name, blurb }) => ({
+      id,
+      label: name,
+      meaning: blurb,
+    })),
   ]);
   let editionId = $state(untrack(usualEdition)?.id);
   const edition = $derived(editions.find(({ id }) => id === editionId));
@@ -130,6 +136,7 @@
       <span class="hint">Game not there?</span>
       <Button small href={gameDataLink()}>Add game data</Button>
       <Button small onclick={trySample}>Try the sample game</Button>
+      <OtherGames small />
     </div>
   {/if}
   {#if edition}

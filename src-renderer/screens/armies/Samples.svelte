@@ -2,11 +2,12 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { addArmy } from '#shared/armies/edits';
+  import { ruleSetsOffered } from '#shared/rules/picked';
   import type { RuleSet, Sample } from '#shared/rules/rule-set';
-  import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { armyLink } from '../../navigation/links/armies';
   import { go } from '../../navigation/routes';
+  import OtherGames from '../../parts/picks/OtherGames.svelte';
   import Button from '../../ui/Button.svelte';
   import Parade from './Parade.svelte';
 
@@ -14,7 +15,7 @@
   const library = useLibrary();
 
   const offered = $derived(
-    ruleSetsIn(library)
+    ruleSetsOffered(library)
       .flatMap((rules) => rules.samples.map((sample) => ({ rules, sample })))
       .filter(
         ({ rules, sample }) =>
@@ -43,6 +44,7 @@
         </li>
       {/each}
     </ul>
+    <OtherGames />
   </section>
 {/if}
 

@@ -2,8 +2,11 @@
   import Plus from '@lucide/svelte/icons/plus';
   import Trophy from '@lucide/svelte/icons/trophy';
   import { addArmy } from '#shared/armies/edits';
+  import { ruleSetsOffered } from '#shared/rules/picked';
+  import type { RuleSet } from '#shared/rules/rule-set';
   import { useLibrary } from '../../library/library';
   import { go, href } from '../../navigation/routes';
+  import OtherGames from '../../parts/picks/OtherGames.svelte';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { useKeys } from '../../ui/keys';
@@ -11,12 +14,12 @@
 
   const PAGE = 10;
   const library = useLibrary();
-  const rules = library.games.shipped.find(({ army }) => army.shape === 'stable')!;
-  const sample = rules.samples[0]!;
+  const stabled = $derived(ruleSetsOffered(library).find(({ army }) => army.shape === 'stable'));
   const events = $derived(library.all('event').toSorted((a, b) => b.startedAt.localeCompare(a.startedAt)));
   let shown = $state(PAGE);
 
-  function startWithSample(): void {
+  function startWithSample(rules: RuleSet): void {
+    const sample = rules.samples[0]!;
     let id = library.all('army').find((army) => army.ruleSet === rules.id && army.name === sample.name)?.id;
     if (!id) {
       const added = addArmy(rules.id, sample, library);
@@ -37,7 +40,10 @@
       text="Run a Swiss tournament, a knockout, a league or a ladder, for any game. All that you need is a list of names."
     >
       <Button variant="primary" icon={Plus} keys="n" href={href('events/new')}>New event</Button>
-      <Button onclick={startWithSample}>Start with {sample.name}</Button>
+      {#if stabled?.samples[0]}<Button onclick={() => startWithSample(stabled)}>
+          Start with {stabled.samples[0].name}
+        </Button>{/if}
+      <OtherGames />
     </EmptyState>
   {:else}
     <div class="row top">

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { useLibrary } from '../../library/library';
-  import { CALCULATOR } from '../../navigation/links/lab';
   import { href } from '../../navigation/routes';
   import { useGames } from '../../parts/game-views';
+  import OtherGames from '../../parts/picks/OtherGames.svelte';
   import Page from '../../ui/Page.svelte';
-  import { DATASHEET_STUDIES, DATASHEETS, labsOf } from './labs';
+  import { partsOffered } from './labs';
 
   interface Props {
     /** A rule set's id, or the calculator's. */
@@ -16,20 +16,18 @@
   }
 
   let { part, actions, children }: Props = $props();
-  const parts = [
-    ...labsOf(useLibrary(), useGames()).map(({ id, name, studies }) => ({ id, name, opens: studies[0]!.id })),
-    { id: DATASHEETS, name: DATASHEETS, opens: DATASHEET_STUDIES[0]!.id },
-    { id: CALCULATOR, name: 'Calculator', opens: CALCULATOR },
-  ];
+  const [library, games] = [useLibrary(), useGames()];
+  const parts = $derived(partsOffered(library, games, part));
 </script>
 
 <Page title="Lab" fill {actions} {children}>
   {#snippet beside()}
     <nav aria-label="Parts of the Lab">
-      {#each parts as { id, name, opens } (id)}
-        <a href={href(`lab/${opens}`)} aria-current={id === part ? 'true' : undefined}>{name}</a>
+      {#each parts as { id, name, studies } (id)}
+        <a href={href(`lab/${studies[0]!.id}`)} aria-current={id === part ? 'true' : undefined}>{name}</a>
       {/each}
     </nav>
+    <OtherGames />
   {/snippet}
 </Page>
 

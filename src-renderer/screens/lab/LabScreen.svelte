@@ -7,19 +7,20 @@
   import { useGames } from '../../parts/game-views';
   import { choicesIn } from '../../parts/lab-choices';
   import CalculatorLab from './calculator/CalculatorLab.svelte';
-  import { DATASHEET_STUDIES, labsOf } from './labs';
+  import { DATASHEET_STUDIES, labsOf, partsOffered } from './labs';
   import './parts/sheet.css';
 
   let { route }: { route: Route } = $props();
   const library = useLibrary();
-  const labs = labsOf(library, useGames());
-  const asked = $derived(route.path[0]);
+  const games = useGames();
+  const labs = labsOf(library, games);
+  const asked = $derived(route.path[0] ?? partsOffered(library, games)[0]!.studies[0]!.id);
   const isAsked = ({ id }: { id: string }): boolean => id === asked;
   const lab = $derived(labs.find(({ studies }) => studies.some(isAsked)) ?? labs[0]!);
   const studyId = $derived((lab.studies.find(isAsked) ?? lab.studies[0]!).id);
   const choices = choicesIn(
     () => route,
-    () => asked ?? studyId,
+    () => asked,
   );
 </script>
 
@@ -30,7 +31,7 @@
     />{/await}
 {:else if DATASHEET_STUDIES.some(isAsked)}
   {#await import('./datasheets/DatasheetLab.svelte') then { default: View }}<View
-      studyId={asked!}
+      studyId={asked}
       {choices}
     />{/await}
 {:else}

@@ -1,17 +1,17 @@
 import type { Records } from '#shared/records/records';
-import { ruleSetsIn } from '#shared/rules/rule-sets';
+import { gamesOffered, ruleSetsOffered } from '#shared/rules/picked';
 import type { Findable } from '../../navigation/findable';
-import { calculatorLink } from '../../navigation/links/lab';
+import { CALCULATOR, calculatorLink } from '../../navigation/links/lab';
 import { href } from '../../navigation/routes';
 import type { GameScreens } from '../../parts/game-views';
-import { DATASHEET_STUDIES, DATASHEETS, labsOf } from './labs';
+import { partsOffered } from './labs';
 
 export function findables(records: Records, games: GameScreens): Findable[] {
-  const labs = [...labsOf(records, games), { name: DATASHEETS, studies: DATASHEET_STUDIES }];
+  const labs = partsOffered(records, games).filter(({ id }) => id !== CALCULATOR);
   const studies = labs.flatMap(({ name, studies }) =>
     studies.map(({ id, label }) => ({ sort: 'Study', title: label, detail: name, to: href(`lab/${id}`) })),
   );
-  const attacks = ruleSetsIn(records).flatMap((rules) =>
+  const attacks = ruleSetsOffered(records).flatMap((rules) =>
     (rules.calculations ?? []).map(({ id, name }) => ({
       sort: 'Odds',
       title: `Odds: ${name}`,
@@ -19,11 +19,14 @@ export function findables(records: Records, games: GameScreens): Findable[] {
       to: calculatorLink(rules.id, { attack: id }),
     })),
   );
-  const ofDatasheets = records.games.attacks.map(({ id, name }) => ({
-    sort: 'Odds',
-    title: 'Odds: An attack',
-    detail: name,
-    to: calculatorLink(id),
-  }));
+  const isOffered = gamesOffered(records);
+  const ofDatasheets = records.games.attacks
+    .filter(({ id }) => isOffered(id))
+    .map(({ id, name }) => ({
+      sort: 'Odds',
+      title: 'Odds: An attack',
+      detail: name,
+      to: calculatorLink(id),
+    }));
   return [...studies, ...attacks, ...ofDatasheets];
 }

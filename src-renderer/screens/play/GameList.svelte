@@ -6,11 +6,13 @@
   import Plus from '@lucide/svelte/icons/plus';
   import { isOnlyWatched } from '#shared/events/follow';
   import { SCORED_ID } from '#shared/rules/games';
-  import { isPlayable, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { ruleSetsOffered } from '#shared/rules/picked';
+  import { isPlayable } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { resultsLink } from '../../navigation/links/results';
   import { go, href } from '../../navigation/routes';
   import { botLink, useGames } from '../../parts/game-views';
+  import OtherGames from '../../parts/picks/OtherGames.svelte';
   import Button from '../../ui/Button.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
   import { useKeys } from '../../ui/keys';
@@ -19,7 +21,8 @@
 
   const PAGE = 50;
   const library = useLibrary();
-  const againstBot = botLink(useGames());
+  const screens = useGames();
+  const againstBot = $derived(botLink(screens, library));
   const keepScore = href('play/new', { ruleSet: SCORED_ID });
   const games = $derived(library.all('game').toSorted((a, b) => b.playedAt.localeCompare(a.playedAt)));
   const groups = $derived([
@@ -32,7 +35,7 @@
     { keys: 'n', does: 'New game', run: () => go(href('play/new')) },
     { keys: 's', does: 'Keep score', run: () => go(keepScore) },
     { keys: 'l', does: 'Log a game', run: () => go(resultsLink('new')) },
-    { keys: 'b', does: 'Play against a bot', run: () => go(againstBot) },
+    ...(againstBot ? [{ keys: 'b', does: 'Play against a bot', run: () => go(againstBot) }] : []),
   ]);
 </script>
 
@@ -43,16 +46,17 @@
     <Button variant="quiet" href={href('play/missions')}>Missions</Button>
     <Button icon={NotebookPen} keys="l" href={resultsLink('new')}>Log a game</Button>
     <Button icon={ClipboardList} keys="s" href={keepScore}>Keep score</Button>
-    <Button icon={Bot} keys="b" href={againstBot}>Play against a bot</Button>
+    {#if againstBot}<Button icon={Bot} keys="b" href={againstBot}>Play against a bot</Button>{/if}
     <Button variant="primary" icon={Plus} keys="n" href={href('play/new')}>New game</Button>
   {/snippet}
   {#if groups.every((group) => group.games.length === 0)}
     <EmptyState icon={Dices} title="No games yet" text="Pick a game. Each comes with sides to try it with.">
-      {#each ruleSetsIn(library).filter(isPlayable) as { id, name } (id)}<Button
+      {#each ruleSetsOffered(library).filter(isPlayable) as { id, name } (id)}<Button
           href={href('play/new', { ruleSet: id })}
         >
           {name}
         </Button>{/each}
+      <OtherGames />
     </EmptyState>
   {/if}
   {#each groups.filter((group) => group.games.length > 0) as group (group.title)}

@@ -2,7 +2,8 @@ import { nameOf } from '#shared/base/names';
 import { isOnlyWatched } from '#shared/events/follow';
 import type { Records } from '#shared/records/records';
 import { SCORED_ID } from '#shared/rules/games';
-import { isPlayable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+import { ruleSetsOffered } from '#shared/rules/picked';
+import { isPlayable, ruleSetIn } from '#shared/rules/rule-sets';
 import { missionsIn } from '#shared/tracker/missions/missions';
 import { resultInWords } from '#shared/tracker/stored-games';
 import type { Findable } from '../../navigation/findable';
@@ -10,7 +11,7 @@ import { href } from '../../navigation/routes';
 import { botLink, type GameScreens } from '../../parts/game-views';
 
 export function findables(records: Records, screens: GameScreens): Findable[] {
-  const starts = ruleSetsIn(records)
+  const starts = ruleSetsOffered(records)
     .filter(isPlayable)
     .map(({ id, name }) => ({
       sort: 'Play',
@@ -48,10 +49,11 @@ export function findables(records: Records, screens: GameScreens): Findable[] {
       to: href(`play/missions/${mission.id}`),
     })),
   ];
+  const againstBot = botLink(screens, records);
   return [
     ...starts,
     ...scoring,
-    { sort: 'Play', title: 'Play against a bot', to: botLink(screens) },
+    ...(againstBot ? [{ sort: 'Play', title: 'Play against a bot', to: againstBot }] : []),
     ...games,
     ...reports,
   ];

@@ -4,6 +4,7 @@
   import Images from '@lucide/svelte/icons/images';
   import Printer from '@lucide/svelte/icons/printer';
   import Smartphone from '@lucide/svelte/icons/smartphone';
+  import { FIRST_ARMY } from '#shared/armies/first-army';
   import { abilitiesIn, allUnitsOf } from '#shared/armies/glossary';
   import { nameOf } from '#shared/base/names';
   import { hasDatasheets, hasLeaders } from '#shared/print/datasheets/deck';
@@ -72,7 +73,8 @@
 
   function send(output: Output): void {
     const change = printable.whenPrinted?.();
-    void printing.run(job, output);
+    const endsGuide = wanted.kind === 'army' && library.setting(FIRST_ARMY) !== null;
+    void printing.run(job, output).then((done) => done && endsGuide && library.remember(FIRST_ARMY, null));
     if (change) void library.apply(change);
   }
 

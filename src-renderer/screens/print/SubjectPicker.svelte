@@ -2,6 +2,7 @@
   import type { Wanted } from '#shared/print/library-subjects';
   import { useLibrary } from '../../library/library';
   import { go, href } from '../../navigation/routes';
+  import OtherGames from '../../parts/picks/OtherGames.svelte';
   import { offered } from './wanted';
 
   let { wanted, title }: { wanted: Wanted; title: string } = $props();
@@ -22,3 +23,4 @@
     {/each}
   </select>
 </label>
+{#if ['rules', 'scenario'].includes(wanted.kind)}<div><OtherGames small /></div>{/if}

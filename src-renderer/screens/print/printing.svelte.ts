@@ -10,7 +10,8 @@ const POLL_MS = 250;
 export interface Printing {
   /** The job in hand, if there is one. */
   readonly progress: PrintProgress | null;
-  run(job: PrintJob, output: Output): Promise<void>;
+  /** True if the job went to a printer or into a file. */
+  run(job: PrintJob, output: Output): Promise<boolean>;
   cancel(): void;
 }
 
@@ -24,9 +25,12 @@ export function createPrinting(toasts: Toasts, printHere: () => Promise<void>): 
     if (progress && current?.id === id) current = { id, progress };
   }
 
-  async function finish(id: string, job: PrintJob, output: Output): Promise<void> {
+  async function finish(id: string, job: PrintJob, output: Output): Promise<boolean> {
     const outcome = await call('print/run', { id, job, output });
-    if (outcome.is === 'cancelled') return toasts.say('Cancelled. Nothing was saved or printed.');
+    if (outcome.is === 'cancelled') {
+      toasts.say('Cancelled. Nothing was saved or printed.');
+      return false;
+    }
     if (outcome.is === 'left-to-window') await printHere();
     if (outcome.is === 'printed') toasts.say('Sent to the printer.');
     if (outcome.is === 'saved') toasts.say(`Saved as ${outcome.path}.`);
@@ -36,6 +40,7 @@ export function createPrinting(toasts: Toasts, printHere: () => Promise<void>): 
     }
     const [first, ...others] = outcome.warnings;
     if (first) toasts.warn(others.length > 0 ? `${first} The preview lists ${others.length} more.` : first);
+    return true;
   }
 
   return {
@@ -43,14 +48,15 @@ export function createPrinting(toasts: Toasts, printHere: () => Promise<void>): 
       return current?.progress ?? null;
     },
     async run(job, output) {
-      if (current) return;
+      if (current) return false;
       const id = crypto.randomUUID();
       current = { id, progress: notBegun() };
       const polling = setInterval(() => follow(id), POLL_MS);
       try {
-        await finish(id, job, output);
+        return await finish(id, job, output);
       } catch (error) {
         toasts.warn(`Nothing was ${output === 'printer' ? 'printed' : 'saved'}. ${messageOf(error)}`);
+        return false;
       } finally {
         clearInterval(polling);
         current = null;

@@ -1,8 +1,8 @@
-import { scenariosIn } from '#shared/app/scenarios';
+import { scenariosOffered } from '#shared/app/scenarios';
 import { nameOf } from '#shared/base/names';
 import type { Wanted } from '#shared/print/library-subjects';
 import type { Records } from '#shared/records/records';
-import { ruleSetsIn } from '#shared/rules/rule-sets';
+import { ruleSetsOffered, usualRuleSet } from '#shared/rules/picked';
 import { soloSetsIn } from '#shared/solo/sets';
 
 const KINDS = [
@@ -23,7 +23,7 @@ export function wantedBy(query: URLSearchParams, records: Records): Wanted {
   const kind = KINDS.find((candidate) => query.has(candidate));
   if (kind) return { kind, id: query.get(kind)! };
   const army = records.all('army').at(-1);
-  return army ? { kind: 'army', id: army.id } : { kind: 'rules', id: ruleSetsIn(records)[0]!.id };
+  return army ? { kind: 'army', id: army.id } : { kind: 'rules', id: usualRuleSet(records).id };
 }
 
 /** What the screen offers to print. Profiles and games are too many, and are reached from their own screens. */
@@ -48,12 +48,15 @@ export function offered(records: Records): { label: string; items: (Wanted & { n
     },
     {
       label: 'Scenarios',
-      items: scenariosIn(records).map((each) => ({ kind: 'scenario', id: each.id, name: nameOf(each) })),
+      items: scenariosOffered(records).map((each) => ({ kind: 'scenario', id: each.id, name: nameOf(each) })),
     },
     {
       label: 'Solo play',
       items: soloSetsIn(records).map((set) => ({ kind: 'solo', id: set.id, name: nameOf(set) })),
     },
-    { label: 'Rule sets', items: ruleSetsIn(records).map(({ id, name }) => ({ kind: 'rules', id, name })) },
+    {
+      label: 'Rule sets',
+      items: ruleSetsOffered(records).map(({ id, name }) => ({ kind: 'rules', id, name })),
+    },
   ];
 }

@@ -20,6 +20,7 @@
 
   let { rules, chapters, house, ruleId }: Props = $props();
   const changed = $derived(departures(rules, house));
+  const hasAuthor = $derived(!rules.definition);
   const asked = $derived(ruleId);
   let article: HTMLElement;
 
@@ -32,9 +33,9 @@
 
 <article bind:this={article} aria-label="Reference">
   <p class="credit hint">
-    {rules.credit} Where the source is silent, we have settled the point and marked it <SourceBadge
+    {rules.credit} {#if hasAuthor}Where the source is silent, we have settled the point and marked it <SourceBadge
       source="ruling"
-    />.
+    />.{/if}
   </p>
   {#each chapters as chapter, index (index)}
     <section>

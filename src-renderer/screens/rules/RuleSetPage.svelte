@@ -7,14 +7,15 @@
   import { optionsUnder } from '#shared/armies/muster';
   import type { HouseRules } from '#shared/armies/records';
   import { editionsByGame } from '#shared/catalogues/library/records';
+  import { ruleSetsOffered } from '#shared/rules/picked';
   import { searchReference } from '#shared/rules/reference-search';
   import type { RuleSet } from '#shared/rules/rule-set';
-  import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { editorLink, gameDataLink, rulesLink, soloLink } from '../../navigation/links/rules';
   import { go, href } from '../../navigation/routes';
   import BinnedNotice from '../../parts/bin/BinnedNotice.svelte';
   import { useGames } from '../../parts/game-views';
+  import OtherGames from '../../parts/picks/OtherGames.svelte';
   import HouseRulesPicker from '../../parts/rules/HouseRulesPicker.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
@@ -66,7 +67,7 @@
       {#each editionsByGame(library) as [newest] (newest!.gameId)}
         <a class="game" href={gameDataLink()} dir="auto">{newest!.name}</a>
       {/each}
-      {#each ruleSetsIn(library) as { id, name } (id)}
+      {#each ruleSetsOffered(library, rules.id) as { id, name } (id)}
         <div>
           <a class="game" href={rulesLink(id)} aria-current={id === rules.id ? 'page' : undefined}>{name}</a>
           {#if id === rules.id}
@@ -78,6 +79,7 @@
           {/if}
         </div>
       {/each}
+      <OtherGames />
     </nav>
     <div class="pane text"><Reference {rules} {chapters} {house} {ruleId} /></div>
     {#if house}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { usualRuleSet } from '#shared/rules/picked';
   import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { href, type Route } from '../../navigation/routes';
@@ -11,7 +12,9 @@
   let { route }: { route: Route } = $props();
   const library = useLibrary();
   const { ownRules } = useGames();
-  const rules = $derived(ruleSetsIn(library).find(({ id }) => id === (route.path[0] ?? id)));
+  const rules = $derived(
+    route.path[0] ? ruleSetsIn(library).find(({ id }) => id === route.path[0]) : usualRuleSet(library),
+  );
   const record = $derived(library.get('ruleSet', route.path[0] ?? ''));
   const back = { href: href('rules'), label: 'See the rules' };
 </script>

@@ -3,14 +3,14 @@ import { nameOf } from '#shared/base/names';
 import { editionsByGame } from '#shared/catalogues/library/records';
 import { factionsInWords } from '#shared/catalogues/library/wording';
 import type { Records } from '#shared/records/records';
-import { ruleSetsIn } from '#shared/rules/rule-sets';
+import { ruleSetsOffered } from '#shared/rules/picked';
 import { soloSetsIn } from '#shared/solo/sets';
 import type { Findable } from '../../navigation/findable';
 import { gameDataLink, rulesLink, soloLink } from '../../navigation/links/rules';
 import { href } from '../../navigation/routes';
 
 export function findables(records: Records): Findable[] {
-  const found = ruleSetsIn(records).flatMap(({ id, name, blurb, reference, options }) => [
+  const found = ruleSetsOffered(records).flatMap(({ id, name, blurb, reference, options }) => [
     { sort: 'Rule set', title: name, detail: blurb, to: rulesLink(id) },
     ...records
       .all('houseRules')

@@ -6,6 +6,7 @@
   import Page from '../../ui/Page.svelte';
   import AboutApp from './AboutApp.svelte';
   import Backups from './Backups.svelte';
+  import Games from './Games.svelte';
   import LibraryFile from './LibraryFile.svelte';
   import LibraryFolder from './LibraryFolder.svelte';
   import Preferences from './Preferences.svelte';
@@ -25,6 +26,7 @@
 <Page title="Settings">
   <div>
     <Preferences />
+    <Games />
     <LibraryFolder {about} />
     <Backups bind:status />
     <LibraryFile />

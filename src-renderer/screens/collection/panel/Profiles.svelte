@@ -5,10 +5,11 @@
   import { addProfile, linkProfile, profileChoices } from '#shared/armies/entries/uses';
   import { optionsUnder } from '#shared/armies/muster';
   import type { Entry } from '#shared/collection/entry';
+  import { ruleSetsOffered } from '#shared/rules/picked';
   import type { RuleSet } from '#shared/rules/rule-set';
-  import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';
   import ProfileEditor from '../../../parts/armies/ProfileEditor.svelte';
+  import OtherGames from '../../../parts/picks/OtherGames.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
 
@@ -34,7 +35,7 @@
 
 <div>
   <h3 class="caps">Profiles</h3>
-  {#each ruleSetsIn(library) as rules (rules.id)}
+  {#each ruleSetsOffered(library) as rules (rules.id)}
     {const linked = $derived(entry.profiles?.[rules.id] ?? '')}
     <div class="line">
       <label for="profile-{rules.id}" class="truncate" title={rules.name}>{rules.name}</label>
@@ -54,6 +55,7 @@
       />
     </div>
   {/each}
+  <p><OtherGames small /></p>
 </div>
 
 {#if editing && profile}

@@ -2,21 +2,24 @@
 <script lang="ts">
   import { appliesTo, OPTIONAL_RULES, type CampaignOptions } from '#shared/campaigns/options';
   import { injuryInWords } from '#shared/campaigns/words';
-  import { ruleSetsIn } from '#shared/rules/rule-sets';
+  import { ruleSetsOffered } from '#shared/rules/picked';
+  import type { RuleSet } from '#shared/rules/rule-set';
   import { useLibrary } from '../../../library/library';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
-  import SourceBadge from '../../../ui/SourceBadge.svelte';
 
   let { options = $bindable() }: { options: CampaignOptions } = $props();
   const library = useLibrary();
   const REACH: Record<string, string> = { losses: 'every game between armies', experience: 'every game' };
+  const gamesFor = (id: (typeof OPTIONAL_RULES)[number]['id']): RuleSet[] =>
+    ruleSetsOffered(library).filter((rules) => appliesTo(id, rules));
+  const listed = $derived(OPTIONAL_RULES.filter(({ id }) => options[id] || gamesFor(id).length > 0));
 </script>
 
 <p class="hint">
   The optional rules are Sandtable’s own, not the authors’. They hold in this campaign alone.
 </p>
-{#each OPTIONAL_RULES as { id, name, text, settings } (id)}
-  {const games = $derived(ruleSetsIn(library).filter((rules) => appliesTo(id, rules)))}
+{#each listed as { id, name, text, settings } (id)}
+  {const games = $derived(gamesFor(id))}
   <div role="group" aria-label={name}>
     <div class="row">
       <label class="row">
@@ -27,10 +30,9 @@
         />
         <strong>{name}</strong>
       </label>
-      <SourceBadge source="ours" />
     </div>
     <p class="hint">
-      {text} For {REACH[id] ?? games.map(({ name }) => name).join(', ')}.
+      {text} For {REACH[id] ?? (games.map(({ name }) => name).join(', ') || 'none of your games')}.
     </p>
     {#if options[id]}
       <div class="settings">

@@ -4,9 +4,11 @@
   import { nameOf } from '#shared/base/names';
   import { campaignIn } from '#shared/campaigns/edits';
   import { ANY_GAME_ID } from '#shared/rules/games';
-  import { isPlayable, playable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { ruleSetsOffered } from '#shared/rules/picked';
+  import { isPlayable, playable, ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';
   import { ALL_EVENTS } from '../../../navigation/links/events';
+  import OtherGames from '../../../parts/picks/OtherGames.svelte';
   import Page from '../../../ui/Page.svelte';
   import EventForm from './EventForm.svelte';
   import type { Plan } from './plan';
@@ -14,7 +16,7 @@
   let { query }: { query: URLSearchParams } = $props();
   const library = useLibrary();
   const campaign = $derived(campaignIn(library, query.get('campaign')));
-  const offered = $derived(ruleSetsIn(library).filter(isPlayable));
+  const offered = $derived(ruleSetsOffered(library, query.get('ruleSet')).filter(isPlayable));
   const army = $derived(library.get('army', query.get('army') ?? ''));
   let chosen = $state(
     untrack(() => {
@@ -33,6 +35,7 @@
         {#each offered as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
+    <OtherGames />
   {/snippet}
   {#key chosen}<EventForm
       rules={playable(ruleSetIn(library, chosen))}

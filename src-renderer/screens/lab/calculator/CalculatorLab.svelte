@@ -3,6 +3,7 @@
   import { optionsUnder } from '#shared/armies/muster';
   import { fitted, misfitsAmong, type Calculating } from '#shared/lab/calculator';
   import { isHomeMade } from '#shared/rules/games';
+  import { gamesOffered } from '#shared/rules/picked';
   import { ruleSetsIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';
   import { calculatorLink } from '../../../navigation/links/lab';
@@ -26,7 +27,11 @@
   const ruleSets = $derived(
     ruleSetsIn(library).filter(({ id, calculations }) => calculations?.length || isHomeMade(id)),
   );
-  const games = $derived([...ruleSets, ...others]);
+  const games = $derived.by(() => {
+    const [all, isOffered] = [[...ruleSets, ...others], gamesOffered(library)];
+    const played = all.filter(({ id }) => id === choices.get('game') || isOffered(id));
+    return played.length > 0 ? played : all;
+  });
   const rules = $derived(games.find(({ id }) => id === choices.get('game')) ?? games[0]!);
   const house = $derived(houseRulesFor(rules.id, choices, armiesIn(choices), library));
   const options = $derived(optionsUnder(rules, library, house));

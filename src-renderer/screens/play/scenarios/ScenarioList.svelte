@@ -1,29 +1,33 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { scenariosIn, SHIPPED_SCENARIOS } from '#shared/app/scenarios';
+  import { scenariosIn, scenariosOffered, SHIPPED_SCENARIOS } from '#shared/app/scenarios';
   import { nameOf } from '#shared/base/names';
   import { SCORED_ID } from '#shared/rules/games';
-  import { isPlayable, playable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { ruleSetsOffered } from '#shared/rules/picked';
+  import { isPlayable, playable, ruleSetIn } from '#shared/rules/rule-sets';
   import { addScenario, blankScenario, rulesOf } from '#shared/scenarios/edits';
   import { mapFor } from '#shared/scenarios/briefing';
   import { useLibrary } from '../../../library/library';
   import { useShell } from '../../../navigation/importing';
   import { scenarioLink } from '../../../navigation/links/scenarios';
   import { go, href } from '../../../navigation/routes';
+  import OtherGames from '../../../parts/picks/OtherGames.svelte';
   import MapView from '../../../parts/scenarios/MapView.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
+  import EmptyState from '../../../ui/EmptyState.svelte';
   import { useKeys } from '../../../ui/keys';
   import Page from '../../../ui/Page.svelte';
 
   const library = useLibrary();
   const shell = useShell();
+  const ours = $derived(scenariosOffered(library).filter((each) => SHIPPED_SCENARIOS.includes(each)));
   const groups = $derived([
     { title: 'Yours', scenarios: library.all('scenario') },
-    { title: 'Ours, to play or to copy', scenarios: SHIPPED_SCENARIOS },
+    { title: 'Ours, to play or to copy', scenarios: ours },
   ]);
-  const ruleSets = $derived([...ruleSetsIn(library).filter(isPlayable), ruleSetIn(library, SCORED_ID)]);
-  let ruleSet = $state(SHIPPED_SCENARIOS[0]!.ruleSet);
+  const ruleSets = $derived([...ruleSetsOffered(library).filter(isPlayable), ruleSetIn(library, SCORED_ID)]);
+  let ruleSet = $derived(ours[0]?.ruleSet ?? SCORED_ID);
   let asking = $state(false);
 
   function write(): void {
@@ -40,6 +44,7 @@
 
 <Page title="Scenarios" back={{ href: href('play'), label: 'All games' }}>
   {#snippet actions()}
+    <OtherGames />
     <Button onclick={() => shell.startImport({})}>Import</Button>
     <Button variant="primary" icon={Plus} keys="n" onclick={() => (asking = true)}>New scenario</Button>
   {/snippet}
@@ -62,6 +67,11 @@
         {/each}
       </ul>
     </section>
+  {:else}
+    <EmptyState
+      title="No scenarios yet"
+      text="None comes with the games that you play. Click New scenario to draw a table and write its briefing, or Other games to see ours."
+    />
   {/each}
 </Page>
 

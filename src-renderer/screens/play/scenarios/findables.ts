@@ -1,4 +1,4 @@
-import { scenariosIn } from '#shared/app/scenarios';
+import { scenariosOffered } from '#shared/app/scenarios';
 import { nameOf } from '#shared/base/names';
 import type { Records } from '#shared/records/records';
 import { rulesOf } from '#shared/scenarios/edits';
@@ -7,7 +7,7 @@ import { scenarioLink } from '../../../navigation/links/scenarios';
 import { href } from '../../../navigation/routes';
 
 export function findables(records: Records): Findable[] {
-  const scenarios = scenariosIn(records).map((scenario) => ({
+  const scenarios = scenariosOffered(records).map((scenario) => ({
     sort: 'Scenario',
     title: nameOf(scenario),
     detail: rulesOf(scenario, records).name,

@@ -3,10 +3,12 @@
   import { untrack } from 'svelte';
   import { scenarioIn } from '#shared/app/scenarios';
   import { ANY_GAME_ID, SCORED_ID } from '#shared/rules/games';
-  import { isPlayable, playable, ruleSetIn, ruleSetsIn } from '#shared/rules/rule-sets';
+  import { ruleSetsOffered } from '#shared/rules/picked';
+  import { isPlayable, playable, ruleSetIn } from '#shared/rules/rule-sets';
   import { rulesOf } from '#shared/scenarios/edits';
   import { useLibrary } from '../../../library/library';
   import { href } from '../../../navigation/routes';
+  import OtherGames from '../../../parts/picks/OtherGames.svelte';
   import Page from '../../../ui/Page.svelte';
   import ScoredSetup from './ScoredSetup.svelte';
   import SetupForm from './SetupForm.svelte';
@@ -15,7 +17,7 @@
   const library = useLibrary();
   /** The armies of a rule set in the bin can still be played, so it is offered to a link that names it. */
   const listed = $derived([
-    ...ruleSetsIn(library)
+    ...ruleSetsOffered(library, query.get('ruleSet'))
       .filter(isPlayable)
       .flatMap((rules) => (rules.id === ANY_GAME_ID ? [ruleSetIn(library, SCORED_ID), rules] : rules)),
     ...library
@@ -41,6 +43,7 @@
 </script>
 
 <Page title="New game" back={{ href: href('play'), label: 'All games' }} fill>
+  {#snippet actions()}<OtherGames />{/snippet}
   <div class="setup">
     <div role="radiogroup" aria-label="Rule set">
       {#each offered as { id, name, blurb } (id)}

@@ -2,7 +2,7 @@
   import type { Source } from '#shared/rules/rule-set';
 
   let { term, text, source = 'author' }: { term?: string; text: string; source?: Source } = $props();
-  const WHOSE = { author: '', ruling: 'our ruling', variant: 'variant', own: 'your own' };
+  const WHOSE = { plain: '', author: '', ruling: 'our ruling', variant: 'variant', own: 'your own' };
 </script>
 
 <p class="rule" dir="auto">
