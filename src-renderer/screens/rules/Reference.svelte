@@ -33,9 +33,10 @@
 
 <article bind:this={article} aria-label="Reference">
   <p class="credit hint">
-    {rules.credit} {#if hasAuthor}Where the source is silent, we have settled the point and marked it <SourceBadge
-      source="ruling"
-    />.{/if}
+    {rules.credit}
+    {#if hasAuthor}Where the source is silent, we have settled the point and marked it <SourceBadge
+        source="ruling"
+      />.{/if}
   </p>
   {#each chapters as chapter, index (index)}
     <section>
