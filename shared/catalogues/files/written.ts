@@ -17,9 +17,12 @@ export function textOf(value: unknown): string {
   return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 }
 
+/** No cost or limit is larger, and no sum of a list's worth of these overflows. */
+export const LARGEST = 1e15;
+
 export function numberOf(value: unknown): number | undefined {
   const number = typeof value === 'number' ? value : textOf(value).trim() ? Number(textOf(value)) : NaN;
-  return Number.isFinite(number) ? number : undefined;
+  return Number.isFinite(number) ? Math.min(Math.max(number, -LARGEST), LARGEST) : undefined;
 }
 
 export function isTrue(value: unknown): boolean {

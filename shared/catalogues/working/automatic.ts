@@ -1,6 +1,6 @@
 // Limits that keep themselves: when one changes, the amount follows it.
 import { menuOf, type Option } from '../entries/option';
-import { addMore, fillGroup, takeAway } from './defaults';
+import { addDue, fillGroup, takeAway } from './defaults';
 import { isMinimum, roomFor, standingOf } from './limits';
 import { isHidden } from './modifiers';
 import { chosenOf, everyNode, groupUnder, menuAt, type Node } from './node';
@@ -59,7 +59,7 @@ export function followAutomatics(top: Node, before: Automatics): void {
         if (spare < 0) takeAway(parent, option, -spare);
         else if (needed <= 0 || isWaived(owner)) continue;
         else if (owner.kind === 'group') fillGroup(owner, needed);
-        else addMore(parent, option, needed);
+        else addDue(parent, option, needed);
       }
     if (tree.version === version) return;
     settle(top);

@@ -1,5 +1,6 @@
 // What modifiers do to a number or a text.
 import type { Modifier } from '../entries/modifier';
+import { LARGEST } from '../files/written';
 
 export interface Applied {
   modifier: Modifier;
@@ -55,7 +56,7 @@ export function changedNumber(start: number, changes: readonly Applied[]): numbe
   let number = start;
   for (const change of changes) {
     const result = calculated(number, change);
-    if (Number.isFinite(result)) number = result;
+    if (Math.abs(result) <= LARGEST) number = result;
   }
   return number;
 }

@@ -1,4 +1,5 @@
 // What comes with a selection when it is added.
+import { LIMITS } from '../../files/limits';
 import type { Limit } from '../entries/entry';
 import { isUniform, menuOf, type Option } from '../entries/option';
 import { roomFor } from './limits';
@@ -10,6 +11,7 @@ import { grown, insert, newId, remove, resize } from './tree';
 
 /** One choice may reveal another, which may reveal a third. */
 const PASSES = 4;
+const MOST_UNITS_UNASKED = 100;
 
 const isOffered = (node: Node): boolean => !isHidden(node) && hasOpenSlot(node);
 
@@ -31,6 +33,12 @@ export function addMore(parent: Node, option: Option, more: number): void {
   if (parent.kind === 'force') for (let added = 0; added < more; added++) addNew(parent, option);
   else if (last) resize(last, last.amount + more);
   else addNew(parent, option, more);
+}
+
+/** Adds what the data asks for. A number that can only be a slip is left unmet, and so shows as a problem. */
+export function addDue(parent: Node, option: Option, more: number): void {
+  if (more <= (parent.kind === 'force' ? MOST_UNITS_UNASKED : LIMITS.listAmount))
+    addMore(parent, option, more);
 }
 
 /** Takes from the last first. */
@@ -67,7 +75,7 @@ function addDefaultAmounts(parent: Node, option: Option, stack: number): void {
   (isPerStack ? [amounts[stack] ?? 0] : amounts).forEach((wanted, at) => {
     const amount = Math.min(wanted, ...[node, ...groupsAround(node)].map((one) => roomFor(one).spare));
     if (amount <= 0) return;
-    if (parent.kind === 'force' || isUniform(option)) addMore(parent, option, amount);
+    if (parent.kind === 'force' || isUniform(option)) addDue(parent, option, amount);
     else addNew(parent, option, amount, at);
   });
 }
@@ -91,7 +99,7 @@ export function fillGroup(group: Node, needed: number): void {
     const amount = Math.min(left, spare);
     if (amount <= 0) continue;
     const before = excesses();
-    addMore(parent, member, amount);
+    addDue(parent, member, amount);
     // It may rule out a choice that was made before it.
     if (excesses() > before) takeAway(parent, member, amount);
     else if ((left -= amount) <= 0) return;
@@ -111,7 +119,7 @@ function meetMinimums(parent: Node, options: readonly Option[]): void {
     );
     if (needed <= 0) continue;
     if (isGroup) fillGroup(node, needed);
-    else addMore(parent, option, needed);
+    else addDue(parent, option, needed);
   }
 }
 

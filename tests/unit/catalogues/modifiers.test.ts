@@ -342,3 +342,23 @@ test('default amounts stop at the limit of their group', () => {
   ]);
   expect(army.find(army.add('Scout')).selections.map(({ name }) => name)).toEqual(['Pike']);
 });
+
+test('no cost, however large, makes a total overflow', () => {
+  const army = tinyArmy([
+    entry('Gun', { pts: 1e308 }),
+    entry('Cart', { pts: 5, modifiers: [modifier('multiply', 'pts', 1e307)] }),
+  ]);
+  for (const name of ['Gun', 'Gun', 'Cart']) army.add(name);
+  expect(army.totals().pts).toBe(2e15 + 5);
+});
+
+test('a minimum of thousands is a problem, and adds nothing', () => {
+  const selectionEntries = [entry('Pike', { constraints: [limit('min', 1e9)] })];
+  const army = tinyArmy([
+    entry('Levy', { constraints: [limit('min', 9999)] }),
+    entry('Scout', { selectionEntries }),
+  ]);
+  expect(army.find(army.add('Scout')).selections).toEqual([]);
+  expect(army.find('Levy')).toBeUndefined();
+  expect(army.problems()).toHaveLength(2);
+});
