@@ -32,6 +32,8 @@ function lastChange(path) {
 }
 
 const sources = [
+  'docs/images',
+  'docs/manual',
   'packaging/notices',
   'shared',
   'src-main',

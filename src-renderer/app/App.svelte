@@ -161,6 +161,10 @@
       onclose={close}
     />{/await}
 {/if}
+{#if dialog === 'manual'}{#await import('./Help.svelte') then { default: Help }}<Help
+      {route}
+      onclose={close}
+    />{/await}{/if}
 <Importer bind:this={importer} />
 <ToastTray />
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Help from '@lucide/svelte/icons/circle-question-mark';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Search from '@lucide/svelte/icons/search';
@@ -65,6 +66,7 @@
     {/each}
     <Button variant="quiet" icon={Search} keys="mod+k" onclick={() => shell.open('palette')}>Find</Button>
     <Button variant="quiet" icon={Keyboard} label="Keys" onclick={() => shell.open('keys')} />
+    <Button variant="quiet" icon={Help} label="Help" title="Help (F1)" onclick={() => shell.open('manual')} />
     <Button variant="quiet" icon={Cog} label={SETTINGS.label} href={href(SETTINGS.id)} />
   </div>
 </header>

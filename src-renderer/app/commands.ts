@@ -7,7 +7,7 @@ import { go, href } from '../navigation/routes';
 /** What a command can work on. */
 export interface Shell extends Frame {
   library: Library;
-  open(dialog: 'palette' | 'keys' | 'games'): void;
+  open(dialog: 'palette' | 'keys' | 'games' | 'manual'): void;
   step(direction: Direction): void;
 }
 
@@ -23,6 +23,7 @@ export interface Command {
 export const COMMANDS: readonly Command[] = [
   { id: 'find', label: 'Find anything', keys: ['mod+k'], run: (shell) => shell.open('palette') },
   { id: 'keys', label: 'List the keys', keys: ['?'], run: (shell) => shell.open('keys') },
+  { id: 'help', label: 'Help with this screen', keys: ['F1'], run: (shell) => shell.open('manual') },
   { id: 'undo', label: 'Undo', keys: ['mod+z'], repeats: true, run: (shell) => shell.step('undo') },
   {
     id: 'redo',

@@ -44,7 +44,13 @@ export const WELCOME: Screen = {
 /** The name in the masthead leads to it. */
 export const HOME: Screen = { id: 'home', label: 'Home', load: () => import('./home/HomeScreen.svelte') };
 
-export const ALL_SCREENS: readonly Screen[] = [...SCREENS, SETTINGS, HOME, WELCOME];
+const MANUAL: Screen = {
+  id: 'manual',
+  label: 'Manual',
+  load: () => import('../screens/manual/ManualScreen.svelte'),
+};
+
+export const ALL_SCREENS: readonly Screen[] = [...SCREENS, SETTINGS, MANUAL, HOME, WELCOME];
 
 /** Whether the welcome has been answered or skipped. */
 export const WELCOMED: Setting<boolean> = { id: 'welcomed', schema: z.boolean(), initial: false };

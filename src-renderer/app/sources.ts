@@ -17,4 +17,5 @@ export const SOURCES: readonly (() => Promise<{
   () => import('../screens/play/scenarios/findables'),
   () => import('../screens/rules/findables'),
   () => import('../screens/lab/findables'),
+  () => import('../screens/manual/findables'),
 ];

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { anchorOf } from '../../src-renderer/screens/manual/markdown';
 
 const inProject = (path) => join(import.meta.dirname, '../..', path);
 
@@ -17,14 +18,8 @@ const textOf = (page) => readFileSync(inProject(page), 'utf8');
 const proseOf = (page) => textOf(page).replace(/```[^]*?```/g, '');
 const captured = (text, pattern) => [...text.matchAll(pattern)].map(([, capture]) => capture);
 
-/** As GitHub makes them from the headings. */
 function anchorsOf(page) {
-  return captured(proseOf(page), /^#+ (.+)/gm).map((heading) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\p{L}\d _-]/gu, '')
-      .replaceAll(' ', '-'),
-  );
+  return captured(proseOf(page), /^#+ (.+)/gm).map(anchorOf);
 }
 
 function linksOf(page) {

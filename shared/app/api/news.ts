@@ -4,7 +4,7 @@ import type { Change } from '../../records/changes';
 export const NEWS_PATH = '/api/news';
 
 /** The id of one of the window's commands. */
-export type MenuCommand = 'undo' | 'redo' | 'find' | 'keys' | 'import';
+export type MenuCommand = 'undo' | 'redo' | 'find' | 'keys' | 'help' | 'import';
 
 /** What main tells its windows unasked. */
 export type News =

@@ -65,8 +65,8 @@ export function menuTemplate(platform: NodeJS.Platform, { send, showLibrary }: M
     },
   ];
   // `?` is no accelerator here, or macOS would take it from text fields.
-  const keys = pageItem('&Keys', 'keys');
+  const help = [pageItem('&Manual', 'help', 'F1'), pageItem('&Keys', 'keys')];
   return mac
-    ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, { role: 'help', submenu: [keys] }]
-    : [...menus, { label: '&Help', submenu: [keys, { role: 'about' }] }];
+    ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, { role: 'help', submenu: help }]
+    : [...menus, { label: '&Help', submenu: [...help, { role: 'about' }] }];
 }

@@ -65,6 +65,8 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['welcome', 'welcome'],
     ['palette', 'welcome', key('ControlOrMeta+k'), dialog, (page) => page.keyboard.type('blink')],
     ['keys', 'welcome', key('?'), dialog],
+    ['help', 'settings', press('Help'), dialog],
+    ['manual', 'manual/limits', shows('levels of nesting')],
     // Backing up first keeps the app's own backup from adding a row while the settings are being checked.
     ['restore', 'settings/backups', press('Back up now'), press('Restore…'), dialog],
     ['settings', 'settings'],

@@ -14,25 +14,7 @@ import { expectUsable } from './usable';
 const FOLDER = new URL('../../fixtures/text-lists/', import.meta.url);
 
 /** This one is of our sample game data, so that it is matched with it. */
-const MATCHED = `Quay Guard (300 Points)
-
-Harbour Watch
-Night Patrol
-
-CHARACTERS
-
-Harbourmaster (60 Points)
-  • 1x Cutlass
-
-OTHER DATASHEETS
-
-Quay Gun (80 Points)
-
-Watch Patrol (70 Points)
-  • 1x Watch Sergeant
-  • 6x Watchman
-  • 2x Crossbowman
-`;
+const MATCHED = readFileSync(new URL('../command-line/watch.txt', FOLDER), 'utf8');
 const TEXTS = readdirSync(FOLDER)
   .filter((name) => name.endsWith('.txt'))
   .map((name) => readFileSync(new URL(name, FOLDER), 'utf8'))

@@ -28,6 +28,7 @@ test('of the keys that the menu shows, it registers only those that the page doe
     ['undo', 'CmdOrCtrl+Z', false],
     ['redo', 'Shift+CmdOrCtrl+Z', false],
     ['find', 'CmdOrCtrl+K', false],
+    ['help', 'F1', false],
     ['keys', undefined, false],
   ]);
 });
