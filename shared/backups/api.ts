@@ -9,7 +9,11 @@ import type { Merge } from './merge';
 export const LIBRARY_FILE_PATH = '/api/library.sandtable';
 
 /** What a `.sandtable` file or a backup holds. */
-export type Holdings = Counts & Record<'photos' | 'paints' | 'recipes' | 'projects' | 'sessions', number>;
+export type Holdings = Counts &
+  Record<
+    'photos' | 'paints' | 'recipes' | 'projects' | 'sessions' | 'events' | 'campaigns' | 'results',
+    number
+  >;
 
 export interface Backup {
   id: string;

@@ -23,9 +23,15 @@ export function some(records: LibraryRecord[]): Some {
 /** What would happen to the things that have names, if one library took the place of another. */
 export function differencesBetween(present: RecordSet, coming: RecordSet): Differences {
   const all = coming.list();
+  const differs = ({ id }: LibraryRecord): boolean => !same(present.find(id), coming.find(id));
+  // An event's results are in records of their own, which have no names.
+  const sheets = [...present.all('boutSheet'), ...coming.all('boutSheet')];
+  const replayed = new Set(sheets.filter(differs).map(({ eventId }) => eventId));
   return {
     added: some(all.filter(({ id }) => !present.find(id))),
-    changed: some(all.filter((record) => present.find(record.id) && !same(present.find(record.id), record))),
+    changed: some(
+      all.filter((record) => present.find(record.id) && (replayed.has(record.id) || differs(record))),
+    ),
     removed: some(present.list().filter(({ id }) => !coming.find(id))),
   };
 }

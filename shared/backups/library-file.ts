@@ -28,6 +28,9 @@ export function holdingsOf(records: Records): Holdings {
     recipes: records.all('recipe').length,
     projects: records.all('project').length,
     sessions: records.all('session').length,
+    events: records.all('event').length,
+    campaigns: records.all('campaign').length,
+    results: records.all('result').length,
   };
 }
 

@@ -15,11 +15,14 @@ export const manifestSchema = z.object({
     armies: count,
     games: count,
     photos: count,
-    // A library of format 1 had none of these.
+    // A file of format 1 counts none of these.
     paints: count.default(0),
     recipes: count.default(0),
     projects: count.default(0),
     sessions: count.default(0),
+    events: count.default(0),
+    campaigns: count.default(0),
+    results: count.default(0),
   }),
   /** The names of the photos and other kept files that it needs, whether or not it holds them. */
   photos: z.array(z.string()),

@@ -53,12 +53,12 @@
 {#each fates as [fate, title] (fate)}
   <SomeNames {title} some={preview.differences[fate]} />
 {:else}
-  <p>Its entries, armies and games are just as they are now.</p>
+  <p>Its entries, armies, games and events are just as they are now.</p>
 {/each}
 
 <style>
-  tbody th {
-    text-transform: capitalize;
+  tbody th::first-letter {
+    text-transform: uppercase;
   }
 
   thead th,

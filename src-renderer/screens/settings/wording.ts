@@ -12,14 +12,18 @@ export const HOLDING_NOUNS: Record<keyof Holdings, [one: string, many: string]> 
   recipes: ['recipe', 'recipes'],
   projects: ['project', 'projects'],
   sessions: ['session', 'sessions'],
+  events: ['event', 'events'],
+  campaigns: ['campaign', 'campaigns'],
+  results: ['logged result', 'logged results'],
 };
 
 /** "212 entries, 40 photos, 3 armies". */
 export function holdingsInWords(holdings: Holdings): string {
-  const told = (['entries', 'photos', 'armies', 'games', 'paints', 'recipes', 'projects'] as const).filter(
-    (key) => holdings[key] > 0,
+  const told = (Object.keys(HOLDING_NOUNS) as (keyof Holdings)[]).filter(
+    (key) => holdings[key] > 0 && !['figures', 'profiles', 'sessions'].includes(key),
   );
   return (
-    told.map((key) => counted(holdings[key], HOLDING_NOUNS[key])).join(', ') || 'No entries, armies or games'
+    told.map((key) => counted(holdings[key], HOLDING_NOUNS[key])).join(', ') ||
+    'No entries, armies, games or events'
   );
 }
