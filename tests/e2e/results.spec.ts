@@ -7,6 +7,7 @@ test('a sheet is imported, a game is logged with a photo, and a misspelt player 
   await app.open('#/play/results');
   await page.getByRole('button', { name: 'Try a sample sheet' }).click();
   await expect(page.getByText('8 games of 4 players: 8 new.')).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('row').nth(1)).toHaveText(/Ann beat Bo 62–48[^]*New/);
   await page.getByRole('button', { name: 'Import the games' }).click();
   await expect(page.getByRole('button', { name: 'Ann beat Bo 62–48' })).toBeVisible();
 

@@ -9,6 +9,7 @@
   import { useUndo } from '../../../library/undo.svelte';
   import { go, href } from '../../../navigation/routes';
   import type { PreviewProps } from '../../../parts/importing/preview';
+  import PreviewTable from '../../../parts/importing/PreviewTable.svelte';
   import Warnings from '../../../parts/importing/Warnings.svelte';
   import Dab from '../../../parts/paints/Dab.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -60,32 +61,20 @@
       </p>{/if}
   {/if}
   <Warnings warnings={imported.warnings} />
-  <table>
-    <thead>
-      <tr>
-        {#each ['Paint', 'From', 'Stock', 'Pots', 'What happens'] as heading (heading)}<th scope="col">
-            {heading}
-          </th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows.slice(0, MOST_SHOWN) as { paint, was, fate }, index (index)}
-        <tr>
-          <th scope="row"><span><Dab {paint} /><bdi>{nameOf(paint)}</bdi></span></th>
-          <td>{originOf(paint)}</td>
-          <td><StockMark stock={paint.stock} /></td>
-          <td>{showNumber(paint.pots ?? 1)}</td>
-          <td>
-            {#if fate === 'added'}New{paint.colour ? '' : ', as your own'}
-            {:else if fate === 'same'}Already on the rack
-            {:else if fate === 'binned'}Stays in the bin
-            {:else}Changes its {changesIn(was!, paint).join(', ')}{/if}
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-  {#if rows.length > MOST_SHOWN}<p class="hint">And {showNumber(rows.length - MOST_SHOWN)} more.</p>{/if}
+  <PreviewTable head={['Paint', 'From', 'Stock', 'Pots', 'What happens']} {rows}>
+    {#snippet cells({ paint, was, fate })}
+      <th scope="row"><span><Dab {paint} /><bdi>{nameOf(paint)}</bdi></span></th>
+      <td>{originOf(paint)}</td>
+      <td><StockMark stock={paint.stock} /></td>
+      <td>{showNumber(paint.pots ?? 1)}</td>
+      <td>
+        {#if fate === 'added'}New{paint.colour ? '' : ', as your own'}
+        {:else if fate === 'same'}Already on the rack
+        {:else if fate === 'binned'}Stays in the bin
+        {:else}Changes its {changesIn(was!, paint).join(', ')}{/if}
+      </td>
+    {/snippet}
+  </PreviewTable>
   {#snippet actions()}
     <Button onclick={onback}>Back</Button>
     <Button variant="primary" type="submit">
@@ -99,10 +88,5 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-  }
-
-  th,
-  td:nth-child(2) {
-    overflow-wrap: anywhere;
   }
 </style>

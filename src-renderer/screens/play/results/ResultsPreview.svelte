@@ -1,6 +1,5 @@
 <script lang="ts">
   import { counted } from '#shared/base/counted';
-  import { showNumber } from '#shared/base/locale';
   import { some } from '#shared/base/words';
   import { readDate } from '#shared/files/sheets/dates';
   import { importInWords, importResults } from '#shared/results/sheets/import';
@@ -11,6 +10,7 @@
   import { resultsLink } from '../../../navigation/links/results';
   import { go } from '../../../navigation/routes';
   import type { PreviewProps } from '../../../parts/importing/preview';
+  import PreviewTable from '../../../parts/importing/PreviewTable.svelte';
   import Warnings from '../../../parts/importing/Warnings.svelte';
   import PlayerField from '../../../parts/players/PlayerField.svelte';
   import { showDate } from '../../../parts/results/days';
@@ -20,7 +20,6 @@
 
   let { imported, notice, onback, onclose }: PreviewProps<'results'> = $props();
   const [library, undo] = [useLibrary(), useUndo()];
-  const MOST_SHOWN = 200;
   const FATES = { corrected: 'Corrected', added: 'New', binned: 'Stays in the bin', known: 'Already here' };
   const { unclearDate, needsPlayer } = $derived(readResults(imported));
   let dates = $state(localDateOrder());
@@ -76,27 +75,15 @@
     </p>
   {/if}
   <Warnings warnings={reading.warnings} />
-  <table>
-    <thead>
-      <tr>
-        {#each ['Date', 'Result', 'Armies', 'Game', 'What happens'] as heading (heading)}<th scope="col">
-            {heading}
-          </th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows.slice(0, MOST_SHOWN) as { game, fate }, index (index)}
-        <tr>
-          <td class="date">{showDate(game.date)}</td>
-          <th scope="row">{gameInWords(game)}</th>
-          <td>{armiesInWords(game)}</td>
-          <td>{[game.game, game.mission, game.occasion].filter(Boolean).join(' · ')}</td>
-          <td>{FATES[fate]}</td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-  {#if rows.length > MOST_SHOWN}<p class="hint">And {showNumber(rows.length - MOST_SHOWN)} more.</p>{/if}
+  <PreviewTable head={['Date', 'Result', 'Armies', 'Game', 'What happens']} {rows}>
+    {#snippet cells({ game, fate })}
+      <td class="date">{showDate(game.date)}</td>
+      <th scope="row">{gameInWords(game)}</th>
+      <td>{armiesInWords(game)}</td>
+      <td>{[game.game, game.mission, game.occasion].filter(Boolean).join(' · ')}</td>
+      <td>{FATES[fate]}</td>
+    {/snippet}
+  </PreviewTable>
   {#snippet actions()}
     <Button onclick={onback}>Back</Button>
     <Button variant="primary" type="submit" disabled={!isReady}>
@@ -106,14 +93,6 @@
 </Dialog>
 
 <style>
-  tbody :is(th, td) {
-    overflow-wrap: anywhere;
-  }
-
-  table {
-    font-size: var(--text-sm);
-  }
-
   .date {
     white-space: nowrap;
   }
