@@ -22,6 +22,28 @@ export function seedOrder(size: number): number[] {
   return size === 1 ? [0] : seedOrder(size / 2).flatMap((seed) => [seed, size - 1 - seed]);
 }
 
+const sizeFor = (places: number): number => 2 ** Math.ceil(Math.log2(places));
+
+/** Who stands at each seed's place in the draw. A place that is missing is a bye. */
+function drawOf({ entrants }: EventRecord, places: readonly number[]): Map<number, number> {
+  return new Map(places.map((entrant, place) => [entrants[place]!.tookPlace ?? place, entrant]));
+}
+
+/** The places for so many latecomers: the byes, from the lowest seed's up, and first of those who have yet to play. */
+export function byesToGive({ event, bouts }: EventView, count: number): number[] {
+  const draw = drawOf(event, placesOf(event));
+  const played = new Set(
+    [...bouts.values()].flatMap(({ sides, fights }) => (fights.length > 0 ? sides : [])),
+  );
+  return Array.from({ length: count }, () => {
+    const size = sizeFor(draw.size + 1);
+    const byes = [...Array(size).keys()].filter((place) => !draw.has(place));
+    const place = byes.find((bye) => !played.has(draw.get(size - 1 - bye)!)) ?? byes[0]!;
+    draw.set(place, draw.size);
+    return place;
+  });
+}
+
 function inTwos(feeds: Feed[]): Pair<Feed>[] {
   return Array.from({ length: feeds.length / 2 }, (_, slot) => [feeds[2 * slot]!, feeds[2 * slot + 1]!]);
 }
@@ -78,9 +100,10 @@ export function bracketRounds(
     return play(pairs, isLast ? "Losers' final" : `Losers' round ${number}`, 'losers').winners;
   }
 
-  const depths = Math.ceil(Math.log2(places.length));
-  let upper = seedOrder(2 ** depths).map((seed): Feed =>
-    seed < places.length ? { origin: { type: 'draw' }, entrant: places[seed]! } : null,
+  const [draw, seeds] = [drawOf(event, places), seedOrder(sizeFor(places.length))];
+  const depths = Math.log2(seeds.length);
+  let upper = seeds.map((seed): Feed =>
+    draw.has(seed) ? { origin: { type: 'draw' }, entrant: draw.get(seed)! } : null,
   );
   let lower: Feed[] = [];
   for (let depth = 0; depth < depths; depth++) {
@@ -108,6 +131,12 @@ export function bracketRounds(
     const { winners, losers } = play([[upper[0]!, lower[0]!]], 'Grand final', 'final');
     // The unbeaten finalist must lose twice, like everyone else.
     if (winners[0]!.bout!.outcome?.winner === 1) play([[losers[0]!, winners[0]!]], 'Deciding final', 'final');
+  }
+  const { bouts } = rounds[0]!;
+  for (const { tookPlace } of event.entrants) {
+    if (tookPlace === undefined || tookPlace < seeds.length / 2) continue;
+    const at = bouts.findIndex(({ slot }) => slot === seeds.indexOf(tookPlace) >> 1);
+    bouts.push({ ...bouts.splice(at, 1)[0]!, added: true });
   }
   return rounds;
 }

@@ -24,14 +24,15 @@ import type { EventRecord } from './records';
 import { storing } from './sheets';
 import { withPairings } from './swiss';
 import { viewWith } from './view';
-import { roundInWords } from './words';
+import { boutNoun, roundInWords } from './words';
 
 // Each of these gives one library change, and so one undo. `disturbedBy` says beforehand what it would upset.
 
 export function meetingIn(view: EventView, id: string): Meeting {
   const bout = view.bouts.get(id);
-  if (!bout) throw new InputError('That bout is no longer part of the event.');
-  if (!isMeeting(bout)) throw new InputError('That bout must wait until it is known who meets in it.');
+  const [noun] = boutNoun(view.event);
+  if (!bout) throw new InputError(`That ${noun} is no longer part of the event.`);
+  if (!isMeeting(bout)) throw new InputError(`That ${noun} must wait until it is known who meets in it.`);
   return bout;
 }
 

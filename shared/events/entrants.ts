@@ -3,6 +3,7 @@ import { freeName } from '../base/names';
 import type { Player } from '../players/records';
 import type { Change } from '../records/changes';
 import type { Kind, Records, Stamps } from '../records/records';
+import { byesToGive } from './bracket';
 import { admit, type Applicant } from './create';
 import { disturbedBy } from './disturbance';
 import { amend, isScheduleFixed } from './edits';
@@ -150,13 +151,21 @@ export function addEntrants(
     ...(standIn && { standIn }),
     ...(isScheduleFixed(view) && { joined: view.next?.round ?? view.rounds.length }),
   };
+  const byes = isBracket(view.event) ? byesToGive(view, entrants.length) : [];
   // An event that was given no name is called after its size.
   const sized = (more: number): string => `${FORMAT_WORDS[format].name} of ${view.standings.length + more}`;
   const isRenamed = !standIn && view.event.name === sized(0);
   const event: EventRecord = {
     ...view.event,
     ...(isRenamed && { name: freeName(sized(entrants.length), library.all('event')) }),
-    entrants: [...entered, ...entrants.map((entrant): EventEntrant => ({ ...entrant, ...arrival }))],
+    entrants: [
+      ...entered,
+      ...entrants.map((entrant, index): EventEntrant => ({
+        ...entrant,
+        ...arrival,
+        ...(index in byes && { tookPlace: byes[index] }),
+      })),
+    ],
     ...(places && { places: [...places, ...newcomers] }),
   };
   const round = now ? roundUnderWay(view) : undefined;

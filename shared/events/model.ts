@@ -69,6 +69,8 @@ export interface Bout {
   status: 'waiting' | 'ready' | 'playing' | 'decided';
   fights: readonly Fight[];
   outcome: Outcome | null;
+  /** In a bracket, it was added for a latecomer, and is numbered and seated after the others. */
+  added?: true;
 }
 
 /** A bout whose two sides are known. */

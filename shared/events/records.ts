@@ -45,6 +45,8 @@ const entrantSchema = z.object({
   sitsOut: z.array(z.int().min(0)).optional(),
   /** Of one who came after a league had begun: the first round in which it could be given a game. */
   joined: z.int().min(0).optional(),
+  /** Of one who came late to a bracket: the seed's place that it was given, which had been a bye. */
+  tookPlace: z.int().min(0).max(MOST_ENTRANTS).optional(),
   /** It plays whoever would have the bye, and has no place in the standings. */
   standIn: z.literal(true).optional(),
 });

@@ -5,6 +5,7 @@ import { dateOf } from './aftermath';
 import { isMeeting, type EventView, type Pair } from './model';
 import type { EventRecord } from './records';
 import { roundsBegun } from './standings';
+import { gameOf } from './words';
 
 // What an event gives to the records of players and armies.
 
@@ -29,8 +30,8 @@ export interface EventResult {
   /** In ISO 8601. A bye, or a walkover after a drop-out, has that of the last result in or before its round. */
   date: string;
   ruleSet: string;
-  /** The name of the game. */
-  game: string;
+  /** The name of the game, if it has one. */
+  game?: string;
   /** Nothing was played for a `bye` or a `walkover`. */
   sort: 'played' | 'bye' | 'walkover';
   /** A bye has one. */
@@ -43,7 +44,8 @@ export interface EventResult {
 }
 
 /** Every result of an event, in the order of its rounds. Byes are listed in Swiss alone, where they score. */
-export function resultsOf({ event, rules, rounds }: EventView): EventResult[] {
+export function resultsOf(view: EventView): EventResult[] {
+  const { event, rules, rounds } = view;
   const sides = event.entrants.map(({ force, person, standIn = false }): ResultSide => ({
     name: force.name,
     playerId: person?.playerId ?? null,
@@ -63,7 +65,7 @@ export function resultsOf({ event, rules, rounds }: EventView): EventResult[] {
       eventId: event.id,
       round: round.name,
       ruleSet: event.ruleSet,
-      game: event.game ?? rules.name,
+      game: gameOf(view),
     };
     const bouts = round.bouts
       .filter(isMeeting)

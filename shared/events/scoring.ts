@@ -14,14 +14,14 @@ interface TieBreak {
 export const TIE_BREAK_WORDS: Record<TieBreakId, TieBreak> = {
   schedule: {
     name: 'Schedule',
-    meaning: 'strength of schedule, which is the points that its opponents took in a round, on average',
+    meaning: 'strength of schedule, which is the points that the opponents took in a round, on average',
     isMean: true,
   },
-  scored: { name: 'Scored', meaning: 'its own scores, added up', needsScores: true },
+  scored: { name: 'Scored', meaning: 'the scores of all games, added up', needsScores: true },
   margin: { name: 'Margin', meaning: 'scores for, less scores against', needsScores: true },
   between: { name: 'Head to head', meaning: 'points taken from the others who are level on points' },
-  wins: { name: 'Victories', meaning: 'the games that it won, without byes or walkovers' },
-  extended: { name: 'Extended', meaning: "its opponents' strength of schedule, on average", isMean: true },
+  wins: { name: 'Victories', meaning: 'games won, without byes or walkovers' },
+  extended: { name: 'Extended', meaning: "the opponents' strength of schedule, on average", isMean: true },
   opponents: { name: 'Opponents', meaning: 'the points of all its opponents (Buchholz)' },
   beaten: {
     name: 'Beaten',

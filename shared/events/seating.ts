@@ -54,7 +54,8 @@ function seatRounds({ event, rounds }: EventView): Map<string, number> {
   const tables = new Map<string, number>();
   const visits = visitsIn(event);
   const comingFrom = new Map<string, Map<number, number>>();
-  const most = (some: Round[]): number => Math.max(0, ...some.map(({ bouts }) => bouts.length));
+  const most = (some: Round[]): number =>
+    Math.max(0, ...some.map(({ bouts }) => bouts.filter(({ added }) => !added).length));
   // After its first round, the two sides of a double knockout play at the same time.
   const winnersNeed = most(rounds.slice(1).filter(({ part }) => part !== 'losers'));
   const losersNeed = most(rounds.filter(({ part }) => part === 'losers'));
@@ -65,7 +66,11 @@ function seatRounds({ event, rounds }: EventView): Map<string, number> {
   for (const { index, part, bouts: all } of rounds) {
     // A latecomer's games take the tables after the rest, which stay as they were.
     for (const { id, slot } of all.filter(isLate)) tables.set(id, slot + 1);
-    const bouts = all.filter((bout) => !isLate(bout));
+    for (const [place, { id }] of all.filter(({ added }) => added).entries()) {
+      tables.set(id, largest + place + 1);
+      comingFrom.set(id, new Map());
+    }
+    const bouts = all.filter(({ id }) => !tables.has(id));
     const first = part === 'losers' ? winnersNeed : 0;
     const room =
       part === 'losers' ? losersNeed : event.format === 'double' && index > 0 ? winnersNeed : largest;

@@ -130,26 +130,36 @@ export interface Seat {
   against: string;
 }
 
-/** Where everyone is in these rounds, in the order of their names, so that each can find their own. */
+/** Where everyone is in these rounds, a line each in the order of their names, so that each can find their own. */
 export function seatsByName(view: EventView, rounds: readonly Round[]): Seat[] {
-  const { names } = view;
-  const idle =
-    (against: string) =>
-    (entrant: number): Seat => ({ name: names[entrant]!, table: null, against });
-  const seats = rounds.flatMap((round) => [
-    ...round.bouts.flatMap((bout, index) =>
-      isMeeting(bout)
-        ? SIDES.map((side) => ({
-            name: names[bout.sides[side]]!,
-            table: tableOf(view, bout) ?? index + 1,
-            against: names[bout.sides[1 - side]!]!,
-          }))
-        : [],
-    ),
-    ...round.byes.map(idle('Has the bye')),
-    ...absentFrom(view, round).map(idle('Sits out')),
-  ]);
-  return seats.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const { names, event } = view;
+  const seats = new Map<number, Seat>();
+  const seat = (entrant: number, against: string, table: number | null = null): void => {
+    if (!event.entrants[entrant]!.dropped) seats.set(entrant, { name: names[entrant]!, table, against });
+  };
+  // In a bracket a later round's game can be ready while an earlier one is still on its table.
+  const taken = new Set<number | undefined>();
+  for (const round of rounds) {
+    for (const [index, bout] of round.bouts.entries()) {
+      if (!isMeeting(bout)) continue;
+      const [{ sides, outcome }, table] = [bout, tableOf(view, bout)];
+      for (const side of SIDES) {
+        const [other, won] = [names[sides[1 - side]!]!, outcome?.winner === side];
+        if (outcome?.by === 'walkover') seat(sides[side], won ? 'Has a walkover' : 'Does not play');
+        else if (outcome && isBracket(event)) seat(sides[side], `${won ? 'Beat' : 'Lost to'} ${other}`);
+        else
+          seat(
+            sides[side],
+            table && taken.has(table) ? `${other}, when the table is free` : other,
+            table ?? index + 1,
+          );
+      }
+      if (!outcome) taken.add(table);
+    }
+    for (const entrant of round.byes) seat(entrant, 'Has the bye');
+    for (const entrant of absentFrom(view, round)) seat(entrant, 'Sits out');
+  }
+  return [...seats.values()].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
 /** What each row's entrant took from each column's, a mark for each meeting. Both are in the order of the standings. */

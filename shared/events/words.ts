@@ -1,5 +1,6 @@
 import { counted } from '../base/counted';
 import { showNumber } from '../base/locale';
+import { ANY_GAME_ID } from '../rules/games';
 import { capitalised, winInWords } from '../rules/wording';
 import { isBracket, type Bout, type EventView, type Round, type Standing } from './model';
 import type { EventEntrant, EventRecord, Format } from './records';
@@ -22,13 +23,22 @@ export function boutNoun({ entrants }: Pick<EventRecord, 'entrants'>): readonly 
   return entrants.some(({ person }) => person) ? ['game', 'games'] : ['bout', 'bouts'];
 }
 
+const again = (event: EventRecord): string =>
+  boutNoun(event)[0] === 'game' ? 'played again' : 'fought again';
+
+/** The name of what is played, unless it was never given. */
+export function gameOf({ event, rules }: EventView): string | undefined {
+  return event.game ?? (rules.id === ANY_GAME_ID ? undefined : rules.name);
+}
+
 /** "Knockout of 32 · Duel · 12 of 31 bouts", less the format if the event is named for it. */
-export function summaryOf({ event, rules, standings, decided, total }: EventView): string {
+export function summaryOf(view: EventView): string {
+  const { event, standings, decided, total } = view;
   const format = `${FORMAT_WORDS[event.format].name} of ${standings.length}`;
   const bouts = counted(total, boutNoun(event));
   return [
     !event.name.startsWith(format) && format,
-    event.game ?? rules.name,
+    gameOf(view),
     event.houseRules,
     event.format === 'ladder' ? bouts : `${showNumber(decided)} of ${bouts}`,
   ]
@@ -56,7 +66,7 @@ export function standingsRules(event: EventRecord): string[] {
   if (isBracket(event)) {
     return [
       'Entrants are placed by how far they got. Those who went out in one round share a place, and are listed by seed.',
-      `A drawn ${boutNoun(event)[0]} is fought again, and after three draws a coin decides.`,
+      `A drawn ${boutNoun(event)[0]} is ${again(event)}, and after three draws a coin decides.`,
     ];
   }
   const last = 'Those who dropped out are placed last.';
@@ -119,10 +129,13 @@ export function sideName(view: EventView, { sides, from }: Bout, side: 0 | 1): s
 }
 
 /** "Albert wins 3–1", "A draw", "Albert wins on a coin, after 3 draws". Empty if nothing has happened yet. */
-export function outcomeInWords({ names }: EventView, { sides, outcome, fights, status }: Bout): string {
+export function outcomeInWords(
+  { event, names }: EventView,
+  { sides, outcome, fights, status }: Bout,
+): string {
   const draws = counted(fights.filter(({ winner }) => winner === null).length, ['draw', 'draws']);
   if (status === 'playing') return 'Being played';
-  if (!outcome) return fights.length > 0 ? `To be fought again, after ${draws}` : '';
+  if (!outcome) return fights.length > 0 ? `To be ${again(event)}, after ${draws}` : '';
   const { winner, by } = outcome;
   const both = sides.map((entrant) => names[entrant!]!);
   if (by === 'walkover') return winner === null ? 'Neither played' : `${both[winner]} wins by a walkover`;

@@ -127,7 +127,7 @@ const documentSchema = z.object({
   /** Whether to set the type as large as will keep it to one page. */
   onePage: z.boolean(),
   /** The size of its type, where the usual does not suit. It is set no smaller to keep it to one page. */
-  points: z.number().min(6).max(12).optional(),
+  points: z.number().min(6).max(16).optional(),
   blocks: z.array(blockSchema),
 });
 

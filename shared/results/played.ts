@@ -62,7 +62,7 @@ function boutsOf(event: EventRecord, records: Records): Played[] {
       date: localDay(date),
       game,
       mission: records.get('game', gameId ?? '')?.mission,
-      occasion: `${nameOf(event)}, ${round}`,
+      occasion: event.format === 'ladder' ? nameOf(event) : `${nameOf(event)}, ${round}`,
       sides: sides.map(({ name, playerId, armyId, army, faction }, side) => ({
         name: playerId || !army ? name : '',
         playerId: playerId ?? undefined,

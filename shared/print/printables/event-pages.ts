@@ -21,6 +21,7 @@ import {
   boutName,
   boutNoun,
   FORMAT_WORDS,
+  gameOf,
   placeNoun,
   roundInWords,
   standingsRules,
@@ -31,6 +32,9 @@ import type { Printable, PrintableKind } from './printable';
 
 /** The most entrants whose results against each other fit across a page. */
 const MOST_CROSSED = 20;
+
+/** A short list for the wall is set large, to be read over a shoulder. */
+const ON_THE_WALL = { mostNames: 20, points: 16 };
 
 /** A document is laid out in one go, so a longer one would freeze the window. */
 const MOST_BOUTS_A_DOCUMENT = 200;
@@ -116,9 +120,11 @@ export const eventPages: PrintableKind = ({ title, rules, event: view, portraits
     subtitle: [
       what,
       FORMAT_WORDS[event.format].name,
-      event.game ?? rules,
-      ...(champion === null ? [] : [`Won by ${names[champion]}`]),
-    ].join(' · '),
+      gameOf(view) && (event.game ?? rules),
+      champion !== null && `Won by ${names[champion]}`,
+    ]
+      .filter(Boolean)
+      .join(' · '),
     facts: [
       { label: 'entrants', value: String(view.standings.length) },
       { label: `of ${view.total} ${boutNoun(event)[1]}`, value: String(view.decided) },
@@ -148,7 +154,11 @@ export const eventPages: PrintableKind = ({ title, rules, event: view, portraits
       id: 'names',
       label: 'Pairings by name',
       blurb: 'Everyone in alphabetical order, with where they play, to pin on the wall.',
-      content: () => printed(documentOf('Pairings by name', byNameBlocks(view), true)),
+      content: () =>
+        printed({
+          ...documentOf('Pairings by name', byNameBlocks(view), true),
+          ...(names.length <= ON_THE_WALL.mostNames && { points: ON_THE_WALL.points }),
+        }),
     },
     {
       id: 'slips',

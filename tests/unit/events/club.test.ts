@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ruleSet } from '#shared/app/games';
+import { createRecordSet } from '#shared/app/record-set';
+import { differencesBetween } from '#shared/backups/differences';
+import { holdingsOf } from '#shared/backups/library-file';
 import { NEW_CLOCK } from '#shared/base/clock';
 import { seeded } from '#shared/dice/roller';
 import { disturbedBy } from '#shared/events/disturbance';
@@ -15,13 +18,15 @@ import {
 import { addEntrants, changeEntrant, dropEntrant, sitOut } from '#shared/events/entrants';
 import { fightBouts } from '#shared/events/fighting';
 import { isForSheet, playBout, scoreBout } from '#shared/events/games';
-import { presentRound } from '#shared/events/model';
+import { presentRound, presentRounds } from '#shared/events/model';
 import { readPeople } from '#shared/events/people';
 import { resultsOf, withPlayer } from '#shared/events/results';
 import { tableOf } from '#shared/events/seating';
 import { changeSettings, clockOf, closeLadder, setClock } from '#shared/events/settings';
 import { fullStandings, seatsByName, standingsTable } from '#shared/events/tables';
 import { eventPage } from '#shared/events/web-page';
+import { summaryOf } from '#shared/events/words';
+import { boutNumbers } from '#shared/print/bracket-pages';
 import { findSubject } from '#shared/print/library-subjects';
 import { printablesOf } from '#shared/print/printables/index';
 import { moveToBin } from '#shared/records/bin';
@@ -517,7 +522,80 @@ test('a late entrant takes a bye in a knockout, and other results stand', () => 
   const event = club('knockout', 7);
   event.enter('0-1', 0);
   event.add(['Hal']);
-  expect([event.pairs(0)[0], event.view().decided]).toEqual(['Ann-Hal', 1]);
+  expect([event.pairs(0).at(-1), event.view().decided]).toEqual(['Ann-Hal', 1]);
+});
+
+test.each([5, 6, 9, 11, 13, 21])('latecomers to a knockout of %i move no table and no number', (size) => {
+  const event = club('knockout', size, { tables: true });
+  const posted = () =>
+    [...event.view().bouts.values()].map(
+      (bout) => `${bout.id} ${tableOf(event.view(), bout)} ${boutNumbers(event.view()).get(bout.id)}`,
+    );
+  for (const name of ['Zoe', 'Yan']) {
+    const [before, pairs] = [posted(), event.pairs(0)];
+    event.add([name]);
+    expect(posted()).toEqual(expect.arrayContaining(before));
+    expect(event.pairs(0)).toEqual([...pairs, expect.stringContaining(name)]);
+  }
+  const tables = event.view().rounds[0].bouts.map((bout) => tableOf(event.view(), bout));
+  expect(new Set(tables).size).toBe(tables.length);
+});
+
+test('a latecomer takes the bye of someone who has yet to play', () => {
+  const event = club('knockout', 5);
+  event.enter('1-1', 0);
+  event.add(['Zoe']);
+  expect([event.pairs(0), event.view().decided]).toEqual([['Di-Ed', 'Ann-Zoe'], 1]);
+  expect(() => event.add(['Yan'])).toThrow('no room for Yan');
+});
+
+test.each(['knockout', 'double'])('a %s that outgrows its bracket is played to the end by all', (format) => {
+  const event = club(format, 3, { tables: true });
+  event.add(['Zoe', 'Yan', 'Xi']);
+  event.add(['Wil']);
+  event.playOn();
+  const { finished, standings, bouts } = event.view();
+  expect([finished, standings.filter(({ played }) => played > 0).length]).toEqual([true, 7]);
+  for (const bout of bouts.values()) expect(tableOf(event.view(), bout)).toBeGreaterThan(0);
+});
+
+const seatsIn = (view) =>
+  seatsByName(view, presentRounds(view)).map(
+    ({ name, table, against }) => `${name} ${table ?? '–'} ${against}`,
+  );
+
+test('the hall lists each person of a knockout once, and sends nobody to a table that is in use', () => {
+  const event = club('knockout', 7, { tables: true });
+  event.enter('0-1', 0);
+  expect(seatsIn(event.view())).toEqual([
+    'Ann 2 Di, when the table is free',
+    'Bob 2 Gus',
+    'Cy 3 Flo',
+    'Di 2 Ann, when the table is free',
+    'Ed – Lost to Di',
+    'Flo 3 Cy',
+    'Gus 2 Bob',
+  ]);
+});
+
+test('the hall sends nobody to play someone who has dropped out', () => {
+  const event = club('swiss', 4, { tables: true });
+  event.start();
+  event.edit(dropEntrant, 2);
+  expect(seatsIn(event.view())).toEqual(['Ann – Has a walkover', 'Bob 2 Di', 'Di 2 Bob']);
+});
+
+test('an event names its game only if it was given one', () => {
+  expect(summaryOf(club('league', 3).view())).toBe('League of 3 · 0 of 3 games');
+  expect(summaryOf(club('league', 3, { game: 'Chess' }).view())).toBe('League of 3 · Chess · 0 of 3 games');
+});
+
+test('a backup counts its events, and a restore names one whose results would change', () => {
+  const event = club('swiss', 4);
+  const backup = createRecordSet(event.library.list());
+  event.enter('0-0', 0);
+  expect(holdingsOf(backup).events).toBe(1);
+  expect(differencesBetween(event.library, backup).changed.names).toEqual(['Cup']);
 });
 
 test('people with no armies have no cards to print', () => {

@@ -5,7 +5,7 @@ import { inTableOrder } from '#shared/events/tables';
 export function boutAfterKey(key: string, view: EventView, bout: Bout, byTable: boolean): Bout {
   const { rounds, bouts } = view;
   const own = rounds[bout.round]!.bouts;
-  const listed = byTable ? inTableOrder(view, own) : own;
+  const listed = byTable ? inTableOrder(view, own) : own.toSorted((a, b) => a.slot - b.slot);
   const index = listed.findIndex(({ id }) => id === bout.id);
   if (key === 'ArrowUp' || key === 'ArrowDown') {
     const step = key === 'ArrowUp' ? -1 : 1;

@@ -82,7 +82,9 @@ export function stockEvents(stocking, homeMade) {
   const binned = hold(stocking, 'league', homeMade, 2);
   apply(enterResult(binned(), binned().next.id, { winner: 0 }, library));
   apply(addEntrants(binned(), binned().event.entrants.slice(0, 1), library));
-  apply(moveToBin([binned().event], library));
+  const cup = hold(stocking, 'knockout', homeMade, 2);
+  apply(addEntrants(cup(), cup().event.entrants.slice(0, 1), library));
+  apply(moveToBin([binned().event, cup().event], library));
   return events;
 }
 
