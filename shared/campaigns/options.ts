@@ -65,7 +65,7 @@ export const OPTIONAL_RULES: OptionalRule[] = [
       {
         ...UP_TO_99,
         id: 'scarLasts',
-        label: 'Fights that a scar lasts',
+        label: 'Games that a scar lasts',
         meaning: 'With 0, it lasts until you mend it.',
         initial: 0,
       },
@@ -120,12 +120,12 @@ export const OPTIONAL_RULES: OptionalRule[] = [
   {
     id: 'injuries',
     name: 'Injuries',
-    text: 'A combatant that loses is knocked out, and rolls for an injury that it takes into its next fights.',
+    text: 'A combatant that loses is knocked out, and rolls for an injury that it takes into its next games.',
     settings: [
       {
         type: 'number',
         id: 'injuryLasts',
-        label: 'Fights to heal',
+        label: 'Games to heal',
         meaning: 'With 0, an injury lasts until you heal it.',
         initial: 2,
         min: 0,

@@ -11,7 +11,6 @@ import { doesHarm, type Effect } from './ledger';
 import { OPTIONAL_RULES, optionsFrom } from './options';
 import type { Deed, Mark } from './records';
 
-export const FIGHTS = ['fight', 'fights'] as const;
 export const POINTS = ['build point', 'build points'] as const;
 
 /** What it is called in the library today, or else what it last fought as. */
@@ -42,7 +41,7 @@ export function injuryInWords(rules: RuleSet, { name, changes, text }: Injury): 
 }
 
 function lastingInWords(fights: number): string {
-  return fights === 0 || fights === Infinity ? 'until healed' : `for ${counted(fights, FIGHTS)}`;
+  return fights === 0 || fights === Infinity ? 'until healed' : `for ${counted(fights, ['game', 'games'])}`;
 }
 
 export function effectInWords(records: Records, effect: Effect): string {

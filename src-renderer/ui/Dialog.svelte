@@ -50,7 +50,7 @@
   }
 
   .wide {
-    width: var(--dialog-width, 52rem);
+    width: var(--dialog-width, clamp(52rem, 55vw, 68rem));
   }
 
   form {

@@ -26,6 +26,7 @@
   }
 
   let { label, items, anchor, onpick, onclose }: Props = $props();
+  const hasIcons = $derived(items.some(({ icon }) => icon));
 
   /** As a popover it lies above any dialog, and nothing that scrolls can clip it. */
   function show(popover: HTMLElement): void {
@@ -57,7 +58,8 @@
             <DropdownMenu.Item disabled={item.disabled} onSelect={() => onpick(item)}>
               {#snippet child({ props })}
                 <button {...props} type="button" class={{ danger: item.danger }} disabled={item.disabled}>
-                  {#if item.icon}<item.icon aria-hidden={true} />{/if}
+                  {#if item.icon}<item.icon aria-hidden={true} />{:else if hasIcons}<span class="no-icon"
+                    ></span>{/if}
                   <span class="label">{item.label}</span>
                   {#if item.keys}<span aria-hidden="true"><KeyCap keys={item.keys} /></span>{/if}
                 </button>
@@ -96,6 +98,11 @@
 
   button:is(:hover, :focus) {
     background: var(--accent-wash);
+  }
+
+  .no-icon {
+    flex: none;
+    width: 1.1em;
   }
 
   .label {

@@ -72,10 +72,10 @@ test('points and injuries reach the next duel, can be undone, and stay in the ca
   await test.step('a game is taken out and added again; the campaign is renamed and deleted', async () => {
     await war.tab('Games and events');
     await page.getByRole('listitem').filter({ hasText: 'Ironhand wins' }).getByRole('button').click();
-    await expect(page.getByText('A campaign of 0 fights')).toBeVisible();
+    await expect(page.getByText('A new campaign')).toBeVisible();
     await war.press('Add an earlier game or event');
     await page.keyboard.press('Enter');
-    await expect(page.getByText('A campaign of 1 fight')).toBeVisible();
+    await expect(page.getByText('A campaign of 1 game')).toBeVisible();
     await shell.menu('Winter war', 'Rename');
     await shell.dialog.getByRole('textbox').fill('Thaw');
     await page.keyboard.press('Enter');

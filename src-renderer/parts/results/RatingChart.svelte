@@ -1,10 +1,12 @@
-<!-- @component A rating after each fight, as a line from where all start. -->
+<!-- @component A rating after each game, as a line from where all start. -->
 <script lang="ts">
   import { counted } from '#shared/base/counted';
   import { FIRST_RATING } from '#shared/results/rating';
+  import { GAMES } from '#shared/results/words';
 
-  let { ratings, noun }: { ratings: number[]; noun: readonly [string, string] } = $props();
-  const [WIDTH, HEIGHT, LEFT, EDGE, STEP, MOST_DOTS] = [440, 110, 38, 8, 20, 40];
+  let { ratings, tall = false }: { ratings: number[]; tall?: boolean } = $props();
+  const [WIDTH, LEFT, EDGE, STEP, MOST_DOTS] = [440, 38, 8, 20, 40];
+  const height = $derived(tall ? 210 : 110);
   const all = $derived([FIRST_RATING, ...ratings]);
   const [lowest, highest] = $derived([
     all.reduce((a, b) => Math.min(a, b)),
@@ -13,14 +15,14 @@
   const floor = $derived(Math.floor(lowest / STEP) * STEP);
   const ceiling = $derived(Math.max(Math.ceil(highest / STEP) * STEP, floor + STEP));
   const x = (index: number): number => LEFT + (index / Math.max(ratings.length, 1)) * (WIDTH - LEFT - EDGE);
-  const y = (rating: number): number => EDGE + ((ceiling - rating) / (ceiling - floor)) * (HEIGHT - 2 * EDGE);
+  const y = (rating: number): number => EDGE + ((ceiling - rating) / (ceiling - floor)) * (height - 2 * EDGE);
   const crowded = $derived([floor, ceiling].some((end) => Math.abs(y(end) - y(FIRST_RATING)) < 14));
 </script>
 
 <svg
-  viewBox="0 0 {WIDTH} {HEIGHT}"
+  viewBox="0 0 {WIDTH} {height}"
   role="img"
-  aria-label="Rating over {counted(ratings.length, noun)}: lowest {Math.round(lowest)}, highest {Math.round(
+  aria-label="Rating over {counted(ratings.length, GAMES)}: lowest {Math.round(lowest)}, highest {Math.round(
     highest,
   )}"
 >

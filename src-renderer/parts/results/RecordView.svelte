@@ -5,7 +5,7 @@
   import { percent } from '#shared/base/percent';
   import { FACETS, narrowed, splitBy, type Facet, type Share } from '#shared/results/facets';
   import { longestWinningRun, meanScore, tallyOf, type Outing } from '#shared/results/tallies';
-  import { GAMES, resultsTable } from '#shared/results/words';
+  import { resultsTable } from '#shared/results/words';
   import { href, type Route } from '../../navigation/routes';
   import Button from '../../ui/Button.svelte';
   import BarChart from '../../ui/charts/BarChart.svelte';
@@ -80,7 +80,7 @@
   <div class="charts">
     <section class="panel stack">
       <h2 class="caps">Rating, over all games</h2>
-      <RatingChart ratings={all.map(({ rating }) => rating)} noun={GAMES} />
+      <RatingChart ratings={all.map(({ rating }) => rating)} tall />
     </section>
     {#each splits as { facet, shares } (facet)}
       {const label = $derived(`By ${LABELS[facet].toLowerCase()}`)}
@@ -115,7 +115,7 @@
 
 <style>
   .record {
-    max-width: 72rem;
+    max-width: 108rem;
     margin: 0 auto;
   }
 

@@ -16,11 +16,8 @@
     <p class="title"><Trophy aria-hidden="true" /> Champion</p>
     <Face force={view.event.entrants[entrant]!.force} size="4.5em" />
     <h2 dir="auto">{view.names[entrant]}</h2>
-    <p>
-      {aboutEntrant(view.event.entrants[entrant]!) || `Seed ${entrant + 1}`} · won {wins + wonInCut}{draws > 0
-        ? `, drew ${draws}`
-        : ''}, lost {losses}
-    </p>
+    <p>{aboutEntrant(view.event.entrants[entrant]!) || `Seed ${entrant + 1}`}</p>
+    <p>Won {wins + wonInCut}{draws > 0 ? `, drew ${draws}` : ''}, lost {losses}</p>
   {:else}
     <h2>No champion</h2>
     <p>All who could have won dropped out.</p>

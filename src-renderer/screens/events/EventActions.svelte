@@ -80,7 +80,7 @@
         disabled: count >= roundsToMeetAll(event.entrants.length),
         run: resize(count + 1),
       },
-      { label: `Take off round ${count}…`, disabled: count === 1, run: resize(count - 1) },
+      { label: `Remove round ${count}…`, disabled: count === 1, run: resize(count - 1) },
     ];
   }
   const edits = $derived([

@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { MINUTE } from '#shared/base/clock';
   import { nameOf } from '#shared/base/names';
-  import { presentRounds, type EventView } from '#shared/events/model';
+  import { isBracket, presentRounds, type EventView } from '#shared/events/model';
   import { clockOf } from '#shared/events/settings';
   import { seatsByName, standingsTable, WORDY_COLUMNS } from '#shared/events/tables';
   import { placeNoun } from '#shared/events/words';
@@ -24,10 +24,9 @@
   const columns = $derived.by(() => {
     const all = [...head.keys()].filter((column) => head[column] !== 'Seed');
     const isBeside = seats.length > 0 || view.finished;
+    const spare = ['Drawn', 'Lost', ...(isBracket(event) ? ['Won'] : [])];
     return isBeside
-      ? all
-          .filter((column) => !['Drawn', 'Lost'].includes(head[column]!))
-          .slice(0, seats.length > ROWS ? 3 : 4)
+      ? all.filter((column) => !spare.includes(head[column]!)).slice(0, seats.length > ROWS ? 3 : 4)
       : all;
   });
   const lists = $derived(seats.length > ROWS ? 2 : 1);
@@ -98,7 +97,11 @@
         <thead>
           <tr>
             {#each columns as column (column)}
-              <th class={{ figure: !WORDY_COLUMNS.includes(head[column]!) }}>{head[column]}</th>
+              <th
+                class={{ figure: !WORDY_COLUMNS.includes(head[column]!), result: head[column] === 'Result' }}
+              >
+                {head[column]}
+              </th>
             {/each}
           </tr>
         </thead>
@@ -215,6 +218,10 @@
   .figure {
     width: 4.6em;
     text-align: center;
+  }
+
+  th.result {
+    width: 38%;
   }
 
   .entrant,

@@ -1,11 +1,12 @@
 <!-- @component One event: its bracket or tables, beside the bout in hand. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { nameOf } from '#shared/base/names';
   import { campaignIn } from '#shared/campaigns/edits';
   import { isBracket, isKnockout, type EventView } from '#shared/events/model';
   import { isByPoints } from '#shared/events/scoring';
-  import { summaryOf } from '#shared/events/words';
+  import { boutNoun, summaryOf } from '#shared/events/words';
   import { useLibrary } from '../../library/library';
   import { campaignLink } from '../../navigation/links/campaigns';
   import { ALL_EVENTS, eventLink } from '../../navigation/links/events';
@@ -56,6 +57,10 @@
     }).flatMap(([id, label]) => (label ? { id, label } : [])),
   );
   const tab = $derived((tabs.find(({ id }) => id === query.get('tab')) ?? tabs[0]!).id);
+  const [noun] = $derived(boutNoun(event));
+  const wide = new MediaQuery('width >= 112rem');
+  /** A large window has room for the standings beside a round. */
+  const isBoth = $derived(wide.current && tab === 'rounds' && isByPoints(event));
   const show = (id: string): void => go(eventLink(event.id, { tab: id }), { replace: true });
   const move = ({ key }: KeyboardEvent): void =>
     desk.select(boutAfterKey(key, view, desk.bout, tab === 'rounds').id);
@@ -63,11 +68,11 @@
   useKeys('In an event', () => [
     ...(['bracket', 'rounds', 'cut', 'games'].includes(tab)
       ? [
-          { keys: ['ArrowUp', 'ArrowDown'], does: 'Another bout of the round', run: move },
+          { keys: ['ArrowUp', 'ArrowDown'], does: `Another ${noun} of the round`, run: move },
           { keys: ['ArrowLeft', 'ArrowRight'], does: 'The round before or after', run: move },
         ]
       : []),
-    { keys: 'n', does: 'Select the next bout to be played', run: () => desk.select(null) },
+    { keys: 'n', does: `Select the next ${noun} to be played`, run: () => desk.select(null) },
     {
       keys: 'v',
       does: 'The next view',
@@ -89,7 +94,10 @@
         {#if tab === 'bracket' || tab === 'cut'}
           <Bracket />
         {:else if tab === 'rounds' || tab === 'games'}
-          <Rounds />
+          <div class={['round', { both: isBoth }]}>
+            <Rounds />
+            {#if isBoth}<Standings chances={title.chances} />{/if}
+          </div>
         {:else if tab === 'table'}
           <CrossTable />
         {:else if tab === 'entrants'}
@@ -109,7 +117,7 @@
       {#if !isLadder || tab === 'games'}<BoutPanel odds={title.odds.answer} />{/if}
       {#if title.odds.status !== 'idle'}
         <Favourites {title} />
-      {:else if isByPoints(event) && !hasCut && view.decided > 0 && tab !== 'standings'}
+      {:else if isByPoints(event) && !hasCut && view.decided > 0 && tab !== 'standings' && !isBoth}
         <Leaders />
       {/if}
     </div>
@@ -129,6 +137,16 @@
   .views {
     display: flex;
     flex-direction: column;
+  }
+
+  .round {
+    height: 100%;
+  }
+
+  .both {
+    display: grid;
+    grid-template: 100% / repeat(2, minmax(0, 1fr));
+    gap: var(--space-5);
   }
 
   .side {

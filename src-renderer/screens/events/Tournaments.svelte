@@ -32,7 +32,7 @@
   useKeys('Events', () => [{ keys: 'n', does: 'New event', run: () => go(href('events/new')) }]);
 </script>
 
-<section class="stack" aria-label="Tournaments">
+<section class="stack" aria-label="Your events">
   {#if events.length === 0}
     <EmptyState
       icon={Trophy}
@@ -47,7 +47,7 @@
     </EmptyState>
   {:else}
     <div class="row top">
-      <h2 class="caps">Tournaments</h2>
+      <h2 class="caps">Your events</h2>
       <Button variant="primary" icon={Plus} keys="n" href={href('events/new')}>New event</Button>
     </div>
     <ul class="bare-list stack">

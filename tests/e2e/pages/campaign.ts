@@ -9,7 +9,7 @@ export function campaignOf(page: Page, name: string) {
     table,
     panel: page.getByRole('tabpanel'),
     sheet: page.getByRole('region', { name: /^Record of/ }),
-    next: page.getByRole('group', { name: 'In its next fight' }),
+    next: page.getByRole('group', { name: 'In its next game' }),
     row: (who: string) => table.getByRole('row').filter({ has: page.getByText(who, { exact: true }) }),
     tab: (label: string) => page.getByRole('tab', { name: label }).click(),
     press: (label: string | RegExp) => page.getByRole('button', { name: label }).click(),

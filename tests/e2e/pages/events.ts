@@ -5,7 +5,7 @@ import { shellOf } from './shell';
 /** The Events screen: setting an event up, and running it. */
 export function eventsOf(page: Page) {
   const shell = shellOf(page);
-  const panel = page.getByRole('region', { name: 'Bout', exact: true });
+  const panel = page.getByRole('region', { name: /^(Bout|Game)$/ });
   const standings = page.getByRole('table', { name: 'Standings' });
   const events = {
     panel,

@@ -85,7 +85,7 @@ describe('an injury', () => {
     const { health } = war.ownStats(1);
     beat(war, 0, 1);
     expect(effectInWords(war.library, war.ledger().effects[0])).toMatch(
-      /rolls 1 for injury: Gash \(Health −2\), for 2 fights$/,
+      /rolls 1 for injury: Gash \(Health −2\), for 2 games$/,
     );
     beat(war, 2, 3);
     const next = [1, 2, 3].map(() => beat(war, 1, 4).play().opening.state.sides[0].health);

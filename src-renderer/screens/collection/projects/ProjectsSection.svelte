@@ -10,7 +10,7 @@
   import { today } from '../../../ui/calendar';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import { useKeys } from '../../../ui/keys';
-  import BinButton from '../BinButton.svelte';
+  import BinButton from '../../../parts/bin/BinButton.svelte';
   import SectionPage from '../SectionPage.svelte';
   import Timer from '../sessions/Timer.svelte';
   import ProjectDialog from './ProjectDialog.svelte';

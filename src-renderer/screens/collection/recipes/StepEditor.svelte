@@ -55,13 +55,7 @@
         <Dab {paint} />
         <a class="truncate" dir="auto" href={paintLink(paint)} title={fullNameOf(paint)}>{nameOf(paint)}</a>
         {#if !isAtHand(paint, rack)}<CircleAlert role="img" aria-hidden="false" aria-label="Missing" />{/if}
-        <Button
-          small
-          variant="quiet"
-          icon={X}
-          label="Take out {nameOf(paint)}"
-          onclick={() => remove(index)}
-        />
+        <Button small variant="quiet" icon={X} label="Remove {nameOf(paint)}" onclick={() => remove(index)} />
       </span>
     {/each}
     <Button

@@ -12,7 +12,7 @@
   import { today } from '../../../ui/calendar';
   import Tally from '../../../ui/charts/Tally.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
-  import BinButton from '../BinButton.svelte';
+  import BinButton from '../../../parts/bin/BinButton.svelte';
   import Plate from '../Plate.svelte';
   import SectionPage from '../SectionPage.svelte';
   import Calendar from './Calendar.svelte';

@@ -66,7 +66,7 @@
     <option value="">{moved.length > 0 ? 'No further' : 'Still at the same stage'}</option>
     {#each steps as { value, label } (value)}<option {value}>{label}</option>{/each}
   </select>
-  <Button variant="quiet" icon={X} label="Take out {name}" onclick={() => onchange(null)} />
+  <Button variant="quiet" icon={X} label="Remove {name}" onclick={() => onchange(null)} />
 </div>
 
 <style>

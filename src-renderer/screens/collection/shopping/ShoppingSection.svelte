@@ -8,7 +8,7 @@
   import Button from '../../../ui/Button.svelte';
   import { today } from '../../../ui/calendar';
   import { useKeys } from '../../../ui/keys';
-  import BinButton from '../BinButton.svelte';
+  import BinButton from '../../../parts/bin/BinButton.svelte';
   import SectionPage from '../SectionPage.svelte';
   import PurchaseDialog from './PurchaseDialog.svelte';
   import ShoppingList from './ShoppingList.svelte';

@@ -44,7 +44,7 @@
         <span class={['figures', { seed: isSeeded }]}>
           {isSeeded ? seedIn(desk.view, bout, bout.sides[side]!) : ''}
         </span>
-        <Face force={entrant.force} size={wide ? '1.375rem' : '1.0625rem'} />
+        <Face force={entrant.force} size={wide ? '1.375rem' : '1.215em'} />
         <bdi class={['name truncate', { dropped: entrant.dropped }]}>{entrant.force.name}</bdi>
         {#if notes}<span class="hint figures">{notes.get(bout.sides[side]!)}</span>{/if}
         <span class="mark figures">{markOf(bout, side)}</span>
@@ -65,7 +65,7 @@
     width: 100%;
     padding: 0;
     overflow: hidden;
-    font-size: var(--text-sm);
+    font-size: 0.875em;
     text-align: start;
   }
 
@@ -92,7 +92,7 @@
     display: flex;
     align-items: center;
     gap: 0.3125rem;
-    height: 1.4375rem;
+    height: 1.643em;
     padding: 0 0.375rem 0 0.125rem;
   }
 
@@ -111,9 +111,9 @@
   }
 
   .seed {
-    min-width: 1.125rem;
+    min-width: 1.636em;
     color: var(--ink-soft);
-    font-size: 0.6875rem;
+    font-size: 0.786em;
     font-weight: 400;
     text-align: end;
   }
@@ -145,7 +145,7 @@
 
   .origin {
     padding-left: var(--space-1);
-    font-size: 0.75rem;
+    font-size: 0.857em;
     font-style: italic;
   }
 

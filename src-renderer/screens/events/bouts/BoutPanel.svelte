@@ -7,8 +7,9 @@
   import { canPlay, canWatch, isForSheet } from '#shared/events/games';
   import { isMeeting } from '#shared/events/model';
   import { chanceToGoThrough, type PairingOdds } from '#shared/events/title-chances';
-  import { aboutEntrant, boutName, outcomeInWords, sideName } from '#shared/events/words';
+  import { aboutEntrant, boutName, boutNoun, outcomeInWords, sideName } from '#shared/events/words';
   import { SIDES } from '#shared/rules/one-on-one';
+  import { capitalised } from '#shared/rules/wording';
   import { useLibrary } from '../../../library/library';
   import { play, playOnTable, watch } from '../../../parts/events/open-bout';
   import { useGames } from '../../../parts/game-views';
@@ -22,6 +23,7 @@
   const library = useLibrary();
   const desk = useDesk();
   const { view, bout } = $derived(desk);
+  const [noun] = boutNoun(desk.view.event);
   const canStart = $derived(bout.status === 'ready' && canPlay(view, bout));
   const last = $derived(bout.fights.at(-1));
   const through = $derived(
@@ -65,8 +67,8 @@
         run: () => watch(view, bout, library),
       },
       { keys: 'd', does: 'A draw', when: isMeeting(bout), run: () => desk.enter({ winner: null }) },
-      { keys: 's', does: 'Score…', when: isMeeting(bout), run: () => void (scoring = true) },
-      { keys: 'c', does: view.event.format === 'ladder' ? 'Remove…' : 'Clear…', when: last, run: clear },
+      { keys: 's', does: 'Result…', when: isMeeting(bout), run: () => void (scoring = true) },
+      { keys: 'c', does: 'Clear…', when: last, run: clear },
     ].filter(({ when }) => when),
   );
   const wins = $derived(
@@ -77,10 +79,10 @@
     })),
   );
 
-  useKeys('The selected bout', () => [...wins, ...ways]);
+  useKeys(`The selected ${noun}`, () => [...wins, ...ways]);
 </script>
 
-<section class="panel stack" aria-label="Bout">
+<section class="panel stack" aria-label={capitalised(noun)}>
   <h2 class="caps" aria-live="polite">{boutName(view, bout)}</h2>
   {#each SIDES as side (side)}
     {const entrant = $derived(view.event.entrants[bout.sides[side] ?? -1])}

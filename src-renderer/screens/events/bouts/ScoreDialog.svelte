@@ -47,7 +47,7 @@ result is chosen.
         ? WINNERS.indexOf(resultByHand(bout) as Side)
         : -1;
   let byHand = $state(chosenBefore < 0 ? undefined : chosenBefore);
-  const choice = $derived(byHand ?? WINNERS.indexOf(byScore));
+  const choice = $derived(byHand ?? (scores.includes(null) ? -1 : WINNERS.indexOf(byScore)));
   const choices = $derived([
     ...names.map((name) => `${name} wins`),
     'A draw',
@@ -94,7 +94,7 @@ result is chosen.
 </script>
 
 <Dialog
-  title={bout ? `The score of ${boutName(desk.view, bout)}` : 'Enter a result'}
+  title={bout ? `${boutName(desk.view, bout)}: the result` : 'Enter a result'}
   {onclose}
   onsubmit={() => (problem = attempt(save).problem)}
 >
@@ -119,6 +119,7 @@ result is chosen.
   <label class="row score">
     <strong>Result</strong>
     <select bind:value={() => choice, (chosen: number) => (byHand = chosen)}>
+      {#if choice < 0}<option value={-1} disabled>As the score says</option>{/if}
       {#each choices as words, index (index)}<option value={index}>{words}</option>{/each}
     </select>
   </label>

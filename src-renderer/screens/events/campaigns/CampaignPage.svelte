@@ -6,7 +6,7 @@
   import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
   import type { Campaign } from '#shared/campaigns/records';
-  import { FIGHTS } from '#shared/campaigns/words';
+  import { GAMES } from '#shared/results/words';
   import { useLibrary } from '../../../library/library';
   import { campaignLink } from '../../../navigation/links/campaigns';
   import { go, href } from '../../../navigation/routes';
@@ -35,7 +35,7 @@
 
 <Page
   title={nameOf(campaign)}
-  subtitle="A campaign of {counted(open.fights.length, FIGHTS)}"
+  subtitle={open.fights.length > 0 ? `A campaign of ${counted(open.fights.length, GAMES)}` : 'A new campaign'}
   back={{ href: href('events'), label: 'All events' }}
 >
   {#snippet actions()}

@@ -39,8 +39,8 @@
   </div>
   {#if campaigns.length === 0}
     <p class="hint">
-      A campaign is a run of games and tournaments. It keeps a journal, and everyone’s wins, kills, rivals,
-      titles and rating.
+      A campaign is a run of games and events. It keeps a journal, and everyone’s wins, kills, rivals, titles
+      and rating.
     </p>
   {:else}
     <ul class="bare-list stack">

@@ -52,14 +52,14 @@
         <strong>{stateOf(episode)}</strong>
         <Button
           small
-          aria-label="Take out {name}"
+          aria-label="Remove {name} from the campaign"
           onclick={() =>
             undo.offer(
               takeOut(open.campaign, episode),
               `${name} is kept, but no longer counts in the campaign.`,
             )}
         >
-          Take out
+          Remove
         </Button>
       </li>
     {/each}

@@ -14,6 +14,6 @@
 
 <style>
   select {
-    max-width: 12rem;
+    max-width: 18rem;
   }
 </style>

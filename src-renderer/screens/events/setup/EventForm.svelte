@@ -111,7 +111,10 @@
   const seeding = createSeeding(() => ({ rules, entrants, options, campaignId: campaign?.id ?? null }));
 
   const usualName = $derived(
-    freeName(`${FORMAT_WORDS[format].name} of ${entrants.length}`, library.all('event')),
+    freeName(
+      FORMAT_WORDS[format].name + (entrants.length > 0 ? ` of ${entrants.length}` : ''),
+      library.all('event'),
+    ),
   );
   const lacking = $derived.by(() => {
     if (people.problem) return 'Put the list of names right.';
@@ -185,7 +188,7 @@
   </div>
   <section class="column entrants stack" aria-label="Entrants">
     <h2 class="caps">Entrants: {entrants.length}</h2>
-    <NamesBox {people} rows={keys.length > 0 && !plan.names ? 2 : 10} bind:text={plan.names} />
+    <NamesBox {people} rows={keys.length > 0 && !plan.names ? 2 : 14} bind:text={plan.names} />
     {#if candidates.length > 0}
       <EntrantPicker {candidates} bind:keys={() => keys, (picked) => (ticked = picked)} />
     {:else if rules.army.shape === 'stable'}

@@ -149,7 +149,7 @@
   }
 
   .figure {
-    flex-shrink: 4;
-    margin-left: auto;
+    flex: 1 1 3rem;
+    text-align: right;
   }
 </style>

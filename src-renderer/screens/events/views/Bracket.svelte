@@ -2,6 +2,7 @@
 <script lang="ts">
   import { isKnockout } from '#shared/events/model';
   import { useDesk } from '../desk.svelte';
+  import { layOut } from './bracket-layout';
   import BracketTree from './BracketTree.svelte';
 
   const desk = useDesk();
@@ -19,7 +20,11 @@
     return starts.findLast(({ index }) => index <= latest)?.index ?? 0;
   });
   const shown = $derived(rounds.filter(({ index }) => index >= first));
+  const winners = $derived(shown.filter(({ part }) => part !== 'losers'));
   const losers = $derived(shown.filter(({ part }) => part === 'losers'));
+  /** The room that both need, with a row each for their headings. */
+  const across = $derived(Math.max(winners.length, losers.length));
+  const down = $derived(layOut(winners).rows + 1 + (losers.length > 0 ? layOut(losers).rows + 1 : 0));
 
   function fold(round: number): void {
     folded = round;
@@ -36,8 +41,8 @@
       </select>
     </label>
   {/if}
-  <div class="scroller" data-bouts>
-    <BracketTree label="Bracket" rounds={shown.filter(({ part }) => part !== 'losers')} />
+  <div class="scroller" data-bouts style:--across={across} style:--down={down}>
+    <BracketTree label="Bracket" rounds={winners} />
     {#if losers.length > 0}<BracketTree label="Losers’ bracket" rounds={losers} />{/if}
   </div>
 </div>
@@ -64,5 +69,11 @@
     height: 100%;
     padding-left: 0.25rem;
     overflow: auto;
+    container-type: size;
+  }
+
+  /* A small bracket grows to fill the window. */
+  .scroller > :global(section) {
+    font-size: clamp(1rem, min(100cqw / var(--across) / 16, 100cqh / var(--down) / 3.5), 1.5rem);
   }
 </style>

@@ -42,8 +42,8 @@
 
 <style>
   section {
-    --pitch: 3.5rem;
-    width: clamp(var(--columns) * 11rem, 100%, var(--columns) * 16rem);
+    --pitch: 3.5em;
+    width: clamp(var(--columns) * 11em, 100%, var(--columns) * 18em);
     margin-bottom: var(--space-4);
   }
 

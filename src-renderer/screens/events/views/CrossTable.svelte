@@ -73,7 +73,7 @@
     {/if}
     <p>What each row took from each column: 1 for a win, ½ for a draw, 0 for a loss.</p>
   </div>
-  <div class="scroller" data-bouts>
+  <div class="scroller" data-bouts style:--count={Math.min(order.length, BLOCK)}>
     <table class="fixed-heads" role="grid" aria-label="Cross-table" onkeydown={press}>
       <thead>
         <tr>
@@ -91,7 +91,7 @@
             <th scope="row" class={{ lit: r === row }}>
               <div>
                 <span class="place">{r + 1}</span>
-                <Face force={event.entrants[order[r]!]!.force} size="1rem" />
+                <Face force={event.entrants[order[r]!]!.force} size="1.15em" />
                 <bdi class="truncate">{names[order[r]!]}</bdi>
               </div>
             </th>
@@ -123,11 +123,18 @@
 
   .scroller {
     position: relative;
+    flex: 1;
     overflow: auto;
+    container-type: size;
   }
 
+  /* A small league grows to fill the window. */
   table {
-    font-size: var(--text-sm);
+    font-size: clamp(
+      var(--text-sm),
+      min(100cqw / (var(--count) * 3 + 17), 100cqh / (var(--count) * 2 + 3)),
+      var(--text-xl)
+    );
   }
 
   th[scope='row'] {
@@ -138,7 +145,7 @@
     display: flex;
     align-items: center;
     gap: var(--space-1);
-    width: 10rem;
+    width: clamp(10rem, 100cqw - var(--count) * 3em, 16em);
   }
 
   .place {
@@ -148,10 +155,10 @@
   }
 
   .cell {
-    width: 2.5rem;
+    width: 3em;
     min-width: 1.375rem;
     padding: 0;
-    font-size: var(--text-xs);
+    font-size: 0.93em;
     text-align: center;
   }
 

@@ -28,10 +28,6 @@
 </script>
 
 <div class="standings">
-  <div class="top">
-    <p class="hint">{standingsRules(event).join(' ')}</p>
-    <CsvButton name="{nameOf(event)}, standings" rows={csvRows} />
-  </div>
   <table aria-label="Standings">
     <thead>
       <tr>
@@ -39,7 +35,7 @@
             {title}
           </th>{/each}
         {#if chances}<th scope="col" class="figure">{CHANCE}</th>{/if}
-        <th scope="col"><span class="visually-hidden">Drop or reinstate</span></th>
+        <td class="figure"><CsvButton name="{nameOf(event)}, standings" rows={csvRows} /></td>
       </tr>
     </thead>
     <tbody>
@@ -77,22 +73,24 @@
       {/each}
     </tbody>
   </table>
+  <p class="hint">{standingsRules(event).join(' ')}</p>
 </div>
 
 <style>
   .standings {
     position: relative;
+    max-width: 76rem;
     height: 100%;
     overflow: auto;
     scroll-padding-top: 2rem;
   }
 
-  .top {
-    display: flex;
-    align-items: start;
-    justify-content: space-between;
-    gap: var(--space-4);
-    padding: 0.25rem 0.25rem var(--space-2) 0;
+  p {
+    padding: var(--space-3) var(--space-2);
+  }
+
+  thead td {
+    border-bottom-color: var(--line-strong);
   }
 
   table {
@@ -121,8 +119,14 @@
     overflow-wrap: anywhere;
   }
 
+  th span {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: var(--space-2);
+  }
+
   th .hint {
-    display: block;
     font-size: var(--text-xs);
     font-weight: 400;
   }

@@ -5,7 +5,7 @@
   import { rivalsOf, type Career } from '#shared/campaigns/careers';
   import { occasionOf } from '#shared/campaigns/journal';
   import { historyTable, resultFor } from '#shared/campaigns/tables';
-  import { presentName, FIGHTS } from '#shared/campaigns/words';
+  import { presentName } from '#shared/campaigns/words';
   import { useLibrary } from '../../../../library/library';
   import { campaignLink, fightLink } from '../../../../navigation/links/campaigns';
   import { eventLink } from '../../../../navigation/links/events';
@@ -50,7 +50,7 @@
       <a href={eventLink(eventId)}>{nameOf(library.get('event', eventId)!)}</a>
     </p>
   {/each}
-  <RatingChart ratings={career.history.map(({ rating }) => rating)} noun={FIGHTS} />
+  <RatingChart ratings={career.history.map(({ rating }) => rating)} />
   <Fitness {career} />
   <div>
     <h3 class="caps">Rivals</h3>
@@ -67,8 +67,8 @@
   </div>
   <div>
     <div class="line">
-      <h3 class="caps">Fights</h3>
-      <CsvButton name="Fights of {name}" rows={() => historyTable(library, career, dayOf)} />
+      <h3 class="caps">Games</h3>
+      <CsvButton name="Games of {name}" rows={() => historyTable(library, career, dayOf)} />
     </div>
     <ul class="bare-list">
       {#each career.history.slice(-most).reverse() as { fight, side, rating } (fight.id)}

@@ -26,8 +26,8 @@
 </script>
 
 {#if phrases.length > 0}
-  <div role="group" aria-label="In its next fight">
-    <h3 class="caps">In its next fight</h3>
+  <div role="group" aria-label="In its next game">
+    <h3 class="caps">In its next game</h3>
     <ul>
       {#each phrases as phrase, index (index)}<li>{capitalised(phrase)}</li>{/each}
     </ul>

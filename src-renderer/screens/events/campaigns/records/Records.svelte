@@ -90,7 +90,7 @@
           {/each}
         </tbody>
       </table>
-      {#if listed.length === 0}<p class="hint">Nobody of that name has fought.</p>{/if}
+      {#if listed.length === 0}<p class="hint">Nobody of that name has played.</p>{/if}
       <p class="hint">{RATING_METHOD}</p>
     </div>
     <div class="sheet" bind:this={sheet}>
@@ -100,8 +100,8 @@
 {:else}
   <EmptyState
     icon={ScrollText}
-    title="Nobody has fought yet"
-    text="Finish a game or a bout in this campaign, and its record starts here."
+    title="Nobody has played yet"
+    text="Finish a game in this campaign, and its record starts here."
   />
 {/if}
 

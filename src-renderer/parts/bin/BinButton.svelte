@@ -1,6 +1,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
-  import BinDialog from '../../parts/bin/BinDialog.svelte';
+  import BinDialog from './BinDialog.svelte';
   import Button from '../../ui/Button.svelte';
 
   let open = $state(false);
