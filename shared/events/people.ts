@@ -2,6 +2,7 @@ import { InputError } from '../base/input-error';
 import { quote, squash } from '../base/words';
 import type { Force } from '../engine/setup';
 import { delimitedRows } from '../files/sheets/delimited';
+import { isRuledLine } from '../files/sheets/pasted';
 import { playerKey } from '../players/players';
 import { LONGEST_PLAYER_NAME } from '../players/records';
 import type { Records } from '../records/records';
@@ -17,7 +18,8 @@ export interface TypedPerson {
 }
 
 const COLUMNS = ['name', 'faction', 'club', 'army'] as const;
-const HEADINGS: Record<string, keyof TypedPerson | 'surname'> = {
+type Heading = keyof TypedPerson | 'surname';
+const HEADINGS: Record<string, Heading> = {
   firstname: 'name',
   lastname: 'surname',
   surname: 'surname',
@@ -37,32 +39,34 @@ const HEADINGS: Record<string, keyof TypedPerson | 'surname'> = {
 const BULLET = /^(?:\d+[.)]|[-*•–])\s+/;
 
 /**
- * People from a list, one to a line, with any faction, club and army after commas or tabs. A first line of headings
+ * People from a list, one to a line, with any faction, club and army after commas or tabs. A line of headings
  * may put those in another order, among columns that are not wanted.
  */
 export function readPeople(text: string): TypedPerson[] {
   const lines = text.replace(/\r\n?/g, '\n');
   const separator = ['\t', ';'].find((mark) => lines.includes(mark)) ?? ',';
-  const rows: string[][] = [];
+  let rows: string[][] = [];
+  let headings: (Heading | undefined)[] | undefined;
   for (const row of delimitedRows(lines, separator)) {
     const cells = row.cells.map((cell) => cell.replace(/\s+/g, ' ').trim());
-    if (cells.some(Boolean)) rows.push(cells);
-    if (rows.length > MOST_ENTRANTS + 1)
+    if (!cells.some(Boolean) || isRuledLine(cells.join(''))) continue;
+    const named = cells.map((cell) => HEADINGS[squash(cell)]);
+    // Above a row of headings there are only titles. But one such word, lower down, may be someone's name or club.
+    if (!headings && named.includes('name') && (rows.length === 0 || new Set(named.filter(Boolean)).size > 1))
+      [headings, rows] = [named, []];
+    else if (rows.push(cells) > MOST_ENTRANTS)
       throw new InputError(`An event takes up to ${MOST_ENTRANTS} entrants.`);
   }
-  const headings = rows[0]?.map((cell) => HEADINGS[squash(cell)]) ?? [];
-  const hasHeadings = headings.includes('name');
-  if (hasHeadings) rows.shift();
-  const isNumbered = !hasHeadings && rows.every(([first, name]) => /^\d+\.?$/.test(first!) && name);
-  const columns = hasHeadings ? headings : isNumbered ? [undefined, ...COLUMNS] : [...COLUMNS];
+  const isNumbered = !headings && rows.every(([first, name]) => /^\d+\.?$/.test(first!) && name);
+  const columns: (Heading | undefined)[] = headings ?? (isNumbered ? [undefined, ...COLUMNS] : [...COLUMNS]);
 
   const seen = new Set<string>();
   return rows.map((cells) => {
     const line = quote(cells.join(', '));
     const [first = '', faction = '', club = '', army = ''] = COLUMNS.map((id) => cells[columns.indexOf(id)]);
-    const surname = hasHeadings ? cells[headings.indexOf('surname')] : '';
+    const surname = cells[columns.indexOf('surname')];
     const name = `${first.replace(BULLET, '')} ${surname ?? ''}`.trim();
-    if (!hasHeadings && cells.slice(columns.length).some(Boolean))
+    if (!headings && cells.slice(columns.length).some(Boolean))
       throw new InputError(
         `${line} has more than a name, a faction, a club and an army. Give each person a line.`,
       );

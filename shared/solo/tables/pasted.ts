@@ -27,8 +27,10 @@ function cellsIn(pasted: string): string[][] {
     ? [...delimitedRows(text, '\t')].map(({ cells }) => cells.map(String))
     : isMarkdown(lines) || lines.filter((line) => line.includes('|')).length > lines.length / 2
       ? lines.filter((line) => !isRuledLine(line)).map(splitMarkdown)
-      : lines.filter((line) => !isRuledLine(line)).map((line) => [line]);
-  const tidy = rows.map((cells) => cells.map((cell) => cell.replace(/\s+/g, ' ').trim()));
+      : lines.map((line) => [line]);
+  const tidy = rows
+    .filter((cells) => !isRuledLine(cells.join('\t')))
+    .map((cells) => cells.map((cell) => cell.replace(/\s+/g, ' ').trim()));
   const used = new Set(tidy.flatMap((cells) => [...cells.keys()].filter((at) => cells[at])));
   const kept = tidy
     .map((cells) => cells.filter((_, at) => used.has(at)))
@@ -104,9 +106,19 @@ function headingOf(lines: readonly string[][]): Pick<Table, 'name' | 'dice' | 'c
   return heading;
 }
 
+/** Where only a later column is headed by dice, the rolls are there. */
+function rollsFirst(rows: string[][]): string[][] {
+  const at = rows[0]?.findIndex((cell) => /^\d*d(?:\d+|%)$/i.test(cell) || ROLL_HEADING.test(cell)) ?? -1;
+  const areRolls = (column: number): boolean =>
+    rows.slice(1).every((cells) => readRolls(undated(cells[column] ?? '')));
+  return at > 0 && areRolls(at) && !areRolls(0)
+    ? rows.map((cells) => [cells[at]!, ...cells.toSpliced(at, 1)])
+    : rows;
+}
+
 /** A table as people write one. Rows with no numbers are equally likely. */
 export function readPastedTable(text: string, newId: () => string): Omit<Table, 'id'> {
-  const lines = cellsIn(text).map(lineOf);
+  const lines = rollsFirst(cellsIn(text)).map(lineOf);
   const numbered = isNumbered(lines);
   const isTitle = ([first = '', ...rest]: string[]): boolean => /:$|^#+ /.test(first) && !rest.some(Boolean);
   const start = numbered

@@ -653,3 +653,15 @@ test('the web page keeps names as text, and leaves out a draft', async () => {
   expect(page).not.toMatch(/<script|<i>|Q&A|Round 2/);
   expect(page).toMatch(/Round 1[^]*&#60;script&#62;alert\(1\)&#60;\/script&#62; wins/);
 });
+
+test.each(['Spring league\n\n', '# Exported: 2026-03-14\n', 'sep=,\n', '```csv\n'])(
+  'what stands above a row of headings, such as %j, is nobody',
+  (above) => {
+    const people = readPeople(`${above}Name,Club\nRed,Hull\nBlue,York\n\`\`\``);
+    expect(people.map(({ name, club }) => `${name} of ${club}`)).toEqual(['Red of Hull', 'Blue of York']);
+  },
+);
+
+test('someone who is called Player takes nobody off the list', () => {
+  expect(readPeople('Red\nPlayer\nBlue').map(({ name }) => name)).toEqual(['Red', 'Player', 'Blue']);
+});

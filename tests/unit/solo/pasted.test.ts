@@ -181,3 +181,17 @@ test('whatever is pasted is refused, or can be stored', () => {
     fuzzing(1500),
   );
 });
+
+test.each([
+  ['in a code fence', '```tsv\nD6\tWeather\n1\tFog\n2-6\tRain\n```'],
+  ['with its rolls in the last column', 'Weather\tD6\nFog\t1\nRain\t2-6'],
+])('a table %s is read as any other', (_, text) => {
+  expect(read(text)).toMatchObject({
+    name: 'Weather',
+    dice: 'D6',
+    rows: [
+      { roll: '1', cells: ['Fog'] },
+      { roll: '2-6', cells: ['Rain'] },
+    ],
+  });
+});
