@@ -1,11 +1,12 @@
 import { showValue, type Field } from '../base/fields';
 import { same, type JsonObject } from '../base/json';
+import { showMeasure } from '../base/lengths';
 
 /** What is off, empty or nought is left out, as is a pick at its default, unless it is the first field. */
-export function valuesInWords(fields: readonly Field[], values: JsonObject): string {
+export function valuesInWords(fields: readonly Field[], values: JsonObject, measure = showMeasure): string {
   const words = fields.map((field, place) => {
     const value = values[field.id] ?? field.initial;
-    const shown = showValue(field, value);
+    const shown = showValue(field, value, measure);
     const untouched = same(value, field.initial);
     if (field.type === 'toggle') return value === true && field.label;
     if (shown === '' || (untouched && (value === 0 || (field.type === 'pick' && place > 0)))) return false;

@@ -2,6 +2,7 @@ import { didYouMean } from './did-you-mean';
 import { accepts, describeAccepted, type Field } from './fields';
 import { InputError } from './input-error';
 import type { Json, JsonObject } from './json';
+import { readMeasure } from './lengths';
 import { readList } from './list-text';
 
 const ON = ['on', 'true', 'yes', '1'];
@@ -42,8 +43,8 @@ export function parseAssignments(
 function readValue(field: Field, text: string): Json {
   switch (field.type) {
     case 'number': {
-      const digits = field.suffix && text.endsWith(field.suffix) ? text.slice(0, -field.suffix.length) : text;
-      return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(digits) ? Number(digits) : text;
+      const number = readMeasure(field, text, null);
+      return Number.isNaN(number) ? text : number;
     }
     case 'toggle':
       return [...ON, ...OFF].includes(runTogether(text)) ? ON.includes(runTogether(text)) : text;

@@ -1,4 +1,5 @@
 import { copy, type Json, type JsonObject } from './json';
+import { showMeasure } from './lengths';
 
 /** One of the values that a field offers. */
 export interface Choice {
@@ -93,22 +94,26 @@ export function describeAccepted(field: Field): string {
   }
 }
 
+/** For text that is saved and read back, which is the same whoever writes it. */
+export const asStored = (value: number, suffix = ''): string => `${value}${suffix}`;
+
 /** A field's value in words: `4+`, `on`, `Skilled, Tough`. */
-export function showValue(field: Field, value: Json | undefined): string {
+export function showValue(field: Field, value: Json | undefined, measure = showMeasure): string {
   const labelOf = (id: Json | undefined): string =>
     ('choices' in field ? field.choices.find((choice) => choice.id === id)?.label : undefined) ?? String(id);
   if (value === undefined || value === null) return '–';
   if (field.type === 'list' && Array.isArray(value))
-    return value.map((item) => showItem(field, item as JsonObject)).join('; ');
+    return value.map((item) => showItem(field, item as JsonObject, measure)).join('; ');
   if (Array.isArray(value)) return value.map(labelOf).join(', ');
   if (field.type === 'toggle') return value ? 'on' : 'off';
-  return labelOf(value) + (field.type === 'number' ? (field.suffix ?? '') : '');
+  if (field.type !== 'number') return labelOf(value);
+  return typeof value === 'number' ? measure(value, field.suffix) : String(value) + (field.suffix ?? '');
 }
 
 /** `Rifle (Gun, Range 24″, Shots 1)`. */
-function showItem(list: ListField, item: JsonObject): string {
+function showItem(list: ListField, item: JsonObject, measure: typeof showMeasure): string {
   const [name, ...details] = fieldsFor(list.item, item).map((field) => {
-    const shown = showValue(field, item[field.id] ?? field.initial);
+    const shown = showValue(field, item[field.id] ?? field.initial, measure);
     return field.type === 'text' || field.type === 'pick'
       ? shown
       : `${field.label}${field.type === 'number' ? '' : ':'} ${shown}`;

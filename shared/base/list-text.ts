@@ -39,7 +39,7 @@ function spellings(named: { id: string; label: string; aliases?: string[] }): st
 }
 
 /** A word and a number, such as `range 24″` or `save: 5+`. */
-const NUMBERED = /^(\p{L}+)\s*[:=]?\s*(-?[\d.]+)\s*(?:["″+]|in|inch|inches)?$/u;
+const NUMBERED = /^(\p{L}+)\s*[:=]?\s*(-?[\d.]+(?: ?cm)?)\s*(?:["″+]|in|inch|inches)?$/u;
 
 function isValue({ item }: ListField, text: string): boolean {
   const word = NUMBERED.exec(text)?.[1]?.toLowerCase() ?? '';

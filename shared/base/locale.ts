@@ -27,3 +27,32 @@ export function showNumber(value: number, options?: Intl.NumberFormatOptions): s
 export function showDay(time: string): string {
   return new Date(time).toLocaleDateString(locale, { dateStyle: 'long' });
 }
+
+export type DecimalMark = '.' | ',';
+
+export function decimalMark(): DecimalMark {
+  return showNumber(0.5).includes(',') ? ',' : '.';
+}
+
+/** A number as it stands in a field: every digit, and no thousands marks. */
+export function showDigits(value: number): string {
+  return Number.isInteger(value) ? String(value) : String(value).replace('.', decimalMark());
+}
+
+/** Which comes first in `01/02/2024`, or in `24-02-01`. */
+export type DateOrder = 'dmy' | 'mdy' | 'ymd';
+
+/** The reader's order of a date's parts, and whether the month goes before the day when the year is last. */
+export function dateHabit(): { order: DateOrder; yearLast: 'dmy' | 'mdy' } {
+  const parts = new Intl.DateTimeFormat(locale, { calendar: 'gregory' }).formatToParts(0);
+  const first = parts.find(({ type }) => type !== 'literal')?.type;
+  const order = first === 'year' ? 'ymd' : first === 'month' ? 'mdy' : 'dmy';
+  // Swedes write 2026-04-03, but also 3/4.
+  const dayAndMonth = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'numeric' }).formatToParts(0);
+  return { order, yearLast: dayAndMonth[0]?.type === 'month' ? 'mdy' : 'dmy' };
+}
+
+/** The reader's country, such as `DE`, or the likeliest for their language. */
+export function region(): string {
+  return new Intl.Locale(locale).maximize().region ?? '';
+}

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../base/input-error';
 import { quote } from '../base/words';
-import { readDate, type DateOrder } from '../files/sheets/dates';
-import { readCount, readPrice } from '../files/sheets/numbers';
+import { readCount } from '../base/numbers';
+import { readTypedDate } from '../files/sheets/dates';
 import type { Setting } from '../records/settings';
 import {
   OWNERSHIP_LABELS,
@@ -18,7 +18,7 @@ import { OWN_FIELD } from './facets';
 import { plus, withPainted, withQuantity } from './painting';
 import { readTags, showTags } from './sheets/cell-lists';
 import { readOwnership } from './sheets/stage-words';
-import { showDate, showMoney } from './show';
+import { readMoney, showDate, showMoney } from './show';
 import { paintedOf, type Stage } from './stages';
 
 /** One thing about an entry, as text that can be shown, copied, typed and pasted. */
@@ -38,7 +38,6 @@ export interface ColumnContext {
   stages: readonly Stage[];
   ownFields: readonly string[];
   currency: string;
-  dates: DateOrder;
 }
 
 /** The ids of the table's columns after the name. Until the user chooses, it is null. */
@@ -135,7 +134,7 @@ const TAGS = textual(
   (entry, text) => ({ ...entry, tags: readTags(text).length > 0 ? readTags(text) : undefined }),
 );
 
-export function allColumns({ stages, ownFields, currency, dates }: ColumnContext): Column[] {
+export function allColumns({ stages, ownFields, currency }: ColumnContext): Column[] {
   const price: Column = {
     id: 'price',
     label: 'Price',
@@ -144,7 +143,7 @@ export function allColumns({ stages, ownFields, currency, dates }: ColumnContext
     sortBy: ({ price }) => price,
     write(entry, text) {
       const read = (): number =>
-        readPrice(text.replace(currency, ''), null) ?? refuse(text, 'a price, such as 12.50');
+        readMoney(text, currency) ?? refuse(text, `a price, such as ${showMoney(12.5, '')}`);
       return { ...entry, price: text ? read() : undefined };
     },
   };
@@ -156,7 +155,7 @@ export function allColumns({ stages, ownFields, currency, dates }: ColumnContext
     sortBy: ({ bought }) => bought,
     write(entry, text) {
       const read = (): string =>
-        readDate(text, dates) ?? refuse(text, 'a date, such as 14 Mar 2021, Mar 2021 or 2021');
+        readTypedDate(text) ?? refuse(text, 'a date, such as 14 Mar 2021, Mar 2021 or 2021');
       return { ...entry, bought: text ? read() : undefined };
     },
   };

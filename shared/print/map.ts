@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { inches, inchesJoined } from '../base/lengths';
 import { letterFor } from '../rules/line-up';
 import { INCH } from '../rules/paper';
 import { colourSchema } from '../rules/pieces';
@@ -15,6 +16,7 @@ export const mapSchema = z.object({
   scale: z.number().positive(),
   /** The side of a square of its grid, in inches on the table. */
   square: z.number().min(1),
+  caption: z.string(),
 });
 
 export type PrintedMap = z.infer<typeof mapSchema>;
@@ -25,10 +27,17 @@ const ROOM = { width: 175, height: 125 };
 /** At the largest whole scale that fits. */
 export function mapOf(board: Board, colours: string[]): PrintedMap {
   const scale = Math.ceil(Math.max(board.width / ROOM.width, board.depth / ROOM.height) * INCH);
-  return { type: 'map', board, colours, scale, square: Math.max(board.width, board.depth) > 36 ? 12 : 6 };
+  const square = Math.max(board.width, board.depth) > 36 ? 12 : 6;
+  const size = inchesJoined([board.width, board.depth], ' by ');
+  const caption = `The table is ${size}, with north at the top. Each square is ${inches(square)}. Scale 1:${scale}.`;
+  return { type: 'map', board, colours, scale, square, caption };
 }
 
-const inches = (length: number): string => `${Math.round(length * 2) / 2}″`;
+const taped = (lengths: number[], between = ''): string =>
+  inchesJoined(
+    lengths.map((length) => Math.round(length * 2) / 2),
+    between,
+  );
 
 /** A row for each piece, for whoever has the tape measure. */
 export function layingOut({ board, square }: PrintedMap): { head: string[]; rows: string[][] } {
@@ -48,13 +57,19 @@ export function layingOut({ board, square }: PrintedMap): { head: string[]; rows
     return [
       [TERRAIN[kind].name, name].filter(Boolean).join(': '),
       places.map(squareOf).join(' to '),
-      places.map(({ x }) => inches(x)).join(' to '),
-      places.map(({ y }) => inches(y)).join(' to '),
+      taped(
+        places.map(({ x }) => x),
+        ' to ',
+      ),
+      taped(
+        places.map(({ y }) => y),
+        ' to ',
+      ),
       isWay(piece)
-        ? `${inches(depth)} wide`
+        ? `${taped([depth])} wide`
         : kind === 'wall' || kind === 'hedge'
-          ? `${inches(Math.max(width, depth))} long`
-          : `${inches(width)} × ${inches(depth)}`,
+          ? `${taped([Math.max(width, depth)])} long`
+          : taped([width, depth], ' × '),
     ];
   }
 

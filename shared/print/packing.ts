@@ -13,6 +13,7 @@ export const UNIT_LENGTH = { in: INCH, cm: 10 } as const;
 /** The depth of the border above and below a strip's squares. */
 export const STRIP_BORDER = 9;
 const RULER_HEIGHT = 24;
+const SECOND_EDGE = 8;
 const GAP = 3;
 
 function rulerLength({ bands }: PieceOf<'ruler'>): number {
@@ -35,7 +36,13 @@ export function partsOf(piece: Piece, paper: Size): Part[] {
     return divide(piece, piece.squares.length, piece.square, piece.square + 2 * STRIP_BORDER, room);
   }
   if (piece.type === 'ruler') {
-    return divide(piece, rulerLength(piece), UNIT_LENGTH[piece.unit], RULER_HEIGHT, room);
+    return divide(
+      piece,
+      rulerLength(piece),
+      UNIT_LENGTH[piece.unit],
+      RULER_HEIGHT + (piece.twoEdged ? SECOND_EDGE : 0),
+      room,
+    );
   }
   const side = piece.type === 'counter' ? piece.side : piece.diameter;
   return [{ piece, from: 0, to: 1, width: side, height: side }];

@@ -11,13 +11,13 @@ export function dayAfter(day: string, days: number): string {
   return new Date(Date.parse(day) + days * DAY).toISOString().slice(0, 10);
 }
 
-/** A month's days, after a null for each day of its first week that is the month before's. Weeks begin on Monday. */
-export function daysOfMonth(month: string): (string | null)[] {
+/** A month's days, after a null for each day of its first week that is the month before's. Day 1 is Monday. */
+export function daysOfMonth(month: string, weekStart = 1): (string | null)[] {
   const first = `${month}-01`;
   const days = Array.from({ length: 31 }, (_, at) => dayAfter(first, at)).filter((day) =>
     day.startsWith(month),
   );
-  return [...Array<null>((new Date(first).getUTCDay() + 6) % 7).fill(null), ...days];
+  return [...Array<null>((new Date(first).getUTCDay() + 7 - weekStart) % 7).fill(null), ...days];
 }
 
 /** The most days in a row among these. */

@@ -6,7 +6,7 @@ const MOST_MINUTES = 24 * 60;
 /** A bare `2` is far likelier to be hours than minutes, and `45` the other way round. Between, we ask. */
 const BARE = { mostHours: 4, leastMinutes: 10 };
 const HOURS_AND_MINUTES =
-  /^(?:(\d*\.?\d+) ?h(?:ours?|rs?)?\.?,? ?(?:and )?)?(?:(\d+) ?(?:m|mins?|minutes?)?\.?)?$/;
+  /^(?:(\d*\.?\d+) ?(?:h(?:ours?|rs?|eures?|oras?)?|std|stunden?|tim(?:me|mar)?)\.?,? ?(?:(?:and|und|et|och) )?)?(?:(\d+) ?(?:m|mins?|minut(?:e[snr]?|os)?)?\.?)?$/;
 
 function minutesIn(text: string): number {
   if (/^\d*\.?\d+$/.test(text)) {

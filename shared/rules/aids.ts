@@ -1,4 +1,5 @@
 import { groupsOf } from '../base/groups';
+import { givesCentimetres } from '../base/lengths';
 import type { Force } from '../engine/setup';
 import type { Piece } from './pieces';
 
@@ -26,7 +27,9 @@ export function reachRuler(title: string, things: { name: string; reach: number 
     upTo: group[0]!.reach,
     label: [...new Set(group.map(({ name }) => name))].join(', '),
   }));
-  return bands.length > 0 ? [{ type: 'ruler', title, unit: 'in', bands }] : [];
+  return bands.length > 0
+    ? [{ type: 'ruler', title, unit: 'in', bands, ...(givesCentimetres() && { twoEdged: true }) }]
+    : [];
 }
 
 /** Sheets with a row for each unit and a column for each turn. With no armies, the rows are blank. */

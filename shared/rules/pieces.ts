@@ -48,6 +48,8 @@ const rulerSchema = z.object({
   type: z.literal('ruler'),
   title: z.string(),
   unit: z.enum(['in', 'cm']),
+  /** It has centimetres along its other edge. */
+  twoEdged: z.boolean().optional(),
   bands: z.array(z.object({ upTo: z.number().positive().max(300), label: z.string() })).min(1),
 });
 

@@ -88,6 +88,8 @@ export interface Words {
   prompt(prompt: Prompt): Sentence;
   option(prompt: ChoicePrompt, option: Option): string;
   question?(prompt: FactsPrompt, question: Question): string;
+  /** The ids of the questions that ask for a length. */
+  inInches?: readonly string[];
   /** A row of a dice table, a value that a question offers, or what an attempt counts. */
   term(prompt: Prompt, id: string): string;
   note(note: Note): Sentence;

@@ -1,3 +1,4 @@
+import { inchesJoined } from '../base/lengths';
 import { nameOf } from '../base/names';
 import type { Shareable } from '../records/sharing';
 import { several } from '../rules/wording';
@@ -13,7 +14,7 @@ export const SCENARIO_FILE: Shareable<Scenario> = {
   describe: ({ briefing, sides, map, objectives }) =>
     [
       briefing.split('\n')[0]!,
-      `${sides.map(nameOf).join(' against ')}, on a table of ${map.width}″ by ${map.depth}″, with ${several(objectives.length, 'objective')}.`,
+      `${sides.map(nameOf).join(' against ')}, on a table of ${inchesJoined([map.width, map.depth], ' by ')}, with ${several(objectives.length, 'objective')}.`,
     ].filter(Boolean),
   place: (id) => `play/scenarios/${id}`,
 };

@@ -2,6 +2,7 @@ import { counted } from '../base/counted';
 import type { Aside, Factor, Finding, Throw } from '../engine/asides';
 import type { Setup } from '../engine/setup';
 import { stopped } from '../rules/wording';
+import { measured } from './shipped/measured';
 
 export const signed = (plus: number): string => (plus < 0 ? `−${-plus}` : `+${plus}`);
 
@@ -15,7 +16,7 @@ function workingOf({ thrown: { dice, total }, plus }: Extract<Finding, { is: 'ro
 /** The first result, and then each that it led to, with where that came from. */
 export function findingsInWords(findings: readonly Finding[]): string {
   const told = findings.map((finding, at) => {
-    const text = stopped(finding.text.trim() || 'Nothing');
+    const text = stopped(measured(finding.text).trim() || 'Nothing');
     const whole = finding.is === 'card' && finding.shuffles ? `${text} The deck is shuffled.` : text;
     if (at === 0) return whole;
     return `→ ${finding.from}${finding.is === 'row' ? ` (${workingOf(finding)})` : ''}: ${whole}`;

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { didYouMean } from '#shared/base/did-you-mean';
 import { InputError } from '#shared/base/input-error';
+import { readFor } from '#shared/base/numbers';
 import { plainLetters } from '#shared/base/search';
 import type { Choices } from '#shared/print/printables/printable';
 import { cardsOf } from '#shared/print/printables/roster-cards';
@@ -29,7 +30,7 @@ export interface PrintFlags extends Partial<Omit<PrintSettings, 'size' | 'ownSiz
   copies: number;
 }
 
-const numberIn = (text = ''): number => (/^\s*[+-]?\d*\.?\d+\s*$/.test(text) ? Number(text) : NaN);
+const numberIn = (text = ''): number => readFor({ step: 'any' }, text, null);
 
 function checked<Key extends keyof PrintSettings>(
   key: Key,
@@ -59,7 +60,8 @@ function size(text: string): Sizing {
 }
 
 function offset(text: string): PrintSettings['offset'] {
-  const [, x, y] = /^(.*),(.*)$/.exec(text) ?? [];
+  // With decimal commas, `1,5,2` could be either, so there a semicolon parts them.
+  const [, x, y] = /^(.*);(.*)$/.exec(text) ?? /^([^,]*),([^,]*)$/.exec(text) ?? [];
   return checked(
     'offset',
     { x: numberIn(x), y: numberIn(y) },

@@ -3,8 +3,11 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { parseAssignments } from '#shared/base/assignments';
 import type { Field } from '#shared/base/fields';
 import type { JsonObject } from '#shared/base/json';
+import { giveCentimetres } from '#shared/base/lengths';
 import { showFor, usersLocale } from '#shared/base/locale';
+import { readFor } from '#shared/base/numbers';
 import { ENCODINGS } from '#shared/files/encoding';
+import { LENGTHS } from '#shared/records/regional';
 import { chosenLibrary } from '../library-folder/choice';
 
 /** How many seeds there are to pick from, where none is given. */
@@ -53,9 +56,11 @@ export function createCli(program: Command, streams: Streams): Cli {
     )
     .option('--json', 'print one JSON value and nothing else')
     // The app's own messages may end in another command's JSON, so `open` keeps to the fixed locale too.
-    .hook('preAction', (_, command) =>
-      showFor(flags().json || command.name() === 'open' ? undefined : usersLocale()),
-    )
+    .hook('preAction', (_, command) => {
+      showFor(flags().json || command.name() === 'open' ? undefined : usersLocale());
+      const lengths = LENGTHS.initial;
+      giveCentimetres(() => lengths === 'both');
+    })
     // Whether `import` needs house rules depends on its file, so this is known only afterwards.
     .hook('postAction', () => {
       if (flags().rule && !rulesWereRead)
@@ -90,8 +95,8 @@ function folderName(text: string): string {
 /** A parser for an option such as `--games` or `--seed`. */
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {
-    const value = /^-?\d+$/.test(text.trim()) ? Number(text) : NaN;
-    if (value >= min && value <= max) return value;
+    const value = readFor({ max }, text, null);
+    if (Number.isInteger(value) && value >= min && value <= max) return value;
     const range = max === Number.MAX_SAFE_INTEGER ? `, ${min} or more` : ` from ${min} to ${max}`;
     throw new InvalidArgumentError(`It must be a whole number${range}.`);
   };

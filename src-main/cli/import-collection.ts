@@ -13,17 +13,17 @@ import { checkNamed, choicesFrom, pairsFrom } from './import-choices';
 import { undecided } from './import-conflicts';
 import { table } from './table';
 
-const ANSWER_WITH: Record<Question['choice'], string> = {
-  dates: 'Add --dates dmy or --dates mdy.',
-  unclearQuantity: 'Correct it, or add --unclear-quantity N to count each such row as N.',
-};
+const answerWith = ({ choice, answers }: Question): string =>
+  choice === 'dates'
+    ? `Add ${answers.map(({ value }) => `--dates ${value}`).join(' or ')}.`
+    : 'Correct it, or add --unclear-quantity N to count each such row as N.';
 
 export function collectionImporter(sheets: Sheet[], name: string, flags: ImportFlags): Importer {
   const choices = choicesFrom(flags, (sofar) => planCollection(sheets, { choices: sofar }));
   const alone = planCollection(sheets, { choices });
   if (alone.questions.length > 0) {
     throw new InputError(
-      alone.questions.map(({ text, choice }) => `${text} ${ANSWER_WITH[choice]}`).join('\n'),
+      alone.questions.map((question) => `${question.text} ${answerWith(question)}`).join('\n'),
     );
   }
   checkPlan(alone);

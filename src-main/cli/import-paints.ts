@@ -1,11 +1,12 @@
 import { importInWords, importPaints } from '#shared/paints/sheets/merge';
-import type { PaintSheet } from '#shared/paints/sheets/read';
+import { withDates, type PaintSheet } from '#shared/paints/sheets/read';
 import { STOCK_LABELS } from '#shared/paints/swatch';
 import type { Importer, ImportFlags } from './import';
 import { undecided } from './import-conflicts';
 import { table } from './table';
 
-export function paintsImporter({ rows, warnings }: PaintSheet, { prefer }: ImportFlags): Importer {
+export function paintsImporter(sheet: PaintSheet, { prefer, dates }: ImportFlags): Importer {
+  const { rows, warnings } = withDates(sheet, dates);
   return (library) => {
     const done = importPaints(rows, library, { prefer });
     const paints = done.rows.map(({ paint: { name, brand, range, code, colour, stock, pots = 1 } }) => ({

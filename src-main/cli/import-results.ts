@@ -15,7 +15,7 @@ export function resultsImporter(sheets: ResultSheets, { dates, player, match }: 
     );
   if (unclearDate && !dates)
     throw new InputError(
-      `${unclearDate.where}: the date ${quote(unclearDate.cell)} is ambiguous. Add --dates dmy if the day comes first, or --dates mdy if the month does.`,
+      `${unclearDate.where}: the date ${quote(unclearDate.cell)} is ambiguous. Add --dates dmy if the day comes first, or --dates mdy if the month does${unclearDate.orders.includes('ymd') ? ', or --dates ymd if the year does' : ''}.`,
     );
   if (needsPlayer && !player?.trim())
     throw new InputError('It names only the opponents. Add --player NAME to say whose games these are.');

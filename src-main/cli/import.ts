@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
 import { isLibraryFile } from '#shared/backups/library-file';
 import { InputError } from '#shared/base/input-error';
+import { type DateOrder } from '#shared/base/locale';
 import type { Change } from '#shared/records/changes';
 import type { FileKeeper } from '#shared/records/kept-files';
 import type { Records, Stamps } from '#shared/records/records';
@@ -18,7 +19,7 @@ export interface ImportFlags {
   header?: number;
   column?: string[];
   decimal?: 'point' | 'comma';
-  dates?: 'dmy' | 'mdy';
+  dates?: DateOrder;
   painted?: string[];
   unpainted?: string[];
   blankQuantity?: number;
@@ -82,7 +83,9 @@ export function addImport(program: Command, cli: Cli): void {
     .option('--header <line>', "the header's line, or 0 for none", wholeNumber(0))
     .option('--column <heading=role>', 'how to read a column, as in Bases=quantity; repeatable', collect)
     .addOption(oneOf('--decimal <mark>', 'the decimal mark', 'point', 'comma'))
-    .addOption(oneOf('--dates <order>', 'whether the day or the month comes first', 'dmy', 'mdy'))
+    .addOption(
+      oneOf('--dates <order>', 'whether the day, the month or the year comes first', 'dmy', 'mdy', 'ymd'),
+    )
     .option('--painted <stage>', 'count this stage as painted; repeatable', collect)
     .option('--unpainted <stage>', 'count this stage as not painted; repeatable', collect)
     .option('--blank-quantity <n>', 'the quantity where it is blank', wholeNumber(0, 1_000_000))

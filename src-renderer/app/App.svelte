@@ -3,7 +3,9 @@
   import { FIRST_ARMY } from '#shared/armies/first-army';
   import { Failure } from '#shared/base/failure';
   import { InputError } from '#shared/base/input-error';
+  import { giveCentimetres } from '#shared/base/lengths';
   import { photoFinder } from '#shared/collection/photos/find-photo';
+  import { LENGTHS } from '#shared/records/regional';
   import { applyAppearance } from '../library/appearance';
   import { call } from '../library/call';
   import { provideLibrary, type Library, type WindowNews } from '../library/library';
@@ -92,6 +94,8 @@
     { keys: ['mod+r', 'F5'], does: 'Reload', anytime: true, overrides: true, run: reload },
   ]);
   $effect(() => applyAppearance(library));
+  const lengths = $derived(library.setting(LENGTHS));
+  giveCentimetres(() => lengths === 'both');
   const isDisplay = $derived(route.query.has('display'));
   const inBed = $derived(route.query.has('bed'));
   $effect(() => (inBed ? dimForBed() : undefined));

@@ -7,6 +7,7 @@
   import Boxes from '../ui/Boxes.svelte';
   import SourceBadge from '../ui/SourceBadge.svelte';
   import TextTable from '../ui/TextTable.svelte';
+  import StatValue from '../ui/StatValue.svelte';
   import CardTable from './CardTable.svelte';
   import Portrait from './photos/Portrait.svelte';
 
@@ -62,7 +63,7 @@
         {#each face.stats as { label, value }, index (index)}
           <div>
             <dt>{label}</dt>
-            <dd>{value}</dd>
+            <dd><StatValue {value} /></dd>
           </div>
         {/each}
       </dl>

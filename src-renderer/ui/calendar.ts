@@ -1,5 +1,3 @@
-import type { DateOrder } from '#shared/files/sheets/dates';
-
 /** `2021-03-14T18:22:01`, by the user's own clock. */
 export function wallTimeOf(time: string | number): string {
   const date = new Date(time);
@@ -13,10 +11,6 @@ export function dayOf(time: string | number): string {
 
 export function today(): string {
   return dayOf(Date.now());
-}
-
-export function localDateOrder(): DateOrder {
-  return new Intl.DateTimeFormat().formatToParts()[0]?.type === 'month' ? 'mdy' : 'dmy';
 }
 
 /** "25 Dec 2026, 14:05", in the user's own way. */

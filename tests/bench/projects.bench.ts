@@ -36,10 +36,7 @@ const project = { kind: 'project' as const, id: 'project', name: 'Waterloo', beg
 
 export default async (): Promise<Measurement[]> => {
   const library = createRecordSet([...entries, ...sessions, project]);
-  const columns = shownColumns(
-    allColumns({ stages: STAGES.initial, ownFields: [], currency: '', dates: 'dmy' }),
-    null,
-  );
+  const columns = shownColumns(allColumns({ stages: STAGES.initial, ownFields: [], currency: '' }), null);
   const works = {
     'the board of a project of 1,000': () => progressOf(linesOf(project, library), library),
     'the hours of 3,000 sessions': () => hoursByEntry(finishedSessions(library), library),

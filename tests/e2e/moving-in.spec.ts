@@ -25,7 +25,7 @@ test('a workbook is put right in its preview, and a later copy updates it', asyn
   await preview.choose('Figures.xlsx', Buffer.from(book));
   await expect(preview.totals).toHaveText(/3 entries\s+38 figures owned\s+34 painted\s+£53.50 spent/);
   await expect(preview.dialog).toContainText('row 6 says 40, but its rows add up to 38');
-  await expect(preview.button('Import 3 entries')).toBeDisabled();
+  await expect(preview.dialog.getByRole('radio', { name: 'The day comes first' })).toBeChecked();
   await expectAccessible(page);
 
   await preview.dialog.getByRole('radio', { name: 'The month comes first' }).check();

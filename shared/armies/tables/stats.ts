@@ -2,6 +2,7 @@ import { parseAssignments } from '../../base/assignments';
 import type { Choice, Field } from '../../base/fields';
 import { InputError } from '../../base/input-error';
 import type { JsonObject } from '../../base/json';
+import { readMeasure } from '../../base/lengths';
 import { fold, nearest, quote, squash } from '../../base/words';
 import { readTick } from '../../files/sheets/ticks';
 import { spellings } from './headings';
@@ -9,6 +10,7 @@ import { spellings } from './headings';
 type WithChoices = Extract<Field, { choices: Choice[] }>;
 export type Vocabulary = Map<string, { field: WithChoices; choice: Choice; spelling: string }>;
 
+const LARGEST = 1e6;
 const NOTHING = /^([-–—]*|none|n\/a)$/i;
 
 /** The words that the given picks and sets offer, by their squashed spelling. The first field to offer one has it. */
@@ -41,16 +43,8 @@ export function readStat(cell: string, field: Field, stats: JsonObject): string[
     stats[field.id] = ticked;
   }
   if (field.type !== 'number' || NOTHING.test(cell)) return [];
-  const bare = cell
-    .normalize('NFKC')
-    .replace(field.suffix?.trim() ?? '', '')
-    .replace(/^'/, '')
-    .replace('−', '-')
-    .replace(',', '.')
-    .trim();
-  const value =
-    /^[-+]?(\d{1,6}\.?\d*|\.\d+)(e\+00)?$/i.test(bare) && !cell.match(/,\d{3}$/) ? Number(bare) : NaN;
-  if (field.step === undefined ? !Number.isInteger(value) : Number.isNaN(value)) {
+  const value = readMeasure(field, cell.replace(/^'/, ''), null);
+  if (!(Math.abs(value) < LARGEST) || (field.step === undefined && !Number.isInteger(value))) {
     return [`${field.label} is ${quote(cell)}. Write a ${field.step === undefined ? 'whole ' : ''}number.`];
   }
   stats[field.id] = value;

@@ -1,7 +1,7 @@
 import { fold, quote } from '../../base/words';
 import { readDate } from '../../files/sheets/dates';
 import { splitComment, totalLabel } from '../../files/sheets/layout';
-import { readCount, readPrice } from '../../files/sheets/numbers';
+import { readCount, readPrice } from '../../base/numbers';
 import { columnLetters, type Row } from '../../files/sheets/sheet';
 import { readTick } from '../../files/sheets/ticks';
 import type { Column } from './plan-types';

@@ -1,7 +1,8 @@
+import { type DateOrder, type DecimalMark } from '../../base/locale';
 import { quote } from '../../base/words';
-import { orderShown, readDate, type DateOrder } from '../../files/sheets/dates';
+import { ORDER_LABELS, readDate, settleOrder } from '../../files/sheets/dates';
 import { splitComment } from '../../files/sheets/layout';
-import { currencyOf, decimalShown, isAmbiguousNumber, type DecimalMark } from '../../files/sheets/numbers';
+import { currencyOf, readAsThousands, settleDecimal } from '../../base/numbers';
 import { place, type Row, type Sheet } from '../../files/sheets/sheet';
 import type { Choices, Column, Question } from './plan-types';
 import type { Role } from './roles';
@@ -41,18 +42,15 @@ export function findConventions(tables: readonly Table[], choices: Choices): Con
   };
   const prices = cellsUnder(tables, ['price', 'priceEach']);
   const numbers = [...prices, ...cellsUnder(tables, ['quantity'])].filter(({ text }) => /[.,]/.test(text));
-  const marks = new Set(
-    numbers.flatMap(({ text }) => decimalShown(splitComment(text)[0].slice(0, 40)) ?? []),
-  );
+  const values = numbers.map(({ text }) => splitComment(text)[0]);
   const exported = tables.some(({ columns }) => columns.some(({ role }) => role === 'id'));
-  found.decimal =
-    choices.decimal ??
-    (marks.size === 1 ? [...marks][0]! : (tables[0]?.sheet.decimal ?? (exported ? '.' : null)));
-  const doubtful = found.decimal ? undefined : numbers.find(({ text }) => isAmbiguousNumber(text));
-  if (doubtful)
-    found.warnings.push(
-      `${doubtful.where()}: ${quote(doubtful.text)} and its like are read as thousands, not as decimals.`,
-    );
+  const { decimal, doubtful } = settleDecimal(
+    values,
+    tables[0]?.sheet.decimal ?? (exported ? '.' : undefined),
+  );
+  found.decimal = choices.decimal ?? decimal;
+  if (doubtful && !found.decimal)
+    found.warnings.push(`${numbers[values.indexOf(doubtful)]!.where()}: ${readAsThousands(doubtful)}`);
 
   const signs = [...new Set(prices.flatMap(({ text }) => currencyOf(text) ?? []))];
   const currencies = new Set(signs.map((sign) => sign.toUpperCase()));
@@ -62,21 +60,19 @@ export function findConventions(tables: readonly Table[], choices: Choices): Con
       `Prices are in ${[...currencies].join(' and ')}. They are kept as numbers, and not converted.`,
     );
 
+  if (choices.dates) return found;
   const dates = cellsUnder(tables, ['bought', 'finished']);
-  const orders = dates.map(({ text }) => orderShown(text));
-  const open = dates[orders.indexOf('either')];
-  if (choices.dates || !open) return found;
-  if (orders.includes('dmy') !== orders.includes('mdy')) found.dates = orders.includes('dmy') ? 'dmy' : 'mdy';
-  else {
-    found.questions.push({
-      choice: 'dates',
-      text: `${open.where()}: is ${quote(open.text)} ${readDate(open.text, 'dmy')} or ${readDate(open.text, 'mdy')}? The other dates do not settle it.`,
-      answers: [
-        { value: 'dmy', label: 'The day comes first' },
-        { value: 'mdy', label: 'The month comes first' },
-      ],
-    });
-  }
+  const { order, unclear } = settleOrder(dates.map(({ text }) => text));
+  found.dates = order;
+  if (!unclear) return found;
+  const { cell, orders, usual } = unclear;
+  const where = dates.find(({ text }) => text === cell)!.where();
+  found.questions.push({
+    choice: 'dates',
+    text: `${where}: is ${quote(cell)} ${orders.map((each) => readDate(cell, each)).join(' or ')}? The other dates do not settle it.`,
+    answers: orders.map((value) => ({ value, label: ORDER_LABELS[value] })),
+    usual,
+  });
   return found;
 }
 

@@ -1,5 +1,5 @@
 import { splitComment } from '../../files/sheets/layout';
-import { readCount, readNumber } from '../../files/sheets/numbers';
+import { readCount, readNumber } from '../../base/numbers';
 import type { Row } from '../../files/sheets/sheet';
 import type { Column, PlannedStage } from './plan-types';
 import { stageUnder } from './roles';

@@ -1,4 +1,4 @@
-import { readCount } from '../../files/sheets/numbers';
+import { readCount } from '../../base/numbers';
 import type { Row, Sheet } from '../../files/sheets/sheet';
 import { readProgress } from './progress';
 import { readMixture, speaksOfPaint, splitOwnership } from './status';

@@ -1,5 +1,5 @@
 import { findHeader, headingsOf, isComment, repeatsHeader } from '../../files/sheets/layout';
-import { readCount } from '../../files/sheets/numbers';
+import { readCount } from '../../base/numbers';
 import type { Row, Sheet } from '../../files/sheets/sheet';
 import { candidatesFor, isExport, type Role } from './roles';
 

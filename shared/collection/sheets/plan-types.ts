@@ -1,5 +1,4 @@
-import type { DateOrder } from '../../files/sheets/dates';
-import type { DecimalMark } from '../../files/sheets/numbers';
+import { type DateOrder, type DecimalMark } from '../../base/locale';
 import type { Row } from '../../files/sheets/sheet';
 import type { Entry, TextField } from '../entry';
 import type { Stage, Totals } from '../stages';
@@ -104,7 +103,7 @@ export interface PlannedStage extends Stage {
 
 /** Something that the sheet does not settle. The plan shows the first answer, and cannot be imported until one is chosen. */
 export type Question = { text: string } & (
-  | { choice: 'dates'; answers: { value: DateOrder; label: string }[] }
+  | { choice: 'dates'; answers: { value: DateOrder; label: string }[]; usual?: DateOrder }
   | { choice: 'unclearQuantity'; answers: { value: number; label: string }[] }
 );
 

@@ -1,5 +1,5 @@
 import { quote, some } from '../../base/words';
-import { currencyOf } from '../../files/sheets/numbers';
+import { currencyOf } from '../../base/numbers';
 import { place, type OnProgress, type Row, type Sheet } from '../../files/sheets/sheet';
 import { totalsOf, type Stage } from '../stages';
 import { findConventions, type Table } from './conventions';

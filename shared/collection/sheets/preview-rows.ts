@@ -119,7 +119,7 @@ export function listRows({ plan, matching, result }: Outcome, search: string, cu
       const changes = entries.flatMap((before) => {
         const after = afters.get(before.id) ?? before;
         const ownFields = ownFieldsOf([before, after], null);
-        const found = differences(before, after, allColumns({ stages, ownFields, currency, dates: 'dmy' }));
+        const found = differences(before, after, allColumns({ stages, ownFields, currency }));
         if (before.deletedAt && !after.deletedAt)
           found.unshift({ label: 'Entry', before: 'in the bin', after: 'restored' });
         return entries.length > 1

@@ -1,8 +1,7 @@
 import type { OnProgress, Sheet } from '../../files/sheets/sheet';
 import type { Change } from '../../records/changes';
 import type { Records, Stamps } from '../../records/records';
-import { readSetting } from '../../records/settings';
-import { CURRENCY } from '../show';
+import { signAfter } from '../show';
 import { stagesInUse, type Totals } from '../stages';
 import { planCollection, withNothingLeftOut } from './plan';
 import type { Plan, PlannedStage, TablePlan } from './plan-types';
@@ -90,7 +89,7 @@ export function createPreviewer(sheets: Sheet[], name: string, records: Records,
       const outcome = outcomeOf(wishes, onProgress);
       const { plan, matching, matchable, result } = outcome;
       const owned = plan.drafts.filter(({ ownership }) => ownership === 'owned');
-      const currency = readSetting(records, CURRENCY) || plan.currency;
+      const currency = signAfter(records, plan.currency);
       const stages = plan.stages.map((stage) => ({
         ...stage,
         figures: owned.reduce((sum, { counts }) => sum + (counts[stage.id] ?? 0), 0),

@@ -1,4 +1,5 @@
-import { readCount, readNumber, type DecimalMark } from '../../files/sheets/numbers';
+import { type DecimalMark } from '../../base/locale';
+import { readCount, readNumber } from '../../base/numbers';
 import { readTick } from '../../files/sheets/ticks';
 
 /** How many figures have reached a stage: a number, perhaps `of` so many, or a share from 0 to 1. */

@@ -1,5 +1,5 @@
 import { splitComment } from '../../files/sheets/layout';
-import { readCount, readNumber } from '../../files/sheets/numbers';
+import { readCount, readNumber } from '../../base/numbers';
 import { readTick } from '../../files/sheets/ticks';
 import type { Draft, PlannedStage } from './plan-types';
 import { readProgress, type Progress } from './progress';

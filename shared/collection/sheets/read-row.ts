@@ -1,6 +1,6 @@
 import { readDate } from '../../files/sheets/dates';
 import { splitComment } from '../../files/sheets/layout';
-import { readPrice } from '../../files/sheets/numbers';
+import { readPrice } from '../../base/numbers';
 import type { Row } from '../../files/sheets/sheet';
 import { readTick } from '../../files/sheets/ticks';
 import { idSchema } from '../../records/ids';

@@ -1,5 +1,4 @@
-import type { DateOrder } from '../../files/sheets/dates';
-import type { DecimalMark } from '../../files/sheets/numbers';
+import { type DateOrder, type DecimalMark } from '../../base/locale';
 import type { CountColumns } from './count-columns';
 import type { Column, Draft } from './plan-types';
 import type { Role } from './roles';

@@ -1,5 +1,6 @@
+import { type DecimalMark } from '../../base/locale';
 import { splitComment, totalLabel } from '../../files/sheets/layout';
-import { readCount, type DecimalMark } from '../../files/sheets/numbers';
+import { readCount } from '../../base/numbers';
 import type { Row } from '../../files/sheets/sheet';
 import type { Table } from './conventions';
 import { readProgress } from './progress';

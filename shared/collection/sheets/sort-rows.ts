@@ -1,6 +1,7 @@
+import { type DecimalMark } from '../../base/locale';
 import { fold } from '../../base/words';
 import { isComment, repeatsHeader, totalLabel } from '../../files/sheets/layout';
-import { readCount, type DecimalMark } from '../../files/sheets/numbers';
+import { readCount } from '../../base/numbers';
 import type { Row } from '../../files/sheets/sheet';
 import type { Table } from './conventions';
 import type { SkipReason, TableChoices, TotalCheck } from './plan-types';

@@ -7,7 +7,7 @@ import { kindsIn } from '../../records/references';
 import { readSetting, settingRecord } from '../../records/settings';
 import type { Entry } from '../entry';
 import type { SheetMemory } from '../sheet-memory';
-import { CURRENCY } from '../show';
+import { CURRENCY, signAfter } from '../show';
 import { paintedOf, STAGES, stagesInUse, type Stage } from '../stages';
 import { matchRows, recognise, type MatchChoices } from './match';
 import { lineageOf, pack, type Remembered } from './memory';
@@ -117,15 +117,15 @@ export function importCollection(
     ],
     packed: pack(toRemember(), lineageOf([...records.all('entry'), ...records.binned('entry')])),
   };
-  const currency = readSetting(records, CURRENCY);
+  const sign = signAfter(records, plan.currency);
   const put = [
     ...(same(stages, before) ? [] : [settingRecord(STAGES, stages)]),
-    ...(plan.currency && !currency ? [settingRecord(CURRENCY, plan.currency)] : []),
+    ...(sign === readSetting(records, CURRENCY) ? [] : [settingRecord(CURRENCY, sign)]),
     ...entries,
     ...binned,
     ...(same(remembered, memory) ? [] : [remembered]),
   ];
-  const show = (key: string, cell: string): string => showCell(key, cell, offered, currency || plan.currency);
+  const show = (key: string, cell: string): string => showCell(key, cell, offered, sign);
   return {
     change: { label: `Import ${name || 'the pasted rows'}`, put, remove: [] },
     rows: outcomes,

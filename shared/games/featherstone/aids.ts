@@ -1,9 +1,9 @@
 import { groupsOf } from '../../base/groups';
+import { apart, inches } from '../../base/lengths';
 import type { Force } from '../../engine/setup';
 import { numberedTokens, orderSheets, reachRuler, tokens, type Aid } from '../../rules/aids';
 import { INCH } from '../../rules/paper';
 import { LARGEST_PIECE, type Piece } from '../../rules/pieces';
-import { inches } from './allowance';
 import { cell } from './options';
 import { weaponRows } from './period';
 import { bandsOf } from './play/fire-dice';
@@ -39,8 +39,9 @@ function discsOf({ period, options }: Rulebook): Piece[] {
   return groupsOf(bursting, (row) => String(cell(options, row, 'disc'))).flatMap((rows): Piece[] => {
     const across = cell(options, rows[0]!, 'disc');
     const names = rows.map(({ name }) => name).join(', ');
+    const [text, cm] = apart(inches(across));
     return across * INCH <= LARGEST_PIECE
-      ? [{ type: 'disc', diameter: across * INCH, text: inches(across), caption: names }]
+      ? [{ type: 'disc', diameter: across * INCH, text, caption: [cm, names].filter(Boolean).join(' · ') }]
       : reachRuler(`Radius of the ${inches(across)} disc`, [{ name: names, reach: across / 2 }]);
   });
 }

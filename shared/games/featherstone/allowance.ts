@@ -1,10 +1,7 @@
+import { inches } from '../../base/lengths';
 import { cell, type Options } from './options';
 import type { Troop } from './period';
 import { isOnTable, type Rulebook, type Squad } from './squad';
-
-export function inches(distance: number): string {
-  return `${Number(distance.toFixed(2))}″`;
-}
 
 /** The troops who set a unit's pace, or none if it has nobody on the table. */
 export function slowest(squads: readonly Squad[], options: Options): Troop | undefined {

@@ -1,5 +1,6 @@
 import { addedWounds } from '../../armies/stat-lines';
 import type { JsonObject } from '../../base/json';
+import { showMeasure } from '../../base/lengths';
 import { nameOf } from '../../base/names';
 import { modelSheet, type Datasheet, type StatLine } from '../../engine/datasheet';
 import type { Unit } from '../../engine/setup';
@@ -128,7 +129,7 @@ export function divisionsByZero(
 }
 
 export function shownStat(values: JsonObject, stat: Part<'stat'>): string {
-  return `${statOf(values, stat)}${stat.suffix}`;
+  return showMeasure(statOf(values, stat), stat.suffix);
 }
 
 export function shortName({ name, short }: Part<'stat'>): string {

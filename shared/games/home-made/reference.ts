@@ -1,3 +1,4 @@
+import { showMeasure } from '../../base/lengths';
 import { nameOf } from '../../base/names';
 import { plain } from '../../rules/reference';
 import type { Chapter, Rule } from '../../rules/rule-set';
@@ -28,7 +29,7 @@ function armyRules(definition: Definition): Rule[] {
   const ranges = stats.map((stat) => [
     nameOf(stat),
     shortName(stat),
-    `${stat.min}${stat.suffix} to ${stat.max}${stat.suffix}`,
+    [stat.min, stat.max].map((limit) => showMeasure(limit, stat.suffix)).join(' to '),
   ]);
   const price = hasPoints(definition)
     ? `A model costs: ${points.trim() || 0}${definition.specials.length > 0 ? ', plus its rules and equipment' : ''}.`

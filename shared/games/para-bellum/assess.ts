@@ -1,5 +1,6 @@
 import { accepts, describeAccepted, fieldsFor, type Field } from '../../base/fields';
 import type { JsonObject } from '../../base/json';
+import { inches } from '../../base/lengths';
 import type { Force, Unit } from '../../engine/setup';
 import { isInvented } from '../../rules/inventions';
 import type { Assessment, Effect, Warning } from '../../rules/rule-set';
@@ -33,7 +34,7 @@ export function effectsOf(profile: ParaBellumStats, options: ParaBellumOptions):
   const stats = { ...profile, ...statLineOf(profile) };
   const save = saveOf(stats, options);
   const texts = {
-    movement: `Moves ${stats.movement}″, or runs ${stats.movement * options.runMultiplier}″`,
+    movement: `Moves ${inches(stats.movement)}, or runs ${inches(stats.movement * options.runMultiplier)}`,
     shooting: `Hits on ${orMore(stats.shooting)}`,
     fighting: "Compared with the enemy's, to hit in close combat",
     body: `Strength ${blowOf(stats).strength}, Toughness ${toughnessOf(stats)}; ${baseOf(stats.body)}`,

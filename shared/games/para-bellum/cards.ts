@@ -1,3 +1,4 @@
+import { inches, showMeasure } from '../../base/lengths';
 import type { Unit } from '../../engine/setup';
 import type { CardFace } from '../../rules/rule-set';
 import { orMore, several } from '../../rules/wording';
@@ -18,7 +19,7 @@ import { MATCHES, ownActionsOf, type ParaBellumOptions } from './options';
 import { STAT_FIELDS, statLineOf, type ParaBellumStats } from './stats';
 
 export function shownStat({ suffix = '' }: { suffix?: string }, value: number): string {
-  return suffix === '+' ? orMore(value) : `${value}${suffix}`;
+  return suffix === '+' ? orMore(value) : showMeasure(value, suffix);
 }
 
 export function modelCard(name: string, stats: ParaBellumStats, options: ParaBellumOptions): CardFace {
@@ -86,7 +87,7 @@ function weaponTable(groups: Models[]): CardFace['tables'][number] {
     const rows = [
       ...equipmentOf(stats, 'gun').map((gun) => [
         gun.name,
-        `${gun.range}″`,
+        inches(gun.range),
         gun.shots,
         gun.strength,
         gun.damage,

@@ -1,3 +1,4 @@
+import { inches } from '../../base/lengths';
 import { author, ruling } from '../../rules/reference';
 import type { Chapter, Rule } from '../../rules/rule-set';
 import { orMore, several } from '../../rules/wording';
@@ -64,7 +65,7 @@ function modelsAndUnits({ coherency, defends }: ParaBellumOptions): Rule[] {
     ours(
       'units',
       'Units',
-      `A unit may hold several profiles, with each model within ${coherency}″ of another. Models move and attack on their own stats. The unit defends with the Toughness, FGT and save ${defending}.`,
+      `A unit may hold several profiles, with each model within ${inches(coherency)} of another. Models move and attack on their own stats. The unit defends with the Toughness, FGT and save ${defending}.`,
       'coherency',
       'defends',
     ),
@@ -184,7 +185,7 @@ function attacks(options: ParaBellumOptions): Rule[] {
     ours(
       'close-combat',
       'Close combat',
-      `Each model within ${reach}″ of the enemy throws ${fightDice === 1 ? 'one die' : `${fightDice} dice`}, with its strongest close-combat weapon, or else its own Strength for 1 damage. The survivors ${strikeBack ? 'then strike back at once, at no cost' : 'do not strike back'}.`,
+      `Each model within ${inches(reach)} of the enemy throws ${fightDice === 1 ? 'one die' : `${fightDice} dice`}, with its strongest close-combat weapon, or else its own Strength for 1 damage. The survivors ${strikeBack ? 'then strike back at once, at no cost' : 'do not strike back'}.`,
       'reach',
       'fightDice',
       'strikeBack',

@@ -70,7 +70,11 @@ export const PARA_BELLUM_SCENARIOS = [
       },
     ],
     events: [
-      { name: 'The ash still hangs', text: 'In this turn no shot can be fired at more than 12″.', turn: 1 },
+      {
+        name: 'The ash still hangs',
+        text: 'In this turn no shot can be fired at more than 12″ (30 cm).',
+        turn: 1,
+      },
     ],
     objectives: [
       { name: 'The warning', zone: 'Mast', side: 0, points: 1, from: 2 },
@@ -127,7 +131,7 @@ export const PARA_BELLUM_SCENARIOS = [
     events: [
       {
         name: 'The reactor vents',
-        text: 'Each unit within 6″ of the reactor loses one model, which its owner picks.',
+        text: 'Each unit within 6″ (15 cm) of the reactor loses one model, which its owner picks.',
         turn: 3,
         roll: 5,
         repeats: true,

@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../base/json';
+import { inches, inchesJoined } from '../../base/lengths';
 import type { DicePrompt, Option, Prompt, Question } from '../../engine/prompts';
 import type { Sentence, Words } from '../../rules/rule-set';
 import { END_GAME, END_GAME_WORDS, endingChoices, rollOffWords, unitName } from '../../rules/two-sides';
@@ -55,7 +56,7 @@ function promptWords(prompt: Prompt, setup: ParaBellumSetup): Sentence {
     }
     case 'target':
       return about.action === 'fight'
-        ? say('close-combat', `${unit}: fight an enemy within ${setup.options.reach}″`)
+        ? say('close-combat', `${unit}: fight an enemy within ${inches(setup.options.reach)}`)
         : say('actions', `${unit}: aim at an enemy in sight`);
     case 'aim':
       return say('weapons', `${unit}: ${about.aimed ? 'aimed fire' : 'shooting'} at ${target}`);
@@ -95,16 +96,16 @@ function optionWords(prompt: Prompt, { id, unit, about = {} }: Option, setup: Pa
   }
   if (id.startsWith('own:'))
     return `${about.name} (${about.length === 'long' ? 'Long' : 'Short'})${about.effect ? `: ${about.effect}` : ''}`;
-  const inches = ((about.inches ?? []) as number[]).map((pace) => `${pace}″`).join(' or ');
+  const paces = inchesJoined((about.inches ?? []) as number[], ' or ');
   const labels: Record<string, string> = {
     finish: 'Declare this side finished for the turn',
     order: `Give an order, for ${several(orderCost, 'Command Point')}`,
     initiative: `Try its Initiative, on ${orMore(Number(prompt.about.discipline))}`,
     'spend-more': `Give an order with more points${extraPoints === 'actions' ? ', for more actions' : ''}`,
     done: 'End the activation',
-    move: `Move ${inches} (Short)`,
+    move: `Move ${paces} (Short)`.replace(') (', ', '),
     fight: 'Fight (Short)',
-    run: `Run ${inches} (Long)`,
+    run: `Run ${paces} (Long)`.replace(') (', ', '),
     'aimed-fire': `Aimed fire, +${aimBonus} to hit (Long)`,
     back: 'Do something else',
     'next-turn': `Next turn, with ${setup.sides[Number(prompt.about.first ?? 0)]!.name} first`,
@@ -119,6 +120,6 @@ function questionWords(prompt: Prompt, { id, about = {} }: Question, setup: Para
   if (prompt.id === 'spend') return 'Command Points';
   if (id === 'cover') return 'Target in cover';
   return prompt.id === 'aim'
-    ? `${about.name} firing ${about.gun}, within ${about.range}″`
-    : `${about.name} within ${setup.options.reach}″`;
+    ? `${about.name} firing ${about.gun}, within ${inches(Number(about.range))}`
+    : `${about.name} within ${inches(setup.options.reach)}`;
 }

@@ -1,4 +1,5 @@
 import { accepts, describeAccepted, type Field } from '../../base/fields';
+import { inches } from '../../base/lengths';
 import type { Draw } from '../../dice/roller';
 import type { Force } from '../../engine/setup';
 import type { Assessment, CardFace, Effect, Warning } from '../../rules/rule-set';
@@ -107,7 +108,10 @@ export function figureCard(name: string, profile: SkirmashStats, options: Skirma
   const rules: CardFace['rules'] = [];
   const add = (term: string, text: string, source: CardFace['rules'][number]['source'] = 'author'): number =>
     rules.push({ term, text, source });
-  add('Actions', `${dice(manoeuvre)}: 1–3 gives one, 4–5 two, 6 three. Each is 1″ or a shooting die.`);
+  add(
+    'Actions',
+    `${dice(manoeuvre)}: 1–3 gives one, 4–5 two, 6 three. Each is ${inches(1)} or a shooting die.`,
+  );
   add(
     'Save',
     `${beating(manoeuvre)}, against each hit from a shot.`.replace(/^./, (first) => first.toUpperCase()),

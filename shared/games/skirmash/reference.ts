@@ -1,3 +1,4 @@
+import { withCentimetres } from '../../base/lengths';
 import { author, ruling } from '../../rules/reference';
 import type { Chapter, Rule } from '../../rules/rule-set';
 import { several } from '../../rules/wording';
@@ -23,7 +24,7 @@ function settingUp(): Rule[] {
   return [
     author(
       'sides',
-      `Play on a board 24 inches square, with sides of equal size: ${FEWEST_FIGURES} to ${MOST_FIGURES} figures each. Five is the author's choice.`,
+      `Play on a board ${withCentimetres('24 inches')} square, with sides of equal size: ${FEWEST_FIGURES} to ${MOST_FIGURES} figures each. Five is the author's choice.`,
       'Sides',
     ),
     author(
@@ -96,7 +97,7 @@ function anActivation({ softCover, hardCover, shootInContact, fixedWounds }: Ski
       table: { head: ['Die', '1–3', '4–5', '6'], rows: [['Actions', '1', '2', '3']] },
     },
     ruling('spend', 'Move, shoot and fight in any order. Actions left over are lost.'),
-    author('move', 'Each action moves the figure an inch.', 'Move'),
+    author('move', withCentimetres('Each action moves the figure an inch.'), 'Move'),
     ruling('part-inch', 'Any part of an inch takes a whole action.'),
     changedBy(
       author(

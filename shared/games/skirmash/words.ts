@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../base/json';
+import { inches } from '../../base/lengths';
 import type { DicePrompt, Note, Option, Prompt } from '../../engine/prompts';
 import type { Sentence, Words } from '../../rules/rule-set';
 import {
@@ -45,6 +46,7 @@ export function skirmashWords(setup: SkirmashSetup): Words {
     prompt: (prompt) => promptWords(prompt, setup),
     option: (prompt, option) => optionWords(prompt, option, setup),
     question: (_, { id }) => QUESTIONS[id]!,
+    inInches: ['inches', 'x', 'y'],
     term: (_, id) =>
       COVER_NAMES[id as Cover] ?? sideChoices(setup).find((side) => side.id === id)?.label ?? id,
     note: (note) => noteWords(note, setup),
@@ -108,7 +110,7 @@ function promptWords(prompt: Prompt, setup: SkirmashSetup): Sentence {
         `${figure} has ${actions}${about.canShoot ? ', and may shoot at an enemy in sight' : ''}`,
       );
     case 'move':
-      return say('move', `${figure} moves up to ${about.actions}″`);
+      return say('move', `${figure} moves up to ${inches(Number(about.actions))}`);
     case 'aim':
       return say('shoot', `${figure} shoots at ${target}`);
     case 'hit': {
@@ -144,7 +146,10 @@ function noteWords({ id, about }: Note, setup: SkirmashSetup): Sentence {
       `The order is ${(about.figures as string[]).map((each) => unitName(setup, each)).join(', ')}.`,
     ],
     actions: () => ['actions', `${figure} has ${several(Number(about.actions), 'action')}.`],
-    moved: () => ['move', `${figure} moves ${about.inches}″ for ${several(Number(about.cost), 'action')}.`],
+    moved: () => [
+      'move',
+      `${figure} moves ${inches(Number(about.inches))} for ${several(Number(about.cost), 'action')}.`,
+    ],
     'in-contact': () => ['shoot-in-contact', `${figure} cannot shoot from base contact. No action is spent.`],
     unharmed: () => ['death', `${figure} is unharmed.`],
     wounded: () => ['death', `${figure} takes ${wounds}, and dies at ${about.left} more.`],

@@ -1,9 +1,10 @@
 import { InputError } from '../../base/input-error';
+import { type DateOrder, type DecimalMark } from '../../base/locale';
 import { fold, quote, some } from '../../base/words';
 import { fingerprint } from '../../collection/sheets/export-check';
-import { orderShown, readDate, type DateOrder } from '../../files/sheets/dates';
+import { readDate, settleOrder, type UnclearDate } from '../../files/sheets/dates';
 import { isComment, repeatsHeader, splitComment, totalLabel } from '../../files/sheets/layout';
-import { readCount, readPrice } from '../../files/sheets/numbers';
+import { readAsThousands, readCount, readPrice, settleDecimal } from '../../base/numbers';
 import { columnLetters, place, type Row, type Sheet } from '../../files/sheets/sheet';
 import { readTick } from '../../files/sheets/ticks';
 import { readColour } from '../colour';
@@ -28,6 +29,15 @@ export interface PaintRow extends Partial<Pick<Paint, 'stock' | 'pots' | 'price'
 export interface PaintSheet {
   rows: PaintRow[];
   warnings: string[];
+  /** If its dates could be read in several ways, `rows` keeps them as notes, and these are its other readings. */
+  unclearDate?: UnclearDate & { readings: Partial<Record<DateOrder, PaintSheet>> };
+}
+
+/** How the whole file writes its prices and dates. */
+interface Conventions {
+  decimal: DecimalMark | null;
+  /** A date is read only if these agree on it. */
+  orders: DateOrder[];
 }
 
 const STOCK_WORDS: [Stock, RegExp][] = [
@@ -79,10 +89,11 @@ function readRow(
   { columns, headings, sheet }: PaintTable,
   {
     section,
-    dates,
+    decimal,
+    orders,
     list,
     warn,
-  }: { section: Partial<Described>; dates?: DateOrder; list: PaintList; warn: Warn },
+  }: Conventions & { section: Partial<Described>; list: PaintList; warn: Warn },
 ): PaintRow {
   const cell = (role: Role): string => cells[columns[role]!] ?? '';
   const noteOf = (at: number): string => `${headings[at] || `Column ${columnLetters(at)}`}: ${cells[at]}`;
@@ -103,7 +114,7 @@ function readRow(
     return pots;
   }
   const readDay = (text: string): string | null =>
-    !dates && orderShown(text) === 'either' ? null : readDate(text, dates ?? 'dmy');
+    readDate(text, orders[0]!) === readDate(text, orders.at(-1)!) ? readDate(text, orders[0]!) : null;
 
   const finish = read(
     'finish',
@@ -131,17 +142,20 @@ function readRow(
     headings: fingerprint(headings.filter(Boolean).map(fold).sort().join('|')),
     stock: pots === 0 || (unticked && !pots) ? 'wanted' : stock,
     pots: pots || undefined,
-    price: read('price', (text) => readPrice(text, sheet.decimal ?? null), 'a price'),
+    price: read('price', (text) => readPrice(text, decimal), 'a price'),
     bought: read('bought', readDay, 'a date that can be read in only one way, as 2024-03-14 can'),
     notes: notes.filter(Boolean).join('\n') || undefined,
   };
 }
 
-function readTable(table: PaintTable, list: PaintList, warnings: string[]): PaintRow[] {
+function readTable(
+  table: PaintTable,
+  conventions: Conventions,
+  list: PaintList,
+  warnings: string[],
+): PaintRow[] {
   const { sheet, header, body, columns } = table;
   const ranges = new Set(list.paints.map(({ range }) => fold(range)));
-  const orders = body.map(({ cells }) => orderShown(cells[columns.bought!] ?? ''));
-  const dates = orders.find((order) => order === 'dmy' || order === 'mdy');
   let section: Partial<Described> = list.brandsCalled(sheet.name).length > 0 ? { brand: sheet.name } : {};
   return body.flatMap((row) => {
     const warn: Warn = (text) => void warnings.push(`${place(sheet, row.line)}: ${text}`);
@@ -155,7 +169,7 @@ function readTable(table: PaintTable, list: PaintList, warnings: string[]): Pain
     if (!second && list.brandsCalled(first).length > 0) section = { brand: first };
     else if (!second && ranges.has(fold(first))) section = { ...section, range: first };
     else if (row.cells[columns.name!] || ((second || columns.name === undefined) && row.cells[columns.code!]))
-      return readRow(row, table, { section, dates, list, warn });
+      return readRow(row, table, { ...conventions, section, list, warn });
     else warn(`${quote(row.cells.filter(Boolean).join(', '))} names no paint, and is left out.`);
     return [];
   });
@@ -180,15 +194,34 @@ export async function readPaintTables(
   sheets: readonly Sheet[],
 ): Promise<PaintSheet> {
   const list = await loadPaintList();
-  const warnings = sheets
-    .filter((sheet) => sheet.rows.length > 0 && !tables.some((table) => table.sheet === sheet))
-    .map(({ name }) => `Tab ${quote(name)} was left out: it is hidden, or holds no paints.`);
-  const rows = new Map<string, PaintRow>();
-  for (const row of tables.flatMap((table) => readTable(table, list, warnings))) {
-    const earlier = rows.get(keyOf(row.paint));
-    rows.set(keyOf(row.paint), earlier ? together(earlier, row) : row);
+  const cellsUnder = (role: Role): string[] =>
+    tables.flatMap(({ body, columns }) => body.flatMap(({ cells }) => cells[columns[role]!] || []));
+  const implied =
+    tables[0]?.sheet.decimal ?? (tables.some(({ columns }) => isExport(columns)) ? '.' : undefined);
+  const { decimal, doubtful } = settleDecimal(cellsUnder('price'), implied);
+
+  function readAs(orders: DateOrder[]): PaintSheet {
+    const warnings = sheets
+      .filter((sheet) => sheet.rows.length > 0 && !tables.some((table) => table.sheet === sheet))
+      .map(({ name }) => `Tab ${quote(name)} was left out: it is hidden, or holds no paints.`);
+    if (doubtful) warnings.push(`The price ${readAsThousands(doubtful)}`);
+    const rows = new Map<string, PaintRow>();
+    for (const row of tables.flatMap((table) => readTable(table, { decimal, orders }, list, warnings))) {
+      const earlier = rows.get(keyOf(row.paint));
+      rows.set(keyOf(row.paint), earlier ? together(earlier, row) : row);
+    }
+    if (rows.size === 0)
+      throw new InputError('It names no paints. Give it a header such as this:\nPaint, Brand, Range, Qty');
+    return { rows: [...rows.values()], warnings };
   }
-  if (rows.size === 0)
-    throw new InputError('It names no paints. Give it a header such as this:\nPaint, Brand, Range, Qty');
-  return { rows: [...rows.values()], warnings };
+
+  const { order, unclear } = settleOrder(cellsUnder('bought'));
+  if (!unclear) return readAs([order]);
+  const readings = Object.fromEntries(unclear.orders.map((each) => [each, readAs([each])]));
+  return { ...readAs(unclear.orders), unclearDate: { ...unclear, readings } };
+}
+
+/** The sheet, with any unclear dates read in this order. */
+export function withDates(sheet: PaintSheet, order: DateOrder | undefined): PaintSheet {
+  return (order && sheet.unclearDate?.readings[order]) ?? sheet;
 }

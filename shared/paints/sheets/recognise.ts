@@ -1,7 +1,7 @@
 import { fold } from '../../base/words';
 import { candidatesFor as figureRolesOf } from '../../collection/sheets/roles';
 import { isComment } from '../../files/sheets/layout';
-import { readCount } from '../../files/sheets/numbers';
+import { readCount } from '../../base/numbers';
 import type { Sheet } from '../../files/sheets/sheet';
 import { readTick } from '../../files/sheets/ticks';
 import { ALSO_MAKE_MODELS } from '../brands';

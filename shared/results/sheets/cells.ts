@@ -1,6 +1,7 @@
+import { type DecimalMark } from '../../base/locale';
 import { fold } from '../../base/words';
 import { splitComment } from '../../files/sheets/layout';
-import { readNumber } from '../../files/sheets/numbers';
+import { readNumber } from '../../base/numbers';
 import type { Outcome } from '../played';
 
 const OUTCOMES: [Outcome, RegExp][] = [
@@ -20,10 +21,10 @@ const SCORELINE = new RegExp(
 const LONGEST = 300;
 
 /** `85`, `85 VP`, `-3`, `12,5` or `2½`. */
-export function readScore(cell: string): number | null {
+export function readScore(cell: string, decimal: DecimalMark | null = null): number | null {
   const text = splitComment(cell)[0].replace(/^\+| ?(vps?|pts?\.?|points?)$/gi, '');
   const digits = text.replace(/^[-−–]/, '').replace(/½$|^1\/2$/, '.5');
-  const size = readNumber(digits, null);
+  const size = readNumber(digits, decimal);
   return size && /^[-−–]/.test(text) ? -size : size;
 }
 

@@ -1,7 +1,8 @@
 import { counted } from '../../base/counted';
 import { groupsOf } from '../../base/groups';
+import { type DateOrder } from '../../base/locale';
 import { quote, some } from '../../base/words';
-import { orderShown, readDate, type DateOrder } from '../../files/sheets/dates';
+import { orderShown, readDate, settleOrder, type UnclearDate } from '../../files/sheets/dates';
 import { isComment, repeatsHeader, totalLabel } from '../../files/sheets/layout';
 import { place, type Row } from '../../files/sheets/sheet';
 import { playerKey } from '../../players/players';
@@ -19,7 +20,7 @@ export interface Reading {
   games: Account[];
   warnings: string[];
   /** The first date that could be either of two days, where no other date shows which. */
-  unclearDate?: { where: string; cell: string };
+  unclearDate?: UnclearDate & { where: string };
   /** A sheet names only the opponents. */
   needsPlayer: boolean;
 }
@@ -152,12 +153,11 @@ export function readResults(
 ): Reading {
   const warnings = [...earlier];
   const cells = tables.map(dateCells);
-  const orders = new Set(cells.flat().map(orderShown));
-  const shown = (['dmy', 'mdy'] as const).filter((order) => orders.has(order));
-  const order = choices.dates ?? shown[0] ?? 'dmy';
+  const { order: shown, unclear } = settleOrder(cells.flat());
+  const order = choices.dates ?? shown;
   const [unclearDate] = tables.flatMap(({ sheet }, at) => {
-    const row = shown.length === 1 ? -1 : cells[at]!.findIndex((cell) => orderShown(cell) === 'either');
-    return row < 0 ? [] : { where: place(sheet, sheet.rows[row]!.line), cell: cells[at]![row]! };
+    const row = unclear && sheet.rows[cells[at]!.indexOf(unclear.cell)];
+    return row ? { ...unclear, where: place(sheet, row.line) } : [];
   });
   const isOwn = ({ columns: { sides } }: ResultsTable): boolean =>
     sides[0]!.name === undefined && sides[1]!.name !== undefined;

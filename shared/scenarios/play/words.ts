@@ -69,6 +69,7 @@ export function wordsAround(own: Words, rules: Playable, setup: Setup): Words {
   return {
     prompt: (prompt) => (isScenarioPrompt(prompt) ? { text: ask(prompt) } : own.prompt(prompt)),
     option: (prompt, option) => (isScenarioPrompt(prompt) ? term(option.id) : own.option(prompt, option)),
+    inInches: own.inInches,
     question: (prompt, asked) =>
       isScenarioPrompt(prompt) ? question(asked) : (own.question?.(prompt, asked) ?? asked.id),
     term: (prompt, id) => (isScenarioPrompt(prompt) ? term(id) : own.term(prompt, id)),

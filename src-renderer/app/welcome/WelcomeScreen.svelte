@@ -13,8 +13,9 @@
   import GamePicker from '../../parts/picks/GamePicker.svelte';
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
-  import { HOME, WELCOMED } from '../screens';
+  import { firstPlace, HOME, WELCOMED } from '../screens';
   import { bring } from './bring';
+  import { adoptRegion } from './region';
 
   let { route }: { route: Route } = $props();
   const [library, shell] = [useLibrary(), useShell()];
@@ -34,6 +35,7 @@
   function answer(have: Guide['have'] | null): void {
     // Otherwise the home would take this screen's place at the first answer.
     go(href(route.screen), { replace: true });
+    if (!firstPlace(library)) adoptRegion(library);
     library.remember(WELCOMED, true);
     library.remember(FIRST_ARMY, have && guideFrom(have, library));
   }

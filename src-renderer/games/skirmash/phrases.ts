@@ -1,21 +1,22 @@
+import { inches } from '#shared/base/lengths';
 import { percent } from '#shared/base/percent';
 import type { Setup } from '#shared/engine/setup';
 import { COVER_NAMES } from '#shared/games/skirmash/words';
 import { unitName } from '#shared/rules/two-sides';
 import { capitalised, dice as diceInWords, several } from '#shared/rules/wording';
-import { inches, placeInWords } from '../../parts/table/drawing';
+import { placeInWords, taped } from '../../parts/table/drawing';
 import type { Aim, Prospects, Step } from './forecast';
 import type { Order } from './orders';
 
 /** To the hundredth that is paid for: 3.01″ costs four actions, and must not read as 3″. */
 export function costInWords({ inches: length, cost }: Step): string {
-  return `${length}″ for ${several(cost, 'action')}`;
+  return `${inches(length)} for ${several(cost, 'action')}`;
 }
 
 export function stepInWords(step: Step, { actions, sees, touches }: Prospects, setup: Setup): string {
   if (step.refusal) return step.refusal;
   return [
-    step.wanted && `That is out of reach, at ${step.wanted.inches}″, so it stops short.`,
+    step.wanted && `That is out of reach, at ${inches(step.wanted.inches)}, so it stops short.`,
     `${costInWords(step)}, leaving ${actions}.`,
     touches.length > 0 && `In contact with ${touches.map((id) => unitName(setup, id)).join(' and ')}.`,
     sees.length > 0 ? `In sight of ${sees.join(', ')}.` : 'Out of every enemy’s sight.',
@@ -25,7 +26,7 @@ export function stepInWords(step: Step, { actions, sees, touches }: Prospects, s
 }
 
 export function sightInWords({ range, cover, inContact }: Aim): string {
-  return `${inContact ? 'In contact' : inches(range)} · ${cover ? COVER_NAMES[cover] : 'Out of sight'}`;
+  return `${inContact ? 'In contact' : taped(range)} · ${cover ? COVER_NAMES[cover] : 'Out of sight'}`;
 }
 
 /** For a screen reader, which is told each change of plan. */

@@ -4,8 +4,7 @@
   import { quote } from '#shared/base/words';
   import type { Photo } from '#shared/collection/entry';
   import { dayTaken, showTaken } from '#shared/collection/photos/dates';
-  import { readDate } from '#shared/files/sheets/dates';
-  import { localDateOrder } from '../../ui/calendar';
+  import { readTypedDate } from '#shared/files/sheets/dates';
   import TextField from '../../ui/fields/TextField.svelte';
 
   let { photo, onchange }: { photo: Photo; onchange: (photo: Photo, label: string) => void } = $props();
@@ -16,7 +15,7 @@
   }
 
   function setDate(text: string): void {
-    const taken = text.trim() ? readDate(text.trim(), localDateOrder()) : undefined;
+    const taken = text.trim() ? readTypedDate(text.trim()) : undefined;
     if (taken === null)
       throw new InputError(`${quote(text)} is not a date, such as 14 Mar 2021, Mar 2021 or 2021.`);
     // The same day keeps the camera's time of day.

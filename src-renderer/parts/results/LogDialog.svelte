@@ -8,6 +8,7 @@
   import { gameOf } from '#shared/armies/shelves';
   import { messageOf } from '#shared/base/failure';
   import { InputError } from '#shared/base/input-error';
+  import { decimalMark, showDigits } from '#shared/base/locale';
   import { quote } from '#shared/base/words';
   import { readDate } from '#shared/files/sheets/dates';
   import { playerKey } from '#shared/players/players';
@@ -66,7 +67,7 @@
     // Null follows the player.
     army: was || side.armyId ? armyOf(side) : null,
     own: !side.army || !!side.armyId || !armyCalled(side.army, library),
-    score: String(side.score ?? ''),
+    score: side.score === undefined ? '' : showDigits(side.score),
   });
   const seats = $state(
     untrack(() =>
@@ -83,7 +84,9 @@
     })),
   );
   let photos = $state.raw(was?.photos ?? []);
-  const scored = $derived(leaders(seats.map(({ score }) => readScore(score.trim()) ?? undefined)));
+  const scored = $derived(
+    leaders(seats.map(({ score }) => readScore(score.trim(), decimalMark()) ?? undefined)),
+  );
   const wonBefore = was?.sides.flatMap(({ won }, at) => (won ? at : []));
   /** The keys of the seats that won, where the scores do not decide. */
   let said = $state.raw(
@@ -115,7 +118,7 @@
     if (form.date && !readDate(form.date, 'dmy'))
       throw new InputError(`${quote(form.date)} is not a date. Check its year.`);
     const sides = seats.map((seat): ResultSide => {
-      const score = seat.score.trim() ? readScore(seat.score.trim()) : undefined;
+      const score = seat.score.trim() ? readScore(seat.score.trim(), decimalMark()) : undefined;
       if (score === null)
         throw new InputError(`${quote(seat.score)} is not a score. Type one number for each player.`);
       const isAsBefore = !!was && fieldedBy(seat) === armyOf(seat.from);

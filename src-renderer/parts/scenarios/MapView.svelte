@@ -1,12 +1,15 @@
 <!-- @component A scenario's map, as wide as its parent. -->
 <script lang="ts">
+  import { inchesJoined } from '#shared/base/lengths';
   import type { Board } from '#shared/table/terrain';
   import { zoneNames } from '#shared/table/zones';
   import { sideColours } from '../table/drawing';
   import Ground from '../table/Ground.svelte';
 
   let { map, sides }: { map: Board; sides: readonly { colour: string }[] } = $props();
-  const label = $derived([`A map of ${map.width}″ by ${map.depth}″`, ...zoneNames(map)].join(', '));
+  const label = $derived(
+    [`A map of ${inchesJoined([map.width, map.depth], ' by ')}`, ...zoneNames(map)].join(', '),
+  );
 </script>
 
 <div role="img" aria-label={label} style={sideColours(sides)} style:--shape={map.width / map.depth}>

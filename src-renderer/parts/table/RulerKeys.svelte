@@ -2,7 +2,7 @@
 <script lang="ts">
   import { keyOfUnit } from '#shared/tracker/option-keys';
   import { useKeys } from '../../ui/keys';
-  import { inches } from './drawing';
+  import { taped } from './drawing';
   import { nudges } from './gestures';
   import type { Ruler } from './ruler.svelte';
   import type { Token } from './token';
@@ -21,5 +21,5 @@
 </script>
 
 <p class="hint" role="status">
-  <strong>{inches(ruler.tape?.length ?? 0)}.</strong> Drag, or use the arrows and letters. Enter measures from here.
+  <strong>{taped(ruler.tape?.length ?? 0)}.</strong> Drag, or use the arrows and letters. Enter measures from here.
 </p>

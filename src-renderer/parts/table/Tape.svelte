@@ -1,7 +1,7 @@
 <script lang="ts">
   import { between, distance } from '#shared/table/point';
   import type { Board } from '#shared/table/terrain';
-  import { inches, pointsOf } from './drawing';
+  import { pointsOf, taped } from './drawing';
   import Overlay from './Overlay.svelte';
   import type { Ruler } from './ruler.svelte';
   import Tag from './Tag.svelte';
@@ -20,7 +20,7 @@
     <circle cx={x} cy={y} r={radius + 0.15} />
   {/each}
 </Overlay>
-<Tag {board} at={to} clearOf={from} tone="hint">{inches(tape.length)}</Tag>
+<Tag {board} at={to} clearOf={from} tone="hint">{taped(tape.length)}</Tag>
 
 <style>
   polyline {

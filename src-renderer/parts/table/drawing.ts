@@ -1,3 +1,4 @@
+import { inches } from '#shared/base/lengths';
 import type { Point } from '#shared/table/point';
 
 /** As an SVG polygon or polyline takes them. */
@@ -10,13 +11,14 @@ export function placedAt({ x, y }: Point): string {
   return `calc(${x} * var(--inch)) calc(${y} * var(--inch))`;
 }
 
-export function inches(length: number): string {
-  return `${Math.round(length * 10) / 10}″`;
+/** As closely as a tape would give it. */
+export function taped(length: number): string {
+  return inches(Math.round(length * 10) / 10);
 }
 
 /** A place in words, for those who cannot see it. */
 export function placeInWords({ x, y }: Point): string {
-  return `${inches(x)} from the left, ${inches(y)} from the top`;
+  return `${taped(x)} from the left, ${taped(y)} from the top`;
 }
 
 /** The style that gives the deployment zones of any map within an element their sides' colours. */

@@ -1,3 +1,4 @@
+import { withCentimetres } from '#shared/base/lengths';
 import type { Point } from '#shared/table/point';
 import type { Binding } from '../../ui/keys';
 
@@ -35,7 +36,10 @@ export function arrows(does: string, length: number, run: (by: Point) => void, m
 
 /** An inch at a time, or a quarter with Shift. */
 export function nudges(does: string, run: (by: Point) => void): Binding[] {
-  return [arrows(`${does} an inch`, 1, run), arrows(`${does} a quarter of an inch`, 0.25, run, 'shift+')];
+  return [
+    arrows(withCentimetres(`${does} an inch`), 1, run),
+    arrows(`${does} a quarter of an inch`, 0.25, run, 'shift+'),
+  ];
 }
 
 export function shifted({ x, y }: Point, by: Point): Point {

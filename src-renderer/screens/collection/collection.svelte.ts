@@ -11,7 +11,6 @@ import { decodeView, encodeView, type View } from '#shared/collection/view';
 import { useLibrary } from '../../library/library';
 import { collectionLink, tabNamed } from '../../navigation/links/collection';
 import { go, type Route } from '../../navigation/routes';
-import { localDateOrder } from '../../ui/calendar';
 
 export type Asking =
   | { for: 'edit' | 'merge' | 'split' | 'project' | 'delete'; ids: string[] }
@@ -48,7 +47,6 @@ export class Collection {
       stages: this.stages,
       ownFields: this.ownFields,
       currency: this.currency,
-      dates: localDateOrder(),
     }),
   );
   readonly shownColumns = $derived(shownColumns(this.columns, this.#library.setting(SHOWN_COLUMNS)));

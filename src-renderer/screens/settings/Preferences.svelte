@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { inches } from '#shared/base/lengths';
   import { CURRENCY, showMoney } from '#shared/collection/show';
   import { PRINT_SETTINGS } from '#shared/print/settings';
+  import { LENGTHS, WEEK_START } from '#shared/records/regional';
   import { PAPERS } from '#shared/rules/paper';
   import { TEXT_SIZE, THEME } from '../../library/appearance';
   import { useLibrary } from '../../library/library';
@@ -19,6 +21,15 @@
     [100, 'Normal'],
     [112.5, 'Large'],
     [125, 'Larger'],
+  ] as const;
+  const UNITS = [
+    ['inches', 'Inches'],
+    ['both', 'Inches and centimetres'],
+  ] as const;
+  const DAYS = [
+    [1, 'Monday'],
+    [6, 'Saturday'],
+    [7, 'Sunday'],
   ] as const;
   const PAPER_NAMES = (Object.keys(PAPERS) as (keyof typeof PAPERS)[]).map(
     (id) => [id, PAPERS[id].label] as const,
@@ -49,6 +60,23 @@
     options={PAPER_NAMES}
     value={printing.paper}
     onchange={(paper) => library.remember(PRINT_SETTINGS, { ...printing, paper })}
+  />
+</Section>
+<Section name="lengths" title="Lengths">
+  <Choice
+    label="Lengths"
+    options={UNITS}
+    value={library.setting(LENGTHS)}
+    onchange={(lengths) => library.remember(LENGTHS, lengths)}
+  />
+  <p class="hint">A move reads as {inches(12)}. In a field for a length, you can type either 12" or 30 cm.</p>
+</Section>
+<Section name="week" title="First day of the week">
+  <Choice
+    label="First day of the week"
+    options={DAYS}
+    value={library.setting(WEEK_START)}
+    onchange={(day: number) => library.remember(WEEK_START, day)}
   />
 </Section>
 <Section name="currency" title="Currency">

@@ -5,6 +5,8 @@ letters as they are typed and would make 6 of "d6".
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLInputAttributes } from 'svelte/elements';
+  import { showDigits } from '#shared/base/locale';
+  import Centimetres from './Centimetres.svelte';
   import Refusal from './Refusal.svelte';
   import { readNumber, stepped, type Limits } from './typed-number';
   import { useDraft } from './use-draft.svelte';
@@ -32,7 +34,7 @@ letters as they are typed and would make 6 of "d6".
   const beyond = $derived(value !== null && (value < (min ?? value) || value > (max ?? value)));
 
   const draft = useDraft({
-    stored: () => String(value ?? ''),
+    stored: () => (value === null ? '' : showDigits(value)),
     read: (text) => (empty !== undefined && !text.trim() ? empty : readNumber(text, typeable, limits)),
     commit: (number) => void (number !== value && onchange(number)),
     get when() {
@@ -73,5 +75,5 @@ letters as they are typed and would make 6 of "d6".
   />
 {/snippet}
 
-{#if frame}{@render frame(box, nudge)}{:else}{@render box()}{/if}
+{#if frame}{@render frame(box, nudge)}{:else}{@render box()}<Centimetres {value} {suffix} />{/if}
 <Refusal {draft} id={faultId} />

@@ -2,6 +2,7 @@
   import Minus from '@lucide/svelte/icons/minus';
   import Plus from '@lucide/svelte/icons/plus';
   import type { Field } from '#shared/base/fields';
+  import Centimetres from './Centimetres.svelte';
   import NumberField from './NumberField.svelte';
 
   interface Props {
@@ -31,7 +32,7 @@
       </button>
       <span class="value" style:min-width="{Math.max(2, String(max).length) + 2}ch">
         {@render box()}
-        {#if suffix}{suffix}{/if}
+        {#if suffix}{suffix}{/if}<Centimetres {value} {suffix} />
       </span>
       <button
         type="button"

@@ -1,4 +1,6 @@
 import { InputError } from '#shared/base/input-error';
+import { readMeasure } from '#shared/base/lengths';
+import { decimalMark, showDigits } from '#shared/base/locale';
 
 export interface Limits {
   min?: number;
@@ -9,22 +11,16 @@ export interface Limits {
   suffix?: string;
 }
 
-/** A comma is a decimal point only where it could not be a thousands mark. */
-const NUMBER = /^[+-]?(\d+\.?|\d*\.\d+|\d*,\d\d?)$/;
-
 function describe({ min, max, step = 1 }: Limits): string {
-  const from = min === undefined ? '' : ` from ${min}`;
-  const to = max === undefined ? '' : `${from ? '' : ' up'} to ${max}`;
-  return `a ${step === 1 ? 'whole ' : ''}number${from}${to}${step === 1 || step === 'any' ? '' : `, in steps of ${step}`}`;
+  const from = min === undefined ? '' : ` from ${showDigits(min)}`;
+  const to = max === undefined ? '' : `${from ? '' : ' up'} to ${showDigits(max)}`;
+  return `a ${step === 1 ? 'whole ' : ''}number${from}${to}${step === 1 || step === 'any' ? '' : `, in steps of ${showDigits(step)}`}`;
 }
 
 /** The number that the whole of a text says. It is refused, in the words of `told`, unless it is within the limits. */
 export function readNumber(text: string, limits: Limits, told = limits): number {
-  const { min = -Number.MAX_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER, step = 1, suffix } = limits;
-  const typed = text.trim();
-  const bare = suffix && typed.endsWith(suffix) ? typed.slice(0, -suffix.length) : typed;
-  const digits = bare.normalize('NFKC').replace('−', '-').trim();
-  const number = NUMBER.test(digits) ? Number(digits.replace(',', '.')) : NaN;
+  const { min = -Number.MAX_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER, step = 1 } = limits;
+  const number = readMeasure(limits, text, decimalMark());
   const onStep = step === 'any' || Number.isInteger(Number((number / step).toFixed(9)));
   if (!(number >= min && number <= max && onStep)) throw new InputError(`Must be ${describe(told)}.`);
   return number || 0;

@@ -10,7 +10,6 @@ export const columns = allColumns({
   stages,
   ownFields: ['Sculptor', 'constructor'],
   currency: '£',
-  dates: 'dmy',
 });
 export const column = (id) => columns.find((it) => it.id === id);
 

@@ -1,4 +1,5 @@
 // Every pattern in this folder is anchored or bounded, so that reading takes no longer than the text is long.
+import { readFor } from '../../../base/numbers';
 import { hidden } from '../marks';
 
 export interface Cost {
@@ -26,12 +27,12 @@ export interface Line {
 }
 
 const POINTS = '(?:pts?|points?|punkte?|pkte?|puntos|punti|pontos)\\.?';
-const AMOUNT = "(-?\\d{1,3}(?:[,. ']\\d{3}){1,2}|-?\\d{1,7}(?:\\.\\d{1,2})?)";
+const AMOUNT = "(-?\\d{1,3}(?:[,. '’]\\d{3}){1,2}|-?\\d{1,7}(?:[.,]\\d{1,2})?)";
 const TOTAL = `${AMOUNT}(?: ?/ ?${AMOUNT})?`;
 const WORDED = new RegExp(`^${TOTAL} ?${POINTS}$`, 'i');
 /** A title may end in a number of its own, so no space parts thousands here unless a limit follows. */
 const TRAILING = new RegExp(
-  `(?:^| )((?:\\d )?\\d{3} ?/ ?\\d \\d{3}|[\\d,.]{1,9}(?: ?/ ?[\\d,.]{1,9})?|\\d 000) ?${POINTS}$`,
+  `(?:^| )((?:\\d )?\\d{3} ?/ ?\\d \\d{3}|[\\d,.'’]{1,9}(?: ?/ ?[\\d,.'’]{1,9})?|\\d 000) ?${POINTS}$`,
   'i',
 );
 const STATED = new RegExp(`^[[(]?${TOTAL} ?(?:${POINTS})?[\\])]?(?: |$)`, 'i');
@@ -40,7 +41,7 @@ const BRACKETS = /[([]([^()[\]]{1,60})[)\]]/g;
 /** What we write for a unit in a game without points. */
 export const NO_COST = 'no points';
 
-export const amountOf = (text: string): number => Number(text.replace(/[,. '](?=\d{3})/g, ''));
+export const amountOf = (text: string): number => readFor({}, text, null);
 
 function totalOf([, points, limit]: RegExpExecArray): Pick<Cost, 'points' | 'limit'> {
   return { points: amountOf(points!), ...(limit && { limit: amountOf(limit) }) };

@@ -1,5 +1,5 @@
 // What any army says as text.
-import { showValue } from '../../../base/fields';
+import { asStored, showValue } from '../../../base/fields';
 import { groupsOf } from '../../../base/groups';
 import { nameOf } from '../../../base/names';
 import type { Member } from '../../../engine/setup';
@@ -114,7 +114,7 @@ export function listOfArmy(
 
   function written({ name, count, stats, datasheet }: Member): Model {
     const gear = [
-      ...named(valuesInWords(rules.profile.fields(options, stats, datasheet), stats)),
+      ...named(valuesInWords(rules.profile.fields(options, stats, datasheet), stats, asStored)),
       ...(datasheet?.equipment ?? []).flatMap(named),
     ].map((each) => ({ ...each, count }));
     const weapons = (datasheet?.weapons ?? []).map((weapon) => ({
@@ -145,7 +145,7 @@ export function listOfArmy(
         models: models.length > 0 ? together(models) : [{ name, count: 0, gear: [] }],
         gear: [
           ...gearOf(top ? flatten(top).filter((each) => !owned.has(each)) : [], isShown),
-          ...named(valuesInWords(rules.army.unitTraits?.(options, unit) ?? [], unit.traits)),
+          ...named(valuesInWords(rules.army.unitTraits?.(options, unit) ?? [], unit.traits, asStored)),
         ],
         notes: [top?.notes, ...stored.members.map((member) => profileOf(member, records)?.notes)].flatMap(
           linesOf,
@@ -157,12 +157,12 @@ export function listOfArmy(
 
   const house = records.get('houseRules', army.houseRulesId ?? '');
   const changes = departures(rules, house).map(
-    (option) => `${option.label} = ${showValue(option, options[option.id])}`,
+    (option) => `${option.label} = ${showValue(option, options[option.id], asStored)}`,
   );
   // The limit has a line of its own.
   const traits = (rules.army.traits?.(options) ?? []).filter(({ id }) => army.traits[id] !== review.budget);
   const others = [
-    ...itemsIn(valuesInWords(traits, army.traits)),
+    ...itemsIn(valuesInWords(traits, army.traits, asStored)),
     ...(house
       ? [`House rules: ${nameOf(house)}${changes.length > 0 ? ` (${changes.join('; ')})` : ''}`]
       : []),

@@ -1,5 +1,6 @@
+import { inches } from '../../../base/lengths';
 import type { CardFace, Source } from '../../../rules/rule-set';
-import { costOfMoving, groundEffects, inches } from '../allowance';
+import { costOfMoving, groundEffects } from '../allowance';
 import { cell } from '../options';
 import type { Weapon } from '../period';
 import { heedsCover } from '../play/fire-dice';

@@ -1,7 +1,8 @@
 import { counted } from '../../../base/counted';
+import { inches } from '../../../base/lengths';
 import type { Unit } from '../../../engine/setup';
 import type { CardFace } from '../../../rules/rule-set';
-import { fullMove, inches } from '../allowance';
+import { fullMove } from '../allowance';
 import { cell } from '../options';
 import { bandsOf } from '../play/fire-dice';
 import { handOf } from '../play/melee-dice';

@@ -1,8 +1,9 @@
 import { counted } from '../../../base/counted';
+import { inches } from '../../../base/lengths';
 import { SIDES, type Side } from '../../../rules/one-on-one';
 import type { Sentence } from '../../../rules/rule-set';
 import type { SideView, TableView, Track, UnitView } from '../../../rules/table-view';
-import { fullMove, inches } from '../allowance';
+import { fullMove } from '../allowance';
 import { COUNTED, countedAs, figuresIn, inLossOrder, isOnTable, pointsIn, sum, type Counted } from '../squad';
 import { idsOf, isAlive, present, strengthOf, unitIn, type Battle, type Formation } from './battle';
 import { hitsOn } from './casualties';

@@ -1,6 +1,6 @@
+import { inches } from '../../../base/lengths';
 import { author, ruling } from '../../../rules/reference';
 import type { Rule } from '../../../rules/rule-set';
-import { inches } from '../allowance';
 import type { NumberId } from '../numbers';
 import { cell } from '../options';
 import { meleeBasis } from '../play/melee-dice';

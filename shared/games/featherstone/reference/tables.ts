@@ -1,5 +1,6 @@
+import { inches } from '../../../base/lengths';
 import type { Rule } from '../../../rules/rule-set';
-import { costOfMoving, groundEffects, inches, paceOf } from '../allowance';
+import { costOfMoving, groundEffects, paceOf } from '../allowance';
 import { cell } from '../options';
 import { weaponRows, weaponsOf } from '../period';
 import { bandsOf } from '../play/fire-dice';

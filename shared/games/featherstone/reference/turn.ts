@@ -1,6 +1,6 @@
+import { feet, inches } from '../../../base/lengths';
 import { author, ruling } from '../../../rules/reference';
 import type { Rule } from '../../../rules/rule-set';
-import { inches } from '../allowance';
 import type { Rulebook } from '../squad';
 import { moveTable } from './tables';
 
@@ -14,7 +14,7 @@ export function turnRules({ period, options }: Rulebook): Rule[] {
   return [
     author(
       'table',
-      'Play on a table of between 5 by 4 feet and 8 by 5 feet. Before you start, name the objective that wins the game.',
+      `Play on a table of between ${feet(5, 4)} and ${feet(8, 5)}. Before you start, name the objective that wins the game.`,
       'The objective',
     ),
     ruling('who-won', 'The players say who took the objective. Sandtable reports what each side lost.'),

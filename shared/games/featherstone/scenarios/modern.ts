@@ -70,7 +70,11 @@ export const MODERN_SCENARIOS = [
       },
     ],
     events: [
-      { name: 'Morning mist', text: 'In this turn nobody can see, or fire, further than 12″.', turn: 1 },
+      {
+        name: 'Morning mist',
+        text: 'In this turn nobody can see, or fire, further than 12″ (30 cm).',
+        turn: 1,
+      },
     ],
     objectives: [
       { name: 'The view', zone: 'Summit', side: 1, points: 1, from: 5 },

@@ -1,5 +1,5 @@
 import { counted } from '../../../base/counted';
-import { inches } from '../allowance';
+import { inches } from '../../../base/lengths';
 import { cell } from '../options';
 import type { Weapon } from '../period';
 import { bandsOf } from '../play/fire-dice';

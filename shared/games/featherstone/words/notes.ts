@@ -1,4 +1,4 @@
-import { inches } from '../allowance';
+import { inches } from '../../../base/lengths';
 import { ruleOf } from './fire-prompts';
 import { MOVES } from './terms';
 import type { About, Said, Voice } from './voice';

@@ -1,5 +1,5 @@
+import { inches } from '../../../base/lengths';
 import { listed } from '../../../rules/wording';
-import { inches } from '../allowance';
 import { RIGHT_FLANK_ON } from '../play/movement';
 import { type About, type Saying, type Voice } from './voice';
 

@@ -1,7 +1,8 @@
 import type { JsonObject } from '../../../base/json';
+import { inches } from '../../../base/lengths';
 import type { ChoicePrompt, FactsPrompt, Option, Question } from '../../../engine/prompts';
 import type { Sentence, Words } from '../../../rules/rule-set';
-import { allowanceOf, inches } from '../allowance';
+import { allowanceOf } from '../allowance';
 import { cell, type Options } from '../options';
 import type { Period, Row } from '../period';
 import { bandsOf } from '../play/fire-dice';

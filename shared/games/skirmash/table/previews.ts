@@ -1,3 +1,4 @@
+import { inches as inWords } from '../../../base/lengths';
 import { meanOf } from '../../../dice/chances';
 import type { Answer } from '../../../engine/prompts';
 import { several } from '../../../rules/wording';
@@ -73,7 +74,7 @@ export function moverIn(scene: Scene, actions: number): Mover {
     if (obstruction) refusal = OBSTRUCTIONS[obstruction];
     else if (!path) refusal = 'There is no way there between the enemies and buildings.';
     else if (cost > actions)
-      refusal = `That is ${inches}″, which takes ${several(cost, 'action')}, and the figure has ${actions}.`;
+      refusal = `That is ${inWords(inches)}, which takes ${several(cost, 'action')}, and the figure has ${actions}.`;
     return { to: end, path: path?.points.map(roundedPoint) ?? [], inches, cost, refusal };
   }
 

@@ -1,3 +1,4 @@
+import { inches } from '../../../base/lengths';
 import { ruling } from '../../../rules/reference';
 import type { Rule } from '../../../rules/rule-set';
 import { BEHIND } from '../../../table/sight';
@@ -8,11 +9,11 @@ export function tableRules(): Rule[] {
   return [
     ruling(
       'table-deploy',
-      `The sides deploy along opposite edges, each base wholly within ${DEPLOYMENT_DEPTH} inches of its own. Reinforcements arrive there too.`,
+      `The sides deploy along opposite edges, each base wholly within ${inches(DEPLOYMENT_DEPTH)} of its own. Reinforcements arrive there too.`,
     ),
     ruling(
       'table-measure',
-      'Distances are between the nearest edges of bases. Bases within a twentieth of an inch are in contact.',
+      `Distances are between the nearest edges of bases. Bases within ${inches(0.05)} are in contact.`,
     ),
     ruling(
       'table-move',
@@ -24,7 +25,7 @@ export function tableRules(): Rule[] {
     ),
     ruling(
       'table-cover',
-      `A target whose centre is in a wood has soft cover. So has one behind a hedge, and one behind a wall has hard cover: its base is within ${BEHIND} inch of it, its centre is not on it, and the line of sight crosses it. Only the best cover counts.`,
+      `A target whose centre is in a wood has soft cover. So has one behind a hedge, and one behind a wall has hard cover: its base is within ${inches(BEHIND)} of it, its centre is not on it, and the line of sight crosses it. Only the best cover counts.`,
     ),
   ];
 }

@@ -2,6 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { parseAssignments } from '#shared/base/assignments';
 import type { Field } from '#shared/base/fields';
 import { InputError } from '#shared/base/input-error';
+import { readFor } from '#shared/base/numbers';
 import { percent } from '#shared/base/percent';
 import type { DuelOptions } from '#shared/games/duel/options';
 import { duelFields } from '#shared/games/duel/profile';
@@ -55,7 +56,8 @@ export function addDuelBest(group: Command, cli: Cli): void {
 }
 
 function seconds(text: string): number {
-  if (/^(\d+\.?\d*|\.\d+)$/.test(text.trim())) return Number(text);
+  const value = readFor({ step: 'any' }, text, null);
+  if (value >= 0) return value;
   throw new InvalidArgumentError('It must be a number, 0 or more.');
 }
 

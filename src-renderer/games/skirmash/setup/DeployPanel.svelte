@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { inches } from '#shared/base/lengths';
   import type { Setup } from '#shared/engine/setup';
   import { DEPLOYMENT_DEPTH } from '#shared/games/skirmash/table/setting';
   import type { Board } from '#shared/table/terrain';
@@ -27,8 +28,8 @@
 
 <div class="stack">
   <p>
-    Each side deploys {drawn ? 'in its zone' : `within ${DEPLOYMENT_DEPTH}″ of its edge`}. Drag a figure, or
-    press its letter and then the arrows.
+    Each side deploys {drawn ? 'in its zone' : `within ${inches(DEPLOYMENT_DEPTH)} of its edge`}. Drag a
+    figure, or press its letter and then the arrows.
   </p>
   {#each setup.sides as { name, colour, units }, side (side)}
     <h2 class="caps truncate" style:border-color={colour}>

@@ -15,7 +15,7 @@
   import KeyCap from '../../../ui/KeyCap.svelte';
   import { useKeys, type Binding } from '../../../ui/keys';
   import { freshSeed } from '../../start-game';
-  import { inches, placeInWords } from '../drawing';
+  import { placeInWords, taped } from '../drawing';
   import { nudges, shifted } from '../gestures';
   import LayoutsDialog from './LayoutsDialog.svelte';
   import SaveLayoutDialog from './SaveLayoutDialog.svelte';
@@ -153,7 +153,7 @@
       {#if piece}
         <h3>{TERRAIN[piece.kind].name}</h3>
         <p class="hint">{TERRAIN[piece.kind].does} {placeInWords(piece)}.</p>
-        <p class="visually-hidden">{inches(piece.width)} by {inches(piece.depth)}, turned {piece.turn}°.</p>
+        <p class="visually-hidden">{taped(piece.width)} by {taped(piece.depth)}, turned {piece.turn}°.</p>
       {:else}
         <p>Click a piece, or press <KeyCap keys="n" /> for the next, to move, turn or resize it.</p>
       {/if}

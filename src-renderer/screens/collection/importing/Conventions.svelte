@@ -3,6 +3,7 @@
   import { TEXT_LABELS } from '#shared/collection/entry';
   import { ROLE_LABELS } from '#shared/collection/sheets/roles';
   import { withChoices, type Wishes } from '#shared/collection/sheets/wishes';
+  import { ORDER_LABELS } from '#shared/files/sheets/dates';
 
   type Choice = 'decimal' | 'dates' | 'blankQuantity' | 'tabs' | 'sections';
 
@@ -14,7 +15,7 @@
       'Numbers',
       Object.entries({ '.': 'With a decimal point: 1,200.50', ',': 'With a decimal comma: 1.200,50' }),
     ],
-    ['dates', 'Dates', Object.entries({ dmy: 'The day comes first', mdy: 'The month comes first' })],
+    ['dates', 'Dates', Object.entries(ORDER_LABELS)],
     [
       'blankQuantity',
       'A blank quantity',

@@ -19,6 +19,12 @@
     answered.set(alike[0]!.choice, alike);
     wishes = withChoices(wishes, { [alike[0]!.choice]: value });
   }
+
+  // Dates start as the user would write them, with the question left in sight.
+  $effect(() => {
+    const dates = open.find((question) => question.choice === 'dates');
+    if (dates?.usual && !answered.has('dates')) answer([dates], dates.usual);
+  });
 </script>
 
 {#each asked as alike (alike[0]!.choice)}

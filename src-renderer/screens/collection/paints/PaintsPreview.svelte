@@ -4,6 +4,7 @@
   import type { ConflictChoices } from '#shared/collection/sheets/reconcile';
   import { namesOfPaints } from '#shared/paints/rack';
   import { changesIn, importInWords, importPaints } from '#shared/paints/sheets/merge';
+  import { withDates } from '#shared/paints/sheets/read';
   import { originOf } from '#shared/paints/swatch';
   import { useLibrary } from '../../../library/library';
   import { useUndo } from '../../../library/undo.svelte';
@@ -11,6 +12,7 @@
   import type { PreviewProps } from '../../../parts/importing/preview';
   import PreviewTable from '../../../parts/importing/PreviewTable.svelte';
   import Warnings from '../../../parts/importing/Warnings.svelte';
+  import WhichDay from '../../../parts/importing/WhichDay.svelte';
   import Dab from '../../../parts/paints/Dab.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -22,7 +24,9 @@
   const MOST_SHOWN = 300;
   const ORDER = ['changed', 'added', 'binned', 'same'];
   let choices = $state.raw<ConflictChoices>({});
-  const done = $derived(importPaints(imported.rows, library, choices));
+  let dates = $derived(imported.unclearDate?.usual ?? 'dmy');
+  const sheet = $derived(withDates(imported, dates));
+  const done = $derived(importPaints(sheet.rows, library, choices));
   const rows = $derived(done.rows.toSorted((a, b) => ORDER.indexOf(a.fate) - ORDER.indexOf(b.fate)));
   const changing = $derived(
     rows.flatMap(({ paint, fate }) => (fate === 'added' || fate === 'changed' ? paint : [])),
@@ -60,7 +64,8 @@
         And {showNumber(done.conflicts.length - MOST_SHOWN)} more.
       </p>{/if}
   {/if}
-  <Warnings warnings={imported.warnings} />
+  {#if imported.unclearDate}<WhichDay unclear={imported.unclearDate} bind:order={dates} />{/if}
+  <Warnings warnings={sheet.warnings} />
   <PreviewTable head={['Paint', 'From', 'Stock', 'Pots', 'What happens']} {rows}>
     {#snippet cells({ paint, was, fate })}
       <th scope="row"><span><Dab {paint} /><bdi>{nameOf(paint)}</bdi></span></th>

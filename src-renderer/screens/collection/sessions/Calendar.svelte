@@ -3,12 +3,16 @@
   import { showDate } from '#shared/collection/show';
   import { daysOfMonth } from '#shared/projects/days';
   import { showLength } from '#shared/projects/lengths';
+  import { WEEK_START } from '#shared/records/regional';
+  import { useLibrary } from '../../../library/library';
   import { href } from '../../../navigation/routes';
   import { today } from '../../../ui/calendar';
   import { arrowsAmongLinks } from '../../../ui/charts/arrows';
 
   let { year, minutes, picked }: { year: string; minutes: Map<string, number>; picked: string | null } =
     $props();
+  const library = useLibrary();
+  const weekStart = $derived(library.setting(WEEK_START));
   const months = $derived(
     Array.from({ length: 12 }, (_, at) => `${year}-${String(at + 1).padStart(2, '0')}`),
   );
@@ -20,7 +24,7 @@
   {#each months as month (month)}
     <div class="month">
       <strong>{showDate(month).split(' ')[0]}</strong>
-      {#each daysOfMonth(month) as day, at (at)}
+      {#each daysOfMonth(month, weekStart) as day, at (at)}
         {const length = $derived(minutes.get(day ?? ''))}
         {#if day && length}
           {const words = $derived(`${showDate(day)}: ${showLength(length)}`)}

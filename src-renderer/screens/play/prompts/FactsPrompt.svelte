@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
   import type { Field } from '#shared/base/fields';
+  import { INCH_MARK } from '#shared/base/lengths';
   import { fieldFor } from '#shared/engine/answers';
   import type { Facts, FactsPrompt, Question } from '#shared/engine/prompts';
   import { keyOfUnit } from '#shared/tracker/option-keys';
@@ -39,6 +40,8 @@
 
   function inWords(question: Question): Field {
     const field = { ...fieldFor(question), label: game.words.question?.(prompt, question) ?? question.id };
+    if (field.type === 'number' && game.words.inInches?.includes(field.id))
+      return { ...field, suffix: INCH_MARK };
     if (field.type !== 'pick') return field;
     return { ...field, choices: field.choices.map(({ id }) => ({ id, label: game.words.term(prompt, id) })) };
   }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { counted } from '#shared/base/counted';
   import { some } from '#shared/base/words';
-  import { readDate } from '#shared/files/sheets/dates';
   import { importInWords, importResults } from '#shared/results/sheets/import';
   import { readResults } from '#shared/results/sheets/read';
   import { armiesInWords, gameInWords, GAMES } from '#shared/results/words';
@@ -12,17 +11,17 @@
   import type { PreviewProps } from '../../../parts/importing/preview';
   import PreviewTable from '../../../parts/importing/PreviewTable.svelte';
   import Warnings from '../../../parts/importing/Warnings.svelte';
+  import WhichDay from '../../../parts/importing/WhichDay.svelte';
   import PlayerField from '../../../parts/players/PlayerField.svelte';
   import { showDate } from '../../../parts/results/days';
   import Button from '../../../ui/Button.svelte';
-  import { localDateOrder } from '../../../ui/calendar';
   import Dialog from '../../../ui/Dialog.svelte';
 
   let { imported, notice, onback, onclose }: PreviewProps<'results'> = $props();
   const [library, undo] = [useLibrary(), useUndo()];
   const FATES = { corrected: 'Corrected', added: 'New', binned: 'Stays in the bin', known: 'Already here' };
   const { unclearDate, needsPlayer } = $derived(readResults(imported));
-  let dates = $state(localDateOrder());
+  let dates = $derived(unclearDate?.usual ?? 'dmy');
   let player = $state('');
   let again = $state(false);
   const reading = $derived(readResults(imported, { dates: unclearDate && dates, player }));
@@ -49,18 +48,7 @@
       <PlayerField value={player} onchange={(name) => (player = name)} />
     </label>
   {/if}
-  {#if unclearDate}
-    <fieldset class="row">
-      <legend><strong>Which day is {unclearDate.cell}?</strong></legend>
-      {#each ['dmy', 'mdy'] as const as order (order)}
-        <label class="row">
-          <input type="radio" value={order} bind:group={dates} />{showDate(
-            readDate(unclearDate.cell, order) ?? undefined,
-          )}
-        </label>
-      {/each}
-    </fieldset>
-  {/if}
+  {#if unclearDate}<WhichDay unclear={unclearDate} bind:order={dates} />{/if}
   {#if again || rows.some(({ fate }) => fate !== 'added')}
     <label class="row">
       <input type="checkbox" bind:checked={again} />These are other games: add every row

@@ -2,6 +2,7 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import Mail from '@lucide/svelte/icons/mail';
+  import { inchesJoined } from '#shared/base/lengths';
   import type { Papers } from '#shared/scenarios/papers';
   import MapView from '../../../parts/scenarios/MapView.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -21,7 +22,9 @@
 <div class="briefing">
   <div class="stack">
     <MapView map={envelope?.map ?? papers.map} sides={papers.sides} />
-    <p class="hint">The table is {papers.map.width}″ by {papers.map.depth}″, with north at the top.</p>
+    <p class="hint">
+      The table is {inchesJoined([papers.map.width, papers.map.depth], ' by ')}, with north at the top.
+    </p>
   </div>
   <div class="stack words">
     <div class="row" role="group" aria-label="Secrets">

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { scenariosIn, scenariosOffered, SHIPPED_SCENARIOS } from '#shared/app/scenarios';
+  import { inchesJoined } from '#shared/base/lengths';
   import { nameOf } from '#shared/base/names';
   import { SCORED_ID } from '#shared/rules/games';
   import { ruleSetsOffered } from '#shared/rules/picked';
@@ -60,7 +61,10 @@
               </div>
               <strong dir="auto">{nameOf(scenario)}</strong>
               <span class="hint">
-                <bdi>{rulesOf(scenario, library).name}</bdi> · {scenario.map.width}″ by {scenario.map.depth}″
+                <bdi>{rulesOf(scenario, library).name}</bdi> · {inchesJoined(
+                  [scenario.map.width, scenario.map.depth],
+                  ' by ',
+                )}
               </span>
             </a>
           </li>

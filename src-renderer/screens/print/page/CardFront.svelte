@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { apart } from '#shared/base/lengths';
+  import StatValue from '../../../ui/StatValue.svelte';
   import Art from './Art.svelte';
   import CardStock, { type CardProps } from './CardStock.svelte';
   import Paragraph from './Paragraph.svelte';
@@ -30,7 +32,9 @@
       {#each statRows as stats, row (row)}
         <div class="stats">
           {#each stats as { label, value }, index (index)}
-            <div><b class={{ long: value.length > 4 }}>{value}</b> <span>{label}</span></div>
+            <div>
+              <b class={{ long: apart(value)[0].length > 4 }}><StatValue {value} /></b> <span>{label}</span>
+            </div>
           {/each}
         </div>
       {/each}

@@ -6,7 +6,7 @@
   import { sideColours } from '../../../parts/table/drawing';
   import Terrain from '../../../parts/table/Terrain.svelte';
 
-  let { board, colours, scale, square }: PrintedMap = $props();
+  let { board, colours, scale, square, caption }: PrintedMap = $props();
   const { width, depth } = $derived(board);
   /** A millimetre of paper, in inches of table. */
   const mm = $derived(scale / INCH);
@@ -38,7 +38,5 @@
       {#each starts(depth) as y, at (y)}<text x={-2.6 * mm} y={middle(y, depth) + mm}>{at + 1}</text>{/each}
     </g>
   </svg>
-  <figcaption>
-    The table is {width}″ by {depth}″, with north at the top. Each square is {square}″. Scale 1:{scale}.
-  </figcaption>
+  <figcaption>{caption}</figcaption>
 </figure>

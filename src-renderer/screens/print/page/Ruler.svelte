@@ -22,6 +22,10 @@
   <rect class="ground" {width} {height} />
   <rect class="square" {width} height="9" />
   <Scale unit={piece.unit} {from} {to} />
+  {#if piece.twoEdged}
+    {const each = $derived(UNIT_LENGTH[piece.unit] / UNIT_LENGTH.cm)}
+    <g transform="translate(0 {height})"><Scale unit="cm" from={from * each} to={to * each} rising /></g>
+  {/if}
   {#each bands as band (band.index)}
     <rect class={['square', { odd: band.index % 2 === 0 }]} x={band.x} y="9" width={band.width} height="9" />
   {/each}

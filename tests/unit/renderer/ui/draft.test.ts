@@ -70,7 +70,7 @@ test.each([
   expect(readNumber(text, limits)).toBe(number);
 });
 
-test.each(['d6', '150pts', '12 quid', '1e3', '0x10', '1,000', '1 2', '-', '', '9'.repeat(400)])(
+test.each(['d6', '150pts', '12 quid', '1e3', '0x10', '1,00,0', '1 2', '-', '', '9'.repeat(400)])(
   'a text that is not all one number is refused: %#',
   (text) => expect(() => readNumber(text, { step: 'any' })).toThrow('Must be a number.'),
 );

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { INCH_MARK } from '#shared/base/lengths';
   import { nameOf } from '#shared/base/names';
   import { withMap } from '#shared/scenarios/edits';
   import { generatedMap } from '#shared/table/layouts/country';
@@ -30,6 +31,7 @@
           <NumberField
             min={SHORTEST_TABLE}
             max={LONGEST_TABLE}
+            suffix={INCH_MARK}
             value={map[size]}
             onchange={(inches) =>
               editor.replace('Resize the table', resized(map, { ...map, [size]: inches }))}
