@@ -102,7 +102,7 @@ export function asChosen(unit: ArmyUnit, choice: ArmyUnit['choice']): ArmyUnit {
 }
 
 function adopted(army: Army, draft: RosterDraft, game: GameData, read: List, library: Library): [Army, List] {
-  const [sources, matches] = [sourcesOf(draft, read), matchUnits(draft, army, library)];
+  const [sources, matches] = [sourcesOf(draft, read), matchUnits(draft, army, library).matches];
   const own = treesOf(army.units.filter(followsRoster));
   let list = read;
   const units = army.units.map((unit) => {

@@ -15,7 +15,7 @@ import { selectionAt } from './resolve';
 export interface RosterChange {
   /** A unit's name, or "The roster". */
   name: string;
-  change: 'added' | 'removed' | 'changed';
+  change: 'added' | 'removed' | 'changed' | 'left out';
   details: string[];
 }
 
@@ -84,9 +84,9 @@ function differences(before: Described, after: Described): string[] {
   return [...new Set(all)];
 }
 
-/** What a newer copy changes in an army. The player's own edits are no changes. */
+/** What a newer copy changes in an army. The player's own edits are no changes, but a unit that they deleted is named. */
 export function changesTo(army: Army, draft: RosterDraft, records: Records): RosterChange[] {
-  const matches = matchUnits(draft, army, records);
+  const { matches, deleted } = matchUnits(draft, army, records);
   const { name, notes, costs, forces } = army.roster!;
   const ofRoster = [
     ...fromTo('Name', name, draft.name),
@@ -97,6 +97,8 @@ export function changesTo(army: Army, draft: RosterDraft, records: Records): Ros
   const ofUnits = draft.tree.selections.map((top, place): RosterChange => {
     const after = describe(top, draft.tree);
     const old = matches[place];
+    if (deleted.has(place))
+      return { name: after.name, change: 'left out', details: ['You deleted it from the army'] };
     if (!old) return { name: after.name, change: 'added', details: [after.price].filter(Boolean) };
     const before = selectionAt(old.origin!, records);
     const details = before

@@ -33,6 +33,8 @@ export interface RosterChoices {
   counts?: Record<`${number} ${number}`, number>;
   /** The entry that stands for a unit, by the unit's place. */
   entries?: Record<number, string>;
+  /** The units that the player deleted from the army return, and do not stay out. */
+  bringBack?: boolean;
 }
 
 const sum = (counted: { count: number }[]): number => counted.reduce((all, { count }) => all + count, 0);
@@ -88,9 +90,10 @@ function membersFrom(
 
 /** Makes an army of a roster, or brings one up to date with it. Units keep their ids, and so their links and photos. */
 export function importRoster(draft: KeptRoster, choices: RosterChoices, library: Records & Stamps): Making {
-  const { replacing: old, counts = {}, entries = {} } = choices;
-  const matches = matchUnits(draft, old, library);
-  const units = draft.units.map((unit, place): ArmyUnit => {
+  const { replacing: old, counts = {}, entries = {}, bringBack = false } = choices;
+  const { matches, deleted } = matchUnits(draft, old, library);
+  const units = draft.units.flatMap((unit, place): ArmyUnit | [] => {
+    if (deleted.has(place) && !bringBack) return [];
     const earlier = matches[place];
     const members = membersFrom(draft, place, earlier, (at) => counts[`${place} ${at}`], library);
     const links = linksFor(members, earlier, entries[place]);

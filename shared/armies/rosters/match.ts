@@ -63,21 +63,43 @@ function keysOf(top: Selection, tree: RosterTree): string[] {
   return [top.id && `${top.id}\n${top.entryId}`, contents, `"${name}`, top.entryId];
 }
 
-/** The army's unit for each of the draft's. Where the army's tree is lost, they go by their names alone. */
+const keysIn = (tree: RosterTree): string[][] => tree.selections.map((top) => keysOf(top, tree));
+
+/** The tree of an army's last import. A unit that has come back from the bin may be of an older one. */
+function lastTree(units: ArmyUnit[], records: Records): RosterTree | undefined {
+  const [most] = groupsOf(units, ({ origin }) => origin!.tree).sort((a, b) => b.length - a.length);
+  return most && selectionAt(most[0]!.origin!, records)?.tree;
+}
+
+/**
+ * The army's unit for each of the draft's, and the places of those that its last roster had and the player deleted.
+ * Where the army's tree is lost, they go by their names alone.
+ */
 export function matchUnits(
   { tree }: RosterDraft,
   army: Army | undefined,
   records: Records,
-): (ArmyUnit | undefined)[] {
-  if (!army) return tree.selections.map(() => undefined);
-  const old = army.units.filter(followsRoster).map((unit): [ArmyUnit, string[]] => {
+): { matches: (ArmyUnit | undefined)[]; deleted: Set<number> } {
+  if (!army) return { matches: tree.selections.map(() => undefined), deleted: new Set() };
+  const units = army.units.filter(followsRoster);
+  const kept = units.map((unit): [ArmyUnit, string[]] => {
     const found = selectionAt(unit.origin!, records);
     return [unit, found ? keysOf(found.top, found.tree) : ['', '', `"${unit.origin!.name}`, '']];
   });
-  return pairUp(
-    tree.selections.map((top) => keysOf(top, tree)),
-    old,
+  const last = lastTree(units, records);
+  const [before, fresh] = [last ? keysIn(last) : [], keysIn(tree)];
+  const gone = pairUp(before, kept).flatMap((unit, at): [string[], string[]][] =>
+    unit ? [] : [[before[at]!, before[at]!]],
   );
+  const pairs = pairUp<ArmyUnit | string[]>(fresh, [...kept, ...gone]);
+  // Of twins, the player may have deleted one here and the other in the roster, which still leaves one.
+  const paired = new Set(pairs);
+  const standIns = pairUp(
+    fresh.map((keys, at) => (Array.isArray(pairs[at]) ? keys : keys.map(() => ''))),
+    kept.filter(([unit]) => !paired.has(unit)),
+  );
+  const matches = pairs.map((pair, at) => (Array.isArray(pair) ? standIns[at] : pair));
+  return { matches, deleted: new Set([...pairs.keys()].filter((at) => pairs[at] && !matches[at])) };
 }
 
 /**

@@ -2,8 +2,13 @@
 <script lang="ts">
   import type { RosterChange } from '#shared/armies/rosters/changes';
 
-  let { changes }: { changes: RosterChange[] } = $props();
-  const WORDS = { added: 'Added', removed: 'Removed', changed: 'Changed' };
+  let { changes, bringBack = $bindable() }: { changes: RosterChange[]; bringBack: boolean } = $props();
+  const words = $derived({
+    added: 'Added',
+    removed: 'Removed',
+    changed: 'Changed',
+    'left out': bringBack ? 'Added' : 'Left out',
+  });
 </script>
 
 <section aria-label="What changes" class="stack">
@@ -13,7 +18,7 @@
     <ul class="bare-list">
       {#each changes as { name, change, details }, index (index)}
         <li>
-          <span class={change}>{WORDS[change]}</span>
+          <span class={{ removed: change === 'removed' }}>{words[change]}</span>
           <strong dir="auto">{name}</strong>
           <div>
             {#each details as detail (detail)}<p>{detail}</p>{/each}
@@ -21,6 +26,11 @@
         </li>
       {/each}
     </ul>
+  {/if}
+  {#if changes.some(({ change }) => change === 'left out')}
+    <label class="row">
+      <input type="checkbox" bind:checked={bringBack} /> Bring back the units that I deleted
+    </label>
   {/if}
   <p class="hint">Your links, photos, corrections, notes and units of your own are kept.</p>
 </section>

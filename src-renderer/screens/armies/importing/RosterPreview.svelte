@@ -32,10 +32,11 @@
   );
   let corrected = $state<Record<string, number>>({});
   let entries = $state<Record<number, string>>({});
+  let bringBack = $state(false);
 
   const replacing = $derived(library.get('army', targetId));
   const read = useArmiesRead(() => [replacing]);
-  const earlier = $derived(matchUnits(draft, replacing, library));
+  const earlier = $derived(matchUnits(draft, replacing, library).matches);
   const counts = $derived(
     draft.units.map((unit, place) => {
       const before = matchMembersAt(draft, place, earlier[place], library);
@@ -53,7 +54,13 @@
 
   async function confirm(): Promise<void> {
     const [kept] = await Promise.all([keepRoster(draft, library.keep), readArmies(library, [replacing])]);
-    const choices = { colour: freeColour(library.all('army')), replacing, counts: corrected, entries };
+    const choices = {
+      colour: freeColour(library.all('army')),
+      replacing,
+      counts: corrected,
+      entries,
+      bringBack,
+    };
     const { change, id } = importRoster(kept, choices, library);
     undo.offer(change, replacing ? `Updated ${nameOf(replacing)}.` : `Imported ${nameOf(draft)}.`);
     go(armyLink(id));
@@ -78,7 +85,10 @@
       </select>
     </label>
   {/if}
-  {#if replacing && read.done}<RosterChanges changes={changesTo(replacing, draft, library)} />{/if}
+  {#if replacing && read.done}<RosterChanges
+      changes={changesTo(replacing, draft, library)}
+      bind:bringBack
+    />{/if}
   <RosterUnits
     {draft}
     {earlier}
