@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 /** A moment, in milliseconds: by the computer's uptime, which nobody can set, and by its calendar. */
 const instantSchema = z.object({
-  /** Names one run of the app, within which the uptime never starts again. Empty if the uptime is not known. */
+  /** Names one run of the computer, or failing that of the app: the uptime never starts again within it. Empty if the uptime is not known. */
   run: z.string(),
   up: z.number(),
   wall: z.number(),

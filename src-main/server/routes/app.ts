@@ -3,9 +3,10 @@ import type { appApi } from '#shared/app/api/host';
 import { InputError } from '#shared/base/input-error';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Routes } from '#shared/base/endpoint';
+import { bootName } from '../../system/boot';
 import type { Services } from './route';
 
-const RUN = crypto.randomUUID();
+let run: Promise<string> | undefined;
 /** When the computer started, by this process's own timer, which is finer than the uptime. */
 let boot = -Infinity;
 
@@ -20,7 +21,7 @@ export function appRoutes({ news, show, host, backups, changeFolder }: Services)
   return {
     'app/show': async ({ window }) => ({ address: await show(window) }),
     'app/take-file': ({ id }) => news.takeFile(id),
-    'app/instant': () => ({ run: RUN, up: uptimeNow(), wall: Date.now() }),
+    'app/instant': async () => ({ run: await (run ??= bootName()), up: uptimeNow(), wall: Date.now() }),
     'app/about': () => ({
       version: manifest.version,
       folder: backups.library.folder,
