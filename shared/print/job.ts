@@ -60,6 +60,8 @@ const figureSchema = z.object({
   height: z.number().positive(),
   photo: photoSchema.optional(),
   svg: z.string().optional(),
+  /** Its photo is saved small. */
+  forPhone: z.boolean().optional(),
 });
 
 const blockSchema = z.discriminatedUnion('type', [

@@ -17,7 +17,9 @@ import { documentReader, reachStore } from './with-library';
 
 function armyNamed(name: string, records: Records): Army {
   const armies = records.all('army');
-  const like = (army: Army): boolean => plainLetters(nameOf(army)) === plainLetters(name.trim());
+  // A roster's name may have a doubled space, which no screen shows.
+  const plain = (text: string): string => plainLetters(text.trim().replace(/\s+/g, ' '));
+  const like = (army: Army): boolean => plain(nameOf(army)) === plain(name);
   const exact = armies.filter((army) => nameOf(army) === name);
   const [army, twin] = exact.length > 0 ? exact : armies.filter(like);
   if (twin) throw new InputError(`More than one army is called "${name}". Rename one of them in the app.`);

@@ -134,9 +134,10 @@ export function addCards(program: Command, cli: Cli): void {
     if (/\.html$/i.test(output)) {
       if (flags.only || flags.what !== 'cards')
         throw new InputError(`${output}: It holds the whole army, so leave out --only and --what.`);
-      const { armyPage } = await import('#shared/print/phone/army-page');
-      await saveFile(output, new TextEncoder().encode(await armyPage(subject)));
-      return cli.print({ file: output, units, warnings: [] }, () => `Saved ${subject.title} as ${output}.`);
+      const { page, warnings } = await (await import('./cards-phone')).phonePage(subject, cli);
+      await saveFile(output, new TextEncoder().encode(page));
+      for (const warning of warnings) cli.warn(`warning: ${warning}`);
+      return cli.print({ file: output, units, warnings }, () => `Saved ${subject.title} as ${output}.`);
     }
     const { bytes, progress } = await printed(
       jobFor(subject, flags.what, choicesFrom(flags, subject)),

@@ -1,9 +1,9 @@
 import { basename, parse } from 'node:path';
-import { ruleSet } from '#shared/app/games';
 import { readAsList, readImport, readProfiles, type Imported } from '#shared/app/read-import';
 import { createRecordSet } from '#shared/app/record-set';
 import type { Decoding } from '#shared/files/encoding';
 import { readSheets } from '#shared/files/sheets/read-sheets';
+import type { RuleSet } from '#shared/rules/rule-set';
 import type { Cli } from './conventions';
 import { fromFile } from './files';
 import { ruleSetImporter } from './games/home-made/import';
@@ -17,17 +17,20 @@ import { profilesImporter } from './import-profiles';
 import { resultsImporter } from './import-results';
 import { rosterImporter } from './import-roster';
 import { sharedImporter } from './import-shared';
+import { libraryRules } from './named-rules';
 import { newId, withLibrary, type CommandLibrary } from './with-library';
 
 /** The file is read and checked in full before the library is opened, so a bad one creates nothing. */
 export async function importFile(file: string, flags: ImportFlags, cli: Cli): Promise<void> {
   const assumed: string[] = [];
+  const rules = flags.ruleSet === undefined ? undefined : await libraryRules(flags.ruleSet, cli);
   const importer = (await isGameDataPath(file))
     ? gameDataImporter(await readGameDataAt(file, cli), flags)
     : await fromFile(
         file,
         cli,
-        async (bytes, decoding) => importerFor(await read(bytes, decoding, flags), file, flags, cli),
+        async (bytes, decoding) =>
+          importerFor(await read(bytes, decoding, flags, rules), file, flags, cli, rules),
         (warning) => assumed.push(warning),
       );
   const { json, text } = flags.dryRun ? await rehearse(importer) : await perform(importer, cli);
@@ -39,8 +42,12 @@ export async function importFile(file: string, flags: ImportFlags, cli: Cli): Pr
   );
 }
 
-async function read(bytes: Uint8Array, decoding: Decoding, flags: ImportFlags): Promise<Imported> {
-  const rules = flags.ruleSet === undefined ? undefined : ruleSet(flags.ruleSet);
+async function read(
+  bytes: Uint8Array,
+  decoding: Decoding,
+  flags: ImportFlags,
+  rules?: RuleSet,
+): Promise<Imported> {
   if (flags.as === 'collection') return { kind: 'collection', sheets: await readSheets(bytes, decoding) };
   if (flags.as === 'list') return { kind: 'list', ...(await readAsList(bytes, decoding)) };
   if (flags.as === 'profiles' || rules)
@@ -48,7 +55,13 @@ async function read(bytes: Uint8Array, decoding: Decoding, flags: ImportFlags): 
   return readImport(bytes, { ...decoding, as: flags.as });
 }
 
-function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: Cli): Importer {
+function importerFor(
+  imported: Imported,
+  file: string,
+  flags: ImportFlags,
+  cli: Cli,
+  rules?: RuleSet,
+): Importer {
   switch (imported.kind) {
     case 'army':
       return armyImporter(imported);
@@ -63,7 +76,7 @@ function importerFor(imported: Imported, file: string, flags: ImportFlags, cli: 
     case 'list':
       return listImporter(imported, flags);
     case 'profiles':
-      return profilesImporter(imported, parse(file).name, cli);
+      return profilesImporter(imported, parse(file).name, cli, rules);
     case 'paints':
       return paintsImporter(imported, flags);
     case 'results':

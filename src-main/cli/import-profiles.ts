@@ -3,13 +3,18 @@ import { importProfiles } from '#shared/armies/tables/army';
 import type { ProfileTable } from '#shared/armies/tables/table';
 import { counted } from '#shared/base/counted';
 import { showValue, withInitials } from '#shared/base/fields';
+import type { RuleSet } from '#shared/rules/rule-set';
 import type { Cli } from './conventions';
 import type { Importer } from './import';
 import { table } from './table';
 
 /** Makes an army called `name`. An illegal profile is imported, and flagged. */
-export function profilesImporter(read: ProfileTable, name: string, cli: Cli): Importer {
-  const rules = ruleSet(read.ruleSet);
+export function profilesImporter(
+  read: ProfileTable,
+  name: string,
+  cli: Cli,
+  rules: RuleSet = ruleSet(read.ruleSet),
+): Importer {
   const options = withInitials(rules.options, cli.rules(rules.options));
   const fields = rules.profile.fields(options);
   const warnings = [...read.warnings];

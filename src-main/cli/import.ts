@@ -73,7 +73,10 @@ export function addImport(program: Command, cli: Cli): void {
         'results',
       ),
     )
-    .option('--rule-set <id>', 'the game that a table of profiles is for')
+    .option(
+      '--rule-set <id>',
+      'the game that a table of profiles is for: the id of one that ships, or the name of a home-made one in the library',
+    )
     .option(
       '--replace',
       'let a .sandtable file replace a library that is not empty, which is backed up first',

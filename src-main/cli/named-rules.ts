@@ -25,9 +25,18 @@ async function inFile(file: string, cli: Cli): Promise<RuleSet> {
   });
 }
 
-async function inLibrary(name: string, cli: Cli): Promise<RuleSet> {
-  const store = await (await import('./with-library')).reachStore(cli.library);
-  const own = GAMES.ownIn(createRecordSet((await store.read().finally(store.close)).records));
+/** A mistyped name does not create a library. */
+async function ownRules(folder: string): Promise<RuleSet[]> {
+  if (!existsSync(folder)) return [];
+  const store = await (await import('./with-library')).reachStore(folder);
+  return GAMES.ownIn(createRecordSet((await store.read().finally(store.close)).records));
+}
+
+/** One that ships, by its id, or one of the library's, by its name. */
+export async function libraryRules(name: string, cli: Cli): Promise<RuleSet> {
+  const shipped = GAMES.shipped.find(({ id }) => id === name.toLowerCase());
+  if (shipped) return shipped;
+  const own = await ownRules(cli.library);
   const exact = own.filter((rules) => rules.name === name || rules.id === name);
   const [found, twin] =
     exact.length > 0 ? exact : own.filter((rules) => plainLetters(rules.name) === plainLetters(name.trim()));
@@ -45,7 +54,7 @@ export async function namedRules(name: string, cli: Cli): Promise<RuleSet> {
   const shipped = GAMES.shipped.find(({ id }) => id === name.toLowerCase());
   if (shipped) return shipped;
   const isFile = /\.(sandtable-rules|json)$/i.test(name) || existsSync(name);
-  const rules = await (isFile ? inFile(name, cli) : inLibrary(name, cli));
+  const rules = await (isFile ? inFile(name, cli) : libraryRules(name, cli));
   const faults = rules.game?.assess?.({ options: {}, houseRules: null, sides: [], scenario: {} });
   for (const { text } of faults ?? []) cli.warn(`warning: ${text}`);
   return rules;

@@ -1,4 +1,5 @@
-import type { PrintJob } from '#shared/print/job';
+import type { FigureBlock, PrintJob } from '#shared/print/job';
+import { PRINT_SETTINGS } from '#shared/print/settings';
 import { makeFile } from '../print/files';
 import { createPress, type Held } from '../print/press';
 import { pageHandler } from '../server/print-handler';
@@ -22,4 +23,16 @@ export async function render(
     const { bytes } = await makeFile(held, (page, signal) => browserPdf(handler, page, signal));
     return { bytes, progress: held.progress, pictures: held.pictures };
   });
+}
+
+/** Only a browser can draw, so the print page is asked for the pictures, by their files. One that it cannot read is left out. */
+export async function develop(blocks: FigureBlock[], cli: Cli): Promise<Map<string, Uint8Array>> {
+  const album = { title: '', subtitle: '', facts: [], columns: 1, onePage: false, blocks };
+  const content = { layout: 'documents' as const, documents: [album] };
+  const { pictures } = await render(
+    { title: '', rules: '', settings: PRINT_SETTINGS.initial, content },
+    'png',
+    cli,
+  );
+  return new Map(pictures.map(({ name, bytes }) => [name, bytes]));
 }

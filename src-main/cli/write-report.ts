@@ -6,7 +6,6 @@ import { InputError } from '#shared/base/input-error';
 import { plainLetters } from '#shared/base/search';
 import { openingId } from '#shared/engine/play';
 import type { Game } from '#shared/engine/records';
-import type { PrintJob } from '#shared/print/job';
 import { findSubject } from '#shared/print/library-subjects';
 import { figureBlock } from '#shared/print/printables/battle-report';
 import { jobFor } from '#shared/print/printables/index';
@@ -14,14 +13,13 @@ import { PRINT_SETTINGS } from '#shared/print/settings';
 import type { Records } from '#shared/records/records';
 import { readSetting } from '#shared/records/settings';
 import { recordOf } from '#shared/reports/edits';
-import type { Figure, Pictures } from '#shared/reports/exports/blocks';
 import { FORMS, saveAs } from '#shared/reports/exports/forms';
 import { reportAsText } from '#shared/reports/exports/markup';
 import { saveFile } from '../print/files';
 import { explainDiskError } from '../store/disk';
 import type { Cli } from './conventions';
 import { checkOutput } from './files';
-import { render } from './render';
+import { develop, render } from './render';
 import { reachStore } from './with-library';
 
 /** Of several with one name, as rematches have, it is the one played last. */
@@ -56,21 +54,6 @@ async function open(name: string | undefined, cli: Cli): Promise<{ game: Game; r
   } finally {
     await store.close();
   }
-}
-
-/** Only a browser can draw, so the print page is asked for the pictures. */
-async function develop(job: PrintJob, figures: Figure[], cli: Cli): Promise<Pictures> {
-  const album = {
-    title: '',
-    subtitle: '',
-    facts: [],
-    columns: 1,
-    onePage: false,
-    blocks: figures.map(figureBlock),
-  };
-  const content = { layout: 'documents' as const, documents: [album] };
-  const { pictures } = await render({ ...job, content }, 'png', cli);
-  return new Map(pictures.map(({ name, bytes }) => [name, bytes]));
 }
 
 export async function writeReport(
@@ -108,7 +91,9 @@ export async function writeReport(
     await saveFile(output, bytes);
     warnings = progress.warnings;
   } else {
-    const saved = await saveAs(form, report, `${stem}-pictures`, (figures) => develop(job, figures, cli));
+    const saved = await saveAs(form, report, `${stem}-pictures`, (figures) =>
+      develop(figures.map(figureBlock), cli),
+    );
     for (const [path, bytes] of saved.pictures) {
       const file = join(dir, path);
       await mkdir(dirname(file), { recursive: true }).catch((error: unknown) => {

@@ -2,13 +2,10 @@ import { fileStem } from '#shared/files/file-name';
 import type { Photo } from '#shared/print/job';
 import type { Subject } from '#shared/print/subject';
 import { download } from '../ui/download';
-import { shrink } from './photos/shrink';
-
-/** In pixels. The file is sent through a chat, so it is kept small. */
-const SIDES = { short: 360, long: 720 };
+import { FOR_PHONE, shrink } from './photos/shrink';
 
 const copyOf = (photo: Photo): Promise<Uint8Array | null> =>
-  shrink(photo, SIDES, 'image/jpeg').then(
+  shrink(photo, FOR_PHONE, 'image/jpeg').then(
     async (blob) => new Uint8Array(await blob.arrayBuffer()),
     () => null,
   );

@@ -56,7 +56,7 @@ function coloursIn(page, picture: Buffer) {
   );
 }
 
-test("an army's PDF and PNG hold only the cropped part of each photo, and not where it was taken", async ({
+test("an army's PDF, PNG and phone file hold only the cropped part of each photo, and not where it was taken", async ({
   page,
   folder,
 }) => {
@@ -93,4 +93,7 @@ test("an army's PDF and PNG hold only the cropped part of each photo, and not wh
   const colours = await Promise.all(jpegs.map(([, jpeg]) => coloursIn(page, Buffer.from(jpeg, 'latin1'))));
   expect(colours).toEqual([['green'], ['green'], ['green']]);
   expect(await coloursIn(page, await cards('small.png', '--only', 'Small'))).toEqual(['green']);
+  const inPhone = [...(await cards('guard.html')).toString().matchAll(/data:image\/jpeg;base64,([\w+/=]+)/g)];
+  const onPhone = await Promise.all(inPhone.map(([, jpeg]) => coloursIn(page, Buffer.from(jpeg, 'base64'))));
+  expect(onPhone).toEqual([['green'], ['green'], ['green']]);
 });

@@ -180,6 +180,10 @@ function armyOf(
   };
 }
 
+export function photosIn({ armies }: Pick<Subject, 'armies'>): Photo[] {
+  return distinct(armies.flatMap(({ units }) => units.flatMap(({ photo }) => photo ?? [])));
+}
+
 /**
  * The search box shows only where the script runs. Without it, everything still opens and folds. `copyOf` makes a small
  * JPEG of a photo's crop, or null if it cannot.
@@ -189,7 +193,7 @@ export async function armyPage(
   copyOf?: (photo: Photo) => Promise<Uint8Array | null>,
 ): Promise<string> {
   const pictures = new Map<string, string>();
-  for (const photo of distinct(armies.flatMap(({ units }) => units.flatMap(({ photo }) => photo ?? [])))) {
+  for (const photo of photosIn({ armies })) {
     const copy = await copyOf?.(photo);
     if (copy) pictures.set(JSON.stringify(photo), dataUrl(copy, 'image/jpeg'));
   }

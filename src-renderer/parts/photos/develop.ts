@@ -1,6 +1,6 @@
 import type { FigureBlock } from '#shared/print/job';
 import { drawingUrl } from '#shared/reports/drawings/svg';
-import { FOR_OTHERS, shrink } from './shrink';
+import { FOR_OTHERS, FOR_PHONE, shrink } from './shrink';
 
 /** At twice its size, for a dense screen. */
 async function pngOf(svg: string): Promise<Blob> {
@@ -15,7 +15,7 @@ async function pngOf(svg: string): Promise<Blob> {
 }
 
 /** A picture for other people: a small JPEG of a photo, or a PNG of a drawing. Null if it cannot be read. */
-export function develop({ photo, svg = '' }: FigureBlock): Promise<ArrayBuffer | null> {
-  const picture = photo ? shrink(photo, FOR_OTHERS, 'image/jpeg') : pngOf(svg);
+export function develop({ photo, svg = '', forPhone }: FigureBlock): Promise<ArrayBuffer | null> {
+  const picture = photo ? shrink(photo, forPhone ? FOR_PHONE : FOR_OTHERS, 'image/jpeg') : pngOf(svg);
   return picture.then((blob) => blob.arrayBuffer()).catch(() => null);
 }

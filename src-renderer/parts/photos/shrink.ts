@@ -10,6 +10,9 @@ interface Sides {
 /** Enough for a blog on a dense screen, and within what forums take. */
 export const FOR_OTHERS: Sides = { short: 1600, long: 1600 };
 
+/** An army's file for a phone is sent through a chat, so it is kept small. */
+export const FOR_PHONE: Sides = { short: 360, long: 720 };
+
 /** A smaller copy of a photo's crop. It is drawn afresh, and so says nothing of when or where it was taken. */
 export async function shrink(
   { url, crop = WHOLE }: { url: string; crop?: Photo['crop'] },
