@@ -1,4 +1,4 @@
-import { statValue, type Ability, type Datasheet, type StatLine } from '../engine/datasheet';
+import { statValue, type Ability, type Datasheet, type StatLine, type WeaponLine } from '../engine/datasheet';
 import { woundsIn } from './stat-lines';
 
 /**
@@ -7,13 +7,14 @@ import { woundsIn } from './stat-lines';
  */
 export type Corrections = Record<string, string>;
 
-const [ABILITY, COST] = ['ability\n', 'cost\n'];
+const [ABILITY, COST, WEAPON] = ['ability\n', 'cost\n', 'weapon\n'];
 
 /** How many figures a unit had when its cost was typed. */
 export const PRICED_FOR = 'priced for';
 
 export const costKey = (currency: string): string => COST + currency;
 export const abilityKey = (name: string): string => ABILITY + name;
+export const weaponKey = (name: string): string => WEAPON + name;
 export const valueKey = (line: string, label: string): string => `${line}\nvalue\n${label}`;
 export const countKey = (weapon: string): string => `${weapon}\ncount`;
 
@@ -52,6 +53,21 @@ export function addedAbilities({ abilities }: Datasheet, corrections: Correction
     .map(([name, text]) => ({ name, text }));
 }
 
+/** What is stored under `weaponKey` for a weapon of the player's own: its kind and its columns. Its values are corrections. */
+export function columnsOf({ kind, values }: StatLine): string {
+  return [kind, ...values.map(({ label }) => label)].join('\n');
+}
+
+/** A sheet's weapons, and then the player's own, which are blank. One gives way to a namesake in a newer copy. */
+export function weaponsWithAdded({ weapons }: Datasheet, corrections: Corrections): WeaponLine[] {
+  const added = under(WEAPON, corrections).flatMap(([name, columns]) => {
+    const [kind = '', ...labels] = columns.split('\n');
+    if (weapons.some((own) => own.name === name && own.kind === kind)) return [];
+    return { kind, name, count: 1, values: labels.map((label) => statValue(label, '')) };
+  });
+  return [...weapons, ...added];
+}
+
 const numberIn = (text: string | undefined): number | undefined =>
   text !== undefined && Number.isFinite(Number(text)) ? Number(text) : undefined;
 
@@ -72,7 +88,7 @@ export function corrected(sheet: Datasheet, corrections: Corrections | undefined
   return {
     role: corrections.role ?? sheet.role,
     lines,
-    weapons: keyedLines(sheet.weapons).flatMap((entry) => {
+    weapons: keyedLines(weaponsWithAdded(sheet, corrections)).flatMap((entry) => {
       const count = numberIn(corrections[countKey(entry[0])]);
       return count === 0 ? [] : { ...lineOf(entry), ...(count && { count }) };
     }),

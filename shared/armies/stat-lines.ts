@@ -25,7 +25,9 @@ const LONG_PART = 80;
 export function asAbility({ kind, name, values }: StatLine): Ability {
   const given = values.filter(({ value }) => value !== '' && value !== '-');
   const parts = given.map(({ label, value }, at) => {
-    const alone = given.length === 1 && (kind.includes(label) || /^(keywords|effect)$/i.test(label));
+    const alone =
+      given.length === 1 &&
+      (kind.includes(label) || label.startsWith(`${name} `) || /^(keywords|effect)$/i.test(label));
     const part = alone || ONLY_TEXT.test(label) ? value : `${label}: ${value}`;
     if (at === given.length - 1) return part;
     return `${stopped(part)}${part.length > LONG_PART ? '\n' : ' '}`;

@@ -73,7 +73,13 @@ function mix(colour: string, grey: number, share: number): string {
 
 /** A coat of arms for what has no photo, back to front. A name and a `#rrggbb` colour always give the same one. */
 export function emblem(name: string, colour: string): EmblemShape[] {
-  let rest = hash(name.trim().toLowerCase());
+  // In a game a twin has a letter after its name, and must keep the emblem of its card.
+  let rest = hash(
+    name
+      .trim()
+      .replace(/( [A-Z]{1,2})+$/, '')
+      .toLowerCase(),
+  );
   const draw = <T>(items: readonly T[]): T => {
     const item = items[rest % items.length]!;
     rest = Math.floor(rest / items.length);

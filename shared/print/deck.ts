@@ -1,17 +1,10 @@
 import { groupsOf } from '../base/groups';
-import { letterFor } from '../rules/line-up';
+import { twinLetters } from '../rules/line-up';
 import type { Card } from './job';
 import type { PrintedArmy } from './subject';
 
 /** What a unit brings to its card. */
-export type Dealt = Pick<Card, 'id' | 'face' | 'sheet' | 'photo'>;
-
-/** A letter for each name that comes more than once, so that their damage is not confused. */
-export function twinLetters(names: string[]): (string | undefined)[] {
-  const twins = groupsOf([...names.keys()], (index) => names[index]!).filter((group) => group.length > 1);
-  const letters = new Map(twins.flatMap((group) => group.map((index, place) => [index, letterFor(place)])));
-  return names.map((_, index) => letters.get(index));
-}
+export type Dealt = Pick<Card, 'id' | 'face' | 'sheet' | 'photo' | 'tag'>;
 
 /** One card for identical units, on which each keeps its own boxes under its own letter. */
 function merged(cards: Card[]): Card[] {
@@ -33,11 +26,11 @@ export function deckOf(
   copies: (cardId: string) => number = () => 1,
 ): Card[] {
   const tags = twinLetters(units.map(({ face }) => face.name));
-  const each = units.map(({ id, face, sheet, photo }, at) => ({
+  const each = units.map(({ id, face, sheet, photo, tag }, at) => ({
     id,
     face,
     ...(sheet && { sheet }),
-    tag: tags[at],
+    tag: tag ?? tags[at],
     photo,
     army,
     rules,

@@ -4,7 +4,7 @@ import type { Photo } from './job';
 
 /** This `share` of a photo, at its middle, is kept. It grows by up to `stretch` if it then fills its frame. */
 const UNCROPPED = { share: 0.7, stretch: 1.35 };
-/** A crop is trimmed only to close a sliver of a gap, so that no figure loses its head. */
+/** A crop, or an upright photo, is trimmed only to close a sliver of a gap, so that no figure loses its head. */
 const CROPPED = { share: 1, stretch: 1.05 };
 
 export interface Framing {
@@ -24,7 +24,7 @@ function pixelsIn(from: number, to: number, length: number): [first: number, cou
 function partFor(photo: Size, crop: Photo['crop'], frame: Size): Box {
   const all = crop ?? WHOLE;
   const ratios = [frame.width / (all.width * photo.width), frame.height / (all.height * photo.height)];
-  const { share, stretch } = crop ? CROPPED : UNCROPPED;
+  const { share, stretch } = crop || photo.height > photo.width ? CROPPED : UNCROPPED;
   const [showsShare, fillsFrame] = [Math.min(...ratios) / share, Math.max(...ratios)];
   const scale = fillsFrame <= showsShare * stretch ? fillsFrame : showsShare;
   const width = all.width * Math.min(1, ratios[0]! / scale);

@@ -1,7 +1,9 @@
+import { groupsOf } from '../base/groups';
 import { copy } from '../base/json';
 import { nameOf } from '../base/names';
 import { modelSheet } from '../engine/datasheet';
 import type { Force, Setup, Unit } from '../engine/setup';
+import { SCORED_ID } from './games';
 import type { RuleSet } from './rule-set';
 
 /** For sides that came in the same colour. */
@@ -10,6 +12,28 @@ export const SIDE_COLOURS = ['#a33226', '#2b5687', '#3d7032', '#a06a08', '#6d3f8
 /** A, B, … Z, AA, AB, … */
 export function letterFor(index: number): string {
   return (index < 26 ? '' : letterFor(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
+}
+
+/** A letter for each name that comes more than once, so that their damage is not confused. */
+export function twinLetters(names: string[]): (string | undefined)[] {
+  const twins = groupsOf([...names.keys()], (index) => names[index]!).filter((group) => group.length > 1);
+  const letters = new Map(twins.flatMap((group) => group.map((index, place) => [index, letterFor(place)])));
+  return names.map((_, index) => letters.get(index));
+}
+
+/** An army's names as its cards have them: "Archers A", "Archers B", "Knights". */
+export function toldApart(names: string[]): string[] {
+  return twinLetters(names).map((letter, at) => (letter ? `${names[at]} ${letter}` : names[at]!));
+}
+
+/** Where no key picks a unit, it goes by the name on its card, and by its side's too if another side has that name. */
+function asOnCards(bySide: Unit[][], sideNames: string[]): string[] {
+  const names = bySide.map((units) => toldApart(units.map(nameOf)));
+  const sets = names.map((own) => new Set(own));
+  const isShared = (name: string): boolean => sets.filter((set) => set.has(name)).length > 1;
+  return names.flatMap((own, side) =>
+    own.map((name) => (isShared(name) ? `${name} (${sideNames[side]})` : name)),
+  );
 }
 
 /** In a game each unit's id is its letter: the key that picks it, and what tells twins apart. */
@@ -67,13 +91,14 @@ function settled({ profile }: RuleSet, { options }: Setup, units: Unit[]): Unit[
 /** Freezes a set-up, with sides and units that can be told apart even when an army meets itself. */
 export function lineUp(rules: RuleSet, setup: Setup): Setup {
   const bySide = setup.sides.map((force) => fielded(rules.army.shape, settled(rules, setup, force.units)));
-  const units = lettered(bySide.flat(), []);
   const alike = (key: 'name' | 'colour'): boolean =>
     new Set(setup.sides.map((force) => force[key])).size < setup.sides.length;
+  const sideNames = setup.sides.map(({ name }, side) => (alike('name') ? `${name} ${side + 1}` : name));
+  const names = rules.id === SCORED_ID ? asOnCards(bySide, sideNames) : [];
+  const units = lettered(bySide.flat(), []).map((unit, at) => ({ ...unit, name: names[at] ?? unit.name }));
   const sides = setup.sides.map((force, side): Force => {
     const own = following(bySide[side]!, units.splice(0, bySide[side]!.length));
-    const name =
-      rules.army.shape === 'stable' ? own[0]!.name : alike('name') ? `${force.name} ${side + 1}` : force.name;
+    const name = rules.army.shape === 'stable' ? own[0]!.name : sideNames[side]!;
     return { ...force, name, colour: alike('colour') ? SIDE_COLOURS[side]! : force.colour, units: own };
   });
   return copy({ ...setup, sides });

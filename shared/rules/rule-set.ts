@@ -74,7 +74,8 @@ export interface CardFace {
   /** Why it is illegal, in a few words each. */
   flags: string[];
   stats: { label: string; value: string }[];
-  tables: { title: string; head: string[]; rows: string[][] }[];
+  /** Only a datasheet's weapons have `remarks`: for each row, what is said under its name. */
+  tables: { title: string; head: string[]; rows: string[][]; remarks?: string[] }[];
   /** Weapons whose effect changes with range, nearest band first: `{ label: '6"', value: '4+' }`. */
   ranges?: { title: string; bands: { label: string; value: string }[] }[];
   rules: { term: string; text: string; source: Source }[];

@@ -3,7 +3,7 @@
   import type { CardFace } from '#shared/rules/rule-set';
   import TextTable from '../ui/TextTable.svelte';
 
-  let { title, head, rows }: CardFace['tables'][number] = $props();
+  let { title, head, rows, remarks }: CardFace['tables'][number] = $props();
 
   /** The letters that fit across the narrowest card. */
   const ROOM = 44;
@@ -16,7 +16,7 @@
 </script>
 
 {#if fits}
-  <TextTable {title} {head} {rows} />
+  <TextTable {title} {head} {rows} {remarks} />
 {:else}
   {#each rows as [name, ...values], index (index)}
     <div class="line">
@@ -29,6 +29,7 @@
           </div>
         {/each}
       </dl>
+      {#if remarks?.[index]}<p dir="auto">{remarks[index]}</p>{/if}
     </div>
   {/each}
 {/if}

@@ -1,6 +1,14 @@
 <!-- @component A table that a rule set gives as words. The first cell of each row heads it. -->
 <script lang="ts">
-  let { head, rows, title }: { head: string[]; rows: string[][]; title?: string } = $props();
+  interface Props {
+    head: string[];
+    rows: string[][];
+    title?: string;
+    /** For each row, what is said under its heading. */
+    remarks?: string[];
+  }
+
+  let { head, rows, title, remarks }: Props = $props();
 </script>
 
 <table>
@@ -15,7 +23,9 @@
   <tbody>
     {#each rows as [first, ...cells], index (index)}
       <tr>
-        <th scope="row">{first}</th>
+        <th scope="row">
+          {first}{#if remarks?.[index]}<small dir="auto">{remarks[index]}</small>{/if}
+        </th>
         {#each cells as cell, column (column)}<td>{cell}</td>{/each}
       </tr>
     {/each}
@@ -23,6 +33,13 @@
 </table>
 
 <style>
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-size: 1em;
+    font-weight: 400;
+  }
+
   caption {
     font-size: 1em;
     text-align: start;

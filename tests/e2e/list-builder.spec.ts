@@ -44,9 +44,9 @@ test('a list of the sample game is built, mended, arranged and kept, and its fav
   await press('Enter', 'Escape', 's', 'd', 'Alt+ArrowUp', 'a');
   await page.keyboard.type('harbourm');
   await press('Enter');
-  await unit.getByRole('radio', { name: 'Old Guard 2' }).check();
-  await expect(list.getByRole('option', { name: /^Old Guard 2/ })).toContainText('Joined by Harbourmaster');
-  await list.getByRole('option', { name: /^Old Guard 1/ }).click();
+  await unit.getByRole('radio', { name: 'Old Guard B' }).check();
+  await expect(list.getByRole('option', { name: /^Old Guard B/ })).toContainText('Joined by Harbourmaster');
+  await list.getByRole('option', { name: /^Old Guard A/ }).click();
   await press('Delete');
   await errors.getByRole('button', { name: /Commander/ }).click();
   await expect(unit.getByRole('checkbox', { name: 'In Command' })).toBeFocused();

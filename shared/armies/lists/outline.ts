@@ -1,7 +1,7 @@
 // A list as the builder shows it: by force, and then by role.
-import { groupsOf } from '../../base/groups';
 import { showNumber } from '../../base/locale';
 import type { Force, Selection } from '../../catalogues/evaluation';
+import { toldApart } from '../../rules/line-up';
 import { isPoints } from '../currencies';
 
 export interface Section {
@@ -66,13 +66,10 @@ export function linesOf(outline: readonly Section[]): (Force | Selection)[] {
   return outline.flatMap(({ force, roles }) => [force, ...roles.flatMap(({ units }) => units)]);
 }
 
-/** The name of each line by its id. Those that would share one are numbered, so that a leader can tell them apart. */
+/** The name of each line by its id. Those that would share one are lettered, as their cards are. */
 export function namesIn(outline: readonly Section[]): Map<string, string> {
-  return new Map(
-    groupsOf(linesOf(outline), called).flatMap((alike) =>
-      alike.map((line, at) => [line.id, called(line) + (alike.length > 1 ? ` ${at + 1}` : '')] as const),
-    ),
-  );
+  const lines = linesOf(outline);
+  return new Map(toldApart(lines.map(called)).map((name, at) => [lines[at]!.id, name]));
 }
 
 /** The lines among which one can be moved: a unit's role, the leaders of one unit, or the forces beside a force. */

@@ -1,7 +1,6 @@
 import type { Force } from '../../engine/setup';
-import { twinLetters } from '../../print/deck';
 import { numberedTokens, reachRuler, tokens, type Aid } from '../../rules/aids';
-import { fielded, SIDE_COLOURS } from '../../rules/line-up';
+import { fielded, SIDE_COLOURS, twinLetters } from '../../rules/line-up';
 import type { Piece } from '../../rules/pieces';
 import type { SkirmashOptions } from './options';
 import { MOST_FIGURES, STAT_FIELDS } from './profile';

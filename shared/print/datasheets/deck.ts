@@ -5,6 +5,7 @@ import { veteranAbilities } from '../../armies/veteran';
 import { groupsOf } from '../../base/groups';
 import type { Ability, StatLine } from '../../engine/datasheet';
 import type { Unit } from '../../engine/setup';
+import { twinLetters } from '../../rules/line-up';
 import { deckOf, type Dealt } from '../deck';
 import type { Card } from '../job';
 import type { PrintSettings } from '../settings';
@@ -159,6 +160,7 @@ function ledBy(unit: Sheeted, { face, sheet, photo }: Sheeted): Sheeted {
   const items = sheet.lists.flatMap((list) => list.items);
   return {
     id: unit.id,
+    tag: unit.tag,
     photo: unit.photo ?? photo,
     face: {
       ...unit.face,
@@ -214,7 +216,11 @@ export function datasheetDeck(
   copies?: (cardId: string) => number,
 ): Card[] {
   const parted = partRules(army.force);
-  const sheets = new Map(army.units.map((printed) => [printed.id, sheetOf(printed, army, parted)]));
+  // Lettered before any leader joins its unit's card, so that its twins keep the letters that they have on screen.
+  const tags = twinLetters(army.units.map(({ face }) => face.name));
+  const sheets = new Map<string, Sheeted>(
+    army.units.map((printed, at) => [printed.id, { ...sheetOf(printed, army, parted), tag: tags[at] }]),
+  );
   for (const [led, ids] of leaders ? leadersIn(army) : []) {
     for (const id of ids) {
       sheets.set(led, ledBy(sheets.get(led)!, sheets.get(id)!));

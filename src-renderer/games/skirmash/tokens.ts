@@ -8,7 +8,7 @@ export function tokensOf({ sides }: Setup, places: Record<string, Point>): Token
   return sides.flatMap(({ colour, units }, side) =>
     units.flatMap(({ id, name, members: [first] }) => {
       const at = places[id];
-      const picture = { emblem: first?.name ?? name, profileId: first?.profileId };
+      const picture = { emblem: name, profileId: first?.profileId };
       return at ? [{ id, name, side, colour, ...picture, at, size: 2 * BASE_RADIUS }] : [];
     }),
   );

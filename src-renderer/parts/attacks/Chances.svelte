@@ -1,4 +1,4 @@
-<!-- @component The exact odds of one attack: of each number slain or, against one model, of each number of wounds. -->
+<!-- @component The exact odds of one attack: of each number slain or, against one model or where none can be slain, of each number of wounds. -->
 <script lang="ts">
   import { harmOf, slainChances } from '#shared/attacks/outcome';
   import type { Place } from '#shared/attacks/sides';
@@ -14,9 +14,12 @@
   let { queue, chances }: { queue: Place[]; chances: number[] } = $props();
   const single = $derived(queue.length === 1);
   const harm = $derived(harmOf(queue, chances));
-  const all = $derived(single ? chances : slainChances(queue, chances));
+  const byWounds = $derived(single || harm.slain === 0);
+  const all = $derived(byWounds ? chances : slainChances(queue, chances));
   const shown = $derived(all.slice(0, all.findLastIndex((chance) => chance > 0) + 1));
-  const axis = $derived(single ? `Wounds lost, of ${queue[0]!.wounds}` : `Models slain, of ${queue.length}`);
+  const axis = $derived(
+    byWounds ? `Wounds lost, of ${queue[0]!.wounds}` : `Models slain, of ${queue.length}`,
+  );
 </script>
 
 <div class="chances stack">

@@ -2,6 +2,11 @@
 <script lang="ts" module>
   /** The last attack's units, which the next is most often like. */
   let last = { attacker: '', target: '', melee: false };
+
+  /** A name that both sides have says whose it is already. */
+  function withPlayer(name: string, player: string): string {
+    return name.includes(` (${player})`) ? name : `${name} (${player})`;
+  }
 </script>
 
 <script lang="ts">
@@ -57,7 +62,7 @@
   const offers = (sides: Side[]): Choice[] =>
     sides.map((side) => ({
       id: side.id,
-      label: `${side.name} (${table.setup.sides[playerOf(side)]!.name})`,
+      label: withPlayer(side.name, table.setup.sides[playerOf(side)]!.name),
     }));
 
   /** What was said of one attack is not true of another. */

@@ -66,7 +66,7 @@
     <header class="row">
       <h2 class="caps">{measure.label}</h2>
       <span class="hint">
-        Exact. Press a figure for its working, and for the abilities that are not applied.
+        Exact. Click a number for its working, and for the abilities that are not applied.
       </span>
       <CsvButton
         name="{measure.label}, {encounter.subject}"

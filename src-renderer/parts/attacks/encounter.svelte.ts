@@ -8,6 +8,7 @@ import { nameOf } from '#shared/base/names';
 import { fitted, readArgument } from '#shared/lab/calculator';
 import type { AttackGame } from '#shared/rules/attacks';
 import { gamesOffered } from '#shared/rules/picked';
+import { toldApart } from '#shared/rules/line-up';
 import { useLibrary } from '../../library/library';
 import { useArmiesRead } from '../../library/read-armies.svelte';
 import type { Choices } from '../lab-choices';
@@ -71,8 +72,15 @@ export function useEncounter(choices: Kept): { readonly now: Encounter | null } 
   const attacking = useAttacking(() => ({ game: army.game, name: army.army?.game ?? army.game.name }));
   const rules = $derived(read.done ? attacking.now?.rules : undefined);
 
-  const sidesIn = ({ army }: Source): Side[] =>
-    rules ? sidesOf(army ? muster(army, library).units : rules.samples, rules) : [];
+  function sidesIn({ army }: Source): Side[] {
+    if (!rules) return [];
+    const units = army ? muster(army, library).units : rules.samples;
+    const names = toldApart(units.map(nameOf));
+    return sidesOf(
+      units.map((unit, at) => ({ ...unit, name: names[at]! })),
+      rules,
+    );
+  }
   const attackers = $derived(sidesIn(army));
   const targets = $derived(sidesIn(rival));
 

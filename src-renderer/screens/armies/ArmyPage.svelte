@@ -11,6 +11,7 @@
   import type { Army } from '#shared/armies/records';
   import { armyReviewer } from '#shared/armies/review';
   import { gameOf } from '#shared/armies/shelves';
+  import { counted } from '#shared/base/counted';
   import { nameOf } from '#shared/base/names';
   import { lostInWords } from '#shared/catalogues/library/load';
   import { playedIn } from '#shared/results/played';
@@ -48,15 +49,18 @@
   const options = $derived(optionsUnder(rules, library, army.houseRulesId));
   const reviewArmy = armyReviewer();
   const review = $derived(reviewArmy(army, rules, library));
-  /** A list shows each unit's cost itself. */
-  const inBar = $derived(army.list ? { ...review, working: [] } : review);
+  /** Each unit's cost is beside its name. */
+  const inBar = $derived(army.list || army.roster ? { ...review, working: [] } : review);
   const holdings = $derived(holdingsOf(army, rules, library));
   const subtitle = $derived(
     [
       gameOf(army, library),
       army.faction,
       review.size,
-      read.done && !army.list && review.illegal > 0 && `${review.illegal} illegal`,
+      read.done &&
+        !army.list &&
+        review.illegal > 0 &&
+        (army.roster ? counted(review.illegal, ['error', 'errors']) : `${review.illegal} illegal`),
     ]
       .filter(Boolean)
       .join(', '),

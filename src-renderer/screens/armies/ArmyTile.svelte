@@ -54,7 +54,9 @@
             budget: Number(army.traits.points) || null,
           })}{/if}
         {#if house}· {nameOf(house)}{house.deletedAt ? ' (deleted)' : ''}{/if}
-        {#if priced && illegal > 0}· <strong>{illegal} illegal</strong>{/if}
+        {#if priced && illegal > 0}· <strong>
+            {army.roster ? counted(illegal, ['error', 'errors']) : `${illegal} illegal`}
+          </strong>{/if}
         {#if army.list?.errors}· <strong>{counted(army.list.errors, ['error', 'errors'])}</strong>{/if}
       </p>
     </div>

@@ -9,6 +9,7 @@
   import { forceName } from '#shared/armies/rosters/origin';
   import { showValue } from '#shared/base/fields';
   import { searcher } from '#shared/base/search';
+  import { twinLetters } from '#shared/rules/line-up';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
   import { useKeys } from '../../ui/keys';
@@ -86,6 +87,13 @@
     if (event.type === 'drop' && over !== drag.unit) onmove(drag.unit, over);
     else if (drag.over !== over) drag = { ...drag, over };
   }
+
+  const letters = $derived.by(() => {
+    const units = review.units.flatMap(({ unit }) =>
+      unit.datasheet && rules.army.shape === 'units' ? unit : [],
+    );
+    return new Map(twinLetters(units.map(({ name }) => name)).map((letter, at) => [units[at]!.id, letter]));
+  });
 </script>
 
 <section aria-label="Roster">
@@ -132,6 +140,7 @@
             {rules}
             {options}
             colour={army.colour}
+            letter={letters.get(unit.id)}
           />
         </li>
       {/each}
@@ -142,7 +151,7 @@
 <style>
   section {
     display: flex;
-    flex: 0 0 17rem;
+    flex: 0 0 clamp(17rem, 19vw, 28rem);
     flex-direction: column;
     min-width: 0;
     padding-left: var(--space-4);

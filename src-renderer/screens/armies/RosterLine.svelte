@@ -18,9 +18,11 @@
     rules: RuleSet;
     options: JsonObject;
     colour: string;
+    /** What tells it from its twins, as on its card. */
+    letter?: string;
   }
 
-  let { review, holding, rules, options, colour }: Props = $props();
+  let { review, holding, rules, options, colour, letter }: Props = $props();
   const { unit, cost, budget, figures, illegal } = $derived(review);
   const name = $derived(nameOf(unit));
 
@@ -35,7 +37,9 @@
         );
       case 'units': {
         const subtitles = faces.map(({ subtitle }) => subtitle);
-        const toldByCard = subtitles.some((subtitle) => subtitle.split(' ').includes(String(figures)));
+        const toldByCard =
+          (unit.datasheet && figures === 1) ||
+          subtitles.some((subtitle) => subtitle.split(' ').includes(String(figures)));
         return [figures > 0 && !toldByCard && counted(figures, FIGURES), ...subtitles];
       }
     }
@@ -52,7 +56,7 @@
   />
   <div class="words">
     <p class="truncate">
-      <strong><bdi>{name}</bdi></strong>
+      <strong><bdi>{name}</bdi> {letter}</strong>
       {#if rules.army.shape === 'figures' && figures !== 1 && !(unit.datasheet && figures === 0)}× {figures}{/if}
     </p>
     <p class="hint truncate">{[...new Set(words)].filter(Boolean).join(', ')}</p>

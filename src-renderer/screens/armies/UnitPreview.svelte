@@ -64,7 +64,7 @@
 <style>
   aside {
     display: flex;
-    flex: 0 0 21.5rem;
+    flex: 0 0 clamp(21.5rem, 50vw - 22rem, 44rem);
     flex-direction: column;
     min-width: 0;
   }

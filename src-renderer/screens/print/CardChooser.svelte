@@ -8,11 +8,18 @@
   import { copiesOf, type Copies } from './copies';
   import { FIELDS } from './setting-fields';
 
-  let { cards, copies, onchange }: { cards: Card[]; copies: Copies; onchange: (copies: Copies) => void } =
-    $props();
-  const chosen = $derived(cards.filter(({ id }) => copiesOf(copies, id) > 0));
-  /** The army's own rules are listed too, and may go in the glossary and not on cards. */
-  const noun = $derived(cards.some(({ sheet }) => sheet?.armyWide) ? 'chosen' : 'cards');
+  interface Props {
+    cards: Card[];
+    copies: Copies;
+    /** The army's own rules go in the glossary, and not on cards. */
+    glossary: boolean;
+    onchange: (copies: Copies) => void;
+  }
+
+  let { cards, copies, glossary, onchange }: Props = $props();
+  const glossed = $derived(cards.filter(({ sheet }) => glossary && sheet?.armyWide));
+  const printed = $derived(cards.filter((card) => !glossed.includes(card)));
+  const chosen = $derived(printed.filter(({ id }) => copiesOf(copies, id) > 0));
 
   function set(id: string, count: number): void {
     onchange({ ...copies, own: { ...copies.own, [id]: count } });
@@ -27,12 +34,12 @@
 {#if cards.length > 1}
   <div role="group" aria-label="Cards">
     <div class="row head">
-      <b>{chosen.length} of {cards.length} {noun}</b>
+      <b>{chosen.length} of {printed.length} cards</b>
       <Button small variant="quiet" onclick={() => onchange({ ...copies, own: {} })}>All</Button>
       <Button small variant="quiet" onclick={() => onchange({ ...copies, own: without(cards) })}>None</Button>
     </div>
     <ul class="bare-list">
-      {#each cards as { id, face, tag } (id)}
+      {#each [...printed, ...glossed] as { id, face, tag }, at (id)}
         {const name = $derived(tag ? `${face.name} ${tag}` : face.name)}
         {const count = $derived(copiesOf(copies, id))}
         <li>
@@ -42,16 +49,16 @@
               checked={count > 0}
               onchange={() => set(id, count > 0 ? 0 : copies.each)}
             />
-            <span class="truncate" dir="auto">{name}</span>
+            <span class="truncate" dir="auto" title={name}>{name}</span>
           </label>
-          <NumberField
-            aria-label="Copies of {name}"
-            live
-            min={0}
-            max={MAX_COPIES}
-            value={count}
-            onchange={(typed) => set(id, typed)}
-          />
+          {#if at >= printed.length}<span class="hint">glossary</span>{:else}<NumberField
+              aria-label="Copies of {name}"
+              live
+              min={0}
+              max={MAX_COPIES}
+              value={count}
+              onchange={(typed) => set(id, typed)}
+            />{/if}
         </li>
       {/each}
     </ul>

@@ -136,6 +136,7 @@
       {#if isCards}<CardChooser
           {cards}
           {copies}
+          glossary={settings.glossary}
           onchange={(next) => (chosen = { ...chosen, [deck]: next })}
         />{/if}
     </section>
@@ -164,7 +165,10 @@
 <style>
   .shop {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(12rem, 16rem) minmax(18rem, 1fr) minmax(14rem, 22rem);
+    grid-template: minmax(0, 1fr) / minmax(12rem, clamp(16rem, 19vw, 26rem)) minmax(18rem, 1fr) minmax(
+        14rem,
+        22rem
+      );
     height: 100%;
   }
 

@@ -31,7 +31,7 @@
   const stop = $derived(rows[focused[0]!]?.[focused[1]!] === undefined ? [0, 0] : focused);
   const most = $derived(Math.max(...rows.map((row) => Math.max(...row.map(Number)))) || 1);
   const suffered = $derived(targets.map((_, column) => meanIn(rows.map((row) => row[column]!))));
-  const dense = $derived(attackers.length > 12 || targets.length > 12);
+  const dense = $derived((!onpick && attackers.length > 12) || targets.length > 12);
 
   function meanIn(figures: (number | null)[]): number | null {
     const known = figures.filter((figure) => figure !== null);
@@ -50,7 +50,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div class="scroll" tabindex={onpick ? undefined : 0} role="group" aria-label="Attackers by targets">
-  <table class={{ dense }}>
+  <table class={{ dense, pickable: onpick }}>
     <thead>
       <tr>
         <th scope="col" class="corner">Target →<br />Attacker ↓</th>
@@ -117,6 +117,10 @@
     text-align: center;
   }
 
+  .pickable {
+    width: 100%;
+  }
+
   .dense {
     width: 100%;
     font-size: var(--text-xs);
@@ -147,6 +151,12 @@
     background: var(--paper);
     text-align: start;
     white-space: nowrap;
+  }
+
+  /* A unit's name has its leader's after it. */
+  .pickable:not(.dense) th[scope='row'] {
+    width: 30%;
+    max-width: 30rem;
   }
 
   small {

@@ -15,3 +15,8 @@ test('a pale field takes a dark charge, and a black one still shows its division
   expect(emblem('Vlad', '#ffffff')[2].fill).toBe('#24221b');
   expect(emblem('Vlad', '#000000')[1].fill).toBe('#333333');
 });
+
+test('a twin keeps its emblem under the letter that a game gives it', () => {
+  for (const name of ['Vlad G', 'Vlad AB'])
+    expect(emblem(name, '#2d5591')).toEqual(emblem('Vlad', '#2d5591'));
+});

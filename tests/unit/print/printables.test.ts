@@ -131,7 +131,7 @@ const boxOf = ([x, y, width, height]) => ({ x, y, width, height });
 
 test.each([
   ['a wide photo fills the frame', [800, 600], null, [0, 100, 800, 400], [0, 0, 60, 30]],
-  ['a tall photo keeps its middle', [300, 1000], null, [0, 150, 300, 700], [23.571, 0, 12.857, 30]],
+  ['an upright photo keeps its head and feet', [300, 1000], null, [0, 0, 300, 1000], [25.5, 0, 9, 30]],
   ['a crop shows whole, and alone', [600, 600], [0.4, 0, 0.2, 1], [240, 0, 120, 600], [27, 0, 6, 30]],
   ['a crop that nearly fits is trimmed', [600, 600], [0, 0, 1, 0.52], [0, 6, 600, 300], [0, 0, 60, 30]],
   ['a crop at a corner is centred', [600, 600], [0.75, 0, 0.25, 0.25], [450, 0, 150, 150], [15, 0, 30, 30]],

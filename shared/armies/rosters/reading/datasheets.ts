@@ -94,9 +94,13 @@ function equipmentOf(top: Selection, lines: ModelLine[], gone: Set<Selection>): 
   return [...choicesIn(sole, shown), ...choicesIn(top, (each) => carried.has(each) || shown(each))];
 }
 
+/** A setting that only chooses which units a list builder offers. */
+const FILTER = /^show ?\/ ?hide\b/i;
+
 /** What a force's settings, such as the size of the game, are set to. */
 function settingsOf({ selections }: Selection): Ability[] {
   return selections
+    .filter(({ name }) => !FILTER.test(name))
     .filter((setting) => setting.selections.length > 0 || !speaksForItself(setting))
     .map((setting) => ({
       name: setting.customName || setting.name,

@@ -19,7 +19,7 @@ import { modelIn, shortName, shownStat, woundsOf, type Model } from '../model';
 import { specialInWords } from '../phrases';
 import { formulaCosts } from './army';
 import { misfitsOf, sum } from './profile';
-import { shortened, tablesOf } from './tables';
+import { armamentOf, shortened, tablesOf } from './tables';
 
 type Group = Model & { name: string; count: number };
 
@@ -145,9 +145,8 @@ export function cardOf(definition: Definition, unit: Unit): CardFace {
       ...common.lines,
     ]).filter(({ values }) => values.length > 0),
   );
-  const weapons = shortened(
-    totalled([...groups.flatMap((group) => weaponsOf(definition, group)), ...common.weapons]),
-  );
+  const carried = totalled([...groups.flatMap((group) => weaponsOf(definition, group)), ...common.weapons]);
+  const weapons = shortened(unit.datasheet ? [] : carried);
   const [first] = lines;
   const sole = first && lines.filter(({ kind }) => kind === first.kind).length === 1;
   const head = sole && (fitsHead(first) || !unit.datasheet) ? first : undefined;
@@ -165,7 +164,10 @@ export function cardOf(definition: Definition, unit: Unit): CardFace {
     cost: priceOf(definition, unit),
     flags: distinct(groups.flatMap((group) => misfitsOf(definition, group).map(({ flag }) => flag))),
     stats: head?.values.map(({ label, value }) => ({ label, value })) ?? [],
-    tables: tablesOf([...lines.filter((line) => line !== head), ...weapons.lines]),
+    tables: [
+      ...tablesOf([...lines.filter((line) => line !== head), ...weapons.lines]),
+      ...armamentOf(unit.datasheet ? carried : []),
+    ],
     rules: rulesOf(definition, groups, sheets, [...notes, ...weapons.notes]),
     tracks: present.flatMap((group) => tracksOf(definition, group, present.length === 1)),
   };

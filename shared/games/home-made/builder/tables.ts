@@ -1,6 +1,7 @@
 import { asAbility } from '../../../armies/stat-lines';
 import { groupsOf } from '../../../base/groups';
 import type { Ability, WeaponLine as Line } from '../../../engine/datasheet';
+import { weaponTables } from '../../../print/datasheets/tables';
 import type { CardFace } from '../../../rules/rule-set';
 
 /** A longer value would squeeze the other columns of a card's table. */
@@ -29,14 +30,23 @@ export function shortened(given: Line[]): { lines: Line[]; notes: Ability[] } {
   };
 }
 
+const carried = (name: string, count = 1): string => (count > 1 ? `${count} × ${name}` : name);
+
 /** One table for the lines of each kind that have the same columns. */
 export function tablesOf(lines: Line[]): CardFace['tables'] {
   return groupsOf(lines, shapeOf).map((table) => ({
     title: table[0]!.kind,
     head: [table[0]!.kind, ...table[0]!.values.map(({ label }) => label)],
-    rows: table.map(({ name, values, count = 1 }) => [
-      count > 1 ? `${count} × ${name}` : name,
-      ...values.map(({ value }) => value),
-    ]),
+    rows: table.map(({ name, values, count }) => [carried(name, count), ...values.map(({ value }) => value)]),
+  }));
+}
+
+/** A datasheet's weapons, in the tables that its printed card has. */
+export function armamentOf(weapons: Line[]): CardFace['tables'] {
+  return weaponTables(weapons).map(({ title, head, rows }) => ({
+    title,
+    head: [title, ...head],
+    rows: rows.map(({ name, count, values }) => [carried(name, count), ...values]),
+    remarks: rows.map(({ remarks }) => remarks.join(' · ')),
   }));
 }

@@ -48,6 +48,7 @@
   {onpick}
   {onclose}
 >
-  {#if entries.length === 0}Your <a href={collectionLink()}>collection</a> is empty. Add or import your figures
-    there first.{/if}
+  {#if entries.length === 0}Your <a href={collectionLink()}>collection</a> is empty. Add or import your
+    figures there, or choose <strong>Add to the collection…</strong> in this army’s menu, which adds and links them
+    all.{/if}
 </Chooser>

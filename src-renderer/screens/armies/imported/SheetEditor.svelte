@@ -1,5 +1,6 @@
 <!-- @component A datasheet as its roster gave it, with every value open to correction. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import {
     abilityKey,
     addedAbilities,
@@ -8,19 +9,24 @@
     keyedAbilities,
     keyedLines,
     valueKey,
+    weaponKey,
+    weaponsWithAdded,
     withCorrection,
   } from '#shared/armies/corrections';
   import { nameOf } from '#shared/base/names';
   import type { Datasheet, WeaponLine } from '#shared/engine/datasheet';
+  import Button from '../../../ui/Button.svelte';
   import Correctable, { type Correcting } from './Correctable.svelte';
 
   interface Props extends Correcting {
     sheet: Datasheet;
     /** It is a unit's, and not that of some of its models. */
     whole?: boolean;
+    /** Stands under the weapons. */
+    children?: Snippet;
   }
 
-  let { sheet, whole = false, ...correcting }: Props = $props();
+  let { sheet, whole = false, children, ...correcting }: Props = $props();
   const NOTE = 'Note';
 
   const { corrections = {} } = $derived(correcting);
@@ -37,7 +43,19 @@
 {#snippet row(key: string, line: WeaponLine, isWeapon: boolean)}
   {const name = $derived(nameOf(line))}
   <div class="line" role="group" aria-label={name}>
-    <p><strong><bdi>{name}</bdi></strong> <span class="hint"><bdi>{line.kind}</bdi></span></p>
+    <p>
+      <strong><bdi>{name}</bdi></strong> <span class="hint"><bdi>{line.kind}</bdi></span>
+      {#if isWeapon && !sheet.weapons.includes(line)}
+        <Button
+          small
+          variant="quiet"
+          label="Remove {name}"
+          onclick={() => correcting.oncorrect(weaponKey(line.name), undefined)}
+        >
+          Remove
+        </Button>
+      {/if}
+    </p>
     <div class="cells">
       {#if isWeapon && line.count !== undefined}
         <div class="cell">
@@ -83,7 +101,12 @@
       />
     </div>
   {/if}
-  {#each keyedLines(sheet.weapons) as [key, weapon] (key)}{@render row(key, weapon, true)}{/each}
+  {#each keyedLines(weaponsWithAdded(sheet, corrections)) as [key, weapon] (key)}{@render row(
+      key,
+      weapon,
+      true,
+    )}{/each}
+  {@render children?.()}
   {#if abilities.length > 0}
     <div>
       {#each abilities as [key, ability] (key)}

@@ -49,7 +49,7 @@
   <div class="row lead">
     <SourcePicker {matching} none="None: keep it as written" />
     {#if oncollection && draft.original.ending === 'txt'}
-      <Button small variant="quiet" onclick={oncollection}>Import it as a collection</Button>
+      <Button small onclick={oncollection}>Import it as a collection</Button>
     {/if}
   </div>
   <Warnings warnings={doubtsAbout(list)} />

@@ -42,7 +42,8 @@
   const names = $derived(namesIn(outline));
   const lines = $derived(linesOf(outline));
   const wanted = $derived(army.units.find(({ id }) => id === unitId)?.choice?.id ?? unitId);
-  const line = $derived(lines.find(({ id }) => id === wanted) ?? lines[0]);
+  const firstUnit = $derived(army.units.find(({ choice, setting }) => choice && !setting)?.choice!.id);
+  const line = $derived(lines.find(({ id }) => id === (wanted ?? firstUnit)) ?? lines[0]);
   const lineId = $derived(line?.id);
   const section = $derived(
     outline.find(({ force }) => force === line || force.selections.some((unit) => unit === line)),

@@ -1,6 +1,8 @@
 <!-- @component Edits a unit: its name, traits and members, and the profile of one of them. -->
 <script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
   import type { Snippet } from 'svelte';
+  import { weaponsWithAdded } from '#shared/armies/corrections';
   import { isArmyRules, profileOf, sheetsOf } from '#shared/armies/muster';
   import type { UnitReview } from '#shared/armies/review';
   import {
@@ -21,6 +23,7 @@
   import NameField from '../../../ui/NameField.svelte';
   import SheetEditor from '../imported/SheetEditor.svelte';
   import UnitCost from '../imported/UnitCost.svelte';
+  import WeaponDialog from '../imported/WeaponDialog.svelte';
   import MemberCount from './MemberCount.svelte';
   import Members from './Members.svelte';
   import SharedProfile from './SharedProfile.svelte';
@@ -36,6 +39,7 @@
   }
 
   let { posting, options, review, free, children }: Props = $props();
+  let arming = $state(false);
   const library = useLibrary();
   draftsBelongTo(() => posting.unit.id);
   let nameField = $state<NameField>();
@@ -143,7 +147,15 @@
                 {sheet}
                 corrections={member?.corrections}
                 oncorrect={(key, text) => type(profile.id, key, text)}
-              />
+              >
+                <div><Button small icon={Plus} onclick={() => (arming = true)}>Add a weapon</Button></div>
+              </SheetEditor>
+              {#if arming}<WeaponDialog
+                  army={posting.army}
+                  taken={weaponsWithAdded(sheet, member?.corrections ?? {}).map(({ name }) => name)}
+                  oncorrect={(key, text) => type(profile.id, key, text)}
+                  onclose={() => (arming = false)}
+                />{/if}
             {/key}
           {/if}
           {#if plain}{@render traitEditors()}{/if}

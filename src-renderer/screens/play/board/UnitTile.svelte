@@ -48,12 +48,7 @@
     <span class="head">
       <span class="letter">{unit.id}</span>
       <span class="name truncate">{fielded.name}</span>
-      {#if !crowded}<Portrait
-          name={first?.name ?? fielded.name}
-          profileId={first?.profileId}
-          {colour}
-          size="1.75em"
-        />{/if}
+      {#if !crowded}<Portrait name={fielded.name} profileId={first?.profileId} {colour} size="1.75em" />{/if}
     </span>
     <span class="stats figures" style:--letters={unit.stats.length}>{unit.stats}</span>
     <span class={['tracks', { terse }]}>

@@ -137,7 +137,7 @@
 {@render bar(controls, items)}
 <div class={['board', { hasPane }]}>
   <div
-    class={['players', { roomy: !hasPane && !bed && sheets.length === 2 }]}
+    class={['players', { two: sheets.length === 2, roomy: !hasPane && !bed && sheets.length === 2 }]}
     style:--columns={sheets.length % 3 === 0 || sheets.length === 5 ? 3 : 2}
   >
     {#each sheets as sheet (sheet.side)}<Player
@@ -250,6 +250,19 @@
     padding: var(--space-2) var(--space-3);
     overflow: auto;
     outline-offset: -0.125rem;
+  }
+
+  /* Two players' sheets grow with the window, to be read from across the table. */
+  @media (width >= 105rem) and (height >= 56rem) {
+    .hasPane .two {
+      zoom: 1.3;
+    }
+  }
+
+  @media (width >= 150rem) and (height >= 78rem) {
+    .hasPane .two {
+      zoom: 1.85;
+    }
   }
 
   @media (width < 50rem) {

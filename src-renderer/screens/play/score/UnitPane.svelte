@@ -78,8 +78,13 @@
     <Button small disabled={!destroy} onclick={destroy}>Destroy the unit</Button>
   </div>
   <Card
-    face={{ ...withVeteran(game.rules.army.unitCard!(unit, {}), unit), tracks: [] }}
+    face={{
+      ...withVeteran(game.rules.army.unitCard!(unit, {}), unit),
+      name: unit.name.replace(` (${force.name})`, ''),
+      tracks: [],
+    }}
     colour={force.colour}
+    unitId={unit.from}
     profileId={unit.members[0]?.profileId}
   />
 </div>

@@ -24,7 +24,7 @@ const watch = () => builder(game, 'harbour-watch');
 const outline = (army) => outlineOf(army.checked().forces);
 const shelf = (army, favourites = []) => shelfFor(game, army.list, outline(army)[0], favourites);
 
-test('units stand under their roles, are numbered if alike, and move only within a role', () => {
+test('units stand under their roles, are lettered if alike, and move only within a role', () => {
   const army = watch();
   const [first, master, second] = ['Watch Patrol', 'Harbourmaster', 'Watch Patrol'].map((name) =>
     army.add(name),
@@ -33,9 +33,9 @@ test('units stand under their roles, are numbered if alike, and move only within
   expect(roles.slice(-2).map(({ units }) => units.map(({ id }) => id))).toEqual([[master], [first, second]]);
   const names = namesIn(outline(army));
   expect([first, master, second].map((id) => names.get(id))).toEqual([
-    'Watch Patrol 1',
+    'Watch Patrol A',
     'Harbourmaster',
-    'Watch Patrol 2',
+    'Watch Patrol B',
   ]);
   expect(peersOf(outline(army), second)).toEqual([first, second]);
   expect(choicesInWords(army.find(first))).toMatch(/^Watch Sergeant, 4 × Watchman, /);

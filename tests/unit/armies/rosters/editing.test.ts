@@ -191,7 +191,7 @@ async function correctedGull() {
 const CORRECTED = {
   tables: [
     { rows: [['Bosun', '5"', '4+', '7', '5'], expect.anything()] },
-    { rows: [['5 × Pistol', '9"', 'D3', '-']] },
+    { rows: [['5 × Pistol', '9"', 'D3']] },
   ],
   rules: expect.arrayContaining([
     expect.objectContaining({ term: 'Note', text: 'Blue shirts.' }),

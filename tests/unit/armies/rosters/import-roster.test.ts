@@ -1,15 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { recordSchema } from '#shared/app/kinds';
+import { dismissUnit, recover } from '#shared/armies/bin';
+import { columnsOf, keyedLines, valueKey, weaponKey } from '#shared/armies/corrections';
 import { duplicateUnit } from '#shared/armies/edits';
 import { muster } from '#shared/armies/muster';
 import { changesTo } from '#shared/armies/rosters/changes';
 import { earlierCopies } from '#shared/armies/rosters/match';
 import { suggestionsFor } from '#shared/armies/rosters/suggestions';
+import { asAbility } from '#shared/armies/stat-lines';
+import { correct } from '#shared/armies/unit-edits';
 import { giveRuleSet } from '#shared/games/home-made/systems';
 import { withSharedRules } from '#shared/print/shared-rules';
 import { neededFiles } from '#shared/records/kept-files';
+import { SCORED_ID } from '#shared/rules/games';
 import { lineUp } from '#shared/rules/line-up';
+import { ruleSetIn } from '#shared/rules/rule-sets';
 import { watched } from '../../support/army-games';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
@@ -30,9 +36,10 @@ test('a roster becomes an army whose corrected counts change no cost', async () 
   expect(review()).toMatchObject({ cost: 147, budget: 200, illegal: 0 });
   const [, leader, crew] = faces();
   expect(leader.subtitle).toBe('Captain · Officer');
-  expect(leader.tables).toMatchObject([{ rows: [['Harpoon', '12"', 'D3']] }]);
-  expect(leader.rules[0]).toMatchObject({ term: 'Harpoon', text: expect.stringContaining('dragged 3"') });
-  expect(crew.tables[1].rows).toEqual([['12 × Pistol', '12"', 'D3', '-']]);
+  expect(leader.tables).toMatchObject([
+    { rows: [['Harpoon', '12"', 'D3']], remarks: [expect.stringContaining('dragged 3"')] },
+  ]);
+  expect(crew.tables[1].rows).toEqual([['12 × Pistol', '12"', 'D3']]);
 });
 
 test('entries are suggested by the names of units and their members', async () => {
@@ -82,6 +89,79 @@ test('a newer copy says what changed, and keeps what the player did', async () =
   // The player's copy of the captain still needs the older tree.
   expect([...neededFiles(library).keys()]).toHaveLength(3);
   expect(muster(army(), library).units.at(-1).datasheet.costs).toEqual([{ name: 'pts', value: 60 }]);
+});
+
+test('a unit that the player deleted stays out of each newer copy, until they ask for it', async () => {
+  const { library, apply, add, army, counts, update } = await imported();
+  apply(dismissUnit(army(), army().units[2], library));
+  const newer = greyGull([captain(), deckhands(12, 'a new id')]);
+  expect(changesTo(army(), await draftOf(newer), library).at(-1)).toMatchObject({
+    name: 'Deckhands',
+    change: 'left out',
+  });
+  await update(newer);
+  await update(greyGull([deckhands(5, 'another'), captain()]));
+  expect(counts()).toEqual([[0], [1]]);
+  await add(newer, { replacing: army(), bringBack: true });
+  expect(counts()).toEqual([[0], [1], [1, 12]]);
+});
+
+test('a deleted unit that is restored after an update follows the roster again', async () => {
+  const { library, apply, army, counts, update } = await imported();
+  apply(dismissUnit(army(), army().units[2], library));
+  await update(greyGull([captain(), deckhands(12, 'b')]));
+  apply(recover(library.binned('unit')[0], library));
+  await update(greyGull([captain(), deckhands(12, 'c')]));
+  expect(counts()).toEqual([[0], [1], [1, 12]]);
+});
+
+test.each([
+  ['the other grows', [deckhands(4, 'c'), deckhands(12, 'd')], [12]],
+  ['a third is added', [deckhands(4, 'a'), deckhands(9, 'b'), deckhands(6, 'c')], [9, 6]],
+  ['the roster drops the other', [deckhands(4, 'a')], [4]],
+])('one of two twins is deleted, and %s', async (_, units, left) => {
+  const { library, apply, army, counts, update } = await imported(
+    greyGull([deckhands(4, 'a'), deckhands(9, 'b')]),
+  );
+  apply(dismissUnit(army(), army().units[1], library));
+  await update(greyGull(units));
+  expect(
+    counts()
+      .slice(1)
+      .map(([, hands]) => hands),
+  ).toEqual(left);
+});
+
+test('a weapon that the player adds has their values, and outlasts a newer copy', async () => {
+  const { apply, at, unit, update } = await imported();
+  const weapons = () => unit('Old').members[0].datasheet.weapons;
+  const type = (key, text) => apply(correct(at('Old'), unit('Old').members[0].profileId, key, text));
+  type(weaponKey('Net'), columnsOf(weapons()[0]));
+  type(valueKey(keyedLines(weapons())[1][0], 'Range'), '6"');
+  await update(greyGull([captain(), deckhands(12)]));
+  expect(weapons()[1]).toMatchObject({ name: 'Net', kind: weapons()[0].kind, count: 1 });
+  expect(weapons()[1].values[0]).toMatchObject({ label: 'Range', value: '6"' });
+  type(weaponKey('Net'), undefined);
+  expect(weapons()).toHaveLength(1);
+});
+
+test('a lone value is not labelled with its own name again', () => {
+  const base = { kind: 'Base', name: 'Base', values: [{ label: 'Base Size', value: '25x25' }] };
+  expect(asAbility(base)).toEqual({ name: 'Base', text: '25x25' });
+});
+
+test('on the score sheet twins have the letters of their cards', async () => {
+  const { library, army } = await imported(greyGull([captain(), deckhands(4, 'a'), deckhands(9, 'b')]));
+  const force = muster(army(), library);
+  const sides = [
+    { ...force, name: 'Ann', units: force.units.slice(0, 1) },
+    { ...force, name: 'Bo' },
+  ];
+  const lined = lineUp(ruleSetIn(library, SCORED_ID), { sides, options: {}, houseRules: null, scenario: {} });
+  expect(lined.sides.map(({ units }) => units.map(({ name }) => name))).toEqual([
+    ['Old Ñora (Ann)'],
+    ['Old Ñora (Bo)', 'Deckhands A', 'Deckhands B'],
+  ]);
 });
 
 test('twins with new ids in a new order keep their own links', async () => {

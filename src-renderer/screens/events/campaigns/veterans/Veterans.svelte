@@ -5,7 +5,7 @@
   import { muster } from '#shared/armies/muster';
   import { nameOf } from '#shared/base/names';
   import { bearerKey } from '#shared/campaigns/experience';
-  import { twinLetters } from '#shared/print/deck';
+  import { twinLetters } from '#shared/rules/line-up';
   import { ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../../library/library';
   import { useArmiesRead } from '../../../../library/read-armies.svelte';
