@@ -81,23 +81,19 @@ function tableOf(columns: [heading: string, share: number][], rows: string[][], 
   ];
 }
 
-function unitTable(cards: Sheeted[], { units, force }: PrintedArmy): Block[] {
+function unitTable(cards: Sheeted[], { units }: PrintedArmy): Block[] {
   const printed = new Map(units.map((each) => [each.id, each]));
-  const names = new Map(force.units.map(({ id, name }) => [id, name]));
+  const names = new Map(cards.map(({ id, face, tag }) => [id, tag ? `${face.name}\u00a0${tag}` : face.name]));
   const rows = cards
     .filter(({ sheet, face }) => !sheet.armyWide || face.cost)
     .map((card) => {
       const { unit, figures } = printed.get(card.id)!;
-      const { face, tag, sheet } = card;
+      const { face, sheet } = card;
       const led = names.get(unit.leads ?? '');
       const about = sheet.armyWide ? ['', ''] : [String(figures), wargearOf(card, unit)];
       const place = [unit.datasheet?.role, led && `leads ${led}`].filter(Boolean).join(' · ');
       return {
-        cells: [
-          tag ? `${face.name}\u00a0${tag}` : face.name,
-          ...about,
-          face.cost?.replaceAll(', ', '\n') ?? '',
-        ],
+        cells: [names.get(card.id)!, ...about, face.cost?.replaceAll(', ', '\n') ?? ''],
         under: [place, '', sheet.armyWide ? '' : abilitiesOf(card, unit), ''],
       };
     });

@@ -47,7 +47,8 @@ export function viewOf(table: Table): TableView {
   }));
   const phase = phaseInWords(table);
   const view = {
-    clock: [...turnInWords(table), ...(phase ? [phase] : [])],
+    // Whose turn it is comes last, since a long name may be cut short, and their panel says it too.
+    clock: turnInWords(table).toSpliced(1, 0, ...(phase ? [phase] : [])),
     active: sideToPlay(table),
     sides,
   };

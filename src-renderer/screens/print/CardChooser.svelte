@@ -49,7 +49,7 @@
               checked={count > 0}
               onchange={() => set(id, count > 0 ? 0 : copies.each)}
             />
-            <span class="truncate" dir="auto" title={name}>{name}</span>
+            <span class="name" dir="auto">{name}</span>
           </label>
           {#if at >= printed.length}<span class="hint">glossary</span>{:else}<NumberField
               aria-label="Copies of {name}"
@@ -89,6 +89,11 @@
     margin: 0 calc(-1 * var(--space-1));
     padding: 0 var(--space-1);
     content-visibility: auto;
+  }
+
+  .name {
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
 
   li :global(.refusal) {

@@ -170,6 +170,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['add a unit', `armies/${armies['para-bellum'][0]}`, key('a'), dialog],
     ['roster', `armies/${roster}`],
     ['origin', `armies/${roster}`, press('Roster, rule set and file'), dialog],
+    ['add a weapon', `armies/${roster}`, press('Add a weapon'), dialog],
     ['list builder', `armies/${list}`, click('option', /× .*Deckhand/), shows('Your figures')],
     ['add a force', `armies/${list}`, press('Add a force'), dialog],
     ['newer data', `armies/${list}`, press('See what would change'), shows('Not in this data')],

@@ -12,6 +12,7 @@ import { extentOf } from '#shared/print/extent';
 import { findSubject } from '#shared/print/library-subjects';
 import { jobFor } from '#shared/print/printables/index';
 import { cardsOf } from '#shared/print/printables/roster-cards';
+import { rosterSheet } from '#shared/print/printables/roster-sheet';
 import { printSettingsSchema } from '#shared/print/settings';
 import { withSharedRules } from '#shared/print/shared-rules';
 import { crew, prose } from '../support/fleet';
@@ -87,6 +88,14 @@ test('like units share a card unless told not to, and a crowd of them gets space
   expect(talliesOf(wounds, 2)).toEqual([{ label: 'Wounds', runs: [4, 4, 4], joined: true }]);
   expect(talliesOf(wounds, 20)).toMatchObject([{ runs: [], outOf: 12 }]);
   expect(talliesOf([{ name: 'Titan', models: 1, each: 1e9 }], 1)).toMatchObject([{ runs: [], outOf: 1e9 }]);
+});
+
+test('the roster sheet says which of two twins a leader has joined', async () => {
+  const subject = subjectIn(await imported(greyGull([captain(), deckhands(4, 'a'), deckhands(9, 'b')])));
+  const [leader, , led] = subject.armies[0].units.slice(-3);
+  leader.unit.leads = led.id;
+  const [sheet] = rosterSheet(subject);
+  expect(JSON.stringify(sheet.content({ settings: settingsWith({}) }))).toContain('leads Deckhands\u00a0B');
 });
 
 test("a leader shares its unit's card, which says what is the leader's", async () => {
