@@ -32,7 +32,7 @@ export function gameChoices({ games }: Records): GameChoice[] {
     {
       ids: [ANY_GAME_ID],
       name: 'Another published game',
-      blurb: 'Any game with BattleScribe or New Recruit data.',
+      blurb: 'From BattleScribe or New Recruit data.',
       sort: 'data',
     },
     {

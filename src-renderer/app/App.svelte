@@ -101,7 +101,8 @@
   $effect(() => (inBed ? dimForBed() : undefined));
 
   const guide = $derived(library.setting(FIRST_ARMY));
-  const isGuided = $derived(!isDisplay && !inBed && route.screen !== WELCOME.id);
+  const inGame = $derived(route.screen === 'play' && !!library.get('game', route.path[0] ?? ''));
+  const isGuided = $derived(!isDisplay && !inBed && !inGame && route.screen !== WELCOME.id);
   const openArmy = $derived(route.screen === 'armies' ? route.path[0] : undefined);
   $effect(() => void (openArmy && untrack(() => noteOpened(openArmy, library))));
 

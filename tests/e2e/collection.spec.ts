@@ -49,7 +49,7 @@ test('the table is typed in, copied and pasted like a spreadsheet', async ({ app
   await collection.grid.focus();
   await keys('ControlOrMeta+End', 'A', 'Enter');
   await shell.saved();
-  await app.open();
+  await app.open('#/collection');
   await expect(collection.row('<b>Guns</b>').getByRole('gridcell').last()).toHaveText('A');
   await expect(collection.grid.getByRole('columnheader', { name: 'Period' })).toBeHidden();
   await expect(collection.totals).toHaveText('3 entries · 36 figures owned · 8 painted');

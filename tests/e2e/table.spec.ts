@@ -193,7 +193,8 @@ test('a figure is moved by hand for no actions, and glides unless motion is redu
 }) => {
   const table = tablePage(page);
   await app.open();
-  await page.getByRole('link', { name: 'Set up a skirmish' }).click();
+  await shellOf(page).go('Play');
+  await page.getByRole('link', { name: 'Play against a bot' }).click();
   await expect(page.getByRole('combobox', { name: 'The Reckless is played by' })).toHaveValue('greedy');
   await table.setUp(1, ['A person', 'A person']);
   await table.begin();

@@ -4,6 +4,7 @@ import { nameOf } from '../../base/names';
 import { quantityOf, type Entry } from '../../collection/entry';
 import type { Making } from '../../records/changes';
 import type { Records, Stamps } from '../../records/records';
+import { ANY_GAME_ID } from '../../rules/games';
 import type { RuleSet, Sample } from '../../rules/rule-set';
 import { freeColour } from '../colours';
 import { addArmy } from '../edits';
@@ -20,12 +21,20 @@ export interface Recruit {
 
 export const nameOfReadyMade = ({ name, members }: ReadyMade): string => name ?? members[0]?.name ?? '';
 
-/** The ready-made unit that shares most words with an entry's name, if any shares one. */
+/** What an entry can count as. The numbers of "Any game" are only examples, and must not pass for a unit's own. */
+export const readyMadeOf = ({ id, army }: RuleSet): ReadyMade[] =>
+  id === ANY_GAME_ID ? [] : (army.kit ?? []);
+
+/** The ready-made unit with the longest name that is all in the entry's, as "Archers" is in "Cretan archers". */
 export function likeliestFor(entry: Entry, rules: RuleSet): ReadyMade | undefined {
   const stems = stemsOf([entry.name]);
-  const shared = (unit: ReadyMade): number =>
-    stemsOf([nameOfReadyMade(unit)]).filter((stem) => stems.includes(stem)).length;
-  return rules.army.kit?.filter(shared).sort((a, b) => shared(b) - shared(a))[0];
+  const fit = (unit: ReadyMade): number => {
+    const own = stemsOf([nameOfReadyMade(unit)]);
+    return own.every((stem) => stems.includes(stem)) ? own.length : 0;
+  };
+  return readyMadeOf(rules)
+    .filter(fit)
+    .sort((a, b) => fit(b) - fit(a))[0];
 }
 
 /** A unit for each entry, linked to it. It has all of the entry's figures, unless its rules say how many it has. */

@@ -1,8 +1,12 @@
 <!-- @component What the app opens on: the game, the event, the project and the armies that are in hand. -->
 <script lang="ts">
+  import Boxes from '@lucide/svelte/icons/boxes';
+  import Dices from '@lucide/svelte/icons/dices';
   import FileDown from '@lucide/svelte/icons/file-down';
-  import Flag from '@lucide/svelte/icons/flag';
+  import Paintbrush from '@lucide/svelte/icons/paintbrush';
   import Plus from '@lucide/svelte/icons/plus';
+  import Swords from '@lucide/svelte/icons/swords';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
   import { showNumber } from '#shared/base/locale';
   import { useLibrary } from '../../library/library';
@@ -10,14 +14,22 @@
   import { go, href } from '../../navigation/routes';
   import Button from '../../ui/Button.svelte';
   import { today } from '../../ui/calendar';
-  import EmptyState from '../../ui/EmptyState.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { useKeys } from '../../ui/keys';
   import Page from '../../ui/Page.svelte';
   import type * as CloserLook from './closer-look';
-  import { armyItem, eventLead, gameInHand, latestEvents, projectLead, projectsByDate } from './in-hand';
+  import {
+    armyItem,
+    COLLECTION,
+    eventLead,
+    gameInHand,
+    latestEvents,
+    projectLead,
+    projectsByDate,
+  } from './in-hand';
   import { recentArmies } from './recent';
   import Tile from './Tile.svelte';
+  import Vacancy from './Vacancy.svelte';
 
   const [library, shell] = [useLibrary(), useShell()];
   const day = today();
@@ -38,12 +50,46 @@
     const [nearest] = projectsByDate(library, day);
     return nearest && (closer ? closer.project(library, day) : projectLead(nearest, library, day));
   });
-  const collection = $derived(closer?.collection(library));
-  const leads = $derived(
-    Object.entries({ g: game, e: event, p: project, c: collection }).flatMap(([keys, lead]) =>
-      lead ? { keys, lead } : [],
-    ),
-  );
+  const collection = $derived(closer ? closer.collection(library) : COLLECTION);
+  /** Each keeps its place whether it is filled or not, so that nothing moves as the closer look comes in. */
+  const places = $derived([
+    {
+      keys: 'g',
+      heading: 'Game in progress',
+      lead: game,
+      icon: Dices,
+      text: 'No game is being played.',
+      label: 'New game',
+      href: href('play/new'),
+    },
+    {
+      keys: 'e',
+      heading: 'Next event',
+      lead: event,
+      icon: Trophy,
+      text: 'No event is under way.',
+      label: 'New event',
+      href: href('events/new'),
+    },
+    {
+      keys: 'p',
+      heading: 'Painting project',
+      lead: project,
+      icon: Paintbrush,
+      text: 'Nothing is due.',
+      label: 'Plan a project',
+      href: href('collection/projects'),
+    },
+    {
+      keys: 'c',
+      heading: 'Your figures',
+      lead: collection,
+      icon: Boxes,
+      text: 'None are listed yet.',
+      label: 'Bring them in',
+      href: href('collection'),
+    },
+  ]);
   const armies = $derived(recentArmies(library).map((army) => armyItem(army, library)));
   const total = $derived(library.all('army').length);
   /** Where the things are that have no tile. */
@@ -59,11 +105,9 @@
   const elsewhere = $derived(ELSEWHERE.filter(([kind]) => library.all(kind).length > 0));
 
   useKeys('In hand', () => [
-    ...leads.map(({ keys, lead }) => ({
-      keys,
-      does: `${lead.action}: ${lead.title}`,
-      run: () => go(lead.link),
-    })),
+    ...places.flatMap(({ keys, lead }) =>
+      lead ? { keys, does: `${lead.action}: ${lead.title}`, run: () => go(lead.link) } : [],
+    ),
     ...armies.map(({ title, link }, at) => ({
       keys: `${at + 1}`,
       does: `Open: ${title}`,
@@ -76,44 +120,34 @@
   {#snippet actions()}
     <Button icon={FileDown} onclick={() => shell.startImport()}>Import</Button>
     <Button icon={Plus} href={href('armies', { open: 'new' })}>New army</Button>
-    <Button icon={Plus} href={href('play/new')}>New game</Button>
-    <Button icon={Plus} href={href('events/new')}>New event</Button>
   {/snippet}
   <div class="home">
-    {#if leads.length > 0}
-      <div class="grid">
-        {#each leads as { keys, lead } (keys)}
-          <section aria-label={lead.heading}>
-            <div class="heading">
-              <h2 class="caps">{lead.heading}</h2>
-              {#if lead.more}<a href={lead.more.link}>{lead.more.label}</a>{/if}
-            </div>
-            <Tile item={lead} {keys} action={lead.action} photos={!!closer} />
-          </section>
-        {/each}
+    <div class="grid leads">
+      {#each places as { keys, heading, lead, ...vacancy } (keys)}
+        <section aria-label={heading}>
+          <div class="heading">
+            <h2 class="caps">{lead?.heading ?? heading}</h2>
+            {#if lead?.more}<a href={lead.more.link}>{lead.more.label}</a>{/if}
+          </div>
+          {#if lead}<Tile item={lead} {keys} action={lead.action} photos={!!closer} />{:else}<Vacancy
+              {...vacancy}
+            />{/if}
+        </section>
+      {/each}
+    </div>
+    <section aria-label="Recent armies">
+      <div class="heading">
+        <h2 class="caps">Recent armies</h2>
+        {#if total > armies.length}<a href={href('armies')}>See all {showNumber(total)}</a>{/if}
       </div>
-    {/if}
-    {#if armies.length > 0}
-      <section aria-label="Recent armies">
-        <div class="heading">
-          <h2 class="caps">Recent armies</h2>
-          {#if total > armies.length}<a href={href('armies')}>See all {showNumber(total)}</a>{/if}
-        </div>
-        <ul class="grid bare-list">
-          {#each armies as item, at (item.link)}<li>
-              <Tile {item} keys={String(at + 1)} photos={!!closer} />
-            </li>{/each}
-        </ul>
-      </section>
-    {:else if closer && leads.length === 0}
-      <EmptyState
-        icon={Flag}
-        title="Nothing in hand"
-        text="The game that you are playing, your next event, the project that is due and your latest armies will wait for you here."
-      >
-        <Button variant="primary" href={href('welcome')}>Make a first army</Button>
-      </EmptyState>
-    {/if}
+      <ul class="grid bare-list">
+        {#each armies as item, at (item.link)}
+          <li><Tile {item} keys={String(at + 1)} photos={!!closer} /></li>
+        {:else}
+          <li><Vacancy icon={Swords} label="Make a first army" href={href('welcome')} /></li>
+        {/each}
+      </ul>
+    </section>
     <footer class="hint">
       <p class="row">
         {#each elsewhere as [, label, path] (path)}<a href={href(path)}>{label}</a>{/each}
@@ -132,7 +166,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: clamp(var(--space-4), 6vh - 1.75rem, var(--space-6));
-    max-width: 90rem;
+    max-width: 104rem;
     margin: clamp(-0.5rem, 10vh - 5rem, 2rem) auto 0;
   }
 
@@ -142,13 +176,18 @@
     gap: var(--space-3) var(--space-4);
   }
 
-  /* One or two things in hand take more room each, but never the whole width. */
-  div.grid:not(:has(> :nth-child(3))) {
-    grid-template-columns: repeat(auto-fill, minmax(min(max(16rem, 40%), 100%), 1fr));
+  .leads section {
+    min-height: 13.5rem;
   }
 
-  div.grid:has(> :nth-child(3)) {
-    grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
+  @media (width >= 100rem) {
+    .home {
+      --face: 1.3;
+    }
+
+    .leads section {
+      min-height: 17rem;
+    }
   }
 
   section,

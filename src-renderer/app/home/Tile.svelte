@@ -15,7 +15,7 @@
   }
 
   let { item, keys, action, photos }: Props = $props();
-  const size = $derived(action ? '2.5rem' : '1.875rem');
+  const size = $derived(`calc(${action ? 2.25 : 1.875}rem * var(--face, 1))`);
 </script>
 
 <div class={['tile panel', { large: action }]} style:--colour={item.colour}>
@@ -61,7 +61,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-4) 0.375rem;
+    gap: var(--space-4) 0.3125rem;
     margin-bottom: var(--space-1);
     overflow: hidden;
   }

@@ -13,8 +13,8 @@ import { armiesBehind, linesOf, progressOf } from '#shared/projects/board';
 import { entriesOfProject } from '#shared/projects/projects';
 import type { Records } from '#shared/records/records';
 import { readSetting } from '#shared/records/settings';
-import { href } from '../../navigation/routes';
 import {
+  COLLECTION,
   eventLead,
   gameInHand,
   latestEvents,
@@ -43,7 +43,7 @@ export function event(records: Records): Lead | undefined {
     return { ...lead, heading: 'Last event', standing };
   }
   const progress = chosen.format === 'ladder' ? undefined : view.decided / (view.total || 1);
-  return { ...lead, heading: 'Next event', action: 'Carry on', progress };
+  return { ...lead, action: 'Carry on', progress };
 }
 
 /** Those with photos come first. */
@@ -82,10 +82,7 @@ export function collection(records: Records): Lead | undefined {
     painted += paintedOf(entry, stages);
   }
   return {
-    heading: 'Your figures',
-    title: 'The collection',
-    link: href('collection'),
-    action: 'Open',
+    ...COLLECTION,
     detail: counted(entries.length, ENTRIES),
     faces: facesOf(entries),
     ...painting(painted, figures),

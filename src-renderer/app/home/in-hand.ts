@@ -38,13 +38,22 @@ export interface Item {
 
 /** The first of its sort, and how many more of them are in hand. */
 export interface Lead extends Item {
-  heading: string;
+  /** In place of the usual one. */
+  heading?: string;
   action: string;
   more?: { label: string; link: string };
 }
 
 export const MOST_FACES = 6;
 export const inWords = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+
+export const COLLECTION: Lead = {
+  title: 'The collection',
+  link: href('collection'),
+  action: 'Open',
+  detail: '',
+  faces: [],
+};
 
 export function gameInHand(records: Records, counts: (game: Game) => boolean): Lead | undefined {
   const [game, ...others] = records
@@ -53,7 +62,6 @@ export function gameInHand(records: Records, counts: (game: Game) => boolean): L
     .sort((a, b) => b.playedAt.localeCompare(a.playedAt));
   return (
     game && {
-      heading: 'Game in progress',
       title: game.name,
       link: href(`play/${game.id}`),
       action: 'Resume',
@@ -72,7 +80,6 @@ export function latestEvents(records: Records): EventRecord[] {
 
 export function eventLead(event: EventRecord, records: Records): Lead {
   return {
-    heading: 'Event',
     title: nameOf(event),
     link: eventLink(event.id),
     action: 'Open',
@@ -95,7 +102,6 @@ export function projectLead(project: Project, records: Records, today: string): 
   const days = project.due ? daysBetween(today, project.due) : null;
   const span = counted(Math.abs(days ?? 0), DAYS);
   return {
-    heading: 'Painting project',
     title: nameOf(project),
     link: projectLink(project.id),
     action: 'Open',

@@ -50,9 +50,16 @@
       return ['Your rules can be changed at any time, even with armies made.', newArmy];
     if (step.to === 'enrol') {
       const enrol: Action = ['Make an army of these figures', () => (enrolling = true)];
-      return choicesPicked(library).some(({ sort }) => sort === 'data') && here !== 'rules/data'
+      const sorts = choicesPicked(library).map(({ sort }) => sort);
+      if (sorts.includes('own') && library.all('ruleSet').length === 0 && here !== 'rules/new')
+        return [
+          'Your figures are in. Your rules will give them their stats.',
+          ['Write your rules', () => go(href('rules/new'))],
+          enrol,
+        ];
+      return sorts.includes('data') && here !== 'rules/data'
         ? [
-            'Your figures are in. Their datasheets are in game data.',
+            'Your figures are in. For their datasheets, add game data.',
             enrol,
             ['Add game data', () => go(gameDataLink())],
           ]
@@ -92,7 +99,7 @@
 </aside>
 {#if enrolling}
   {#await import('../../parts/armies/EnrolDialog.svelte') then { default: EnrolDialog }}
-    <EnrolDialog entries={library.all('entry')} onclose={() => (enrolling = false)} />
+    <EnrolDialog choosing entries={library.all('entry')} onclose={() => (enrolling = false)} />
   {/await}
 {/if}
 

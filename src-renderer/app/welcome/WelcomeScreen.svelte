@@ -98,13 +98,13 @@
 <style>
   .welcome {
     display: grid;
-    gap: clamp(var(--space-4), 10vh - 3.5rem, var(--space-6));
+    gap: clamp(var(--space-5), 10vh - 3rem, var(--space-6));
     max-width: 77rem;
-    margin: clamp(-0.75rem, 20vh - 10rem, 4rem) auto 0;
+    margin: clamp(0rem, 20vh - 9rem, 4rem) auto 0;
   }
 
   section {
-    gap: clamp(var(--space-2), 4vh - 1.5rem, var(--space-4));
+    gap: var(--space-3);
   }
 
   .ask {
@@ -125,7 +125,7 @@
     grid-template-columns: auto 1fr;
     align-content: center;
     gap: 0 var(--space-3);
-    padding: clamp(var(--space-3), 4vh - 1rem, var(--space-5)) var(--space-3);
+    padding: var(--space-5) var(--space-3);
     border-color: var(--accent);
     border-radius: var(--radius-lg);
     background: var(--accent);

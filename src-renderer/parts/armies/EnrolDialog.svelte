@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
-  import { enrol, likeliestFor, nameOfReadyMade } from '#shared/armies/entries/enrol';
+  import { enrol, likeliestFor, nameOfReadyMade, readyMadeOf } from '#shared/armies/entries/enrol';
   import { counted } from '#shared/base/counted';
   import { groupsOf } from '#shared/base/groups';
   import { nameOf } from '#shared/base/names';
@@ -20,30 +20,40 @@
   import SearchBox from '../../ui/SearchBox.svelte';
   import OtherGames from '../picks/OtherGames.svelte';
 
-  let { entries, onclose }: { entries: readonly Entry[]; onclose: () => void } = $props();
+  interface Props {
+    entries: readonly Entry[];
+    /** They are the whole collection, and so it begins with those of one army. */
+    choosing?: boolean;
+    onclose: () => void;
+  }
+
+  let { entries, choosing = false, onclose }: Props = $props();
   const library = useLibrary();
   /** More than this is a collection and no army, so then only what is ticked by hand goes in. */
   const MOST = 60;
   const usable = untrack(() => entries.filter((entry) => entry.ownership !== 'sold'));
   const groups = groupsOf(usable, ({ army }) => army ?? '').sort((a, b) => b.length - a.length);
-  let place = $state(0);
+  let place = $state(untrack(() => (choosing ? 0 : -1)));
+
   const group = $derived(groups[place] ?? usable);
   let query = $state('');
   const search = $derived(searcher(group, (entry) => [entry.name, entry.army ?? '']));
   const found = $derived(query.trim() ? search(query) : group);
   const ticks = new SvelteMap<string, boolean>();
-  const isTicked = ({ id }: Entry): boolean => ticks.get(id) ?? group.length <= MOST;
+  const isTicked = ({ id }: Entry): boolean => ticks.get(id) ?? (!choosing || group.length <= MOST);
   const ticked = $derived(group.filter(isTicked));
 
   let ruleSet = $state(usualRuleSet(library).id);
   const rules = $derived(ruleSetIn(library, ruleSet));
-  const kit = $derived(rules.army.kit ?? []);
+  const kit = $derived(readyMadeOf(rules));
   /** Places in the kit, by rule set and entry. -1 is none. */
   const likes = new SvelteMap<string, number>();
   const likeOf = (entry: Entry): number =>
     likes.get(ruleSet + entry.id) ?? kit.indexOf(likeliestFor(entry, rules)!);
   let name = $state('');
-  const suggestion = $derived(groups[place]?.[0]?.army ?? `My ${rules.nouns.army[0]}`);
+  const suggestion = $derived(
+    groups[groups.length > 1 ? place : 0]?.[0]?.army ?? `My ${rules.nouns.army[0]}`,
+  );
 
   function submit(): void {
     if (ticked.length === 0) return;
@@ -79,7 +89,7 @@
     <OtherGames />
   </div>
   <p class="hint">
-    Each entry that is ticked becomes a unit. A spreadsheet of figures has no stats, so
+    Each entry that is ticked becomes a unit. An entry has no stats, so
     {kit.length > 0 ? 'choose what each counts as, or ' : ''}type them in on the next screen.
   </p>
   {#if group.length > MOST}<div class="row"><SearchBox label="Find figures" bind:value={query} /></div>{/if}

@@ -18,6 +18,7 @@
   import { MOST_SIDES, type Result, type ResultSide } from '#shared/results/records';
   import { readScore } from '#shared/results/sheets/cells';
   import { gameInWords } from '#shared/results/words';
+  import { usualGameName } from '#shared/rules/picked';
   import { useLibrary } from '../../library/library';
   import { useUndo } from '../../library/undo.svelte';
   import Button from '../../ui/Button.svelte';
@@ -77,7 +78,7 @@
   const form = $state(
     untrack(() => ({
       date: was ? (was.date ?? '') : today(),
-      game: (was ? was.game : army ? gameOf(army, library) : last?.game) ?? '',
+      game: (was ? was.game : army ? gameOf(army, library) : (last?.game ?? usualGameName(library))) ?? '',
       mission: was?.mission ?? '',
       occasion: was?.occasion ?? '',
       notes: was?.notes ?? '',

@@ -5,6 +5,7 @@ import Merge from '@lucide/svelte/icons/merge';
 import Pencil from '@lucide/svelte/icons/pencil';
 import Printer from '@lucide/svelte/icons/printer';
 import Split from '@lucide/svelte/icons/split';
+import Swords from '@lucide/svelte/icons/swords';
 import Trash from '@lucide/svelte/icons/trash-2';
 import { duplicateEntries, namesOf } from '#shared/collection/edits';
 import { quantityOf, type Entry } from '#shared/collection/entry';
@@ -25,7 +26,7 @@ export function useActions(): (entries: readonly Entry[]) => MenuItem[] {
   const [library, collection, undo] = [useLibrary(), useCollection(), useUndo()];
   return (entries) => {
     const ids = (): string[] => entries.map(({ id }) => id);
-    const ask = (what: 'edit' | 'merge' | 'split' | 'project' | 'delete') => (): void =>
+    const ask = (what: 'edit' | 'merge' | 'split' | 'project' | 'army' | 'delete') => (): void =>
       void (collection.asking = { for: what, ids: ids() });
     function duplicate(): void {
       const change = duplicateEntries(entries, library);
@@ -44,6 +45,7 @@ export function useActions(): (entries: readonly Entry[]) => MenuItem[] {
         ? { label: 'Split…', icon: Split, keys: 'alt+s', disabled: quantityOf(only) < 2, run: ask('split') }
         : { label: 'Merge…', icon: Merge, keys: 'alt+m', run: ask('merge') },
       { label: 'Add to a project…', icon: Kanban, keys: 'alt+j', run: ask('project') },
+      { label: 'Make an army…', icon: Swords, run: ask('army') },
       { label: 'Print', icon: Printer, run: print },
       { label: 'Delete…', icon: Trash, keys: 'mod+Backspace', danger: true, run: ask('delete') },
     ];

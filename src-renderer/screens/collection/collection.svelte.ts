@@ -13,7 +13,7 @@ import { collectionLink, tabNamed } from '../../navigation/links/collection';
 import { go, type Route } from '../../navigation/routes';
 
 export type Asking =
-  | { for: 'edit' | 'merge' | 'split' | 'project' | 'delete'; ids: string[] }
+  | { for: 'edit' | 'merge' | 'split' | 'project' | 'army' | 'delete'; ids: string[] }
   | { for: 'stages' | 'columns' | 'views' | 'bin' };
 
 /**

@@ -61,8 +61,15 @@ function staleSheet(library: Stock['library']): Uint8Array {
 
 /** Every screen, tab and dialog, in groups of which each is one test. */
 export const PLACES: Record<string, (stock: Stock) => Place[]> = {
-  'the frame and settings': () => [
+  'the first hour': () => [
+    ['home', 'home', shows('figures painted')],
     ['welcome', 'welcome'],
+    ['start from nothing', 'welcome/nothing'],
+    ['your games', 'settings/games', press('Choose your games'), dialog],
+    ['army of figures', 'collection', tickTwo, press('Make an army…'), dialog],
+    ['next step', 'welcome', press(/^Game data/), shows('Print it')],
+  ],
+  'the frame and settings': () => [
     ['palette', 'welcome', key('ControlOrMeta+k'), dialog, (page) => page.keyboard.type('blink')],
     ['keys', 'welcome', key('?'), dialog],
     ['help', 'settings', press('Help'), dialog],

@@ -1,6 +1,7 @@
 <!-- @component Whichever dialog the screen is asking for. -->
 <script lang="ts">
   import { useLibrary } from '../../../library/library';
+  import EnrolDialog from '../../../parts/armies/EnrolDialog.svelte';
   import BinDialog from '../../../parts/bin/BinDialog.svelte';
   import { useCollection } from '../collection.svelte';
   import AddToProject from './AddToProject.svelte';
@@ -17,6 +18,7 @@
     merge: MergeEntries,
     split: SplitEntry,
     project: AddToProject,
+    army: EnrolDialog,
     delete: DeleteEntries,
   };
   const OTHERS = { stages: StagesDialog, columns: ColumnsDialog, views: ViewsDialog, bin: BinDialog };

@@ -24,6 +24,8 @@ const WINDOW_SETTINGS = {
   theme: 'system',
   'text-size': 100,
   'open-game': null,
+  welcomed: true,
+  'opened-armies': [],
   'bot-pace': 'steady',
   'skirmash-table': { virtual: false, players: ['person', 'greedy'] },
 };

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { RULE_SETS, ruleSet } from '#shared/app/games';
+import { addArmy } from '#shared/armies/edits';
+import { enrol, likeliestFor, nameOfReadyMade, readyMadeOf } from '#shared/armies/entries/enrol';
+import { guideFrom, nextStep } from '#shared/armies/first-army';
+import { holdingsOf } from '#shared/armies/holdings';
+import { memoryLibrary } from '../support/armies';
+
+const figures = (name, count = 12) => ({
+  kind: 'entry',
+  id: name,
+  name,
+  ownership: 'owned',
+  counts: { painted: count },
+});
+
+test('the next step follows the library, and passes over the armies that were there before', () => {
+  const { library, apply, put } = memoryLibrary();
+  const rules = ruleSet('ancients');
+  apply(addArmy(rules.id, rules.samples[0], library));
+  const guide = guideFrom('sheet', library);
+  expect(nextStep(guide, library).to).toBe('bring');
+  put(figures('Hoplites'));
+  expect(nextStep(guide, library).to).toBe('enrol');
+  apply(addArmy(rules.id, { ...rules.samples[0], units: [] }, library));
+  expect(nextStep(guide, library).to).toBe('fill');
+  const id = apply(enrol({ rules, name: 'Athens' }, [{ entry: figures('Hoplites') }], library));
+  expect(nextStep(guide, library)).toMatchObject({ to: 'print', army: { id } });
+});
+
+test.each(RULE_SETS)(
+  'an army of $name made of entries has a unit for each, with all its figures linked',
+  (rules) => {
+    const { library, apply, put } = memoryLibrary();
+    const recruits = [undefined, ...readyMadeOf(rules)].map((like, at) => ({
+      entry: figures(`e${at}`, 60),
+      like,
+    }));
+    put(...recruits.map(({ entry }) => entry));
+    const army = library.get('army', apply(enrol({ rules, name: 'Mine' }, recruits, library)));
+    expect(army.units.map(({ links }) => links[0].entryId)).toEqual(recruits.map(({ entry }) => entry.id));
+    expect(army.units[0].members[0].count).toBe(rules.army.shape === 'stable' ? 1 : 60);
+    const { needed, owned } = holdingsOf(army, rules, library);
+    expect(owned).toBe(needed);
+  },
+);
+
+test.each([
+  ['horse-and-musket', 'French line infantry, 1812', 'Line infantry'],
+  ['horse-and-musket', 'Light tank', undefined],
+  ['any-game', 'Intercessor Squad', undefined],
+])('in %s, "%s" is taken for %s', (id, name, expected) => {
+  const like = likeliestFor(figures(name), ruleSet(id));
+  expect(like && nameOfReadyMade(like)).toBe(expected);
+});
