@@ -1,5 +1,5 @@
 // Makes an army of figures that are in the collection.
-import { withInitials } from '../../base/fields';
+import { showValue, withInitials } from '../../base/fields';
 import { nameOf } from '../../base/names';
 import { quantityOf, type Entry } from '../../collection/entry';
 import type { Making } from '../../records/changes';
@@ -25,42 +25,55 @@ export const nameOfReadyMade = ({ name, members }: ReadyMade): string => name ??
 export const readyMadeOf = ({ id, army }: RuleSet): ReadyMade[] =>
   id === ANY_GAME_ID ? [] : (army.kit ?? []);
 
-/** The ready-made unit with the longest name that is all in the entry's, as "Archers" is in "Cretan archers". */
+/**
+ * The ready-made unit with the longest name that is all in the entry's, as "Archers" is in "Cretan archers". Its
+ * type of troops is a name for it too, so "Foot artillery" finds a gun.
+ */
 export function likeliestFor(entry: Entry, rules: RuleSet): ReadyMade | undefined {
   const stems = stemsOf([entry.name]);
-  const fit = (unit: ReadyMade): number => {
-    const own = stemsOf([nameOfReadyMade(unit)]);
+  const type = rules.profile.fields(withInitials(rules.options)).find(({ type }) => type === 'pick');
+  const within = (name: string): number => {
+    const own = stemsOf([name]);
     return own.every((stem) => stems.includes(stem)) ? own.length : 0;
   };
+  const fit = (unit: ReadyMade): number =>
+    2 * within(nameOfReadyMade(unit)) + (type ? within(showValue(type, unit.members[0]?.stats[type.id])) : 0);
   return readyMadeOf(rules)
     .filter(fit)
     .sort((a, b) => fit(b) - fit(a))[0];
 }
 
-/** A unit for each entry, linked to it. It has all of the entry's figures, unless its rules say how many it has. */
+/** A unit for each entry, linked to it. A ready-made unit keeps its officers, and its ranks take the other figures. */
 export function enrol(
   { rules, ...details }: { rules: RuleSet } & Pick<Army, 'name' | 'game'>,
   recruits: readonly Recruit[],
   library: Records & Stamps,
 ): Making {
   const options = withInitials(rules.options);
-  const blank = { stats: withInitials(rules.profile.fields(options)) };
-  const miniaturesOf = (member: ReadyMade['members'][number]): number =>
-    rules.army.miniatures?.({ profileId: '', ...member }, options) ?? member.count;
+  const blank = { name: '', count: 1, stats: withInitials(rules.profile.fields(options)) };
+  const miniaturesOf = (members: ReadyMade['members']): number =>
+    members.reduce(
+      (sum, member) => sum + (rules.army.miniatures?.({ profileId: '', ...member }, options) ?? member.count),
+      0,
+    );
   const units = recruits.map(({ entry, like }): ReadyMade => {
-    const name = nameOf(entry);
-    if (like && like.members.length > 1) return { ...like, name };
-    const one = { ...(like?.members[0] ?? blank), name, count: 1 };
-    const count =
-      rules.army.shape === 'stable' ? 1 : Math.floor(quantityOf(entry) / (miniaturesOf(one) || 1));
-    return { traits: like?.traits, members: [{ ...one, count: Math.max(1, count) }] };
+    const figures = rules.army.shape === 'stable' ? 1 : quantityOf(entry);
+    const [ranks, ...officers] = (like?.members ?? [blank]).toSorted((a, b) => b.count - a.count);
+    const kept = miniaturesOf(officers) < figures ? officers : [];
+    const one = { ...ranks!, name: nameOf(entry), count: 1 };
+    const count = Math.max(1, Math.floor((figures - miniaturesOf(kept)) / (miniaturesOf([one]) || 1)));
+    return {
+      name: kept.length > 0 ? one.name : '',
+      traits: like?.traits,
+      members: [{ ...one, count }, ...kept],
+    };
   });
   const colour = freeColour(library.all('army'));
   const { id, change } = addArmy(rules.id, { ...details, blurb: '', colour, units }, library);
   const linked = (army: Army): Army => ({
     ...army,
     units: army.units.map((unit, at) => {
-      const count = units[at]!.members.reduce((sum, member) => sum + miniaturesOf(member), 0);
+      const count = miniaturesOf(units[at]!.members);
       return { ...unit, links: [{ entryId: recruits[at]!.entry.id, count }] };
     }),
   });

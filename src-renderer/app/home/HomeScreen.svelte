@@ -209,6 +209,7 @@
 
   .heading a {
     font-size: var(--text-sm);
+    line-height: 1;
   }
 
   footer .row {

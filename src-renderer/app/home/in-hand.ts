@@ -7,9 +7,10 @@ import { showNumber } from '#shared/base/locale';
 import { nameOf } from '#shared/base/names';
 import type { Photo } from '#shared/collection/entry';
 import type { Sitter } from '#shared/collection/photos/find-photo';
+import { showDate } from '#shared/collection/show';
 import type { Game } from '#shared/engine/records';
 import type { EventRecord } from '#shared/events/records';
-import { DAYS, daysBetween } from '#shared/projects/days';
+import { daysBetween } from '#shared/projects/days';
 import type { Project } from '#shared/projects/records';
 import type { Records } from '#shared/records/records';
 import { ruleSetIn } from '#shared/rules/rule-sets';
@@ -99,20 +100,13 @@ export function projectsByDate(records: Records, today: string): Project[] {
 }
 
 export function projectLead(project: Project, records: Records, today: string): Lead {
-  const days = project.due ? daysBetween(today, project.due) : null;
-  const span = counted(Math.abs(days ?? 0), DAYS);
   return {
     title: nameOf(project),
     link: projectLink(project.id),
     action: 'Open',
-    detail:
-      days === null
-        ? 'No date set'
-        : days > 0
-          ? `Due in ${span}`
-          : days < 0
-            ? `Due ${span} ago`
-            : 'Due today',
+    detail: project.due
+      ? `${project.due < today ? 'Was due' : 'Due'} ${showDate(project.due)}`
+      : 'No date set',
     faces: [],
     more:
       records.all('project').length > 1

@@ -46,10 +46,25 @@ test.each(RULE_SETS)(
 );
 
 test.each([
-  ['horse-and-musket', 'French line infantry, 1812', 'Line infantry'],
+  ['horse-and-musket', 'French line infantry, 1812', 'Battalion'],
+  ['horse-and-musket', 'Foot artillery crew', 'Gun'],
+  ['ancients', 'Cretan archers', 'Archers'],
   ['horse-and-musket', 'Light tank', undefined],
   ['any-game', 'Intercessor Squad', undefined],
 ])('in %s, "%s" is taken for %s', (id, name, expected) => {
   const like = likeliestFor(figures(name), ruleSet(id));
   expect(like && nameOfReadyMade(like)).toBe(expected);
+});
+
+test('a battalion made of 24 figures has 24, with its officers among them', () => {
+  const { library, apply, put } = memoryLibrary();
+  const [rules, entry] = [ruleSet('horse-and-musket'), figures('Line infantry', 24)];
+  put(entry);
+  const id = apply(enrol({ rules, name: 'France' }, [{ entry, like: likeliestFor(entry, rules) }], library));
+  const [{ name, members, links }] = library.get('army', id).units;
+  expect([name, members.map(({ count }) => count), links[0].count]).toEqual([
+    'Line infantry',
+    [22, 1, 1],
+    24,
+  ]);
 });

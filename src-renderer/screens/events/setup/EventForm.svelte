@@ -14,6 +14,8 @@
   import { cutsFor, settingsFor, type Settings } from '#shared/events/settings';
   import { usualSwissRounds } from '#shared/events/swiss';
   import { FORMAT_WORDS } from '#shared/events/words';
+  import { ANY_GAME_ID } from '#shared/rules/games';
+  import { usualGameName } from '#shared/rules/picked';
   import type { Playable } from '#shared/rules/rule-set';
   import type { ListedScenario } from '#shared/scenarios/scenario';
   import { asScript, SETTLED } from '#shared/scenarios/script';
@@ -86,6 +88,7 @@
     const { rounds = usualSwissRounds(count), cut } = plan.settings;
     return {
       scoring: usualScoring(format, ofPeople),
+      ...(rules.id === ANY_GAME_ID && usualGameName(library) && { game: usualGameName(library) }),
       ...(ofPeople && format !== 'league' && { tables: true, clubsApart: true }),
       ...plan.settings,
       rounds: Math.min(rounds, roundsToMeetAll(count)),

@@ -25,6 +25,8 @@ const WINDOW_SETTINGS = {
   'text-size': 100,
   'open-game': null,
   welcomed: true,
+  games: [],
+  'first-army': null,
   'opened-armies': [],
   'bot-pace': 'steady',
   'skirmash-table': { virtual: false, players: ['person', 'greedy'] },
