@@ -1,6 +1,7 @@
 import { counted } from '../../base/counted';
 import { groupsOf } from '../../base/groups';
 import { type DateOrder } from '../../base/locale';
+import { readAsThousands, settleDecimal } from '../../base/numbers';
 import { quote, some } from '../../base/words';
 import { orderShown, readDate, settleOrder, type UnclearDate } from '../../files/sheets/dates';
 import { isComment, repeatsHeader, totalLabel } from '../../files/sheets/layout';
@@ -113,6 +114,11 @@ function readTable(
   warnings: string[],
 ): Account[] {
   const { sheet, header, columns } = table;
+  const scores = sheet.rows
+    .slice(header + 1)
+    .flatMap((row) => columns.sides.flatMap(({ score }) => row.cells[score!] || []));
+  const { decimal, doubtful } = settleDecimal(scores, sheet.decimal);
+  if (doubtful) warnings.push(`The score ${readAsThousands(doubtful)}`);
   const carried: number[] = [];
   let date: string | undefined;
   const games = sheet.rows.flatMap((row, index): Account[] => {
@@ -128,7 +134,7 @@ function readTable(
     const read = readDate(cell, order) ?? undefined;
     if (filled.length === 1 && read) return ((date = read), []);
     if (filled.length > 1 && cell && !DITTO.test(cell)) date = read;
-    const game = readRow(row.cells, table, owner, warn);
+    const game = readRow(row.cells, table, owner, warn, decimal);
     if (typeof game === 'string') return (warn(`${quote(filled.join(', '))} ${game}, and is left out.`), []);
     if (!cell && date && columns.game.date !== undefined) carried.push(row.line);
     if (cell && !date) {

@@ -1,3 +1,4 @@
+import { type DecimalMark } from '../../base/locale';
 import { fold, quote } from '../../base/words';
 import { splitComment } from '../../files/sheets/layout';
 import { columnLetters } from '../../files/sheets/sheet';
@@ -52,6 +53,7 @@ export function readRow(
   layout: Layout,
   owner: string,
   warn: Warn,
+  decimal: DecimalMark | null = null,
 ): Account | string {
   const { columns, headings } = layout;
   const text = (at: number | undefined): string => {
@@ -83,7 +85,7 @@ export function readRow(
 
   const scoreCells = sides.map((_, at) => text(columns.sides[at]!.score));
   const lines = [verdicts[0]!, scoreCells[0]!, of('winner')].map(readScoreline);
-  let scores = scoreCells.map((cell) => readScore(cell) ?? undefined);
+  let scores = scoreCells.map((cell) => readScore(cell, decimal) ?? undefined);
   // The first side's cell holds both scores only if the second has none of its own.
   const usable = scores[1] === undefined ? lines : lines.toSpliced(1, 1);
   const scoreline = sides.length === 2 ? usable.find(({ scores }) => scores)?.scores : null;

@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from 'vitest';
+import { readImport } from '#shared/app/read-import';
 import { counted } from '#shared/base/counted';
 import { decimalMark, showDay, showDigits, showFor } from '#shared/base/locale';
 import { readFor } from '#shared/base/numbers';
@@ -6,6 +7,7 @@ import { readMoney, showMoney } from '#shared/collection/show';
 import { readDate, readTypedDate, settleOrder } from '#shared/files/sheets/dates';
 import { readPaintTables, withDates } from '#shared/paints/sheets/read';
 import { paintTablesIn } from '#shared/paints/sheets/recognise';
+import { readResults } from '#shared/results/sheets/read';
 
 afterEach(() => showFor());
 
@@ -103,4 +105,11 @@ test('a sheet of paints settles its prices by the others, and its dates by the u
   const sheet = await readPaintTables(await paintTablesIn(sheets, true), sheets);
   expect(sheet.rows).toMatchObject([{ price: 2.125, bought: undefined }, { bought: '2026-01-02' }]);
   expect(withDates(sheet, 'mdy').rows[0]).toMatchObject({ bought: '2026-03-04', notes: undefined });
+});
+
+test('a score with three decimals is settled by the others, or else warned of', async () => {
+  const read = async (other) =>
+    readResults(await readImport(Buffer.from(`Player 1,Score 1,Player 2,Score 2\nAnn,1.125,Bo,${other}\n`)));
+  expect((await read('0.5')).games[0].sides[0].score).toBe(1.125);
+  expect((await read('900')).warnings.join()).toContain('read as thousands');
 });
