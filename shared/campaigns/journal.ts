@@ -1,5 +1,6 @@
 import { counted } from '../base/counted';
 import { nameOf } from '../base/names';
+import { boutNoun } from '../events/words';
 import type { Records } from '../records/records';
 import { episodesOf, type Episode } from './edits';
 import { campaignOfGame } from './fielding';
@@ -86,9 +87,14 @@ export function journalOf(
     } else
       lines.push({ sort: 'fights', key: next.id, at: next.at, text: fightInWords(next), fights: [next] });
   }
+  const nounOf = ({ bout }: Fight): readonly [string, string] =>
+    boutNoun(records.get('event', bout!.eventId)!);
   return lines.map((line) =>
     line.sort === 'fights' && line.fights.length > 1
-      ? { ...line, text: `${occasionOf(records, line.fights[0]!)}: ${line.fights.length} bouts` }
+      ? {
+          ...line,
+          text: `${occasionOf(records, line.fights[0]!)}: ${counted(line.fights.length, nounOf(line.fights[0]!))}`,
+        }
       : line,
   );
 }

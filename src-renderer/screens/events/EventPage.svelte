@@ -145,7 +145,7 @@
 
   .both {
     display: grid;
-    grid-template: 100% / repeat(2, minmax(0, 1fr));
+    grid-template: 100% / minmax(0, 4fr) minmax(0, 5fr);
     gap: var(--space-5);
   }
 

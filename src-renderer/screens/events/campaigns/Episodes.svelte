@@ -1,4 +1,4 @@
-<!-- @component A campaign's games and events, to open, add or take out. -->
+<!-- @component A campaign's games and events, to open, add or remove. -->
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import Swords from '@lucide/svelte/icons/swords';
@@ -23,8 +23,8 @@
   const find = $derived(searcher(episodesOf(library, null), (episode) => [episode.name, detailOf(episode)]));
   let adding = $state(false);
 
-  const detailOf = ({ ruleSet, startedAt }: Episode): string =>
-    `${ruleSetIn(library, ruleSet).name} · ${when(startedAt)}`;
+  const detailOf = (episode: Episode): string =>
+    `${(episode.kind === 'event' && episode.game) || ruleSetIn(library, episode.ruleSet).name} · ${when(episode.startedAt)}`;
 
   function stateOf(episode: Episode): string {
     if (episode.kind === 'game') return resultInWords(episode) ?? 'In play';
