@@ -8,6 +8,7 @@
   import { useLibrary } from '../../library/library';
   import { eventLink } from '../../navigation/links/events';
   import Button from '../../ui/Button.svelte';
+  import ListRow from '../../ui/ListRow.svelte';
   import EventMenu from './edits/EventMenu.svelte';
   import Face from './Face.svelte';
 
@@ -23,12 +24,12 @@
   });
 </script>
 
-<li class="panel row">
-  <Trophy aria-hidden="true" />
-  <div>
-    <h3><a href={eventLink(event.id)} dir="auto">{nameOf(event)}</a></h3>
-    <p class="hint">{view ? summaryOf(view) : `${event.entrants.length} entrants`}</p>
-  </div>
+<ListRow
+  name={nameOf(event)}
+  href={eventLink(event.id)}
+  about={view ? summaryOf(view) : `${event.entrants.length} entrants`}
+>
+  {#snippet picture()}<Trophy aria-hidden="true" />{/snippet}
   {#if view && view.champion !== null}
     <Face force={event.entrants[view.champion]!.force} size="1.75rem" />
     <strong>Won by <bdi>{view.names[view.champion]}</bdi></strong>
@@ -36,20 +37,4 @@
     <Button href={eventLink(event.id)}>Carry on</Button>
   {/if}
   <EventMenu {event} />
-</li>
-
-<style>
-  li {
-    padding: var(--space-2) var(--space-3);
-  }
-
-  div {
-    flex: 1 1 12rem;
-    margin-left: var(--space-1);
-  }
-
-  a {
-    color: inherit;
-    text-decoration: none;
-  }
-</style>
+</ListRow>

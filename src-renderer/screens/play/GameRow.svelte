@@ -10,6 +10,7 @@
   import { href } from '../../navigation/routes';
   import Portrait from '../../parts/photos/Portrait.svelte';
   import Button from '../../ui/Button.svelte';
+  import ListRow from '../../ui/ListRow.svelte';
   import { when } from '../../ui/calendar';
 
   let { game }: { game: Game } = $props();
@@ -27,12 +28,15 @@
   const remove = (): void => undo.offer(moveToBin([game], library), `${game.name} is in the bin.`);
 </script>
 
-<li class="panel row">
-  {#each game.sides as side, index (index)}<Portrait {...side} size="2rem" />{/each}
-  <div>
-    <h3><a href={href(`play/${game.id}`)}>{game.name}</a></h3>
-    <p class="hint">{[...particulars, played].filter(Boolean).join(' · ')}</p>
-  </div>
+<ListRow
+  name={game.name}
+  href={href(`play/${game.id}`)}
+  about={[...particulars, played].filter(Boolean).join(' · ')}
+>
+  {#snippet picture()}{#each game.sides as side, index (index)}<Portrait
+        {...side}
+        size="2rem"
+      />{/each}{/snippet}
   {#if game.result}
     <strong>{resultInWords(game)}</strong>
     <Button href={href(`play/${game.id}/report`)}>Report</Button>
@@ -41,23 +45,9 @@
     <Button variant="primary" href={href(`play/${game.id}`)}>Resume</Button>
   {/if}
   <Button variant="quiet" icon={Trash} label="Delete {game.name}" onclick={remove} />
-</li>
+</ListRow>
 
 <style>
-  li {
-    padding: var(--space-2) var(--space-3);
-  }
-
-  div {
-    flex: 1 1 12rem;
-    margin-left: var(--space-2);
-  }
-
-  a {
-    color: inherit;
-    text-decoration: none;
-  }
-
   strong {
     margin-right: var(--space-2);
   }

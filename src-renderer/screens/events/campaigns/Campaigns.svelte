@@ -11,6 +11,7 @@
   import { campaignLink } from '../../../navigation/links/campaigns';
   import { go, href } from '../../../navigation/routes';
   import Button from '../../../ui/Button.svelte';
+  import ListRow from '../../../ui/ListRow.svelte';
   import CampaignMenu from './CampaignMenu.svelte';
   import NewCampaign from './NewCampaign.svelte';
 
@@ -45,14 +46,10 @@
   {:else}
     <ul class="bare-list stack">
       {#each campaigns as campaign (campaign.id)}
-        <li class="panel row">
-          <Flag aria-hidden="true" />
-          <div>
-            <h3><a href={campaignLink(campaign.id)} dir="auto">{nameOf(campaign)}</a></h3>
-            <p class="hint">{summary(campaign)}</p>
-          </div>
+        <ListRow name={nameOf(campaign)} href={campaignLink(campaign.id)} about={summary(campaign)}>
+          {#snippet picture()}<Flag aria-hidden="true" />{/snippet}
           <CampaignMenu {campaign} />
-        </li>
+        </ListRow>
       {/each}
     </ul>
   {/if}
@@ -68,19 +65,5 @@
 
   ul {
     gap: var(--space-2);
-  }
-
-  li {
-    padding: var(--space-2) var(--space-3);
-  }
-
-  li > div {
-    flex: 1 1 12rem;
-    margin-left: var(--space-2);
-  }
-
-  a {
-    color: inherit;
-    text-decoration: none;
   }
 </style>
