@@ -59,7 +59,8 @@ export const WELCOMED: Setting<boolean> = { id: 'welcomed', schema: z.boolean(),
 export function firstPlace(library: Library): string | null {
   // The entries are asked for last, since there may be tens of thousands.
   const kinds = (Object.keys(library.kinds) as Kind[]).filter((kind) => kind !== 'setting').reverse();
-  if (library.setting(WELCOMED) || kinds.some((kind) => library.all(kind).length > 0)) return href(HOME.id);
+  if (kinds.some((kind) => library.all(kind).length > 0)) return href(HOME.id);
   // It is not new, though nothing in it could be read.
-  return library.state.is === 'stopped' ? href('settings/backups') : null;
+  if (library.state.is === 'stopped') return href('settings/backups');
+  return library.setting(WELCOMED) ? href(HOME.id) : null;
 }
