@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { builderOf } from '../e2e/pages/builder';
 import { collectionOf } from '../e2e/pages/collection';
 import { previewOf } from '../e2e/pages/import-preview';
 import { printOf } from '../e2e/pages/print';
@@ -23,17 +22,43 @@ Gallic chariots,Gauls,Ancient,15mm,4,unpainted,Shelf,£16.00,07/02/2026
 Total,,,,223
 `;
 
+const COUNTS_AS = {
+  'French line infantry': 'Battalion',
+  Voltigeurs: 'Company',
+  'Chasseurs à cheval': 'Squadron',
+  'Foot artillery crew': 'Gun',
+};
+
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first().click();
 
 test('a first collection', async ({ app, page }) => {
   const [collection, preview] = [collectionOf(page), previewOf(page)];
-  await app.open('#/collection');
-  await preview.choose('My figures.csv', Buffer.from(SHEET));
+  await app.open('#/welcome');
+  await page.getByRole('checkbox', { name: 'Horse and Musket' }).check();
+  await picture('first-screen', page);
+  await press(page, 'A spreadsheet');
+  const chooser = page.waitForEvent('filechooser');
+  await press(page, 'Choose a file');
+  await (
+    await chooser
+  ).setFiles({ name: 'My figures.csv', mimeType: 'text/csv', buffer: Buffer.from(SHEET) });
   await expect(preview.totals).toContainText('223');
   await picture('sheet-preview', preview.dialog);
   await preview.button('Import 11 entries').click();
   await expect(collection.names).toHaveCount(11);
   await picture('collection', page);
+
+  await press(page, 'Make an army of these figures');
+  await preview.dialog.getByRole('combobox', { name: 'Figures from' }).selectOption('French');
+  for (const [entry, label] of Object.entries(COUNTS_AS))
+    await preview.dialog.getByLabel(`${entry} counts as`).selectOption({ label });
+  await picture('enrol', preview.dialog);
+  await preview.button('Make the army').click();
+  await expect(page.getByRole('button', { name: 'Print this army' })).toBeVisible();
+  await press(page, 'Dismiss these steps');
+  await expect(page.getByRole('region', { name: 'Your figures' })).toContainText('French line infantry');
+  await picture('army', page);
+  await shellOf(page).go('Collection');
 
   await collection.open('French line infantry');
   await collection.move(8, 'Painted');
@@ -69,25 +94,6 @@ test('paints and projects', async ({ app, page }) => {
   await picture('project', page);
 });
 
-test('an army of units', async ({ app, page }) => {
-  const builder = builderOf(page);
-  await app.open('#/collection');
-  await collectionOf(page).addSample();
-  await app.open('#/armies');
-  await builder.start('horse-and-musket', 'French brigade');
-  await builder.choose('a', 'battalion');
-  await builder.unitName.fill('French line infantry');
-  await page.keyboard.press('Escape');
-  await builder.choose('l', 'French line');
-  await builder.choose('a', 'squadron');
-  await builder.unitName.fill('Chasseurs');
-  await page.keyboard.press('Escape');
-  await builder.choose('l', 'Chasseurs');
-  await builder.lines.first().click();
-  await expect(builder.figures).toContainText('French line infantry');
-  await picture('army', page);
-});
-
 test('a first list', async ({ app, page }) => {
   const [shell, print] = [shellOf(page), printOf(page)];
   const { dialog } = shell;
@@ -98,25 +104,27 @@ test('a first list', async ({ app, page }) => {
     await expect(unit.getByRole('article')).toContainText(name);
   }
 
-  await app.open('#/rules/data');
+  await app.open('#/welcome');
+  await page.getByRole('checkbox', { name: 'Another published game' }).check();
+  await press(page, /^Game data/);
   await press(page, 'Add the sample game');
   await expect(page.getByRole('region', { name: /^Tidewrack/ })).toBeVisible();
   await picture('game-data', page);
 
-  await shell.go('Armies');
-  await press(page, 'New army');
+  await press(page, 'Make an army');
   await dialog.getByRole('combobox', { name: 'Faction' }).selectOption('Harbour Watch');
   await dialog.getByRole('textbox', { name: 'Name' }).fill('The Night Watch');
   await picture('new-army', dialog);
   await dialog.getByRole('button', { name: 'Create' }).click();
 
-  for (const name of ['Harbourmaster', 'Tide Warden', 'Pilot', 'Quay Gun', 'Watch Patrol']) await add(name);
+  for (const name of ['Harbourmaster', 'Tide Warden', 'Quay Gun', 'Watch Patrol']) await add(name);
   await enter(unit.getByRole('spinbutton', { name: 'Watchman' }), '7');
   await page.keyboard.press('Escape');
   await picture('builder', page);
 
   await errors.getByRole('button', { name: /Commander/ }).click();
   await unit.getByRole('checkbox', { name: 'In Command' }).check();
+  for (const name of ['Pilot', 'Sawbones']) await add(name);
   await expect(errors).toHaveText('No errors');
   await shell.menu('The Night Watch', 'Copy as text');
   await expect(dialog.getByRole('textbox')).toHaveValue(/Quay Gun/);
@@ -126,7 +134,7 @@ test('a first list', async ({ app, page }) => {
   await page.getByRole('link', { name: 'Print cards' }).click();
   await expect(print.status).toContainText(/sheet/);
   await picture('print', page);
-  await printedPicture('cards', (await print.save('Save as PDF')).bytes, { width: 700 });
+  await printedPicture('cards', (await print.save('Save as PDF')).bytes, { width: 900, part: 0.66 });
   await print.choose('Roster sheet');
   await expect(print.status).toContainText(/page/);
   await printedPicture('roster-sheet', (await print.save('Save as PDF')).bytes, { part: 0.6 });
@@ -140,4 +148,11 @@ test('a first list', async ({ app, page }) => {
   await press(page, 'Start the game');
   await press(page, /^Add \d+ to .* for Ann$/);
   await picture('list-in-play', page);
+
+  await app.open('#/collection/projects');
+  await press(page, 'Try a sample project');
+  await expect(page.getByRole('group', { name: 'Board' })).toBeVisible();
+  await app.open('#/home');
+  await expect(page.getByRole('region', { name: 'Painting project' })).toContainText('figures painted');
+  await picture('home', page);
 });
