@@ -6,6 +6,8 @@ import type { Setup } from '../engine/setup';
 import { missionSchema } from '../engine/sheet/mission';
 import { SCORED_ID } from '../rules/games';
 import type { Playable } from '../rules/rule-set';
+import type { Board } from '../table/terrain';
+import { mapFor } from './briefing';
 import { scenarioSchema, type Scenario } from './scenario';
 
 /** What a set-up or an event holds, as `scenario.script`: a copy, which no later edit of the scenario changes. */
@@ -21,6 +23,12 @@ export function scriptOf({ scenario: { script } }: Pick<Setup, 'scenario'>): Sce
   if (typeof script !== 'object' || script === null) return null;
   if (!scripts.has(script)) scripts.set(script, validate(scenarioSchema, script, 'This game’s scenario'));
   return scripts.get(script)!;
+}
+
+/** A game's board as its players see it. */
+export function openBoard(setup: Setup, board: Board): Board {
+  const script = scriptOf(setup);
+  return script ? mapFor(script, undefined, board) : board;
 }
 
 /** What rule sets call their own limit, among their options or what the players agree. */

@@ -7,8 +7,8 @@ export interface Binding {
   keys: string | string[];
   /** What it does, for the list that `?` shows. */
   does: string;
-  /** Return false to leave the key to the browser. */
-  run(event: KeyboardEvent): unknown;
+  /** Return false to leave the key to the browser. Without it the key is only listed, as a dialog's own are. */
+  run?(event: KeyboardEvent): unknown;
   /** Works even where the focused field or button has a use of its own for the key. */
   overrides?: boolean;
   /** Works whatever is being typed. Any other key commits the typing first, and leads back to a value that is refused. */
@@ -52,11 +52,11 @@ export function pressKey(groups: readonly KeyGroup[], event: KeyboardEvent, draf
   const binding = groups
     .flatMap((group) => group.bindings())
     .find(
-      ({ keys, overrides }) =>
-        [keys].flat().some((chord) => matchesChord(chord, event)) && (overrides || !isTaken(event)),
+      ({ keys, overrides, run }) =>
+        run && [keys].flat().some((chord) => matchesChord(chord, event)) && (overrides || !isTaken(event)),
     );
   if (!binding) return;
   if (event.repeat && !binding.repeats && !event.key.startsWith('Arrow')) return event.preventDefault();
   const stopped = !binding.anytime && event.key !== 'Escape' && !drafts.settle();
-  if (stopped || binding.run(event) !== false) event.preventDefault();
+  if (stopped || binding.run!(event) !== false) event.preventDefault();
 }

@@ -8,6 +8,7 @@
   import type { SkirmashState } from '#shared/games/skirmash/state';
   import { baseOn, type Table } from '#shared/games/skirmash/table/setting';
   import { distance, type Point } from '#shared/table/point';
+  import { openBoard } from '#shared/scenarios/script';
   import type { VirtualPlayProps } from '../../parts/game-views';
   import Counter from '../../parts/table/Counter.svelte';
   import { sideColours } from '../../parts/table/drawing';
@@ -41,9 +42,11 @@
 
   let { standing, passages, bed, oninspect, table, planner, hand, suggested }: Props = $props();
   const game = useGame();
+  const opened = game.play.opening.setup;
   const { board, players } = $derived(table);
+  const ground = $derived(openBoard(opened, board));
   const { places = {}, activation } = $derived(standing as SkirmashState);
-  const setup = $derived(setupAt(game.play.opening.setup, standing));
+  const setup = $derived(setupAt(opened, standing));
   const view = $derived(game.rules.game.view!(standing, setup));
   const units = $derived(new Map(view.sides.flatMap((side) => side.units).map((unit) => [unit.id, unit])));
   const tokens = $derived(tokensOf(setup, places));
@@ -143,7 +146,7 @@
       </div>
     {/if}
   </div>
-  <Surface bind:this={surface} {board} {follow} tool={ruler.tape ? ruler : hand?.out ? hand : planner}>
+  <Surface bind:this={surface} board={ground} {follow} tool={ruler.tape ? ruler : hand?.out ? hand : planner}>
     <Traces {board} {happenings} {places} />
     <PlanMarks {board} {planner} {tokens} />
     {#each tokens as token (token.id)}

@@ -1,8 +1,5 @@
 <script lang="ts">
-  import Bot from '@lucide/svelte/icons/bot';
-  import ClipboardList from '@lucide/svelte/icons/clipboard-list';
   import Dices from '@lucide/svelte/icons/dices';
-  import NotebookPen from '@lucide/svelte/icons/notebook-pen';
   import Plus from '@lucide/svelte/icons/plus';
   import { isOnlyWatched } from '#shared/events/follow';
   import { SCORED_ID } from '#shared/rules/games';
@@ -44,9 +41,9 @@
     <Button variant="quiet" href={resultsLink()}>Results and players</Button>
     <Button variant="quiet" href={href('play/scenarios')}>Scenarios</Button>
     <Button variant="quiet" href={href('play/missions')}>Missions</Button>
-    <Button icon={NotebookPen} keys="l" href={resultsLink('new')}>Log a game</Button>
-    <Button icon={ClipboardList} keys="s" href={keepScore}>Keep score</Button>
-    {#if againstBot}<Button icon={Bot} keys="b" href={againstBot}>Play against a bot</Button>{/if}
+    <Button keys="l" href={resultsLink('new')}>Log a game</Button>
+    <Button keys="s" href={keepScore}>Keep score</Button>
+    {#if againstBot}<Button keys="b" href={againstBot}>Play against a bot</Button>{/if}
     <Button variant="primary" icon={Plus} keys="n" href={href('play/new')}>New game</Button>
   {/snippet}
   {#if groups.every((group) => group.games.length === 0)}

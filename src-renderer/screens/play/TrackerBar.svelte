@@ -23,6 +23,7 @@
   import Menu, { type MenuItem } from '../../ui/Menu.svelte';
   import HistoryDialog from './log/HistoryDialog.svelte';
   import { useGame } from './open-game.svelte';
+  import { SOLO_KEYS } from './solo/keys';
   import SoloDialog from './solo/SoloDialog.svelte';
   import CorrectDialog from './umpire/CorrectDialog.svelte';
   import ReinforceDialog from './umpire/ReinforceDialog.svelte';
@@ -121,11 +122,12 @@
       : []),
     { label: 'Replay from the start', keys: 'shift+p', run: () => (replayed = 0) },
     { label: 'Add a note or photo to the report', keys: 'shift+j', run: () => (dialog = 'note') },
-    { label: 'Battle report', keys: 'shift+o', run: () => go(href(`play/${game.play.game.id}/report`)) },
+    { label: 'Battle report', run: () => go(href(`play/${game.play.game.id}/report`)) },
     { label: 'Print', run: () => go(href('print', { game: game.play.game.id })) },
     ...(controls ? [] : [{ label: 'Read the rules', run: () => go(href(`rules/${rules.id}`)) }]),
   ]);
 
+  useKeys('In Dice and solo play', () => SOLO_KEYS);
   useKeys('In a game', () => [
     ...[...shown, ...more].flatMap(({ label, keys, disabled, run }) =>
       keys && !disabled ? [{ keys, does: label, run }] : [],
@@ -137,7 +139,7 @@
 <header class="row">
   {#if !bed}<Button variant="quiet" icon={ChevronLeft} {...back} />{/if}
   <h1 class={['truncate', { yielding: controls }]}>{clock}</h1>
-  {#if controls}{@render controls()}{:else}<p class="truncate" title={particulars}>{particulars}</p>{/if}
+  {#if controls}{@render controls()}{:else}<p class="truncate" title={particulars}><span>{particulars}</span></p>{/if}
   {#each bed ? shown.slice(-1) : shown as { label, icon, disabled, run }, index (index)}
     {#if controls}
       <Button variant="quiet" small {icon} {disabled} {label} onclick={run} />
@@ -194,5 +196,13 @@
     margin-left: var(--space-2);
     color: var(--ink-soft);
     font: italic var(--text-lg) var(--font-heading);
+    container-type: inline-size;
+  }
+
+  /* A word and a half of it would say nothing. */
+  @container (width < 12rem) {
+    p span {
+      display: none;
+    }
   }
 </style>

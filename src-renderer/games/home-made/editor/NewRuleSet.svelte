@@ -31,8 +31,8 @@
         Name some stats, set out the turn and chain a few rolls. It is all forms and lists, with no code to
         write.
       </p>
-      <p class="hint">Or take an example, which is ready to play, and change whatever you like.</p>
       <Button variant="primary" onclick={() => startRuleSet(BLANK, library)}>Start from nothing</Button>
+      <p class="hint">Or take an example below, which is ready to play, and change whatever you like.</p>
     </li>
     {#each EXAMPLES as example (example.name)}
       {const unit = $derived(example.kit[0]!)}
@@ -52,7 +52,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(16rem, 22%), 1fr));
     gap: var(--space-4);
     max-width: 90rem;
     margin: 0 auto;

@@ -4,7 +4,7 @@
   import { untrack } from 'svelte';
   import type { Setup } from '#shared/engine/setup';
   import { deploymentZone } from '#shared/games/skirmash/table/setting';
-  import { scriptOf } from '#shared/scenarios/script';
+  import { openBoard, scriptOf } from '#shared/scenarios/script';
   import { claimUndo } from '../../../library/undo.svelte';
   import Counter from '../../../parts/table/Counter.svelte';
   import { sideColours } from '../../../parts/table/drawing';
@@ -69,7 +69,7 @@
 
 <div class="whole-page" style={sideColours(setup.sides)}>
   <Surface
-    {board}
+    board={openBoard(setup, board)}
     tool={stage === 'terrain' ? editor : deploy}
     follow={stage === 'terrain' ? editor.piece : picked?.at}
   >

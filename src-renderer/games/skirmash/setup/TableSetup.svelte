@@ -10,7 +10,7 @@
     type TableSetting,
   } from '#shared/games/skirmash/table/setting';
   import { lineUp } from '#shared/rules/line-up';
-  import { scriptOf } from '#shared/scenarios/script';
+  import { openBoard, scriptOf } from '#shared/scenarios/script';
   import { SAMPLE_LAYOUTS } from '#shared/table/layouts/samples';
   import { useLibrary } from '../../../library/library';
   import type { VirtualSetupProps } from '../../../parts/game-views';
@@ -90,7 +90,7 @@
   </div>
   {#if choices.virtual}
     <div class="panel virtual">
-      <div class="plan"><Ground {board} /></div>
+      <div class="plan"><Ground board={openBoard(setup, board)} /></div>
       <div class="stack">
         <h2 class="truncate" dir="auto">{layout?.name ?? 'A table of your own'}</h2>
         <div>

@@ -17,10 +17,12 @@
   const projects = $derived(library.all('project'));
   let [projectId, name, due] = $state(['', '', '']);
   const project = $derived(projects.find(({ id }) => id === projectId));
+  const army = $derived(entries.every((each) => each.army === entries[0]!.army) ? entries[0]?.army : '');
+  const offered = $derived(army || 'New project');
 
   function change(): Change {
     if (project) return addToProject(project, entries);
-    const given = { name, begun: today(), due: due ? pickedDay(due, 'the whole date, or none') : undefined };
+    const given = { name: name.trim() || offered, begun: today(), due: due ? pickedDay(due, 'the whole date, or none') : undefined };
     return newProject({ ...given, entryIds: entries.map(({ id }) => id) }, library).change;
   }
 
@@ -38,7 +40,7 @@
   {/if}
   {#if !project}
     <div class="row">
-      <Labelled label="Name" grow><input dir="auto" placeholder="New project" bind:value={name} /></Labelled>
+      <Labelled label="Name" grow><input dir="auto" placeholder={offered} bind:value={name} /></Labelled>
       <Labelled label="Due, if it has a date"><input type="date" bind:value={due} /></Labelled>
     </div>
   {/if}

@@ -144,7 +144,7 @@
 <div class="board" role="group" aria-label="Board" bind:this={board}>
   {#each columns as { stage, column, cards } (stage?.id)}
     <section
-      class={{ over: over === column, buy: !stage }}
+      class={{ over: over === column, buy: !stage, empty: cards.length === 0 }}
       aria-label={stage?.name ?? 'To buy'}
       data-column={column}
       ondragover={(event) => hover(event, column)}
@@ -209,17 +209,28 @@
 
 <style>
   .board {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(10.5rem, 100%), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
   }
 
   section {
-    min-height: 12rem;
+    flex: 4 1 11rem;
+    min-width: 0;
+    min-height: max(12rem, 100dvh - 20rem);
     padding: var(--space-2);
     border: 1px solid transparent;
     border-radius: var(--radius-lg);
     background: var(--paper-sunk);
+  }
+
+  /* A stage with nothing at it leaves its room to the names in the others. */
+  .empty {
+    flex: 1 1 6rem;
+  }
+
+  .empty .count {
+    display: none;
   }
 
   .buy {

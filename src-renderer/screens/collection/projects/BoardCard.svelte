@@ -69,6 +69,7 @@
     border-radius: var(--radius);
     background: var(--paper-raised);
     box-shadow: var(--shadow);
+    container-type: inline-size;
   }
 
   button {
@@ -105,6 +106,12 @@
     place-items: center;
     overflow: hidden;
     border-radius: var(--radius);
+  }
+
+  @container (width < 13rem) {
+    .picture {
+      display: none;
+    }
   }
 
   .step {

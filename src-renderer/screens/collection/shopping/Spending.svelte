@@ -57,7 +57,7 @@
   {#if all.length > 0}
     <div class="row sums">
       <Tally figure={money(spentOn(expenses))} label="in all" />
-      {#each sorts as { sort, spent } (sort)}
+      {#each sorts.length > 1 ? sorts : [] as { sort, spent } (sort)}
         <p><strong class="figures">{money(spent)}</strong><span class="hint">{SORT_LABELS[sort]}</span></p>
       {/each}
     </div>

@@ -51,6 +51,9 @@
         <LogLine told={game.tell(line, state, before)} fresh={latest.has(line)} />
       {/each}
     {/each}
+    {#if !brief && passages.every(({ log }) => log.length === 0)}
+      <p class="hint">Each roll and each decision is written here as you play.</p>
+    {/if}
   </div>
 </div>
 

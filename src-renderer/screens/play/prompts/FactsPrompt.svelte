@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { on } from 'svelte/events';
   import type { Field } from '#shared/base/fields';
+  import { same } from '#shared/base/json';
   import { INCH_MARK } from '#shared/base/lengths';
   import { fieldFor } from '#shared/engine/answers';
   import type { Facts, FactsPrompt, Question } from '#shared/engine/prompts';
@@ -12,6 +13,7 @@
   import Button from '../../../ui/Button.svelte';
   import ProspectChart from '../../../ui/charts/ProspectChart.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
+  import { useUnfinished } from '../../../ui/fields/drafts.svelte';
   import KeyCap from '../../../ui/KeyCap.svelte';
   import { useKeys } from '../../../ui/keys';
   import Worded from '../log/Worded.svelte';
@@ -22,6 +24,7 @@
   const game = useGame();
   const starting = untrack(() => startingFacts(prompt, game.passages));
   const facts = $derived(draft ?? starting);
+  useUnfinished(() => !same(facts, starting));
   let covered = $state(untrack(() => prompt.secret === true));
   let form = $state<HTMLFormElement>();
 

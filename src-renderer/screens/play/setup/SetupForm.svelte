@@ -5,7 +5,7 @@
   import { isRead, optionsUnder, readArmies } from '#shared/armies/muster';
   import type { Army } from '#shared/armies/records';
   import { withInitials } from '#shared/base/fields';
-  import type { JsonObject } from '#shared/base/json';
+  import { same, type JsonObject } from '#shared/base/json';
   import { nameOf } from '#shared/base/names';
   import { campaignIn } from '#shared/campaigns/edits';
   import { ledgerOf } from '#shared/campaigns/ledger';
@@ -27,6 +27,7 @@
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
+  import { useUnfinished } from '../../../ui/fields/drafts.svelte';
   import { useKeys } from '../../../ui/keys';
   import Notice from '../../../ui/Notice.svelte';
   import { useScenarioChoice } from './scenario-choice.svelte';
@@ -115,7 +116,10 @@
   const { views } = useGames();
   const virtual = untrack(() => views[rules.id]?.virtual?.setup());
   let added: JsonObject = $state.raw({});
-  let starting = false;
+  let starting = $state(false);
+  const isEdited = (pick?: Candidate): boolean =>
+    !!pick && !same(pick.force, candidates.find(({ key }) => key === pick.key)?.force);
+  useUnfinished(() => !starting && (Object.keys(scenario).length > 0 || picks.some(isEdited)));
 
   async function start(): Promise<void> {
     if (!ready || starting) return;

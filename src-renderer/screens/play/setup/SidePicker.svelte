@@ -10,6 +10,7 @@
   import Card from '../../../parts/Card.svelte';
   import { freshSeed } from '../../../parts/start-game';
   import Button from '../../../ui/Button.svelte';
+  import TextField from '../../../ui/fields/TextField.svelte';
   import UnitMaker from './UnitMaker.svelte';
 
   interface Props {
@@ -64,12 +65,7 @@
   {:else}
     <div class="panel stack">
       {#if force.armyId === null}
-        <input
-          aria-label="Name of the side"
-          dir="auto"
-          value={force.name}
-          oninput={(event) => change({ name: event.currentTarget.value })}
-        />
+        <TextField aria-label="Name of the side" value={force.name} onchange={(name) => change({ name })} />
       {/if}
       <ul class="bare-list">
         {#each force.units as unit, index (index)}

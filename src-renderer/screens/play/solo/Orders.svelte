@@ -11,11 +11,11 @@
   import KeyCap from '../../../ui/KeyCap.svelte';
   import { useGame } from '../open-game.svelte';
   import type { Desk } from './desk.svelte';
+  import { FACTOR_KEYS } from './keys';
 
   let { desk, set, general }: { desk: Desk; set: SoloSet; general: General } = $props();
   const game = useGame();
   /** The row of letters beneath the digits. */
-  const FACTOR_KEYS = [...'qwertyuiop'];
   let added = $state.raw<string[]>([]);
   let name = $state('');
   let asking: HTMLElement;
