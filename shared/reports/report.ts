@@ -29,10 +29,11 @@ function particularsOf({ rules, play: { game }, cast }: Course): Report['particu
   const houseRules = changed.map(
     (option) => `${option.label}: ${showValue(option, cast.options[option.id])}`,
   );
+  const named = cast.scenario.script ? 'Scenario' : 'Mission';
   return [
     { label: 'Game', value: game.system ?? (rules.id === SCORED_ID ? '' : rules.name) },
     { label: 'Event', value: game.occasion ?? '' },
-    { label: 'Mission', value: game.mission ?? '' },
+    { label: named, value: game.mission ?? '' },
     { label: 'Begun', value: showDay(game.startedAt) },
     { label: 'House rules', value: [cast.houseRules, ...houseRules].filter(Boolean).join('; ') },
     ...(rules.game.scenario?.(cast.options) ?? []).map((field) => ({
@@ -40,7 +41,7 @@ function particularsOf({ rules, play: { game }, cast }: Course): Report['particu
       value: showValue(field, cast.scenario[field.id] ?? field.initial),
     })),
     // A scenario gives its name to both the mission and the objective.
-  ].filter(({ label, value }) => value !== '' && (label === 'Mission' || value !== game.mission));
+  ].filter(({ label, value }) => value !== '' && (label === named || value !== game.mission));
 }
 
 const shown = (drawings: Drawing[]): Exhibit[] =>

@@ -32,7 +32,7 @@ function objectiveInWords(objective: Objective, { sides }: Scenario, noun: strin
     destroy: unit ? `for destroying ${unit}` : 'for each enemy unit destroyed',
   }[objective.for];
   const each = from === 1 ? `each ${noun}` : `each ${noun} from ${noun} ${from}`;
-  const when = objective.for === 'destroy' ? '' : ` at the end of ${from === null ? 'the game' : each}`;
+  const when = `${objective.for === 'destroy' ? ', counted' : ''} at the end of ${from === null ? 'the game' : each}`;
   const to = side === null ? '' : ` to ${nameOf(sides[side]!)}`;
   return `${several(points, 'point')}${to} ${what}${when}. ${text}`.trim();
 }

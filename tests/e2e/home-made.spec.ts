@@ -13,7 +13,7 @@ async function writeBrawl(page) {
   await shellOf(page).go('Rules');
   await page.getByRole('link', { name: 'Write your own' }).click();
   await page.getByRole('button', { name: 'Start from nothing' }).click();
-  await editor.field('Name of the game').fill('Brawl');
+  await editor.field('Name of the rule set').fill('Brawl');
 
   await editor.open('Stat line');
   await editor.add('a stat', 'Fight');

@@ -53,8 +53,13 @@ export function tellForces(course: Course, voice: Voice): Written[] {
   const clauses = {
     met:
       rules.army.shape === 'stable' ? `${met} in single combat` : game ? `${met} in a game of ${game}` : met,
-    mission: sheet?.mission.name && `the mission was “${sheet.mission.name}”${rounds}`,
-    objective: objective && objective !== sheet?.mission.name && `the objective was “${objective}”`,
+    mission:
+      sheet?.mission.name &&
+      `the ${scenario.script ? 'scenario' : 'mission'} was “${sheet.mission.name}”${rounds}`,
+    objective:
+      objective &&
+      objective !== sheet?.mission.name &&
+      `the ${scenario.script ? 'scenario' : 'objective'} was “${objective}”`,
     ...Object.fromEntries(
       sides.map((force, side) => [`force ${side}`, forceInWords(course, force, side, voice)]),
     ),

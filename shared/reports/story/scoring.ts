@@ -13,7 +13,7 @@ export function scoreline(scores: readonly number[]): string {
 
 /** What a side wrote on the score sheet for a round. */
 export function pointsTaken(
-  { cast, sheet, turns }: Course,
+  { cast, sheet, turns, nouns }: Course,
   round: number,
   side: number,
   voice: Voice,
@@ -51,17 +51,18 @@ export function pointsTaken(
     total > Math.max(...earlier) &&
     Math.max(...earlier) > 0 &&
     total === Math.max(...sheet[side]!.rounds);
+  const noun = nouns[0].toLowerCase();
   const text = isBest
     ? voice.vary(
         'best-round',
-        `${who} had the best round yet, with ${points}${from}`,
+        `${who} had the best ${noun} yet, with ${points}${from}`,
         `${who} stepped up a gear and took ${points}${from}`,
       )
     : voice.vary(
         'scored',
         `${who} scored ${points}${from}`,
         `${who} banked ${points}${from}`,
-        `the round was worth ${points} to ${who}${from}`,
+        `the ${noun} was worth ${points} to ${who}${from}`,
         `${who} picked up ${points}${from}`,
       );
   return [{ facts: `points ${side} ${lines.map(({ points }) => points).join()}`, text: finished(text) }];

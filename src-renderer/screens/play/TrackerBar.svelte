@@ -139,7 +139,9 @@
 <header class="row">
   {#if !bed}<Button variant="quiet" icon={ChevronLeft} {...back} />{/if}
   <h1 class={['truncate', { yielding: controls }]}>{clock}</h1>
-  {#if controls}{@render controls()}{:else}<p class="truncate" title={particulars}><span>{particulars}</span></p>{/if}
+  {#if controls}{@render controls()}{:else}<p class="truncate" title={particulars}>
+      <span>{particulars}</span>
+    </p>{/if}
   {#each bed ? shown.slice(-1) : shown as { label, icon, disabled, run }, index (index)}
     {#if controls}
       <Button variant="quiet" small {icon} {disabled} {label} onclick={run} />

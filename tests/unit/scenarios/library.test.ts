@@ -16,7 +16,7 @@ import { addScenario, faultsIn, forSharing, rulesOf, withMap } from '#shared/sce
 import { SCENARIO_FILE } from '#shared/scenarios/file';
 import { forceWarnings } from '#shared/scenarios/forces';
 import { papersOfGame } from '#shared/scenarios/papers';
-import { asScript } from '#shared/scenarios/script';
+import { asScript, openBoard } from '#shared/scenarios/script';
 import { way, zone } from '#shared/scenarios/writing';
 import { generatedMap } from '#shared/table/layouts/country';
 import { continuing, resized } from '#shared/table/layouts/edits';
@@ -213,4 +213,12 @@ describe('a map', () => {
       ['Zone: Mill', 'A1', '2″', '1″', '4″ × 2″'],
     ]);
   });
+});
+
+test('a game’s own copy of the map shows no zone that is only where reinforcements come on', () => {
+  const { setup } = stagedGame(bridge);
+  const hidden = zoneNames(bridge.map).filter(
+    (name) => !zoneNames(openBoard(setup, bridge.map)).includes(name),
+  );
+  expect(hidden).toEqual(['East road']);
 });

@@ -155,7 +155,8 @@
   }
 
   .rule-form {
-    max-width: 46rem;
+    max-width: 60rem;
+    margin-inline: auto;
   }
 
   .form :global([role='tabpanel']) {
@@ -167,7 +168,7 @@
   }
 
   aside {
-    flex: 0 0 23rem;
+    flex: 0 0 max(23rem, 24%);
     gap: var(--space-5);
     padding-inline: var(--space-4);
     outline-offset: -0.125rem;

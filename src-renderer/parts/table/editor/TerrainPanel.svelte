@@ -187,7 +187,7 @@
               type: 'number',
               initial: 0,
             }}
-            value={piece[measure.id]}
+            value={Math.round(piece[measure.id] * 10) / 10}
             onchange={(value) => editor.alter(measure.verb, { [measure.id]: value })}
           />
         {/each}

@@ -22,7 +22,11 @@
 
   function change(): Change {
     if (project) return addToProject(project, entries);
-    const given = { name: name.trim() || offered, begun: today(), due: due ? pickedDay(due, 'the whole date, or none') : undefined };
+    const given = {
+      name: name.trim() || offered,
+      begun: today(),
+      due: due ? pickedDay(due, 'the whole date, or none') : undefined,
+    };
     return newProject({ ...given, entryIds: entries.map(({ id }) => id) }, library).change;
   }
 

@@ -147,7 +147,7 @@
   section {
     position: relative;
     display: flex;
-    flex: 0 1 27rem;
+    flex: 0 1 max(27rem, 33%);
     flex-direction: column;
     gap: var(--space-1);
     min-width: 0;

@@ -226,7 +226,9 @@
 
   /* A stage with nothing at it leaves its room to the names in the others. */
   .empty {
-    flex: 1 1 6rem;
+    flex: 1 1 auto;
+    min-width: 5rem;
+    max-width: 12rem;
   }
 
   .empty .count {

@@ -31,7 +31,7 @@
 <div
   class={['sides', { crowded: most > 8 }]}
   style:--columns={columns}
-  style:--tile-text={most > 6 ? '1rem' : '1.25rem'}
+  style:--least-text={most > 6 ? '1rem' : '1.25rem'}
 >
   {#each view.sides as { counters, units }, side (side)}
     {const force = $derived(setup.sides[side]!)}
@@ -128,6 +128,8 @@
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     gap: 0.375rem;
+    /* On a large screen the tiles grow, to be read from across the table. */
+    font-size: clamp(var(--least-text), min(7cqi / var(--columns), 2.5dvh), 2.25rem);
   }
 
   @container (width < 40rem) {

@@ -48,7 +48,9 @@
     <span class="head">
       <span class="letter">{unit.id}</span>
       <span class="name truncate">{fielded.name}</span>
-      {#if !crowded}<Portrait name={fielded.name} profileId={first?.profileId} {colour} size="1.75em" />{/if}
+      {#if !crowded}<span class="portrait">
+          <Portrait name={fielded.name} profileId={first?.profileId} {colour} size="1.75em" />
+        </span>{/if}
     </span>
     <span class="stats figures" style:--letters={unit.stats.length}>{unit.stats}</span>
     <span class={['tracks', { terse }]}>
@@ -85,7 +87,7 @@
     height: 100%;
     padding: var(--space-2);
     border-color: var(--line);
-    font-size: var(--tile-text);
+    font-size: inherit;
     line-height: 1.2;
     text-align: start;
   }
@@ -127,6 +129,17 @@
     flex: 1;
     font-size: 1.1875em;
     font-weight: 600;
+  }
+
+  .portrait {
+    display: contents;
+  }
+
+  /* The name needs the room more than the picture does. */
+  @container (width < 13em) {
+    .portrait {
+      display: none;
+    }
   }
 
   .track strong {

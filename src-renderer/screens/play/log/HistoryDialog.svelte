@@ -55,7 +55,9 @@
           onclick={() => jump(position)}
           onkeydown={step}
         >
-          <span class="hint truncate">{title}</span>
+          <span class="hint truncate">
+            <span class={{ 'visually-hidden': title === entries[index - 1]?.title }}>{title}</span>
+          </span>
           <span>{label}{index > played ? ' (undone)' : ''}</span>
         </button>
       </li>
@@ -66,7 +68,9 @@
 <style>
   button {
     display: grid;
+    position: relative;
     grid-template-columns: 11rem 1fr;
+    align-items: baseline;
     width: 100%;
     border-color: transparent;
     background: none;

@@ -10,4 +10,6 @@
   const papers = papersOfGame(game.rules, game.play.opening.setup)!;
 </script>
 
-<Dialog title={papers.title} wide {onclose}><Briefing {papers} /></Dialog>
+<div style:display="contents" style:--dialog-width="min(100rem, 90vw)">
+  <Dialog title={papers.title} wide {onclose}><Briefing {papers} /></Dialog>
+</div>

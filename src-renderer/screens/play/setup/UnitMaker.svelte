@@ -89,7 +89,7 @@
   .fields {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr));
-    align-items: center;
+    align-items: start;
     gap: var(--space-2) var(--space-5);
   }
 
@@ -99,10 +99,8 @@
   }
 
   label {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: var(--space-2);
+    display: grid;
+    gap: var(--space-1);
     font-weight: 600;
     white-space: nowrap;
   }

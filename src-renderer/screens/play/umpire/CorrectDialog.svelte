@@ -65,7 +65,7 @@
       {const own = $derived(values.filter((value) => value.subject === subject))}
       {const stats = $derived(own.filter(({ path }) => isStat(path)))}
       <fieldset class="stack">
-        <legend class="caps"><bdi>{subject}</bdi></legend>
+        <legend class={all ? 'caps' : 'visually-hidden'}><bdi>{subject}</bdi></legend>
         {@render editors(own.filter((value) => !stats.includes(value)))}
         {#if stats.length > 0}
           <details open={!all}>

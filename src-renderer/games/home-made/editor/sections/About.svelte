@@ -8,7 +8,7 @@
 </script>
 
 <div class="fields">
-  <Text label="Name of the game" of={root.at('name')} />
+  <Text label="Name of the rule set" of={root.at('name')} />
   <Text label="Author" of={root.at('author')} />
   <Text label="What it is, in a line" of={root.at('blurb')} size="paragraph" />
   <Pick
