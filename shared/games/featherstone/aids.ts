@@ -1,5 +1,5 @@
 import { groupsOf } from '../../base/groups';
-import { apart, inches } from '../../base/lengths';
+import { apart, givesCentimetres, inches } from '../../base/lengths';
 import type { Force } from '../../engine/setup';
 import { numberedTokens, orderSheets, reachRuler, tokens, type Aid } from '../../rules/aids';
 import { INCH } from '../../rules/paper';
@@ -26,7 +26,9 @@ function rulersOf(book: Rulebook): Piece[] {
             ? `${cell(options, band, 'off')} off each die`
             : `Hits on ${score(cell(options, band, 'hitsOn'))}, saves on ${score(cell(options, band, 'savesOn'))}`,
       }));
-    return bands.length > 0 ? [{ type: 'ruler', title: row.name, unit: 'in', bands }] : [];
+    return bands.length > 0
+      ? [{ type: 'ruler', title: row.name, unit: 'in', ...(givesCentimetres() && { twoEdged: true }), bands }]
+      : [];
   });
   const ranges = rows.map((row) => ({ name: row.name, reach: cell(options, row, 'range') }));
   const moves = period.troops.map((troop) => ({ name: troop.short, reach: cell(options, troop, 'move') }));

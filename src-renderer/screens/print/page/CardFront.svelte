@@ -43,7 +43,9 @@
       {#each face.ranges ?? [] as { title, bands }, index (index)}
         <div class="range">
           <b dir="auto">{title}</b>
-          {#each bands as { label, value }, band (band)}<span>{label} <b>{value}</b></span>{/each}
+          {#each bands as { label, value }, band (band)}
+            <span><StatValue value={label} /> <b>{value}</b></span>
+          {/each}
         </div>
       {/each}
       {#each face.tables as table, index (index)}<Table {...table} />{/each}

@@ -24,6 +24,7 @@
   <Scale unit={piece.unit} {from} {to} />
   {#if piece.twoEdged}
     {const each = $derived(UNIT_LENGTH[piece.unit] / UNIT_LENGTH.cm)}
+    <rect class="square" y={height - 8} {width} height="8" />
     <g transform="translate(0 {height})"><Scale unit="cm" from={from * each} to={to * each} rising /></g>
   {/if}
   {#each bands as band (band.index)}
