@@ -43,6 +43,8 @@ function layersOf(part: Part, source: Source): Entry['layers'] | undefined {
     // A category is no more than its id, so one that is not declared still counts.
     if (!target && part.kind === 'category') return [{ part: { ...part, id: part.targetId! }, source }];
     if (!target || layers.some((layer) => layer.part === target.part)) return undefined;
+    // An entry that had itself as its own rule would never end.
+    if (INFO.includes(part.kind) && !INFO.includes(target.part.kind)) return undefined;
     layers.unshift(target);
   }
   return layers;

@@ -1,3 +1,6 @@
+import { InputError } from '../../base/input-error';
+import { quote } from '../../base/words';
+import { REMEDIES } from '../../files/limits';
 import type { Catalogue, Kind, Part } from './catalogue';
 import { conditionsOf, constraintOf, modifiersOf, queryOf } from './compact-logic';
 import { isFalse, isTrue, itemsOf, numberOf, textOf, type Written } from './written';
@@ -44,6 +47,9 @@ const NUMBERS = ['sortIndex', 'step', 'defaultCostLimit'] as const;
 
 function partOf(written: Written, kind: Kind): Part {
   const part: Part = { kind, id: textOf(written.id), name: textOf(written.name) };
+  // Costs are kept in plain objects, by the ids of their currencies.
+  if (kind === 'currency' && part.id in Object.prototype)
+    throw new InputError(`A type of cost cannot have the id ${quote(part.id)}. ${REMEDIES.malformed}`);
   for (const key of TEXTS)
     if (written[key] !== undefined && textOf(written[key])) part[key] = textOf(written[key]);
   for (const key of FLAGS) if (isTrue(written[key])) part[key] = true;

@@ -362,3 +362,13 @@ test('a minimum of thousands is a problem, and adds nothing', () => {
   expect(army.find('Levy')).toBeUndefined();
   expect(army.problems()).toHaveLength(2);
 });
+
+test('a link for a rule that leads to its own entry gives no rule', () => {
+  const army = tinyArmy([entry('Scout', { pts: 5, infoLinks: [{ id: 'self', targetId: 'Scout' }] })]);
+  expect(army.find(army.add('Scout')).details()).toMatchObject({ profiles: [], rules: [] });
+  expect(army.totals().pts).toBe(5);
+});
+
+test.each(['__proto__', 'constructor'])('a type of cost with the id %s is refused', (id) => {
+  expect(() => tinyArmy([], { system: { costTypes: [{ id, name: 'pts' }] } })).toThrow('cannot have the id');
+});
