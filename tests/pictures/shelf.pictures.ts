@@ -137,7 +137,7 @@ test('a first list', async ({ app, page }) => {
   await printedPicture('cards', (await print.save('Save as PDF')).bytes, { width: 900, part: 0.66 });
   await print.choose('Roster sheet');
   await expect(print.status).toContainText(/page/);
-  await printedPicture('roster-sheet', (await print.save('Save as PDF')).bytes, { part: 0.6 });
+  await printedPicture('roster-sheet', (await print.save('Save as PDF')).bytes, { part: 0.585 });
 
   await shell.go('Armies');
   await page.getByRole('link', { name: 'The Night Watch', exact: true }).click();
