@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
+import { launchChunks } from './scripts/chunks.js';
 import { collectLicences } from './scripts/licences.js';
 
 const inProject = (...parts: string[]): string => join(import.meta.dirname, ...parts);
@@ -21,7 +22,12 @@ const licences = collectLicences();
 
 export default defineConfig({
   root: inProject('src-renderer'),
-  plugins: [woff2Only, licences.plugin(), svelte({ configFile: inProject('svelte.config.js') })],
+  plugins: [
+    woff2Only,
+    launchChunks(),
+    licences.plugin(),
+    svelte({ configFile: inProject('svelte.config.js') }),
+  ],
   worker: { format: 'es', plugins: () => [licences.plugin()] },
   build: {
     emptyOutDir: true,

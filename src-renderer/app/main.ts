@@ -10,12 +10,16 @@ import { createToasts } from '../ui/toasts.svelte';
 import { keepWordOrder } from '../ui/word-order';
 import Fault from './Fault.svelte';
 import Root from './Root.svelte';
+import { HOME } from './screens';
 
 showFor(usersLocale());
 
 const target = document.body;
 const toasts = createToasts();
 keepWordOrder(target);
+
+// The first screens are fetched while the library is. The outlet reports a failure.
+HOME.load().catch(() => {});
 
 openLibrary({
   report: ({ message, retry }) => toasts.warn(message, retry && { label: 'Try again', run: retry }),
