@@ -33,23 +33,35 @@
     }));
   });
 
+  /** Even setting `scrollTop` to what it is has the page laid out, and at every key that would be once too often. */
+  let scrolled = false;
+
   function keepAtEnd(element: HTMLElement): void {
     void passages;
-    element.scrollTop = 0;
+    if (scrolled) element.scrollTop = 0;
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be within reach of the keyboard) -->
-<div class="log" role="log" aria-label="Log" tabindex="0" {@attach keepAtEnd}>
+<div
+  class="log"
+  role="log"
+  aria-label="Log"
+  tabindex="0"
+  onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop !== 0)}
+  {@attach keepAtEnd}
+>
   <div>
     {#if !brief && passages.length > most}
       <Button small onclick={() => (most += 20 * PAGE)}>Show earlier steps</Button>
     {/if}
     {#each shown as { number, title, lines, state, before } (number)}
-      {#if title}<h2 class="caps">{title}</h2>{/if}
-      {#each lines as line, index (index)}
-        <LogLine told={game.tell(line, state, before)} fresh={latest.has(line)} />
-      {/each}
+      <div class="step">
+        {#if title}<h2 class="caps">{title}</h2>{/if}
+        {#each lines as line, index (index)}
+          <LogLine told={game.tell(line, state, before)} fresh={latest.has(line)} />
+        {/each}
+      </div>
     {/each}
     {#if !brief && passages.every(({ log }) => log.length === 0)}
       <p class="hint">Each roll and each decision is written here as you play.</p>
@@ -68,6 +80,11 @@
     padding: var(--space-2) var(--space-4);
     overflow: auto;
     outline-offset: -0.125rem;
+  }
+
+  /* So that a new step does not have those before it painted again. */
+  .step {
+    contain: layout paint;
   }
 
   h2 {

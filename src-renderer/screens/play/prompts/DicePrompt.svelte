@@ -20,9 +20,10 @@
   /** A game that asks nothing but dice can be rolled a whole step at a time, or to its end. */
   const automatic = game.rules.army.shape === 'stable';
 
-  let text = $state('');
+  // One box serves roll after roll, since replacing the focused one has the page laid out twice more at every key.
+  let text = $derived((void game.moment, ''));
   useUnfinished(() => text !== '');
-  let unfinished = $state(false);
+  let unfinished = $derived((void game.moment, false));
   let input: HTMLInputElement;
   const typed = $derived(readTyped(prompt, text));
   const prospect = $derived(automatic ? null : prospectOf(prompt, game.words));
@@ -96,7 +97,7 @@
     aria-invalid={fault !== null}
     aria-describedby={id}
     placeholder="Your dice"
-    {@attach takeFocus}
+    {@attach (box) => (void game.moment, box === document.activeElement ? undefined : takeFocus(box))}
   />
   <div class={['dice', { many: prompt.count > 7 }]} aria-hidden="true">
     {#each { length: Math.min(prompt.count, MOST_DRAWN) }, index}

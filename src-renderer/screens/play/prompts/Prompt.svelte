@@ -32,12 +32,12 @@
 <section class="stack" aria-label="Prompt" style:--side={side?.colour}>
   {#if prompt && asked}
     <h2 aria-live="polite"><Worded text={asked.text} /></h2>
-    {#if answering}{@render answering()}{:else}
+    {#if answering}{@render answering()}{:else if prompt.type === 'dice'}
+      <DicePrompt {prompt} {bed} />
+    {:else}
       <!-- Each moment of the game gets its prompt afresh, which also takes the focus back to it. -->
       {#key game.moment}
-        {#if prompt.type === 'dice'}
-          <DicePrompt {prompt} {bed} />
-        {:else if prompt.type === 'choice'}
+        {#if prompt.type === 'choice'}
           <ChoicePrompt {prompt} />
         {:else}
           <FactsPrompt {prompt} bind:draft />
