@@ -1,3 +1,4 @@
+import { PIECE, piecesOf } from '../base/pieces';
 import { matching, plainLetters } from '../base/search';
 import type { Column } from './columns';
 import { TEXT_FIELDS, type Entry } from './entry';
@@ -42,33 +43,49 @@ function sorted(keys: readonly Key[], descending: boolean): number[] {
   return order;
 }
 
-/** Remembers what a function gave for each argument, in a map of the caller's. */
-function remembering<From>(
-  known: { get(from: From): string | undefined; set(from: From, to: string): unknown },
-  work: (from: From) => string,
-): (from: From) => string {
-  return (from) => {
-    let to = known.get(from);
-    if (to === undefined) known.set(from, (to = work(from)));
-    return to;
-  };
-}
-
 export interface Finder {
   /**
    * The entries that a view shows, in its order. As in a spreadsheet, an entry that is edited keeps its place until
    * the view changes or entries come or go.
    */
   find(entries: readonly Entry[], view: View, columns: readonly Column[], stages: readonly Stage[]): Entry[];
-  /** Does ahead of time what the first search and the first sort by name of these entries would. */
-  prepare(entries: readonly Entry[]): void;
+  /** Does ahead of time what the first search would, and then the first sort by name, a few milliseconds at a step. */
+  prepare(entries: readonly Entry[]): Iterator<void>;
 }
 
 export function createFinder(): Finder {
-  const textOf = remembering(new WeakMap<Entry, string>(), wordsOf);
-  const keyOf = remembering(new Map<string, string>(), sortKey);
+  const keys = new Map<string, string>();
+  /** The words of each entry, by its place. A map of 50,000 entries would take longer to fill than they do to write. */
+  let index: { entries: readonly Entry[]; texts: (string | undefined)[] } = { entries: [], texts: [] };
   let held: { entries: readonly Entry[]; view: string; places: number[] } | undefined;
   let order: { entries: readonly Entry[]; by: string; places: number[] } | undefined;
+
+  function keyOf(text: string): string {
+    let key = keys.get(text);
+    if (key === undefined) keys.set(text, (key = sortKey(text)));
+    return key;
+  }
+
+  /** Keeps the words of each entry that is as far as it was from either end of the list. */
+  function textsOf(entries: readonly Entry[]): (string | undefined)[] {
+    const { entries: before, texts } = index;
+    if (entries === before) return texts;
+    const shift = before.length - entries.length;
+    const kept = entries.map((entry, place) => {
+      const was = entry === before[place] ? place : place + shift;
+      return was >= 0 && entry === before[was] ? texts[was] : undefined;
+    });
+    index = { entries, texts: kept };
+    return kept;
+  }
+
+  function search(entries: readonly Entry[], query: string): number[] {
+    const texts = textsOf(entries);
+    return matching(
+      entries.map((entry, place) => (texts[place] ??= wordsOf(entry))),
+      query,
+    );
+  }
 
   function keysOf(entries: readonly Entry[], { sortBy }: Column): Key[] {
     return entries.map((entry) => {
@@ -94,7 +111,7 @@ export function createFinder(): Finder {
     }
     const passing = passes(view.filter, stages);
     const found = new Uint8Array(entries.length).fill(view.search.trim() ? 0 : 1);
-    if (view.search.trim()) for (const place of matching(entries.map(textOf), view.search)) found[place] = 1;
+    if (view.search.trim()) for (const place of search(entries, view.search)) found[place] = 1;
     return order.places.filter((place) => found[place] && passing(entries[place]!));
   }
 
@@ -112,10 +129,15 @@ export function createFinder(): Finder {
       };
       return held.places.map((place) => entries[place]!);
     },
-    prepare(entries) {
-      for (const entry of entries) {
-        textOf(entry);
-        keyOf(entry.name);
+    *prepare(entries) {
+      const texts = textsOf(entries);
+      for (let place = 0; place < entries.length; place++) {
+        texts[place] ??= wordsOf(entries[place]!);
+        if (place % PIECE === 0) yield;
+      }
+      for (const piece of piecesOf(entries)) {
+        for (const { name } of piece) keyOf(name);
+        yield;
       }
     },
   };

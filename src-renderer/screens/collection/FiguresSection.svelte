@@ -4,7 +4,7 @@
   import Printer from '@lucide/svelte/icons/printer';
   import SearchX from '@lucide/svelte/icons/search-x';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import { createAdder } from '#shared/collection/sums';
   import { useLibrary } from '../../library/library';
   import { useShell } from '../../navigation/importing';
@@ -41,14 +41,15 @@
   });
 
   // A large collection is readied for its first search a little at a time, while nothing else is happening.
-  onMount(() => {
-    const BATCH = 2000;
-    const prepareFrom = (start: number): number =>
-      requestIdleCallback(() => {
-        collection.finder.prepare(entries.slice(start, start + BATCH));
-        if (start + BATCH < entries.length) waiting = prepareFrom(start + BATCH);
-      });
-    let waiting = prepareFrom(0);
+  const size = $derived(entries.length);
+  $effect(() => {
+    void size;
+    const steps = collection.finder.prepare(untrack(() => entries));
+    function work(idle: IdleDeadline): void {
+      while (idle.timeRemaining() > 0) if (steps.next().done) return;
+      waiting = requestIdleCallback(work);
+    }
+    let waiting = requestIdleCallback(work);
     return () => cancelIdleCallback(waiting);
   });
 </script>

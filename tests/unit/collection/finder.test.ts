@@ -112,3 +112,13 @@ test('a view comes back from its link', () => {
     decodeView(new URLSearchParams(`${new URLSearchParams(encodeView(view))}&entry=1&__proto__=x`)),
   ).toEqual(view);
 });
+
+test('a search finds the right entries after others have come, gone or been renamed', () => {
+  const finder = createFinder();
+  const [a, b, c, d] = ENTRIES;
+  finder.prepare(ENTRIES).next();
+  expect(find({ search: 'french' }, ENTRIES, finder)).toBe('ac');
+  expect(find({ search: 'zouaves' }, [a, c, d], finder)).toBe('d');
+  expect(find({ search: 'jager' }, [b, a, c, d], finder)).toBe('b');
+  expect(find({ search: 'zouaves' }, [d, { ...a, name: 'Zouaves' }, c, b], finder)).toBe('da');
+});
