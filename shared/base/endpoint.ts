@@ -32,10 +32,13 @@ export interface Incoming {
   signal: AbortSignal;
 }
 
+/** An answer whose JSON the route has written for itself. */
+export type Written<Answer> = Response & { answer?: Answer };
+
 /** A function for each endpoint of a contract. Its input is already validated. */
 export type Routes<Contract extends Record<string, Endpoint>> = {
   [Name in keyof Contract]: (
     input: z.output<Contract[Name]['input']>,
     incoming: Incoming,
-  ) => AnswerOf<Contract[Name]> | Promise<AnswerOf<Contract[Name]>>;
+  ) => AnswerOf<Contract[Name]> | Promise<AnswerOf<Contract[Name]> | Written<AnswerOf<Contract[Name]>>>;
 };

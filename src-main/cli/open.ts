@@ -5,8 +5,7 @@ import { packageFolder } from '../system/built';
 import type { Cli } from './conventions';
 
 /** Being the default command, this is where a mistyped one arrives. */
-function unknownCommand(program: Command, word: string): InputError {
-  const names = program.commands.map((command) => command.name());
+function unknownCommand(word: string, names: string[]): InputError {
   const advice = didYouMean(word, names) || ' `sandtable --help` lists them.';
   return new InputError(`There is no command "${word}".${advice}`);
 }
@@ -25,7 +24,7 @@ async function openApp(cli: Cli, { browser, open }: { browser?: boolean; open: b
   await runBrowserHost(cli, open);
 }
 
-export function addOpen(program: Command, cli: Cli): void {
+export function addOpen(program: Command, cli: Cli, otherCommands: string[]): void {
   program
     .command('open', { isDefault: true })
     .summary('open the app; the default, which takes --browser and --no-open')
@@ -34,7 +33,7 @@ export function addOpen(program: Command, cli: Cli): void {
     .option('--no-open', 'only serve, printing the address, until stopped')
     .allowExcessArguments()
     .action((options, { args: [word] }: Command) => {
-      if (word !== undefined) throw unknownCommand(program, word);
+      if (word !== undefined) throw unknownCommand(word, ['open', ...otherCommands]);
       return openApp(cli, options);
     });
 }

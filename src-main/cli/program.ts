@@ -2,44 +2,38 @@ import { Command, CommanderError } from 'commander';
 import { Failure } from '#shared/base/failure';
 import { InputError } from '#shared/base/input-error';
 import { version } from '../../package.json';
-import { addCards } from './cards';
-import { addCheck } from './check';
 import { createCli, type Cli, type Streams } from './conventions';
-import { addExport } from './export';
-import { addDuel } from './games/duel/command';
-import { addEvent } from './games/duel/event';
-import { addSkirmash } from './games/skirmash/command';
-import { addImport } from './import';
-import { addList } from './list';
-import { addOdds } from './odds';
 import { addOpen } from './open';
-import { addPaints } from './paints';
-import { addRecord } from './record';
-import { addReport } from './report';
-import { addRoll } from './roll';
-import { addScenarios } from './scenarios';
 
-/** Each adds its command to the program. */
-const COMMANDS: ((program: Command, cli: Cli) => void)[] = [
-  // One line a command, in the order of the help.
-  addOpen,
-  addImport,
-  addExport,
-  addCheck,
-  addCards,
-  addList,
-  addPaints,
-  addRecord,
-  addReport,
-  addScenarios,
-  addDuel,
-  addEvent,
-  addOdds,
-  addRoll,
-  addSkirmash,
-];
+/** Every command but `open`, in the order of the help. Each gives the function that adds it to the program. */
+const COMMANDS: Record<string, () => Promise<(program: Command, cli: Cli) => void>> = {
+  import: async () => (await import('./import')).addImport,
+  export: async () => (await import('./export')).addExport,
+  check: async () => (await import('./check')).addCheck,
+  cards: async () => (await import('./cards')).addCards,
+  list: async () => (await import('./list')).addList,
+  paints: async () => (await import('./paints')).addPaints,
+  record: async () => (await import('./record')).addRecord,
+  report: async () => (await import('./report')).addReport,
+  scenarios: async () => (await import('./scenarios')).addScenarios,
+  duel: async () => (await import('./games/duel/command')).addDuel,
+  event: async () => (await import('./games/duel/event')).addEvent,
+  odds: async () => (await import('./odds')).addOdds,
+  roll: async () => (await import('./roll')).addRoll,
+  skirmash: async () => (await import('./games/skirmash/command')).addSkirmash,
+};
+const NAMES = Object.keys(COMMANDS);
 
-export function createProgram(streams: Streams): { program: Command; cli: Cli } {
+/** The commands that a command line may need. Loading them all would take longer than opening the app does. */
+function neededBy(args: readonly string[]): string[] {
+  const asksForHelp = args.some((arg) => /^(help$|--help|-h)/.test(arg));
+  return asksForHelp ? NAMES : NAMES.filter((name) => args.includes(name));
+}
+
+export async function createProgram(
+  streams: Streams,
+  names = NAMES,
+): Promise<{ program: Command; cli: Cli }> {
   const program = new Command('sandtable')
     .description('Collection, armies, roster cards and games for miniature wargamers.')
     .version(version)
@@ -47,13 +41,14 @@ export function createProgram(streams: Streams): { program: Command; cli: Cli } 
     .configureOutput({ writeOut: streams.out, writeErr: streams.err })
     .configureHelp({ showGlobalOptions: true });
   const cli = createCli(program, streams);
-  for (const add of COMMANDS) add(program, cli);
+  addOpen(program, cli, NAMES);
+  for (const add of await Promise.all(names.map((name) => COMMANDS[name]!()))) add(program, cli);
   return { program, cli };
 }
 
 /** Runs a command line, and gives its exit code. */
 export async function run(args: readonly string[], streams: Streams): Promise<number> {
-  const { program, cli } = createProgram(streams);
+  const { program, cli } = await createProgram(streams, neededBy(args));
   try {
     await program.parseAsync(args, { from: 'user' });
     return cli.exitCode;

@@ -26,15 +26,17 @@ export async function runBrowserHost(cli: Cli, window: boolean): Promise<void> {
   let stop: (why: 'signal' | 'windows gone') => void;
   const stopped = new Promise<Parameters<typeof stop>[0]>((resolve) => (stop = resolve));
   const onWindows = window ? afterLastWindow(() => stop('windows gone')) : undefined;
-  const host = await startBrowserHost({ library, renderer: builtRenderer, onWindows, openWindow }).catch(
-    (error: unknown) => (error instanceof LibraryInUse ? error : Promise.reject(error)),
-  );
+  const options = { library, renderer: builtRenderer, onWindows, openWindow, withWindow: window };
+  const host = await startBrowserHost(options).catch((error: unknown) => {
+    if (error instanceof LibraryInUse) return error;
+    windows.close();
+    throw error;
+  });
   if (host instanceof LibraryInUse) return joinRunningApp(cli, host, window);
 
   // A signal may come twice, from the terminal and from npm, and the second must not cut the closing short.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop('signal'));
   announce(cli, host.address);
-  if (window) openWindow(host.address);
 
   await host.close((await stopped) === 'windows gone');
   windows.close();

@@ -4,13 +4,14 @@ import { openLibrary } from '../backups/open-library';
 import { chooseLibrary } from '../library-folder/choice';
 import { beingMoved, refusingWhile } from '../library-folder/guard';
 import { copyLibrary, leavingNoTrace, libraryFolderIn, refuseUnlessSound } from '../library-folder/move';
+import type { Claim } from '../store/claim';
 import { realDisk, type Disk } from '../store/disk';
 import type { Place } from '../store/layout';
 import type { Store } from '../store/store';
 import type { Host } from '../system/host';
-import { serveLocally } from '../system/local-socket';
 import type { Handler } from '../system/node-http';
 import { createTurns } from '../system/turns';
+import { takeFoothold, type Foothold } from './foothold';
 import { createHandler } from './handler';
 import { createNewsroom } from './newsroom';
 import type { Services } from './routes/route';
@@ -18,6 +19,8 @@ import type { Services } from './routes/route';
 export interface AppOptions {
   /** The library's folder, which is created if new. */
   library: string;
+  /** If the host has taken it already. */
+  foothold?: Foothold;
   /** The folder of the built renderer. */
   renderer: string;
   host: Host;
@@ -58,11 +61,11 @@ interface OpenLibrary {
 export async function startApp(options: AppOptions): Promise<App> {
   const { renderer, host, show = () => null, onWindows, onMoved, disk = realDisk, clock } = options;
   const news = createNewsroom(onWindows);
-  const socket = await serveLocally();
+  const { socket, claim } = options.foothold ?? (await takeFoothold(options.library, disk));
   const inTurn = createTurns();
   let moving = false;
 
-  async function open(folder: string): Promise<OpenLibrary> {
+  async function open(folder: string, claim?: Claim): Promise<OpenLibrary> {
     const place = { disk, folder };
     /** A library that is still being filled, or has been left, is no business of the windows'. */
     function tellWindows(told: News): void {
@@ -72,7 +75,7 @@ export async function startApp(options: AppOptions): Promise<App> {
       tellWindows(told);
       if (told.type !== 'stopped') backups.changed();
     }
-    const store = await openLibrary(folder, { disk, socket: socket.address, tell });
+    const store = await openLibrary(folder, { disk, socket: socket.address, claim, tell });
     const backups: Backups = startBackups(place, store, tellWindows, clock);
     const guarded = refusingWhile(() => moving || current.place !== place, store);
     return {
@@ -112,7 +115,7 @@ export async function startApp(options: AppOptions): Promise<App> {
     });
   }
 
-  let current = await open(options.library).catch(async (error: unknown) => {
+  let current = await open(options.library, claim).catch(async (error: unknown) => {
     await socket.close();
     throw error;
   });

@@ -61,6 +61,7 @@ async function run(endpoint: Endpoint, route: Route, request: Request): Promise<
   const input = validate(endpoint.input, parseJson(json ?? ''), 'The request');
   const file = new Uint8Array(endpoint.upload ? await request.arrayBuffer() : new ArrayBuffer(0));
   const answer = await route(input, { file, signal: request.signal });
+  if (answer instanceof Response) return answer;
   if (!(answer instanceof Blob)) return Response.json(answer ?? null);
   return new Response(answer, { headers: { [FILE_HEADER]: 'yes' } });
 }

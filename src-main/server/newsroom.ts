@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { News } from '#shared/app/api/news';
+import { PIECE, piecesOf } from '#shared/base/pieces';
 
 /** Sends news to every window that listens. */
 export interface Newsroom {
@@ -13,15 +14,19 @@ export interface Newsroom {
   close(): void;
 }
 
+function linesOf(news: News): object[] {
+  if (news.type !== 'change' || news.change.put.length <= PIECE) return [news];
+  return [...piecesOf(news.change.put), { ...news, change: { ...news.change, put: [] } }];
+}
+
 export function createNewsroom(onWindows?: (count: number) => void): Newsroom {
   const listeners = new Set<ReadableStreamDefaultController<Uint8Array>>();
   const files = new Map<string, File>();
-  const encode = (news: News): Uint8Array => new TextEncoder().encode(`${JSON.stringify(news)}\n`);
+  const encode = (line: object): Uint8Array => new TextEncoder().encode(`${JSON.stringify(line)}\n`);
   let closed = false;
 
   function tell(news: News): void {
-    const line = encode(news);
-    for (const listener of listeners) listener.enqueue(line);
+    for (const line of linesOf(news).map(encode)) for (const listener of listeners) listener.enqueue(line);
   }
 
   return {

@@ -21,12 +21,15 @@ export function encodeLines(values: readonly unknown[]): Buffer {
 export interface Lines {
   /** The values before the first bad line. */
   values: unknown[];
+  /** The JSON of each. */
+  sources: Buffer[];
   /** The bytes from the first bad line on. It is empty if all are good. */
   rest: Buffer;
 }
 
 export function decodeLines(bytes: Buffer): Lines {
   const values: unknown[] = [];
+  const sources: Buffer[] = [];
   let start = 0;
   while (start < bytes.length) {
     const newline = bytes.indexOf(NEWLINE, start);
@@ -37,9 +40,10 @@ export function decodeLines(bytes: Buffer): Lines {
     const json = bytes.subarray(start + VALUE_STARTS, end - 1);
     if (json.length === 0 || bytes.toString('latin1', start, start + VALUE_STARTS) !== opening(json)) break;
     values.push(JSON.parse(json.toString()));
+    sources.push(json);
     start = next;
   }
-  return { values, rest: bytes.subarray(start) };
+  return { values, sources, rest: bytes.subarray(start) };
 }
 
 export function endsInNewline(bytes: Buffer): boolean {

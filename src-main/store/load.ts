@@ -35,8 +35,10 @@ export async function load(place: Place): Promise<Loaded> {
     : { state: stateAt(0), badLine: null };
   const { torn, damage: journalDamage } = journalBytes ? replay(state, journalBytes) : {};
   state.format = (format && formatIn(format)) || FORMAT_VERSION;
-  if (state.format < FORMAT_VERSION)
+  if (state.format < FORMAT_VERSION) {
     state.records = createRecordSet(await migrate(state.records.list(), state));
+    delete state.lines;
+  }
   const damage: string[] = [];
   const report = (name: string, fault: string): number => damage.push(`${join(folder, name)} ${fault}.`);
   if (format && !formatIn(format)) report(FILES.format, 'does not say which format the library is in');

@@ -1,5 +1,6 @@
 import { isGamePart, type LibraryRecord } from '#shared/records/records';
 import { decodeLines, encodeLines } from './lines';
+import type { ReadLines } from './records-json';
 import { holdPart, stateAt, type State } from './state';
 
 interface Heading {
@@ -23,7 +24,7 @@ export function encodeSnapshot(state: State): Buffer {
 
 /** As much as can be read, and the first bad or missing line if there is one. */
 export function decodeSnapshot(bytes: Buffer): { state: State; badLine: number | null } {
-  const { values, rest } = decodeLines(bytes);
+  const { values, sources, rest } = decodeLines(bytes);
   const [heading, ...lines] = values as [Heading?, ...LibraryRecord[][]];
   const records = lines.flat();
   const state = stateAt(
@@ -32,6 +33,8 @@ export function decodeSnapshot(bytes: Buffer): { state: State; badLine: number |
     heading?.games,
   );
   for (const part of records.filter(isGamePart)) holdPart(state, part);
+  const read: ReadLines = (state.lines = new WeakMap());
+  lines.forEach((line, at) => line[0] && read.set(line[0], { records: line, json: sources[at + 1]! }));
   const whole = rest.length === 0 && records.length === heading?.records;
   return { state, badLine: whole ? null : values.length + 1 };
 }

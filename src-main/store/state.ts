@@ -3,6 +3,7 @@ import { createRecordSet } from '#shared/app/record-set';
 import type { Change } from '#shared/records/changes';
 import type { RecordSet } from '#shared/records/record-set';
 import { isGamePart, type GamePart, type LibraryRecord } from '#shared/records/records';
+import type { ReadLines } from './records-json';
 
 /** A library as main holds it in memory. */
 export interface State {
@@ -13,6 +14,8 @@ export interface State {
   revision: number;
   /** Every record but the games' parts. */
   records: RecordSet;
+  /** Those of the snapshot that it was read from. */
+  lines?: ReadLines;
   /** For each game with a file, how many parts the file holds. */
   filed: Map<string, number>;
   /** For each game, the parts that are so far only in the journal. */

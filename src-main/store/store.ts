@@ -15,6 +15,7 @@ import { keepVersion } from './keep-version';
 import { checkKept, keepFile, keptPath } from './kept';
 import { load } from './load';
 import { openFiles, type OpenOptions } from './open-files';
+import { recordsAsJson } from './records-json';
 import { commitRestore, dropStaged, stageBulk, stageRecords, type Replacement } from './restore';
 import { noteSaved, readReached, shortfall } from './saved';
 import { setAsideLibrary } from './set-aside';
@@ -24,6 +25,8 @@ import { advance } from './state';
 /** A library on disk. It does one thing at a time, in the order asked. */
 export interface Store {
   read(): Promise<Contents>;
+  /** The JSON of records that were read, with commas between them and no brackets around. */
+  jsonOf(records: Contents['records']): Buffer[];
   readGame(gameId: string): Promise<GamePart[]>;
   /** Resolves once the change is safe on disk. `base` is the revision that it was made on; its news repeats `id`. */
   apply(change: Change, base: number, id?: string): Promise<Receipt>;
@@ -174,6 +177,7 @@ export async function openStore(folder: string, options: StoreOptions = {}): Pro
 
   return {
     read: () => inTurn(() => ({ revision: state.revision, records: state.records.list(), stopped })),
+    jsonOf: (records) => recordsAsJson(records, state.lines),
     readGame: (gameId) => inTurn(() => readGame(place, state, gameId)),
     apply: (change, base, id) => inTurn(() => apply(change, base, id)),
     keep: (bytes, ending) =>

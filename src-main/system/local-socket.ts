@@ -14,7 +14,7 @@ export interface SocketAddress {
   key: string;
 }
 
-interface LocalSocket {
+export interface LocalSocket {
   address: SocketAddress;
   /** Requests wait until this is called. */
   answerWith(handler: Handler): void;

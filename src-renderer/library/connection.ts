@@ -1,5 +1,7 @@
 import type { Send } from '#shared/app/api/client';
 import { NEWS_PATH, type News } from '#shared/app/api/news';
+import type { LibraryRecord } from '#shared/records/records';
+import { unpack } from './pieces';
 
 /** Hands over each line of news as it comes, and settles when there will be no more. */
 export type Listen = (take: (line: string) => void, signal: AbortSignal) => Promise<void>;
@@ -28,10 +30,16 @@ export function connect(listen: Listen, listener: Listener): Connection {
     const { signal } = current;
     const end = (why: unknown): void => current.abort(why);
     let heard = Promise.resolve();
+    const ahead: string[] = [];
+    async function hear(line: string, lists: string[]): Promise<void> {
+      const news = JSON.parse(line) as News;
+      if (news.type === 'change' && lists.length > 0) news.change.put = await unpack<LibraryRecord>(lists);
+      if (!signal.aborted) await listener.hear(news);
+    }
     const take = (line: string): void => {
-      heard = heard
-        .then(() => (signal.aborted ? undefined : listener.hear(JSON.parse(line) as News)))
-        .catch(end);
+      if (line.startsWith('[')) return void ahead.push(line);
+      const lists = ahead.splice(0);
+      heard = heard.then(() => hear(line, lists)).catch(end);
     };
     await listen(take, signal).catch(end);
     await heard;

@@ -38,7 +38,8 @@ export function editedElsewhere(
     const now = records.find(id);
     const record = now ?? after ?? before;
     // A game's parts are never edited, and may not have been read.
-    if (record && !isGamePart(record) && !same(now, before) && !same(now, after)) return record;
+    if (record && !isGamePart(record) && now !== before && !same(now, after) && !same(now, before))
+      return record;
   }
   return undefined;
 }

@@ -50,7 +50,11 @@ export function createHistory(
       await Promise.all(entry.edits.map(({ saved }) => saved));
       if (stacks[way].at(-1) !== entry) return travel(way);
     }
-    const differences = afterOtherBouts(combine(entry.edits.flatMap((edit) => edit.differences)), records);
+    const [first, ...later] = entry.edits.map((edit) => edit.differences);
+    const differences = afterOtherBouts(
+      later.length > 0 ? combine(first!.concat(...later)) : first!,
+      records,
+    );
     const theirs = editedElsewhere(records, differences);
     if (theirs) refuse(`Cannot ${way} "${entry.label}". ${conflictMessage(theirs, records)}`);
     const edit = theirs ? null : make(inverse(entry.label, differences));

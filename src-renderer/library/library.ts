@@ -11,6 +11,8 @@ export interface ApplyOptions {
   undoable?: boolean;
   /** Changes in a row with the same key are undone as one, and sent as one if they wait, as the letters of a name are. */
   merge?: string;
+  /** Its records were read from JSON, so they need no copying to be as main will store them. */
+  plain?: boolean;
 }
 
 /** Whether edits are reaching the disk. Only `saved` and `saving` take edits; the others say why not. */

@@ -27,7 +27,7 @@ export interface OpenOptions {
 }
 
 /** Checking more records than this would freeze the window. Main checks every change, whatever its size. */
-const MOST_CHECKED = 2000;
+const MOST_CHECKED = 500;
 
 const SAVED: SaveState = { is: 'saved' };
 const SAVING: SaveState = { is: 'saving' };
@@ -44,7 +44,11 @@ export async function openLibrary({
   const call = callThrough(send);
   const replica = createReplica(call);
   const { records, loadGame } = replica;
-  const history = createHistory(records, make, (message) => report({ message }));
+  const history = createHistory(
+    records,
+    (change) => make(change, { plain: true }),
+    (message) => report({ message }),
+  );
   let listeners: ((news: WindowNews) => void)[] = [];
   const unheard: WindowNews[] = [];
   const optionsOf = new WeakMap<Edit, ApplyOptions>();
@@ -70,12 +74,13 @@ export async function openLibrary({
     },
   });
 
-  function make(change: Change, merge?: string): Edit | null {
+  function make(change: Change, options: ApplyOptions): Edit | null {
     try {
       if (trouble) throw new Error(trouble.why);
       // The window holds exactly what main will store: no proxies, no `undefined` and no unknown keys.
-      const plain = JSON.parse(JSON.stringify(change)) as Change;
-      return outbox.add(plain.put.length > MOST_CHECKED ? plain : validate(changeSchema, plain, 'It'), merge);
+      const isLarge = change.put.length > MOST_CHECKED;
+      const plain = isLarge && options.plain ? change : (JSON.parse(JSON.stringify(change)) as Change);
+      return outbox.add(isLarge ? plain : validate(changeSchema, plain, 'It'), options.merge);
     } catch (error) {
       report({ message: `"${change.label}" was not saved. ${messageOf(error)}` });
       return null;
@@ -83,7 +88,7 @@ export async function openLibrary({
   }
 
   async function apply(change: Change, options: ApplyOptions = {}): Promise<boolean> {
-    const edit = make(change, options.merge);
+    const edit = make(change, options);
     if (!edit) return false;
     optionsOf.set(edit, options);
     if (options.undoable !== false) history.record(edit, options.merge, place?.());

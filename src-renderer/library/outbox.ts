@@ -1,10 +1,12 @@
 import type { Call } from '#shared/app/api/client';
 import { Failure } from '#shared/base/failure';
 import { same } from '#shared/base/json';
+import { PIECE } from '#shared/base/pieces';
 import { conflictMessage, type Change } from '#shared/records/changes';
 import type { Difference } from '#shared/records/record-set';
 import { combine, editedElsewhere, removesGame, type Edit } from './edit';
 import { partsUnlessDamaged } from './game-parts';
+import { jsonAround } from './pieces';
 import type { Replica } from './replica.svelte';
 import { STAMPS } from './stamps';
 
@@ -95,7 +97,9 @@ export function createOutbox({ records, folder }: Replica, call: Call, listener:
     try {
       await noteRemovedParts(edit.edits[0]!, call);
       const { id, change } = edit;
-      edit.accepted = (await call('library/apply', { base, folder: folder(), id, change })).revision;
+      const input = { base, folder: folder(), id, change };
+      const json = change.put.length > PIECE ? await jsonAround(input, change.put) : undefined;
+      edit.accepted = (await call('library/apply', input, { json })).revision;
     } catch (error) {
       if (error instanceof Failure && error.code === 'unreachable') {
         paused = true;

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import type { Call } from '#shared/app/api/client';
 import { createRecordSet } from '#shared/app/record-set';
@@ -17,6 +18,7 @@ export interface Replica {
 }
 
 function idsMissingFrom(listed: LibraryRecord[], held: LibraryRecord[]): string[] {
+  if (held.length === 0) return [];
   const listedIds = new Set(listed.map(({ id }) => id));
   return held.map(({ id }) => id).filter((id) => !listedIds.has(id));
 }
@@ -24,12 +26,20 @@ function idsMissingFrom(listed: LibraryRecord[], held: LibraryRecord[]): string[
 export function createReplica(call: Call): Replica {
   const versions = $state<Partial<Record<Kind, number>>>({});
   const recordVersions = new SvelteMap<string, number>();
+  /** Only a record that has been read alone has a version. One for each of 50,000 would slow launch and import. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing is drawn from it.
+  const followed = new Set<string>();
   let writes = 0;
+  function versionOf(id: string): number | undefined {
+    if (!followed.has(id)) untrack(() => recordVersions.set(id, writes));
+    followed.add(id);
+    return recordVersions.get(id);
+  }
   const records = createRecordSet([], {
-    read: (kind, id) => (id === undefined ? versions[kind] : recordVersions.get(id)),
+    read: (kind, id) => (id === undefined ? versions[kind] : versionOf(id)),
     wrote(kind, ids) {
       versions[kind] = ++writes;
-      for (const id of ids) recordVersions.set(id, writes);
+      for (const id of ids) if (followed.has(id)) recordVersions.set(id, writes);
     },
   });
   const opened: Record<string, true> = Object.create(null);

@@ -2,7 +2,7 @@ import { createContext, onDestroy, onMount } from 'svelte';
 import type { Change } from '#shared/records/changes';
 import { go } from '../navigation/routes';
 import type { Toasts } from '../ui/toasts.svelte';
-import type { Library } from './library';
+import type { ApplyOptions, Library } from './library';
 
 export type Direction = 'undo' | 'redo';
 
@@ -20,7 +20,7 @@ export interface Undo {
   label(direction: Direction): string | null;
   step(direction: Direction): Promise<void>;
   /** Makes a change, and once it is saved says so beside a button that undoes it. */
-  offer(change: Change, message: string): void;
+  offer(change: Change, message: string, options?: ApplyOptions): void;
 }
 
 export function createUndo(library: Library, toasts: Toasts): Undo {
@@ -44,8 +44,8 @@ export function createUndo(library: Library, toasts: Toasts): Undo {
     else await (claimant ? claimant[direction]() : stepLibrary(direction, what));
   }
 
-  async function offer(change: Change, message: string): Promise<void> {
-    if (!(await library.apply(change))) return;
+  async function offer(change: Change, message: string, options?: ApplyOptions): Promise<void> {
+    if (!(await library.apply(change, options))) return;
     toasts.say(message, { label: 'Undo', run: () => stepLibrary('undo', change.label) });
   }
 

@@ -8,6 +8,8 @@ export type Send = (path: string, init: RequestInit) => Promise<Response>;
 
 interface CallOptions {
   signal?: AbortSignal;
+  /** The input's JSON, if the caller has written it already. */
+  json?: Blob;
 }
 
 /** Asks something of main. It throws what main threw: an `InputError`, a `Failure` or a plain `Error`. */
@@ -24,16 +26,16 @@ export function callThrough(send: Send): Call {
   async function call(
     name: string,
     input: unknown,
-    { file, signal }: CallOptions & { file?: ArrayBuffer } = {},
+    { file, json, signal }: CallOptions & { file?: ArrayBuffer } = {},
   ): Promise<unknown> {
     const lost = (error: unknown): never => {
       throw signal?.aborted ? error : new Failure('unreachable', 'Sandtable is not answering.');
     };
-    const json = JSON.stringify(input);
-    const response = await send(file ? `/api/${name}?input=${encodeURIComponent(json)}` : `/api/${name}`, {
+    const query = file ? `?input=${encodeURIComponent(JSON.stringify(input))}` : '';
+    const response = await send(`/api/${name}${query}`, {
       method: 'POST',
       headers: { 'content-type': file ? 'application/octet-stream' : 'application/json' },
-      body: file ?? json,
+      body: file ?? json ?? JSON.stringify(input),
       signal,
     }).catch(lost);
     if (!response.ok) throw await responseToError(response);

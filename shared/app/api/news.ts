@@ -1,6 +1,9 @@
 import type { Change } from '../../records/changes';
 
-/** Where a window listens: a `GET` that never ends, with one line of JSON for each piece of news. */
+/**
+ * Where a window listens: a `GET` that never ends, with one line of JSON for each piece of news. The records of a large
+ * change come ahead of it, in lines that are lists, so that no line takes long to read.
+ */
 export const NEWS_PATH = '/api/news';
 
 /** The id of one of the window's commands. */

@@ -1,4 +1,5 @@
-import { type App, type AppOptions, startApp } from '../../server/app';
+import type { App, AppOptions } from '../../server/app';
+import { takeFoothold } from '../../server/foothold';
 import type { Handler } from '../../system/node-http';
 import { newToken } from './gate';
 import { forgetDoor, readLastDoor, rememberDoor } from './last-door';
@@ -7,6 +8,8 @@ import { browserPdf } from './pdf';
 
 export interface BrowserHostOptions extends Pick<AppOptions, 'library' | 'renderer' | 'onWindows'> {
   openWindow(address: string): void;
+  /** Whether it opens a window unasked. */
+  withWindow?: boolean;
   /** Stands in front of the handler, as the development server does. */
   wrap?(handler: Handler): Handler;
 }
@@ -20,28 +23,41 @@ export interface BrowserHost {
 
 /** Opens a library and serves it on loopback. Throws `LibraryInUse` if another app has it open. */
 export async function startBrowserHost(options: BrowserHostOptions): Promise<BrowserHost> {
-  const { library, renderer, onWindows, openWindow, wrap = (handler) => handler } = options;
-  const app: App = await startApp({
-    library,
-    renderer,
-    onWindows,
-    async onMoved(left) {
-      rememberDoor(app.library, await serving);
-      await forgetDoor(left);
-    },
-    host: { kind: 'browser', pdf: (page, signal) => browserPdf(wrap(app.handler), page, signal) },
-    async show(window) {
-      const address = (await serving).address('/');
-      if (window) openWindow(address);
-      return address;
-    },
-  });
-  const serving = readLastDoor(library).then((door) => serveOnLoopback(wrap(app.handler), door));
-  const server = await serving.catch(async (error: unknown) => {
-    await app.close();
+  const { library, renderer, onWindows, openWindow, withWindow, wrap = (handler) => handler } = options;
+  const foothold = await takeFoothold(library);
+  let started: (app: App) => void;
+  const starting = new Promise<App>((resolve) => (started = resolve));
+  const handler = wrap(async (request) => (await starting).handler(request));
+  const server = await serveOnLoopback(handler, await readLastDoor(library)).catch(async (error: unknown) => {
+    await Promise.all([foothold.claim.release(), foothold.socket.close()]);
     throw error;
   });
   rememberDoor(library, server);
+
+  function show(window = false): string {
+    if (window) openWindow(server.address('/'));
+    return server.address('/');
+  }
+
+  // The browser takes longest to start, so it begins first. Its requests wait for the app.
+  show(withWindow);
+  const { startApp } = await import('../../server/app');
+  const app: App = await startApp({
+    library,
+    foothold,
+    renderer,
+    onWindows,
+    show,
+    async onMoved(left) {
+      rememberDoor(app.library, server);
+      await forgetDoor(left);
+    },
+    host: { kind: 'browser', pdf: (page, signal) => browserPdf(handler, page, signal) },
+  }).catch(async (error: unknown) => {
+    await server.close();
+    throw error;
+  });
+  started!(app);
 
   return {
     address: server.address('/'),

@@ -9,6 +9,7 @@ import type { Assumption } from '#shared/files/encoding';
 import { checkSize, LIMITS, REMEDIES } from '#shared/files/limits';
 import { readSheets } from '#shared/files/sheets/read-sheets';
 import type { OnProgress } from '#shared/files/sheets/sheet';
+import type { Previewed } from '../../parts/importing/preview';
 
 showFor(usersLocale());
 
@@ -25,7 +26,7 @@ export interface Wanted {
 }
 
 export interface Found {
-  imported: Imported;
+  imported: Previewed;
   assumed?: Assumption;
 }
 
@@ -56,8 +57,10 @@ async function read(source: File | string | File[], wanted: Wanted, onProgress: 
   const imported: Imported = wanted.asCollection
     ? { kind: 'collection', sheets: await readSheets(content, how) }
     : await readImport(content, how);
-  if (wanted.kinds.includes(imported.kind)) return { imported, assumed };
-  return { imported: { kind: 'profiles', ...(await readProfiles(content, how)) }, assumed };
+  if (!wanted.kinds.includes(imported.kind))
+    return { imported: { kind: 'profiles', ...(await readProfiles(content, how)) }, assumed };
+  if (imported.kind !== 'collection') return { imported, assumed };
+  return { imported: { kind: 'collection', sheetsJson: JSON.stringify(imported.sheets) }, assumed };
 }
 
 export type Read = typeof read;

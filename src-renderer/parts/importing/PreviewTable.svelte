@@ -2,9 +2,20 @@
 <script lang="ts" generics="Row">
   import type { Snippet } from 'svelte';
   import { showNumber } from '#shared/base/locale';
+  import { gradually } from '../../ui/gradually.svelte';
 
-  let { head, rows, cells }: { head: string[]; rows: readonly Row[]; cells: Snippet<[Row]> } = $props();
+  interface Props {
+    head: string[];
+    rows: readonly Row[];
+    /** How many there are, if `rows` are only the first. */
+    count?: number;
+    cells: Snippet<[Row]>;
+  }
+
+  let { head, rows, count = rows.length, cells }: Props = $props();
   const MOST_SHOWN = 200;
+  const first = $derived(rows.slice(0, MOST_SHOWN));
+  const shown = gradually(() => first);
 </script>
 
 <table>
@@ -14,10 +25,10 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows.slice(0, MOST_SHOWN) as row, index (index)}<tr>{@render cells(row)}</tr>{/each}
+    {#each shown.rows as row, index (index)}<tr>{@render cells(row)}</tr>{/each}
   </tbody>
 </table>
-{#if rows.length > MOST_SHOWN}<p class="hint">And {showNumber(rows.length - MOST_SHOWN)} more.</p>{/if}
+{#if count > first.length}<p class="hint">And {showNumber(count - first.length)} more.</p>{/if}
 
 <style>
   table {

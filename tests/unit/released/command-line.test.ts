@@ -60,11 +60,11 @@ const houseRules = () =>
   RULE_SETS.flatMap(({ id, options }) => options.map((option) => `${id} ${option.id}`));
 
 test.each([
-  ['commands', () => surfaceOf(createProgram({ out() {}, err() {} }).program)],
+  ['commands', async () => surfaceOf((await createProgram({ out() {}, err() {} })).program)],
   ['house-rules', houseRules],
   ['procedure-choices', choicesOfProcedures],
-])('none of the %s has gone', (name, list) => {
-  const present = list();
+])('none of the %s has gone', async (name, list) => {
+  const present = await list();
   expect(pinned(name).filter((line) => !present.includes(line))).toEqual([]);
 });
 

@@ -10,6 +10,7 @@
   import { useLibrary } from '../../../library/library';
   import Button from '../../../ui/Button.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
+  import { gradually } from '../../../ui/gradually.svelte';
 
   interface Props {
     draft: RosterDraft;
@@ -26,6 +27,7 @@
   const MOST_SHOWN = 200;
 
   const shown = $derived(draft.units.slice(0, MOST_SHOWN));
+  const drawn = gradually(() => shown);
   const suggested = $derived(suggestionsFor({ ...draft, units: shown }, library));
   const linked = $derived(
     earlier.map((unit) => (unit?.links ?? []).flatMap(({ entryId }) => library.get('entry', entryId) ?? [])),
@@ -52,7 +54,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each shown as unit, place (place)}
+    {#each drawn.rows as unit, place (place)}
       {#if unit.force !== shown[place - 1]?.force}
         <tr>
           <th colspan={linking ? 4 : 3} scope="colgroup" class="force">

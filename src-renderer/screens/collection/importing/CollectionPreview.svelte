@@ -2,18 +2,20 @@
   import { counted } from '#shared/base/counted';
   import { showNumber } from '#shared/base/locale';
   import type { Preview } from '#shared/collection/sheets/preview';
-  import { NO_WISHES } from '#shared/collection/sheets/wishes';
+  import { NO_WISHES, type Wishes } from '#shared/collection/sheets/wishes';
   import { ENTRIES } from '#shared/collection/show';
   import { useLibrary } from '../../../library/library';
+  import { breathe } from '../../../library/pieces';
   import { useUndo } from '../../../library/undo.svelte';
   import { collectionLink } from '../../../navigation/links/collection';
   import { go } from '../../../navigation/routes';
+  import { livePreview } from '../../../parts/importing/live-preview.svelte';
   import type { PreviewProps } from '../../../parts/importing/preview';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Notice from '../../../ui/Notice.svelte';
   import Progress from '../../../ui/Progress.svelte';
-  import { livePreview } from './live-preview.svelte';
+  import PreviewerWorker from './previewer.worker?worker';
   import PreviewTabs from './PreviewTabs.svelte';
   import Questions from './Questions.svelte';
   import Summary from './Summary.svelte';
@@ -22,8 +24,9 @@
   const [library, undo] = [useLibrary(), useUndo()];
   const what = $derived(name || 'the pasted rows');
   let wishes = $state.raw(NO_WISHES);
-  const live = livePreview(
-    () => ({ sheets: imported.sheets, name }),
+  const live = livePreview<Wishes, Preview>(
+    PreviewerWorker,
+    () => ({ sheetsJson: imported.sheetsJson, name }),
     library,
     () => wishes,
   );
@@ -51,9 +54,10 @@
     void live.confirm((change) => {
       if (change.put.length > 0) {
         go(collectionLink());
-        undo.offer(change, `Imported ${what}.`);
+        undo.offer(change, `Imported ${what}.`, { plain: true });
       }
-      onclose();
+      // Drawing a large collection is enough for one task.
+      void breathe().then(onclose);
     });
   }
 </script>

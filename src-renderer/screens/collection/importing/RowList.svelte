@@ -6,6 +6,7 @@
   import type { Fate, ListedRow, RowLists } from '#shared/collection/sheets/preview-rows';
   import { withPair, withRevived, withRowCounted, type Wishes } from '#shared/collection/sheets/wishes';
   import Button from '../../../ui/Button.svelte';
+  import { gradually } from '../../../ui/gradually.svelte';
   import FindByName from './FindByName.svelte';
   import Unlisted from './Unlisted.svelte';
 
@@ -18,6 +19,7 @@
   }
 
   let { fate, list, tables, pairable, wishes = $bindable() }: Props = $props();
+  const shown = gradually(() => list.first);
   let section: HTMLElement;
 
   const ABOUT: Record<Fate, string> = $derived({
@@ -71,7 +73,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each list.first as row, index (row.place ? rowKey(row.place) : index)}
+        {#each shown.rows as row, index (row.place ? rowKey(row.place) : index)}
           <tr>
             {#if row.place}
               <td class="hint place">

@@ -1,16 +1,7 @@
-import { expose, proxy, type ProxyMarked } from 'comlink';
-import { createRecordSet } from '#shared/app/record-set';
-import { showFor, usersLocale } from '#shared/base/locale';
-import { createPreviewer, type Previewer } from '#shared/collection/sheets/preview';
+import { createPreviewer } from '#shared/collection/sheets/preview';
 import type { Sheet } from '#shared/files/sheets/sheet';
-import type { LibraryRecord } from '#shared/records/records';
-import { STAMPS } from '../../../library/stamps';
+import { servePreviewer } from '../../../parts/importing/serve-previewer';
 
-showFor(usersLocale());
-
-function open(sheets: Sheet[], name: string, records: LibraryRecord[]): Previewer & ProxyMarked {
-  return proxy(createPreviewer(sheets, name, createRecordSet(records), STAMPS));
-}
-
-export type Open = typeof open;
-expose(open);
+servePreviewer(({ sheetsJson, name }: { sheetsJson: string; name: string }, library) =>
+  createPreviewer(JSON.parse(sheetsJson) as Sheet[], name, library, library),
+);

@@ -2,7 +2,6 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { addPhoto } from '../../../../src-main/server/routes/photos';
-import { sandtable } from '../../support/cli';
 import { ENDINGS, atEveryWrite } from '../../support/fault-sweep';
 import { faultyDisk } from '../../support/faulty-disk';
 import { folderWith } from '../../support/folder';
@@ -11,16 +10,24 @@ import { backupIn } from '../../support/library-files';
 import { everythingIn, HUSSAR, STOCK } from '../../support/whole-library';
 
 // The code under test is a later Sandtable, with one more migration. Applied twice, that would show.
-const { next } = vi.hoisted(() => ({
-  next: (record) => {
+const { next, later } = vi.hoisted(() => {
+  function next(record) {
     if (record.kind === 'entry') return { ...record, name: record.name === 'Cursed' ? 7 : `${record.name}!` };
     return record.kind === 'step' ? { ...record, number: record.number * 10 } : record;
-  },
-}));
-vi.mock('#shared/app/migrations', async (original) => {
-  const { MIGRATIONS, FORMAT_VERSION } = await original();
-  return { MIGRATIONS: [...MIGRATIONS, (records) => records.map(next)], FORMAT_VERSION: FORMAT_VERSION + 1 };
+  }
+  async function later(original) {
+    const { MIGRATIONS, FORMAT_VERSION } = await original();
+    return {
+      MIGRATIONS: [...MIGRATIONS, (records) => records.map(next)],
+      FORMAT_VERSION: FORMAT_VERSION + 1,
+    };
+  }
+  return { next, later };
 });
+vi.mock('#shared/app/migrations', later);
+
+/** The command line loads each command as it is asked for, so it is loaded only once the later format is back. */
+const sandtable = async (...args) => (await import('../../support/cli')).sandtable(...args);
 
 /** A library as today's Sandtable leaves it, with records in each of its files, an export and a backup. */
 async function oldLibrary(...more) {
@@ -48,6 +55,8 @@ async function oldLibrary(...more) {
     records: old.records.map(next),
     parts: old.parts.map((parts) => parts.map(next)),
   };
+  vi.resetModules();
+  vi.doMock('#shared/app/migrations', later);
   return { root, folder, file, old, migrated, read };
 }
 

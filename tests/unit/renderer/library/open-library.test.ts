@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { callThrough } from '#shared/app/api/client';
 import { createRecordSet } from '#shared/app/record-set';
 import { withLibrary } from '../../../../src-main/cli/with-library';
+import { openStore } from '../../../../src-main/store/store';
 import { openLibrary } from '../../../../src-renderer/library/open-library.svelte';
 import { faultyDisk } from '../../support/faulty-disk';
 import { folderWith } from '../../support/folder';
@@ -79,6 +80,38 @@ test('a window applies its own change once, even when the news of it outruns the
   expect(await saved).toBe(true);
   expect(one.get('profile', 'p')).toBe(record);
   expect(one.all('profile')).toBe(list);
+});
+
+test('a change of thousands, which travels in pieces, reaches the disk and a second window whole', async () => {
+  const { folder, app, one } = await started();
+  const two = await windowOn(app);
+  const many = Array.from({ length: 2500 }, (_, at) => profile(`p${at}`, `[Jäger "${at}"\n]`));
+  const saving = [one.apply(put(...many), { plain: true }), one.apply(put(profile('p7', 'Renamed')))];
+  expect(await Promise.all(saving)).toEqual([true, true]);
+  const expected = many.with(7, profile('p7', 'Renamed'));
+  await eventually(() => two.get('profile', 'p7')?.name).toBe('Renamed');
+  expect(two.all('profile')).toEqual(expected);
+  expect(await withLibrary(folder, (library) => library.all('profile'))).toEqual(expected);
+
+  for (const way of ['undo', 'undo', 'redo']) expect(await one[way]()).toBe(true);
+  await eventually(() => two.get('profile', 'p7')?.name).toBe(many[7].name);
+  expect(two.all('profile')).toEqual(many);
+});
+
+test('a window is given the snapshot’s records as they now are, whichever have changed since', async () => {
+  const folder = folderWith();
+  const many = Array.from({ length: 1000 }, (_, at) => profile(`p${at}`, `Jäger ${at}`));
+  const store = await openStore(folder, { journalLimit: 1 });
+  await store.apply(put(...many), 0);
+  await store.check();
+  await store.close();
+  const app = await appIn(folder);
+  const one = await windowOn(app);
+  expect(one.all('profile')).toEqual(many);
+
+  await one.apply(put(profile('p0', 'First of a line'), profile('p399', 'Last of one'), profile('new')));
+  await one.apply(remove('p700'));
+  expect((await windowOn(app)).all('profile')).toEqual(one.all('profile'));
 });
 
 test('typing that waits behind a save is sent as one change, and undone as one', async () => {

@@ -1,16 +1,13 @@
-import { proxy, wrap, type Remote } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import { untrack } from 'svelte';
 import { messageOf } from '#shared/base/failure';
-import type { Preview, Previewer } from '#shared/collection/sheets/preview';
-import type { Wishes } from '#shared/collection/sheets/wishes';
-import type { Sheet } from '#shared/files/sheets/sheet';
 import type { Change } from '#shared/records/changes';
 import { isGamePart, type Records } from '#shared/records/records';
 import { kindsIn } from '#shared/records/references';
-import type { Open } from './previewer.worker';
-import PreviewerWorker from './previewer.worker?worker';
+import { breathe, pack, unpack } from '../../library/pieces';
+import type { Served } from './serve-previewer';
 
-export interface LivePreview {
+export interface LivePreview<Preview> {
   /** The last that was made, which stays in view while the next is worked out. */
   readonly preview: Preview | null;
   readonly busy: boolean;
@@ -23,26 +20,31 @@ export interface LivePreview {
 }
 
 /** Keeps a preview in step with the wishes and the library, in a worker that ends with the calling component. */
-export function livePreview(
-  source: () => { sheets: Sheet[]; name: string },
+export function livePreview<Wishes, Preview>(
+  PreviewerWorker: new () => Worker,
+  source: () => object,
   library: Records,
   wishes: () => Wishes,
-): LivePreview {
+): LivePreview<Preview> {
   let preview = $state.raw<Preview | null>(null);
   let busy = $state(true);
   let confirming = $state(false);
   let fraction = $state<number>();
   let problem = $state('');
-  let previewer = $state.raw<Promise<Remote<Previewer>>>();
+  let previewer = $state.raw<Promise<Served<Wishes, Preview>>>();
+  let handedOver = false;
 
   // An edit in another window starts it afresh, or the import would overwrite that edit with what it had before.
   $effect(() => {
-    const { sheets, name } = untrack(source);
+    if (handedOver) return;
+    const given = untrack(source);
     const records = kindsIn(library).flatMap((kind) => [...library.all(kind), ...library.binned(kind)]);
     const worker = new PreviewerWorker();
     worker.addEventListener('error', () => ([problem, busy] = ['Reading it failed. Try again.', false]));
     const kept = records.filter((record) => !isGamePart(record));
-    previewer = wrap<Open>(worker)(sheets, name, kept) as Promise<Remote<Previewer>>;
+    previewer = pack(kept).then((packed) =>
+      wrap<(...given: unknown[]) => unknown>(worker)(given, packed),
+    ) as Promise<Served<Wishes, Preview>>;
     return () => worker.terminate();
   });
 
@@ -52,7 +54,7 @@ export function livePreview(
     const [asked, wished] = [previewer, wishes()];
     if (!asked) return;
     let wanted = true;
-    async function ask(remote: Remote<Previewer>): Promise<void> {
+    async function ask(remote: Served<Wishes, Preview>): Promise<void> {
       if (!wanted) return;
       try {
         const onProgress = proxy((done: number) => void (fraction = done));
@@ -91,7 +93,10 @@ export function livePreview(
       confirming = true;
       try {
         const change = await (await queue.of).change(wishes());
-        if (confirming && asked === queue) use(change);
+        const put = await unpack(change.put);
+        await breathe();
+        handedOver = confirming && asked === queue;
+        if (handedOver) use({ ...change, put });
       } catch (error) {
         if (asked === queue) [problem, confirming] = [messageOf(error), false];
       }
