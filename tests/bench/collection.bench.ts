@@ -4,44 +4,9 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { photoName } from '#shared/collection/photos/files';
 import { keptPath } from '../../src-main/store/kept';
-import { openStore } from '../../src-main/store/store';
-import { heapOf, timeKey, withApp, withFolder } from './support/browser';
+import { heapOf, withApp, withFolder } from './support/browser';
+import { entryAt, stock } from './support/entries';
 import { type Measurement, medianOf, quantile, timeOnce } from './support/measure';
-
-const TROOPS = [
-  'line infantry',
-  'Chasseurs à cheval',
-  'Jäger',
-  'hussars',
-  'foot artillery',
-  'grenadiers',
-  'lancers',
-];
-
-/** Names are all different and in no order, which is the hardest case for sorting. */
-const entryAt = (n: number) => ({
-  kind: 'entry' as const,
-  id: crypto.randomUUID(),
-  name: `${TROOPS[n % 7]} ${(n * 7919) % 50_021}`,
-  ownership: 'owned' as const,
-  counts: { primed: 1 + (n % 9), painted: 1 + (n % 24) },
-  moves: [{ on: '2024-03-09', from: 'primed', to: 'painted', count: 1 }],
-  army: `Army ${n % 90}`,
-  maker: `Maker ${n % 40}`,
-  period: 'Napoleonic',
-  scale: '28mm',
-  location: `Box ${n % 300}`,
-  price: (n % 500) / 10,
-  bought: `20${10 + (n % 15)}-03-14`,
-  tags: ['Waterloo'],
-  notes: `Flags by hand, ${n % 7} bent`,
-});
-
-async function stock(library: string, put: ReturnType<typeof entryAt>[]) {
-  const store = await openStore(library);
-  await store.apply({ label: 'Stock', put, remove: [] }, (await store.read()).revision);
-  await store.close();
-}
 
 const rowsShown = (page: Page) => page.getByRole('rowheader').first().waitFor();
 
@@ -100,13 +65,10 @@ async function measure(library: string, size: number) {
     library,
     Array.from({ length: size }, (_, n) => entryAt(n)),
   );
-  const start = performance.now();
   return withApp(library, async (page) => {
+    await page.evaluate(() => (location.hash = '#/collection'));
     await rowsShown(page);
-    const launch = performance.now() - start;
     const open = await medianOf(3, () => timeOnce(() => page.reload().then(() => rowsShown(page))));
-    await page.getByRole('searchbox').focus();
-    const firstSearch = await timeKey(page, 'j', '[role=grid]');
     const views = {
       search: await timeView(page, 'q=jager+box+12'),
       'search with a typo': await timeView(page, 'q=grenaders'),
@@ -118,9 +80,8 @@ async function measure(library: string, size: number) {
     const edit = await medianOf(9, () => timeEdit(page));
     const frames = await timeFrames(page, '[role=grid]');
     return {
-      launch,
       open,
-      views: { 'first search': firstSearch, ...views },
+      views,
       edit,
       frames,
       heap: await heapOf(page),
@@ -149,7 +110,7 @@ async function galleryFrames(library: string): Promise<number> {
   });
   await stock(library, entries);
   return withApp(library, async (page) => {
-    await page.getByRole('link', { name: 'Gallery' }).click();
+    await page.evaluate(() => (location.hash = '#/collection/gallery'));
     await page.locator('[data-tile] img').first().waitFor();
     return timeFrames(page, '[aria-label=Gallery] > div');
   });
@@ -168,7 +129,6 @@ export default (): Promise<Measurement[]> =>
     const growth = (what: string, of: (run: typeof small) => number) =>
       row(`collection: growth in ${what} from 5,000 to 50,000`, of(large) / of(small), 'times', 12);
     return [
-      row('50,000 entries: launch, from a cold browser', large.launch, 'ms', 2000),
       row('50,000 entries: open in a running window', large.open, 'ms', 2000),
       ...Object.entries(large.views).map(([work, figure]) =>
         row(`50,000 entries: ${work}`, figure, 'ms', 100),

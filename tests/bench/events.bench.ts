@@ -6,7 +6,8 @@ import { pairRound } from '#shared/events/swiss-pairing';
 import { viewWith } from '#shared/events/view';
 import { openStore } from '../../src-main/store/store';
 import { eventOf, sidesIn } from '../unit/support/events';
-import { timeLaunch, withFolder } from './support/browser';
+import { withFolder } from './support/browser';
+import { timeLaunch } from './support/launch';
 import { type Measurement, medianOf, time, timeOnce } from './support/measure';
 
 const ENTRANTS = 256;

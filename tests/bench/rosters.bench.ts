@@ -14,7 +14,8 @@ import {
   SAMPLES,
   zipOf,
 } from '../unit/support/rosters';
-import { heapOf, timeLaunch, withApp, withFolder } from './support/browser';
+import { heapOf, withApp, withFolder } from './support/browser';
+import { timeLaunch } from './support/launch';
 import { type Measurement, medianOf, time } from './support/measure';
 
 /** The sample with most in it, or without the samples a made-up roster of about that size. */

@@ -27,7 +27,8 @@ export async function withApp<Result>(
   let browser;
   try {
     browser = await launchBrowser();
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, locale: 'en-GB' });
+    const page = await context.newPage();
     await page.goto(host.address);
     await page.getByRole('main').getByRole('heading').first().waitFor();
     return await work(page);
@@ -35,12 +36,6 @@ export async function withApp<Result>(
     await browser?.close();
     await host.stop();
   }
-}
-
-/** From starting the host until the first screen shows its heading, in a browser that starts from cold. */
-export function timeLaunch(library: string) {
-  const start = performance.now();
-  return withApp(library, async () => performance.now() - start);
 }
 
 /**
