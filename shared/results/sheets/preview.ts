@@ -32,7 +32,7 @@ export function resultsPreviewer(
 
   function outcomeOf({ dates, player, again }: ResultWishes): ResultsImport & Pick<Reading, 'warnings'> {
     const { games, warnings } = readResults(sheets, {
-      dates: unclearDate && (dates ?? unclearDate.usual),
+      dates: unclearDate && (dates ?? unclearDate.usual ?? 'dmy'),
       player,
     });
     return { ...importResults(games, library, !again), warnings };

@@ -14,16 +14,18 @@ type Until = (selector: string) => Promise<number>;
 
 export const FIRST_SCREEN = 'main :is(h1, h2)';
 
-/** The port that the host's own browser has opened for us. It says so in its profile. */
+/** The port that the host's own browser notes in its profile, once its window has gone on to the app's address. */
 async function debuggingPort(appFolder: string): Promise<number> {
   const profiles = join(appFolder, 'browser-profiles');
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(10)) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(20)) {
     const [profile = ''] = existsSync(profiles) ? readdirSync(profiles) : [];
     const note = join(profiles, profile, 'DevToolsActivePort');
     const port = existsSync(note) ? parseInt(readFileSync(note, 'utf8')) : NaN;
-    if (port) return port;
+    if (!port) continue;
+    const pages = await (await fetch(`http://127.0.0.1:${port}/json/list`)).json();
+    if (pages.some(({ url, title }) => url.startsWith('http:') && title.endsWith('Sandtable'))) return port;
   }
-  throw new Error('The host started no browser.');
+  throw new Error('The host opened no window.');
 }
 
 /** Timed in the page, since Playwright looks for an element only twice a second once it has waited a little. */
@@ -60,8 +62,7 @@ export function withLaunch<Result>(
       const [port] = await Promise.all([debuggingPort(appFolder), serving]);
       browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`);
       const [context] = browser.contexts();
-      const page = context.pages()[0] ?? (await context.waitForEvent('page'));
-      await page.waitForURL(/^http:/, { waitUntil: 'commit' });
+      const page = context.pages().find((page) => page.url().startsWith('http:'))!;
       return await work(async (selector) => (await whenShown(page, selector)) - start, page);
     } finally {
       const gone = browser && new Promise((resolve) => browser.once('disconnected', resolve));

@@ -67,7 +67,7 @@
     {/if}
     {#if unclearDate}<WhichDay
         unclear={unclearDate}
-        bind:order={() => dates ?? unclearDate.usual, (order) => (dates = order)}
+        bind:order={() => dates ?? unclearDate.usual ?? 'dmy', (order) => (dates = order)}
       />{/if}
     {#if again || preview.matches}
       <label class="row">
