@@ -128,8 +128,8 @@ export function divisionsByZero(
   });
 }
 
-export function shownStat(values: JsonObject, stat: Part<'stat'>): string {
-  return showMeasure(statOf(values, stat), stat.suffix);
+export function shownStat(values: JsonObject, stat: Part<'stat'>, measure = showMeasure): string {
+  return measure(statOf(values, stat), stat.suffix);
 }
 
 export function shortName({ name, short }: Part<'stat'>): string {

@@ -1,6 +1,7 @@
 import { priceInWords } from '../../../armies/currencies';
 import { keywordInWords } from '../../../armies/keywords';
 import { distinct, totalled } from '../../../armies/stat-lines';
+import { apart, showMeasure } from '../../../base/lengths';
 import { nameOf } from '../../../base/names';
 import {
   datasheetOf,
@@ -28,27 +29,40 @@ function lineOf(
   name: string,
   stats: readonly Part<'stat'>[],
   values: Model['stats'],
+  measure: typeof showMeasure,
 ): StatLine {
   return {
     kind,
     name,
-    values: stats.map((stat) => statValue(shortName(stat), shownStat(values, stat))),
+    values: stats.map((stat) => statValue(shortName(stat), shownStat(values, stat, measure))),
   };
 }
 
+/** Whether a value fits a stat's box, or can be taken in at a glance. Its centimetres do not count. */
+export const isBrief = (value: string): boolean => apart(value)[0].length <= 6;
+
 /** A model's stat lines, whether they are its rule set's or its roster's. */
-export function statLinesOf(definition: Definition, { stats, sheet }: Model, name: string): StatLine[] {
-  return (sheet?.lines ?? [lineOf('Models', name, definition.stats, stats)]).filter(
+export function statLinesOf(
+  definition: Definition,
+  { stats, sheet }: Model,
+  name: string,
+  measure = showMeasure,
+): StatLine[] {
+  return (sheet?.lines ?? [lineOf('Models', name, definition.stats, stats, measure)]).filter(
     ({ values }) => values.length > 0,
   );
 }
 
-export function weaponsOf(definition: Definition, { specials, sheet }: Model): WeaponLine[] {
+export function weaponsOf(
+  definition: Definition,
+  { specials, sheet }: Model,
+  measure = showMeasure,
+): WeaponLine[] {
   const imported = (sheet?.weapons ?? []).map(({ name }) => keyOf(name));
   const own = specials.filter(({ kind, name }) => kind === 'weapon' && !imported.includes(keyOf(name)));
   return [
     ...(sheet?.weapons ?? []),
-    ...own.map((weapon) => lineOf('Weapons', nameOf(weapon), definition.weaponStats, weapon.values)),
+    ...own.map((weapon) => lineOf('Weapons', nameOf(weapon), definition.weaponStats, weapon.values, measure)),
   ];
 }
 
@@ -111,9 +125,7 @@ function priceOf(definition: Definition, { members, datasheet }: Unit): string |
 /** A stat line fits the head of a card if it has few values, and those are short. */
 function fitsHead({ values }: StatLine): boolean {
   const longest = values.length <= 4 ? 12 : 7;
-  return (
-    values.length <= 14 && values.every(({ label, value }) => value.length <= 6 && label.length <= longest)
-  );
+  return values.length <= 14 && values.every(({ label, value }) => isBrief(value) && label.length <= longest);
 }
 
 /** Models of one profile, as a unit of their own. */

@@ -1,3 +1,4 @@
+import { asStored } from '../../../base/fields';
 import { copy, type JsonObject } from '../../../base/json';
 import { nameOf } from '../../../base/names';
 import { datasheetOf, type Datasheet } from '../../../engine/datasheet';
@@ -22,8 +23,8 @@ export function writtenOut(
   });
   const datasheet = datasheetOf({
     ...sheet,
-    lines: statLinesOf(definition, model, name),
-    weapons: weaponsOf(definition, model),
+    lines: statLinesOf(definition, model, name, asStored),
+    weapons: weaponsOf(definition, model, asStored),
     abilities: [...(sheet?.abilities ?? []), ...abilities],
     ...(cost !== null && { costs: [{ name: 'points', value: cost }] }),
     wounds: woundsOf(definition, model),

@@ -3,7 +3,7 @@ import { SIDES } from '../../../rules/one-on-one';
 import type { SideView, TableView, UnitView } from '../../../rules/table-view';
 import { several } from '../../../rules/wording';
 import { exposed, modelsLeft, sizeOf, tracksOf } from '../../../tracker/models';
-import { statLinesOf } from '../builder/cards';
+import { isBrief, statLinesOf } from '../builder/cards';
 import { sum } from '../builder/profile';
 import { modelIn } from '../model';
 import { scoreName } from '../reference';
@@ -27,7 +27,7 @@ function statsOf({ definition, setup }: Table, unit: UnitState): string {
   const fielded = unitIn(setup, unit.id);
   for (const member of [Math.max(0, unit.groups.indexOf(exposed(unit)!)), ...fielded.members.keys()]) {
     const values = statLinesOf(definition, modelIn(definition, fielded, member), '')[0]?.values.filter(
-      ({ value }) => value && value.length <= 6,
+      ({ value }) => value && isBrief(value),
     );
     if (values?.length) return values.map(({ label, value }) => `${label}\u00a0${value}`).join(' · ');
   }
