@@ -42,14 +42,19 @@ export function showDigits(value: number): string {
 /** Which comes first in `01/02/2024`, or in `24-02-01`. */
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 
-/** The reader's order of a date's parts, and whether the month goes before the day when the year is last. */
-export function dateHabit(): { order: DateOrder; yearLast: 'dmy' | 'mdy' } {
+interface DateHabit {
+  /** What follows the year, for a reader who writes it first. */
+  afterYear?: string;
+  /** The order of a date whose year is last. */
+  yearLast: 'dmy' | 'mdy';
+}
+
+export function dateHabit(): DateHabit {
   const parts = new Intl.DateTimeFormat(locale, { calendar: 'gregory' }).formatToParts(0);
-  const first = parts.find(({ type }) => type !== 'literal')?.type;
-  const order = first === 'year' ? 'ymd' : first === 'month' ? 'mdy' : 'dmy';
+  const afterYear = parts[0]?.type === 'year' ? parts[1]?.value.trim() : undefined;
   // Swedes write 2026-04-03, but also 3/4.
   const dayAndMonth = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'numeric' }).formatToParts(0);
-  return { order, yearLast: dayAndMonth[0]?.type === 'month' ? 'mdy' : 'dmy' };
+  return { afterYear, yearLast: dayAndMonth[0]?.type === 'month' ? 'mdy' : 'dmy' };
 }
 
 /** The reader's country, such as `DE`, or the likeliest for their language. */

@@ -84,12 +84,16 @@ export function readDate(cell: string, order: DateOrder): string | null {
   return lightFormat(date, form.includes('d') ? 'yyyy-MM-dd' : form.includes('M') ? 'yyyy-MM' : 'yyyy');
 }
 
+/** A Swede or a Canadian puts the year first in `26-04-03`, but not in `14/03/21`. */
+const hasYearFirst = (cell: string, afterYear: string | undefined): boolean =>
+  afterYear !== undefined && ALL_SHORT.exec(bare(cell))?.[1] === afterYear && readDate(cell, 'ymd') !== null;
+
 /** A date as the user types it: where it could be either, it is as they are used to. */
 export function readTypedDate(text: string): string | null {
-  const { order, yearLast } = dateHabit();
+  const { afterYear, yearLast } = dateHabit();
   // In a sheet from anywhere, points put the day first. An American's own typing is another matter.
   const typed = yearLast === 'mdy' ? text.replace(/^(\d\d?)\.(\d\d?)\./, '$1/$2/') : text;
-  return (order === 'ymd' && readDate(typed, order)) || readDate(typed, yearLast);
+  return readDate(typed, hasYearFirst(typed, afterYear) ? 'ymd' : yearLast);
 }
 
 /** A date that the rest of its sheet does not settle. */
@@ -107,9 +111,7 @@ export function settleOrder(cells: readonly string[]): { order: DateOrder; uncle
   const evidence = (['dmy', 'mdy'] as const).filter((order) => shown.includes(order));
   const habit = dateHabit();
   // `26-04-03` looks like proof that the day is first, but not to those who write the year first.
-  const mayBeYearFirst =
-    habit.order === 'ymd' &&
-    cells.every((cell, at) => !shown[at] || (ALL_SHORT.test(bare(cell)) && readDate(cell, 'ymd')));
+  const mayBeYearFirst = cells.every((cell, at) => !shown[at] || hasYearFirst(cell, habit.afterYear));
   const cell = mayBeYearFirst
     ? cells.find((_, at) => shown[at])
     : cells[evidence.length === 1 ? -1 : shown.indexOf('either')];

@@ -71,6 +71,15 @@ test('a Swede types the year first', () => {
 });
 
 test.each([
+  ['sv-SE', '2021-03-14', undefined],
+  ['en-CA', '2021-03-14', undefined],
+  ['ja-JP', '2014-03-21', 'ymd'],
+])('in %s the year is first only with the region’s own marks', (locale, day, usual) => {
+  showFor(locale);
+  expect([readTypedDate('14/03/21'), settleOrder(['14/03/21']).unclear?.usual]).toEqual([day, usual]);
+});
+
+test.each([
   ['3. April 2026', '2026-04-03'],
   ['Dienstag, 3. März 2026', '2026-03-03'],
   ['Fr., 03.04.2026', '2026-04-03'],
