@@ -1,7 +1,10 @@
 // Makes an army of figures that are in the collection.
 import { showValue, withInitials } from '../../base/fields';
+import { InputError } from '../../base/input-error';
+import { showNumber } from '../../base/locale';
 import { nameOf } from '../../base/names';
 import { quantityOf, type Entry } from '../../collection/entry';
+import { LIMITS } from '../../files/limits';
 import type { Making } from '../../records/changes';
 import type { Records, Stamps } from '../../records/records';
 import { ANY_GAME_ID } from '../../rules/games';
@@ -49,6 +52,8 @@ export function enrol(
   recruits: readonly Recruit[],
   library: Records & Stamps,
 ): Making {
+  if (recruits.length > LIMITS.armyUnits)
+    throw new InputError(`An army takes up to ${showNumber(LIMITS.armyUnits)} units. Tick fewer entries.`);
   const options = withInitials(rules.options);
   const blank = { name: '', count: 1, stats: withInitials(rules.profile.fields(options)) };
   const miniaturesOf = (members: ReadyMade['members']): number =>

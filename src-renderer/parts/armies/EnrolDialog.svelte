@@ -4,6 +4,7 @@
   import { SvelteMap } from 'svelte/reactivity';
   import { enrol, likeliestFor, nameOfReadyMade, readyMadeOf } from '#shared/armies/entries/enrol';
   import { counted } from '#shared/base/counted';
+  import { messageOf } from '#shared/base/failure';
   import { groupsOf } from '#shared/base/groups';
   import { nameOf } from '#shared/base/names';
   import { searcher } from '#shared/base/search';
@@ -17,6 +18,7 @@
   import { go } from '../../navigation/routes';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Notice from '../../ui/Notice.svelte';
   import SearchBox from '../../ui/SearchBox.svelte';
   import OtherGames from '../picks/OtherGames.svelte';
 
@@ -51,6 +53,7 @@
   const likeOf = (entry: Entry): number =>
     likes.get(ruleSet + entry.id) ?? kit.indexOf(likeliestFor(entry, rules)!);
   let name = $state('');
+  let problem = $state('');
   const suggestion = $derived(
     groups[groups.length > 1 ? place : 0]?.[0]?.army ?? `My ${rules.nouns.army[0]}`,
   );
@@ -59,14 +62,19 @@
     if (ticked.length === 0) return;
     const game = ruleSet === ANY_GAME_ID ? usualGameName(library) : '';
     const recruits = ticked.map((entry) => ({ entry, like: kit[likeOf(entry)] }));
-    const { change, id } = enrol({ rules, name: name.trim() || suggestion, game }, recruits, library);
-    void library.apply(change);
-    go(armyLink(id));
-    onclose();
+    try {
+      const { change, id } = enrol({ rules, name: name.trim() || suggestion, game }, recruits, library);
+      void library.apply(change);
+      go(armyLink(id));
+      onclose();
+    } catch (error) {
+      problem = messageOf(error);
+    }
   }
 </script>
 
 <Dialog title="Make an army of these figures" wide {onclose} onsubmit={submit}>
+  {#if problem}<div role="alert"><Notice tone="problem">{problem}</Notice></div>{/if}
   <div class="row top">
     <label><strong>Name</strong><input dir="auto" placeholder={suggestion} bind:value={name} /></label>
     {#if groups.length > 1}

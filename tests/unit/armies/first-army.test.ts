@@ -68,3 +68,10 @@ test('a battalion made of 24 figures has 24, with its officers among them', () =
     24,
   ]);
 });
+
+test('a whole collection is refused as an army, whose file could not be read back', () => {
+  const recruits = Array.from({ length: 5001 }, (_, at) => ({ entry: figures(`e${at}`) }));
+  expect(() => enrol({ rules: ruleSet('ancients'), name: 'All' }, recruits, memoryLibrary().library)).toThrow(
+    'up to 5,000 units',
+  );
+});
