@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
 import { isLibraryFile } from '#shared/backups/library-file';
 import { InputError } from '#shared/base/input-error';
-import { type DateOrder } from '#shared/base/locale';
+import type { DateOrder } from '#shared/base/locale';
 import type { Change } from '#shared/records/changes';
 import type { FileKeeper } from '#shared/records/kept-files';
 import type { Records, Stamps } from '#shared/records/records';

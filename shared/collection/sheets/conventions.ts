@@ -1,4 +1,4 @@
-import { type DateOrder, type DecimalMark } from '../../base/locale';
+import type { DateOrder, DecimalMark } from '../../base/locale';
 import { quote } from '../../base/words';
 import { ORDER_LABELS, readDate, settleOrder } from '../../files/sheets/dates';
 import { splitComment } from '../../files/sheets/layout';

@@ -1,4 +1,4 @@
-import { type DateOrder, type DecimalMark } from '../../base/locale';
+import type { DateOrder, DecimalMark } from '../../base/locale';
 import type { Row } from '../../files/sheets/sheet';
 import type { Entry, TextField } from '../entry';
 import type { Stage, Totals } from '../stages';

@@ -1,4 +1,4 @@
-import { type DecimalMark } from '../../base/locale';
+import type { DecimalMark } from '../../base/locale';
 import { readCount, readNumber } from '../../base/numbers';
 import { readTick } from '../../files/sheets/ticks';
 

@@ -1,4 +1,4 @@
-import { type DateOrder, type DecimalMark } from '../../base/locale';
+import type { DateOrder, DecimalMark } from '../../base/locale';
 import type { CountColumns } from './count-columns';
 import type { Column, Draft } from './plan-types';
 import type { Role } from './roles';

@@ -1,4 +1,4 @@
-import { type DecimalMark } from '../../base/locale';
+import type { DecimalMark } from '../../base/locale';
 import { splitComment, totalLabel } from '../../files/sheets/layout';
 import { readCount } from '../../base/numbers';
 import type { Row } from '../../files/sheets/sheet';

@@ -1,4 +1,4 @@
-import { type DecimalMark } from '../../base/locale';
+import type { DecimalMark } from '../../base/locale';
 import { fold } from '../../base/words';
 import { isComment, repeatsHeader, totalLabel } from '../../files/sheets/layout';
 import { readCount } from '../../base/numbers';

@@ -1,5 +1,5 @@
 import { InputError } from '../../base/input-error';
-import { type DateOrder, type DecimalMark } from '../../base/locale';
+import type { DateOrder, DecimalMark } from '../../base/locale';
 import { fold, quote, some } from '../../base/words';
 import { fingerprint } from '../../collection/sheets/export-check';
 import { readDate, settleOrder, type UnclearDate } from '../../files/sheets/dates';
@@ -86,7 +86,7 @@ function paintFor(written: Swatch, list: PaintList, warn: Warn): [paint: Swatch,
 /** Whatever cannot be read, and every column that is not known, goes into the paint's notes. */
 function readRow(
   { cells }: Row,
-  { columns, headings, sheet }: PaintTable,
+  { columns, headings }: PaintTable,
   {
     section,
     decimal,

@@ -1,4 +1,4 @@
-import { type DecimalMark } from '../../base/locale';
+import type { DecimalMark } from '../../base/locale';
 import { fold } from '../../base/words';
 import { splitComment } from '../../files/sheets/layout';
 import { readNumber } from '../../base/numbers';

@@ -1,6 +1,6 @@
 import { counted } from '../../base/counted';
 import { groupsOf } from '../../base/groups';
-import { type DateOrder } from '../../base/locale';
+import type { DateOrder } from '../../base/locale';
 import { readAsThousands, settleDecimal } from '../../base/numbers';
 import { quote, some } from '../../base/words';
 import { orderShown, readDate, settleOrder, type UnclearDate } from '../../files/sheets/dates';

@@ -1,4 +1,4 @@
-import { type DecimalMark } from '../../base/locale';
+import type { DecimalMark } from '../../base/locale';
 import { fold, quote } from '../../base/words';
 import { splitComment } from '../../files/sheets/layout';
 import { columnLetters } from '../../files/sheets/sheet';

@@ -15,7 +15,6 @@
 
   let { desk, set, general }: { desk: Desk; set: SoloSet; general: General } = $props();
   const game = useGame();
-  /** The row of letters beneath the digits. */
   let added = $state.raw<string[]>([]);
   let name = $state('');
   let asking: HTMLElement;

@@ -1,5 +1,6 @@
 import type { Binding } from '../../../ui/keys';
 
+/** The row of letters beneath the digits. */
 export const FACTOR_KEYS = [...'qwertyuiop'];
 
 /** The dialog takes these itself, so they are only listed. */
