@@ -28,7 +28,7 @@ export function saveView(view: SavedView, views: readonly SavedView[]): Change {
   return { label: `Save the view ${name}`, put: [settingRecord(SAVED_VIEWS, saved)], remove: [] };
 }
 
-export function forgetView(name: string, views: readonly SavedView[]): Change {
+export function deleteView(name: string, views: readonly SavedView[]): Change {
   const left = views.filter((view) => view.name !== name);
-  return { label: `Remove the view ${name}`, put: [settingRecord(SAVED_VIEWS, left)], remove: [] };
+  return { label: `Delete the view ${name}`, put: [settingRecord(SAVED_VIEWS, left)], remove: [] };
 }

@@ -4,7 +4,7 @@ import { catalogueXml, REEF_WARS } from '../unit/support/catalogue-files';
 import { shellOf } from './pages/shell';
 import { expect, test } from './support/app';
 
-test('game data is added as a folder and as loose files, and is removed', async ({ app, folder }) => {
+test('game data is added as a folder and as loose files, and is deleted', async ({ app, folder }) => {
   const { page } = app;
   const shell = shellOf(page);
   const game = page.getByRole('region', { name: 'Reef Wars' });
@@ -38,7 +38,7 @@ test('game data is added as a folder and as loose files, and is removed', async 
   await accept();
   await expect(game).toContainText(/Newest.*3 factions.*Older.*2 factions/s);
 
-  await game.getByRole('button', { name: 'Remove' }).last().click();
+  await game.getByRole('button', { name: 'Delete' }).last().click();
   await expect(game).not.toContainText('2 factions');
   await page.getByRole('button', { name: 'Add the sample game' }).click();
   await expect(page.getByRole('region', { name: /^Tidewrack/ })).toContainText('2 factions');

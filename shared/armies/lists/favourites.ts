@@ -38,14 +38,14 @@ export function isFavourite(records: Records, unit: Favourite): boolean {
   return readSetting(records, FAVOURITES).map(favouriteKey).includes(favouriteKey(unit));
 }
 
-/** Keeps a unit or, if one just like it is kept, forgets that. */
+/** Keeps a unit or, if one just like it is kept, removes that. */
 export function toggleFavourite(records: Records, unit: Favourite): Change {
   const [all, key] = [readSetting(records, FAVOURITES), favouriteKey(unit)];
   const others = all.filter((kept) => favouriteKey(kept) !== key);
-  const forgets = others.length < all.length;
+  const isKept = others.length < all.length;
   return {
-    label: forgets ? `Forget the favourite ${unit.name}` : `Keep ${unit.name} as a favourite`,
-    put: [settingRecord(FAVOURITES, forgets ? others : [...all, unit])],
+    label: isKept ? `Remove ${unit.name} from the favourites` : `Keep ${unit.name} as a favourite`,
+    put: [settingRecord(FAVOURITES, isKept ? others : [...all, unit])],
     remove: [],
   };
 }

@@ -81,6 +81,6 @@ export function factionsOf({ catalogues }: Pick<Edition, 'catalogues'>): KeptCat
 }
 
 /** Its files go when the app closes, once no backup names them. Main refuses this while an army uses it. */
-export function removeEdition({ id, name }: Edition): Change {
-  return { label: `Remove game data for ${name}`, put: [], remove: [id] };
+export function deleteEdition({ id, name }: Edition): Change {
+  return { label: `Delete game data for ${name}`, put: [], remove: [id] };
 }

@@ -101,7 +101,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['split', 'collection', click('checkbox', /^Tick (?!all|every)/), press('Split…'), dialog],
     ['merge', 'collection', tickTwo, press('Merge…'), dialog],
     ['filter', 'collection', press('Filter'), dialog],
-    ['views', 'collection', ...menu('Views', 'Save or remove'), dialog],
+    ['views', 'collection', ...menu('Views', 'Save or delete'), dialog],
   ],
 
   photos: ({ entry, library }) => [

@@ -56,9 +56,9 @@
   let opening = $state(true);
   $effect(() => later(() => (opening = false)));
   const drawn = $derived(opening ? found.slice(0, FIRST_DRAWN) : found);
-  const forgetting = $derived(
+  const removals = $derived(
     favourites.map((kept) => ({
-      label: `Forget ${kept.name}`,
+      label: `Remove ${kept.name}`,
       run: () => undo.offer(toggleFavourite(library, kept), `${kept.name} is no longer a favourite.`),
     })),
   );
@@ -110,7 +110,7 @@
     <h2 class="caps truncate" title={building.names.get(forceId)}>
       {building.outline.length > 1 ? `Add to ${building.names.get(forceId)}` : 'Add'}
     </h2>
-    {#if favourites.length > 0}<Menu label="Forget a favourite" icon={Star} items={forgetting} />{/if}
+    {#if favourites.length > 0}<Menu label="Remove a favourite" icon={Star} items={removals} />{/if}
   </div>
   <input
     bind:this={input}

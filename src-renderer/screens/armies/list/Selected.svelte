@@ -95,7 +95,9 @@
   useKeys('This screen', () => [
     ...actions.map(({ label, keys, run }) => ({ keys, does: label, run })),
     { keys: 'v', does: 'Go to the datasheet', run: () => sheet.focus() },
-    ...(unit ? [{ keys: 's', does: 'Keep as a favourite, or forget it', run: keep }] : []),
+    ...(unit
+      ? [{ keys: 's', does: 'Keep as a favourite, or remove it from the favourites', run: keep }]
+      : []),
   ]);
 </script>
 

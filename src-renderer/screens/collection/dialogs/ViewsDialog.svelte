@@ -1,7 +1,7 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { SHOWN_COLUMNS } from '#shared/collection/columns';
-  import { forgetView, SAVED_VIEWS, saveView } from '#shared/collection/saved-views';
+  import { deleteView, SAVED_VIEWS, saveView } from '#shared/collection/saved-views';
   import { encodeView } from '#shared/collection/view';
   import type { Change } from '#shared/records/changes';
   import { useLibrary } from '../../../library/library';
@@ -35,8 +35,8 @@
         small
         variant="quiet"
         icon={Trash}
-        label="Remove {view.name}"
-        onclick={() => library.apply(forgetView(view.name, views))}
+        label="Delete {view.name}"
+        onclick={() => library.apply(deleteView(view.name, views))}
       />
     </div>
   {/each}

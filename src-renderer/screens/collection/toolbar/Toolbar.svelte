@@ -79,7 +79,7 @@
     icon={Bookmark}
     items={[
       ...library.setting(SAVED_VIEWS).map((saved) => ({ label: saved.name, run: () => recall(saved) })),
-      { label: 'Save or remove a view…', icon: Bookmark, run: () => (collection.asking = { for: 'views' }) },
+      { label: 'Save or delete a view…', icon: Bookmark, run: () => (collection.asking = { for: 'views' }) },
     ]}
   />
 </div>

@@ -3,7 +3,7 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { showDay } from '#shared/base/locale';
   import { nameOf } from '#shared/base/names';
-  import { removeEdition, type Edition } from '#shared/catalogues/library/records';
+  import { deleteEdition, type Edition } from '#shared/catalogues/library/records';
   import { missingInWords, sizeInWords } from '#shared/catalogues/library/wording';
   import { usersOf } from '#shared/records/references';
   import { useLibrary } from '../../../library/library';
@@ -30,10 +30,10 @@
       small
       icon={Trash}
       disabled={users.length > 0}
-      title={users.length > 0 ? 'Data cannot be removed while an army uses it, even from the bin' : undefined}
-      onclick={() => undo.offer(removeEdition(edition), `Removed the data for ${edition.name} of ${day}.`)}
+      title={users.length > 0 ? 'Data cannot be deleted while an army uses it, even from the bin' : undefined}
+      onclick={() => undo.offer(deleteEdition(edition), `Deleted the data for ${edition.name} of ${day}.`)}
     >
-      Remove
+      Delete
     </Button>
   </div>
   <Factions {edition} />

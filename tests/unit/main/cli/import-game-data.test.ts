@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { readArmies } from '#shared/armies/muster';
 import { reviewArmy } from '#shared/armies/review';
 import { loadGameData } from '#shared/catalogues/library/load';
-import { removeEdition } from '#shared/catalogues/library/records';
+import { deleteEdition } from '#shared/catalogues/library/records';
 import { ruleSetIn } from '#shared/rules/rule-sets';
 import { withLibrary } from '../../../../src-main/cli/with-library';
 import { addFiles, catalogueXml, REEF_WARS } from '../../support/catalogue-files';
@@ -85,7 +85,7 @@ const costOfArmyIn = (folder) =>
 test('a backup brings back an army without holding its data, whose files go only when no backup needs them', async () => {
   const library = newLibrary();
   const change = (make) => withLibrary(library, (open) => open.apply(make(open)));
-  const removal = (open) => removeEdition(open.all('gameData')[0]);
+  const removal = (open) => deleteEdition(open.all('gameData')[0]);
   await withLibrary(library, async (open) => {
     const edition = await addFiles({ library: open, apply: open.apply }, corsairs());
     await loadGameData(open, edition, ['corsairs']);
