@@ -5,8 +5,10 @@
   import SearchX from '@lucide/svelte/icons/search-x';
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
+  import { PIECE } from '#shared/base/pieces';
   import { createAdder } from '#shared/collection/sums';
   import { useLibrary } from '../../library/library';
+  import { breathe } from '../../library/pieces';
   import { useShell } from '../../navigation/importing';
   import { go, href, type Route } from '../../navigation/routes';
   import EntryDrop from '../../parts/photos/EntryDrop.svelte';
@@ -34,6 +36,9 @@
   const sumsOf = createAdder();
   const { figures, painted } = $derived(sumsOf(entries, stages));
   const subtitle = $derived(figures > 0 ? `${Math.floor((100 * painted) / figures)}% painted` : undefined);
+
+  /** Taking in a large import is enough for one task, so its table is drawn in the next. */
+  const beforeTable = (): unknown => untrack(() => entries.length > PIECE) && breathe();
 
   const openedId = $derived(opened?.id);
   $effect(() => {
@@ -94,7 +99,7 @@
         {:else if tab === 'gallery'}
           <Gallery />
         {:else}
-          <Table />
+          {#await beforeTable() then}<Table />{/await}
         {/if}
       </div>
       {#if opened}{#key opened.id}<EntryPanel entry={opened} />{/key}{/if}
