@@ -3,17 +3,14 @@ import { readArmies } from '#shared/armies/muster';
 import type { Army, HouseRules } from '#shared/armies/records';
 import { didYouMean } from '#shared/base/did-you-mean';
 import { InputError } from '#shared/base/input-error';
-import { giveCentimetres } from '#shared/base/lengths';
 import { nameOf } from '#shared/base/names';
 import { plainLetters } from '#shared/base/search';
 import { findSubject } from '#shared/print/library-subjects';
 import type { Subject } from '#shared/print/subject';
 import type { Records } from '#shared/records/records';
-import { LENGTHS } from '#shared/records/regional';
-import { readSetting } from '#shared/records/settings';
 import { ruleSetIn } from '#shared/rules/rule-sets';
 import type { Cli } from './conventions';
-import { documentReader, reachStore } from './with-library';
+import { documentReader, measureAsIn, reachStore } from './with-library';
 
 function armyNamed(name: string, records: Records): Army {
   const armies = records.all('army');
@@ -35,8 +32,7 @@ export async function armySubject(name: string, colour: string | undefined, cli:
   const contents = await store.read().finally(store.close);
   if (contents.stopped) cli.warn(`warning: ${contents.stopped}`);
   const records = createRecordSet(contents.records);
-  const lengths = readSetting(records, LENGTHS);
-  giveCentimetres(() => lengths === 'both');
+  measureAsIn(records);
   const army = armyNamed(name, records);
   await readArmies({ ...records, readDocuments: documentReader(store, records) }, [army]);
   const own = records.get('houseRules', army.houseRulesId ?? '');

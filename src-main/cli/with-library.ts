@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Call } from '#shared/app/api/client';
 import { createRecordSet } from '#shared/app/record-set';
+import { giveCentimetres } from '#shared/base/lengths';
 import type { Change } from '#shared/records/changes';
 import type { FileKeeper } from '#shared/records/kept-files';
 import type { RecordSet } from '#shared/records/record-set';
 import type { Records, Stamps } from '#shared/records/records';
+import { LENGTHS } from '#shared/records/regional';
+import { readSetting } from '#shared/records/settings';
 import { startBackups } from '../backups/backups';
 import { openLibrary } from '../backups/open-library';
 import { realDisk } from '../store/disk';
@@ -21,6 +24,12 @@ export interface CommandLibrary extends Records, Stamps, FileKeeper, Pick<Store,
   stopped: string | null;
   /** Resolves once the change is on disk. */
   apply(change: Change): Promise<void>;
+}
+
+/** From now on, lengths are written as this library's owner has chosen. */
+export function measureAsIn(records: Records): void {
+  const lengths = readSetting(records, LENGTHS);
+  giveCentimetres(() => lengths === 'both');
 }
 
 /** Does some work on a library: through the app if that has it open, and otherwise under the lock. */

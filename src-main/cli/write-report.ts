@@ -20,7 +20,7 @@ import { explainDiskError } from '../store/disk';
 import type { Cli } from './conventions';
 import { checkOutput } from './files';
 import { develop, render } from './render';
-import { reachStore } from './with-library';
+import { measureAsIn, reachStore } from './with-library';
 
 /** Of several with one name, as rematches have, it is the one played last. */
 function gameNamed(name: string | undefined, records: Records, cli: Cli): Game {
@@ -49,7 +49,9 @@ async function open(name: string | undefined, cli: Cli): Promise<{ game: Game; r
   try {
     const contents = await store.read();
     if (contents.stopped) cli.warn(`warning: ${contents.stopped}`);
-    const game = gameNamed(name, createRecordSet(contents.records), cli);
+    const records = createRecordSet(contents.records);
+    measureAsIn(records);
+    const game = gameNamed(name, records, cli);
     return { game, records: createRecordSet([...contents.records, ...(await store.readGame(game.id))]) };
   } finally {
     await store.close();

@@ -6,10 +6,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { callThrough } from '#shared/app/api/client';
 import { sendLibraryFile } from '#shared/app/api/send-library-file';
+import { createRecordSet } from '#shared/app/record-set';
+import { addGameData } from '#shared/catalogues/library/add';
 import { LIBRARY_FILE_PATH } from '#shared/backups/api';
+import { KINDS } from '#shared/app/kinds';
+import { isGamePart } from '#shared/records/records';
 import { startHost } from '../e2e/support/processes';
+import { packedFrom, systemXml } from '../unit/support/catalogue-files';
 import { folderWith } from '../unit/support/folder';
 import { entry, game, put, step } from '../unit/support/library';
+import { stockLibrary } from '../unit/support/stocked/library';
 import { jpeg, photoOf } from '../unit/support/photos';
 
 const KILLS = Number(process.env.KILLS ?? 200);
@@ -25,11 +31,14 @@ async function becoming(records, work) {
   [known.saved, known.inFlight] = [records, null];
 }
 
-function save(app, ...records) {
-  return becoming({ ...known.saved, ...byId(records) }, async () => {
-    app.base = (await app.call('library/apply', { change: put(...records), base: app.base })).revision;
+function apply(app, change) {
+  const left = Object.values(known.saved).filter(({ id }) => !change.remove.includes(id));
+  return becoming(byId([...left, ...JSON.parse(JSON.stringify(change.put))]), async () => {
+    app.base = (await app.call('library/apply', { change, base: app.base })).revision;
   });
 }
+
+const save = (app, ...records) => apply(app, put(...records));
 
 const WORK = {
   edit(app) {
@@ -45,6 +54,23 @@ const WORK = {
     const bytes = jpeg(randomUUID().repeat(2000));
     await app.call('photos/add', {}, { file: new Uint8Array(bytes).buffer });
     await save(app, entry('Pictured', { photos: [photoOf(bytes)] }));
+  },
+  // One change takes away or brings back a copy of a record of every kind, so that a part of it would show.
+  'every kind'(app) {
+    const records = Object.values(known.saved);
+    const copies = records.filter(({ id }) => id.startsWith('copy-')).map(({ id }) => id);
+    if (copies.length === 0) {
+      const kinds = Object.keys(KINDS).filter((kind) => !isGamePart({ kind }));
+      const copyOf = (kind) => ({ ...records.find((it) => it.kind === kind), id: `copy-${kind}` });
+      return save(app, ...kinds.map(copyOf));
+    }
+    return apply(app, { label: 'Remove', put: [], remove: copies });
+  },
+  async 'game data'(app) {
+    const keep = (bytes, ending) => app.call('files/keep', { ending }, { file: bytes.slice().buffer });
+    const packed = await packedFrom({ 'Reef Wars.gst': systemXml({ id: 'killed', name: randomUUID() }) });
+    const stamps = { newId: () => 'data', now: () => new Date().toISOString() };
+    await apply(app, (await addGameData(packed, { ...createRecordSet(), ...stamps, keep })).change);
   },
   backup: (app) => app.call('backups/make', {}),
   async restore(app) {
@@ -83,7 +109,10 @@ test(`${KILLS} kills lose nothing that was saved, and leave all or none of what 
   const kinds = Object.keys(WORK);
   const tally = {};
   const count = (what) => (tally[what] = (tally[what] ?? 0) + 1);
+  await stockLibrary(join(root, 'library'));
   let app = await start(root);
+  const { records, revision } = await app.call('library/read', {});
+  [known.saved, app.base] = [byId(records), revision];
   for (const kind of ['edit', 'import', 'photo']) await WORK[kind](app);
 
   for (let round = 0; round < KILLS; round++) {

@@ -5,7 +5,7 @@
   </publications>
   <costTypes>
     <costType id="pts" name="pts" defaultCostLimit="500"/>
-    <costType id="favours" name="Favours" defaultCostLimit="3"/>
+    <costType id="favours" name="Favour" defaultCostLimit="3"/>
   </costTypes>
   <profileTypes>
     <profileType id="model-profile" name="Model">
@@ -88,7 +88,7 @@
             <constraint id="max-5" type="max" value="1" field="forces" scope="parent" shared="true"/>
           </constraints>
           <costs>
-            <cost name="Favours" typeId="favours" value="1"/>
+            <cost name="Favour" typeId="favours" value="1"/>
           </costs>
           <categoryLinks>
             <categoryLink id="slot-crew-2" name="Crew" targetId="crew">

@@ -46,7 +46,7 @@ export interface Lead extends Item {
 }
 
 export const MOST_FACES = 6;
-export const inWords = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
+const inWords = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
 
 export const COLLECTION: Lead = {
   title: 'The collection',

@@ -58,7 +58,7 @@ export function useEncounter(choices: Kept): { readonly now: Encounter | null } 
     ...own,
     ...(played.length > 0 ? played : attacks).map((game): Source => ({
       id: game.id,
-      label: `Sample units: ${game.name}`,
+      label: `Samples: ${game.name}`,
       game,
     })),
   ]);

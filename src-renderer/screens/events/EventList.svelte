@@ -12,7 +12,7 @@
 
 <Page title="Events">
   {#snippet actions()}
-    <Button variant="quiet" icon={Users} href={href('play/players')}>Players and ratings</Button>
+    <Button variant="quiet" icon={Users} href={href('play/players')}>Results and players</Button>
     <BinButton />
   {/snippet}
   <div class="lists">

@@ -32,7 +32,7 @@ test('a new force has what it must, and says what it still needs and where', () 
   ]);
   army.add('Watch Patrol');
   army.set(army.add('Harbourmaster'), 'In Command');
-  expect([army.problems(), army.totals()]).toEqual([[], { pts: 110, Favours: 0 }]);
+  expect([army.problems(), army.totals()]).toEqual([[], { pts: 110, Favour: 0 }]);
   expect(listSchema.parse(army.list)).toEqual(army.list);
   expect(cataloguesOf(army.list)).toEqual(['harbour-watch']);
 });
@@ -171,7 +171,7 @@ test('a child force has its own price and slots', () => {
     catalogueId: 'harbour-watch',
     parent: army.force,
   });
-  expect([army.totals().Favours, offers()[0].full, army.offer('Harbourmaster', boat)]).toEqual([
+  expect([army.totals().Favour, offers()[0].full, army.offer('Harbourmaster', boat)]).toEqual([
     1,
     true,
     undefined,

@@ -2,10 +2,12 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '#shared/app/games';
+import { SHAREABLES } from '#shared/app/shareables';
 import { withInitials } from '#shared/base/fields';
 import { createProgram } from '../../../src-main/cli/program';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
+import { SAMPLE_GAME } from '../support/game-data';
 import { asJson, greyGull } from '../support/rosters';
 
 // Scripts rely on all of this: see "What is promised" in docs/manual/command-line.md. Add to the pins, and take nothing out.
@@ -13,6 +15,7 @@ import { asJson, greyGull } from '../support/rosters';
 const fixture = (path) => join(import.meta.dirname, '../../fixtures', path);
 const pinned = (name) => JSON.parse(readFileSync(fixture(`command-line/${name}.json`), 'utf8'));
 const STABLE = fixture('command-line/stable.tsv');
+const [WATCH, RESULTS] = ['watch.txt', 'results.csv'].map((name) => fixture(`command-line/${name}`));
 
 async function jsonOf(...args) {
   const { code, out, err } = await sandtable(...args, '--json');
@@ -84,17 +87,32 @@ function nearly(value) {
   return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, nearly(each)]));
 }
 
-function stocked() {
+function stocked(format = 1) {
   const folder = folderWith();
-  cpSync(fixture('formats/1/library'), folder, { recursive: true });
+  cpSync(fixture(`formats/${format}/library`), folder, { recursive: true });
   return ['--library', folder];
 }
 
-async function exported(name) {
+async function saved(name, ...args) {
   const path = join(folderWith(), name);
-  const json = await jsonOf('export', '-o', path, ...stocked());
+  const json = await jsonOf(...args, '-o', path);
   expect(json.file).toBe(path);
   return { ...json, file: name };
+}
+
+const exported = (name) => saved(name, 'export', ...stocked());
+
+async function recorded() {
+  const library = ['--library', folderWith()];
+  await jsonOf('import', RESULTS, ...library);
+  return jsonOf('record', ...library);
+}
+
+/** How a report is worded may change. */
+async function reported() {
+  const { text, ...rest } = await jsonOf('report', ...stocked());
+  expect(text).toContain(rest.title);
+  return rest;
 }
 
 /** A dry run says the same as the import. */
@@ -138,6 +156,26 @@ const EXACT = {
       () => jsonOf('event', STABLE, '--format', format, '--seed', '1'),
     ]),
   ),
+  'import-list': () => imported(WATCH),
+  'import-game-data': () => imported(SAMPLE_GAME),
+  'import-results': () => imported(RESULTS),
+  'import-paints': () => imported(fixture('paints/rack.csv')),
+  ...Object.fromEntries(
+    SHAREABLES.map(({ kind }) => [
+      `import-${kind}`,
+      () => imported(fixture(`formats/2/shared.sandtable-${kind}`)),
+    ]),
+  ),
+  'list-check': () => jsonOf('list', 'check', WATCH, '--data', SAMPLE_GAME),
+  'list-export': () => saved('out.rosz', 'list', 'export', WATCH, '--data', SAMPLE_GAME),
+  'list-units': () => jsonOf('list', 'units', '--data', SAMPLE_GAME),
+  'cards-for-a-phone': () => saved('out.html', 'cards', WATCH, '--library', folderWith()),
+  record: recorded,
+  report: reported,
+  'paints-match': () => jsonOf('paints', 'match', '#9c2f24', '--brand', 'Vallejo', '--count', '3'),
+  roll: () => jsonOf('roll', '4d6kh3+1', '--seed', '1'),
+  'roll-odds': () => jsonOf('roll', '2d4-d4', '--odds'),
+  scenarios: () => jsonOf('scenarios', ...stocked(2)),
 };
 
 test.each(Object.keys(EXACT))('the JSON of %s is as it was released', async (name) => {

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '#shared/app/games';
 import { recordSchema, KINDS } from '#shared/app/kinds';
 import { FORMAT_VERSION } from '#shared/app/migrations';
+import { shareableOf } from '#shared/app/shareables';
 import { binListing, recover } from '#shared/armies/bin';
 import { writeArmyFile } from '#shared/armies/file/file';
 import { openingId } from '#shared/engine/play';
@@ -13,6 +14,8 @@ import { viewEvent } from '#shared/events/view';
 import { writeRuleSetFile } from '#shared/games/home-made/file';
 import { definitionOf } from '#shared/games/home-made/records';
 import { skirmash } from '#shared/games/skirmash/skirmash';
+import { neededFiles } from '#shared/records/kept-files';
+import { writeShared } from '#shared/records/sharing';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folder';
 import { FIXTURES, makeFixture, standingOf } from '../support/format-fixture';
@@ -25,6 +28,8 @@ import { everythingIn } from '../support/whole-library';
 // The fixtures are what released versions wrote. If a test here fails, mend the code or add a migration.
 
 const RELEASED = readdirSync(FIXTURES);
+/** How many photos, catalogues and rosters each has. */
+const KEPT_FILES = { 1: 4, 2: 12 };
 const textOf = (...path) => readFileSync(join(FIXTURES, ...path), 'utf8');
 const byId = (records) => new Map(records.map((record) => [record.id, record]));
 
@@ -56,7 +61,16 @@ async function opened(folder) {
   const store = await storeIn(folder);
   const { records, parts, kept } = await everythingIn(store);
   const all = [...records, ...parts.flat()];
-  return { store, kept, records: byId(all), ...workbench(all, 'later') };
+  const bench = workbench(all, 'later');
+  for (const name of neededFiles(bench.library).keys())
+    if (name.endsWith('.json')) bench.library.hold(name, JSON.parse(String(await store.readKept(name))));
+  return { store, kept, records: byId(all), ...bench };
+}
+
+function writtenAgain(kind, { library }) {
+  if (kind === 'army') return writeArmyFile(library.all('army')[0], library);
+  if (kind === 'rules') return writeRuleSetFile(definitionOf(library.all('ruleSet')[0]));
+  return writeShared(shareableOf(kind), library.all(kind)[0]);
 }
 
 test('every format before the present one has its fixture', () => {
@@ -64,10 +78,16 @@ test('every format before the present one has its fixture', () => {
   expect(RELEASED).toEqual(expect.arrayContaining(earlier));
 });
 
-test('the next fixture will have every kind of record, optional field, rule set and format of event', async () => {
+/** A released format is judged by its fixture, so that no kind or field can be added without beginning the next. */
+async function presentRecords() {
+  if (RELEASED.includes(String(FORMAT_VERSION))) return written(String(FORMAT_VERSION));
   const folder = folderWith();
   await stockLibrary(folder);
-  const records = [...(await opened(folder)).records.values()];
+  return (await opened(folder)).records;
+}
+
+test('the present format’s fixture has every kind of record, optional field, rule set and format of event', async () => {
+  const records = [...(await presentRecords()).values()];
   const having = (key, isCounted) => new Set(records.filter(isCounted).map((record) => record[key]));
   expect(having('kind', () => true)).toEqual(new Set(Object.keys(KINDS)));
   // No rule set yet asks for a choice to be remembered.
@@ -97,11 +117,11 @@ describe.each(RELEASED)('format %s', (format) => {
     const { records, kept } = await opened(copyOf(format));
     // A migration may add to a record. One that takes anything away needs a test of its own, as rosters have.
     const others = [...written(format)].filter(
-      ([, record]) => !/"(freeForm|rosterFile|fileId)"/.test(JSON.stringify(record)),
+      ([, record]) => format !== '1' || !/"(freeForm|rosterFile|fileId)"/.test(JSON.stringify(record)),
     );
     expect(others.length).toBeGreaterThan(written(format).size - 10);
     expect(Object.fromEntries(records)).toMatchObject(Object.fromEntries(others));
-    expect(kept.map((bytes) => bytes.length > 500)).toEqual([true, true, true, true]);
+    expect(kept.filter((bytes) => bytes.length > 100)).toHaveLength(KEPT_FILES[format]);
 
     const folder = folderWith();
     const file = join(FIXTURES, format, 'whole.sandtable');
@@ -129,15 +149,12 @@ describe.each(RELEASED)('format %s', (format) => {
     expect(await sandtable('check', '--library', folder)).toMatchObject({ code: 0, err: '' });
   });
 
-  test.each(['stable.sandtable-army', 'home-made.sandtable-army', 'home-made.sandtable-rules'])(
+  test.each(readdirSync(join(FIXTURES, format)).filter((name) => name.includes('.sandtable-')))(
     '%s is imported with nothing lost',
     async (name) => {
       const folder = folderWith();
       expect((await sandtable('import', join(FIXTURES, format, name), '--library', folder)).code).toBe(0);
-      const { library } = await opened(folder);
-      const { text } = name.endsWith('army')
-        ? writeArmyFile(library.all('army')[0], library)
-        : writeRuleSetFile(definitionOf(library.all('ruleSet')[0]));
+      const { text } = writtenAgain(name.split('.sandtable-')[1], await opened(folder));
       expect(JSON.parse(text)).toMatchObject(JSON.parse(textOf(format, name)));
     },
   );

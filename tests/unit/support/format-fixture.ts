@@ -2,11 +2,13 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { FORMAT_VERSION } from '#shared/app/migrations';
+import { SHAREABLES } from '#shared/app/shareables';
 import { writeArmyFile } from '#shared/armies/file/file';
 import { ledgerOf } from '#shared/campaigns/ledger';
 import { viewEvent } from '#shared/events/view';
 import { writeRuleSetFile } from '#shared/games/home-made/file';
 import { definitionOf } from '#shared/games/home-made/records';
+import { writeShared } from '#shared/records/sharing';
 import { sandtable } from './cli';
 import { stockLibrary } from './stocked/library';
 import { playerOf } from './stocked/playing';
@@ -42,10 +44,17 @@ export async function makeFixture(fixtures = FIXTURES): Promise<string> {
   await mkdir(fixtures, { recursive: true });
   await mkdir(folder);
   const at = (name) => join(folder, name);
-  const { library, armies, homeMade } = await stockLibrary(at('library'));
+  const { library, armies, homeMade, list } = await stockLibrary(at('library'));
   const armyFile = (ruleSet) => writeArmyFile(library.get('army', armies[ruleSet][0]), library).text;
   await writeFile(at('stable.sandtable-army'), armyFile('duel'));
   await writeFile(at('home-made.sandtable-army'), armyFile(homeMade));
+  const imported = library.all('army').find(({ roster, deletedAt }) => roster && !deletedAt);
+  for (const [name, army] of Object.entries({ imported, built: library.get('army', list) }))
+    await writeFile(at(`${name}.sandtable-army`), writeArmyFile(army, library).text);
+  for (const shareable of SHAREABLES) {
+    const { text } = writeShared(shareable, library.all(shareable.kind)[0]);
+    await writeFile(at(`shared.sandtable-${shareable.kind}`), text);
+  }
   const rules = writeRuleSetFile(definitionOf(library.get('ruleSet', homeMade)));
   await writeFile(at('home-made.sandtable-rules'), rules.text);
   await writeFile(at('standing.json'), `${JSON.stringify(standingOf(library), null, 2)}\n`);

@@ -17,7 +17,7 @@ const saved = (text = roster) => join(folderWith({ 'a.ros': text }), 'a.ros');
 
 test('an illegal list is priced and checked, and exits 0', async () => {
   const errors = ['The army needs at least 1 × Commander, but has none.'];
-  expect(await json('check', saved())).toEqual({ costs: { pts: 75, Favours: 1 }, errors, missing: [] });
+  expect(await json('check', saved())).toEqual({ costs: { pts: 75, Favour: 1 }, errors, missing: [] });
   expect(await list('check', saved())).toMatchObject({ code: 0, out: expect.stringContaining(errors[0]) });
 });
 
@@ -35,7 +35,7 @@ test('the price list has hidden and imported units, for a faction named in part'
   const { catalogues } = await json('units', '--catalogue', 'watch');
   expect(catalogues.map(({ name }) => name)).toEqual(['Harbour Watch']);
   expect(catalogues[0].units).toContainEqual({ name: 'Lamplighters', costs: { pts: 24 } });
-  expect(catalogues[0].units).toContainEqual({ name: 'Pilot', costs: { pts: 25, Favours: 1 } });
+  expect(catalogues[0].units).toContainEqual({ name: 'Pilot', costs: { pts: 25, Favour: 1 } });
   expect((await json('units')).catalogues).toHaveLength(2);
 });
 

@@ -1,5 +1,6 @@
 import { holdingsOf } from '#shared/armies/holdings';
 import { addLink } from '#shared/armies/linking';
+import { toggleFavourite } from '#shared/armies/lists/favourites';
 import { muster } from '#shared/armies/muster';
 import { attach, label, setAmount } from '#shared/catalogues/edits';
 import { JOINS_BY_TEXT } from '#shared/catalogues/working/associations';
@@ -43,6 +44,15 @@ export async function stockList(stocking, entryId, keep) {
     const inner = { id: 'boat', entry: 'boat', name: marked('Boat'), catalogue: force.catalogue };
     return { ...list, forces: [{ ...force, forces: [inner] }] };
   });
+  const [{ choices }] = army().list.choices.forces;
+  const favourite = {
+    gameId: system.id,
+    catalogueId: 'corsairs',
+    name: marked('Gulls'),
+    summary: '',
+    choice: choices[1],
+  };
+  apply(toggleFavourite(library, favourite));
   const [unit, rules] = [army().units[1], ruleSetIn(library, army().ruleSet)];
   const holding = holdingsOf(army(), rules, library).units.get(unit.id);
   apply(addLink({ army: army(), unit, rules, library }, holding, library.get('entry', entryId)));

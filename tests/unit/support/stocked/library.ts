@@ -28,6 +28,9 @@ const WINDOW_SETTINGS = {
   games: [],
   'first-army': null,
   'opened-armies': [],
+  lengths: 'inches',
+  'week-start': 1,
+  'solo-own-dice': false,
   'bot-pace': 'steady',
   'skirmash-table': { virtual: false, players: ['person', 'greedy'] },
 };
