@@ -39,6 +39,11 @@ export function showDigits(value: number): string {
   return Number.isInteger(value) ? String(value) : String(value).replace('.', decimalMark());
 }
 
+/** An average or a share, always to so many places. */
+export function showFixed(value: number, decimals: number): string {
+  return value.toFixed(decimals).replace('.', decimalMark());
+}
+
 /** Which comes first in `01/02/2024`, or in `24-02-01`. */
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 

@@ -4,6 +4,7 @@ import { parseAssignments } from '#shared/base/assignments';
 import { didYouMean } from '#shared/base/did-you-mean';
 import { showValue, withInitials } from '#shared/base/fields';
 import { InputError } from '#shared/base/input-error';
+import { showFixed } from '#shared/base/locale';
 import { percent } from '#shared/base/percent';
 import { meanOf } from '#shared/dice/chances';
 import { calculate, calculatingOf, type Calculating } from '#shared/lab/calculator';
@@ -92,7 +93,7 @@ function report(cli: Cli, { rules, calculation }: Named, assignments: string[]):
       '',
       table([[calculation.counts, 'exactly', 'at least'], ...rows]),
       '',
-      `Mean: ${meanOf(chances).toFixed(2)}`,
+      `Mean: ${showFixed(meanOf(chances), 2)}`,
     ].join('\n');
   });
 }

@@ -1,5 +1,6 @@
 import { didYouMean } from '#shared/base/did-you-mean';
 import { InputError } from '#shared/base/input-error';
+import { showFixed } from '#shared/base/locale';
 import { fold, quote, some } from '#shared/base/words';
 import { readColour } from '#shared/paints/colour';
 import { finishOf } from '#shared/paints/finish';
@@ -78,7 +79,7 @@ export async function matchPaints(wanted: string, flags: MatchFlags, cli: Cli): 
       it.name,
       originOf(it),
       it.colour!,
-      it.distance.toFixed(1),
+      showFixed(it.distance, 1),
       likenessOf(it.distance),
     ]);
     const title = `Nearest to ${paint ? `${fullNameOf(paint)}, ` : ''}${colour}:`;

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
+import { showFixed } from '#shared/base/locale';
 import { percent } from '#shared/base/percent';
 import { meanOf } from '#shared/dice/chances';
 import type { Expression } from '#shared/dice/expression';
@@ -43,7 +44,7 @@ function printOdds(expression: Expression, cli: Cli): void {
       table([[showExpression(expression), 'exactly', 'at least'], ...rows]),
       ...(shown.length < possible.length ? ['Other totals come up less than once in a million throws.'] : []),
       '',
-      `Mean: ${(Number((min + meanOf(distribution)).toFixed(2)) || 0).toFixed(2)}`,
+      `Mean: ${showFixed(Number((min + meanOf(distribution)).toFixed(2)) || 0, 2)}`,
     ].join('\n');
   });
 }

@@ -1,5 +1,6 @@
 <!-- @component A combatant's exact chance against the rest of its stable, and against each of them. -->
 <script lang="ts">
+  import { showFixed } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import type { Force } from '#shared/engine/setup';
   import type { DuelStats } from '#shared/games/duel/combatant';
@@ -52,7 +53,7 @@
   {#if mean}
     <div class="mean">
       <p>
-        <strong class="figures">{percent(mean.win, 1)}</strong> to win, in {mean.turns.toFixed(1)} turns on average
+        <strong class="figures">{percent(mean.win, 1)}</strong> to win, in {showFixed(mean.turns, 1)} turns on average
       </p>
       <OddsBar bare decimals={1} parts={[{ label: 'to win', chance: mean.win }]} --bar-height="0.625rem" />
     </div>

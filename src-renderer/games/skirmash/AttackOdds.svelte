@@ -1,5 +1,6 @@
 <!-- @component The exact odds against one enemy: for each number of dice, and for a fight. Each row does it. -->
 <script lang="ts">
+  import { showFixed } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import type { Prospect } from '#shared/games/skirmash/table/previews';
   import { dice as diceInWords } from '#shared/rules/wording';
@@ -21,7 +22,7 @@
     </th>
     <td class="bar" style:--share="{odds.wound * 100}%">{percent(odds.wound)}</td>
     <td class="bar" style:--share="{odds.kill * 100}%">{percent(odds.kill)}</td>
-    <td>{odds.mean.toFixed(1)}</td>
+    <td>{showFixed(odds.mean, 1)}</td>
   </tr>
 {/snippet}
 

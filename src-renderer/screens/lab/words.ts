@@ -1,7 +1,9 @@
+import { showFixed } from '#shared/base/locale';
+
 /** A difference with its sign, and with none if it rounds to nothing. */
 export function signed(difference: number, decimals = 1): string {
-  const size = Math.abs(difference).toFixed(decimals);
-  return Number(size) === 0 ? size : `${difference < 0 ? '−' : '+'}${size}`;
+  const size = showFixed(Math.abs(difference), decimals);
+  return !/[1-9]/.test(size) ? size : `${difference < 0 ? '−' : '+'}${size}`;
 }
 
 /** A smaller difference of two chances is shown as 0.0. */

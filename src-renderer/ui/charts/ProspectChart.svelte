@@ -1,5 +1,6 @@
 <!-- @component The exact odds of a count, as a bar for each value. -->
 <script lang="ts">
+  import { showFixed } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import { meanOf } from '#shared/dice/chances';
   import type { Prospect } from '#shared/tracker/prospects';
@@ -30,7 +31,7 @@
     {/each}
   </ol>
   <figcaption>
-    Exact odds, {prospect.counts}: <strong>{meanOf(chances).toFixed(1)}</strong> on average{#if chances[0]},
+    Exact odds, {prospect.counts}: <strong>{showFixed(meanOf(chances), 1)}</strong> on average{#if chances[0]},
       <strong>{percent(1 - chances[0])}</strong> for at least 1{/if}
   </figcaption>
 </figure>

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import { InputError } from '#shared/base/input-error';
+import { showFixed } from '#shared/base/locale';
 import { percent } from '#shared/base/percent';
 import { seeded } from '#shared/dice/roller';
 import { playOut } from '#shared/engine/autoplay';
@@ -67,7 +68,7 @@ async function printOdds(file: string, names: string[], cli: Cli): Promise<void>
       a,
       b,
       ...[win, loss, draw].map((chance) => percent(chance, 2)),
-      turns.toFixed(2),
+      showFixed(turns, 2),
     ]);
     return table([['Combatant', 'Opponent', 'Win', 'Loss', 'Draw', 'Turns'], ...rows]);
   });

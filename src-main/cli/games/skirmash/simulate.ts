@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { didYouMean } from '#shared/base/did-you-mean';
 import { withInitials } from '#shared/base/fields';
 import { InputError } from '#shared/base/input-error';
-import { showNumber } from '#shared/base/locale';
+import { showFixed, showNumber } from '#shared/base/locale';
 import { percent } from '#shared/base/percent';
 import { quote, squash } from '#shared/base/words';
 import type { SkirmashOptions } from '#shared/games/skirmash/options';
@@ -124,7 +124,7 @@ function report({ bots, teams, seed }: Match, tally: Tally): string {
   ];
   const rows = [row(`Won by ${a}`, tally.win), row(`Won by ${b}`, tally.loss), row('Drawn', tally.draw)];
   const decided = shareOfDecided(tally);
-  const mean = (total: number): string => (total / games).toFixed(1);
+  const mean = (total: number): string => showFixed(total / games, 1);
   return [
     table([['Result', 'Games', 'Share', '95% interval'], ...rows]),
     '',

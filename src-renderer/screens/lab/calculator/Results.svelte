@@ -1,6 +1,7 @@
 <!-- @component The exact odds of an attack, worked out in a worker as its arguments change. -->
 <script lang="ts">
   import type { JsonObject } from '#shared/base/json';
+  import { showFixed } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import { meanOf } from '#shared/dice/chances';
   import type { Calculating } from '#shared/lab/calculator';
@@ -40,7 +41,7 @@
 {#if chances}
   {const orMore = $derived(orMoreOf(chances))}
   {const bands = $derived(bandsOf(chances, 30))}
-  {const mean = $derived(meanOf(chances).toFixed(2))}
+  {const mean = $derived(showFixed(meanOf(chances), 2))}
   {const [low, high] = $derived([quantileOf(chances, 0.05), quantileOf(chances, 0.95)])}
   <div class="odds stack" aria-busy={!job.answer}>
     {#if !job.answer}<div class="slow panel">

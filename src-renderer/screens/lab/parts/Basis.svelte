@@ -1,6 +1,6 @@
 <!-- @component Says whether figures are exact or simulated. -->
 <script lang="ts" module>
-  import { showNumber } from '#shared/base/locale';
+  import { showFixed, showNumber } from '#shared/base/locale';
   import { widestError, type Estimate } from '#shared/lab/interval';
 
   /** How many games were played, and the figures that they gave. */
@@ -18,7 +18,7 @@
   <span class="hint">
     <span class="stamp simulated">Simulated</span>
     {showNumber(simulated.games)} games, to within
-    {(100 * widestError(simulated.estimates)).toFixed(1)} points
+    {showFixed(100 * widestError(simulated.estimates), 1)} points
   </span>
 {:else}
   <span class="stamp" title="Every roll is counted, and nothing is simulated">Exact</span>

@@ -1,10 +1,11 @@
 <!-- @component A simulated share, with its 95% interval in words and as a bar on a scale from none to all. -->
 <script lang="ts">
+  import { showFixed } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import type { Estimate } from '#shared/lab/interval';
 
   let { share, low, high }: Estimate = $props();
-  const bare = (chance: number): string => (100 * chance).toFixed(1);
+  const bare = (chance: number): string => showFixed(100 * chance, 1);
 </script>
 
 <span class="estimate figures">

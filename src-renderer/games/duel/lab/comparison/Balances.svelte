@@ -1,6 +1,7 @@
 <!-- @component Where two sets of rules differ, and what the stable's fights are like under each. -->
 <script lang="ts">
   import { showValue } from '#shared/base/fields';
+  import { showFixed } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import { duel } from '#shared/games/duel/duel';
   import type { DuelOptions } from '#shared/games/duel/options';
@@ -21,7 +22,7 @@
 
   const CHANCE = { show: (chance: number) => percent(chance, 1), change: shift };
   const inPlaces = (decimals: number): typeof CHANCE => ({
-    show: (figure) => figure.toFixed(decimals),
+    show: (figure) => showFixed(figure, decimals),
     change: (difference) => signed(difference, decimals),
   });
   const MEASURES = [

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { showNumber } from '#shared/base/locale';
+  import { showFixed, showNumber } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import { meanOf } from '#shared/dice/chances';
   import { bandsOf, chanceIn, quantileOf, sumOf } from '#shared/lab/distribution';
@@ -25,7 +25,7 @@
   const within = (share: number): string =>
     1 - unfinished < share ? `over ${lengths.length - 1}` : String(quantileOf(lengths, share));
   const lengthWords = $derived(
-    `${odds.turns.toFixed(1)} turns on average. Half of fights are over by turn ${within(0.5)}, and nine in ten by turn ${within(0.9)}.`,
+    `${showFixed(odds.turns, 1)} turns on average. Half of fights are over by turn ${within(0.5)}, and nine in ten by turn ${within(0.9)}.`,
   );
 
   /** From the first side's best win to the second's, with any draw between them. */
@@ -39,7 +39,7 @@
     healthLeft
       .map((list, side) =>
         sumOf(list) > 0
-          ? `${names[side]} wins with ${(meanOf(list) / sumOf(list)).toFixed(1)} Health left on average.`
+          ? `${names[side]} wins with ${showFixed(meanOf(list) / sumOf(list), 1)} Health left on average.`
           : `${names[side]} never wins.`,
       )
       .join(' '),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Swords from '@lucide/svelte/icons/swords';
+  import { showFixed } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import { fightLink } from '../../../../navigation/links/armies';
   import Button from '../../../../ui/Button.svelte';
@@ -35,7 +36,7 @@
         <dd>{percent(chance, 1)}</dd>
       {/each}
       <dt>Mean length</dt>
-      <dd>{odds.turns.toFixed(1)} turns</dd>
+      <dd>{showFixed(odds.turns, 1)} turns</dd>
     </dl>
     <Button
       variant="primary"

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { showFixed } from '#shared/base/locale';
   import { nameOf } from '#shared/base/names';
   import { percent } from '#shared/base/percent';
   import { readSort, sorted, writeSort, type Sort, type SortKey } from '#shared/games/duel/studies/ranking';
@@ -76,7 +77,7 @@
               <td class="figure"><strong>{percent(mean.win, 1)}</strong></td>
               <td class="figure">{percent(mean.draw, 1)}</td>
               <td class="figure">{percent(mean.loss, 1)}</td>
-              <td class="figure">{mean.turns.toFixed(1)}</td>
+              <td class="figure">{showFixed(mean.turns, 1)}</td>
               <td class="figure">{favoured} of {combatants.length - 1}</td>
               {#each [easiest, hardest] as other, index (index)}
                 <td class="opponent truncate">

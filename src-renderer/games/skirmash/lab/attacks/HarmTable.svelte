@@ -1,5 +1,6 @@
 <!-- @component A figure for each attacker against each target, shaded by its size, with the means in the margins. -->
 <script lang="ts" module>
+  import { showFixed } from '#shared/base/locale';
   import type { SkirmashStats } from '#shared/games/skirmash/state';
 
   export interface Line {
@@ -30,7 +31,7 @@
   const rows = $derived(harms.map((row) => row.map((harm) => harm[measure])));
 
   const show = (figure: number): string =>
-    measure === 'mean' ? figure.toFixed(2) : percent(figure).replace('%', '');
+    measure === 'mean' ? showFixed(figure, 2) : percent(figure).replace('%', '');
   const inFull = ({ name, detail }: Line): string => (detail ? `${name} (${detail})` : name);
 </script>
 

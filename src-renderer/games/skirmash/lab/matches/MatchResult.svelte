@@ -1,7 +1,7 @@
 <!-- @component What the games of a match have come to so far. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { showNumber } from '#shared/base/locale';
+  import { showFixed, showNumber } from '#shared/base/locale';
   import { percent } from '#shared/base/percent';
   import { gamesIn, type Tally } from '#shared/games/skirmash/studies/simulation';
   import Estimate from '../../../../screens/lab/parts/Estimate.svelte';
@@ -61,14 +61,14 @@
           <th scope="row">
             {letter} <bdi class="name">{sides[side]!.rollId ? names[side] : sides[side]!.text}</bdi>
           </th>
-          <td class="figure">{(tally.kills[side]! / games).toFixed(1)}</td>
+          <td class="figure">{showFixed(tally.kills[side]! / games, 1)}</td>
           <td class="figure">{percent(tally.wipeOuts[side]! / games)}</td>
           <td class="figure">{percent(tally.firstRoundWipeOuts[side]! / games)}</td>
         </tr>
       {/each}
     </tbody>
   </table>
-  <p class="hint">The mean game has {(tally.rounds / games).toFixed(1)} rounds.</p>
+  <p class="hint">The mean game has {showFixed(tally.rounds / games, 1)} rounds.</p>
   {@render children()}
 </Exhibit>
 
