@@ -9,6 +9,12 @@ import type { RuleSet } from './rule-set';
 /** For sides that came in the same colour. */
 export const SIDE_COLOURS = ['#a33226', '#2b5687', '#3d7032', '#a06a08', '#6d3f8c', '#1c7273'];
 
+/** Two reds that differ by a shade are one colour from across a table. */
+function looksLike(a: string, b: string): boolean {
+  const part = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16);
+  return a === b || Math.hypot(...[1, 3, 5].map((at) => part(a, at) - part(b, at))) < 30;
+}
+
 /** A, B, … Z, AA, AB, … */
 export function letterFor(index: number): string {
   return (index < 26 ? '' : letterFor(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
@@ -91,15 +97,17 @@ function settled({ profile }: RuleSet, { options }: Setup, units: Unit[]): Unit[
 /** Freezes a set-up, with sides and units that can be told apart even when an army meets itself. */
 export function lineUp(rules: RuleSet, setup: Setup): Setup {
   const bySide = setup.sides.map((force) => fielded(rules.army.shape, settled(rules, setup, force.units)));
-  const alike = (key: 'name' | 'colour'): boolean =>
-    new Set(setup.sides.map((force) => force[key])).size < setup.sides.length;
-  const sideNames = setup.sides.map(({ name }, side) => (alike('name') ? `${name} ${side + 1}` : name));
+  const shareName = new Set(setup.sides.map(({ name }) => name)).size < setup.sides.length;
+  const shareColour = setup.sides.some(({ colour }, side) =>
+    setup.sides.slice(0, side).some((other) => looksLike(colour, other.colour)),
+  );
+  const sideNames = setup.sides.map(({ name }, side) => (shareName ? `${name} ${side + 1}` : name));
   const names = rules.id === SCORED_ID ? asOnCards(bySide, sideNames) : [];
   const units = lettered(bySide.flat(), []).map((unit, at) => ({ ...unit, name: names[at] ?? unit.name }));
   const sides = setup.sides.map((force, side): Force => {
     const own = following(bySide[side]!, units.splice(0, bySide[side]!.length));
     const name = rules.army.shape === 'stable' ? own[0]!.name : sideNames[side]!;
-    return { ...force, name, colour: alike('colour') ? SIDE_COLOURS[side]! : force.colour, units: own };
+    return { ...force, name, colour: shareColour ? SIDE_COLOURS[side]! : force.colour, units: own };
   });
   return copy({ ...setup, sides });
 }

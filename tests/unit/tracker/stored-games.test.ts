@@ -108,6 +108,15 @@ describe('lining up', () => {
     expect(sides.map(({ name }) => name)).toEqual(['Red 1', 'Red 2']);
     expect(sides[0].colour).not.toBe(sides[1].colour);
   });
+
+  test.each([
+    ['two reds become red and blue', ['#9c2f24', '#a33226'], ['#a33226', '#2b5687']],
+    ['blue and teal stay', ['#24527a', '#1f7378'], ['#24527a', '#1f7378']],
+  ])('%s', (_, given, expected) => {
+    const setup = setupOf(figures, [[{}], [{}]]);
+    const sides = setup.sides.map((force, side) => ({ ...force, colour: given[side] }));
+    expect(lineUp(figures, { ...setup, sides }).sides.map(({ colour }) => colour)).toEqual(expected);
+  });
 });
 
 test('a combatant with no name is Unnamed in the set-up and in the game', () => {
