@@ -1,5 +1,6 @@
 import { counted } from '../../../base/counted';
 import { inches } from '../../../base/lengths';
+import { showDigits } from '../../../base/locale';
 import type { Unit } from '../../../engine/setup';
 import type { CardFace } from '../../../rules/rule-set';
 import { fullMove } from '../allowance';
@@ -30,7 +31,7 @@ function statsOf(book: Rulebook, squads: Squad[]): CardFace['stats'] {
   const melee = dice + extraDice + beastDice;
   return [
     { label: 'Move', value: inches(fullMove(squads, options)) },
-    ...(period.melee === 'modern' ? [] : [{ label: 'Value', value: String(front.value) }]),
+    ...(period.melee === 'modern' ? [] : [{ label: 'Value', value: showDigits(front.value) }]),
     { label: 'Melee dice', value: melee > 0 ? String(melee) : '–' },
     ...(period.melee === 'chivalry'
       ? [{ label: 'Save', value: score(cell(options, front.troop, 'save')) }]

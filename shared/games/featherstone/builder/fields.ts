@@ -1,7 +1,7 @@
 import type { Choice, Field } from '../../../base/fields';
 import type { Unit } from '../../../engine/setup';
 import { isInvented } from '../../../rules/inventions';
-import { allowanceOf } from '../allowance';
+import { paceOf } from '../allowance';
 import type { Row, Troop, Weapon } from '../period';
 import { mainChoices, takesRole, troopOf, USUAL, type Rulebook, type Stats } from '../squad';
 import { reachOf } from '../words/fire-prompts';
@@ -44,7 +44,7 @@ function typeField(book: Rulebook, stats?: Stats): Field {
       id: troop.id,
       label: troop.name,
       aliases: [troop.short, ...(troop.aliases ?? [])],
-      ...('move' in troop.numbers && { meaning: `Moves ${allowanceOf(troop, book)}.` }),
+      ...('move' in troop.numbers && { meaning: `Moves ${paceOf(troop, book.options)}.` }),
     }));
   return {
     type: 'pick',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Tally } from '#shared/armies/holdings';
+  import { showNumber } from '#shared/base/locale';
   import TallyBar from './TallyBar.svelte';
 
   let { tally }: { tally: Tally } = $props();
@@ -8,9 +9,9 @@
 
 <div>
   <p class="hint figures">
-    <strong>{owned}</strong> owned · <strong>{painted}</strong> painted ·
-    <strong class={{ lacking: missing > 0 }}>{missing}</strong> missing{ordered > 0
-      ? ` (${ordered} on order)`
+    <strong>{showNumber(owned)}</strong> owned · <strong>{showNumber(painted)}</strong> painted ·
+    <strong class={{ lacking: missing > 0 }}>{showNumber(missing)}</strong> missing{ordered > 0
+      ? ` (${showNumber(ordered)} on order)`
       : ''}
   </p>
   <span aria-hidden="true"><TallyBar {tally} /></span>

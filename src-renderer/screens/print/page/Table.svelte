@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { apart } from '#shared/base/lengths';
+
   interface Props {
     title?: string;
     head: string[];
@@ -36,11 +38,22 @@
     {#each rows as row, index (index)}
       <tr>
         {#each row as cell, at (at)}
+          {const [length, cm] = $derived(apart(cell))}
           <td class={{ figure: isFigures[at] }} data-heading={head[at]}>
-            {cell}{#if under?.[index]?.[at]}<small>{under[index][at]}</small>{/if}
+            {#if cm && !length.includes(' ')}{length}&nbsp;<span class="metric">
+                {cm}
+              </span>{:else}{cell}{/if}{#if under?.[index]?.[at]}<small>{under[index][at]}</small>{/if}
           </td>
         {/each}
       </tr>
     {/each}
   </tbody>
 </table>
+
+<style>
+  /* Small and on one line, so that a card which holds its unit in inches holds it with centimetres too. */
+  .metric {
+    font-size: max(var(--least, 0.6875rem), 0.85em);
+    font-weight: 400;
+  }
+</style>
