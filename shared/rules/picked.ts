@@ -4,7 +4,7 @@ import { groupsOf } from '../base/groups';
 import type { Records } from '../records/records';
 import { readSetting, type Setting } from '../records/settings';
 import { ANY_GAME_ID, HOME_MADE, isHomeMade, SCORED_ID } from './games';
-import type { RuleSet } from './rule-set';
+import type { RuleSet, Sample } from './rule-set';
 import { ruleSetsIn } from './rule-sets';
 
 /** The `ids` of each choice that is ticked. While there are none, every game is offered. */
@@ -78,6 +78,13 @@ export function gamesOffered(records: Records): (id: string) => boolean {
 export function ruleSetsOffered(records: Records, present?: string | null): RuleSet[] {
   const isOffered = gamesOffered(records);
   return ruleSetsIn(records).filter(({ id }) => id === present || isOffered(id));
+}
+
+/** "Any game" and the score sheet are offered to everyone, but their samples only to those who picked no game by name. */
+export function samplesOffered(rules: RuleSet, records: Records): Sample[] {
+  const picked = readSetting(records, PICKED);
+  const isNoOnes = rules.id === ANY_GAME_ID || rules.id === SCORED_ID;
+  return isNoOnes && picked.length > 0 && !picked.includes(ANY_GAME_ID) ? [] : rules.samples;
 }
 
 /** The one to suggest. "Any game" comes after the user's own, unless that is what they picked. */

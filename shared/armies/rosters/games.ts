@@ -1,6 +1,7 @@
 import { fold } from '../../base/words';
 import type { Records } from '../../records/records';
 import { ANY_GAME_ID } from '../../rules/games';
+import { usualGameName } from '../../rules/picked';
 import type { RuleSet } from '../../rules/rule-set';
 import type { Army } from '../records';
 
@@ -11,6 +12,11 @@ export const LONGEST_GAME = 200;
 export const gameKey = (name: string): string => fold(name.slice(0, LONGEST_GAME).toLowerCase());
 
 export const sameGame = (a: string, b: string): boolean => gameKey(a) === gameKey(b);
+
+/** A list as text seldom names its game. It is then of its older copy's, or of the only one that the user picked. */
+export function gameOfImport(named: string, older: Army | undefined, records: Records): string {
+  return named || (older ? (older.game ?? '') : usualGameName(records));
+}
 
 /** The id of the rule set that a game's rosters are played under. */
 export function ruleSetForGame(game: string, records: Records): string {

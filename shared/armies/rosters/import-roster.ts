@@ -6,7 +6,7 @@ import { binnedWith } from '../bin';
 import { isPoints } from '../currencies';
 import { fitLinks, type Link } from '../holdings';
 import type { ArmyMember, Army, ArmyUnit } from '../records';
-import { ruleSetForGame } from './games';
+import { gameOfImport, ruleSetForGame } from './games';
 import { countFor, followsRoster, matchMembersAt, matchUnits } from './match';
 import { factionOf, type RosterOrigin } from './origin';
 import { linesIn } from './reading/lines';
@@ -110,10 +110,11 @@ export function importRoster(draft: KeptRoster, choices: RosterChoices, library:
   const { id, name, notes, costs } = draft;
   const forces = draft.forces.map(({ name, catalogue, depth }) => ({ name, catalogue, depth }));
   const others = library.all('army').filter((other) => other.id !== old?.id);
+  const game = gameOfImport(draft.system, old, library);
   const army: Army = {
     kind: 'army',
     id: old?.id ?? library.newId(),
-    ruleSet: old?.ruleSet ?? ruleSetForGame(draft.system, library),
+    ruleSet: old?.ruleSet ?? ruleSetForGame(game, library),
     name: freeName(theirsOr(name, old?.name, old?.roster?.name), others),
     colour: old?.colour ?? choices.colour,
     houseRulesId: old?.houseRulesId ?? null,
@@ -123,7 +124,7 @@ export function importRoster(draft: KeptRoster, choices: RosterChoices, library:
     },
     units: [...units, ...(old?.units.filter((unit) => !followsRoster(unit)) ?? [])],
     notes: theirsOr(notes, old?.notes, old?.roster?.notes),
-    game: draft.system,
+    game,
     recipeId: old?.recipeId,
     faction: theirsOr(factionOf(draft), old?.faction, old?.roster && factionOf(old.roster)),
     roster: { id, name, notes, costs, forces, original: draft.files.original },

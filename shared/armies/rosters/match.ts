@@ -2,6 +2,7 @@ import { groupsOf } from '../../base/groups';
 import type { Records } from '../../records/records';
 import type { ArmyMember, Army, ArmyUnit } from '../records';
 import { sameGame } from './games';
+import { isFromText } from './origin';
 import { described } from './reading/datasheets';
 import { linesIn } from './reading/lines';
 import { inBrief, type DraftUnit, type RosterDraft } from './reading/read-roster';
@@ -23,7 +24,10 @@ export function earlierCopies(
 ): { armies: Army[]; likeliest?: Army; certain?: Army } {
   const armies = records
     .all('army')
-    .filter(({ roster, game = '' }) => roster && sameGame(game, draft.system));
+    .filter(
+      ({ roster, game = '' }) =>
+        roster && (sameGame(game, draft.system) || (!draft.system && isFromText(roster))),
+    );
   const byId = armies.filter(({ roster }) => draft.id !== '' && roster!.id === draft.id);
   const named = (army: Army): boolean => army.roster!.name === draft.name;
   // A list that is saved under another name keeps its id, and two that were never named share a name alone.

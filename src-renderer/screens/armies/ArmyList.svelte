@@ -66,7 +66,7 @@
       <EmptyState
         icon={Swords}
         title="No armies yet"
-        text="Take one of the samples below, start your own, paste an army list, or drop a roster or a spreadsheet on this window."
+        text="Click New army, paste an army list, or drop a roster or a spreadsheet on this window."
       />
     {/if}
     {#if shelves.length > 0}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
   import { addArmy } from '#shared/armies/edits';
-  import { ruleSetsOffered } from '#shared/rules/picked';
+  import { ruleSetsOffered, samplesOffered } from '#shared/rules/picked';
   import type { RuleSet, Sample } from '#shared/rules/rule-set';
   import { useLibrary } from '../../library/library';
   import { armyLink } from '../../navigation/links/armies';
@@ -16,7 +16,7 @@
 
   const offered = $derived(
     ruleSetsOffered(library)
-      .flatMap((rules) => rules.samples.map((sample) => ({ rules, sample })))
+      .flatMap((rules) => samplesOffered(rules, library).map((sample) => ({ rules, sample })))
       .filter(
         ({ rules, sample }) =>
           !library.all('army').some((army) => army.ruleSet === rules.id && army.name === sample.name),
@@ -30,8 +30,8 @@
   }
 </script>
 
-{#if offered.length > 0}
-  <section class={{ centred }}>
+<section class={{ centred }}>
+  {#if offered.length > 0}
     <h2 class="caps">Samples</h2>
     <ul class="tiles bare-list">
       {#each offered as { rules, sample } (sample)}
@@ -44,9 +44,9 @@
         </li>
       {/each}
     </ul>
-    <OtherGames />
-  </section>
-{/if}
+  {/if}
+  <OtherGames />
+</section>
 
 <style>
   li {
@@ -65,11 +65,12 @@
     flex: 1;
   }
 
-  .centred h2 {
+  .centred {
     text-align: center;
   }
 
   .centred ul {
     justify-content: center;
+    text-align: start;
   }
 </style>

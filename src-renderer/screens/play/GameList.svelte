@@ -2,8 +2,8 @@
   import Dices from '@lucide/svelte/icons/dices';
   import Plus from '@lucide/svelte/icons/plus';
   import { isOnlyWatched } from '#shared/events/follow';
-  import { SCORED_ID } from '#shared/rules/games';
-  import { ruleSetsOffered } from '#shared/rules/picked';
+  import { ANY_GAME_ID, SCORED_ID } from '#shared/rules/games';
+  import { choicesPicked, ruleSetsOffered, samplesOffered } from '#shared/rules/picked';
   import { isPlayable } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../library/library';
   import { resultsLink } from '../../navigation/links/results';
@@ -26,6 +26,12 @@
     { title: 'In play', games: games.filter((game) => !game.result && !isOnlyWatched(game, library)) },
     { title: 'Finished', games: games.filter((game) => game.result) },
   ]);
+  const keepsScore = $derived(choicesPicked(library).some(({ sort }) => sort === 'data'));
+  const toTry = $derived(
+    ruleSetsOffered(library).filter(
+      (rules) => isPlayable(rules) && (rules.id !== ANY_GAME_ID || samplesOffered(rules, library).length > 0),
+    ),
+  );
   let shown = $state(PAGE);
 
   useKeys('Games', () => [
@@ -47,10 +53,15 @@
     <Button variant="primary" icon={Plus} keys="n" href={href('play/new')}>New game</Button>
   {/snippet}
   {#if groups.every((group) => group.games.length === 0)}
-    <EmptyState icon={Dices} title="No games yet" text="Pick a game. Each comes with sides to try it with.">
-      {#each ruleSetsOffered(library).filter(isPlayable) as { id, name } (id)}<Button
-          href={href('play/new', { ruleSet: id })}
-        >
+    <EmptyState
+      icon={Dices}
+      title="No games yet"
+      text={keepsScore
+        ? 'Play with your own dice and figures, and Sandtable keeps the points, rounds and wounds.'
+        : 'Pick a game. Each comes with sides to try it with.'}
+    >
+      {#if keepsScore}<Button variant="primary" href={keepScore}>Start a score sheet</Button>{/if}
+      {#each toTry as { id, name } (id)}<Button href={href('play/new', { ruleSet: id })}>
           {name}
         </Button>{/each}
       <OtherGames />

@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { ruleSet } from '#shared/app/games';
 import { scenariosOffered } from '#shared/app/scenarios';
 import { addArmy } from '#shared/armies/edits';
+import { importRoster, keepRoster } from '#shared/armies/rosters/import-roster';
+import { earlierCopies } from '#shared/armies/rosters/match';
+import { readList } from '#shared/armies/text-lists/draft';
 import { EXAMPLES } from '#shared/games/home-made/examples';
 import { addRuleSet } from '#shared/games/home-made/in-library';
 import { settingRecord } from '#shared/records/settings';
@@ -10,6 +13,7 @@ import {
   gamesOffered,
   PICKED,
   ruleSetsOffered,
+  samplesOffered,
   usualGameName,
   usualRuleSet,
 } from '#shared/rules/picked';
@@ -67,4 +71,29 @@ test('no rule of a home-made game, or of Any game, is marked as an author’s or
       .flatMap(({ rules }) => rules.map(({ source }) => source));
     expect(new Set(sources)).toEqual(new Set(['plain']));
   }
+});
+
+test.each([
+  [[], ['Redland', 'Blueland']],
+  [['Another published game'], ['Redland', 'Blueland']],
+  [['Warhammer 40,000'], []],
+  [['Ancients'], []],
+])('those who picked %j are offered %j of "Any game"', (picked, expected) => {
+  const { library } = playing(...picked);
+  expect(samplesOffered(ruleSetIn(library, 'any-game'), library).map(({ name }) => name)).toEqual(expected);
+});
+
+test('a list that names no game is of the only one picked, and its newer copy finds it and keeps its game', async () => {
+  const { library, apply, put } = playing('Warhammer 40,000');
+  const { draft } = readList('10x Wardens (180 pts)\nCaptain (80 pts)');
+  const add = async (replacing?) =>
+    library.get(
+      'army',
+      apply(importRoster(await keepRoster(draft, library.keep), { colour: '#aa0000', replacing }, library)),
+    );
+  const first = await add();
+  expect(first.game).toBe('Warhammer 40,000');
+  expect(earlierCopies(draft, library).likeliest).toEqual(first);
+  put(settingRecord(PICKED, ['aos4']));
+  expect((await add(first)).game).toBe('Warhammer 40,000');
 });

@@ -4,6 +4,7 @@
   import { readArmies } from '#shared/armies/muster';
   import { FIGURES } from '#shared/armies/review';
   import { changesTo } from '#shared/armies/rosters/changes';
+  import { gameOfImport } from '#shared/armies/rosters/games';
   import { importRoster, keepRoster } from '#shared/armies/rosters/import-roster';
   import { countFor, earlierCopies, matchMembersAt, matchUnits } from '#shared/armies/rosters/match';
   import { costsInWords } from '#shared/armies/rosters/reading/costs';
@@ -44,7 +45,7 @@
     }),
   );
   const facts = $derived([
-    draft.system,
+    gameOfImport(draft.system, replacing, library),
     costsInWords(draft.costs),
     counted(
       counts.flat().reduce((sum, count) => sum + count, 0),

@@ -1,6 +1,7 @@
 import type { Applicant } from '#shared/events/create';
 import { isArmed } from '#shared/events/model';
 import { armyNamed, personFrom, type TypedPerson } from '#shared/events/people';
+import { samplesOffered } from '#shared/rules/picked';
 import type { RuleSet } from '#shared/rules/rule-set';
 import { candidatesFor, type Candidate } from '#shared/tracker/line-ups';
 import { useLibrary } from '../../../library/library';
@@ -20,7 +21,9 @@ export interface People {
 /** Makes applicants of people as they are typed. Call this while the component is being made. */
 export function usePeople(rules: () => RuleSet, typed: () => TypedPerson[]): People {
   const library = useLibrary();
-  const candidates = $derived(candidatesFor(rules(), library).filter(isArmed));
+  const candidates = $derived(
+    candidatesFor({ ...rules(), samples: samplesOffered(rules(), library) }, library).filter(isArmed),
+  );
   const { value: people = [], problem = null } = $derived(attempt(typed));
   const read = useArmiesRead(() =>
     people.map(({ army }) => library.get('army', armyNamed(army, candidates)?.key ?? '')),

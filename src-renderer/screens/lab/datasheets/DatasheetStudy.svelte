@@ -16,7 +16,8 @@
     {const { attacking, sources } = $derived(encounter.now)}
     {#if sources.army.all.every(({ army }) => !army)}
       <Notice>
-        These units are made up. Build or import an army of one of the games under Army, and it will be here.
+        These units are made up. An army of yours is offered under Army once it has stats, which come with a
+        roster file or with game data, but not with a list as text.
       </Notice>
     {/if}
     {#if studyId === 'matchups'}<Matchups encounter={encounter.now} />{:else}<Loadouts

@@ -14,6 +14,7 @@
   import { viewEvent } from '#shared/events/view';
   import { boutName } from '#shared/events/words';
   import type { Playable } from '#shared/rules/rule-set';
+  import { samplesOffered } from '#shared/rules/picked';
   import { candidatesFor } from '#shared/tracker/line-ups';
   import { missionInWords, missionsIn } from '#shared/tracker/missions/missions';
   import { scorableArmies, seat } from '#shared/tracker/scored/seating';
@@ -71,7 +72,10 @@
     () => query,
   );
   const samples = $derived(
-    [...staging.candidates, ...candidatesFor(rules, library)].filter(({ force }) => force.units.length > 0),
+    [
+      ...staging.candidates,
+      ...candidatesFor({ ...rules, samples: samplesOffered(rules, library) }, library),
+    ].filter(({ force }) => force.units.length > 0),
   );
   const factions = $derived(
     new Set(
