@@ -58,11 +58,11 @@ const WORK = {
   // One change takes away or brings back a copy of a record of every kind, so that a part of it would show.
   'every kind'(app) {
     const records = Object.values(known.saved);
-    const copies = records.filter(({ id }) => id.startsWith('copy-')).map(({ id }) => id);
+    const copies = records.filter(({ id }) => id.endsWith('-copy')).map(({ id }) => id);
     if (copies.length === 0) {
       const kinds = Object.keys(KINDS).filter((kind) => !isGamePart({ kind }));
-      const copyOf = (kind) => ({ ...records.find((it) => it.kind === kind), id: `copy-${kind}` });
-      return save(app, ...kinds.map(copyOf));
+      const firsts = kinds.map((kind) => records.find((record) => record.kind === kind));
+      return save(app, ...firsts.map((record) => ({ ...record, id: `${record.id}-copy` })));
     }
     return apply(app, { label: 'Remove', put: [], remove: copies });
   },
