@@ -82,7 +82,7 @@ export function readExpression(text: string): Expression {
   function bounded(expression: Expression): Expression {
     if (expression.dice.reduce((dice, { count }) => dice + count, 0) > MOST_DICE)
       refuse(`The most dice that can be thrown at once is ${showNumber(MOST_DICE)}.`);
-    if (Math.max(mostOf(expression), -leastOf(expression)) > LARGEST)
+    if (Math.max(mostOf(expression), -leastOf(expression), Math.abs(expression.plus)) > LARGEST)
       refuse(`It can come to more than ${showNumber(LARGEST)}.`);
     return expression;
   }

@@ -161,3 +161,7 @@ test('asked for at the table, 25 random handfuls have the odds of brute force', 
     expect(furthestApart(played, chances), text).toBeLessThan(1e-10);
   }
 });
+
+test('a number that could not be read back is refused, even where the dice bring the total within bounds', () => {
+  expect(() => readExpression('5d4-1000000000-4')).toThrow('more than 1,000,000,000');
+});

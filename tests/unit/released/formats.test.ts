@@ -8,7 +8,8 @@ import { shareableOf } from '#shared/app/shareables';
 import { binListing, recover } from '#shared/armies/bin';
 import { writeArmyFile } from '#shared/armies/file/file';
 import { openingId } from '#shared/engine/play';
-import { fightBouts } from '#shared/events/fighting';
+import { enterResult } from '#shared/events/edits';
+import { canFightAutomatically, fightBouts } from '#shared/events/fighting';
 import { FORMATS } from '#shared/events/records';
 import { viewEvent } from '#shared/events/view';
 import { writeRuleSetFile } from '#shared/games/home-made/file';
@@ -138,8 +139,11 @@ describe.each(RELEASED)('format %s', (format) => {
     for (const { id } of library.all('game'))
       expect(playerOf(bench, id).playOn().game().result).not.toBeNull();
     for (const event of library.all('event')) {
-      if (viewEvent(event, library).next) apply(fightBouts(viewEvent(event, library), 'all', library));
-      expect(viewEvent(event, library).champion, event.format).toEqual(expect.any(Number));
+      const view = () => viewEvent(library.get('event', event.id), library);
+      if (view().next && canFightAutomatically(view())) apply(fightBouts(view(), 'all', library));
+      while (view().next) apply(enterResult(view(), view().next.id, { winner: 0 }, library));
+      // A ladder never ends.
+      if (event.format !== 'ladder') expect(view().champion, event.format).toEqual(expect.any(Number));
     }
     for (const thing of binListing(library)) apply(recover(thing, library));
     expect(binListing(library)).toEqual([]);

@@ -45,7 +45,7 @@ test('a library moves whole, into an empty one unless told to replace it', async
     'contents.json',
   ]);
   const json =
-    '{"kind":"library","warnings":[],"entries":1,"figures":3,"profiles":1,"armies":1,"games":1,"photos":1,"paints":0,"recipes":0,"projects":0,"sessions":0}\n';
+    '{"kind":"library","warnings":[],"entries":1,"figures":3,"profiles":1,"armies":1,"games":1,"photos":1,"paints":0,"recipes":0,"projects":0,"sessions":0,"events":0,"campaigns":0,"results":0}\n';
   expect((await sandtable('import', file, '--dry-run', '--json', '--library', to)).out).toBe(json);
   expect(existsSync(to)).toBe(false);
   expect(await sandtable('import', file, '--json', '--library', to)).toEqual({ code: 0, out: json, err: '' });
