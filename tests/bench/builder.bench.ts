@@ -15,7 +15,7 @@ const UNITS = [
 async function buildSpaceWolves(page: Page) {
   await page.evaluate(() => (location.hash = '#/armies?open=new'));
   await page.getByRole('combobox', { name: 'Faction' }).selectOption('Space Wolves');
-  await page.getByRole('spinbutton', { name: 'Size in points' }).fill('2000');
+  await page.getByRole('spinbutton', { name: 'Points limit' }).fill('2000');
   await page.getByRole('button', { name: 'Create' }).click();
   for (const name of UNITS) {
     await page.getByRole('combobox', { name: 'Find a unit to add' }).fill(name);

@@ -74,7 +74,7 @@ test('entries are searched, filtered, grouped, edited together and exported', as
     '22 figures owned · 18 painted',
   );
   await collection.press('Views');
-  await page.getByRole('menuitem', { name: 'Save or remove' }).click();
+  await page.getByRole('menuitem', { name: 'Save or delete' }).click();
   await page.keyboard.type('Light troops\n');
 
   await collection.grid.getByRole('checkbox', { name: 'Tick all' }).check();

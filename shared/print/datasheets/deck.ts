@@ -32,7 +32,7 @@ function listsOf(unit: Unit): Sheet['lists'] {
       .map((word) => keywordInWords(word.replace(FACTION, '')));
   const wargear = distinct(sheets.flatMap(({ equipment }) => equipment));
   return [
-    { label: 'Wargear', items: wargear.filter((item) => !keywords.includes(item)) },
+    { label: 'Equipment', items: wargear.filter((item) => !keywords.includes(item)) },
     { label: 'Keywords', items: inWords(false) },
     { label: 'Faction', items: inWords(true) },
   ].filter(({ items }) => items.length > 0);

@@ -38,7 +38,7 @@ const listed = (things: { name: string; count: number }[]): string =>
 
 /** Its kinds of model, the weapons that what was chosen for it does not name, and then what was chosen. */
 function wargearOf({ sheet }: Sheeted, { members }: Unit): string {
-  const chosen = sheet.lists.find(({ label }) => label === 'Wargear')?.items ?? [];
+  const chosen = sheet.lists.find(({ label }) => label === 'Equipment')?.items ?? [];
   const carried = weaponsCarried(sheet);
   const names = new Set(carried.map(({ name }) => fold(name)));
   const items = chosen.flatMap((item) => item.split(/[(),×]/)).map(fold);
@@ -102,7 +102,7 @@ function unitTable(cards: Sheeted[], { units }: PrintedArmy): Block[] {
     [
       ['Unit', 24],
       ['Models', 7],
-      ['Wargear and abilities', 61],
+      ['Equipment and abilities', 61],
       ['Cost', isWordy ? 12 : 8],
     ],
     rows.map(({ cells }) => cells),

@@ -30,6 +30,8 @@
       : all;
   });
   const lists = $derived(seats.length > ROWS ? 2 : 1);
+  /** A short list grows to fill the screen: first its letters, and then the space between its rows. */
+  const room = $derived(Math.max(1, ROWS / Math.max(rows.length, 9)));
 
   let turns = $state(0);
   const pagesOf = (items: unknown[], size: number): number => Math.ceil(items.length / size);
@@ -64,7 +66,7 @@
       <ClockFace clock={clockOf(view)} limit={event.minutes * MINUTE} label="Time left in the round" />
     {/if}
   </header>
-  <div class={['boards', { crowded: lists > 1 }]}>
+  <div class={['boards', { crowded: lists > 1 }]} style:--room={room}>
     {#if view.finished}<div class="champion"><Champion {view} /></div>{/if}
     {#if seats.length > 0}
       {const page = $derived(shown(seats, lists * ROWS))}
@@ -182,8 +184,8 @@
   table {
     width: 100%;
     table-layout: fixed;
-    font-size: 1.2em;
-    line-height: 1.2;
+    font-size: calc(1.2em * min(var(--room), 1.25));
+    line-height: calc(1.2 * max(1, var(--room) / 1.25));
   }
 
   .crowded table {

@@ -53,7 +53,7 @@
 <ForcePicker bind:this={picker} {edition} usual={last?.list!.choices.forces[0]?.catalogue.id}>
   {#snippet children(game)}
     <label>
-      <strong>Size in points</strong>
+      <strong>Points limit</strong>
       <NumberField
         value={sizeFor(game) || null}
         min={0}
