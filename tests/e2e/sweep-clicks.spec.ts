@@ -23,7 +23,9 @@ async function visit(page: Page, route: string, steps) {
 }
 
 const primaryButtons = (page: Page) =>
-  page.locator(':is(:modal, body:not(:has(:modal))) .button.primary:not(:disabled, [data-repeats]):visible');
+  page.locator(
+    ':is(:modal, body:not(:has(:modal))) .button.primary:not(:disabled, [data-repeats], [aria-hidden]):visible',
+  );
 
 test('a double click on any primary button acts once', async ({ app: { page }, stock }) => {
   await page.evaluate(countClicks);
