@@ -16,7 +16,7 @@
 <li class="panel row">
   {@render picture()}
   <div>
-    <h3><a {href} dir="auto">{name}</a></h3>
+    <h3><a {href}>{name}</a></h3>
     <p class="hint">{about}</p>
   </div>
   {@render children()}

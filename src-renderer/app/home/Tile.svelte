@@ -25,8 +25,8 @@
       {#if photo}<span class="photo"><Thumbnail {photo} {fallback} /></span>{:else}{@render fallback()}{/if}
     {/each}
   </div>
-  <h3><a href={item.link} dir="auto" title={item.title}>{item.title}</a></h3>
-  <p class={['hint', { truncate: !action, alarming: item.alarming }]} dir="auto">{item.detail}</p>
+  <h3><a href={item.link} title={item.title}>{item.title}</a></h3>
+  <p class={['hint', { truncate: !action, alarming: item.alarming }]}>{item.detail}</p>
   <div class="foot">
     {#if item.progress !== undefined}
       <span class="bar" aria-hidden="true"><span style:width="{100 * item.progress}%"></span></span>

@@ -49,7 +49,7 @@
 <style>
   div {
     flex: 0 1 auto;
-    min-height: 3.25rem;
+    min-height: 3.5rem;
     overflow: auto;
   }
 
