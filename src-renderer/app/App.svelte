@@ -60,8 +60,9 @@
   let dialog = $state<Parameters<Shell['open']>[0] | null>(null);
   const close = (): void => void (dialog = null);
 
-  /** Fetched at once, but the launch does not wait for it. */
-  const palette = import('./Palette.svelte');
+  /** Fetched once the launch has nothing better to do, so that what is typed after its key is not lost. */
+  const palette = (): Promise<typeof import('./Palette.svelte')> => import('./Palette.svelte');
+  onMount(() => void document.fonts.ready.then(() => requestIdleCallback(palette, { timeout: 1000 })));
 
   let importer: Importer;
 
@@ -156,7 +157,7 @@
   {/if}
   <main tabindex="-1"><Outlet {route} /></main>
 </div>
-{#if dialog === 'palette'}{#await palette then { default: Palette }}<Palette
+{#if dialog === 'palette'}{#await palette() then { default: Palette }}<Palette
       {shell}
       onclose={close}
     />{/await}{/if}

@@ -4,6 +4,7 @@ import { same } from '#shared/base/json';
 import { PIECE } from '#shared/base/pieces';
 import { conflictMessage, type Change } from '#shared/records/changes';
 import type { Difference } from '#shared/records/record-set';
+import { keyShown } from '../ui/key-shown';
 import { combine, editedElsewhere, removesGame, type Edit } from './edit';
 import { partsUnlessDamaged } from './game-parts';
 import { jsonAround } from './pieces';
@@ -95,6 +96,7 @@ export function createOutbox({ records, folder }: Replica, call: Call, listener:
     delete edit.merge;
     const base = revision;
     try {
+      await keyShown();
       await noteRemovedParts(edit.edits[0]!, call);
       const { id, change } = edit;
       const input = { base, folder: folder(), id, change };

@@ -43,7 +43,6 @@
     height: var(--size);
     border: 1px solid var(--line-strong);
     border-radius: 12%;
-    transition: background-color 0.2s;
   }
 
   .held {

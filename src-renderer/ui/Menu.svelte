@@ -4,8 +4,7 @@
 
   export type { MenuItem };
 
-  /** Fetched at once, but no screen waits for it. */
-  const loading = import('./MenuList.svelte');
+  let loading: Promise<typeof import('./MenuList.svelte')> | undefined;
 </script>
 
 <script lang="ts">
@@ -23,6 +22,8 @@
   }
 
   let { label, items, icon = Ellipsis, labelled = false }: Props = $props();
+  /** Fetched with the first menu that is shown, but no screen waits for it. */
+  const list = (loading ??= import('./MenuList.svelte'));
   let anchor = $state<HTMLElement | null>(null);
   const button = $derived({
     icon,
@@ -46,7 +47,7 @@
 
 {#if labelled}<Button {...button}>{label}</Button>{:else}<Button {...button} {label} variant="quiet" />{/if}
 {#if anchor}
-  {#await loading then { default: MenuList }}
+  {#await list then { default: MenuList }}
     <MenuList {label} {items} {anchor} onpick={pick} onclose={close} />
   {/await}
 {/if}

@@ -53,7 +53,6 @@
   }
 
   .bar span {
-    transition: width 0.2s;
   }
 
   .plain {

@@ -1,5 +1,6 @@
 import { onDestroy } from 'svelte';
 import type { Answer, Ask, Question } from '#shared/lab/questions';
+import { keyShown } from '../../ui/key-shown';
 import { oddsClient } from './client';
 
 /** Long work that a component follows. */
@@ -47,7 +48,12 @@ export function liveOdds<Q extends Question>(question: Q, asking: () => Ask<Q> |
     const onProgress = (fraction: number): void => {
       if (!signal.aborted) progress = fraction;
     };
-    client.ask(question, ask, { signal, onProgress }).then(
+    const solve = async (): Promise<Answer<Q>> => {
+      await keyShown();
+      signal.throwIfAborted();
+      return client.ask(question, ask, { signal, onProgress });
+    };
+    solve().then(
       (answer) => ([latest, status] = [{ ask, answer }, 'solved']),
       (error: Error) => {
         if (!signal.aborted) [latest, status, problem] = [null, 'failed', error.message];
