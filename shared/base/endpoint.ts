@@ -33,7 +33,7 @@ export interface Incoming {
 }
 
 /** An answer whose JSON the route has written for itself. */
-export type Written<Answer> = Response & { answer?: Answer };
+type Written<Answer> = Response & { answer?: Answer };
 
 /** A function for each endpoint of a contract. Its input is already validated. */
 export type Routes<Contract extends Record<string, Endpoint>> = {

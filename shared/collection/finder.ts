@@ -22,16 +22,6 @@ function wordsOf(entry: Entry): string {
   return plainLetters(words.join(' '));
 }
 
-function hasText(entry: Entry, sign: RegExp): boolean {
-  const fits = (text: string | undefined): boolean => !!text && sign.test(text);
-  return (
-    fits(entry.name) ||
-    TEXT_FIELDS.some((field) => fits(entry[field])) ||
-    !!entry.tags?.some(fits) ||
-    (!!entry.fields && Object.values(entry.fields).some(fits))
-  );
-}
-
 type Key = string | number;
 
 /** The places of the entries in the order of their keys. Each key is compared once, however many entries have it. */
@@ -91,17 +81,6 @@ export function createFinder(): Finder {
 
   function search(entries: readonly Entry[], query: string): number[] {
     const texts = textsOf(entries);
-    const word = /^ *([a-z\d]+) *$/i.exec(query)?.[1]!.toLowerCase();
-    if (word) {
-      // A first key must not wait for every entry's words to be written. Any other letter may be this one with an accent.
-      const sign = new RegExp(`${word}|[^ -~]`, 'i');
-      const exact: number[] = [];
-      entries.forEach((entry, place) => {
-        if (texts[place] === undefined && !hasText(entry, sign)) return;
-        if ((texts[place] ??= wordsOf(entry)).includes(word)) exact.push(place);
-      });
-      if (exact.length > 0) return exact;
-    }
     return matching(
       entries.map((entry, place) => (texts[place] ??= wordsOf(entry))),
       query,

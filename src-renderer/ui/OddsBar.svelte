@@ -52,9 +52,6 @@
     height: var(--bar-height, 0.375rem);
   }
 
-  .bar span {
-  }
-
   .plain {
     background: repeating-linear-gradient(135deg, var(--line-strong) 0 2px, transparent 2px 5px);
   }

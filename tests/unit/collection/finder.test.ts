@@ -122,14 +122,3 @@ test('a search finds the right entries after others have come, gone or been rena
   expect(find({ search: 'jager' }, [b, a, c, d], finder)).toBe('b');
   expect(find({ search: 'zouaves' }, [d, { ...a, name: 'Zouaves' }, c, b], finder)).toBe('da');
 });
-
-test.each(['j', 'JAGER', 'a', 'light', 'box', '10', 'prusian', 'elite french'])(
-  'a first search for "%s" finds what a prepared one does',
-  (search) => {
-    const prepared = createFinder();
-    for (const steps = prepared.prepare(ENTRIES); !steps.next().done;);
-    const found = (finder) => finder.find(ENTRIES, { ...WHOLE_COLLECTION, search }, columns, stages);
-    expect(found(createFinder())).toEqual(found(prepared));
-    expect(found(prepared)).not.toEqual([]);
-  },
-);
