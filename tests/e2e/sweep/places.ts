@@ -138,7 +138,7 @@ export const PLACES: Record<string, (stock: Stock) => Place[]> = {
     ['projects', 'collection/projects', shows(/figures painted/)],
     ['project', `collection/projects/${project}`, shows(/figures left/)],
     ['project’s details', `collection/projects/${project}`, press(/^Due /), dialog],
-    ['move figures', `collection/projects/${project}`, press(/^4 .*Unpainted/), dialog],
+    ['move figures', `collection/projects/${project}`, press(/^4 .*line infantry/), dialog],
     ['add to a project', `collection/table?entry=${entry}`, key('Alt+j'), dialog],
     ['sessions', 'collection/sessions?year=2029'],
     ['session', 'collection/sessions?year=2029', press(/^Change /), dialog],
