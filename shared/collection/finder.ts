@@ -1,5 +1,5 @@
 import { PIECE, piecesOf } from '../base/pieces';
-import { matching, plainLetters } from '../base/search';
+import { createTextIndex, plainLetters, type TextIndex } from '../base/search';
 import type { Column } from './columns';
 import { TEXT_FIELDS, type Entry } from './entry';
 import type { Stage } from './stages';
@@ -14,12 +14,15 @@ export function sortKey(text: string): string {
   );
 }
 
-function wordsOf(entry: Entry): string {
+function wordsOf(entry: Entry): string[] {
   const words = [entry.name];
-  for (const field of TEXT_FIELDS) if (entry[field]) words.push(entry[field]);
+  for (const field of TEXT_FIELDS) {
+    const text = entry[field];
+    if (text) words.push(text);
+  }
   if (entry.tags) words.push(...entry.tags);
   if (entry.fields) words.push(...Object.values(entry.fields));
-  return plainLetters(words.join(' '));
+  return words;
 }
 
 type Key = string | number;
@@ -55,8 +58,7 @@ export interface Finder {
 
 export function createFinder(): Finder {
   const keys = new Map<string, string>();
-  /** The words of each entry, by its place. A map of 50,000 entries would take longer to fill than they do to write. */
-  let index: { entries: readonly Entry[]; texts: (string | undefined)[] } = { entries: [], texts: [] };
+  let index = { entries: [] as Entry[], texts: createTextIndex() };
   let held: { entries: readonly Entry[]; view: string; places: number[] } | undefined;
   let order: { entries: readonly Entry[]; by: string; places: number[] } | undefined;
 
@@ -66,25 +68,14 @@ export function createFinder(): Finder {
     return key;
   }
 
-  /** Keeps the words of each entry that is as far as it was from either end of the list. */
-  function textsOf(entries: readonly Entry[]): (string | undefined)[] {
-    const { entries: before, texts } = index;
-    if (entries === before) return texts;
-    const shift = before.length - entries.length;
-    const kept = entries.map((entry, place) => {
-      const was = entry === before[place] ? place : place + shift;
-      return was >= 0 && entry === before[was] ? texts[was] : undefined;
-    });
-    index = { entries, texts: kept };
-    return kept;
-  }
-
-  function search(entries: readonly Entry[], query: string): number[] {
-    const texts = textsOf(entries);
-    return matching(
-      entries.map((entry, place) => (texts[place] ??= wordsOf(entry))),
-      query,
-    );
+  /** Brings the index up to date with the entries from one place to another. */
+  function indexOf(entries: readonly Entry[], from = 0, to = entries.length): TextIndex {
+    if (index.entries.length > entries.length) index = { entries: [], texts: createTextIndex() };
+    for (let place = Math.min(from, index.entries.length); place < to; place++) {
+      const entry = entries[place]!;
+      if (index.entries[place] !== entry) index.texts.set(place, wordsOf((index.entries[place] = entry)));
+    }
+    return index.texts;
   }
 
   function keysOf(entries: readonly Entry[], { sortBy }: Column): Key[] {
@@ -111,7 +102,7 @@ export function createFinder(): Finder {
     }
     const passing = passes(view.filter, stages);
     const found = new Uint8Array(entries.length).fill(view.search.trim() ? 0 : 1);
-    if (view.search.trim()) for (const place of search(entries, view.search)) found[place] = 1;
+    if (view.search.trim()) for (const place of indexOf(entries).matching(view.search)) found[place] = 1;
     return order.places.filter((place) => found[place] && passing(entries[place]!));
   }
 
@@ -130,10 +121,9 @@ export function createFinder(): Finder {
       return held.places.map((place) => entries[place]!);
     },
     *prepare(entries) {
-      const texts = textsOf(entries);
-      for (let place = 0; place < entries.length; place++) {
-        texts[place] ??= wordsOf(entries[place]!);
-        if (place % PIECE === 0) yield;
+      for (let done = 0; done < entries.length; done += PIECE) {
+        indexOf(entries, done, Math.min(done + PIECE, entries.length));
+        yield;
       }
       for (const piece of piecesOf(entries)) {
         for (const { name } of piece) keyOf(name);

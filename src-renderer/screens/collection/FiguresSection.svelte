@@ -6,7 +6,6 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import { untrack } from 'svelte';
   import { PIECE } from '#shared/base/pieces';
-  import { createAdder } from '#shared/collection/sums';
   import { useLibrary } from '../../library/library';
   import { breathe } from '../../library/pieces';
   import { useShell } from '../../navigation/importing';
@@ -33,8 +32,7 @@
   const collection = provideCollection(new Collection(() => route));
   const { view, tab, stages, found, opened } = $derived(collection);
   const entries = $derived(library.all('entry'));
-  const sumsOf = createAdder();
-  const { figures, painted } = $derived(sumsOf(entries, stages));
+  const { figures, painted } = $derived(collection.sums);
   const subtitle = $derived(figures > 0 ? `${Math.floor((100 * painted) / figures)}% painted` : undefined);
 
   /** Taking in a large import is enough for one task, so its table is drawn in the next. */

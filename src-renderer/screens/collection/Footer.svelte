@@ -15,8 +15,6 @@
   const { ticked, found, opened, tab } = $derived(collection);
   const subject = $derived(ticked.length > 0 ? ticked : opened && !opened.deletedAt ? [opened] : []);
   const summed = $derived(ticked.length > 0 ? ticked : found);
-  /** Where everything is summed, this list stands in, since sorting leaves it as it was. */
-  const all = $derived(library.all('entry'));
   const untick = (): void => collection.tick(ticked, false);
 
   useKeys('Ticked entries, or the open one', () =>
@@ -44,7 +42,7 @@
     <Menu label="More for the ticked entries" items={exportsOf('these', ticked, library)} />
   {/if}
   <p role="status" aria-label="Totals">
-    <Sums entries={summed.length === all.length ? all : summed} of={all.length} />
+    <Sums entries={summed} of={library.all('entry').length} />
   </p>
   {#if ticked.length === 0 && tab === 'table'}
     <span class="hint">

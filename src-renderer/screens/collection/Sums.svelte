@@ -7,10 +7,18 @@
   import { createAdder } from '#shared/collection/sums';
   import { useCollection } from './collection.svelte';
 
-  let { entries, of = 0 }: { entries: readonly Entry[]; of?: number } = $props();
+  interface Props {
+    entries: readonly Entry[];
+    /** How many the whole collection has, if that is to be said. */
+    of?: number;
+  }
+
+  let { entries, of = 0 }: Props = $props();
   const collection = useCollection();
   const sumsOf = createAdder();
-  const { figures, painted, price } = $derived(sumsOf(entries, collection.stages));
+  const { figures, painted, price } = $derived(
+    of > 0 && entries.length === of ? collection.sums : sumsOf(entries, collection.stages),
+  );
   const parts = $derived([
     (of > entries.length ? `${showNumber(entries.length)} of ` : '') +
       counted(Math.max(of, entries.length), ENTRIES),

@@ -7,6 +7,7 @@ import { createFinder } from '#shared/collection/finder';
 import { groupsOf, rowsOf } from '#shared/collection/groups';
 import { CURRENCY } from '#shared/collection/show';
 import { STAGES } from '#shared/collection/stages';
+import { createAdder } from '#shared/collection/sums';
 import { decodeView, encodeView, type View } from '#shared/collection/view';
 import { useLibrary } from '../../library/library';
 import { collectionLink, tabNamed } from '../../navigation/links/collection';
@@ -50,6 +51,10 @@ export class Collection {
     }),
   );
   readonly shownColumns = $derived(shownColumns(this.columns, this.#library.setting(SHOWN_COLUMNS)));
+
+  readonly #sumsOf = createAdder();
+  /** Of the whole collection. */
+  readonly sums = $derived(this.#sumsOf(this.#library.all('entry'), this.stages));
 
   readonly found = $derived(
     this.finder.find(this.#library.all('entry'), this.view, this.columns, this.stages),

@@ -122,3 +122,10 @@ test('a search finds the right entries after others have come, gone or been rena
   expect(find({ search: 'jager' }, [b, a, c, d], finder)).toBe('b');
   expect(find({ search: 'zouaves' }, [d, { ...a, name: 'Zouaves' }, c, b], finder)).toBe('da');
 });
+
+test('a name that has been corrected no longer keeps its slip from being forgiven', () => {
+  const finder = createFinder();
+  const named = (name) => ENTRIES.with(0, { ...ENTRIES[0], name });
+  expect(find({ search: 'zouavs' }, named('Zouavs'), finder)).toBe('a');
+  expect(find({ search: 'ZOUAVS' }, named('Zouaves'), finder)).toBe('ad');
+});

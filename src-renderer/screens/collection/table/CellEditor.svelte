@@ -48,7 +48,7 @@
 
   /** A refused text goes with its editor, and the draft says so. Going to another window leaves the edit open. */
   function onblur(): void {
-    if (sheet.editing !== editing || !document.hasFocus() || !sheet.keys.includes(editing.row)) return;
+    if (sheet.editing !== editing || !document.hasFocus() || sheet.rowOf(editing.row) < 0) return;
     draft.commit();
     sheet.stopEditing();
   }

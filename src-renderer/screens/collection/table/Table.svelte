@@ -163,7 +163,7 @@
 >
   <HeadRow bind:height={rowHeight} />
   <div role="rowgroup" style:height="{rows.length * rowHeight}px">
-    {#each drawn as index (sheet.keys[index])}
+    {#each drawn as index (sheet.keyAt(index))}
       <TableRow
         row={rows[index]!}
         {index}

@@ -59,7 +59,7 @@
           Open
         </button>
       {/if}
-      {#if sheet.editing && sheet.editing.row === sheet.keys[index] && sheet.editing.column.id === column.id}<CellEditor
+      {#if sheet.editing && sheet.editing.row === sheet.keyAt(index) && sheet.editing.column.id === column.id}<CellEditor
           {sheet}
           {entry}
           editing={sheet.editing}

@@ -34,13 +34,8 @@ export class Sheet {
     { row: 0, column: 0 },
     { row: 0, column: 0 },
   ]);
-  /** What each row is, wherever it stands. Under tags, an entry may be in several groups. */
-  readonly keys = $derived.by(() => {
-    let group = '';
-    return this.#collection.rows.map((row) => (isGroup(row) ? (group = `${row.value}/`) : group + row.id));
-  });
   /** The cursor stays with the entry being edited, wherever other changes move it. */
-  readonly #editedRow = $derived.by(() => (this.editing ? this.keys.indexOf(this.editing.row) : -1));
+  readonly #editedRow = $derived.by(() => (this.editing ? this.rowOf(this.editing.row) : -1));
   readonly cursor = $derived(
     this.#kept(this.#editedRow < 0 ? this.#ends[1] : { ...this.#ends[1], row: this.#editedRow }),
   );
@@ -49,6 +44,22 @@ export class Sheet {
   );
   readonly row = $derived(this.#collection.rows[this.cursor.row]);
   editing = $state.raw<Editing | null>(null);
+
+  /** Under tags, an entry may be in several groups, so its id is not enough. */
+  readonly #groupedKeys = $derived.by(() => {
+    const { rows, view } = this.#collection;
+    let group = '';
+    return view.group && rows.map((row) => (isGroup(row) ? (group = `${row.value}/`) : group + row.id));
+  });
+
+  /** What a row is, wherever it stands. */
+  keyAt(row: number): string | undefined {
+    return this.#groupedKeys ? this.#groupedKeys[row] : this.#collection.found[row]?.id;
+  }
+
+  rowOf(key: string): number {
+    return this.#groupedKeys?.indexOf(key) ?? this.#collection.found.findIndex(({ id }) => id === key);
+  }
 
   #kept(cell: Cell): Cell {
     return within(cell, this.#collection.rows.length, this.#collection.shownColumns.length);
@@ -92,7 +103,7 @@ export class Sheet {
   edit(typed: boolean): void {
     const column = this.#collection.shownColumns[this.cursor.column]!;
     if (!this.row || isGroup(this.row)) return;
-    this.editing = { row: this.keys[this.cursor.row]!, column, typed };
+    this.editing = { row: this.keyAt(this.cursor.row)!, column, typed };
   }
 
   /** Ends the editing, with the cursor on the cell that it was of. */

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Shuffle from '@lucide/svelte/icons/shuffle';
   import { nameOf } from '#shared/base/names';
-  import { matching } from '#shared/base/search';
+  import { searcher } from '#shared/base/search';
   import { cardInWords, deckKey, pileOf } from '#shared/solo/decks';
   import { lookUp } from '#shared/solo/lookup';
   import { generalsIn } from '#shared/solo/opponent';
@@ -26,7 +26,7 @@
       const all = [...set.decks, ...set.tables];
       // The opponent rolls on its reaction tables itself, so they are only in the way here.
       const parts = query.trim()
-        ? matching(all.map(nameOf), query).map((at) => all[at]!)
+        ? searcher(all, (part) => [nameOf(part)])(query)
         : all.filter(({ id }) => !set.situations.some(({ table }) => table === id));
       return { set, parts };
     });
