@@ -24,7 +24,8 @@ export default defineConfig({
   root: inProject('src-renderer'),
   plugins: [
     woff2Only,
-    launchChunks(),
+    launchChunks('client'),
+    launchChunks('ssr'),
     licences.plugin(),
     svelte({ configFile: inProject('svelte.config.js') }),
   ],

@@ -21,30 +21,44 @@ function reachedFrom(context, endings, lazily = false) {
   return reached;
 }
 
-/** A plugin that gathers what a launch needs into three files. */
-export function launchChunks() {
-  let app, printing, firstScreens;
-
-  function name(id) {
+function windowChunks(context) {
+  const app = reachedFrom(context, ['src-renderer/index.html']);
+  const printing = reachedFrom(context, ['src-renderer/print.html'], true);
+  const firstScreens = reachedFrom(context, FIRST_SCREENS);
+  return (id) => {
     // A page to be printed must be given neither the app's styles nor its start.
     if (printing.has(id)) return app.has(id) ? 'common' : null;
     if (app.has(id)) return /(index\.html|app\/main\.ts)$/.test(id) ? null : 'app';
     return firstScreens.has(id) ? 'first-screens' : null;
-  }
+  };
+}
 
+/** Main loads these in turn, and starts the browser before the last. */
+const STAGES = { program: 'cli/program.ts', host: 'cli/run-browser.ts', server: 'server/app.ts' };
+
+function mainChunks(context) {
+  const stages = Object.entries(STAGES).map(([name, end]) => [name, reachedFrom(context, [end])]);
+  const working = reachedFrom(context, ['cli/worker.ts']);
+  return (id) => {
+    const [stage] = stages.find(([, reached]) => reached.has(id)) ?? [];
+    // A thread of a pool needs the rules, and nothing of the command line or the store.
+    return stage && working.has(id) ? `${stage}-rules` : (stage ?? null);
+  };
+}
+
+/** A plugin that gathers what a launch needs into a few files, for the window or for main. */
+export function launchChunks(environmentName) {
+  let name;
   return {
-    name: 'launch-chunks',
+    name: `launch-chunks-${environmentName}`,
     apply: 'build',
-    applyToEnvironment: (environment) => environment.name === 'client',
+    applyToEnvironment: (environment) => environment.name === environmentName,
     buildEnd(error) {
-      if (error) return;
-      app = reachedFrom(this, ['src-renderer/index.html']);
-      printing = reachedFrom(this, ['src-renderer/print.html'], true);
-      firstScreens = reachedFrom(this, FIRST_SCREENS);
+      if (!error) name = environmentName === 'client' ? windowChunks(this) : mainChunks(this);
     },
     outputOptions: (options) => ({
       ...options,
-      codeSplitting: { groups: [{ name, includeDependenciesRecursively: false }] },
+      codeSplitting: { groups: [{ name: (id) => name(id), includeDependenciesRecursively: false }] },
     }),
   };
 }

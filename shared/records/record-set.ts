@@ -35,8 +35,14 @@ export interface Observer {
   wrote(kind: Kind, ids: string[]): void;
 }
 
+/** A record's place, by its id and on its shelf alike, so that each of 50,000 goes into only one map. */
+interface Slot {
+  record: LibraryRecord | undefined;
+}
+
 interface Shelf {
-  records: Map<string, LibraryRecord>;
+  /** Oldest first. Those of removed records are empty, until the shelf is next read. */
+  slots: Slot[];
   /** Worked out when first asked for, so that reading twice gives the same arrays. */
   lists?: Record<'all' | 'binned', LibraryRecord[]>;
 }
@@ -45,18 +51,24 @@ export function isBinned(record: LibraryRecord): boolean {
   return 'deletedAt' in record && record.deletedAt !== undefined;
 }
 
+function recordsOn(shelf: Shelf): LibraryRecord[] {
+  if (shelf.slots.some(({ record }) => !record)) shelf.slots = shelf.slots.filter(({ record }) => record);
+  return shelf.slots.map(({ record }) => record!);
+}
+
 export function recordSetOf(
   composition: Composition,
   records: readonly LibraryRecord[],
   observer?: Observer,
 ): RecordSet {
-  const byId = new Map<string, LibraryRecord>();
+  const byId = new Map<string, Slot>();
   const shelves = new Map<Kind, Shelf>();
   const documents = new Map<string, object | null>();
 
+  const find = (id: string): LibraryRecord | undefined => byId.get(id)?.record;
+
   function shelfOf(kind: Kind): Shelf {
-    if (!shelves.has(kind)) shelves.set(kind, { records: new Map() });
-    return shelves.get(kind)!;
+    return shelves.get(kind) ?? shelves.set(kind, { slots: [] }).get(kind)!;
   }
 
   function read(kind: Kind): Shelf {
@@ -68,30 +80,32 @@ export function recordSetOf(
     const shelf = read(kind);
     if (!shelf.lists) {
       shelf.lists = { all: [], binned: [] };
-      for (const record of shelf.records.values())
-        shelf.lists[isBinned(record) ? 'binned' : 'all'].push(record);
+      for (const record of recordsOn(shelf))
+        (isBinned(record) ? shelf.lists.binned : shelf.lists.all).push(record);
     }
     return shelf.lists;
   }
 
   function set(id: string, after: LibraryRecord | undefined): Difference {
-    const before = byId.get(id);
-    if (before && before.kind !== after?.kind) shelfOf(before.kind).records.delete(id);
-    if (after) {
-      byId.set(id, after);
-      shelfOf(after.kind).records.set(id, after);
-    } else byId.delete(id);
+    const slot = byId.get(id);
+    const before = slot?.record;
+    const stays = before?.kind === after?.kind;
+    if (slot) slot.record = stays ? after : undefined;
+    if (!after) byId.delete(id);
+    else if (!stays) {
+      const fresh = { record: after };
+      byId.set(id, fresh);
+      shelfOf(after.kind).slots.push(fresh);
+    }
     return { id, before, after };
   }
 
   function announce(differences: Difference[]): Difference[] {
     const written = new Map<Kind, string[]>();
+    const note = (kind: Kind, id: string): unknown => written.get(kind)?.push(id) ?? written.set(kind, [id]);
     for (const { id, before, after } of differences) {
-      for (const kind of before?.kind === after?.kind ? [after?.kind] : [before?.kind, after?.kind]) {
-        if (!kind) continue;
-        if (!written.has(kind)) written.set(kind, []);
-        written.get(kind)!.push(id);
-      }
+      if (before) note(before.kind, id);
+      if (after && after.kind !== before?.kind) note(after.kind, id);
     }
     for (const [kind, ids] of written) {
       delete shelfOf(kind).lists;
@@ -102,12 +116,13 @@ export function recordSetOf(
 
   function partsOf(gameIds: ReadonlySet<string>, shelf: (kind: Kind) => Shelf): GamePart[] {
     if (gameIds.size === 0) return [];
-    const parts = [...shelf('opening').records.values(), ...shelf('step').records.values()];
+    const parts = [...recordsOn(shelf('opening')), ...recordsOn(shelf('step'))];
     return parts.filter(isGamePart).filter((part) => gameIds.has(part.gameId));
   }
 
   function get(kind: Kind, id: string): LibraryRecord | undefined {
-    const record = shelfOf(kind).records.get(id);
+    const found = find(id);
+    const record = found?.kind === kind ? found : undefined;
     observer?.read(kind, record?.id);
     return record;
   }
@@ -121,11 +136,11 @@ export function recordSetOf(
     binned: ((kind: Kind): readonly LibraryRecord[] => listsOf(kind).binned) as Records['binned'],
     document: (name) => documents.get(name),
     hold: (name, document) => void documents.set(name, document),
-    find: (id) => byId.get(id),
-    list: () => [...byId.values()],
+    find,
+    list: () => [...byId.values()].map(({ record }) => record!),
     partsOf: (gameId) => partsOf(new Set([gameId]), read),
     apply({ put, remove }) {
-      const going = remove.flatMap((id) => byId.get(id) ?? []).filter((record) => !isGamePart(record));
+      const going = remove.flatMap((id) => find(id) ?? []).filter((record) => !isGamePart(record));
       const games = new Set(going.filter(({ kind }) => kind === 'game').map(({ id }) => id));
       const removed = [...going, ...partsOf(games, shelfOf)].map(({ id }) => set(id, undefined));
       return announce([...removed, ...put.map((record) => set(record.id, record))]);

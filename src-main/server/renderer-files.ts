@@ -34,6 +34,10 @@ const CONTENT_TYPES: Record<string, string> = {
 /** No part starts with a dot or holds an escape, so a path that matches stays inside the folder. */
 const PLAIN_PATH = /^(\/[\w-][\w.-]*)+$/;
 
+/** Whether a path is of the app's page or of what that loads, which need no library. */
+export const isLaunchFile = (pathname: string): boolean =>
+  pathname === '/' || pathname.startsWith('/assets/');
+
 /** A file of the built renderer. */
 export async function rendererFile(folder: string, pathname: string): Promise<Response> {
   const path = pathname === '/' ? '/index.html' : pathname;
@@ -43,6 +47,7 @@ export async function rendererFile(folder: string, pathname: string): Promise<Re
     headers: {
       'content-type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
       'content-security-policy': CONTENT_SECURITY_POLICY,
+      'x-content-type-options': 'nosniff',
       // An asset's name holds its hash.
       'cache-control': path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-store',
     },

@@ -57,7 +57,7 @@ export interface Fork {
 async function snapshotCopy(place: Place, revision: number): Promise<State | undefined> {
   for (const name of await copiesOf(place, FILES.snapshot)) {
     const bytes = await place.disk.read(join(place.folder, name));
-    const state = bytes && decodeSnapshot(bytes).state;
+    const state = bytes && (await decodeSnapshot(bytes)).state;
     if (state?.revision === revision) return state;
   }
   return undefined;
@@ -73,7 +73,7 @@ async function leftIn(
   if (!name) return undefined;
   const read = (file: string): Promise<Buffer | null> => disk.read(join(folder, FILES.setAside, name, file));
   const [snapshot, journal] = await Promise.all([read(FILES.snapshot), read(FILES.journal)]);
-  const state = snapshot ? decodeSnapshot(snapshot).state : stateAt(0);
+  const state = snapshot ? (await decodeSnapshot(snapshot)).state : stateAt(0);
   if (!state || !journal || replay(state, journal).damage) return undefined;
   return { state, entries: readJournal(journal).entries };
 }

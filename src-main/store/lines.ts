@@ -18,17 +18,8 @@ export function encodeLines(values: readonly unknown[]): Buffer {
   return Buffer.concat(values.map((value) => encodeLine(Buffer.from(JSON.stringify(value)))));
 }
 
-export interface Lines {
-  /** The values before the first bad line. */
-  values: unknown[];
-  /** The JSON of each. */
-  sources: Buffer[];
-  /** The bytes from the first bad line on. It is empty if all are good. */
-  rest: Buffer;
-}
-
-export function decodeLines(bytes: Buffer): Lines {
-  const values: unknown[] = [];
+/** The JSON of each line before the first bad one, and the bytes from that on, which are none if all are good. */
+export function checkLines(bytes: Buffer): { sources: Buffer[]; rest: Buffer } {
   const sources: Buffer[] = [];
   let start = 0;
   while (start < bytes.length) {
@@ -39,11 +30,15 @@ export function decodeLines(bytes: Buffer): Lines {
     if (bytes[end - 1] === RETURN) end--;
     const json = bytes.subarray(start + VALUE_STARTS, end - 1);
     if (json.length === 0 || bytes.toString('latin1', start, start + VALUE_STARTS) !== opening(json)) break;
-    values.push(JSON.parse(json.toString()));
     sources.push(json);
     start = next;
   }
-  return { values, sources, rest: bytes.subarray(start) };
+  return { sources, rest: bytes.subarray(start) };
+}
+
+export function decodeLines(bytes: Buffer): { values: unknown[]; rest: Buffer } {
+  const { sources, rest } = checkLines(bytes);
+  return { values: sources.map((json): unknown => JSON.parse(json.toString())), rest };
 }
 
 export function endsInNewline(bytes: Buffer): boolean {

@@ -31,7 +31,7 @@ export async function load(place: Place): Promise<Loaded> {
     read(FILES.journal),
   ]);
   const { state, badLine } = snapshotBytes
-    ? decodeSnapshot(snapshotBytes)
+    ? await decodeSnapshot(snapshotBytes)
     : { state: stateAt(0), badLine: null };
   const { torn, damage: journalDamage } = journalBytes ? replay(state, journalBytes) : {};
   state.format = (format && formatIn(format)) || FORMAT_VERSION;

@@ -1,5 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import { isGamePart, type LibraryRecord } from '#shared/records/records';
-import { decodeLines, encodeLines } from './lines';
+import { checkLines, encodeLines } from './lines';
 import type { ReadLines } from './records-json';
 import { holdPart, stateAt, type State } from './state';
 
@@ -23,18 +24,21 @@ export function encodeSnapshot(state: State): Buffer {
 }
 
 /** As much as can be read, and the first bad or missing line if there is one. */
-export function decodeSnapshot(bytes: Buffer): { state: State; badLine: number | null } {
-  const { values, sources, rest } = decodeLines(bytes);
-  const [heading, ...lines] = values as [Heading?, ...LibraryRecord[][]];
-  const records = lines.flat();
-  const state = stateAt(
-    heading?.revision ?? 0,
-    records.filter((record) => !isGamePart(record)),
-    heading?.games,
-  );
-  for (const part of records.filter(isGamePart)) holdPart(state, part);
+export async function decodeSnapshot(bytes: Buffer): Promise<{ state: State; badLine: number | null }> {
+  const { sources, rest } = checkLines(bytes);
+  const [first, ...lines] = sources;
+  const heading = first && (JSON.parse(first.toString()) as Heading);
+  const state = stateAt(heading?.revision ?? 0, [], heading?.games);
   const read: ReadLines = (state.lines = new WeakMap());
-  lines.forEach((line, at) => line[0] && read.set(line[0], { records: line, json: sources[at + 1]! }));
-  const whole = rest.length === 0 && records.length === heading?.records;
-  return { state, badLine: whole ? null : values.length + 1 };
+  let count = 0;
+  for (const json of lines) {
+    const records = JSON.parse(json.toString()) as LibraryRecord[];
+    state.records.apply({ put: records.filter((record) => !isGamePart(record)), remove: [] });
+    for (const part of records.filter(isGamePart)) holdPart(state, part);
+    if (records[0]) read.set(records[0], { records, json });
+    count += records.length;
+    // A window that is starting has its files served meanwhile.
+    await setImmediate();
+  }
+  return { state, badLine: rest.length === 0 && count === heading?.records ? null : sources.length + 1 };
 }

@@ -62,7 +62,7 @@
 
   /** Fetched once the launch has nothing better to do, so that what is typed after its key is not lost. */
   const palette = (): Promise<typeof import('./Palette.svelte')> => import('./Palette.svelte');
-  onMount(() => void document.fonts.ready.then(() => requestIdleCallback(palette, { timeout: 1000 })));
+  onMount(() => void setTimeout(() => requestIdleCallback(palette, { timeout: 500 }), 500));
 
   let importer: Importer;
 

@@ -18,7 +18,6 @@ export interface Replica {
 }
 
 function idsMissingFrom(listed: LibraryRecord[], held: LibraryRecord[]): string[] {
-  if (held.length === 0) return [];
   const listedIds = new Set(listed.map(({ id }) => id));
   return held.map(({ id }) => id).filter((id) => !listedIds.has(id));
 }
@@ -65,8 +64,9 @@ export function createReplica(call: Call): Replica {
       const parts = await Promise.all(Object.keys(opened).map((gameId) => partsUnlessDamaged(call, gameId)));
       const catchUp = (): void => {
         const held = records.list().filter((record) => !isGamePart(record));
-        const remove = idsMissingFrom(listed, held);
-        records.apply({ put: differing(listed.concat(parts.flat())), remove });
+        const fresh = listed.concat(parts.flat());
+        if (held.length === 0) records.apply({ put: fresh, remove: [] });
+        else records.apply({ put: differing(fresh), remove: idsMissingFrom(listed, held) });
       };
       return { revision, stopped, catchUp };
     },

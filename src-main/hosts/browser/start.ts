@@ -1,5 +1,6 @@
 import type { App, AppOptions } from '../../server/app';
 import { takeFoothold } from '../../server/foothold';
+import { isLaunchFile, rendererFile } from '../../server/renderer-files';
 import type { Handler } from '../../system/node-http';
 import { newToken } from './gate';
 import { forgetDoor, readLastDoor, rememberDoor } from './last-door';
@@ -27,7 +28,11 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
   const foothold = await takeFoothold(library);
   let started: (app: App) => void;
   const starting = new Promise<App>((resolve) => (started = resolve));
-  const handler = wrap(async (request) => (await starting).handler(request));
+  const handler = wrap(async (request) => {
+    const { pathname } = new URL(request.url);
+    // A window loads its code while the library is still being read.
+    return isLaunchFile(pathname) ? rendererFile(renderer, pathname) : (await starting).handler(request);
+  });
   const server = await serveOnLoopback(handler, await readLastDoor(library)).catch(async (error: unknown) => {
     await Promise.all([foothold.claim.release(), foothold.socket.close()]);
     throw error;
@@ -39,7 +44,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
     return server.address('/');
   }
 
-  // The browser takes longest to start, so it begins first. Its requests wait for the app.
+  // The browser takes longest to start, so it begins first.
   show(withWindow);
   const { startApp } = await import('../../server/app');
   const app: App = await startApp({

@@ -160,7 +160,7 @@ test('a copy from a computer that still has format 1 brings only what it changed
   const [journal, snapshot] = ['journal', 'snapshot'].map((name) =>
     readFileSync(join(folder, `${name}.jsonl`)),
   );
-  const old = decodeSnapshot(snapshot).state;
+  const old = (await decodeSnapshot(snapshot)).state;
   replay(old, journal);
   const roster = old.records.all('army').find((it) => it.roster);
   const change = put(entry('Lancers'), { ...roster, name: 'Renamed' });

@@ -26,10 +26,13 @@ test('a spoilt journal gives only changes that were made, and says so if any is 
   fc.assert(fc.property(spoilt([journal], MARKS), holds), fuzzing(1000));
 });
 
-test('a spoilt snapshot is whole, or names a line', () => {
-  function holds(bytes) {
-    const { state, badLine } = decodeSnapshot(Buffer.from(bytes));
+test('a spoilt snapshot is whole, or names a line', async () => {
+  async function holds(bytes) {
+    const { state, badLine } = await decodeSnapshot(Buffer.from(bytes));
     expect(state.records.list()).toEqual(records.slice(0, badLine ? state.records.list().length : undefined));
   }
-  fc.assert(fc.property(spoilt([encodeSnapshot(stateAt(4, records))], MARKS), holds), fuzzing(500));
+  await fc.assert(
+    fc.asyncProperty(spoilt([encodeSnapshot(stateAt(4, records))], MARKS), holds),
+    fuzzing(500),
+  );
 });
