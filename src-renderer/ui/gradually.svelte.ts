@@ -1,4 +1,4 @@
-const ROWS_A_FRAME = 25;
+const ROWS_A_FRAME = 12;
 
 /** The start of a list, and more of it at each frame. Hundreds of rows drawn at once would hold the window. */
 export function gradually<Row>(list: () => readonly Row[]): { readonly rows: readonly Row[] } {

@@ -2,7 +2,7 @@
   import { nameOf } from '#shared/base/names';
   import { colourInWords } from '#shared/paints/colour';
   import type { Paint, Swatch } from '#shared/paints/records';
-  import { originOf } from '#shared/paints/swatch';
+  import { originOf, STOCK_LABELS } from '#shared/paints/swatch';
   import Dab from '../../../parts/paints/Dab.svelte';
   import StockMark from './StockMark.svelte';
 
@@ -46,7 +46,11 @@
     </span>
     <span class="visually-hidden">{words}{pot ? '' : ', not on the rack'}</span>
     {#if pot}
-      <span class={pot.stock === 'owned' ? 'visually-hidden' : 'mark'}><StockMark stock={pot.stock} /></span>
+      {#if pot.stock === 'owned'}
+        <span class="visually-hidden">{STOCK_LABELS.owned}</span>
+      {:else}
+        <span class="mark"><StockMark stock={pot.stock} /></span>
+      {/if}
       {#if pot.pots && pot.pots > 1}<span class="pots figures">×{pot.pots}</span>{/if}
     {/if}
   </button>

@@ -16,6 +16,8 @@
   let { browsing }: { browsing: Browsing } = $props();
   const setStock = useStocking();
   const TILE_REM = 8.5;
+  /** A guess at a line's height. Without one, three times as many are drawn at first as will fit. */
+  const LINE_REM = 7;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const { shelves, rack, everything, opened } = $derived(browsing);
   let section: HTMLElement;
@@ -120,7 +122,13 @@
   onfocusin={() => (holdsFocus = true)}
   {onfocusout}
 >
-  <VList bind:this={list} data={lines} bufferSize={300} keepMounted={cursorLine < 0 ? [] : [cursorLine]}>
+  <VList
+    bind:this={list}
+    data={lines}
+    itemSize={LINE_REM * rem}
+    bufferSize={200}
+    keepMounted={cursorLine < 0 ? [] : [cursorLine]}
+  >
     {#snippet children(line)}
       {#if Array.isArray(line)}
         <div class="line" style:--across={across}>
