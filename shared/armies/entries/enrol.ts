@@ -13,6 +13,7 @@ import { freeColour } from '../colours';
 import { addArmy } from '../edits';
 import { stemsOf } from '../linking';
 import type { Army } from '../records';
+import { armOf, isLightHorse } from './arms';
 
 type ReadyMade = Sample['units'][number];
 
@@ -30,21 +31,32 @@ export const readyMadeOf = ({ id, army }: RuleSet): ReadyMade[] =>
 
 /**
  * The ready-made unit with the longest name that is all in the entry's, as "Archers" is in "Cretan archers". Its
- * type of troops is a name for it too, so "Foot artillery" finds a gun.
+ * type of troops is a name for it too, so "Foot artillery" finds a gun. A name that tells its arm, as "Hussars" does,
+ * rules out the other arms, and failing a closer match takes the first of its own.
  */
 export function likeliestFor(entry: Entry, rules: RuleSet): ReadyMade | undefined {
-  const stems = stemsOf([entry.name]);
+  const stems = stemsOf([entry.name, isLightHorse(entry.name) ? 'light cavalry' : '']);
   const type = rules.profile.fields(withInitials(rules.options)).find(({ type }) => type === 'pick');
   const within = (name: string): number => {
     const own = stemsOf([name]);
     return own.every((stem) => stems.includes(stem)) ? own.length : 0;
   };
-  const fit = (unit: ReadyMade): number =>
-    2 * within(nameOfReadyMade(unit)) + (type ? within(showValue(type, unit.members[0]?.stats[type.id])) : 0);
-  return readyMadeOf(rules)
-    .filter(fit)
-    .sort((a, b) => fit(b) - fit(a))[0];
+  const kit = readyMadeOf(rules).map((unit) => {
+    const [name, troops] = [
+      nameOfReadyMade(unit),
+      type ? showValue(type, unit.members[0]?.stats[type.id]) : '',
+    ];
+    return { unit, arm: armOf(`${name} ${troops}`), fit: 2 * within(name) + within(troops) };
+  });
+  const wanted = armOf(entry.name);
+  const usual = wanted && kit.find(({ arm }) => arm === wanted);
+  const fitting = kit.filter(({ arm = wanted, fit }) => fit > 0 && (!usual || arm === wanted));
+  return (fitting.sort((a, b) => b.fit - a.fit)[0] ?? usual)?.unit;
 }
+
+/** Its most numerous members, and then its officers. */
+export const ranksFirst = ({ members }: ReadyMade): ReadyMade['members'] =>
+  members.toSorted((a, b) => b.count - a.count);
 
 /** A unit for each entry, linked to it. A ready-made unit keeps its officers, and its ranks take the other figures. */
 export function enrol(
@@ -63,7 +75,7 @@ export function enrol(
     );
   const units = recruits.map(({ entry, like }): ReadyMade => {
     const figures = rules.army.shape === 'stable' ? 1 : quantityOf(entry);
-    const [ranks, ...officers] = (like?.members ?? [blank]).toSorted((a, b) => b.count - a.count);
+    const [ranks, ...officers] = like ? ranksFirst(like) : [blank];
     const kept = miniaturesOf(officers) < figures ? officers : [];
     const one = { ...ranks!, name: nameOf(entry), count: 1 };
     const count = Math.max(1, Math.floor((figures - miniaturesOf(kept)) / (miniaturesOf([one]) || 1)));

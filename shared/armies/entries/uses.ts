@@ -1,10 +1,12 @@
 import { withInitials } from '../../base/fields';
+import { copy } from '../../base/json';
 import { nameOf } from '../../base/names';
 import type { Entry } from '../../collection/entry';
 import type { Change } from '../../records/changes';
 import type { Records, Stamps } from '../../records/records';
 import type { RuleSet } from '../../rules/rule-set';
 import type { Army, ArmyUnit, Profile } from '../records';
+import { likeliestFor, ranksFirst } from './enrol';
 
 /** Gives an entry its profile under a rule set, or with null takes it away. The profile itself stays. */
 export function linkProfile(entry: Entry, ruleSet: string, profileId: string | null): Change {
@@ -14,8 +16,12 @@ export function linkProfile(entry: Entry, ruleSet: string, profileId: string | n
   return { label, put: [{ ...entry, profiles }], remove: [] };
 }
 
+/** It starts from the ready-made unit that the entry's name suggests. */
 export function addProfile(entry: Entry, rules: RuleSet, stamps: Stamps): Change {
-  const stats = withInitials(rules.profile.fields(withInitials(rules.options)));
+  const like = likeliestFor(entry, rules);
+  const stats = like
+    ? copy(ranksFirst(like)[0]!.stats)
+    : withInitials(rules.profile.fields(withInitials(rules.options)));
   const profile: Profile = {
     kind: 'profile',
     id: stamps.newId(),

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { RULE_SETS, ruleSet } from '#shared/app/games';
 import { addArmy } from '#shared/armies/edits';
 import { enrol, likeliestFor, nameOfReadyMade, readyMadeOf } from '#shared/armies/entries/enrol';
+import { addProfile } from '#shared/armies/entries/uses';
 import { guideFrom, nextStep } from '#shared/armies/first-army';
 import { holdingsOf } from '#shared/armies/holdings';
 import { memoryLibrary } from '../support/armies';
@@ -49,11 +50,43 @@ test.each([
   ['horse-and-musket', 'French line infantry, 1812', 'Battalion'],
   ['horse-and-musket', 'Foot artillery crew', 'Gun'],
   ['ancients', 'Cretan archers', 'Archers'],
+  ['horse-and-musket', 'Chasseurs à cheval', 'Squadron'],
+  ['horse-and-musket', '7th Hussars', 'Squadron'],
+  ['horse-and-musket', 'Light Dragoons', 'Squadron'],
+  ['horse-and-musket', 'Cuirassiers', 'Squadron'],
+  ['horse-and-musket', 'Polish lancers', 'Squadron'],
+  ['horse-and-musket', 'Uhlans', 'Squadron'],
+  ['horse-and-musket', 'Horse Grenadiers', 'Squadron'],
+  ['horse-and-musket', 'Companion cavalry', 'Squadron'],
+  ['horse-and-musket', 'Chasseurs à pied', 'Battalion'],
+  ['horse-and-musket', 'Dismounted dragoons', 'Battalion'],
+  ['horse-and-musket', 'Jäger zu Fuß', 'Battalion'],
+  ['horse-and-musket', 'Highland battalion', 'Battalion'],
+  ['horse-and-musket', 'Royal Horse Artillery', 'Gun'],
+  ['horse-and-musket', 'Artillerie à cheval', 'Gun'],
+  ['horse-and-musket', '12pdr and crew', 'Gun'],
+  ['horse-and-musket', 'Horse battery', 'Battery'],
+  ['ancients', 'Scythian horse archers', 'Light cavalry'],
+  ['ancients', 'Cataphracts', 'Heavy cavalry'],
+  ['ancients', 'Four-horse chariots', 'Chariots'],
+  ['hundred-years-war', 'Foot knights', 'Men-at-arms'],
+  ['hundred-years-war', 'Mounted men-at-arms', 'Knights'],
+  ['modern', '11th Hussars armoured car', 'Armoured car'],
+  ['modern', 'Heavy machine gun', 'Heavy machine gun'],
   ['horse-and-musket', 'Light tank', undefined],
   ['any-game', 'Intercessor Squad', undefined],
 ])('in %s, "%s" is taken for %s', (id, name, expected) => {
   const like = likeliestFor(figures(name), ruleSet(id));
   expect(like && nameOfReadyMade(like)).toBe(expected);
+});
+
+test.each([
+  ['Chasseurs à cheval', 'cavalry'],
+  ['Horse artillery', 'artillery'],
+  ['Chasseurs', 'infantry'],
+])('a new profile for "%s" is %s', (name, type) => {
+  const { put } = addProfile(figures(name), ruleSet('horse-and-musket'), memoryLibrary().library);
+  expect(put[0]).toMatchObject({ kind: 'profile', name, stats: { type } });
 });
 
 test('a battalion made of 24 figures has 24, with its officers among them', () => {
