@@ -1,3 +1,4 @@
+import { showNumber } from '../base/locale';
 import type { Cost } from '../engine/datasheet';
 import type { Unit } from '../engine/setup';
 
@@ -35,6 +36,6 @@ export function costsOf(units: readonly Unit[]): Cost[] {
 export function priceInWords(costs: readonly Cost[]): string {
   return totalOf(costs)
     .filter(({ value }) => value !== 0)
-    .map(({ name, value }) => `${Number(value.toFixed(2))} ${name}`)
+    .map(({ name, value }) => `${showNumber(value, { maximumFractionDigits: 2 })} ${name}`)
     .join(', ');
 }

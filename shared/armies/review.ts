@@ -1,6 +1,7 @@
 import { counted } from '../base/counted';
 import { withInitials } from '../base/fields';
 import { same, type JsonObject } from '../base/json';
+import { showNumber } from '../base/locale';
 import { nameOf } from '../base/names';
 import { modelSheet } from '../engine/datasheet';
 import type { Force, Unit } from '../engine/setup';
@@ -56,7 +57,9 @@ export function warningsAbout(thing: { name: string }, warnings: readonly Warnin
 /** "612 of 700 points", or nothing in a game without them. */
 export function pointsOf({ cost, budget }: Assessment): string {
   if (cost === null) return '';
-  return budget === null ? counted(cost, ['point', 'points']) : `${cost} of ${budget} points`;
+  return budget === null
+    ? counted(cost, ['point', 'points'])
+    : `${showNumber(cost)} of ${showNumber(budget)} points`;
 }
 
 function summed(costs: (number | null)[]): Assessment {

@@ -68,6 +68,7 @@ export function withCentimetres(ours: string): string {
 }
 
 const LENGTH = /^(.*?) ?(?:(″|′′|"|”|''|in\.?|inch|inches|zoll)|(cm)|(mm))(?: \(.*cm\))?$/i;
+const POINTS = / ?(?:pts?|points?)\.?$/i;
 
 /** What a field takes, and what is written after its number. */
 export interface Measure {
@@ -77,15 +78,16 @@ export interface Measure {
 }
 
 /**
- * The number that a text gives to a field, or NaN. The suffix may be typed too. A field for a length takes either unit,
- * and the other one comes to the field's nearest step.
+ * The number that a text gives to a field, or NaN. The suffix may be typed too, or "pts" where there is none. A field
+ * for a length takes either unit, and the other one comes to the field's nearest step.
  */
 export function readMeasure(field: Measure, typed: string, mark: DecimalMark | null): number {
   const [text, suffix = ''] = [typed.trim().replace(/\s+/g, ' '), field.suffix?.trim()];
   const own = suffix === INCH_MARK ? CM_IN_AN_INCH : suffix === 'cm' ? 1 : suffix === 'mm' ? 0.1 : 0;
   const [, digits, inInches, inCm] = (own > 0 && text.length < 40 && LENGTH.exec(text)) || [];
+  if (!suffix) return readFor(field, text.replace(POINTS, ''), mark);
   if (digits === undefined)
-    return readFor(field, suffix && text.endsWith(suffix) ? text.slice(0, -suffix.length) : text, mark);
+    return readFor(field, text.endsWith(suffix) ? text.slice(0, -suffix.length) : text, mark);
   const unit = inInches ? CM_IN_AN_INCH : inCm ? 1 : 0.1;
   if (unit === own) return readFor(field, digits, mark);
   const step = field.step === 'any' ? 0.1 : (field.step ?? 1);

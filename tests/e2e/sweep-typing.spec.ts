@@ -115,7 +115,7 @@ test('an army’s numbers take no letters as shortcuts, and a refused count cuts
   await expect(number(page, 'Figures of Knights')).toHaveValue('4');
   await refuseWhole(number(page, /^Number of/), 'd6');
   await expect(builder.lines).toHaveCount(1);
-  await refuseWhole(number(page, 'Points limit'), '150pts');
+  await refuseWhole(number(page, 'Points limit'), '150 men');
 
   await page.getByRole('link', { name: 'Print cards' }).click();
   await refuseInForm(number(page, 'Copies of each'), '2 each', 'Save as PDF');

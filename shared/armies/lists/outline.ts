@@ -19,7 +19,7 @@ export const called = ({ customName, name }: { customName?: string; name: string
 
 /** "85 pts", however the data spells its points, or the number alone. */
 export function showCost(amount: number, currency = ''): string {
-  return `${showNumber(amount, { useGrouping: false })} ${isPoints(currency) ? 'pts' : currency}`.trim();
+  return `${showNumber(amount)} ${isPoints(currency) ? 'pts' : currency}`.trim();
 }
 
 function hostsIn({ selections }: Force): Section['hosts'] {

@@ -1,6 +1,7 @@
 // Gives a list the shape of a roster, so that it is frozen, linked, printed and played as one.
 import { InputError } from '../../base/input-error';
 import { groupsOf } from '../../base/groups';
+import { showNumber } from '../../base/locale';
 import { quote } from '../../base/words';
 import { draftOf, type RosterDraft } from '../rosters/reading/read-roster';
 import type { GivenSelection, Holder, Roster } from '../rosters/reading/roster';
@@ -94,7 +95,9 @@ export function doubtsAbout(list: TextList): string[] {
   const lacksSizes = !isSized && units.some(({ role }) => /regiment/i.test(role));
   return [
     ...(points !== null && Math.abs(points - sum) >= 0.01
-      ? [`The list states ${points} points, but its parts add up to ${sum}. Part of it may be missing.`]
+      ? [
+          `The list states ${showNumber(points)} points, but its parts add up to ${showNumber(sum)}. Part of it may be missing.`,
+        ]
       : []),
     ...errors.map((error) => `The list is marked as illegal: ${error}`),
     ...(lacksSizes

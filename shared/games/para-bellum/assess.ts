@@ -1,6 +1,7 @@
 import { accepts, describeAccepted, fieldsFor, type Field } from '../../base/fields';
 import type { JsonObject } from '../../base/json';
 import { inches } from '../../base/lengths';
+import { showNumber } from '../../base/locale';
 import type { Force, Unit } from '../../engine/setup';
 import { isInvented } from '../../rules/inventions';
 import type { Assessment, Effect, Warning } from '../../rules/rule-set';
@@ -108,7 +109,7 @@ export function assessForce(
   const points = sumOver(models, (stats) => commandOf(stats, options));
   const warnings: Warning[] = [];
   if (budget && cost > budget) {
-    const text = `It costs ${cost} of ${budget}: ${cost - budget} over. Drop some models, or raise the limit.`;
+    const text = `It costs ${showNumber(cost)} of ${showNumber(budget)}: ${showNumber(cost - budget)} over. Drop some models, or raise the limit.`;
     warnings.push({ level: 'illegal', rule: 'points', text });
   }
   const unpriced = [...new Set(models.filter(({ stats }) => !costOf(stats)).map(({ name }) => name))];

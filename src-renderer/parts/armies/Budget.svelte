@@ -1,5 +1,6 @@
 <!-- @component Points spent against the budget, as a gauge with the working beneath. -->
 <script lang="ts">
+  import { showNumber } from '#shared/base/locale';
   import type { Assessment } from '#shared/rules/rule-set';
 
   let { assessment }: { assessment: Assessment } = $props();
@@ -10,16 +11,20 @@
 {#if cost !== null}
   <div class="budget" role="group" aria-label="Points">
     {#if budget === null}
-      <p class="figures"><strong>{cost}</strong> {cost === 1 ? 'point' : 'points'}</p>
+      <p class="figures"><strong>{showNumber(cost)}</strong> {cost === 1 ? 'point' : 'points'}</p>
     {:else}
       {const span = $derived(Math.max(cost, budget, 1))}
-      <p class={['figures', { over: cost > budget }]}><strong>{cost}</strong> of {budget} points</p>
+      <p class={['figures', { over: cost > budget }]}>
+        <strong>{showNumber(cost)}</strong> of {showNumber(budget)} points
+      </p>
       <div class={['gauge', { notched: span <= MOST_NOTCHES }]} style:--span={span}>
         <span class="spent" style:--points={Math.min(cost, budget)}></span>
         <span class="excess" style:--points={Math.max(0, cost - budget)}></span>
       </div>
       <p class={['left figures', { over: cost > budget }]}>
-        {cost === budget ? 'All spent' : `${Math.abs(budget - cost)} ${cost > budget ? 'over' : 'to spend'}`}
+        {cost === budget
+          ? 'All spent'
+          : `${showNumber(Math.abs(budget - cost))} ${cost > budget ? 'over' : 'to spend'}`}
       </p>
     {/if}
     <p class="working hint truncate" title={working.join('\n')}>{working.join(' · ')}</p>

@@ -3,6 +3,7 @@
   import type { Situation } from '#shared/attacks/plan';
   import type { Side } from '#shared/attacks/sides';
   import { counted } from '#shared/base/counted';
+  import { showNumber } from '#shared/base/locale';
   import HeatTable from '../../ui/charts/HeatTable.svelte';
   import CsvButton from '../../ui/CsvButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -79,7 +80,7 @@
     <HeatTable
       attackers={ask.attackers.map(({ name, points }) => ({
         name,
-        detail: points > 0 ? `${points} pts` : '',
+        detail: points > 0 ? `${showNumber(points)} pts` : '',
       }))}
       targets={ask.targets.map((side) => ({ name: side.name, detail: sizeOf(side) }))}
       {rows}

@@ -8,6 +8,7 @@
 <script lang="ts">
   import { SvelteMap } from 'svelte/reactivity';
   import type { Side } from '#shared/attacks/sides';
+  import { showNumber } from '#shared/base/locale';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Choose from './Choose.svelte';
@@ -31,7 +32,7 @@
   const kept = $derived(keptIn.get(armyId));
   const measure = $derived(measureOf(choices.get('measure')));
   const priced = (label: string, { points }: Side): string =>
-    points > 0 ? `${label}, ${points} pts` : label;
+    points > 0 ? `${label}, ${showNumber(points)} pts` : label;
 </script>
 
 {#if encounter.now && side}

@@ -66,3 +66,18 @@ test('no rule of ours gives a number of inches alone', () => {
   expect(texts.join()).toContain('″ (');
   expect(texts.join().match(/.{20}\d(″| inch(es)?\b)(?! \()/g)).toBeNull();
 });
+
+test.each([
+  ['1,000 pts', '.', 1000],
+  ['1.000 Points', ',', 1000],
+  ['1 500pts.', ',', 1500],
+  ['1 point', '.', 1],
+  ['pts', '.', NaN],
+  ['1,000 men', '.', NaN],
+])('%s, as a points limit', (text, mark, value) => {
+  expect(readMeasure({ max: 99_999 }, text, mark)).toBe(value);
+});
+
+test('points are no length', () => {
+  expect(readMeasure(MOVE, '12 pts', '.')).toBeNaN();
+});

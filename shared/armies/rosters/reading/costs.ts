@@ -1,3 +1,4 @@
+import { showNumber } from '../../../base/locale';
 import type { Cost } from '../../../engine/datasheet';
 import { isPoints, totalOf } from '../../currencies';
 import type { GivenSelection, Holder, Roster, RosterForce } from './roster';
@@ -67,15 +68,18 @@ export function staleTotals(costs: readonly RosterCost[]): string[] {
     .filter(({ declared, counted }) => declared !== null && Math.abs(declared - counted) >= 0.01)
     .map(
       ({ name, declared, counted }) =>
-        `The roster states ${declared} ${name}, but its parts add up to ${counted}.`,
+        `The roster states ${showNumber(declared!)} ${name}, but its parts add up to ${showNumber(counted)}.`,
     );
 }
 
-/** "1410 of 1500 pts, 6 CP", by the totals that the roster states. */
+/** "1,410 of 1,500 pts, 6 CP", by the totals that the roster states. */
 export function costsInWords(costs: readonly RosterCost[]): string {
   return costs
     .map(({ name, declared, counted, limit }) => ({ name, limit, total: declared ?? counted }))
     .filter(({ total, limit }) => total !== 0 || limit !== null)
-    .map(({ name, total, limit }) => `${total}${limit === null ? '' : ` of ${limit}`} ${name}`)
+    .map(
+      ({ name, total, limit }) =>
+        `${showNumber(total)}${limit === null ? '' : ` of ${showNumber(limit)}`} ${name}`,
+    )
     .join(', ');
 }

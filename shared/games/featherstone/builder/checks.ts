@@ -1,5 +1,6 @@
 import { counted } from '../../../base/counted';
 import { accepts } from '../../../base/fields';
+import { showNumber } from '../../../base/locale';
 import type { Force, Unit } from '../../../engine/setup';
 import { isInvented, originalOf } from '../../../rules/inventions';
 import type { Assessment, Warning } from '../../../rules/rule-set';
@@ -122,7 +123,7 @@ export function assessArmy(book: Rulebook, force: Force<Stats>): Assessment {
   const warnings: Warning[] = [];
 
   if (cost !== null && budget !== null && cost > budget) {
-    const text = `It has ${cost} points, ${cost - budget} over its limit of ${budget}. Drop some figures, or raise the limit.`;
+    const text = `It has ${showNumber(cost)} points, ${showNumber(cost - budget)} over its limit of ${showNumber(budget)}. Drop some figures, or raise the limit.`;
     warnings.push({ level: 'illegal', rule: 'points', text });
   }
   if (guns > observers) {

@@ -1,5 +1,6 @@
 import { pointsIn } from '../../../armies/currencies';
 import type { Field } from '../../../base/fields';
+import { showNumber } from '../../../base/locale';
 import { nameOf } from '../../../base/names';
 import type { Force, Unit } from '../../../engine/setup';
 import type { Assessment, Figures, Warning } from '../../../rules/rule-set';
@@ -95,7 +96,7 @@ export function assessArmy(definition: Definition, { units, armyRules = [], trai
     .filter(({ of, special }) => (of === 'bearers' ? byId(definition.specials, special) : of !== 'unit-size'))
     .flatMap((each) => breach(definition, each, countFor(definition, each, units)));
   if (budget !== null && cost! > budget) {
-    const text = `It costs ${several(cost! - budget, 'point')} more than its limit of ${budget}. Take something out, or raise the limit.`;
+    const text = `It costs ${several(cost! - budget, 'point')} more than its limit of ${showNumber(budget)}. Take something out, or raise the limit.`;
     warnings.push({ level: 'illegal', rule: 'points', text });
   }
   const working =

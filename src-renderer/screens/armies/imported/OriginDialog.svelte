@@ -4,6 +4,7 @@
   import { armiesOfGame, ruleSetsOpenTo } from '#shared/armies/rosters/games';
   import { forceName, type RosterOrigin } from '#shared/armies/rosters/origin';
   import { counted } from '#shared/base/counted';
+  import { showNumber } from '#shared/base/locale';
   import { nameOf } from '#shared/base/names';
   import { fileStem } from '#shared/files/file-name';
   import { ANY_GAME_ID, isHomeMade } from '#shared/rules/games';
@@ -31,7 +32,7 @@
   const rows = $derived(
     roster.costs.map(({ name, declared, counted, limit }) => [
       name,
-      ...[declared, counted, limit].map((total) => String(total ?? '–')),
+      ...[declared, counted, limit].map((total) => (total === null ? '–' : showNumber(total))),
     ]),
   );
 

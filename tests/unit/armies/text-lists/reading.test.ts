@@ -103,7 +103,7 @@ test.each([
 
 test('a list that is cut short says so', () =>
   expect(readList(sample('app-nested.txt').split('OTHER')[0]).draft.warnings[0]).toMatch(
-    /states 1005.*add up to 365/,
+    /states 1,005.*add up to 365/,
   ));
 
 test("Old World Builder's file is priced by its options", async () => {

@@ -62,6 +62,7 @@ test('a change made elsewhere is overwritten only by insisting, after being told
 test.each([
   [' 12 ', {}, 12],
   ['4+', { suffix: '+' }, 4],
+  ['150pts', {}, 150],
   ['−2', {}, -2],
   ['１２', {}, 12],
   ['1,5', { step: 0.5 }, 1.5],
@@ -70,7 +71,7 @@ test.each([
   expect(readNumber(text, limits)).toBe(number);
 });
 
-test.each(['d6', '150pts', '12 quid', '1e3', '0x10', '1,00,0', '1 2', '-', '', '9'.repeat(400)])(
+test.each(['d6', '150 men', '12 quid', '1e3', '0x10', '1,00,0', '1 2', '-', '', '9'.repeat(400)])(
   'a text that is not all one number is refused: %#',
   (text) => expect(() => readNumber(text, { step: 'any' })).toThrow('Must be a number.'),
 );
