@@ -3,11 +3,10 @@ import { unitName } from '#shared/armies/edits';
 import type { Army } from '#shared/armies/records';
 import { gameOf } from '#shared/armies/shelves';
 import { counted } from '#shared/base/counted';
-import { showNumber } from '#shared/base/locale';
+import { showDay, showNumber } from '#shared/base/locale';
 import { nameOf } from '#shared/base/names';
 import type { Photo } from '#shared/collection/entry';
 import type { Sitter } from '#shared/collection/photos/find-photo';
-import { showDate } from '#shared/collection/show';
 import type { Game } from '#shared/engine/records';
 import type { EventRecord } from '#shared/events/records';
 import { daysBetween } from '#shared/projects/days';
@@ -18,7 +17,6 @@ import { armyLink } from '../../navigation/links/armies';
 import { eventLink } from '../../navigation/links/events';
 import { projectLink } from '../../navigation/links/projects';
 import { href } from '../../navigation/routes';
-import { when } from '../../ui/calendar';
 
 export type Face = Sitter & { name: string; colour: string; photo?: Photo };
 
@@ -67,7 +65,7 @@ export function gameInHand(records: Records, counts: (game: Game) => boolean): L
       link: href(`play/${game.id}`),
       action: 'Resume',
       detail: inWords(game.system ?? ruleSetIn(records, game.ruleSet).name, game.mission, game.occasion),
-      standing: `Last played ${when(game.playedAt)}`,
+      standing: `Last played ${showDay(game.playedAt)}`,
       faces: game.sides.map(({ name, colour }) => ({ name, colour })),
       more:
         others.length > 0 ? { label: `${showNumber(others.length)} more`, link: href('play') } : undefined,
@@ -105,7 +103,7 @@ export function projectLead(project: Project, records: Records, today: string): 
     link: projectLink(project.id),
     action: 'Open',
     detail: project.due
-      ? `${project.due < today ? 'Was due' : 'Due'} ${showDate(project.due)}`
+      ? `${project.due < today ? 'Was due' : 'Due'} ${showDay(`${project.due}T12:00`)}`
       : 'No date set',
     faces: [],
     more:
