@@ -73,11 +73,12 @@ function mix(colour: string, grey: number, share: number): string {
 
 /** A coat of arms for what has no photo, back to front. A name and a `#rrggbb` colour always give the same one. */
 export function emblem(name: string, colour: string): EmblemShape[] {
-  // In a game a twin has a letter after its name, and must keep the emblem of its card.
+  // In a game a twin has a letter after its name, and must keep the emblem of its card. Two letters past
+  // HZ would take 235 units, so they are part of the name, as in "Legio XI".
   let rest = hash(
     name
       .trim()
-      .replace(/( [A-Z]{1,2})+$/, '')
+      .replace(/( [A-H]?[A-Z])+$/, '')
       .toLowerCase(),
   );
   const draw = <T>(items: readonly T[]): T => {

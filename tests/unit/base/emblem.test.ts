@@ -20,3 +20,10 @@ test('a twin keeps its emblem under the letter that a game gives it', () => {
   for (const name of ['Vlad G', 'Vlad AB'])
     expect(emblem(name, '#2d5591')).toEqual(emblem('Vlad', '#2d5591'));
 });
+
+test('numbered legions have emblems of their own, which their twins keep', () => {
+  const legions = ['II', 'IV', 'VI', 'IX', 'X', 'XI', 'XII', 'XV', 'XX'].map((number) => `Legio ${number}`);
+  const drawn = (name: string): string => JSON.stringify(emblem(name, '#2d5591'));
+  expect(new Set(legions.map(drawn)).size).toBe(legions.length);
+  expect(legions.map((name) => drawn(`${name} B`))).toEqual(legions.map(drawn));
+});
