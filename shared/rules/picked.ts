@@ -94,6 +94,13 @@ export function usualRuleSet(records: Records): RuleSet {
   return (playsOwn && others.at(-1)) || first!;
 }
 
+/** A rule set's name in a list. "Any game" says which of the user's games it stands for. */
+export function nameOffered({ id, name }: RuleSet, records: Records): string {
+  if (id !== ANY_GAME_ID) return name;
+  const game = choicesPicked(records).find(({ sort, ids }) => sort === 'data' && !ids.includes(id));
+  return game ? `${name}, such as ${game.name}` : name;
+}
+
 /** What to call the game of a new army or event that has no rule set of its own, if only one such was picked. */
 export function usualGameName(records: Records): string {
   const [only, other] = choicesPicked(records).filter(({ sort }) => sort === 'data');

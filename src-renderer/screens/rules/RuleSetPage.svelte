@@ -7,7 +7,7 @@
   import { optionsUnder } from '#shared/armies/muster';
   import type { HouseRules } from '#shared/armies/records';
   import { editionsByGame } from '#shared/catalogues/library/records';
-  import { ruleSetsOffered } from '#shared/rules/picked';
+  import { nameOffered, ruleSetsOffered } from '#shared/rules/picked';
   import { searchReference } from '#shared/rules/reference-search';
   import type { RuleSet } from '#shared/rules/rule-set';
   import { useLibrary } from '../../library/library';
@@ -43,7 +43,7 @@
   }
 </script>
 
-<Page title={rules.name} subtitle={rules.blurb} fill>
+<Page title={nameOffered(rules, library)} subtitle={rules.blurb} fill>
   {#snippet actions()}
     {#if rules.options.length > 0}
       <HouseRulesPicker
@@ -67,9 +67,12 @@
       {#each editionsByGame(library) as [newest] (newest!.gameId)}
         <a class="game" href={gameDataLink()} dir="auto">{newest!.name}</a>
       {/each}
-      {#each ruleSetsOffered(library, rules.id) as { id, name } (id)}
+      {#each ruleSetsOffered(library, rules.id) as each (each.id)}
+        {const id = $derived(each.id)}
         <div>
-          <a class="game" href={rulesLink(id)} aria-current={id === rules.id ? 'page' : undefined}>{name}</a>
+          <a class="game" href={rulesLink(id)} aria-current={id === rules.id ? 'page' : undefined}>
+            {nameOffered(each, library)}
+          </a>
           {#if id === rules.id}
             <ol>
               {#each whole as { title, rules: [first] }, index (index)}

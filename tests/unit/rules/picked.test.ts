@@ -12,6 +12,7 @@ import {
   gameChoices,
   gamesOffered,
   PICKED,
+  nameOffered,
   ruleSetsOffered,
   samplesOffered,
   usualGameName,
@@ -44,6 +45,9 @@ test('a player of 40k is offered both its editions, and no other game or its sce
   ]);
   expect(scenariosOffered(library)).toEqual([]);
   expect(usualGameName(library)).toBe('Warhammer 40,000');
+  expect(ruleSetsOffered(library).map((rules) => nameOffered(rules, library))).toEqual([
+    'Any game, such as Warhammer 40,000',
+  ]);
   expect(offered('duel')).toEqual(['duel', 'any-game']);
 });
 

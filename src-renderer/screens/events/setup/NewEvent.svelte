@@ -4,7 +4,7 @@
   import { nameOf } from '#shared/base/names';
   import { campaignIn } from '#shared/campaigns/edits';
   import { ANY_GAME_ID } from '#shared/rules/games';
-  import { ruleSetsOffered } from '#shared/rules/picked';
+  import { nameOffered, ruleSetsOffered } from '#shared/rules/picked';
   import { isPlayable, playable, ruleSetIn } from '#shared/rules/rule-sets';
   import { useLibrary } from '../../../library/library';
   import { ALL_EVENTS } from '../../../navigation/links/events';
@@ -32,7 +32,9 @@
     <label class="row">
       <strong>Rule set</strong>
       <select bind:value={chosen}>
-        {#each offered as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        {#each offered as rules (rules.id)}<option value={rules.id}>
+            {nameOffered(rules, library)}
+          </option>{/each}
       </select>
     </label>
     <OtherGames />
