@@ -1,8 +1,8 @@
 import type { SheetMemory } from '../sheet-memory';
-import type { Stage } from '../stages';
+import { STAGES, type Stage } from '../stages';
 import type { PlannedStage } from './plan-types';
 import { stageKey } from './stage-book';
-import { readStageWord } from './stage-words';
+import { readStageWord, UNTOUCHED } from './stage-words';
 
 /**
  * Gives the library's id for a word of the sheet. A stage that was renamed or removed since the last import keeps
@@ -33,4 +33,12 @@ export function mergeStages(
     else if (stageKey(stages[known]!.name) === stageKey(name)) stages[known] = { ...stages[known]!, painted };
   }
   return stages;
+}
+
+/** For a new library: without the usual "Unpainted", where the file has only its own word for that, such as "Bare metal". */
+export function withOwnFirstStage(stages: Stage[], planned: readonly PlannedStage[]): Stage[] {
+  const usual = STAGES.initial[0]!;
+  const isNamed = planned.some(({ name }) => stageKey(name) === stageKey(usual.name));
+  const isReworded = planned.some(({ name, painted }) => !painted && readStageWord(name).rank <= UNTOUCHED);
+  return isReworded && !isNamed ? stages.filter(({ id }) => id !== usual.id) : stages;
 }

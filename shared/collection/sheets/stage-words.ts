@@ -50,6 +50,8 @@ const MEANINGS: [RegExp, number][] = [
   [/\b(varnished|done|finished|completed?|fertig|fini|termine|yes)\b/, 90],
 ];
 
+/** The highest rank of figures on which no work has been done. */
+export const UNTOUCHED = 10;
 const PAINTED_FROM = 80;
 
 export function readStageWord(word: string): StageMeaning {

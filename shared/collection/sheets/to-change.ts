@@ -11,7 +11,7 @@ import { CURRENCY, signAfter } from '../show';
 import { paintedOf, STAGES, stagesInUse, type Stage } from '../stages';
 import { matchRows, recognise, type MatchChoices } from './match';
 import { lineageOf, pack, type Remembered } from './memory';
-import { mergeStages, stageFinder } from './merge-stages';
+import { mergeStages, stageFinder, withOwnFirstStage } from './merge-stages';
 import { rowKey, type Draft, type Plan } from './plan-types';
 import { reconcile, type Conflict, type ConflictChoices, type Row } from './reconcile';
 import { labelOf, showCell, type Cells } from './row-cells';
@@ -67,9 +67,11 @@ export function importCollection(
   const before = readSetting(records, STAGES);
   // An export names every stage in order, so in a new library they replace the usual ones.
   const exported = plan.drafts.some((draft) => draft.id) && plan.stages.length > 0;
-  const kept = exported && stagesInUse(records).length === 0 ? [] : before;
+  const isNew = stagesInUse(records).length === 0;
+  const kept = exported && isNew ? [] : before;
   const { rows, memory, idOf } = readRows(plan, hint, kept, records, stamps, choices);
-  const offered = mergeStages(kept, plan.stages, idOf);
+  const together = mergeStages(kept, plan.stages, idOf);
+  const offered = isNew ? withOwnFirstStage(together, plan.stages) : together;
   const versionsOf = versionReader(plan, rows.own, memory, offered);
   plan.drafts.forEach((draft, at) => (rows.own[at]!.versions = versionsOf(rows.own[at]!, draft)));
   const { fresh, deleted, remember, ...merged } = reconcile(rows.all, offered, choices);

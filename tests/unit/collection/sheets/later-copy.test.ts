@@ -31,6 +31,19 @@ test("the sheet's words join the stages in their places, and nothing is dated", 
   expect(library.records.all('entry').some((entry) => entry.moves)).toBe(false);
 });
 
+test.each([
+  ['Bare metal', 'Painted', ['Bare metal']],
+  ['Not started', 'On sprue', ['On sprue', 'Not started']],
+  ['Bare metal', 'Unpainted', ['Bare metal', 'Unpainted']],
+  ['Primed', 'Painted', ['Unpainted']],
+])('a first sheet with "%s" and "%s" begins its stages with %j', async (one, other, first) => {
+  const library = collectionLibrary();
+  const sheet = `Name,Status\nTank,${one}\nJeep,${other}`;
+  await library.import(sheet);
+  expect(library.stages().map(({ name }) => name)).toEqual([...first, 'Assembled', 'Primed', 'Painted']);
+  expect((await library.import(sheet)).change.put).toEqual([]);
+});
+
 test('the same sheet again changes nothing', async () => {
   expect(await (await imported()).import(FIRST)).toMatchObject({ unchanged: 3, change: { put: [] } });
 });
