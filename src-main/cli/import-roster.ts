@@ -13,7 +13,7 @@ import type { Importer, ImportFlags } from './import';
 import { table } from './table';
 
 /** What is certainly a newer copy updates its army. What that changes depends on the library, and so is not in the JSON. */
-export function rosterImporter(draft: RosterDraft, { match }: ImportFlags): Importer {
+export function rosterImporter(draft: RosterDraft, { match, replace: bringBack }: ImportFlags): Importer {
   const all = draft.units.map(({ name, force, members, costs, setting }) => ({
     name,
     force,
@@ -52,8 +52,11 @@ export function rosterImporter(draft: RosterDraft, { match }: ImportFlags): Impo
     const replacing = match === 'never' ? undefined : match === 'always' ? guess : certain;
     await readArmies(library, [replacing]);
     const changes = (replacing ? changesTo(replacing, draft, library) : []).map(
-      ({ name, change, details }) =>
-        `  ${name}: ${[...(change === 'changed' ? [] : [change]), ...details].join('; ')}`,
+      ({ name, change, details }) => {
+        if (change === 'left out')
+          return `  ${name}: ${bringBack ? 'brought back' : 'left out, as you deleted it; --replace brings it back'}`;
+        return `  ${name}: ${[...(change === 'changed' ? [] : [change]), ...details].join('; ')}`;
+      },
     );
     const lines = [
       `${table([['Name', 'Figures', ...currencies, 'Force'], ...rows])}\n`,
@@ -70,7 +73,7 @@ export function rosterImporter(draft: RosterDraft, { match }: ImportFlags): Impo
     ];
     const { change } = importRoster(
       await keepRoster(draft, library.keep),
-      { colour: freeColour(library.all('army')), replacing },
+      { colour: freeColour(library.all('army')), replacing, bringBack },
       library,
     );
     return { change, json, text: () => lines.join('\n') };

@@ -79,7 +79,7 @@ export function addImport(program: Command, cli: Cli): void {
     )
     .option(
       '--replace',
-      'let a .sandtable file replace a library that is not empty, which is backed up first',
+      'let a .sandtable file replace a library that is not empty, which is backed up first; or a roster bring back the units that were deleted from its army',
     )
     .optionsGroup('For a collection:')
     .option('--tab <name>', 'import only this tab; repeatable', collect)
