@@ -1,4 +1,5 @@
 import { groupsOf } from '../base/groups';
+import { isBare } from './datasheets/sheet';
 import { otherTables, weaponTables } from './datasheets/tables';
 import type { Block, Card, PrintDocument } from './job';
 import type { PrintSettings } from './settings';
@@ -109,7 +110,9 @@ export function withSharedRules<Each extends Card & { copies: number }>(
   { glossary, sharedRules }: Pick<PrintSettings, 'glossary' | 'sharedRules'>,
 ): { cards: Each[]; reference?: PrintDocument } {
   const printed = all.filter(({ copies }) => copies > 0);
-  const isOfArmy = ({ sheet }: Card): boolean => glossary && !!sheet?.armyWide;
+  // A detachment's name alone is not worth a page.
+  const hasGlossary = glossary && !all.every(isBare);
+  const isOfArmy = ({ sheet }: Card): boolean => hasGlossary && !!sheet?.armyWide;
   const shared = sharedRules ? sharedAmong(printed) : new Set();
   const moves = ({ term, scope }: Rule): boolean => shared.has(term) || (glossary && scope !== undefined);
   const cards = all.filter((card) => !isOfArmy(card)).map((card) => lightened(card, moves));

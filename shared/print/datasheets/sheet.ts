@@ -35,3 +35,10 @@ export function termOn({ lent = [] }: Sheet, term: string): string {
   const leaders = lent.filter((each) => each.term === term).map(({ whose }) => whose);
   return leaders.length > 0 ? `${term} (${leaders.join(', ')})` : term;
 }
+
+/** Whether a card has neither stats nor rules, as a list that was pasted without its game data has none. */
+export function isBare({ face, sheet }: { face: { rules: readonly unknown[] }; sheet?: Sheet }): boolean {
+  return (
+    !!sheet && [sheet.profiles, sheet.lines, sheet.weapons, face.rules].every(({ length }) => length === 0)
+  );
+}

@@ -1,6 +1,6 @@
 <!-- @component A unit's card, set as a datasheet. The first face is given every block, and layout moves on what it cannot hold. -->
 <script lang="ts">
-  import { termOn } from '#shared/print/datasheets/sheet';
+  import { isBare, termOn } from '#shared/print/datasheets/sheet';
   import { otherTables, profileTables, weaponTables } from '#shared/print/datasheets/tables';
   import Art from '../Art.svelte';
   import CardStock, { type CardProps } from '../CardStock.svelte';
@@ -14,6 +14,7 @@
   const { face } = $derived(card);
   const sheet = $derived(card.sheet!);
 
+  const bare = $derived(isBare(card) && !card.photo);
   const weapons = $derived(weaponTables(sheet.weapons));
 
   const DOT = '\u00a0· ';
@@ -28,7 +29,7 @@
 </script>
 
 <CardStock {card} {size} {rules} kind={first ? 'sheet' : 'sheet rest'}>
-  <div class={['panel', { narrow: size.width < 85 }]}>
+  <div class={['panel', { narrow: size.width < 85, bare }]}>
     <header>
       {#if first}<Art name={face.name} colour={card.colour} photo={card.photo} />{/if}
       <div class="titles">
@@ -72,7 +73,7 @@
               {text}
             />{/each}
           {#each sheet.lists as { label, items }, index (index)}
-            <p class="list" dir="auto"><b>{label}</b> {items.join(DOT)}</p>
+            <p class="list" dir="auto"><b>{label}</b> {bare ? ['', ...items].join('\n') : items.join(DOT)}</p>
           {/each}
         {/if}
       </div>
