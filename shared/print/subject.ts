@@ -5,6 +5,7 @@ import { withRuleNotes, type RuleNotes } from '../armies/rule-notes';
 import { FIGURES, reviewForce, warningsAbout } from '../armies/review';
 import { withVeteran } from '../armies/veteran';
 import type { JsonObject } from '../base/json';
+import { showNumber } from '../base/locale';
 import type { FindPhoto } from '../collection/photos/find-photo';
 import { modelSheet } from '../engine/datasheet';
 import type { Force, Unit } from '../engine/setup';
@@ -128,10 +129,14 @@ function totalsOf(
 ): Pick<PrintedArmy, 'totals' | 'warnings'> {
   const { cost, budget, units, warnings } = reviewForce(force, ruleSet, options);
   const figures = sum(units.map((unit) => unit.figures));
-  const nouns = ruleSet.army.shape === 'units' ? FIGURES : ruleSet.nouns.profile;
-  const totals = [{ label: nouns[figures === 1 ? 0 : 1], value: String(figures) }];
+  const usual = ruleSet.army.shape === 'units' ? FIGURES : ruleSet.nouns.profile;
+  const nouns = force.units.some(({ datasheet }) => datasheet) ? ['model', 'models'] : usual;
+  const totals = [{ label: nouns[figures === 1 ? 0 : 1]!, value: showNumber(figures) }];
   if (cost !== null && (cost !== 0 || budget !== null))
-    totals.push({ label: 'points', value: budget === null ? `${cost}` : `${cost} of ${budget}` });
+    totals.push({
+      label: 'points',
+      value: budget === null ? showNumber(cost) : `${showNumber(cost)} of ${showNumber(budget)}`,
+    });
   const ofUnits = units.flatMap((review) => warningsAbout(review.unit, review.warnings));
   const illegal = [...warnings, ...ofUnits].filter(({ level }) => level === 'illegal');
   return { totals, warnings: illegal.map(({ text }) => text) };

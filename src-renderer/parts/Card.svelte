@@ -43,7 +43,7 @@
 </script>
 
 {#snippet words({ text, source }: CardFace['rules'][number])}
-  {text}
+  <span class="words">{text}</span>
   {#if source !== 'author'}<SourceBadge {source} />{/if}
 {/snippet}
 
@@ -198,6 +198,10 @@
     gap: 0.35em;
     font-size: 0.875em;
     line-height: 1.25;
+  }
+
+  .words {
+    white-space: pre-line;
   }
 
   .rules :global(:is(th, td)) {

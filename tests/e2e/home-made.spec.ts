@@ -19,7 +19,7 @@ async function writeBrawl(page) {
   await editor.add('a stat', 'Fight');
   await editor.field('Written').selectOption('+');
   await editor.add('a stat', 'Grit');
-  await editor.pickName('Wounds that remove a model', 'Grit');
+  await editor.pickName('Wounds that remove a figure', 'Grit');
   await expect(editor.card).toContainText(/Fight\s*3\+\s*Grit\s*3/);
 
   await editor.open('Attacks');
@@ -38,14 +38,14 @@ async function writeBrawl(page) {
   await expect(editor.odds).toContainText('5.0 on average');
 
   await editor.open('Points and limits');
-  await editor.field('Points for a model').fill('Grit * (7 - Fight)');
+  await editor.field('Points for a figure').fill('Grit * (7 - Fight)');
   await expect(editor.card).toContainText('12 points');
   await editor.open('Stat line');
   await editor.field('Name', editor.part('Grit')).fill('Nerve');
   await page.keyboard.press('Tab');
-  await expect(editor.field('Wounds that remove a model')).toHaveValue('Nerve');
+  await expect(editor.field('Wounds that remove a figure')).toHaveValue('Nerve');
   await shellOf(page).undo();
-  await expect(editor.field('Wounds that remove a model')).toHaveValue('Grit');
+  await expect(editor.field('Wounds that remove a figure')).toHaveValue('Grit');
   await expect(editor.card).toContainText('Grit');
   return /home-[\w-]+/.exec(page.url())[0];
 }

@@ -135,10 +135,10 @@ test('the rule set editor saves no part of a number, and a stat’s new name onl
 
   await editor.open('Stat line');
   await editor.add('a stat', 'Grit');
-  await editor.pickName('Wounds that remove a model', 'Grit');
+  await editor.pickName('Wounds that remove a figure', 'Grit');
   await typeOver(editor.field('Name', editor.part('Grit')), 'Nerve');
   await reloadOverTyping(page);
-  await expect(editor.field('Wounds that remove a model')).toHaveValue('Nerve');
+  await expect(editor.field('Wounds that remove a figure')).toHaveValue('Nerve');
 });
 
 test('the tracker’s forms go no further with a refused number, and Space accepts a shot', async ({

@@ -115,7 +115,7 @@ export function faultsIn(definition: Definition): Fault[] {
     stats: [
       ...statFaults(stats),
       ...clashes(stats, keys([])),
-      ...ofModel('Wounds of a model', definition.wounds),
+      ...ofModel('Wounds of a figure', definition.wounds),
     ],
     specials: [
       ...statFaults(weaponStats),
@@ -153,7 +153,7 @@ export function faultsIn(definition: Definition): Fault[] {
   const usual = definition.system.trim() ? [] : divisionsByZero(definition, modelOf(definition, {}));
   for (const { section, text } of usual)
     if (found[section].length === 0)
-      found[section].push(`${text} It does so for a model with the usual stats.`);
+      found[section].push(`${text} It does so for a figure with the usual stats.`);
   return Object.entries(found).flatMap(([section, texts]) =>
     texts.map((text) => ({ section: section as Section, text })),
   );

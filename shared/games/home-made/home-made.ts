@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../base/json';
 import { nameOf } from '../../base/names';
 import type { Setup } from '../../engine/setup';
+import { ANY_GAME_ID } from '../../rules/games';
 import type { Playable, Warning } from '../../rules/rule-set';
 import { attackersAt } from '../../rules/two-sides';
 import { calculationsOf } from './attacks/calculations';
@@ -42,6 +43,8 @@ export function ruleSetFrom(
   });
   const tableOf = (state: State, setup: Setup): Table => ({ ...sceneOf(setup), state });
   const inUnits = definition.shape === 'units';
+  // The games that rosters are from say "model".
+  const isForRosters = id === ANY_GAME_ID || definition.system.trim() !== '';
   return {
     id,
     name,
@@ -51,7 +54,10 @@ export function ruleSetFrom(
       : `${name}, a home-made rule set.`,
     definition,
     ...(definition.system.trim() && { system: definition.system }),
-    nouns: { profile: inUnits ? ['model', 'models'] : ['figure', 'figures'], army: ['army', 'armies'] },
+    nouns: {
+      profile: inUnits && isForRosters ? ['model', 'models'] : ['figure', 'figures'],
+      army: ['army', 'armies'],
+    },
     options: [],
     reference: () => referenceOf(definition),
     profile: {

@@ -45,7 +45,7 @@ export const CLEARS: Record<Part<'marker'>['clears'], string> = {
 
 export const SCORES: Record<Definition['victory']['by'], string> = {
   players: 'The players decide',
-  models: 'Models killed',
+  models: 'Figures killed',
   units: 'Units destroyed',
   points: 'Points destroyed',
   counter: 'A counter',

@@ -32,11 +32,11 @@ function armyRules(definition: Definition): Rule[] {
     [stat.min, stat.max].map((limit) => showMeasure(limit, stat.suffix)).join(' to '),
   ]);
   const price = hasPoints(definition)
-    ? `A model costs: ${points.trim() || 0}${definition.specials.length > 0 ? ', plus its rules and equipment' : ''}.`
-    : 'Models have no price.';
+    ? `A figure costs: ${points.trim() || 0}${definition.specials.length > 0 ? ', plus its rules and equipment' : ''}.`
+    : 'Figures have no price.';
   return [
     tabled(
-      plain('stats', `The wounds that remove a model: ${wounds.trim() || 1}.`, 'Stat line'),
+      plain('stats', `The wounds that remove a figure: ${wounds.trim() || 1}.`, 'Stat line'),
       ['Stat', 'On cards', 'Range'],
       ranges,
     ),
@@ -123,9 +123,9 @@ function attackChapter(definition: Definition, attack: Part<'attack'>): Chapter 
     );
     if (backfires) {
       const fate = {
-        wounds: `has one model wounded, by: ${amount}`,
+        wounds: `has one figure wounded, by: ${amount}`,
         'spilling-wounds': `takes wounds: ${amount}`,
-        models: `loses models: ${amount}`,
+        models: `loses figures: ${amount}`,
         routs: 'routs',
         marker: `is ${token}`,
         unmarks: `is no longer ${token}`,
@@ -136,9 +136,9 @@ function attackChapter(definition: Definition, attack: Part<'attack'>): Chapter 
     return {
       routs: 'Any at all rout the unit, which leaves the table.',
       unmarks: `Any at all mean that the target is no longer ${token}.`,
-      wounds: `Each wounds one model, by: ${amount}.`,
-      'spilling-wounds': `Each wounds by: ${amount}. What one model cannot take goes on to the next.`,
-      models: `Each removes models: ${amount}.`,
+      wounds: `Each wounds one figure, by: ${amount}.`,
+      'spilling-wounds': `Each wounds by: ${amount}. What one figure cannot take goes on to the next.`,
+      models: `Each removes figures: ${amount}.`,
       marker: `Any at all make the target ${token}.`,
       counter: `Each adds to the attacker's ${token}: ${amount}.`,
     }[does];
@@ -148,7 +148,7 @@ function attackChapter(definition: Definition, attack: Part<'attack'>): Chapter 
       ? [
           plain(
             `trigger-${attack.id}`,
-            `A unit takes this test at once, after an attack on it or one that costs it models, if: ${attack.trigger}.`,
+            `A unit takes this test at once, after an attack on it or one that costs it figures, if: ${attack.trigger}.`,
             'When',
           ),
         ]
@@ -184,7 +184,7 @@ export function referenceOf(definition: Definition): Chapter[] {
       ? `After the last round, the higher score wins. The score is: ${score}.`
       : 'After the last round, the players say who has won.',
     score !== null && victory.target > 0 && `A side that leads with ${victory.target} or more wins at once.`,
-    victory.wipeOut && 'A side with no models left loses at once.',
+    victory.wipeOut && 'A side with no figures left loses at once.',
   );
   const tokens = [
     ...counters.map(({ id, initial, gain, clears, ...counter }) =>
@@ -213,11 +213,11 @@ export function referenceOf(definition: Definition): Chapter[] {
   const conduct = [
     plain(
       'by-hand',
-      'Wounds, models, markers and counters can be set by hand between activations, and the players can end the game there.',
+      'Wounds, figures, markers and counters can be set by hand between activations, and the players can end the game there.',
     ),
     plain(
       'casualties',
-      'In a mixed unit, a wounded model takes wounds first, and then the most numerous kind, whose stats the unit defends with.',
+      'In a mixed unit, a wounded figure takes wounds first, and then the most numerous kind, whose stats the unit defends with.',
     ),
   ];
   return [

@@ -68,7 +68,7 @@
           <Button onclick={() => shell.startImport()}>Paste a list as text</Button>
           <p>From the publisher’s app, a forum or a friend. It can be printed and played as it is written.</p>
           <Button onclick={() => add(ruleSetIn(library, ANY_GAME_ID))}>Type in your units</Button>
-          <p>A name, models, wounds and points for each are enough for cards and a score sheet.</p>
+          <p>A name, figures, wounds and points for each are enough for cards and a score sheet.</p>
           <Button href={href('rules/new')}>Write a rule set</Button>
           <p>Name the game’s stats yourself, and its cards have them all.</p>
           <Button onclick={trySample}>Try the sample game</Button>

@@ -5,7 +5,7 @@ import { tidyText } from '#shared/armies/rosters/reading/text';
 import { leaveOffRule, shortenRule } from '#shared/armies/rule-notes';
 import { readList } from '#shared/armies/text-lists/draft';
 import { statValue } from '#shared/engine/datasheet';
-import { termOn } from '#shared/print/datasheets/sheet';
+import { isBare, termOn } from '#shared/print/datasheets/sheet';
 import { profileTables, weaponTables } from '#shared/print/datasheets/tables';
 import { talliesOf } from '#shared/print/datasheets/wound-boxes';
 import { extentOf } from '#shared/print/extent';
@@ -246,4 +246,23 @@ test('on a shared card, a rule that only the leader has says so', async () => {
 test('a figure with no stats is not given one wound', async () => {
   const sheets = await sheetsOfText('1x Dredger (640 pts): Deck gun\n5x Hands (60 pts): 5 with Hook');
   expect(sheets.map(({ wounds }) => wounds.map(({ models }) => models))).toEqual([[], [5]]);
+});
+
+test('a roster sheet counts models, as its column does', async () => {
+  expect(subjectIn(await imported()).armies[0].totals[0]).toEqual({ label: 'models', value: '11' });
+});
+
+test('a pasted list with no stats has its detachment on a card, and no glossary', async () => {
+  const { draft } = readList(
+    'Coast (90 Points)\n\nTidewardens\nBreakwater Host\nIncursion (1,000 Points)\n\nBATTLELINE\n\nWardens (90 Points)\n  • 5x Warden\n     ◦ 5x Carbine',
+  );
+  const deck = cardsOf((await rosterSubject(draft, '#aa0000')).armies, settingsWith());
+  const once = deck.map((card) => ({ ...card, copies: 1 }));
+  const { cards, reference } = withSharedRules(once, '', settingsWith());
+  expect(cards.map((card) => [card.face.name, isBare(card)])).toEqual([
+    ['Tidewardens', true],
+    ['Wardens', true],
+  ]);
+  expect(reference).toBeUndefined();
+  expect(printed(await imported()).cards.some(isBare)).toBe(false);
 });

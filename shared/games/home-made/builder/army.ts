@@ -46,12 +46,12 @@ export function costOf(definition: Definition, units: readonly Unit[]): number |
 
 const sizeOf = ({ members }: Unit): number => sum(members.map(({ count }) => count));
 
-/** "A unit has 5 to 10 models". */
+/** "A unit has 5 to 10 figures". */
 export function limitInWords(
   { specials, shape }: Definition,
   { of, special, min, max }: Part<'limit'>,
 ): string {
-  const noun = shape === 'figures' ? 'figure' : of === 'units' || of === 'bearers' ? 'unit' : 'model';
+  const noun = shape === 'units' && (of === 'units' || of === 'bearers') ? 'unit' : 'figure';
   const range = `${min === max ? 'exactly' : min === 0 ? 'at most' : `${min} to`} ${several(max, noun)}`;
   const bearing = of === 'bearers' ? ` with ${nameOf(byId(specials, special) ?? { name: '' })}` : '';
   return `${of === 'unit-size' ? 'A unit' : 'An army'} has ${range}${bearing}`;

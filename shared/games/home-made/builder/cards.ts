@@ -1,6 +1,7 @@
 import { priceInWords } from '../../../armies/currencies';
 import { keywordInWords } from '../../../armies/keywords';
 import { distinct, totalled } from '../../../armies/stat-lines';
+import { groupsOf } from '../../../base/groups';
 import { apart, showMeasure } from '../../../base/lengths';
 import { nameOf } from '../../../base/names';
 import {
@@ -48,7 +49,7 @@ export function statLinesOf(
   name: string,
   measure = showMeasure,
 ): StatLine[] {
-  return (sheet?.lines ?? [lineOf('Models', name, definition.stats, stats, measure)]).filter(
+  return (sheet?.lines ?? [lineOf('Figures', name, definition.stats, stats, measure)]).filter(
     ({ values }) => values.length > 0,
   );
 }
@@ -86,7 +87,16 @@ function rulesOf(
     return text || special.kind !== 'weapon' ? [{ name, text }] : [];
   });
   const given = distinct(sheets.flatMap(({ abilities }) => abilities));
-  const imported = given.filter(({ text }) => text !== '');
+  // A unit's own "Leader" says whom it may join, and the game's rule of that name says what follows.
+  const imported = groupsOf(
+    given.filter(({ text }) => text !== ''),
+    ({ name }) => name,
+  ).map((namesakes) => ({
+    name: namesakes[0]!.name,
+    text: distinct(namesakes.map(({ text }) => text))
+      .toSorted((a, b) => a.length - b.length)
+      .join('\n'),
+  }));
   const named = given
     .filter(({ name }) => !imported.some((rule) => rule.name === name))
     .map(({ name }) => name);
@@ -106,13 +116,14 @@ function rulesOf(
 const MOST_ROWS = 6;
 
 function tracksOf(definition: Definition, group: Group, sole: boolean): CardFace['tracks'] {
+  const noun = group.sheet ? 'Model' : 'Figure';
   const { name, count } = group;
   const boxes = woundsOf(definition, group);
   if (count === 1) return [{ label: sole ? 'Wounds' : name, boxes }];
-  const models = { label: sole ? 'Models' : name, boxes: count };
+  const models = { label: sole ? `${noun}s` : name, boxes: count };
   if (boxes === 1) return [models];
   if (count > MOST_ROWS) return [models, { label: sole ? 'Wounds each' : `${name}: wounds each`, boxes }];
-  return Array.from({ length: count }, (_, at) => ({ label: `${sole ? 'Model' : name} ${at + 1}`, boxes }));
+  return Array.from({ length: count }, (_, at) => ({ label: `${sole ? noun : name} ${at + 1}`, boxes }));
 }
 
 function priceOf(definition: Definition, { members, datasheet }: Unit): string | null {
@@ -168,7 +179,7 @@ export function cardOf(definition: Definition, unit: Unit): CardFace {
   const subtitle = [
     ...roles,
     head && ![name, ...roles].some((said) => said?.includes(head.name)) && head.name,
-    models > 1 && several(models, 'model'),
+    models > 1 && several(models, unit.datasheet ? 'model' : 'figure'),
   ];
   return {
     name,

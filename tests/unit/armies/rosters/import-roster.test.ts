@@ -16,12 +16,22 @@ import { neededFiles } from '#shared/records/kept-files';
 import { SCORED_ID } from '#shared/rules/games';
 import { lineUp } from '#shared/rules/line-up';
 import { ruleSetIn } from '#shared/rules/rule-sets';
+import { withLibrary } from '../../../../src-main/cli/with-library';
 import { watched } from '../../support/army-games';
 import { sandtable } from '../../support/cli';
 import { folderWith } from '../../support/folder';
 import { HIT_WOUND_SAVE, rulesFrom } from '../../support/home-made';
 import { draftOf, imported } from '../../support/imported';
-import { asJson, captain, deckhands, greyGull, REPORTED, statLine, weapon } from '../../support/rosters';
+import {
+  asJson,
+  captain,
+  deckhands,
+  greyGull,
+  profile,
+  REPORTED,
+  statLine,
+  weapon,
+} from '../../support/rosters';
 
 test('a roster becomes an army whose corrected counts change no cost', async () => {
   const { army, counts, review, faces } = await imported(greyGull(), { counts: { '2 1': 11 } });
@@ -223,6 +233,36 @@ test('the command line updates an army only from what is certainly the same list
   for (const file of ['renamed', 'namesake'])
     expect(await run(file)).toMatch(/added as a new army.*"The Grey Gull".*--match always/);
   expect(await run('third', '--match', 'always')).toContain('It updates the army "The Grey Gull":');
+});
+
+test('the command line brings back a deleted unit only with --replace', async () => {
+  const folder = folderWith({ 'gull.json': asJson(greyGull()) });
+  const run = async (...flags) =>
+    (await sandtable('import', `${folder}/gull.json`, '--library', `${folder}/library`, ...flags)).out;
+  const inLibrary = (work) =>
+    withLibrary(`${folder}/library`, (library) => work(library.all('army')[0], library));
+  const hasDeckhands = () => inLibrary(({ units }) => units.some(({ name }) => name === 'Deckhands'));
+  await run();
+  await inLibrary((army, library) => library.apply(dismissUnit(army, army.units[2], library)));
+  expect(await run()).toContain('Deckhands: left out, as you deleted it; --replace brings it back');
+  expect(await hasDeckhands()).toBe(false);
+  expect(await run('--replace')).toContain('Deckhands: brought back');
+  expect(await hasDeckhands()).toBe(true);
+});
+
+test('an ability and a rule of one name have one heading on the card', async () => {
+  const leader = {
+    ...captain(),
+    rules: [{ name: 'Leader', description: 'It and the crew that it joins are one unit.' }],
+    profiles: [
+      statLine('Captain', 4),
+      profile('Ability', 'Leader', { Description: 'It may join Deckhands.' }),
+    ],
+  };
+  const [, { rules }] = (await imported(greyGull([leader], 60))).faces();
+  expect(rules.filter(({ term }) => term === 'Leader').map(({ text }) => text)).toEqual([
+    'It may join Deckhands.\nIt and the crew that it joins are one unit.',
+  ]);
 });
 
 test("a roster's Rifle keeps its stats and its bearers under a rule set that has a Rifle", async () => {

@@ -32,7 +32,7 @@ test('each limit that is broken says by how much', () => {
     'An army has 3 to 5 units, and this has 2. Add 1.',
     'An army has at most 1 unit with Cannon, and this has 2. Remove 1.',
     'It costs 18 points more than its limit of 150. Take something out, or raise the limit.',
-    'A unit has exactly 5 models, and this has 1. Add 4.',
+    'A unit has exactly 5 figures, and this has 1. Add 4.',
   ]);
 });
 

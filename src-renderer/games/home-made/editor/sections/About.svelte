@@ -14,7 +14,7 @@
   <Pick
     label="Who acts"
     of={root.at('shape')}
-    from={{ units: 'Units, whose models act together', figures: 'Figures, each alone' }}
+    from={{ units: 'Units, whose figures act together', figures: 'Figures, each alone' }}
   />
 </div>
 <h3 class="caps">Imported rosters</h3>

@@ -18,8 +18,8 @@
     inUnits
       ? {
           units: 'Units in the army',
-          models: 'Models in the army',
-          'unit-size': 'Models in each unit',
+          models: 'Figures in the army',
+          'unit-size': 'Figures in each unit',
           bearers: 'Units that have…',
         }
       : { models: 'Figures in the army', bearers: 'Figures that have…' },
@@ -28,7 +28,7 @@
 
 <div class="fields">
   <Formula
-    label="Points for a model"
+    label="Points for a figure"
     of={root.at('points')}
     names={modelNames(definition)}
     placeholder="No points"
@@ -70,7 +70,7 @@
   {#snippet item(unit)}
     {const stats = $derived(unit.at('stats'))}
     <Text label="Name" of={unit.at('name')} />
-    {#if inUnits}<Count label="Models" of={unit.at('count')} min={1} max={999} />{/if}
+    {#if inUnits}<Count label="Figures" of={unit.at('count')} min={1} max={999} />{/if}
     <StatValues stats={definition.stats} of={stats} />
     <Ticks
       label="Rules and equipment"

@@ -20,9 +20,9 @@
   const { id, rolls } = $derived(attack.value);
   const phases = $derived(root.at('turn').at('phases'));
   const EFFECTS = {
-    wounds: 'wounds one model',
+    wounds: 'wounds one figure',
     'spilling-wounds': 'wounds, and any excess carries over',
-    models: 'removes models',
+    models: 'removes figures',
     routs: 'routs the whole unit',
     marker: 'marks the target',
     unmarks: 'takes a marker off',

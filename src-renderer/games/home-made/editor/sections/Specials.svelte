@@ -39,7 +39,7 @@
     <Text label="Name" of={special.at('name')} named />
     <Pick label="Kind" of={special.at('kind')} from={KINDS} />
     <Formula
-      label="Cost for each model"
+      label="Cost for each figure"
       of={special.at('cost')}
       names={modelNames(definition)}
       placeholder="Free"

@@ -10,7 +10,7 @@
 
 <StatLine noun="stat" of={root.at('stats')} />
 <Formula
-  label="Wounds that remove a model"
+  label="Wounds that remove a figure"
   of={root.at('wounds')}
   names={modelNames(definition)}
   placeholder="1"

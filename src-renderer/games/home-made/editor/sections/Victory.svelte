@@ -23,5 +23,5 @@
     <Count label="A score that wins at once (0 for none)" of={victory.at('target')} min={0} />
   </div>
 {/if}
-<Tick label="A side with no models left loses at once" of={victory.at('wipeOut')} />
+<Tick label="A side with no figures left loses at once" of={victory.at('wipeOut')} />
 <p class="hint">The players can always concede, or agree a result.</p>

@@ -28,7 +28,7 @@ export const SECTIONS: Page[] = [
   {
     id: 'stats',
     title: 'Stat line',
-    lead: 'The numbers that every model has, in the order of its card.',
+    lead: 'The numbers that every figure has, in the order of its card.',
     Form: Stats,
   },
   { id: 'turn', title: 'The turn', lead: 'How a round goes, and who acts when.', Form: Turn },
@@ -41,14 +41,14 @@ export const SECTIONS: Page[] = [
   {
     id: 'specials',
     title: 'Rules and equipment',
-    lead: 'What a model can be given, what that costs, and what it does to the dice.',
+    lead: 'What a figure can be given, what that costs, and what it does to the dice.',
     Form: Specials,
   },
   { id: 'tokens', title: 'Counters and markers', lead: 'What the tracker remembers for you.', Form: Tokens },
   {
     id: 'army',
     title: 'Points and limits',
-    lead: 'What a model costs, and what makes an army legal.',
+    lead: 'What a figure costs, and what makes an army legal.',
     Form: Army,
   },
   { id: 'victory', title: 'Winning', lead: 'How a game ends.', Form: Victory },
