@@ -115,7 +115,7 @@ test('an army’s numbers take no letters as shortcuts, and a refused count cuts
   await expect(number(page, 'Figures of Knights')).toHaveValue('4');
   await refuseWhole(number(page, /^Number of/), 'd6');
   await expect(builder.lines).toHaveCount(1);
-  await refuseWhole(number(page, 'Points limit'), '150pts');
+  await refuseWhole(number(page, 'Points limit'), '150 men');
 
   await page.getByRole('link', { name: 'Print cards' }).click();
   await refuseInForm(number(page, 'Copies of each'), '2 each', 'Save as PDF');
@@ -135,10 +135,10 @@ test('the rule set editor saves no part of a number, and a stat’s new name onl
 
   await editor.open('Stat line');
   await editor.add('a stat', 'Grit');
-  await editor.pickName('Wounds that remove a model', 'Grit');
+  await editor.pickName('Wounds that remove a figure', 'Grit');
   await typeOver(editor.field('Name', editor.part('Grit')), 'Nerve');
   await reloadOverTyping(page);
-  await expect(editor.field('Wounds that remove a model')).toHaveValue('Nerve');
+  await expect(editor.field('Wounds that remove a figure')).toHaveValue('Nerve');
 });
 
 test('the tracker’s forms go no further with a refused number, and Space accepts a shot', async ({

@@ -1,5 +1,6 @@
 import { pointsIn } from '../../../armies/currencies';
 import type { Field } from '../../../base/fields';
+import { showNumber } from '../../../base/locale';
 import { nameOf } from '../../../base/names';
 import type { Force, Unit } from '../../../engine/setup';
 import type { Assessment, Figures, Warning } from '../../../rules/rule-set';
@@ -45,12 +46,12 @@ export function costOf(definition: Definition, units: readonly Unit[]): number |
 
 const sizeOf = ({ members }: Unit): number => sum(members.map(({ count }) => count));
 
-/** "A unit has 5 to 10 models". */
+/** "A unit has 5 to 10 figures". */
 export function limitInWords(
   { specials, shape }: Definition,
   { of, special, min, max }: Part<'limit'>,
 ): string {
-  const noun = shape === 'figures' ? 'figure' : of === 'units' || of === 'bearers' ? 'unit' : 'model';
+  const noun = shape === 'units' && (of === 'units' || of === 'bearers') ? 'unit' : 'figure';
   const range = `${min === max ? 'exactly' : min === 0 ? 'at most' : `${min} to`} ${several(max, noun)}`;
   const bearing = of === 'bearers' ? ` with ${nameOf(byId(specials, special) ?? { name: '' })}` : '';
   return `${of === 'unit-size' ? 'A unit' : 'An army'} has ${range}${bearing}`;
@@ -95,7 +96,7 @@ export function assessArmy(definition: Definition, { units, armyRules = [], trai
     .filter(({ of, special }) => (of === 'bearers' ? byId(definition.specials, special) : of !== 'unit-size'))
     .flatMap((each) => breach(definition, each, countFor(definition, each, units)));
   if (budget !== null && cost! > budget) {
-    const text = `It costs ${several(cost! - budget, 'point')} more than its limit of ${budget}. Take something out, or raise the limit.`;
+    const text = `It costs ${several(cost! - budget, 'point')} more than its limit of ${showNumber(budget)}. Take something out, or raise the limit.`;
     warnings.push({ level: 'illegal', rule: 'points', text });
   }
   const working =
