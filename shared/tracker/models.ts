@@ -26,9 +26,9 @@ export function exposed({ groups }: Grouped): Group | undefined {
 }
 
 /** What is shown of a unit's strength: its models, the wounds of the one in front, or both. */
-export function tracksOf(unit: Grouped): Track[] {
+export function tracksOf(unit: Grouped, label = 'Models'): Track[] {
   const front = exposed(unit) ?? unit.groups.find(({ of }) => of > 0);
-  const models = { label: 'Models', left: modelsLeft(unit), of: sizeOf(unit) };
+  const models = { label, left: modelsLeft(unit), of: sizeOf(unit) };
   if (!front) return [];
   const wounds = {
     label: 'Wounds left',

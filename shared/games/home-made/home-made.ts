@@ -35,16 +35,17 @@ export function ruleSetFrom(
     level: 'note',
     text: `To put right in ${name}: ${text}`,
   }));
+  // The games that rosters are from say "model".
+  const noun = id === ANY_GAME_ID || definition.system.trim() ? 'model' : 'figure';
   const sceneOf = (setup: Setup): Omit<Table, 'state'> => ({
     definition,
     attacks,
+    noun,
     setup,
     turn: turnOf(definition, setup.scenario),
   });
   const tableOf = (state: State, setup: Setup): Table => ({ ...sceneOf(setup), state });
   const inUnits = definition.shape === 'units';
-  // The games that rosters are from say "model".
-  const isForRosters = id === ANY_GAME_ID || definition.system.trim() !== '';
   return {
     id,
     name,
@@ -55,7 +56,7 @@ export function ruleSetFrom(
     definition,
     ...(definition.system.trim() && { system: definition.system }),
     nouns: {
-      profile: inUnits && isForRosters ? ['model', 'models'] : ['figure', 'figures'],
+      profile: inUnits ? [noun, `${noun}s`] : ['figure', 'figures'],
       army: ['army', 'armies'],
     },
     options: [],

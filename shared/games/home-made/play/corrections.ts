@@ -8,12 +8,13 @@ import { hurtAfter, statCorrections, woundsLeft, type StatField } from '../../..
 import { SIDES } from '../../../rules/one-on-one';
 import { countField, toggleField } from '../../../rules/plain-fields';
 import { gameCorrections, sideChoices } from '../../../rules/two-sides';
+import { capitalised } from '../../../rules/wording';
 import { profileFields } from '../builder/profile';
 import { MOST, type Definition } from '../definition';
 import { keepsOwnWounds, modelIn, modelOf, MOST_WOUNDS, woundsOf } from '../model';
 import { unitIn, type Table } from './state';
 
-export function correctionsOf({ definition, state, setup }: Table): Correctable[] {
+export function correctionsOf({ definition, noun, state, setup }: Table): Correctable[] {
   // An activation goes on from its state, so ending the step only asks afresh. That would lose an attack's dice.
   const endsStep = !state.activation?.target;
   const at = (subject: string, path: Path, field: Field): Correctable => ({
@@ -31,7 +32,7 @@ export function correctionsOf({ definition, state, setup }: Table): Correctable[
       const path = ['units', id, 'groups', index];
       const wounds = woundsLeft(`Wounds left${group.of > 1 ? ' on the wounded one' : ''}${whose}`, group);
       return [
-        at(name, path, countField('left', `Models left${whose}`, group.of)),
+        at(name, path, countField('left', `${capitalised(noun)}s left${whose}`, group.of)),
         ...(group.wounds > 1 ? [{ ...wounds, ...at(name, path, wounds.field) }] : []),
       ];
     });

@@ -50,6 +50,8 @@ export interface Table {
   attacks: Definition['attacks'];
   /** The definition's, with what the players agreed. */
   turn: Turn;
+  /** What the game calls one of a unit. */
+  noun: 'figure' | 'model';
   setup: Setup;
   state: State;
 }

@@ -48,7 +48,7 @@ export function verdictOf(table: Table): Sentence | null {
   if (state.ending !== 'open')
     return { text: agreedVerdict(result, setup, scoresOf(table)), rule: 'by-hand' };
   const gone = wipedOut(table).map((side) => setup.sides[side]!.name);
-  if (gone.length > 0) return { text: `No model of ${gone.join(' or ')} is left.`, rule: 'victory' };
+  if (gone.length > 0) return { text: `No ${table.noun} of ${gone.join(' or ')} is left.`, rule: 'victory' };
   const [fewer, more] = SIDES.map((side) => scoreOf(table, side)).sort((a, b) => a - b);
   const standing =
     result.winner === null

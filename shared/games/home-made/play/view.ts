@@ -1,7 +1,7 @@
 import { nameOf } from '../../../base/names';
 import { SIDES } from '../../../rules/one-on-one';
 import type { SideView, TableView, UnitView } from '../../../rules/table-view';
-import { several } from '../../../rules/wording';
+import { capitalised, several } from '../../../rules/wording';
 import { exposed, modelsLeft, sizeOf, tracksOf } from '../../../tracker/models';
 import { isBrief, statLinesOf } from '../builder/cards';
 import { sum } from '../builder/profile';
@@ -23,7 +23,7 @@ export function clockOf(table: Table): string[] {
 }
 
 /** The first stat line of the models that would take the next wound, without values too long for a glance. */
-function statsOf({ definition, setup }: Table, unit: UnitState): string {
+function statsOf({ definition, noun, setup }: Table, unit: UnitState): string {
   const fielded = unitIn(setup, unit.id);
   for (const member of [Math.max(0, unit.groups.indexOf(exposed(unit)!)), ...fielded.members.keys()]) {
     const values = statLinesOf(definition, modelIn(definition, fielded, member), '')[0]?.values.filter(
@@ -31,12 +31,16 @@ function statsOf({ definition, setup }: Table, unit: UnitState): string {
     );
     if (values?.length) return values.map(({ label, value }) => `${label}\u00a0${value}`).join(' · ');
   }
-  return several(sizeOf(unit), 'model');
+  return several(sizeOf(unit), noun);
 }
 
 function unitView(table: Table, unit: UnitState, queue: UnitState[]): UnitView {
   const { activation } = table.state;
-  const shown = { id: unit.id, stats: statsOf(table, unit), tracks: tracksOf(unit) };
+  const shown = {
+    id: unit.id,
+    stats: statsOf(table, unit),
+    tracks: tracksOf(unit, `${capitalised(table.noun)}s`),
+  };
   if (modelsLeft(unit) === 0) return { ...shown, status: 'out', tags: ['destroyed'] };
   const place = queue.indexOf(unit);
   const tags = [
@@ -62,7 +66,7 @@ export function viewOf(table: Table): TableView {
   const sides = SIDES.map((side): SideView => {
     const units = unitsOf(state, side);
     const models = sum(units.map(sizeOf));
-    const lost = `${models - sum(units.map(modelsLeft))} of ${several(models, 'model')}`;
+    const lost = `${models - sum(units.map(modelsLeft))} of ${several(models, table.noun)}`;
     const destroyed = `${units.length - living(state, side).length} of ${several(units.length, 'unit')}`;
     return {
       counters: [

@@ -97,11 +97,15 @@ function questionWords(scene: Scene, prompt: Prompt, { id, about = {} }: Questio
   if (kind === 'value')
     return about.key
       ? `${capitalised(String(about.key))} (${about.text || 'not given'})`
-      : 'Models attacking';
+      : `${capitalised(scene.noun)}s attacking`;
   const { members } = unitIn(setup, String(prompt.about.unit));
   const { name, count } = members[Number(about.group)]!;
   const label =
-    kind === 'left' ? 'Models left' : count > 1 ? 'Wounds left on the wounded one' : 'Wounds left';
+    kind === 'left'
+      ? `${capitalised(scene.noun)}s left`
+      : count > 1
+        ? 'Wounds left on the wounded one'
+        : 'Wounds left';
   return members.length > 1 ? `${name}: ${label.toLowerCase()}` : label;
 }
 
@@ -269,7 +273,7 @@ function noteWords(scene: Scene, { id, about }: Note): Sentence {
       const [wounds, models] = [Number(about.wounds), Number(about.models)];
       const losses = [
         (wounds > models || models === 0) && `takes ${several(wounds, 'wound')}`,
-        models > 0 && `loses ${several(models, 'model')}`,
+        models > 0 && `loses ${several(models, scene.noun)}`,
       ];
       return say('casualties', `${unit} ${losses.filter(Boolean).join(' and ')}.`);
     },

@@ -116,3 +116,12 @@ test("an imported unit's wounds and models are tracked", () => {
   game.play('condition', 'a1', { 'wounds:0': 0 });
   expect(left()).toEqual([2, 2]);
 });
+
+test.each([
+  ['', 'Figures'],
+  ['Star Raiders', 'Models'],
+])('in play, rules for the game system "%s" count %s, as their cards do', (system, label) => {
+  const squad = [{ count: 5 }];
+  const [side] = playing(oneStep({}, { shape: 'units', system }), squad, squad).view().sides;
+  expect(side.units[0].tracks).toEqual([{ label, left: 5, of: 5 }]);
+});
