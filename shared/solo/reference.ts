@@ -1,5 +1,6 @@
 import { nameOf } from '../base/names';
 import type { Deck, OpponentPart, SoloContents, Table } from './records';
+import { measured } from './shipped/measured';
 import { signed } from './words';
 
 /** A table to read, on screen or on paper. */
@@ -19,7 +20,7 @@ export function tableInCells(table: Table): InCells {
       roll.replace(/(?<=\d)-(?=\d)/g, '–'),
       ...Array.from(
         { length: Math.max(columns.length, 1) },
-        (_, at) => cells[at]?.trim() || (at > 0 ? asFirst : ''),
+        (_, at) => measured(cells[at] ?? '').trim() || (at > 0 ? asFirst : ''),
       ),
     ]),
   };
@@ -32,7 +33,7 @@ export function deckInCells(deck: Deck): InCells {
     rows: deck.cards.map(({ copies, name, text, shuffles }) => [
       String(copies),
       name,
-      shuffles ? `${text} The deck is then shuffled.` : text,
+      measured(text) + (shuffles ? ' The deck is then shuffled.' : ''),
     ]),
   };
 }

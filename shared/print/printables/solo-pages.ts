@@ -3,6 +3,7 @@ import { numberedTokens } from '../../rules/aids';
 import { hasOpponent } from '../../solo/opponent';
 import type { Deck, SoloSet } from '../../solo/records';
 import { opponentTables, tableInCells } from '../../solo/reference';
+import { measured } from '../../solo/shipped/measured';
 import type { Block, Card } from '../job';
 import { HOUSE_COLOUR } from '../subject';
 import { cardsContent, type Printable, type PrintableKind } from './printable';
@@ -50,7 +51,7 @@ function deckOf(deck: Deck, place: number): Printable {
           flags: [],
           stats: [],
           tables: [],
-          rules: [card.text, card.shuffles ? 'Then shuffle the whole deck.' : '']
+          rules: [measured(card.text), card.shuffles ? 'Then shuffle the whole deck.' : '']
             .filter((text) => text.trim())
             .map((text) => ({ term: '', text, source: 'author' as const })),
           tracks: [],

@@ -1,4 +1,4 @@
-import { givesCentimetres, withCentimetres } from '../../base/lengths';
+import { centimetres, givesCentimetres, withCentimetres } from '../../base/lengths';
 import { cardInWords } from '../decks';
 import { BATTLES } from './battles';
 import { SKIRMISHES } from './skirmishes';
@@ -8,16 +8,19 @@ const gist = (text: string): string => text.replace(/\[D\d[^\]]*\]|\d+|[[\]]/g, 
 
 let ours: Set<string> | undefined;
 
-/** A result with its centimetres, if it is one that we wrote. The log holds the user's own in just the same way. */
+/** Dice that are yet to be thrown have no length, so the rate is given. */
+const withRate = (text: string): string => text.replaceAll('] inches', `] inches (${centimetres(1)} each)`);
+
+/** A row, a card or a result with its centimetres, if it is one that we wrote. The user's own stay as written. */
 export function measured(text: string): string {
   if (!givesCentimetres() || !text.includes(' inch')) return text;
   ours ??= new Set(
     [BATTLES, SKIRMISHES]
       .flatMap(({ tables, decks }) => [
         ...tables.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells)),
-        ...decks.flatMap(({ cards }) => cards.map(cardInWords)),
+        ...decks.flatMap(({ cards }) => cards.flatMap((card) => [card.text, cardInWords(card)])),
       ])
       .map(gist),
   );
-  return ours.has(gist(text)) ? withCentimetres(text) : text;
+  return ours.has(gist(text)) ? withRate(withCentimetres(text)) : text;
 }

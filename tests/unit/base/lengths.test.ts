@@ -4,6 +4,9 @@ import { feet, giveCentimetres, inches, inchesJoined, readMeasure } from '#share
 import { showFor } from '#shared/base/locale';
 import { createRecordSet } from '#shared/app/record-set';
 import { LENGTHS } from '#shared/records/regional';
+import { soloPages } from '#shared/print/printables/solo-pages';
+import { deckInCells, tableInCells } from '#shared/solo/reference';
+import { SHIPPED_SETS } from '#shared/solo/sets';
 import { measured } from '#shared/solo/shipped/measured';
 
 afterEach(() => (showFor(), giveCentimetres(() => false)));
@@ -56,6 +59,21 @@ test('our solo tables give centimetres, and the user’s own stay as written', (
     'It drifts 4 inches (10.2 cm) towards the flank.',
   );
   expect(measured('My cart rolls 4 inches.')).toBe('My cart rolls 4 inches.');
+});
+
+test.each(SHIPPED_SETS)('no page of $name gives inches alone, on screen or in print', (set) => {
+  const pages = () =>
+    [
+      [...set.tables.map(tableInCells), ...set.decks.map(deckInCells)],
+      soloPages({ solo: set }).map((printable) => printable.content({ copies: () => 1 })),
+    ].map((page) => plain(JSON.stringify(page)));
+  expect(pages().join()).not.toContain(' cm');
+  giveCentimetres(() => true);
+  for (const page of pages()) {
+    expect(page).toContain('beyond 12 inches (30.5 cm)');
+    expect(page).toContain('[D3] inches (2.5 cm each) longer');
+    expect(page.match(/.{20} inch(es)?\b(?! \()/g)).toBeNull();
+  }
 });
 
 test('no rule of ours gives a number of inches alone', () => {
