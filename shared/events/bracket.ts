@@ -12,8 +12,11 @@ import {
 import type { EventRecord } from './records';
 import { settle } from './settle';
 
-/** What fills one side of a bout. Null is nobody at all, and gives the other side a bye. */
-type Feed = { origin: Origin; entrant: number | null; bout?: Bout } | null;
+/**
+ * What fills one side of a bout. Null is nobody at all, and gives the other side a bye. `since` is the latecomer
+ * without whom it would be null, or else 0.
+ */
+type Feed = { origin: Origin; entrant: number | null; since: number; bout?: Bout } | null;
 
 const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
 
@@ -85,12 +88,20 @@ export function bracketRounds(
       for (const feed of [a, b]) {
         if (feed.bout) feed.bout[feed.origin.type === 'winner' ? 'winnerTo' : 'loserTo'] = bout.id;
       }
+      const since = Math.max(a.since, b.since);
+      if (since > 0) bout.added = { since, side: a.since > b.since ? 0 : 1 };
       round.bouts.push(bout);
       return [
-        { origin: { type: 'winner', bout: bout.id }, entrant: winnerOf(bout), bout },
-        { origin: { type: 'loser', bout: bout.id }, entrant: loserOf(bout), bout },
+        {
+          origin: { type: 'winner', bout: bout.id },
+          entrant: winnerOf(bout),
+          since: Math.min(a.since, b.since),
+          bout,
+        },
+        { origin: { type: 'loser', bout: bout.id }, entrant: loserOf(bout), since, bout },
       ];
     });
+    round.bouts.sort((a, b) => (a.added?.since ?? 0) - (b.added?.since ?? 0));
     if (round.bouts.length > 0) rounds.push(round);
     return { winners: results.map(([winner]) => winner), losers: results.map(([, loser]) => loser) };
   }
@@ -102,8 +113,15 @@ export function bracketRounds(
 
   const [draw, seeds] = [drawOf(event, places), seedOrder(sizeFor(places.length))];
   const depths = Math.log2(seeds.length);
+  const takenBy = (seed: number): number =>
+    seed < seeds.length / 2
+      ? 0
+      : Math.max(
+          0,
+          event.entrants.findIndex(({ tookPlace }) => tookPlace === seed),
+        );
   let upper = seeds.map((seed): Feed =>
-    draw.has(seed) ? { origin: { type: 'draw' }, entrant: draw.get(seed)! } : null,
+    draw.has(seed) ? { origin: { type: 'draw' }, entrant: draw.get(seed)!, since: takenBy(seed) } : null,
   );
   let lower: Feed[] = [];
   for (let depth = 0; depth < depths; depth++) {
@@ -131,12 +149,6 @@ export function bracketRounds(
     const { winners, losers } = play([[upper[0]!, lower[0]!]], 'Grand final', 'final');
     // The unbeaten finalist must lose twice, like everyone else.
     if (winners[0]!.bout!.outcome?.winner === 1) play([[losers[0]!, winners[0]!]], 'Deciding final', 'final');
-  }
-  const { bouts } = rounds[0]!;
-  for (const { tookPlace } of event.entrants) {
-    if (tookPlace === undefined || tookPlace < seeds.length / 2) continue;
-    const at = bouts.findIndex(({ slot }) => slot === seeds.indexOf(tookPlace) >> 1);
-    bouts.push({ ...bouts.splice(at, 1)[0]!, added: true });
   }
   return rounds;
 }

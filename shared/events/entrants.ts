@@ -174,7 +174,7 @@ export function addEntrants(
   const change = amend(view, standIn ? `Bring in ${who} as a stand-in` : `Add ${who}`, ledger, event);
   if (isBracket(event) && disturbedBy(view, change).lost.length > 0)
     throw new InputError(
-      `The draw has no room for ${who} without undoing games that have been played. To make it again, clear their results first.`,
+      `The draw has no room for ${who} without undoing games that have been played. To make the draw again, clear their results first. Or give a latecomer the place of someone who has not played, by changing that name on the Entrants tab.`,
     );
   return { ...change, put: [...change.put, ...players] };
 }

@@ -69,8 +69,11 @@ export interface Bout {
   status: 'waiting' | 'ready' | 'playing' | 'decided';
   fights: readonly Fight[];
   outcome: Outcome | null;
-  /** In a bracket, it was added for a latecomer, and is numbered and seated after the others. */
-  added?: true;
+  /**
+   * In a bracket, it was added for the latecomer `since`, whose coming filled this `side`. It is numbered and seated
+   * after the others.
+   */
+  added?: { since: number; side: Side };
 }
 
 /** A bout whose two sides are known. */

@@ -62,13 +62,16 @@ function seatRounds({ event, rounds }: EventView): Map<string, number> {
   const isSet = event.format === 'league' && foundersOf(event) > MOST_SEATED_IN_A_LEAGUE;
   const isLate = lateBoutsIn(event);
   const largest = event.format === 'league' ? Math.floor(foundersOf(event) / 2) : most(rounds);
+  const pastBothSides = Math.max(largest, winnersNeed + losersNeed);
 
   for (const { index, part, bouts: all } of rounds) {
     // A latecomer's games take the tables after the rest, which stay as they were.
     for (const { id, slot } of all.filter(isLate)) tables.set(id, slot + 1);
-    for (const [place, { id }] of all.filter(({ added }) => added).entries()) {
-      tables.set(id, largest + place + 1);
-      comingFrom.set(id, new Map());
+    for (const [place, { id, from, added }] of all.filter(({ added }) => added).entries()) {
+      tables.set(id, (part === 'losers' ? pastBothSides : largest) + place + 1);
+      // Its winner is seated as the side that had the bye would have been.
+      const origin = from[1 - added!.side]!;
+      comingFrom.set(id, origin.type === 'draw' ? new Map() : comingFrom.get(origin.bout)!);
     }
     const bouts = all.filter(({ id }) => !tables.has(id));
     const first = part === 'losers' ? winnersNeed : 0;

@@ -9,7 +9,7 @@ type PrintedSide = BracketBlock['columns'][number]['bouts'][number]['sides'][num
 /** On paper a bout goes by its number in the order of play, by which it can be found from another page. */
 export function boutNumbers({ event, bouts }: EventView): Map<string, number> {
   const drawn = [...bouts.values()].filter(({ round }) => isKnockout(event, round));
-  drawn.sort((a, b) => Number(a.added ?? false) - Number(b.added ?? false));
+  drawn.sort((a, b) => (a.added?.since ?? 0) - (b.added?.since ?? 0));
   return new Map(drawn.map(({ id }, index) => [id, index + 1]));
 }
 

@@ -24,6 +24,7 @@ import { resultsOf, withPlayer } from '#shared/events/results';
 import { tableOf } from '#shared/events/seating';
 import { changeSettings, clockOf, closeLadder, setClock } from '#shared/events/settings';
 import { fullStandings, seatsByName, standingsTable } from '#shared/events/tables';
+import { viewWith } from '#shared/events/view';
 import { eventPage } from '#shared/events/web-page';
 import { summaryOf } from '#shared/events/words';
 import { boutNumbers } from '#shared/print/bracket-pages';
@@ -515,7 +516,11 @@ test('an event that is called after its size follows it', () => {
 test('a knockout refuses a late entrant for whom results would be lost', () => {
   const event = club('knockout', 4);
   event.enter('0-1', 0);
-  expect(() => event.add(['Zoe'])).toThrow('no room for Zoe');
+  expect(() => event.add(['Zoe'])).toThrow(
+    /no room for Zoe.*clear their results.*place of someone who has not played/,
+  );
+  event.edit(changeEntrant, 3, peopleOf('Zoe')[0], event.library);
+  expect([event.pairs(0)[0], event.view().decided]).toEqual(['Ann-Zoe', 1]);
 });
 
 test('a late entrant takes a bye in a knockout, and other results stand', () => {
@@ -540,6 +545,34 @@ test.each([5, 6, 9, 11, 13, 21])('latecomers to a knockout of %i move no table a
   const tables = event.view().rounds[0].bouts.map((bout) => tableOf(event.view(), bout));
   expect(new Set(tables).size).toBe(tables.length);
 });
+
+test.each([5, 6, 7, 9, 10, 11, 13, 14, 19, 21])(
+  'neither latecomers nor results move a table or a number in a double knockout of %i',
+  (size) => {
+    const event = club('double', size, { tables: true });
+    // A round that only a latecomer needs changes the ids of later bouts, so each goes by its number.
+    function posted() {
+      const view = event.view();
+      const afresh = viewWith({ ...view.event }, view.ledger, view.rules);
+      return [...boutNumbers(afresh)].map(
+        ([id, number]) => `${number} ${id.split('-')[1]} ${tableOf(afresh, { id })}`,
+      );
+    }
+    let before = posted();
+    for (const name of ['Zoe', 'Yan', 'Xia'].slice(0, 2 ** Math.ceil(Math.log2(size)) - size)) {
+      event.add([name]);
+      expect(posted().slice(0, -2)).toEqual(before);
+      before = posted();
+    }
+    const draw = seeded(size);
+    while (event.view().next) {
+      event.enter(event.view().next.id, draw(0, 1));
+      expect(posted().filter((_, at) => at < 2 * size - 2)).toEqual(before.slice(0, 2 * size - 2));
+    }
+    for (const { bouts } of event.view().rounds)
+      expect(new Set(bouts.map((bout) => tableOf(event.view(), bout))).size).toBe(bouts.length);
+  },
+);
 
 test('a latecomer takes the bye of someone who has yet to play', () => {
   const event = club('knockout', 5);
