@@ -2,20 +2,23 @@ import type { Play, Present } from '../engine/play';
 import { withReinforcements } from '../engine/umpire';
 import { rulesById } from '../rules/reference';
 import type { Playable } from '../rules/rule-set';
-import { chronicle } from '../tracker/chronicle';
+import { faceDown } from '../solo/markers';
+import { chronicle, hiddenIn } from '../tracker/chronicle';
 import { isToldElsewhere } from '../tracker/scored/moves';
 import { asText, tellerFor } from '../tracker/transcript';
 import type { Report } from './model';
 
 /** Steps in a row with one title are told together. */
 export function logOf(rules: Playable, play: Play, now: Present): ReturnType<Report['log']> {
-  const tell = tellerFor(rules, withReinforcements(play.opening.setup, now.state));
+  const passages = chronicle(play, now);
+  const hidden = hiddenIn(play, passages);
+  const tell = tellerFor(rules, faceDown(withReinforcements(play.opening.setup, now.state), hidden));
   const reference = rulesById(rules.reference(now.setup.options));
   const parts: ReturnType<Report['log']> = [];
-  for (const { before, state, log } of chronicle(play, now)) {
+  for (const { before, state, log } of passages) {
     const lines = log.filter((line) => !isToldElsewhere(line));
     if (lines.length === 0) continue;
-    const title = rules.game.title(before, now.setup);
+    const title = rules.game.title(before, faceDown(now.setup, hidden));
     if (parts.at(-1)?.title !== title) parts.push({ title, lines: [] });
     for (const told of lines.map((line) => tell(line, state, before))) {
       parts

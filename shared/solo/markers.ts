@@ -3,9 +3,11 @@ import { shuffled } from '../dice/deck';
 import { seeded } from '../dice/roller';
 import type { AsideOf, Thing } from '../engine/asides';
 import type { Setup } from '../engine/setup';
+import type { TableView } from '../rules/table-view';
 import { STREAMS, type SoFar } from './so-far';
 
 export const MOST_MARKERS = 99;
+export const UNDER_A_MARKER = 'Under a marker';
 
 /** A numbered marker on the table. It tells nothing of what is under it until that is `spotted`. */
 export interface Marker {
@@ -39,18 +41,32 @@ export function hiddenUnits({ asides }: SoFar): Set<string> {
   return hidden;
 }
 
-/** The set-up by which prompts are worded: a unit under a marker goes by its letter alone. */
+export const hiddenName = (id: string): string => `Hidden unit ${id}`;
+
+/** The set-up as the player may read it: a unit under a marker goes by its letter alone, and has no photo. */
 export function faceDown(setup: Setup, hidden: readonly string[]): Setup {
   if (hidden.length === 0) return setup;
   const sides = setup.sides.map((force) => ({
     ...force,
     units: force.units.map((unit) => {
-      const name = `Hidden unit ${unit.id}`;
-      const members = unit.members.map((member) => ({ ...member, name }));
-      return hidden.includes(unit.id) ? { ...unit, name, members } : unit;
+      if (!hidden.includes(unit.id)) return unit;
+      const name = hiddenName(unit.id);
+      const members = unit.members.map((member) => ({ ...member, name, profileId: '' }));
+      return { ...unit, name, members };
     }),
   }));
   return { ...setup, sides };
+}
+
+/** The table as the player may see it: a unit under a marker has no stats and no strength. */
+export function viewFaceDown(view: TableView, hidden: readonly string[]): TableView {
+  const sides = view.sides.map((side) => ({
+    ...side,
+    units: side.units.map((unit) =>
+      hidden.includes(unit.id) ? { ...unit, stats: UNDER_A_MARKER, tracks: [], tags: [] } : unit,
+    ),
+  }));
+  return { ...view, sides };
 }
 
 export function hide(side: number, things: Thing[], dummies: number, game: SoFar): AsideOf<'hide'> {

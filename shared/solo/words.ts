@@ -1,5 +1,5 @@
 import { counted } from '../base/counted';
-import type { Aside, Factor, Finding, Throw } from '../engine/asides';
+import type { Aside, Factor, Finding, Thing, Throw } from '../engine/asides';
 import type { Setup } from '../engine/setup';
 import { stopped } from '../rules/wording';
 import { measured } from './shipped/measured';
@@ -42,8 +42,11 @@ function foundBy(findings: readonly Finding[], text: string, factors: readonly F
   return withDice({ text: `${text} (${working})`, answer }, first.thrown);
 }
 
+/** A unit goes by its name in the set-up, which may be face down, and not by the one that the aside holds. */
 export function asideInWords(aside: Aside, { sides }: Pick<Setup, 'sides'>): AsideInWords {
   const who = 'side' in aside ? sides[aside.side]?.name : '';
+  const nameOf = ({ unit, name }: Thing): string =>
+    sides.flatMap(({ units }) => units).find(({ id }) => id === unit)?.name ?? name;
   switch (aside.is) {
     case 'roll': {
       const { thrown, from } = aside;
@@ -66,19 +69,25 @@ export function asideInWords(aside: Aside, { sides }: Pick<Setup, 'sides'>): Asi
       return withDice({ text: `The temper of the general of ${who}`, answer }, thrown);
     }
     case 'order':
-      return foundBy(aside.findings, `Order for ${aside.to.name}: ${aside.findings[0]!.from}`, aside.factors);
+      return foundBy(
+        aside.findings,
+        `Order for ${nameOf(aside.to)}: ${aside.findings[0]!.from}`,
+        aside.factors,
+      );
     case 'hide': {
       const { things, dummies, first } = aside;
       const last = first + things.length + dummies - 1;
-      const what = things
-        .map(({ name }) => name)
-        .sort()
-        .join(', ');
+      const others = things.flatMap(({ unit, name }) => (unit === null ? name : [])).sort();
+      const units = things.length - others.length;
+      const what = [...(units > 0 ? [counted(units, ['unit', 'units'])] : []), ...others].join(', ');
       const among = dummies > 0 ? `, with ${counted(dummies, ['dummy', 'dummies'])},` : '';
       const under = last > first ? `markers ${first} to ${last}, in no order` : `marker ${first}`;
       return { text: `${who} hides ${what}${among} under ${under}` };
     }
     case 'spot':
-      return { text: `Marker ${aside.marker} is spotted`, answer: aside.found?.name ?? 'It is a dummy' };
+      return {
+        text: `Marker ${aside.marker} is spotted`,
+        answer: aside.found ? nameOf(aside.found) : 'It is a dummy',
+      };
   }
 }

@@ -2,6 +2,8 @@ import type { JsonObject } from '../base/json';
 import { stepsTo } from '../engine/history';
 import type { Line } from '../engine/log';
 import type { Play, Present } from '../engine/play';
+import { hiddenUnits } from '../solo/markers';
+import { soFarIn } from '../solo/so-far';
 
 /** A step as the log shows it, finished or not. */
 export interface Passage {
@@ -21,6 +23,11 @@ export function chronicle(play: Play, now: Present): Passage[] {
   if (!now.result)
     passages.push({ number: steps.length + 1, before: now.before, state: now.state, log: now.log });
   return passages;
+}
+
+/** The ids of the units that are under markers now. The end of the game reveals them all. */
+export function hiddenIn({ game }: Play, passages: readonly Passage[]): string[] {
+  return game.result ? [] : [...hiddenUnits(soFarIn(game.seed, passages))];
 }
 
 /** The lines that the last action of a person led to: what has just happened. */

@@ -1,8 +1,10 @@
 import { momentsTo, stepsTo } from '../engine/history';
-import type { Play } from '../engine/play';
+import { present, type Play } from '../engine/play';
 import type { Position } from '../engine/records';
 import { withReinforcements } from '../engine/umpire';
 import type { Playable } from '../rules/rule-set';
+import { faceDown } from '../solo/markers';
+import { chronicle, hiddenIn } from './chronicle';
 import { labelOf, tellerFor } from './transcript';
 
 export interface HistoryEntry {
@@ -17,9 +19,10 @@ export interface HistoryEntry {
 export function historyOf(rules: Playable, play: Play, end = play.game.tip ?? play.game.at): HistoryEntry[] {
   const moments = momentsTo(play, end);
   const states = [play.opening, ...stepsTo(play, end)].map(({ state }) => state);
-  const setup = withReinforcements(play.opening.setup, states.at(-1)!);
+  const cast = withReinforcements(play.opening.setup, states.at(-1)!);
   for (const input of end.inputs)
-    if (input.type === 'reinforcement') setup.sides[input.side]?.units.push(input.unit);
+    if (input.type === 'reinforcement') cast.sides[input.side]?.units.push(input.unit);
+  const setup = faceDown(cast, hiddenIn(play, chronicle(play, present(play))));
   const tell = tellerFor(rules, setup);
   const entries = moments.map(({ steps, input }, index) => ({
     title: rules.game.title(states[steps]!, setup),

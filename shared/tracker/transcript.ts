@@ -54,7 +54,10 @@ function tellerWith(rules: Playable, setup: Setup): Teller {
         return { kind: 'umpire', text: `Corrected by hand: ${told.join('; ')}` };
       }
       case 'reinforcement':
-        return { kind: 'umpire', text: `${line.unit.name} comes on for ${setup.sides[line.side]?.name}` };
+        return {
+          kind: 'umpire',
+          text: `${nameOf(line.unit.id)} comes on for ${setup.sides[line.side]?.name}`,
+        };
       case 'sheet':
         return { kind: 'note', text: editInWords(line.edit, setup) };
       case 'aside': {

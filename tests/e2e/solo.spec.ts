@@ -49,3 +49,41 @@ test('a pasted table is rolled on with real dice, and the opponent takes a key f
   await page.reload();
   await expect(play.log).toContainText(/Order for.*Marker 2 is spotted.*2 eagles/s);
 });
+
+test('no dialog tells what a hidden unit is, until it is spotted', async ({ app, page }) => {
+  const play = playPage(page);
+  const dialog = page.getByRole('dialog');
+  await app.open();
+  await play.setUp('horse-and-musket');
+  await play.start();
+  await play.press('Shift+O', 'Shift+M');
+  const boxes = page.getByRole('group', { name: 'Units to hide' }).locator('label');
+  const name = (await boxes.last().innerText()).trim();
+  const letter = await boxes.last().getByRole('checkbox').inputValue();
+  for (const box of (await boxes.all()).slice(0, -1)) await box.getByRole('checkbox').uncheck();
+  await page.getByLabel('Dummies').fill('0');
+  await page.getByRole('button', { name: 'Hide them' }).click();
+  await play.press('Escape');
+
+  for (const [keys, says] of [
+    ['Shift+H', 'hides 1 unit'],
+    ['Shift+C', 'Correct by hand'],
+    ['Shift+M', `Hidden unit ${letter}`],
+  ]) {
+    await expect(dialog).toBeHidden();
+    await play.press(keys);
+    await expect(dialog).toContainText(says);
+    await expect(page.locator('body')).not.toContainText(name);
+    if (keys === 'Shift+C') await expect(dialog).not.toContainText('Hidden unit');
+    if (keys !== 'Shift+M') await play.press('Escape');
+  }
+  await dialog.getByRole('combobox', { name: 'Unit' }).selectOption(letter);
+  await expect(dialog).toContainText('This unit is under a marker');
+  await expect(dialog.getByRole('article')).toHaveCount(0);
+
+  await play.press('Escape', 'Shift+O', 'Shift+M');
+  await page.getByRole('button', { name: 'Spot marker 1' }).click();
+  await play.press('Escape', 'Shift+M');
+  await dialog.getByRole('combobox', { name: 'Unit' }).selectOption(letter);
+  await expect(dialog.getByRole('article')).toContainText(name);
+});

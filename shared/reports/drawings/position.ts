@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../base/json';
+import type { Setup } from '../../engine/setup';
 import { setupAt } from '../../engine/umpire';
 import { html, type Html, type HtmlPart } from '../../files/html';
 import { scriptOf } from '../../scenarios/script';
@@ -137,7 +138,7 @@ export function positionOf(
 }
 
 /** What the letters on the counters stand for, where a name does not end in its own. */
-export function keyTo({ cast }: Course): string {
+export function keyTo(cast: Setup): string {
   const sides = cast.sides.map(({ name, units }, side) => {
     const letters = units
       .filter(({ id, name }) => !name.endsWith(` ${id}`))

@@ -4,11 +4,12 @@
   import RulerIcon from '@lucide/svelte/icons/ruler';
   import ZoomIn from '@lucide/svelte/icons/zoom-in';
   import ZoomOut from '@lucide/svelte/icons/zoom-out';
-  import { additionsIn, setupAt } from '#shared/engine/umpire';
+  import { additionsIn } from '#shared/engine/umpire';
   import type { SkirmashState } from '#shared/games/skirmash/state';
   import { baseOn, type Table } from '#shared/games/skirmash/table/setting';
   import { distance, type Point } from '#shared/table/point';
   import { openBoard } from '#shared/scenarios/script';
+  import { viewFaceDown } from '#shared/solo/markers';
   import type { VirtualPlayProps } from '../../parts/game-views';
   import Counter from '../../parts/table/Counter.svelte';
   import { sideColours } from '../../parts/table/drawing';
@@ -46,8 +47,8 @@
   const { board, players } = $derived(table);
   const ground = $derived(openBoard(opened, board));
   const { places = {}, activation } = $derived(standing as SkirmashState);
-  const setup = $derived(setupAt(opened, standing));
-  const view = $derived(game.rules.game.view!(standing, setup));
+  const setup = $derived(game.setupAt(standing));
+  const view = $derived(viewFaceDown(game.rules.game.view!(standing, setup), game.hidden));
   const units = $derived(new Map(view.sides.flatMap((side) => side.units).map((unit) => [unit.id, unit])));
   const tokens = $derived(tokensOf(setup, places));
   const living = $derived(tokens.filter(({ id }) => units.get(id)!.status !== 'out'));

@@ -3,7 +3,6 @@
   import { onMount, untrack, type Snippet } from 'svelte';
   import type { Line } from '#shared/engine/log';
   import type { Game } from '#shared/engine/records';
-  import { setupAt } from '#shared/engine/umpire';
   import { SCORED_ID } from '#shared/rules/games';
   import { useLibrary } from '../../library/library';
   import { claimUndo } from '../../library/undo.svelte';
@@ -64,7 +63,7 @@
   {#if ownBoard}
     {#await ownBoard}<div aria-busy="true"></div>{:then { default: Board }}
       <Board
-        setup={live ? game.now.setup : setupAt(game.play.opening.setup, standing)}
+        setup={live ? game.now.setup : game.setupAt(standing)}
         state={standing}
         now={live ? game.now : null}
         {bed}

@@ -12,7 +12,6 @@
   import type { Snippet } from 'svelte';
   import type { JsonObject } from '#shared/base/json';
   import { totalsIn } from '#shared/engine/sheet/totals';
-  import { setupAt } from '#shared/engine/umpire';
   import { boutOfGame } from '#shared/events/follow';
   import { useLibrary } from '../../library/library';
   import { openDisplay } from '../../navigation/display';
@@ -59,11 +58,11 @@
   const onclose = (): void => void (dialog = null);
 
   const idle = $derived(replayed !== null || game.now.result !== null);
-  const view = $derived(rules.game.view?.(standing, setupAt(setup, standing)));
+  const view = $derived(rules.game.view?.(standing, game.setupAt(standing)));
   const clock = $derived.by(() => {
     if (view) return view.clock.join(' · ');
     if (replayed !== null) return 'Replay';
-    return game.now.result ? 'Finished' : rules.game.title(game.now.before, setup);
+    return game.now.result ? 'Finished' : rules.game.title(game.now.before, game.now.setup);
   });
   const particulars = $derived(
     [game.play.game.occasion, rules.name, setup.houseRules, setup.scenario.objective]

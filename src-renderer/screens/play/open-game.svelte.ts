@@ -15,14 +15,14 @@ import {
   type Present,
 } from '#shared/engine/play';
 import type { Game, Position } from '#shared/engine/records';
+import type { Setup } from '#shared/engine/setup';
 import type { Progress } from '#shared/engine/sitting';
 import { additionsIn, setupAt, withCorrectedStats, withReinforcements } from '#shared/engine/umpire';
 import { rulesById } from '#shared/rules/reference';
 import type { Rule, Playable, Words } from '#shared/rules/rule-set';
 import { ruleSetOfGame } from '#shared/rules/rule-sets';
-import { faceDown, hiddenUnits } from '#shared/solo/markers';
-import { soFarIn } from '#shared/solo/so-far';
-import { chronicle, latestLines, type Passage } from '#shared/tracker/chronicle';
+import { faceDown } from '#shared/solo/markers';
+import { chronicle, hiddenIn, latestLines, type Passage } from '#shared/tracker/chronicle';
 import { clocksAfter, clocksOf, setClocks, type ClockChange, type Clocks } from '#shared/tracker/clocks';
 import { playOf } from '#shared/tracker/stored-games';
 import { labelOf, tellerFor, type Teller } from '#shared/tracker/transcript';
@@ -35,6 +35,7 @@ import type { Toasts } from '../../ui/toasts.svelte';
 export interface OpenGame extends Undoable {
   readonly rules: Playable;
   readonly play: Play;
+  /** Its set-up has the hidden units face down. */
   readonly now: Present;
   /** Changes whenever the game moves, forwards or back, and not when its records are only read again. */
   readonly moment: string;
@@ -48,6 +49,8 @@ export interface OpenGame extends Undoable {
   readonly clocks: Clocks;
   /** Starts, pauses or corrects the clocks, or hands the chess clock to a side. Undo leaves this alone. */
   setClocks(change: ClockChange): void;
+  /** The set-up in any state, with the hidden units face down. */
+  setupAt(state: JsonObject): Setup;
   /** The reference's rule of this id, under the game's own house rules. */
   rule(id: string | undefined): Rule | undefined;
   /** False, once the player has been told why, if the action does not fit. */
@@ -77,8 +80,9 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
   const recast = $derived((void cast, untrack(() => now)));
   const reinforced = $derived(withReinforcements(opening.setup, recast.state));
   const passages = $derived(chronicle(play, now));
-  const hiding = $derived(now.result ? '' : [...hiddenUnits(soFarIn(game.seed, passages))].join());
+  const hiding = $derived(hiddenIn(play, passages).join());
   const hidden = $derived(hiding ? hiding.split(',') : []);
+  const seen = $derived({ ...now, setup: faceDown(now.setup, hidden) });
   // A step is finished with the stats that it began with, so its prompts are worded by those.
   const words = $derived(rules.game.words(faceDown(withCorrectedStats(reinforced, recast.before), hidden)));
   const tell = $derived(tellerFor(rules, faceDown(reinforced, hidden)));
@@ -123,7 +127,7 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
       return play;
     },
     get now() {
-      return now;
+      return seen;
     },
     get moment() {
       return moment;
@@ -156,6 +160,7 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
       const put = [{ ...game, clocks: setClocks(clocks, change, instantNow()) }];
       void library.apply({ label: `Play ${game.name}`, put, remove: [] }, { undoable: false });
     },
+    setupAt: (state) => faceDown(setupAt(opening.setup, state), hidden),
     rule: (id) => reference.get(id ?? ''),
     act(action, manner) {
       try {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { additionsIn } from '#shared/engine/umpire';
+import { draftOf } from '#shared/reports/report';
 import { nextToOrder } from '#shared/solo/commands';
 import { deckKey, pileOf } from '#shared/solo/decks';
 import { faceDown, hide, markersIn, spot } from '#shared/solo/markers';
@@ -160,6 +161,34 @@ test('on a score sheet with no armies, units are named and their losses are aske
   solo.order(sniper, SKIRMISHES.situations[0]);
   expect(nextToOrder(solo.commands())).toBeUndefined();
 });
+
+test.each(['horse-and-musket', 'para-bellum', 'skirmash'])(
+  'the history and the report’s log of %s name a hidden unit only once it is spotted',
+  (ruleSet) => {
+    const { player, solo, units } = game(ruleSet);
+    solo.appoint();
+    const unit = units.find(({ name }) => !JSON.stringify(player.now().setup.sides[0]).includes(name));
+    solo.order(
+      solo.commands().find(({ to }) => to.unit === unit.id),
+      BATTLES.situations[0],
+    );
+    player.act({ type: 'marks', unit: unit.id, markers: ['Pinned'], note: '' });
+    solo.hide([unit], 0);
+    const told = () => [
+      historyOf(player.rules, player.play())
+        .map(({ title, label }) => `${title} ${label}`)
+        .join('\n'),
+      JSON.stringify(draftOf(player.rules, player.play()).log()),
+    ];
+    for (const text of told()) {
+      expect(text).toContain(`Hidden unit ${unit.id}: Pinned`);
+      expect(text).toContain('hides 1 unit under marker 1');
+      expect(text).not.toContain(unit.name);
+    }
+    solo.spot(1);
+    for (const text of told()) expect(text).toContain(`${unit.name}: Pinned`);
+  },
+);
 
 test.each(['horse-and-musket', 'para-bellum'])('no prompt of %s names a unit that is hidden', (ruleSet) => {
   const { player, units } = game(ruleSet);

@@ -1,7 +1,8 @@
 <!-- @component The table of any game without a board of its own: each side's score, and a tile for each unit. -->
 <script lang="ts">
   import type { JsonObject } from '#shared/base/json';
-  import { additionsIn, setupAt } from '#shared/engine/umpire';
+  import { additionsIn } from '#shared/engine/umpire';
+  import { viewFaceDown } from '#shared/solo/markers';
   import { useGame } from '../open-game.svelte';
   import UnitTile from './UnitTile.svelte';
 
@@ -11,8 +12,8 @@
     oninspect,
   }: { standing: JsonObject; live: boolean; oninspect: (unit: string) => void } = $props();
   const game = useGame();
-  const setup = $derived(setupAt(game.play.opening.setup, standing));
-  const view = $derived(game.rules.game.view!(standing, setup));
+  const setup = $derived(game.setupAt(standing));
+  const view = $derived(viewFaceDown(game.rules.game.view!(standing, setup), game.hidden));
   const { marks } = $derived(additionsIn(standing));
   const prompt = $derived(live ? game.now.prompt : null);
   const most = $derived(Math.max(...setup.sides.map(({ units }) => units.length)));
@@ -52,7 +53,7 @@
         {#each units as unit, index (unit.id)}
           {const isHidden = $derived(game.hidden.includes(unit.id))}
           <UnitTile
-            unit={isHidden ? { ...unit, stats: 'Under a marker', tracks: [], tags: [] } : unit}
+            {unit}
             fielded={isHidden
               ? { id: unit.id, name: 'Hidden unit', traits: {}, members: [] }
               : force.units[index]!}

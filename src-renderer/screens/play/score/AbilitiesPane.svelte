@@ -14,7 +14,8 @@
 
   let { table, idle }: { table: Table; idle: boolean } = $props();
   const library = useLibrary();
-  const { sides } = useGame().play.opening.setup;
+  const game = useGame();
+  const { sides } = game.play.opening.setup;
   const all = $derived(
     sides.map((force) => remindersOf(force, ruleNotesOf({ ...force, ruleSet: ANY_GAME_ID }, library))),
   );
@@ -29,10 +30,12 @@
   );
   const used = $derived(table.state.sheet[side]!.used);
 
-  /** Without those of units that are gone. */
+  /** Without those of units that are gone or hidden. */
   function standing(abilities: PhasedAbility[]): PhasedAbility[] {
     return [...new Set(abilities)].flatMap((ability) => {
-      const units = ability.units.filter(({ id }) => modelsLeft(table.state.units[id]!) > 0);
+      const units = ability.units.filter(
+        ({ id }) => modelsLeft(table.state.units[id]!) > 0 && !game.hidden.includes(id),
+      );
       return units.length > 0 || ability.units.length === 0 ? { ...ability, units } : [];
     });
   }

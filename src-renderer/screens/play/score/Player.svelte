@@ -71,6 +71,7 @@
           selected={selected === unit.id}
           {move}
           {compact}
+          hidden={game.hidden.includes(unit.id)}
           onpick={() => onpick(unit.id)}
         />
       {/each}

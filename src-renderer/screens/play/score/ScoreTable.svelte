@@ -4,7 +4,6 @@
   import type { JsonObject } from '#shared/base/json';
   import type { Line } from '#shared/engine/log';
   import type { Answer } from '#shared/engine/prompts';
-  import { setupAt } from '#shared/engine/umpire';
   import { isToldElsewhere, MOVE, type Move } from '#shared/tracker/scored/moves';
   import { sideToPlay, type State } from '#shared/tracker/scored/state';
   import { useGames } from '../../../parts/game-views';
@@ -39,7 +38,7 @@
   const move = useMoves(() => live);
   const table = $derived({
     state: standing as unknown as State,
-    setup: setupAt(game.play.opening.setup, standing),
+    setup: game.setupAt(standing),
   });
   const sheets = $derived(sideSheets(standing, table.setup));
   const prompt = $derived(live ? game.now.prompt : null);
@@ -47,7 +46,9 @@
   const hasUnits = $derived(Object.keys(table.state.units).length > 0);
 
   let picked = $state<string | null>(null);
-  const selected = $derived(picked !== null && picked in table.state.units ? picked : null);
+  const selected = $derived(
+    picked !== null && picked in table.state.units && !game.hidden.includes(picked) ? picked : null,
+  );
   let tab = $state<'abilities' | 'unit' | 'log'>('abilities');
   let wantsLog = $state(false);
   /** The log has the whole pane while there is something under it to read or answer. */
@@ -63,7 +64,7 @@
   function pick(unit: string): void {
     const option = prompt?.type === 'choice' ? prompt.options.find((each) => each.unit === unit) : undefined;
     if (option) game.act({ type: 'answer', answer: { type: 'option', id: option.id } });
-    else if (onlyLog || !hasPane) oninspect(unit);
+    else if (onlyLog || !hasPane || game.hidden.includes(unit)) oninspect(unit);
     else [picked, tab] = [unit, 'unit'];
   }
 
@@ -75,6 +76,11 @@
         })
       : [],
   );
+  /** A marker is spotted before it attacks or is attacked. */
+  const inSight = $derived.by(() => {
+    const units = Object.entries(table.state.units).filter(([id]) => !game.hidden.includes(id));
+    return { ...table, state: { ...table.state, units: Object.fromEntries(units) } };
+  });
   let preparing = $state<string | null>(null);
 
   function begin(action: string, answers: Answer[] = []): void {
@@ -188,7 +194,7 @@
   {const action = $derived(preparing)}
   {#await dialogs[action]!() then { default: Preparation }}
     <Preparation
-      {table}
+      table={inSight}
       unit={selected}
       begin={(answers) => begin(action, answers)}
       onclose={() => (preparing = null)}

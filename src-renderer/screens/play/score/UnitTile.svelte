@@ -2,6 +2,7 @@
   import { veteranInWords } from '#shared/armies/veteran';
   import type { Unit } from '#shared/engine/setup';
   import type { Marks } from '#shared/engine/umpire';
+  import { UNDER_A_MARKER } from '#shared/solo/markers';
   import { exposed, modelsLeft, tracksOf } from '#shared/tracker/models';
   import { nextHealed } from '#shared/tracker/scored/damage';
   import type { UnitInPlay } from '#shared/tracker/scored/state';
@@ -17,11 +18,12 @@
     selected: boolean;
     /** One row, so that a large army is all in view. */
     compact: boolean;
+    hidden: boolean;
     move: Mover;
     onpick: () => void;
   }
 
-  let { unit, inPlay, marks, leads, selected, compact, move, onpick }: Props = $props();
+  let { unit, inPlay, marks, leads, selected, compact, hidden, move, onpick }: Props = $props();
   const out = $derived(modelsLeft(inPlay) === 0);
   const on = (is: 'wound' | 'heal', group: UnitInPlay['groups'][number] | undefined): ReturnType<Mover> =>
     group && move({ is, unit: unit.id, member: inPlay.groups.indexOf(group) });
@@ -29,30 +31,34 @@
 
 <li class={{ out, selected, compact }}>
   <button type="button" class="name" aria-pressed={selected} onclick={onpick}><bdi>{unit.name}</bdi></button>
-  <div class="strength">
-    <p class="figures">
-      {#if out}{compact ? 'Out' : 'Destroyed'}{:else}
-        {#each tracksOf(inPlay) as { label, left, of } (label)}
-          <span>
-            <strong class={{ hurt: left < of }}>{left}</strong>/{of}
-            {#if !compact}{label === 'Models' ? 'models' : 'wounds'}{:else if label !== 'Models'}W{/if}
-          </span>
-        {/each}
-      {/if}
-    </p>
-    <Stepper
-      labels={[`Wound ${unit.name}`, `Give a wound back to ${unit.name}`]}
-      less={on('wound', exposed(inPlay))}
-      more={on('heal', nextHealed(inPlay))}
-    />
-  </div>
-  {#if !out && unit.veteran}<p class="marks hint" dir="auto">{veteranInWords(unit)}</p>{/if}
-  {#if !out && (leads || marks?.markers.length || marks?.note)}
-    <p class="marks">
-      {#each marks?.markers ?? [] as marker, index (index)}<mark dir="auto">{marker}</mark>{/each}
-      {#if leads}<span class="hint">with <bdi>{leads}</bdi></span>{/if}
-      {#if marks?.note}<span class="hint" dir="auto">{marks.note}</span>{/if}
-    </p>
+  {#if hidden}
+    <p class="hint">{UNDER_A_MARKER}</p>
+  {:else}
+    <div class="strength">
+      <p class="figures">
+        {#if out}{compact ? 'Out' : 'Destroyed'}{:else}
+          {#each tracksOf(inPlay) as { label, left, of } (label)}
+            <span>
+              <strong class={{ hurt: left < of }}>{left}</strong>/{of}
+              {#if !compact}{label === 'Models' ? 'models' : 'wounds'}{:else if label !== 'Models'}W{/if}
+            </span>
+          {/each}
+        {/if}
+      </p>
+      <Stepper
+        labels={[`Wound ${unit.name}`, `Give a wound back to ${unit.name}`]}
+        less={on('wound', exposed(inPlay))}
+        more={on('heal', nextHealed(inPlay))}
+      />
+    </div>
+    {#if !out && unit.veteran}<p class="marks hint" dir="auto">{veteranInWords(unit)}</p>{/if}
+    {#if !out && (leads || marks?.markers.length || marks?.note)}
+      <p class="marks">
+        {#each marks?.markers ?? [] as marker, index (index)}<mark dir="auto">{marker}</mark>{/each}
+        {#if leads}<span class="hint">with <bdi>{leads}</bdi></span>{/if}
+        {#if marks?.note}<span class="hint" dir="auto">{marks.note}</span>{/if}
+      </p>
+    {/if}
   {/if}
 </li>
 

@@ -5,6 +5,7 @@
   import { correctionTo, shownValue } from '#shared/engine/correcting';
   import type { Correctable } from '#shared/engine/game-rules';
   import { isStat } from '#shared/engine/umpire';
+  import { hiddenName } from '#shared/solo/markers';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import FieldEditor from '../../../ui/FieldEditor.svelte';
@@ -14,7 +15,10 @@
 
   let { about, onclose }: { about?: string; onclose: () => void } = $props();
   const [game, drafts] = [useGame(), useDrafts()];
-  const values = game.rules.game.correctable(game.now.state, game.now.setup);
+  const hidden = game.hidden.map(hiddenName);
+  const values = game.rules.game
+    .correctable(game.now.state, game.now.setup)
+    .filter(({ subject }) => !hidden.includes(subject));
   const subjects = [...new Set(values.map(({ subject }) => subject))];
   /** A few subjects stand side by side; of many, one is shown at a time. */
   const all = subjects.length <= 3;

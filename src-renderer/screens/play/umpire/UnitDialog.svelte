@@ -23,7 +23,8 @@
   const game = useGame();
   const idle = $derived(!live || !game.now.prompt);
   const { rules } = game;
-  const { setup } = game.now;
+  const { setup } = $derived(game.now);
+  const isHidden = $derived(game.hidden.includes(id));
   const force = $derived(setup.sides.find(({ units }) => units.some((unit) => unit.id === id))!);
   const unit = $derived(force.units.find((each) => each.id === id)!);
   const faces = $derived(
@@ -66,35 +67,41 @@
             {/each}
           </select>
         </label>
-        <label class="stack">
-          Markers, with commas between
-          <TextField
-            whole
-            value={stored.markers.join(', ')}
-            onchange={(text) => mark({ markers: listed(text) })}
-            placeholder="Pinned, Hidden"
-            disabled={idle}
-          />
-        </label>
-        <label class="stack">
-          Note <TextField
-            whole
-            value={stored.note}
-            onchange={(text) => mark({ note: text.trim() })}
-            disabled={idle}
-          />
-        </label>
+        {#if !isHidden}
+          <label class="stack">
+            Markers, with commas between
+            <TextField
+              whole
+              value={stored.markers.join(', ')}
+              onchange={(text) => mark({ markers: listed(text) })}
+              placeholder="Pinned, Hidden"
+              disabled={idle}
+            />
+          </label>
+          <label class="stack">
+            Note <TextField
+              whole
+              value={stored.note}
+              onchange={(text) => mark({ note: text.trim() })}
+              disabled={idle}
+            />
+          </label>
+        {/if}
       </div>
       <div class="stack">
-        {#each faces as face, index (index)}<Card
-            face={{ ...withVeteran(face, unit), tracks: [] }}
-            colour={force.colour}
-            profileId={unit.members[index]?.profileId}
-          />{/each}
+        {#if isHidden}
+          <p class="hint">This unit is under a marker. To see its card, spot the marker in <b>Solo</b>.</p>
+        {:else}
+          {#each faces as face, index (index)}<Card
+              face={{ ...withVeteran(face, unit), tracks: [] }}
+              colour={force.colour}
+              profileId={unit.members[index]?.profileId}
+            />{/each}
+        {/if}
       </div>
     </div>
     {#snippet actions()}
-      <Button disabled={idle} onclick={() => (correcting = true)}>Correct its values</Button>
+      <Button disabled={idle || isHidden} onclick={() => (correcting = true)}>Correct its values</Button>
       <Button variant="primary" type="submit">Done</Button>
     {/snippet}
   </Dialog>
