@@ -123,6 +123,21 @@
     text-align: left;
   }
 
+  :global(.twoLines) .side {
+    height: 2.143em;
+  }
+
+  :global(.twoLines) .name {
+    display: -webkit-box;
+    font-size: 0.929em;
+    line-height: 1.1;
+    white-space: normal;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
   .wide .mark {
     min-width: 1.5rem;
     text-align: end;

@@ -25,6 +25,10 @@
   /** The room that both need, with a row each for their headings. */
   const across = $derived(Math.max(winners.length, losers.length));
   const down = $derived(layOut(winners).rows + 1 + (losers.length > 0 ? layOut(losers).rows + 1 : 0));
+  /** The letters that a small window holds on one line, shared between the columns, and the fewest that one holds. */
+  const [LETTERS_ACROSS, FEWEST_LETTERS] = [68, 12];
+  const longest = $derived(Math.max(...desk.view.names.map(({ length }) => length)));
+  const twoLines = $derived(longest > Math.max(LETTERS_ACROSS / across, FEWEST_LETTERS));
 
   function fold(round: number): void {
     folded = round;
@@ -41,7 +45,13 @@
       </select>
     </label>
   {/if}
-  <div class="scroller" data-bouts style:--across={across} style:--down={down}>
+  <div
+    class={['scroller', { twoLines }]}
+    data-bouts
+    style:--across={across}
+    style:--down={down}
+    style:--longest={longest}
+  >
     <BracketTree label="Bracket" rounds={winners} />
     {#if losers.length > 0}<BracketTree label="Losers’ bracket" rounds={losers} />{/if}
   </div>
@@ -66,14 +76,21 @@
   }
 
   .scroller {
+    --pitch: 3.5;
+    --narrowest: 11em;
     height: 100%;
     padding-left: 0.25rem;
     overflow: auto;
     container-type: size;
   }
 
+  .twoLines {
+    --pitch: 4.25;
+    --narrowest: clamp(11em, 7em + var(--longest) * 0.25em, 18em);
+  }
+
   /* A small bracket grows to fill the window. */
   .scroller > :global(section) {
-    font-size: clamp(1rem, min(100cqw / var(--across) / 16, 100cqh / var(--down) / 3.5), 1.5rem);
+    font-size: clamp(1rem, min(100cqw / var(--across) / 16, 100cqh / var(--down) / var(--pitch)), 1.5rem);
   }
 </style>

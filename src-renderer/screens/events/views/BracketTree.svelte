@@ -42,8 +42,8 @@
 
 <style>
   section {
-    --pitch: 3.5em;
-    width: clamp(var(--columns) * 11em, 100%, var(--columns) * 18em);
+    --row-height: calc(var(--pitch) * 1em);
+    width: clamp(var(--columns) * var(--narrowest), 100%, var(--columns) * 18em);
     margin-bottom: var(--space-4);
   }
 
@@ -59,7 +59,7 @@
 
   .tree {
     position: relative;
-    height: calc(var(--rows) * var(--pitch));
+    height: calc(var(--rows) * var(--row-height));
   }
 
   svg {
@@ -81,11 +81,11 @@
 
   .place {
     position: absolute;
-    top: calc(var(--row) * var(--pitch));
+    top: calc(var(--row) * var(--row-height));
     left: calc(100% * var(--column) / var(--columns));
     display: flex;
     align-items: center;
     width: calc(100% * (1 - var(--gap)) / var(--columns));
-    height: var(--pitch);
+    height: var(--row-height);
   }
 </style>
