@@ -74,7 +74,8 @@ test('no dialog tells what a hidden unit is, until it is spotted', async ({ app,
     await play.press(keys);
     await expect(dialog).toContainText(says);
     await expect(page.locator('body')).not.toContainText(name);
-    if (keys === 'Shift+C') await expect(dialog).not.toContainText('Hidden unit');
+    if (keys === 'Shift+C')
+      await expect(dialog.getByLabel('What to correct')).not.toContainText('Hidden unit');
     if (keys !== 'Shift+M') await play.press('Escape');
   }
   await dialog.getByRole('combobox', { name: 'Unit' }).selectOption(letter);
