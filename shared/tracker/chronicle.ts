@@ -2,6 +2,7 @@ import type { JsonObject } from '../base/json';
 import { stepsTo } from '../engine/history';
 import type { Line } from '../engine/log';
 import type { Play, Present } from '../engine/play';
+import { isUnseen } from '../scenarios/play/unseen';
 import { hiddenUnits } from '../solo/markers';
 import { soFarIn } from '../solo/so-far';
 
@@ -22,7 +23,9 @@ export function chronicle(play: Play, now: Present): Passage[] {
   });
   if (!now.result)
     passages.push({ number: steps.length + 1, before: now.before, state: now.state, log: now.log });
-  return passages;
+  return passages.map((passage) =>
+    passage.log.some(isUnseen) ? { ...passage, log: passage.log.filter((line) => !isUnseen(line)) } : passage,
+  );
 }
 
 /** The ids of the units that are under markers now. The end of the game reveals them all. */

@@ -1,8 +1,9 @@
-import { momentsTo, stepsTo } from '../engine/history';
+import { momentsTo, stepsTo, type Moment } from '../engine/history';
 import { present, type Play } from '../engine/play';
 import type { Position } from '../engine/records';
 import { withReinforcements } from '../engine/umpire';
 import type { Playable } from '../rules/rule-set';
+import { isUnseen } from '../scenarios/play/unseen';
 import { faceDown } from '../solo/markers';
 import { chronicle, hiddenIn } from './chronicle';
 import { labelOf, tellerFor } from './transcript';
@@ -15,9 +16,14 @@ export interface HistoryEntry {
   position: Position;
 }
 
+/** The inputs that the history lists. */
+export function momentsSeen(play: Play, end: Position): Moment[] {
+  return momentsTo(play, end).filter(({ input }) => !isUnseen(input));
+}
+
 /** The start of the game and every input since, along the line of play that leads to `end`. */
 export function historyOf(rules: Playable, play: Play, end = play.game.tip ?? play.game.at): HistoryEntry[] {
-  const moments = momentsTo(play, end);
+  const moments = momentsSeen(play, end);
   const states = [play.opening, ...stepsTo(play, end)].map(({ state }) => state);
   const cast = withReinforcements(play.opening.setup, states.at(-1)!);
   for (const input of end.inputs)

@@ -1,3 +1,4 @@
+import { playPage } from './pages/play';
 import { expect, test } from './support/app';
 import { playOn } from './support/keyboard-player';
 
@@ -38,4 +39,32 @@ test('a scenario is written, keeps its secrets, and is played to its result', as
   await page.getByRole('radio', { name: 'Blue' }).check();
   await playOn(page, () => ['Enter']);
   await expect(page.getByRole('region', { name: 'Result' })).toContainText('Blue wins 1–0');
+});
+
+test('the die for the solo opponent’s reinforcements is neither asked for nor told', async ({
+  app,
+  page,
+}) => {
+  const play = playPage(page);
+  await app.open('#/play/scenarios');
+  await page.getByRole('link', { name: 'The Bridge at San Telmo' }).click();
+  await page.getByRole('link', { name: 'Play it' }).click();
+  await play.start();
+  await play.press('Shift+O', 'Enter');
+  await expect(page.getByRole('group', { name: 'How things stand' })).toBeFocused();
+  await play.press('Escape');
+  // France's die is thrown from turn 2, and no other is before turn 3.
+  const seen = await playOn(page, ({ clock }) => (clock.includes('Turn 3') ? null : undefined));
+  expect(seen.filter(({ clock }) => clock.includes('Turn 2'))).not.toEqual([]);
+  expect(seen.map(({ asked }) => asked).join()).not.toContain('something happens');
+  await expect(play.log).not.toContainText('something happens');
+  await play.press('Shift+H');
+  await expect(page.getByRole('dialog')).toContainText('Turn 2');
+  await expect(page.getByRole('dialog')).not.toContainText('something happens');
+  await play.press('Escape');
+
+  while (!(await play.clock.innerText()).includes('Turn 1')) {
+    await play.press('ControlOrMeta+z');
+    await expect(play.asked).not.toContainText('something happens');
+  }
 });

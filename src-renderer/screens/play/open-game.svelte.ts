@@ -21,7 +21,9 @@ import { additionsIn, setupAt, withCorrectedStats, withReinforcements } from '#s
 import { rulesById } from '#shared/rules/reference';
 import type { Rule, Playable, Words } from '#shared/rules/rule-set';
 import { ruleSetOfGame } from '#shared/rules/rule-sets';
+import { isForOpponent } from '#shared/scenarios/play/unseen';
 import { faceDown } from '#shared/solo/markers';
+import { soFarIn } from '#shared/solo/so-far';
 import { chronicle, hiddenIn, latestLines, type Passage } from '#shared/tracker/chronicle';
 import { clocksAfter, clocksOf, setClocks, type ClockChange, type Clocks } from '#shared/tracker/clocks';
 import { playOf } from '#shared/tracker/stored-games';
@@ -80,6 +82,7 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
   const recast = $derived((void cast, untrack(() => now)));
   const reinforced = $derived(withReinforcements(opening.setup, recast.state));
   const passages = $derived(chronicle(play, now));
+  const soFar = $derived(soFarIn(game.seed, passages));
   const hiding = $derived(hiddenIn(play, passages).join());
   const hidden = $derived(hiding ? hiding.split(',') : []);
   const seen = $derived({ ...now, setup: faceDown(now.setup, hidden) });
@@ -165,6 +168,8 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
     act(action, manner) {
       try {
         store(act(play, action, library, manner));
+        while (isForOpponent(rules, now, soFar))
+          store(act(play, { type: 'roll', until: 'rolled' }, library, { joined: true }));
         return true;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;

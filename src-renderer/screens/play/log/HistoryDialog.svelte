@@ -1,8 +1,7 @@
 <!-- @component Everything that was entered, to jump back or forward to, and the lines of play that were left. -->
 <script lang="ts">
-  import { momentsTo } from '#shared/engine/history';
   import type { Position } from '#shared/engine/records';
-  import { historyOf, summaryOf } from '#shared/tracker/history';
+  import { historyOf, momentsSeen, summaryOf } from '#shared/tracker/history';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { useGame } from '../open-game.svelte';
@@ -10,7 +9,7 @@
   let { onclose }: { onclose: () => void } = $props();
   const game = useGame();
   const { play, rules } = game;
-  const played = momentsTo(play, play.game.at).length;
+  const played = momentsSeen(play, play.game.at).length;
   const entries = historyOf(rules, play);
 
   function jump(position: Position): void {
