@@ -3,11 +3,7 @@ import { withLibrary } from '../../src-main/cli/with-library';
 import { eventOf, peopleOf } from '../unit/support/events';
 import { expect, test } from './support/app';
 
-const NAMES = [
-  'Alexandra Fotherington-Smythe',
-  'Christopher Richardson',
-  'Maximilian von Hohenzollern',
-];
+const NAMES = ['Alexandra Fotherington-Smythe', 'Christopher Richardson', 'Maximilian von Hohenzollern'];
 
 test('a bracket shows long names whole in a small window', async ({ app, page }) => {
   const names = Array.from({ length: 16 }, (_, at) => NAMES[at] ?? `Player ${at}`);

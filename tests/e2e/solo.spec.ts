@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { playPage } from './pages/play';
 import { expect, test } from './support/app';
 
@@ -87,4 +89,27 @@ test('no dialog tells what a hidden unit is, until it is spotted', async ({ app,
   await play.press('Escape', 'Shift+M');
   await dialog.getByRole('combobox', { name: 'Unit' }).selectOption(letter);
   await expect(dialog.getByRole('article')).toContainText(name);
+});
+
+test('a score sheet keeps hidden units’ datasheets to itself', async ({ app, page, folder }) => {
+  const [play, dialog] = [playPage(page), page.getByRole('dialog')];
+  const roster = readFileSync('tests/fixtures/rosters/rifle-clash.ros', 'utf8');
+  writeFileSync(join(folder, 'trial.ros'), roster.replace('Test Game', 'Warhammer 40,000 10th Edition'));
+  await app.cli('import', join(folder, 'trial.ros'));
+  await app.open('#/play/new?ruleSet=score-sheet');
+  for (const player of [1, 2])
+    await page.getByLabel(`Army of player ${player}`).selectOption({ label: 'Trial' });
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  await page.getByRole('button', { name: 'Solo' }).click();
+  await page.getByRole('tab', { name: 'Hidden markers' }).click();
+  await page.getByRole('button', { name: 'Hide them' }).click();
+  await play.press('Escape');
+
+  const theirs = page.getByRole('list', { name: /^Units of/ }).last();
+  await expect(theirs).toHaveText(/^(\s*Hidden unit \w\s*Under a marker\s*)+$/);
+  await theirs.getByRole('button').first().click();
+  await expect(dialog).toContainText('This unit is under a marker');
+  await play.press('Escape');
+  await page.getByRole('button', { name: 'Attack' }).click();
+  await expect(dialog).toContainText('No two players have units standing.');
 });
