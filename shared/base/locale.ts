@@ -13,7 +13,7 @@ export function showFor(reader = FIXED): void {
 }
 
 export function usersLocale(): string {
-  return new Intl.DateTimeFormat().resolvedOptions().locale;
+  return new Intl.NumberFormat().resolvedOptions().locale;
 }
 
 /** The digits are always 0 to 9, since a number that is shown in a field must read back. */

@@ -24,64 +24,28 @@ export function plainLetters(text: string): string {
     .replace(/[øæœßłđðþı’]/g, (letter) => PLAIN[letter]!);
 }
 
-const termsOf = (query: string): string[] => plainLetters(query).split(/\s+/).filter(Boolean);
+export const termsOf = (query: string): string[] => plainLetters(query).split(/\s+/).filter(Boolean);
 
-/** The texts of a list of items. Many share a text, such as a maker or a scale, which is then searched only once. */
-export interface TextIndex {
-  /** Gives the texts of the next item, or new ones for an earlier item. */
-  set(place: number, item: readonly string[]): void;
-  /**
-   * The places of the items that hold every word of a query, in any order. In a word that no item has, a slip of one
-   * letter is forgiven.
-   */
-  matching(query: string): number[];
+/** Tests a text, as it was written, for a term. Most texts are passed over without being put into plain letters. */
+export function holding(term: string): (text: string) => boolean {
+  const perhaps = new RegExp(`${term.replace(/\W/g, '.')}|[^ -~]`, 'i');
+  return (text) => perhaps.test(text) && plainLetters(text).includes(term);
 }
 
-export function createTextIndex(): TextIndex {
-  const numbers = new Map<string, number>();
-  const texts: string[] = [];
-  /** The numbers of the items' texts in one list, and where each item's start and end in it. */
-  const [uses, starts, ends]: [number[], number[], number[]] = [[], [], []];
-
-  /** The places of the items that have any of the texts with these numbers. */
-  function having(wanted: readonly number[]): number[] {
-    const isWanted = new Uint8Array(texts.length);
-    for (const number of wanted) isWanted[number] = 1;
-    const places: number[] = [];
-    for (let place = 0; place < starts.length; place++) {
-      let at = starts[place]!;
-      while (at < ends[place]! && !isWanted[uses[at]!]) at++;
-      if (at < ends[place]!) places.push(place);
-    }
-    return places;
-  }
-
-  function placesWith(term: string): number[] {
-    const wanted: number[] = [];
-    texts.forEach((text, number) => text.includes(term) && wanted.push(number));
-    const exact = having(wanted);
-    // A number that is one digit out is another number.
-    if (exact.length > 0 || !/^[a-z']+$/.test(term)) return exact;
-    return having(new UFuzzy({ intraMode: 1 }).filter(texts, term) ?? []);
-  }
-
-  return {
-    set(place, item) {
-      starts[place] = uses.length;
-      for (const text of item) {
-        let number = numbers.get(text);
-        if (number === undefined) numbers.set(text, (number = texts.push(plainLetters(text)) - 1));
-        uses.push(number);
-      }
-      ends[place] = uses.length;
+/**
+ * The places of the texts, in plain letters, that hold every word of a query, in any order. In a word that no text has, a slip of
+ * one letter is forgiven.
+ */
+export function matching(texts: string[], query: string): number[] {
+  return termsOf(query).reduce(
+    (places, term) => {
+      const exact = places.filter((place) => texts[place]!.includes(term));
+      if (exact.length > 0 || places.length === 0 || texts.some((text) => text.includes(term))) return exact;
+      // A number that is one digit out is another number.
+      return /^[a-z']+$/.test(term) ? (new UFuzzy({ intraMode: 1 }).filter(texts, term, places) ?? []) : [];
     },
-    matching(query) {
-      const terms = termsOf(query);
-      const held = new Uint32Array(starts.length);
-      for (const term of terms) for (const place of placesWith(term)) held[place]!++;
-      return starts.map((_, place) => place).filter((place) => held[place] === terms.length);
-    },
-  };
+    texts.map((_, place) => place),
+  );
 }
 
 /** Prepares items for searching by a title and any other words. Those whose titles fit best come first. */
@@ -90,8 +54,7 @@ export function searcher<Item>(
   wordsOf: (item: Item) => [title: string, ...rest: string[]],
 ): (query: string) => Item[] {
   const titles = items.map((item) => plainLetters(wordsOf(item)[0]));
-  const texts = createTextIndex();
-  items.forEach((item, place) => texts.set(place, wordsOf(item)));
+  const texts = items.map((item) => plainLetters(wordsOf(item).join(' ')));
 
   return (query) => {
     const terms = termsOf(query);
@@ -101,8 +64,7 @@ export function searcher<Item>(
       [title === phrase, title.startsWith(phrase), terms.every((term) => title.includes(term)), true].indexOf(
         true,
       );
-    return texts
-      .matching(query)
+    return matching(texts, query)
       .map((index) => ({ index, rank: rank(titles[index]!) }))
       .sort((a, b) => a.rank - b.rank)
       .map(({ index }) => items[index]!);

@@ -1,9 +1,9 @@
 import { PIECE, piecesOf } from '../base/pieces';
-import { createTextIndex, plainLetters, type TextIndex } from '../base/search';
+import { holding, matching, plainLetters, termsOf } from '../base/search';
 import type { Column } from './columns';
 import { TEXT_FIELDS, type Entry } from './entry';
 import type { Stage } from './stages';
-import { encodeView, passes, type View } from './view';
+import { conditionsOf, encodeView, passes, type View } from './view';
 
 /** Text that sorts by `<` as people expect: without case or accents, and with `Box 9` before `Box 10`. */
 export function sortKey(text: string): string {
@@ -14,15 +14,20 @@ export function sortKey(text: string): string {
   );
 }
 
-function wordsOf(entry: Entry): string[] {
-  const words = [entry.name];
+/** Whether any text that an entry is found by passes a test. */
+function someText(entry: Entry, test: (text: string) => boolean): boolean {
+  if (test(entry.name)) return true;
   for (const field of TEXT_FIELDS) {
     const text = entry[field];
-    if (text) words.push(text);
+    if (text && test(text)) return true;
   }
-  if (entry.tags) words.push(...entry.tags);
-  if (entry.fields) words.push(...Object.values(entry.fields));
-  return words;
+  return !!entry.tags?.some(test) || (!!entry.fields && Object.values(entry.fields).some(test));
+}
+
+function wordsOf(entry: Entry): string {
+  const words: string[] = [];
+  someText(entry, (text) => !words.push(text));
+  return plainLetters(words.join(' '));
 }
 
 type Key = string | number;
@@ -58,7 +63,8 @@ export interface Finder {
 
 export function createFinder(): Finder {
   const keys = new Map<string, string>();
-  let index = { entries: [] as Entry[], texts: createTextIndex() };
+  /** The words of each entry, by its place. A map of 50,000 entries would take longer to fill than they do to write. */
+  let index: { entries: readonly Entry[]; texts: (string | undefined)[] } = { entries: [], texts: [] };
   let held: { entries: readonly Entry[]; view: string; places: number[] } | undefined;
   let order: { entries: readonly Entry[]; by: string; places: number[] } | undefined;
 
@@ -68,14 +74,32 @@ export function createFinder(): Finder {
     return key;
   }
 
-  /** Brings the index up to date with the entries from one place to another. */
-  function indexOf(entries: readonly Entry[], from = 0, to = entries.length): TextIndex {
-    if (index.entries.length > entries.length) index = { entries: [], texts: createTextIndex() };
-    for (let place = Math.min(from, index.entries.length); place < to; place++) {
-      const entry = entries[place]!;
-      if (index.entries[place] !== entry) index.texts.set(place, wordsOf((index.entries[place] = entry)));
+  /** Keeps the words of each entry that is as far as it was from either end of the list. */
+  function textsOf(entries: readonly Entry[]): (string | undefined)[] {
+    const { entries: before, texts } = index;
+    if (entries === before) return texts;
+    const shift = before.length - entries.length;
+    const kept = entries.map((entry, place) => {
+      const was = entry === before[place] ? place : place + shift;
+      return was >= 0 && entry === before[was] ? texts[was] : undefined;
+    });
+    index = { entries, texts: kept };
+    return kept;
+  }
+
+  function search(entries: readonly Entry[], query: string): number[] {
+    const texts = textsOf(entries);
+    let places = entries.map((_, place) => place);
+    for (const term of termsOf(query)) {
+      // Writing out every entry's words takes three times as long as looking through them once.
+      const holds = holding(term);
+      places = places.filter((place) => texts[place]?.includes(term) ?? someText(entries[place]!, holds));
     }
-    return index.texts;
+    if (places.length > 0) return places;
+    return matching(
+      entries.map((entry, place) => (texts[place] ??= wordsOf(entry))),
+      query,
+    );
   }
 
   function keysOf(entries: readonly Entry[], { sortBy }: Column): Key[] {
@@ -97,13 +121,18 @@ export function createFinder(): Finder {
       order = {
         entries,
         by,
-        places: column ? sorted(keysOf(entries, column), view.descending) : [...entries.keys()],
+        places: column ? sorted(keysOf(entries, column), view.descending) : entries.map((_, place) => place),
       };
     }
+    let { places } = order;
+    if (view.search.trim()) {
+      const found = new Uint8Array(entries.length);
+      for (const place of search(entries, view.search)) found[place] = 1;
+      places = places.filter((place) => found[place]);
+    }
+    if (conditionsOf(view.filter).length === 0) return places;
     const passing = passes(view.filter, stages);
-    const found = new Uint8Array(entries.length).fill(view.search.trim() ? 0 : 1);
-    if (view.search.trim()) for (const place of indexOf(entries).matching(view.search)) found[place] = 1;
-    return order.places.filter((place) => found[place] && passing(entries[place]!));
+    return places.filter((place) => passing(entries[place]!));
   }
 
   return {
@@ -121,9 +150,10 @@ export function createFinder(): Finder {
       return held.places.map((place) => entries[place]!);
     },
     *prepare(entries) {
-      for (let done = 0; done < entries.length; done += PIECE) {
-        indexOf(entries, done, Math.min(done + PIECE, entries.length));
-        yield;
+      const texts = textsOf(entries);
+      for (let place = 0; place < entries.length; place++) {
+        texts[place] ??= wordsOf(entries[place]!);
+        if (place % PIECE === 0) yield;
       }
       for (const piece of piecesOf(entries)) {
         for (const { name } of piece) keyOf(name);

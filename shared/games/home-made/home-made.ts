@@ -31,10 +31,12 @@ export function ruleSetFrom(
 ): Playable<JsonObject, JsonObject, State> {
   const name = nameOf(definition);
   const attacks = definition.attacks.filter((attack) => attackFaults(definition, attack).length === 0);
-  const faults = faultsIn(definition).map(({ text }): Warning => ({
-    level: 'note',
-    text: `To put right in ${name}: ${text}`,
-  }));
+  let found: Warning[] | undefined;
+  const faults = (): Warning[] =>
+    (found ??= faultsIn(definition).map(({ text }) => ({
+      level: 'note',
+      text: `To put right in ${name}: ${text}`,
+    })));
   // The games that rosters are from say "model".
   const noun = id === ANY_GAME_ID || definition.system.trim() ? 'model' : 'figure';
   const sceneOf = (setup: Setup): Omit<Table, 'state'> => ({
@@ -75,7 +77,7 @@ export function ruleSetFrom(
       ...(inUnits && { unitCard: (unit) => cardOf(definition, unit) }),
       assess(force) {
         const assessment = assessArmy(definition, force);
-        return { ...assessment, warnings: [...notices, ...assessment.warnings, ...faults] };
+        return { ...assessment, warnings: [...notices, ...assessment.warnings, ...faults()] };
       },
     },
     ...(definition.turn.order === 'cards' && { aids: (_, forces) => [deckAid(definition, forces)] }),
@@ -88,7 +90,7 @@ export function ruleSetFrom(
     game: {
       prompts: promptsOf(definition, attacks),
       scenario: () => scenarioFields(definition),
-      assess: () => faults,
+      assess: faults,
       start: (setup) => openingState(definition, sceneOf(setup).turn, setup),
       step: (state, setup) => step(tableOf(state, setup)),
       result: (state, setup) => resultOf(tableOf(state, setup)),

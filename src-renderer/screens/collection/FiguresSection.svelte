@@ -44,12 +44,15 @@
   });
 
   // A large collection is readied for its first search a little at a time, while nothing else is happening.
+  // A key that is pressed meanwhile waits for the slice in hand.
+  const SLICE_MS = 8;
   const size = $derived(entries.length);
   $effect(() => {
     void size;
     const steps = collection.finder.prepare(untrack(() => entries));
-    function work(idle: IdleDeadline): void {
-      while (idle.timeRemaining() > 0) if (steps.next().done) return;
+    function work(): void {
+      const end = performance.now() + SLICE_MS;
+      while (performance.now() < end) if (steps.next().done) return;
       waiting = requestIdleCallback(work);
     }
     let waiting = requestIdleCallback(work);

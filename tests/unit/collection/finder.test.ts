@@ -56,7 +56,9 @@ test.each([
   [{ sort: 'price', descending: true }, 'dacb'],
   [{ sort: 'field:Gone' }, 'abcd'],
 ])('%j finds %s', (view, ids) => {
-  expect(find(view)).toBe(ids);
+  const prepared = createFinder();
+  Array.from({ [Symbol.iterator]: () => prepared.prepare(ENTRIES) });
+  expect([find(view), find(view, ENTRIES, prepared)]).toEqual([ids, ids]);
 });
 
 test('an edited entry keeps its place until the view changes', () => {
