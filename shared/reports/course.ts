@@ -1,13 +1,15 @@
 import type { JsonObject } from '../base/json';
 import { stepsTo } from '../engine/history';
 import type { Line } from '../engine/log';
-import type { Play } from '../engine/play';
+import { present, type Play } from '../engine/play';
 import type { Setup, Unit } from '../engine/setup';
 import { sheetIn } from '../engine/sheet/sheet';
 import { reckon, type Reckoning } from '../engine/sheet/totals';
 import { setupAt } from '../engine/umpire';
 import { SCORED_ID } from '../rules/games';
 import type { Playable } from '../rules/rule-set';
+import { faceDown } from '../solo/markers';
+import { chronicle, hiddenIn } from '../tracker/chronicle';
 
 /** A finished step, with the models that each unit had before and after it. */
 export interface Move {
@@ -36,8 +38,10 @@ export interface Turn extends Standing {
 export interface Course {
   rules: Playable;
   play: Play;
-  /** With every reinforcement. */
+  /** With every reinforcement, and the hidden units face down. */
   cast: Setup;
+  /** The ids of the units that are still under markers. */
+  hidden: readonly string[];
   nouns: [string, string];
   /** What the game calls a model, and how many a unit has at full strength. */
   noun: string;
@@ -76,7 +80,8 @@ export function courseOf(rules: Playable, play: Play): Course {
   const { story } = rules.game;
   const steps = stepsTo(play, game.at);
   const last = (steps.at(-1) ?? opening).state;
-  const cast = setupAt(opening.setup, last);
+  const hidden = hiddenIn(play, chronicle(play, present(play)));
+  const cast = faceDown(setupAt(opening.setup, last), hidden);
   const sheet = cast.sheet && sheetIn(last, cast).map((column) => reckon(cast.sheet!.mission, column));
   const numberIn = (state: JsonObject): number =>
     story?.turns?.of(state) ?? (Number(state.round ?? state.turn) || 1);
@@ -106,7 +111,7 @@ export function courseOf(rules: Playable, play: Play): Course {
   let had = modelsIn(rules, opening.state, opening.setup);
   reach(Math.max(numberIn(opening.state), 1), opening.state, game.startedAt);
   steps.forEach(({ log, state, result, endedAt }, at) => {
-    const setup = setupAt(opening.setup, state);
+    const setup = faceDown(setupAt(opening.setup, state), hidden);
     const [turn, has] = [turns.at(-1)!, modelsIn(rules, state, setup)];
     turn.moves.push({ log, before: (steps[at - 1] ?? opening).state, after: state, setup, had, has });
     [turn.state, had] = [state, has];
@@ -120,6 +125,7 @@ export function courseOf(rules: Playable, play: Play): Course {
     rules,
     play,
     cast,
+    hidden,
     nouns: story?.turns?.nouns ?? ('round' in opening.state ? ['Round', 'Rounds'] : ['Turn', 'Turns']),
     noun: nounOf(rules, cast),
     sizeOf: (unit) => story?.headcount?.of(unit, cast) ?? sum(unit.members.map(({ count }) => count)),

@@ -5,8 +5,6 @@ import { present, type Play } from '../engine/play';
 import { scoresOf } from '../engine/sheet/totals';
 import { SCORED_ID } from '../rules/games';
 import type { Playable } from '../rules/rule-set';
-import { faceDown } from '../solo/markers';
-import { chronicle, hiddenIn } from '../tracker/chronicle';
 import { resultInWords } from '../tracker/stored-games';
 import { courseOf, type Course } from './course';
 import { chartsOf } from './drawings/chart';
@@ -64,7 +62,6 @@ export function draftOf(
   const { chapters, kills } = tellTurns(course, voice, isRewritten);
   const luck = luckIn(course);
   const { state: deployed } = course.opening;
-  const key = keyTo(faceDown(course.cast, hiddenIn(play, chronicle(play, present(play)))));
   const turns = chapters.map(({ turns, ...told }) => {
     const [{ number, began, moves }, { state }] = [turns[0]!, turns.at(-1)!];
     const position = moves[0]
@@ -84,7 +81,7 @@ export function draftOf(
         paragraphs: [forces],
         exhibits: [
           ...armyLists(course),
-          ...shown(positionOf(course, deployed, deployed, `Deployment. ${key}`)),
+          ...shown(positionOf(course, deployed, deployed, `Deployment. ${keyTo(course.cast)}`)),
         ],
       },
       ...turns,

@@ -3,6 +3,7 @@ import { sheetIn } from '../../engine/sheet/sheet';
 import { leadIn, scoresOf } from '../../engine/sheet/totals';
 import { additionsIn } from '../../engine/umpire';
 import { listed } from '../../rules/wording';
+import { UNDER_A_MARKER } from '../../solo/markers';
 import { sheetInWords, verdictOf } from '../../tracker/sheet-words';
 import type { Course } from '../course';
 import type { Exhibit, Written } from '../model';
@@ -95,7 +96,7 @@ export function tellEnding(course: Course, kills: ReadonlyMap<string, number>, v
 
 /** The score sheet's totals, and what became of each unit. */
 export function reckonings(
-  { cast, turns, left, sizeOf }: Course,
+  { cast, hidden, turns, left, sizeOf }: Course,
   kills: ReadonlyMap<string, number>,
 ): Exhibit[] {
   const { state } = turns.at(-1)!;
@@ -111,7 +112,9 @@ export function reckonings(
         const noted = [fate, ...(now > 0 ? (marks[unit.id]?.markers ?? []) : []), marks[unit.id]?.note];
         return [
           unit.name,
-          noted.filter(Boolean).join(', '),
+          now > 0 && hidden.includes(unit.id)
+            ? UNDER_A_MARKER.toLowerCase()
+            : noted.filter(Boolean).join(', '),
           ...(kills.size > 0 ? [String(kills.get(unit.id) ?? 0)] : []),
         ];
       });

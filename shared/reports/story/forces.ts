@@ -71,7 +71,7 @@ export function tellForces(course: Course, voice: Voice): Written[] {
 }
 
 /** Each side's units, with those that are alike on one line. Where figures act alone, their stats are given. */
-export function armyLists({ rules, play, sizeOf }: Course): Exhibit[] {
+export function armyLists({ rules, play, hidden, sizeOf }: Course): Exhibit[] {
   const { sides, options } = play.opening.setup;
   const blank =
     rules.army.shape === 'stable' &&
@@ -89,6 +89,11 @@ export function armyLists({ rules, play, sizeOf }: Course): Exhibit[] {
     if (rules.army.shape === 'figures') return `${untwinned(unit)} (${statsOf(unit)[1]})`;
     return sizeOf(unit) > 1 ? `${untwinned(unit)} (${sizeOf(unit)})` : untwinned(unit);
   }
+  /** Letters are given in the order of the list, which would tell which hidden unit is which. */
+  const inOrder = (units: Unit[]): Unit[] =>
+    units.some(({ id }) => hidden.includes(id))
+      ? units.toSorted((a, b) => Number(lineOf(a) > lineOf(b)) - Number(lineOf(a) < lineOf(b)))
+      : units;
   return sides
     .filter(({ units }) => units.length > 0)
     .map(({ name, units }) => ({
@@ -97,7 +102,7 @@ export function armyLists({ rules, play, sizeOf }: Course): Exhibit[] {
       items:
         rules.army.shape === 'stable'
           ? statsOf(units[0]!).filter(Boolean)
-          : groupsOf(units, lineOf).map(
+          : groupsOf(inOrder(units), lineOf).map(
               (alike) => `${alike.length > 1 ? `${alike.length} × ` : ''}${lineOf(alike[0]!)}`,
             ),
     }));

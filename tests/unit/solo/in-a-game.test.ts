@@ -190,6 +190,28 @@ test.each(['horse-and-musket', 'para-bellum', 'skirmash'])(
   },
 );
 
+test.each(['horse-and-musket', 'skirmash'])(
+  'the report of an unfinished game of %s does not tell which hidden unit is which',
+  (ruleSet) => {
+    const { player, solo, units } = game(ruleSet);
+    solo.hide(units, 0);
+    let left = 40;
+    player.playOn(() => left-- === 0);
+    const parts = () => draftOf(player.rules, player.play()).parts;
+    const [forces, ...rest] = parts();
+    for (const { name } of units) expect(JSON.stringify(rest)).not.toContain(name);
+    expect(JSON.stringify(rest.slice(0, -1))).toContain('Hidden unit');
+    expect(rest.at(-1).exhibits.findLast(({ head }) => head?.[1] === 'Fate').rows[0]).toContain(
+      'under a marker',
+    );
+    const listed = forces.exhibits[1].items.map((item) => item.replace(/^\d+ × /, ''));
+    expect(listed).toEqual(listed.toSorted());
+
+    for (const { number } of markersIn(solo.soFar())) solo.spot(number);
+    expect(JSON.stringify(parts())).not.toContain('Hidden unit');
+  },
+);
+
 test.each(['horse-and-musket', 'para-bellum'])('no prompt of %s names a unit that is hidden', (ruleSet) => {
   const { player, units } = game(ruleSet);
   const { setup } = player.now();
