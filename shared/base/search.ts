@@ -28,7 +28,8 @@ export const termsOf = (query: string): string[] => plainLetters(query).split(/\
 
 /** Tests a text, as it was written, for a term. Most texts are passed over without being put into plain letters. */
 export function holding(term: string): (text: string) => boolean {
-  const perhaps = new RegExp(`${term.replace(/\W/g, '.')}|[^ -~]`, 'i');
+  // Its start is enough for that, and a pattern cannot be as long as whatever is pasted.
+  const perhaps = new RegExp(`${term.slice(0, 100).replace(/\W/g, '.')}|[^ -~]`, 'i');
   return (text) => perhaps.test(text) && plainLetters(text).includes(term);
 }
 

@@ -131,3 +131,9 @@ test('a name that has been corrected no longer keeps its slip from being forgive
   expect(find({ search: 'zouavs' }, named('Zouavs'), finder)).toBe('a');
   expect(find({ search: 'ZOUAVS' }, named('Zouaves'), finder)).toBe('ad');
 });
+
+test('a very long word that is pasted in is searched for like any other', () => {
+  const word = '1a-'.repeat(15_000);
+  const entries = [entry('a', { name: 'Zouaves', notes: word }), entry('b', { name: word.slice(0, 150) })];
+  expect(find({ search: word }, entries, createFinder())).toBe('a');
+});
