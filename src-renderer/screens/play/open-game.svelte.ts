@@ -168,8 +168,11 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
     act(action, manner) {
       try {
         store(act(play, action, library, manner));
-        while (isForOpponent(rules, now, soFar))
+        // A library that cannot be written to leaves the game where it was.
+        for (let thrownAt; moment !== thrownAt && isForOpponent(rules, now, soFar);) {
+          thrownAt = moment;
           store(act(play, { type: 'roll', until: 'rolled' }, library, { joined: true }));
+        }
         return true;
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
