@@ -33,6 +33,7 @@
   import KeysDialog from './KeysDialog.svelte';
   import Masthead from './Masthead.svelte';
   import Outlet from './Outlet.svelte';
+  import type Palette from './Palette.svelte';
   import { firstPlace, WELCOME } from './screens';
   import { watchTyping } from './typing';
 
@@ -61,7 +62,7 @@
   const close = (): void => void (dialog = null);
 
   /** Fetched once the launch has nothing better to do, so that what is typed after its key is not lost. */
-  const palette = (): Promise<typeof import('./Palette.svelte')> => import('./Palette.svelte');
+  const palette = (): Promise<{ default: typeof Palette }> => import('./Palette.svelte');
   onMount(() => void setTimeout(() => requestIdleCallback(palette, { timeout: 500 }), 500));
 
   let importer: Importer;

@@ -1,10 +1,12 @@
 <!-- @component A button that opens a menu. Until then it is only a button, since a screen may have hundreds. -->
 <script lang="ts" module>
+  import type List from './MenuList.svelte';
   import type { MenuItem } from './MenuList.svelte';
 
   export type { MenuItem };
 
-  let loading: Promise<typeof import('./MenuList.svelte')> | undefined;
+  let loading: Promise<{ default: typeof List }> | undefined;
+  const loadList = (): NonNullable<typeof loading> => (loading ??= import('./MenuList.svelte'));
 </script>
 
 <script lang="ts">
@@ -23,7 +25,7 @@
 
   let { label, items, icon = Ellipsis, labelled = false }: Props = $props();
   /** Fetched with the first menu that is shown, but no screen waits for it. */
-  const list = (loading ??= import('./MenuList.svelte'));
+  const list = loadList();
   let anchor = $state<HTMLElement | null>(null);
   const button = $derived({
     icon,
