@@ -12,6 +12,7 @@
   import { twinLetters } from '#shared/rules/line-up';
   import { useLibrary } from '../../library/library';
   import Button from '../../ui/Button.svelte';
+  import { gradually } from '../../ui/gradually.svelte';
   import { useKeys } from '../../ui/keys';
   import { indexAfterKey } from '../../ui/roving';
   import SearchBox from '../../ui/SearchBox.svelte';
@@ -51,6 +52,7 @@
   const stable = $derived(rules.army.shape === 'stable');
   const noun = $derived(unitNouns(rules)[0]);
   const active = $derived(shown.indexOf(selected));
+  const drawn = gradually(() => listed);
 
   function headingOf(unit: ArmyUnit | undefined): string {
     if (unit && isArmyRules(unit)) return 'Army rules and settings';
@@ -116,7 +118,7 @@
       aria-activedescendant={active < 0 ? undefined : `${id}-${active}`}
       {onkeydown}
     >
-      {#each shown as unit, index (unit.id)}
+      {#each shown.slice(0, Math.max(drawn.rows.length, active + 1)) as unit, index (unit.id)}
         {const heading = $derived(headingOf(unit))}
         {#if heading && beginsGroup(unit, shown[index - 1])}
           <li aria-hidden="true" class="force hint truncate" title={heading}>{heading}</li>
