@@ -36,7 +36,7 @@ const listed = (things: { name: string; count: number }[]): string =>
     .map(({ name, count }) => times(count, name))
     .join(', ');
 
-/** Its kinds of model, the weapons that what was chosen for it does not name, and then what was chosen. */
+/** Its kinds of model and its weapons, unless what was chosen for it names them, and then what was chosen. */
 function wargearOf({ sheet }: Sheeted, { members }: Unit): string {
   const chosen = sheet.lists.find(({ label }) => label === 'Equipment')?.items ?? [];
   const carried = weaponsCarried(sheet);
@@ -48,7 +48,10 @@ function wargearOf({ sheet }: Sheeted, { members }: Unit): string {
   const unsaid = carried.filter(({ name }) => !isSaid(fold(name)));
   const [nested, plain] = [true, false].map((is) => chosen.filter((item) => item.endsWith(')') === is));
   const common = [listed(unsaid), ...plain!].filter(Boolean).join(', ');
-  return [members.length > 1 ? listed(members) : '', common, nested!.join('; ')].filter(Boolean).join('\n');
+  const isEquipped = (member: Unit['members'][number]): boolean =>
+    nested!.some((item) => item.startsWith(`${listed([member])} (`));
+  const kinds = members.length > 1 && !members.every(isEquipped) ? listed(members) : '';
+  return [kinds, common, nested!.join('; ')].filter(Boolean).join('\n');
 }
 
 /** The names of its own abilities, and of any wargear that is only a rule, such as a shield. Then its notes. */

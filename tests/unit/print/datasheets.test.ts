@@ -252,6 +252,17 @@ test('a roster sheet counts models, as its column does', async () => {
   expect(subjectIn(await imported()).armies[0].totals[0]).toEqual({ label: 'models', value: '11' });
 });
 
+test('a roster sheet lists the kinds of model only where their wargear does not name them all', async () => {
+  const wargear = async (unit) =>
+    rosterSheet(subjectIn(await imported(rosterOf([unit]))))[0]
+      .content({ settings: settingsWith({}) })
+      .documents[0].blocks.find(({ head }) => head?.[0] === 'Unit').rows[0][2];
+  const unit = deckhands();
+  unit.selections[1].selections.push(pick('upgrade', 'Rope', 9));
+  expect(await wargear(unit)).toBe('10 × Pistol\nBosun (Whistle); 9 × Deckhand (Rope)');
+  expect(await wargear(deckhands())).toBe('Bosun, 9 × Deckhand\n10 × Pistol\nBosun (Whistle)');
+});
+
 test('a pasted list with no stats has its detachment on a card, and no glossary', async () => {
   const { draft } = readList(
     'Coast (90 Points)\n\nTidewardens\nBreakwater Host\nIncursion (1,000 Points)\n\nBATTLELINE\n\nWardens (90 Points)\n  • 5x Warden\n     ◦ 5x Carbine',
