@@ -2,6 +2,7 @@ import { counted } from '../base/counted';
 import { InputError } from '../base/input-error';
 import { same } from '../base/json';
 import { nameOf } from '../base/names';
+import { compareText } from '../base/text-order';
 import type { Change } from '../records/changes';
 import type { Records } from '../records/records';
 import { settingRecord } from '../records/settings';
@@ -50,7 +51,7 @@ export function withPainted(entry: Entry, painted: number, stages: readonly Stag
 }
 
 export function inOrder(moves: readonly Move[]): Move[] {
-  return moves.toSorted((a, b) => Number(a.on > b.on) - Number(a.on < b.on));
+  return moves.toSorted((a, b) => compareText(a.on, b.on));
 }
 
 /** Puts a day to what `withPainted` did in raising the count, for when it was no correction after all. */

@@ -1,4 +1,5 @@
 import { isExists } from 'date-fns/isExists';
+import { compareText } from '../../base/text-order';
 import type { Entry, Move, Photo } from '../entry';
 import { showDate } from '../show';
 
@@ -18,7 +19,7 @@ export const showTaken = (photo: Photo): string => (photo.taken ? showDate(dayTa
 
 /** Oldest first, and those with no date last. */
 export function byTaken({ taken: a = '~' }: Photo, { taken: b = '~' }: Photo): number {
-  return Number(a > b) - Number(a < b);
+  return compareText(a, b);
 }
 
 /** What happened to an entry on one date, which is empty for the photos that have none. */

@@ -2,6 +2,7 @@ import { reviewForce } from '../../armies/review';
 import { withInitials } from '../../base/fields';
 import { groupsOf } from '../../base/groups';
 import { showNumber } from '../../base/locale';
+import { compareText } from '../../base/text-order';
 import type { Force, Unit } from '../../engine/setup';
 import { SCORED_ID } from '../../rules/games';
 import { listed } from '../../rules/wording';
@@ -92,7 +93,7 @@ export function armyLists({ rules, play, hidden, sizeOf }: Course): Exhibit[] {
   /** Letters are given in the order of the list, which would tell which hidden unit is which. */
   const inOrder = (units: Unit[]): Unit[] =>
     units.some(({ id }) => hidden.includes(id))
-      ? units.toSorted((a, b) => Number(lineOf(a) > lineOf(b)) - Number(lineOf(a) < lineOf(b)))
+      ? units.toSorted((a, b) => compareText(lineOf(a), lineOf(b)))
       : units;
   return sides
     .filter(({ units }) => units.length > 0)
