@@ -47,7 +47,6 @@ export async function rendererFile(folder: string, pathname: string): Promise<Re
     headers: {
       'content-type': CONTENT_TYPES[extname(path)] ?? 'application/octet-stream',
       'content-security-policy': CONTENT_SECURITY_POLICY,
-      'x-content-type-options': 'nosniff',
       // An asset's name holds its hash.
       'cache-control': path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-store',
     },

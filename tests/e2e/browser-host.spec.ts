@@ -109,3 +109,16 @@ test("the smoke test's steps pass in a real window", async ({ app }) => {
   );
   expect(passed).toEqual(['The page loaded.', 'A change was written and read back.', 'A PDF was made.']);
 });
+
+test('the files of a launch are answered as any other request is', async ({ app, page }) => {
+  await app.open();
+  const answers = await page.evaluate(() =>
+    Promise.all(
+      [fetch('/'), fetch('/assets/missing.js'), fetch('/', { method: 'POST' })].map(async (asked) => {
+        const { status, headers } = await asked;
+        return [status, headers.get('x-content-type-options'), headers.get('cache-control')];
+      }),
+    ),
+  );
+  expect(answers).toEqual([200, 404, 400].map((status) => [status, 'nosniff', 'no-store']));
+});

@@ -1,6 +1,6 @@
 import type { App, AppOptions } from '../../server/app';
 import { takeFoothold } from '../../server/foothold';
-import { isLaunchFile, rendererFile } from '../../server/renderer-files';
+import { isLaunchFile } from '../../server/renderer-files';
 import type { Handler } from '../../system/node-http';
 import { newToken } from './gate';
 import { forgetDoor, readLastDoor, rememberDoor } from './last-door';
@@ -29,9 +29,10 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
   let started: (app: App) => void;
   const starting = new Promise<App>((resolve) => (started = resolve));
   const handler = wrap(async (request) => {
-    const { pathname } = new URL(request.url);
+    if (!isLaunchFile(new URL(request.url).pathname)) return (await starting).handler(request);
     // A window loads its code while the library is still being read.
-    return isLaunchFile(pathname) ? rendererFile(renderer, pathname) : (await starting).handler(request);
+    const { handlerFor } = await import('../../server/handler');
+    return handlerFor({}, renderer)(request);
   });
   const server = await serveOnLoopback(handler, await readLastDoor(library)).catch(async (error: unknown) => {
     await Promise.all([foothold.claim.release(), foothold.socket.close()]);
