@@ -1,7 +1,7 @@
 import type { JsonObject } from '../base/json';
 import { stepsTo } from '../engine/history';
 import type { Line } from '../engine/log';
-import { present, type Play } from '../engine/play';
+import type { Play } from '../engine/play';
 import type { Setup, Unit } from '../engine/setup';
 import { sheetIn } from '../engine/sheet/sheet';
 import { reckon, type Reckoning } from '../engine/sheet/totals';
@@ -9,7 +9,7 @@ import { setupAt } from '../engine/umpire';
 import { SCORED_ID } from '../rules/games';
 import type { Playable } from '../rules/rule-set';
 import { faceDown } from '../solo/markers';
-import { chronicle, hiddenIn } from '../tracker/chronicle';
+import { hiddenIn } from '../tracker/chronicle';
 
 /** A finished step, with the models that each unit had before and after it. */
 export interface Move {
@@ -80,7 +80,7 @@ export function courseOf(rules: Playable, play: Play): Course {
   const { story } = rules.game;
   const steps = stepsTo(play, game.at);
   const last = (steps.at(-1) ?? opening).state;
-  const hidden = hiddenIn(play, chronicle(play, present(play)));
+  const hidden = hiddenIn(play);
   const cast = faceDown(setupAt(opening.setup, last), hidden);
   const sheet = cast.sheet && sheetIn(last, cast).map((column) => reckon(cast.sheet!.mission, column));
   const numberIn = (state: JsonObject): number =>

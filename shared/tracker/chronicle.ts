@@ -1,10 +1,10 @@
 import type { JsonObject } from '../base/json';
 import { stepsTo } from '../engine/history';
 import type { Line } from '../engine/log';
-import type { Play, Present } from '../engine/play';
+import { present, type Play, type Present } from '../engine/play';
 import { isUnseen } from '../scenarios/play/unseen';
 import { hiddenUnits } from '../solo/markers';
-import { soFarIn } from '../solo/so-far';
+import { soFarIn, type SoFar } from '../solo/so-far';
 
 /** A step as the log shows it, finished or not. */
 export interface Passage {
@@ -29,8 +29,9 @@ export function chronicle(play: Play, now: Present): Passage[] {
 }
 
 /** The ids of the units that are under markers now. The end of the game reveals them all. */
-export function hiddenIn({ game }: Play, passages: readonly Passage[]): string[] {
-  return game.result ? [] : [...hiddenUnits(soFarIn(game.seed, passages))];
+export function hiddenIn(play: Play, soFar?: SoFar): string[] {
+  if (play.game.result) return [];
+  return [...hiddenUnits(soFar ?? soFarIn(play.game.seed, chronicle(play, present(play))))];
 }
 
 /** The lines that the last action of a person led to: what has just happened. */

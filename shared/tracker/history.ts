@@ -1,11 +1,11 @@
 import { momentsTo, stepsTo, type Moment } from '../engine/history';
-import { present, type Play } from '../engine/play';
+import type { Play } from '../engine/play';
 import type { Position } from '../engine/records';
 import { withReinforcements } from '../engine/umpire';
 import type { Playable } from '../rules/rule-set';
 import { isUnseen } from '../scenarios/play/unseen';
 import { faceDown } from '../solo/markers';
-import { chronicle, hiddenIn } from './chronicle';
+import { hiddenIn } from './chronicle';
 import { labelOf, tellerFor } from './transcript';
 
 export interface HistoryEntry {
@@ -28,7 +28,7 @@ export function historyOf(rules: Playable, play: Play, end = play.game.tip ?? pl
   const cast = withReinforcements(play.opening.setup, states.at(-1)!);
   for (const input of end.inputs)
     if (input.type === 'reinforcement') cast.sides[input.side]?.units.push(input.unit);
-  const setup = faceDown(cast, hiddenIn(play, chronicle(play, present(play))));
+  const setup = faceDown(cast, hiddenIn(play));
   const tell = tellerFor(rules, setup);
   const entries = moments.map(({ steps, input }, index) => ({
     title: rules.game.title(states[steps]!, setup),

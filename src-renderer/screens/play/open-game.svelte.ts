@@ -23,7 +23,7 @@ import type { Rule, Playable, Words } from '#shared/rules/rule-set';
 import { ruleSetOfGame } from '#shared/rules/rule-sets';
 import { isForOpponent } from '#shared/scenarios/play/unseen';
 import { faceDown } from '#shared/solo/markers';
-import { soFarIn } from '#shared/solo/so-far';
+import { soFarIn, type SoFar } from '#shared/solo/so-far';
 import { chronicle, hiddenIn, latestLines, type Passage } from '#shared/tracker/chronicle';
 import { clocksAfter, clocksOf, setClocks, type ClockChange, type Clocks } from '#shared/tracker/clocks';
 import { playOf } from '#shared/tracker/stored-games';
@@ -46,6 +46,7 @@ export interface OpenGame extends Undoable {
   readonly words: Words;
   readonly tell: Teller;
   readonly passages: readonly Passage[];
+  readonly soFar: SoFar;
   /** The lines that the last action led to. */
   readonly latest: ReadonlySet<Line>;
   readonly clocks: Clocks;
@@ -83,7 +84,7 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
   const reinforced = $derived(withReinforcements(opening.setup, recast.state));
   const passages = $derived(chronicle(play, now));
   const soFar = $derived(soFarIn(game.seed, passages));
-  const hiding = $derived(hiddenIn(play, passages).join());
+  const hiding = $derived(hiddenIn(play, soFar).join());
   const hidden = $derived(hiding ? hiding.split(',') : []);
   const seen = $derived({ ...now, setup: faceDown(now.setup, hidden) });
   // A step is finished with the stats that it began with, so its prompts are worded by those.
@@ -143,6 +144,9 @@ export function openGame(opened: Game, library: Library, toasts: Toasts, replayi
     },
     get tell() {
       return tell;
+    },
+    get soFar() {
+      return soFar;
     },
     get passages() {
       return passages;

@@ -39,9 +39,7 @@ export class Desk {
     this.#game = game;
     this.#library = library;
     this.#idle = idle;
-    this.soFar = $derived(
-      idle() ? (void this.#unlogged, soFarIn(freshSeed(), [])) : soFarIn(game.play.game.seed, game.passages),
-    );
+    this.soFar = $derived(idle() ? (void this.#unlogged, soFarIn(freshSeed(), [])) : game.soFar);
   }
 
   get ownDice(): boolean {
