@@ -63,7 +63,9 @@
 
   /** Fetched once the launch has nothing better to do, so that what is typed after its key is not lost. */
   const palette = (): Promise<{ default: typeof Palette }> => import('./Palette.svelte');
-  onMount(() => void setTimeout(() => requestIdleCallback(palette, { timeout: 500 }), 500));
+  /** Nobody has asked for it yet, so a host that has gone meanwhile is no fault to report. */
+  const fetchPalette = (): void => void palette().catch(() => {});
+  onMount(() => void setTimeout(() => requestIdleCallback(fetchPalette, { timeout: 500 }), 500));
 
   let importer: Importer;
 
